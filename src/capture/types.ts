@@ -1,0 +1,72 @@
+import type { Text } from '#rules/text';
+
+export interface CaptureLimits {
+  /** For one whole capture. */
+  timeoutMs: number;
+  /** All that the browser may receive in one capture. */
+  maxBytes: number;
+  /** Page height that screenshots cover. */
+  maxPixels: number;
+}
+
+export interface CaptureSettings {
+  /** Undefined when no browser was found: every capture then fails and says what it needs. */
+  chromiumPath: string | undefined;
+  /** Exceptions to the egress guard, each `host:port`. */
+  allowHosts: readonly string[];
+  /** An HTTP proxy that the guard connects through. */
+  upstreamProxy: URL | undefined;
+  /** The folder of the bundled sample page, which the guard serves itself at SAMPLE_URL. */
+  sampleDir: string;
+  productVersion: string;
+  limits: CaptureLimits;
+}
+
+export const CAPTURE_STAGES = ['preparing', 'loading', 'scrolling', 'recording', 'archiving'] as const;
+export type CaptureStage = (typeof CAPTURE_STAGES)[number];
+
+export interface CaptureRequest {
+  url: string;
+  /** An empty folder for the results. The caller removes it. */
+  workDir: string;
+  /** Who asked, and from which network address. Goes into the report. */
+  requestedBy: { id: string; name: string; address: string };
+  /** Aborting rejects the capture with the signal's reason. */
+  signal: AbortSignal;
+  onStage?: (stage: CaptureStage) => void;
+}
+
+/** Why a capture is not complete, in plain words. */
+export interface CaptureWarning extends Text {
+  code: string;
+}
+
+export interface CapturedFile {
+  /** Where it lies in the work folder. */
+  location: string;
+  /** ASCII, unique in the capture, such as `screenshot-001.png`. */
+  name: string;
+  role: 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download';
+  mediaType: string;
+}
+
+export interface CaptureResult {
+  /** `complete` has no warnings. `failed` means that nothing was obtained from the site, and has no files. */
+  outcome: 'complete' | 'partial' | 'failed';
+  warnings: CaptureWarning[];
+  startedAt: Date;
+  finishedAt: Date;
+  finalUrl?: string;
+  httpStatus?: number;
+  title?: string;
+  /** Screenshots come first, top to bottom. */
+  files: CapturedFile[];
+  /** A small JPEG of the first screen for lists. It is not evidence. */
+  thumbnail?: string;
+}
+
+export interface Capturer {
+  /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
+  capture(request: CaptureRequest): Promise<CaptureResult>;
+  close(): Promise<void>;
+}

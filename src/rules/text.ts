@@ -1,0 +1,26 @@
+export const LOCALES = ['zh', 'en'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+/** Words for people, in every language. A missing translation fails compilation. */
+export type Text = Record<Locale, string>;
+export type TextValues = Record<string, string | number>;
+
+/** Fills the `{name}` slots of a text. Values are inserted once and never read as slots themselves. */
+export function say(text: Text, locale: Locale, values: TextValues = {}): string {
+  return text[locale].replace(/\{(\w+)\}/g, (slot, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : slot,
+  );
+}
+
+export function fill(text: Text, values: TextValues): Text {
+  return { zh: say(text, 'zh', values), en: say(text, 'en', values) };
+}
+
+/** Picks the first supported language from tags in order of preference, such as `zh-CN`. */
+export function pickLocale(tags: readonly string[]): Locale {
+  for (const tag of tags) {
+    const locale = LOCALES.find((candidate) => tag.trim().toLowerCase().startsWith(candidate));
+    if (locale) return locale;
+  }
+  return 'en';
+}
