@@ -1,0 +1,17 @@
+export { sha256Hex, toBytes, toText, type Digester, type Digests } from './bytes';
+export * from './certificate';
+export * from './checkpoint';
+export * from './custody';
+export { encodeManifest, MANIFEST_FORMAT, parseManifest, type Manifest, type ManifestFile } from './manifest';
+export * from './merkle';
+export * from './package/layout';
+export type { PackageSource } from './package/read';
+export * from './package/seal';
+export { derOf, describeCertificate, parseCertificates } from './pki/certificates';
+export * from './pki/oids';
+export * from './pki/pem';
+export * from './timestamp';
+export * from './trust';
+export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
+export { CHECK_TEXTS, VERDICT_TEXTS } from './verify/texts';
+export * from './verify/verify-package';

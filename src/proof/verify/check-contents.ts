@@ -1,0 +1,61 @@
+// Checks that the package holds exactly what its lists say.
+import { toText } from '../bytes';
+import { parseManifest } from '../manifest';
+import { ENTRY, FILES_FOLDER } from '../package/layout';
+import { parseChecksums } from '../package/seal';
+import { failedIfAny, finding, type CheckResult, type Finding } from './report';
+import type { Subject } from './subject';
+
+const UNLISTED: string[] = [ENTRY.checksums, ENTRY.signature];
+
+function listedTwice(items: readonly { path: string }[]): Finding[] {
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  for (const { path } of items) (seen.has(path) ? repeated : seen).add(path);
+  return [...repeated].map((file) => finding('twice', { file }));
+}
+
+function notAmong(entries: readonly { path: string }[], listed: readonly { path: string }[]): Finding[] {
+  const paths = new Set(listed.map(({ path }) => path));
+  return entries.filter(({ path }) => !paths.has(path)).map(({ path }) => finding('added', { file: path }));
+}
+
+export function checkArchive({ contents, files }: Subject): CheckResult {
+  const faults = listedTwice(contents.entries);
+  if (contents.irregular) faults.push(finding('irregular'));
+  for (const { path, bytes, digests } of contents.entries) {
+    // Tools that pack a folder again add an empty entry for each folder in it.
+    const isStrayFolder = path.endsWith('/') && (bytes > 0 || !files.some((file) => file.path.startsWith(path)));
+    if (isStrayFolder) faults.push(finding('added', { file: path }));
+    else if (!digests) faults.push(finding('damaged', { file: path }));
+  }
+  return failedIfAny(faults, finding('archiveSound', { count: files.length }));
+}
+
+export function checkChecksums(subject: Subject): CheckResult {
+  const listed = subject.examine(ENTRY.checksums, (content) => parseChecksums(toText(content)));
+  const covered = subject.files.filter(({ path }) => !UNLISTED.includes(path));
+  const expected = new Set([...listed.map(({ path }) => path), ...Object.values(ENTRY)]);
+  const faults = [
+    ...listedTwice(listed),
+    ...notAmong(covered, listed),
+    ...[...expected].filter((file) => !subject.entry(file)).map((file) => finding('missing', { file })),
+  ];
+  for (const { path, sha256 } of listed) {
+    const entry = subject.entry(path);
+    if (entry && entry.digests?.sha256 !== sha256) faults.push(finding('changed', { file: path }));
+  }
+  return failedIfAny(faults, finding('checksumsMatch', { count: listed.length }));
+}
+
+export function checkManifest(subject: Subject): CheckResult {
+  const { files } = subject.examine(ENTRY.manifest, parseManifest);
+  const evidence = subject.files.filter(({ path }) => path.startsWith(FILES_FOLDER));
+  const faults = notAmong(evidence, files);
+  for (const { path, bytes, sha256, sm3 } of files) {
+    const entry = subject.entry(path);
+    const matches = entry?.bytes === bytes && entry.digests?.sha256 === sha256 && entry.digests.sm3 === sm3;
+    if (!matches) faults.push(finding(entry ? 'changed' : 'missing', { file: path }));
+  }
+  return failedIfAny(faults, finding(files.length > 0 ? 'filesMatch' : 'digestOnly', { count: files.length }));
+}

@@ -1,0 +1,72 @@
+// Checks that each signature is sound and is about this manifest, and whether the user trusts its key.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { FormatError, sameBytes, sha256Hex, toText } from '../bytes';
+import { openCertificate } from '../certificate';
+import { encodeLogKey, openCheckpoint, parseInclusionProof, parseLogKey } from '../checkpoint';
+import { parseCustody } from '../custody';
+import { parseManifest } from '../manifest';
+import { leafHash, verifyInclusion } from '../merkle';
+import { ENTRY } from '../package/layout';
+import { openPackageSignature } from '../package/seal';
+import { decodePem } from '../pki/pem';
+import { openTimestamp } from '../timestamp';
+import { finding, result, type CheckResult } from './report';
+import type { Subject } from './subject';
+
+const asIs = (content: Uint8Array) => content;
+
+function ensure(condition: boolean): void {
+  if (!condition) throw new FormatError('The proof is about other evidence');
+}
+
+export function checkSignature(subject: Subject): CheckResult {
+  const checksums = subject.consult(ENTRY.checksums, asIs);
+  const key = subject.examine(ENTRY.signature, (content) => openPackageSignature(toText(content), checksums));
+  const trusted = subject.trust?.signers.some(({ publicKey }) => sameBytes(decodePem('PUBLIC KEY', publicKey)[0], key));
+  return trusted ? result('passed', finding('signerTrusted')) : result('untrusted', finding('signerUnknown'));
+}
+
+export function checkLog(subject: Subject): CheckResult {
+  const leaf = leafHash(subject.consult(ENTRY.manifest, sha256));
+  const key = subject.examine(ENTRY.logKey, (content) => parseLogKey(toText(content).trimEnd()));
+  const index = subject.examine(ENTRY.inclusionProof, (content) => {
+    const proof = parseInclusionProof(toText(content));
+    ensure(verifyInclusion(leaf, proof.index, proof.hashes, openCheckpoint(proof.note, key)));
+    return proof.index;
+  });
+  const values = { origin: key.origin, index };
+  return subject.trust?.logs.some((log) => log.key === encodeLogKey(key))
+    ? result('passed', finding('logTrusted', values))
+    : result('untrusted', finding('logUnknown', values));
+}
+
+export function checkTimestamp(subject: Subject): CheckResult {
+  const manifest = subject.consult(ENTRY.manifest, asIs);
+  const chainPem = subject.examine(ENTRY.timestampChain, toText);
+  const { time, chain } = subject.examine(ENTRY.timestamp, (content) => openTimestamp(content, manifest, chainPem));
+  const authority = subject.trust?.authorities.find(({ certificate }) => {
+    const fingerprint = sha256Hex(decodePem('CERTIFICATE', certificate)[0]);
+    return chain.some((link) => link.fingerprint === fingerprint);
+  });
+  const values = { time: time.toISOString(), authority: authority?.name ?? chain[0]?.subject ?? '' };
+  if (!authority) return result('untrusted', finding('timeUnknown', values));
+  return result('passed', finding(authority.selfIssued ? 'timeSelfIssued' : 'timeTrusted', values));
+}
+
+export function checkCustody(subject: Subject): CheckResult {
+  const { no } = subject.consult(ENTRY.manifest, parseManifest);
+  const digest = subject.consult(ENTRY.manifest, sha256Hex);
+  const count = subject.examine(ENTRY.custody, (content) => {
+    const events = parseCustody(toText(content));
+    ensure(events.every((event) => event.no === no));
+    ensure(events.some(({ event, detail }) => event === 'sealed' && detail === digest));
+    return events.length;
+  });
+  return result('passed', finding('custodyUnbroken', { count }));
+}
+
+export function checkCertificate(subject: Subject): CheckResult {
+  const digest = subject.consult(ENTRY.manifest, sha256Hex);
+  subject.examine(ENTRY.certificate, (content) => ensure(openCertificate(content).manifestSha256 === digest));
+  return result('passed', finding('certificateMatches'));
+}

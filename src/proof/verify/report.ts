@@ -1,0 +1,36 @@
+import { fill, type Text, type TextValues } from '#rules/text';
+import type { Manifest } from '../manifest';
+import { FINDING_TEXTS, type CHECK_TEXTS, type VERDICT_TEXTS } from './texts';
+
+export type Verdict = keyof typeof VERDICT_TEXTS;
+export type CheckName = keyof typeof CHECK_TEXTS;
+export type FindingCode = keyof typeof FINDING_TEXTS;
+
+export interface Finding {
+  code: FindingCode;
+  file?: string;
+  message: Text;
+}
+
+export interface CheckResult {
+  /** `untrusted` is sound in itself, but made with a key that the user has not chosen to trust. */
+  status: 'passed' | 'untrusted' | 'failed' | 'skipped';
+  findings: Finding[];
+}
+
+export interface Report {
+  verdict: Verdict;
+  checks: (CheckResult & { name: CheckName })[];
+  /** What the package says of itself. It is only as good as the verdict. */
+  manifest?: Manifest;
+  manifestSha256?: string;
+}
+
+export function finding(code: FindingCode, values: TextValues & { file?: string } = {}): Finding {
+  return { code, file: values.file, message: fill(FINDING_TEXTS[code], values) };
+}
+
+export const result = (status: CheckResult['status'], ...findings: Finding[]): CheckResult => ({ status, findings });
+
+export const failedIfAny = (faults: Finding[], success: Finding): CheckResult =>
+  faults.length > 0 ? { status: 'failed', findings: faults } : result('passed', success);

@@ -1,0 +1,58 @@
+import type { PackageContents, PackageEntry } from '../package/read';
+import type { Trust } from '../trust';
+import { finding, result, type CheckResult } from './report';
+
+/** Ends a check early with its result. */
+class CheckEnded extends Error {
+  constructor(readonly result: CheckResult) {
+    super('The check ended early');
+  }
+}
+
+/** The package under examination, as each check sees it. */
+export class Subject {
+  readonly files: PackageEntry[];
+  private readonly byPath: Map<string, PackageEntry>;
+
+  constructor(
+    readonly contents: PackageContents,
+    readonly trust: Trust | undefined,
+  ) {
+    this.files = contents.entries.filter(({ path }) => !path.endsWith('/'));
+    this.byPath = new Map(this.files.map((entry) => [entry.path, entry]));
+  }
+
+  entry(path: string): PackageEntry | undefined {
+    return this.byPath.get(path);
+  }
+
+  /** Reads the entry that a check is about. If it is missing or `read` throws, the check fails. */
+  examine<T>(file: string, read: (content: Uint8Array) => T): T {
+    const failure = result('failed', finding(this.entry(file) ? 'invalid' : 'missing', { file }));
+    return this.readOrEnd(file, read, failure);
+  }
+
+  /** Reads an entry that another check is about. If that goes wrong, this check is skipped. */
+  consult<T>(file: string, read: (content: Uint8Array) => T): T {
+    return this.readOrEnd(file, read, result('skipped', finding('unchecked', { file })));
+  }
+
+  run(check: (subject: Subject) => CheckResult): CheckResult {
+    try {
+      return check(this);
+    } catch (error) {
+      if (error instanceof CheckEnded) return error.result;
+      throw error;
+    }
+  }
+
+  private readOrEnd<T>(file: string, read: (content: Uint8Array) => T, ending: CheckResult): T {
+    const content = this.entry(file)?.content;
+    if (!content) throw new CheckEnded(ending);
+    try {
+      return read(content);
+    } catch {
+      throw new CheckEnded(ending);
+    }
+  }
+}

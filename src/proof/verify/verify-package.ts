@@ -1,0 +1,58 @@
+import { sha256Hex } from '../bytes';
+import { laterFormatOf, parseManifest } from '../manifest';
+import { ENTRY } from '../package/layout';
+import { readPackage, type PackageSource, type ReadOptions } from '../package/read';
+import type { Trust } from '../trust';
+import { checkArchive, checkChecksums, checkManifest } from './check-contents';
+import { checkCertificate, checkCustody, checkLog, checkSignature, checkTimestamp } from './check-proofs';
+import { finding, result, type CheckName, type CheckResult, type Finding, type Report, type Verdict } from './report';
+import { Subject } from './subject';
+
+const CHECKS: [CheckName, (subject: Subject) => CheckResult][] = [
+  ['archive', checkArchive],
+  ['checksums', checkChecksums],
+  ['signature', checkSignature],
+  ['manifest', checkManifest],
+  ['log', checkLog],
+  ['timestamp', checkTimestamp],
+  ['custody', checkCustody],
+  ['certificate', checkCertificate],
+];
+
+/** Anyone can get a real authority's timestamp on a forgery, so only these two say who sealed it. */
+const MUST_BE_TRUSTED: CheckName[] = ['signature', 'log'];
+
+function verdictOf(checks: Report['checks']): Verdict {
+  if (checks.some(({ status }) => status === 'failed' || status === 'skipped')) return 'altered';
+  const trusted = checks.every(({ name, status }) => status === 'passed' || !MUST_BE_TRUSTED.includes(name));
+  return trusted ? 'verified' : 'unknownSigner';
+}
+
+const unreadable = (reason: Finding): Report => ({
+  verdict: 'unreadable',
+  checks: [{ name: 'archive', ...result('failed', reason) }],
+});
+
+export interface VerifyOptions extends ReadOptions {
+  trust?: Trust;
+}
+
+/** Runs every check, whatever the earlier ones found. Memory does not grow with the evidence files. */
+export async function verifyPackage(source: PackageSource, options: VerifyOptions): Promise<Report> {
+  const contents = await readPackage(source, options);
+  if (!contents) return unreadable(finding('notPackage'));
+  const subject = new Subject(contents, options.trust);
+  const checks = CHECKS.map(([name, check]) => ({ name, ...subject.run(check) }));
+  const report: Report = { verdict: verdictOf(checks), checks };
+
+  const bytes = subject.entry(ENTRY.manifest)?.content;
+  if (!bytes) return report;
+  try {
+    return { ...report, manifest: parseManifest(bytes), manifestSha256: sha256Hex(bytes) };
+  } catch {
+    // A later format is believed only if the log holds these very bytes. Otherwise it is a change like any other.
+    const format = laterFormatOf(bytes);
+    const isLogged = checks.some(({ name, status }) => name === 'log' && status !== 'failed');
+    return format && isLogged ? unreadable(finding('laterFormat', { format })) : report;
+  }
+}

@@ -1,0 +1,9 @@
+/**
+ * Instants for a range of the reader's own days (`YYYY-MM-DD`). The last day counts,
+ * so `before` is the start of the day after it.
+ */
+export function dayRange(firstDay: string, lastDay: string): { from: string; before: string } {
+  const end = new Date(`${lastDay}T00:00:00`);
+  end.setDate(end.getDate() + 1);
+  return { from: new Date(`${firstDay}T00:00:00`).toISOString(), before: end.toISOString() };
+}

@@ -1,0 +1,12 @@
+// Names and codes that the server and its clients share.
+
+export const SUCCESS_CODE = '000000';
+export const LOGIN_EXPIRED_CODE = '500002';
+
+export const TOKEN_HEADER = 'x-auth-token';
+export const TOKEN_COOKIE = 'bq-x-token';
+export const XSRF_HEADER = 'X-XSRF-TOKEN';
+export const XSRF_COOKIE = 'XSRF-TOKEN';
+
+/** How a failure asks to be shown. */
+export const SHOW_TYPE = { silent: 0, warning: 1, error: 2, notification: 4, redirect: 9 } as const;
