@@ -1,0 +1,516 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  owner: &owner
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }]
+    x-roles: [holder, subAccount, operator]
+  ownerOrLink: &ownerOrLink
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }, { signedLink: [] }]
+    x-roles: [holder, subAccount, operator]
+
+captures:
+  post:
+    operationId: createCaptures
+    summary: Queue the capture of one or more web pages
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewCaptures' } }
+    responses:
+      '200':
+        description: One queued attestation for each link, in the same order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
+      <<: *errors
+
+captureList:
+  post:
+    operationId: listCaptures
+    summary: Captures, filtered and paged
+    tags: [evidence]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AttestationQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
+      <<: *errors
+
+captureConfirmation:
+  post:
+    operationId: confirmCapture
+    summary: Accept a previewed capture, which releases its downloads
+    tags: [evidence]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+captureRetry:
+  post:
+    operationId: retryCapture
+    summary: Queue a failed capture again
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+capture:
+  put: &updateCapture
+    operationId: updateCapture
+    summary: Change a capture's name, labels or remark, none of which is sealed
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AttestationChanges' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+rightsConfirmation:
+  put:
+    <<: *updateCapture
+    operationId: updateRightsConfirmation
+    summary: The same as updateCapture, for a file or a digest
+
+upload:
+  post:
+    operationId: uploadFile
+    summary: Stream one file in
+    description: The file is not evidence until attestFiles names it. One that is never named is removed after `expiresAt`.
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: name, in: query, required: true, schema: { $ref: 'schemas.yaml#/FileName' } }
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: The file is on disk.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/UploadedFile' } } }
+      <<: *errors
+
+files:
+  post:
+    operationId: attestFiles
+    summary: Attest uploaded files
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewFileAttestations' } }
+    responses:
+      '200':
+        description: One attestation for each file, in the same order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
+      <<: *errors
+
+digest:
+  post:
+    operationId: attestDigest
+    summary: Attest a digest, while the file stays with its owner
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewDigestAttestation' } }
+    responses:
+      '200':
+        description: The new attestation.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+rightsConfirmationList:
+  get:
+    operationId: listRightsConfirmations
+    summary: Attested files and digests, filtered and paged
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: 'schemas.yaml#/Search' } }
+      - { name: type, in: query, schema: { $ref: 'schemas.yaml#/EvidenceType' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/Status' } }
+      - { name: outcome, in: query, schema: { $ref: 'schemas.yaml#/Outcome' } }
+      - { name: label, in: query, schema: { $ref: 'schemas.yaml#/Label' } }
+      - { name: createdFrom, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: createdBefore, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: deleted, in: query, schema: { type: boolean } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
+      <<: *errors
+
+storedFile:
+  get:
+    operationId: getFile
+    summary: A stored file, or a range of it
+    description: Only pictures, sound, video and plain text are shown in place. Anything else is a download.
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: download, in: query, schema: { type: boolean } }
+      - { name: Range, in: header, schema: { type: string, examples: ['bytes=0-1023'] } }
+    responses:
+      '200':
+        description: The file.
+        content:
+          '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      '206':
+        description: The range that was asked for.
+        content:
+          '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+attestationList:
+  post:
+    operationId: listAttestations
+    summary: Evidence of every type, filtered and paged
+    tags: [evidence]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AttestationQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
+      <<: *errors
+
+attestationDetail:
+  post:
+    operationId: getAttestation
+    summary: One attestation with its files, proof and custody events
+    tags: [evidence]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The attestation.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationDetail' } } }
+      <<: *errors
+
+attestation:
+  delete:
+    operationId: deleteAttestation
+    summary: Delete evidence
+    description: Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+restoration:
+  post:
+    operationId: restoreAttestation
+    summary: Undo a deletion
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+labels:
+  put:
+    operationId: setLabels
+    summary: Replace an attestation's labels
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/LabelChange' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
+      <<: *errors
+
+labelList:
+  get:
+    operationId: listLabels
+    summary: The account's labels, with counts
+    tags: [evidence]
+    <<: *owner
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The labels, most used first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LabelList' } } }
+      <<: *errors
+
+downloadList:
+  get:
+    operationId: listDownloads
+    summary: What can be downloaded, with sizes
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idInQuery'
+    responses:
+      '200':
+        description: The downloads.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DownloadList' } } }
+      <<: *errors
+
+certificate:
+  get:
+    operationId: getCertificate
+    summary: The certificate's content as data
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idInQuery'
+    responses:
+      '200':
+        description: The current edition.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Certificate' } } }
+      <<: *errors
+
+certificatePdf:
+  get:
+    operationId: downloadCertificate
+    summary: The signed certificate
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idInQuery'
+      - { name: edition, in: query, schema: { type: integer, minimum: 1, maximum: 1000000, examples: [1] } }
+    responses:
+      '200':
+        description: The edition asked for, else the current one.
+        content:
+          application/pdf: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+package:
+  get:
+    operationId: downloadPackage
+    summary: The evidence package, streamed
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: attestationNo, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
+    responses:
+      '200':
+        description: The package.
+        content:
+          application/zip: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+timestampLink:
+  get:
+    operationId: getTimestampLink
+    summary: A short-lived link to the timestamp
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
+    responses:
+      '200':
+        description: A link that needs no other credential.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShortLink' } } }
+      <<: *errors
+
+timestamp:
+  get:
+    operationId: downloadTimestamp
+    summary: The RFC 3161 timestamp over the manifest
+    tags: [evidence]
+    <<: *ownerOrLink
+    parameters:
+      - *notaryId
+      - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
+    responses:
+      '200':
+        description: The response, in DER.
+        content:
+          application/timestamp-reply: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+signatures:
+  get:
+    operationId: getSignatures
+    summary: Who signed the certificate, the timestamp and the log
+    tags: [evidence]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
+    responses:
+      '200':
+        description: The signers.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Signatures' } } }
+      <<: *errors

@@ -1,0 +1,358 @@
+PreservationNumber:
+  type: string
+  format: code
+  description: On input, case, spaces and hyphens do not matter.
+  maxLength: 64
+  examples: [YZ-7K3M9-QWDX2-BFH4T-C8N5R]
+
+EvidenceType: { type: string, enum: [web, shop, video, file, hash] }
+
+CaptureType: { type: string, description: '`web` unless given.', enum: [web, shop, video] }
+
+Status:
+  type: string
+  description: '`uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.'
+  enum: [collected, queued, collecting, uploading, awaitingConfirmation, failed, cancelled]
+
+Stage:
+  type: string
+  description: How far a running capture is.
+  enum: [preparing, loading, scrolling, recording, archiving]
+
+Outcome:
+  type: string
+  description: Apart from the status. A partial capture is sealed and `collected`.
+  enum: [complete, partial, failed]
+
+Name: { type: string, minLength: 1, maxLength: 200, pattern: '\S', examples: [涉嫌侵权的商品页] }
+
+FileName: { type: string, minLength: 1, maxLength: 255, pattern: '\S', examples: [设计稿.pdf] }
+
+Label: { type: string, minLength: 1, maxLength: 50, pattern: '\S', examples: [商标案] }
+
+Labels:
+  type: array
+  description: One for each case that the evidence belongs to.
+  maxItems: 20
+  items: { $ref: '#/Label' }
+
+Remark: { type: string, format: multiline, maxLength: 2000, examples: [客户提供的链接] }
+
+OnBehalfOf:
+  type: string
+  description: Sealed as the holder's own claim.
+  maxLength: 100
+  examples: [示例品牌有限公司]
+
+Search: { type: string, description: 'Part of a name, source, remark or number.', maxLength: 200, examples: [商品] }
+
+IndependentParties:
+  type: array
+  description: Who vouches for records, apart from the platform itself. Empty when nobody does.
+  items: { type: string, examples: [Example Timestamp Authority] }
+
+Warning:
+  type: object
+  required: [code, zh, en]
+  properties:
+    code: { type: string, examples: [missingResources] }
+    zh: { type: string, examples: [有 1 个资源未能加载。] }
+    en: { type: string, examples: [1 resource did not load.] }
+
+AttestationId:
+  type: object
+  additionalProperties: false
+  required: [id]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+
+NewCaptures:
+  type: object
+  additionalProperties: false
+  required: [urls]
+  properties:
+    urls:
+      type: array
+      minItems: 1
+      maxItems: 100
+      items: { type: string, format: link, maxLength: 8000, examples: ['https://example.com/item/1'] }
+    type: { $ref: '#/CaptureType' }
+    name: { $ref: '#/Name' }
+    labels: { $ref: '#/Labels' }
+    remark: { $ref: '#/Remark' }
+    onBehalfOf: { $ref: '#/OnBehalfOf' }
+    preview: { type: boolean, description: 'Seal at once, but hold the downloads until confirmCapture.' }
+
+NewFileAttestations:
+  type: object
+  additionalProperties: false
+  required: [fileIds]
+  properties:
+    fileIds:
+      type: array
+      minItems: 1
+      maxItems: 200
+      uniqueItems: true
+      items: { $ref: '../common/schemas.yaml#/Id' }
+    name: { $ref: '#/Name' }
+    labels: { $ref: '#/Labels' }
+    remark: { $ref: '#/Remark' }
+    onBehalfOf: { $ref: '#/OnBehalfOf' }
+
+NewDigestAttestation:
+  type: object
+  description: Needs `sha256`, `sm3` or both.
+  additionalProperties: false
+  required: [name]
+  properties:
+    sha256: { $ref: '../common/schemas.yaml#/TypedDigest' }
+    sm3: { $ref: '../common/schemas.yaml#/TypedDigest' }
+    fileName: { $ref: '#/FileName' }
+    name: { $ref: '#/Name' }
+    labels: { $ref: '#/Labels' }
+    remark: { $ref: '#/Remark' }
+    onBehalfOf: { $ref: '#/OnBehalfOf' }
+
+AttestationChanges:
+  type: object
+  description: What is left out stays as it is.
+  additionalProperties: false
+  properties:
+    name: { $ref: '#/Name' }
+    labels: { $ref: '#/Labels' }
+    remark: { $ref: '#/Remark' }
+
+LabelChange:
+  type: object
+  additionalProperties: false
+  required: [labels]
+  properties:
+    labels: { $ref: '#/Labels' }
+
+AttestationQuery:
+  type: object
+  additionalProperties: false
+  properties:
+    q: { $ref: '#/Search' }
+    type: { $ref: '#/EvidenceType' }
+    status: { $ref: '#/Status' }
+    outcome: { $ref: '#/Outcome' }
+    label: { $ref: '#/Label' }
+    createdFrom: { $ref: '../common/schemas.yaml#/Instant' }
+    createdBefore: { $ref: '../common/schemas.yaml#/Instant' }
+    deleted: { type: boolean, description: List deletions that can still be undone instead. }
+    sortType: { $ref: '../common/schemas.yaml#/SortType' }
+    page: { $ref: '../common/schemas.yaml#/Page' }
+    pageSize: { $ref: '../common/schemas.yaml#/PageSize' }
+
+Attestation:
+  type: object
+  required: [id, no, type, name, labels, remark, status, warnings, actorName, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    no: { $ref: '#/PreservationNumber' }
+    type: { $ref: '#/EvidenceType' }
+    name: { $ref: '#/Name' }
+    labels: { $ref: '#/Labels' }
+    remark: { $ref: '#/Remark' }
+    status: { $ref: '#/Status' }
+    stage: { $ref: '#/Stage' }
+    outcome: { $ref: '#/Outcome' }
+    warnings: { type: array, items: { $ref: '#/Warning' } }
+    source: { type: string, description: The link or the file's name., examples: ['https://example.com/item/1'] }
+    bytes: { $ref: '../common/schemas.yaml#/Bytes' }
+    duration: { type: integer, format: seconds, description: How long it took to obtain., examples: [4] }
+    actorName: { type: string, description: Who acted., examples: [示例律师事务所] }
+    thumbnailId: { $ref: '../common/schemas.yaml#/Id' }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    sealedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    purgeAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+AttestationList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Attestation' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+AttestationDetail:
+  allOf:
+    - $ref: '#/Attestation'
+    - type: object
+      required: [holderName, holderVerified, files, custody]
+      properties:
+        holderName: { type: string, examples: [示例律师事务所] }
+        holderVerified: { type: boolean }
+        onBehalfOf: { $ref: '#/OnBehalfOf' }
+        finalUrl: { type: string, examples: ['https://example.com/item/1'] }
+        httpStatus: { type: integer, examples: [200] }
+        sha256: { $ref: '../common/schemas.yaml#/Digest' }
+        sm3: { $ref: '../common/schemas.yaml#/Digest' }
+        files: { type: array, items: { $ref: '#/StoredFile' } }
+        proof: { $ref: '#/Proof' }
+        custody: { type: array, items: { $ref: '#/CustodyEvent' } }
+
+FileRole:
+  type: string
+  enum: [screenshot, dom, text, archive, report, download, video, print, original, audio, actions, derived]
+
+StoredFile:
+  type: object
+  required: [id, name, role, mediaType, bytes, sha256, sm3]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    name: { $ref: '#/FileName' }
+    role: { $ref: '#/FileRole' }
+    mediaType: { type: string, examples: [image/png] }
+    bytes: { $ref: '../common/schemas.yaml#/Bytes' }
+    sha256: { $ref: '../common/schemas.yaml#/Digest' }
+    sm3: { $ref: '../common/schemas.yaml#/Digest' }
+
+UploadedFile:
+  type: object
+  required: [id, name, bytes, sha256, sm3, expiresAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    name: { $ref: '#/FileName' }
+    bytes: { $ref: '../common/schemas.yaml#/Bytes' }
+    sha256: { $ref: '../common/schemas.yaml#/Digest' }
+    sm3: { $ref: '../common/schemas.yaml#/Digest' }
+    expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+Proof:
+  type: object
+  required: [manifestSha256, logOrigin, logIndex, logSize, logRoot, timestampAt, timestampBy, independentParties]
+  properties:
+    manifestSha256: { $ref: '../common/schemas.yaml#/Digest' }
+    logOrigin: { $ref: '../log/schemas.yaml#/Origin' }
+    logIndex: { $ref: '../common/schemas.yaml#/Count' }
+    logSize: { $ref: '../common/schemas.yaml#/Count' }
+    logRoot: { $ref: '../common/schemas.yaml#/Digest' }
+    timestampAt: { $ref: '../common/schemas.yaml#/Instant' }
+    timestampBy: { type: string, examples: [Yinzheng self-issued timestamps 1a2b3c4d] }
+    independentParties: { $ref: '#/IndependentParties' }
+
+CustodyAction:
+  type: string
+  enum: [created, sealed, confirmed, retried, edited, viewed, downloaded, deleted, restored, purged]
+
+CustodyEvent:
+  type: object
+  required: [seq, at, event]
+  properties:
+    seq: { $ref: '../common/schemas.yaml#/Count' }
+    at: { $ref: '../common/schemas.yaml#/Instant' }
+    event: { $ref: '#/CustodyAction' }
+    actorName: { type: string, description: Absent when the platform itself acted., examples: [示例律师事务所] }
+    detail: { type: string, examples: [certificate.pdf] }
+
+LabelList:
+  type: object
+  required: [list, total]
+  properties:
+    list:
+      type: array
+      items:
+        type: object
+        required: [label, count]
+        properties:
+          label: { $ref: '#/Label' }
+          count: { $ref: '../common/schemas.yaml#/Count' }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+DownloadList:
+  type: object
+  required: [list, total]
+  properties:
+    list:
+      type: array
+      items:
+        type: object
+        required: [kind, name, bytes, path]
+        properties:
+          kind: { type: string, enum: [package, certificate, timestamp, file] }
+          name: { $ref: '#/FileName' }
+          bytes:
+            $ref: '../common/schemas.yaml#/Bytes'
+            description: A package grows a little with each custody event.
+          path: { type: string, examples: [/api/attestation/zip/YZ-7K3M9-QWDX2-BFH4T-C8N5R] }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+CertificateContent:
+  type: object
+  required: [no, platformName, name, type, holderName, holderVerified, actorName, method, requestedAt, finishedAt, outcome, warnings, digests, proof]
+  properties:
+    no: { $ref: '#/PreservationNumber' }
+    platformName: { type: string, examples: [印证 Yinzheng] }
+    name: { $ref: '#/Name' }
+    type: { $ref: '#/EvidenceType' }
+    holderName: { type: string, examples: [示例律师事务所] }
+    holderVerified: { type: boolean }
+    actorName: { type: string, examples: [示例律师事务所] }
+    onBehalfOf: { $ref: '#/OnBehalfOf' }
+    method: { $ref: '#/Method' }
+    source: { type: string, examples: ['https://example.com/item/1'] }
+    finalUrl: { type: string, examples: ['https://example.com/item/1'] }
+    httpStatus: { type: integer, examples: [200] }
+    requestedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    finishedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    outcome: { $ref: '#/Outcome' }
+    warnings: { type: array, items: { $ref: '#/Warning' } }
+    digests:
+      type: array
+      items:
+        type: object
+        properties:
+          name: { $ref: '#/FileName' }
+          bytes: { $ref: '../common/schemas.yaml#/Bytes' }
+          sha256: { $ref: '../common/schemas.yaml#/Digest' }
+          sm3: { $ref: '../common/schemas.yaml#/Digest' }
+    proof: { $ref: '#/Proof' }
+    queryUrl:
+      type: string
+      description: Absent when the platform has no public address.
+      examples: ['https://evidence.example.com/website-show/query?no=YZ-7K3M9-QWDX2-BFH4T-C8N5R']
+
+Method:
+  type: string
+  description: How the evidence was obtained.
+  enum: [browser, bundledSample, upload, statedDigest]
+
+Certificate:
+  allOf:
+    - $ref: '#/CertificateContent'
+    - type: object
+      required: [edition, issuedAt]
+      properties:
+        edition: { type: integer, description: Rises when the content changes., examples: [1] }
+        issuedAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+ShortLink:
+  type: object
+  required: [url, expiresAt]
+  properties:
+    url:
+      type: string
+      description: Only a path when the platform has no public address.
+      examples: ['/api/attestation/trust/download/YZ-7K3M9-QWDX2-BFH4T-C8N5R/byte?ticket=an-example']
+    expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+SigningCertificate:
+  type: object
+  required: [subject, issuer, notBefore, notAfter, fingerprint]
+  properties:
+    subject: { type: string, examples: [Yinzheng certificates 1a2b3c4d] }
+    issuer: { type: string, examples: [Yinzheng root 1a2b3c4d] }
+    notBefore: { $ref: '../common/schemas.yaml#/Instant' }
+    notAfter: { $ref: '../common/schemas.yaml#/Instant' }
+    fingerprint: { $ref: '../common/schemas.yaml#/Digest' }
+
+Signatures:
+  type: object
+  required: [certificateChain, certificateSignedAt, timestampChain, timestampAt, logKey]
+  properties:
+    certificateChain: { type: array, items: { $ref: '#/SigningCertificate' } }
+    certificateSignedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    timestampChain: { type: array, items: { $ref: '#/SigningCertificate' } }
+    timestampAt: { $ref: '../common/schemas.yaml#/Instant' }
+    logKey: { $ref: '../log/schemas.yaml#/LogKey' }

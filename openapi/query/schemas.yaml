@@ -1,0 +1,26 @@
+PublicRecord:
+  type: object
+  description: Proof and time only. Never content, sources or full names.
+  required: [no, type, holderName, outcome, filesKept, proof]
+  properties:
+    no: { $ref: '../evidence/schemas.yaml#/PreservationNumber' }
+    type: { $ref: '../evidence/schemas.yaml#/EvidenceType' }
+    holderName: { type: string, description: Masked., examples: [示***] }
+    outcome: { $ref: '../evidence/schemas.yaml#/Outcome' }
+    filesKept: { type: boolean, description: Whether the platform holds the files today. }
+    proof: { $ref: '../evidence/schemas.yaml#/Proof' }
+
+PublicRecordList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/PublicRecord' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+FileDigests:
+  type: object
+  required: [bytes, sha256, sm3]
+  properties:
+    bytes: { $ref: '../common/schemas.yaml#/Bytes' }
+    sha256: { $ref: '../common/schemas.yaml#/Digest' }
+    sm3: { $ref: '../common/schemas.yaml#/Digest' }

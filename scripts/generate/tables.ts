@@ -1,0 +1,39 @@
+import { inline, operationsOf, type Contract, type Schema } from './contract';
+
+const json = (value: unknown) => JSON.stringify(value, null, 2);
+const namesIn = (schema: Schema) => Object.keys(schema.properties ?? {});
+
+/** Where each operation lives and who may call it. Small enough for the browser. */
+export function operationTable(contract: Contract): string {
+  const rows = operationsOf(contract).map((operation) => [
+    operation.operationId,
+    {
+      method: operation.method,
+      path: operation.path,
+      pathParameters: namesIn(operation.request.path),
+      queryParameters: namesIn(operation.request.query),
+      accepts: operation.accepts,
+      credentials: operation.security.flatMap((scheme) => Object.keys(scheme)),
+      roles: operation['x-roles'],
+      rateLimit: operation['x-rate-limit'] ?? null,
+      idempotent: namesIn(operation.request.header).includes('Idempotency-Key'),
+    },
+  ]);
+  const lines = rows.map(([id, row]) => `  ${String(id)}: ${JSON.stringify(row)},\n`);
+  return `export const operations = {\n${lines.join('')}} as const;\n`;
+}
+
+/** The JSON Schemas that the server validates requests with. */
+export function requestSchemas(contract: Contract): string {
+  const rows = operationsOf(contract).map(({ operationId, request: { path, query, header, body } }) => [
+    operationId,
+    {
+      path: inline(contract, path),
+      // A misspelt filter must not pass for "no filter". Credentials in the query are not parameters.
+      query: inline(contract, { ...query, additionalProperties: false }),
+      header: inline(contract, header),
+      body: body ? inline(contract, body) : null,
+    },
+  ]);
+  return `export const requestSchemas = ${json(Object.fromEntries(rows))};\n`;
+}
