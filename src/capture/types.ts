@@ -48,6 +48,8 @@ export interface CapturedFile {
   name: string;
   role: 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download';
   mediaType: string;
+  /** For a download: the name that the site gave it. Untrusted text. */
+  originalName?: string;
 }
 
 export interface CaptureResult {

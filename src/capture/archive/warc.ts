@@ -1,0 +1,77 @@
+import { createReadStream } from 'node:fs';
+import { open, type FileHandle } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGzip } from 'node:zlib';
+import { WARCRecord, WARCSerializer } from 'warcio';
+import type { Answer, Exchange } from '../network/exchange';
+import { indexLine } from './cdxj';
+import { requestHead, responseHead } from './http-head';
+
+export const WARC_NAME = 'data.warc.gz';
+const warcVersion = 'WARC/1.1';
+
+type Content = () => AsyncIterable<Uint8Array>;
+
+/** An answer without its body is left out: replayed, it would pass for an empty one. */
+export function isArchivable(exchange: Exchange): exchange is Exchange & { answer: Answer } {
+  return exchange.answer !== undefined && (exchange.body !== undefined || exchange.state === 'redirected');
+}
+
+/** Writes a WARC file and returns its sorted CDXJ index. */
+export async function writeWarc(path: string, exchanges: readonly Exchange[], software: string) {
+  const file = await open(path, 'w');
+  try {
+    const info = Buffer.from(`software: ${software}\r\nformat: WARC File Format 1.1\r\n`);
+    const infoContent = () => Readable.from([info]);
+    const infoRecord = WARCRecord.create(
+      { type: 'warcinfo', filename: WARC_NAME, warcVersion },
+      infoContent(),
+    );
+    let offset = await append(file, infoRecord, infoContent);
+
+    const index: string[] = [];
+    for (const exchange of exchanges.filter(isArchivable)) {
+      const { body, requestBody } = exchange;
+      const common = { url: exchange.url, date: exchange.startedAt.toISOString(), warcVersion } as const;
+
+      const received = () => (body ? createReadStream(body.path) : Readable.from([]));
+      const head = responseHead(exchange.answer, body?.bytes ?? 0);
+      const warcHeaders: Record<string, string> = {};
+      if (body?.truncated) warcHeaders['WARC-Truncated'] = 'time';
+      // The browser never reads the body of a redirect.
+      if (!body && head.httpHeaders.some(([name]) => /^x-archive-orig-/i.test(name))) {
+        warcHeaders['WARC-Truncated'] = 'unspecified';
+      }
+      const response = WARCRecord.create({ ...common, ...head, type: 'response', warcHeaders }, received());
+      const length = await append(file, response, received);
+      const digest = response.warcPayloadDigest ?? '';
+      index.push(indexLine(exchange, { digest, offset, length, filename: WARC_NAME }));
+
+      const sent = () => Readable.from(requestBody ? [requestBody] : []);
+      const pairing = { 'WARC-Concurrent-To': response.warcHeader('WARC-Record-ID') ?? '' };
+      const options = { ...common, ...requestHead(exchange), warcHeaders: pairing };
+      offset +=
+        length + (await append(file, WARCRecord.create({ ...options, type: 'request' }, sent()), sent));
+    }
+    return index.sort().join('');
+  } finally {
+    await file.close();
+  }
+}
+
+/** Appends a record as a gzip member of its own, which lets a reader seek to it. Returns its size. */
+async function append(file: FileHandle, record: WARCRecord, content: Content): Promise<number> {
+  // warcio would hold the body in memory between digesting and writing it. Reading it twice does not.
+  const rereading = { write() {}, purge() {}, readAll: content };
+  const serialiser = new WARCSerializer(record, { gzip: false }, rereading);
+  const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
+  let size = 0;
+  await pipeline(serialiser.generateRecord(), gzip, async (chunks: AsyncIterable<Buffer>) => {
+    for await (const chunk of chunks) {
+      await file.appendFile(chunk);
+      size += chunk.length;
+    }
+  });
+  return size;
+}

@@ -1,0 +1,77 @@
+import type { Session } from './sessions';
+
+export interface Frame {
+  id: string;
+  url: string;
+  session: Session;
+}
+
+interface FrameTree {
+  frame: { id: string; url: string; unreachableUrl?: string };
+  childFrames?: FrameTree[];
+}
+
+/** The frames that run in a session's process, parents first. The browser's own error pages are left out. */
+export async function framesOf(session: Session): Promise<Frame[]> {
+  const flatten = ({ frame, childFrames = [] }: FrameTree): Frame[] => {
+    const isSitePage = !frame.unreachableUrl && !frame.url.startsWith('chrome');
+    return isSitePage ? [{ id: frame.id, url: frame.url, session }, ...childFrames.flatMap(flatten)] : [];
+  };
+  return flatten((await session.send('Page.getFrameTree')).frameTree);
+}
+
+/** Our scripts run in a world of their own: the page can neither see them nor replace what they call. */
+export async function enterFrame({ id, session }: Omit<Frame, 'url'>): Promise<number> {
+  const world = await session.send('Page.createIsolatedWorld', { frameId: id, worldName: 'yinzheng' });
+  return world.executionContextId;
+}
+
+type Argument = { value: unknown } | { objectId: string };
+
+/** Runs a self-contained function in a frame and returns its JSON result. */
+export async function callInFrame<Result>(
+  frame: Omit<Frame, 'url'>,
+  fn: (...args: never[]) => Result,
+  args: Argument[] = [],
+): Promise<Awaited<Result>> {
+  // A compiler that keeps function names wraps inner functions in calls to __name.
+  const source = `function (...args) { const __name = (f) => f; return (${fn.toString()})(...args); }`;
+  const { result, exceptionDetails } = await frame.session.send('Runtime.callFunctionOn', {
+    functionDeclaration: source,
+    executionContextId: await enterFrame(frame),
+    arguments: args,
+    awaitPromise: true,
+    returnByValue: true,
+  });
+  if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+  return result.value as Awaited<Result>;
+}
+
+/** The frame's DOM, with open and closed shadow roots as declarative templates. */
+export async function serialiseFrame(frame: Frame): Promise<string> {
+  const { session } = frame;
+  const contextId = await enterFrame(frame);
+  const { result } = await session.send('Runtime.evaluate', { expression: 'document', contextId });
+  const options = { objectId: result.objectId, includeShadowDOM: true };
+  return (await session.send('DOM.getOuterHTML', options)).outerHTML;
+}
+
+/** Handles on the frame's closed shadow roots, which no script can find by itself. */
+export async function closedRootsOf(frame: Frame): Promise<Argument[]> {
+  const { session } = frame;
+  const executionContextId = await enterFrame(frame);
+  await session.send('DOM.enable');
+  const { nodes } = await session.send('DOM.getFlattenedDocument', { depth: -1, pierce: true });
+  const roots = nodes.flatMap((node) => node.shadowRoots ?? []);
+  const handles: Argument[] = [];
+  for (const { backendNodeId, shadowRootType } of roots) {
+    if (shadowRootType !== 'closed') continue;
+    // A root that belongs to another frame may not resolve here, and is read with that frame.
+    const found = await session
+      .send('DOM.resolveNode', { backendNodeId, executionContextId })
+      .catch(() => {});
+    if (found?.object.objectId) handles.push({ objectId: found.object.objectId });
+  }
+  await session.send('DOM.disable');
+  return handles;
+}

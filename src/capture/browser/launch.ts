@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { chromium, type Browser } from 'playwright-core';
+import { CaptureFault, reasonOf } from '../warnings';
+
+const LAUNCH_MS = 60_000;
+
+/** Without this rule Chromium goes to loopback addresses directly, past any proxy. */
+export const PROXY_LOOPBACK_TOO = '<-loopback>';
+
+const FLAGS = [
+  // Only the guard resolves names, and nothing leaves by UDP, which no HTTP proxy carries.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--disable-quic',
+  '--webrtc-ip-handling-policy=disable_non_proxied_udp',
+  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+  // A shared worker belongs to no page, so its requests would not be recorded.
+  '--disable-shared-workers',
+  '--disable-domain-reliability',
+  '--no-pings',
+];
+
+/** Chromium refuses to run its sandbox as root. */
+export const usesSandbox = () => process.getuid?.() !== 0;
+
+/** Playwright drives the browser over a pipe, and Chromium exits when that closes: also after `kill -9`. */
+export async function launchBrowser(path: string): Promise<Browser> {
+  // Requests outside any capture are the browser's own. This proxy hangs up on them all.
+  const deadEnd = createServer((socket) => socket.destroy()).unref();
+  await once(deadEnd.listen(0, '127.0.0.1'), 'listening');
+  const { port } = deadEnd.address() as AddressInfo;
+  try {
+    const browser = await chromium.launch({
+      executablePath: path,
+      args: FLAGS,
+      proxy: { server: `http://127.0.0.1:${port}`, bypass: PROXY_LOOPBACK_TOO },
+      chromiumSandbox: usesSandbox(),
+      timeout: LAUNCH_MS,
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+    return browser.on('disconnected', () => deadEnd.close());
+  } catch (error) {
+    deadEnd.close();
+    throw explainLaunchFailure(path, error);
+  }
+}
+
+function explainLaunchFailure(path: string, error: unknown): CaptureFault {
+  const log = error instanceof Error ? error.message : '';
+  if (/sandboxing failed|No usable sandbox|SUID sandbox|move to new namespace/i.test(log)) {
+    return new CaptureFault('browserSandbox');
+  }
+  // The browser's last words, such as a missing library, say more than Playwright's summary.
+  const lastWords = [...log.matchAll(/\[err\] (.+)/g)].at(-1)?.[1];
+  const reason = lastWords ?? reasonOf(error).replace('browserType.launch: ', '');
+  return new CaptureFault('browserStart', { path, reason });
+}

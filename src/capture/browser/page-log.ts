@@ -1,0 +1,127 @@
+import type { Download } from 'playwright-core';
+import { clip } from '../warnings';
+import type { Tab } from './tab';
+
+const MAX_ENTRIES = 200;
+const MAX_DOWNLOADS = 5;
+const MAX_DIALOG_LENGTH = 10_000;
+/** Shown by a built-in viewer, these would be only partly visible and partly fetched. */
+const SAVED_AS_FILE = /^\s*(application\/pdf|video\/|audio\/)/i;
+
+/** What the page did by itself, and what we did to it. */
+export class PageLog {
+  readonly actions: { at: string; action: string; detail: string }[] = [];
+  readonly dialogs: { at: string; type: string; message: string }[] = [];
+  readonly popups: string[] = [];
+  readonly downloads: Download[] = [];
+  /** Why the page asked for a URL: a meta refresh, a script, a form. */
+  readonly navigationReasons = new Map<string, string>();
+  /** By origin, as the browser saw them on the connection that brought the page. */
+  readonly certificates = new Map<string, { chain: string[]; error: string | undefined }>();
+  /** The documents that the main frame has shown. */
+  commits = 0;
+  shown: { url: string; loaderId: string; isErrorPage: boolean } | undefined;
+  loaded = false;
+  scheduledRefresh: { url: string; seconds: number } | undefined;
+  downloadedBytes = new Map<string, number>();
+  crashed = false;
+  overflowed = false;
+
+  act(action: string, detail: string): void {
+    this.keep(this.actions, { at: new Date().toISOString(), action, detail: clip(detail, 500) });
+  }
+
+  async watch(tab: Tab): Promise<void> {
+    this.watchInterruptions(tab);
+    this.watchNavigation(tab);
+    this.saveViewerFiles(tab);
+    await Promise.all([
+      tab.session.send('Security.enable'),
+      tab.session.send('Fetch.enable', {
+        patterns: [{ resourceType: 'Document', requestStage: 'Response' }],
+      }),
+    ]);
+  }
+
+  private watchInterruptions({ page, session }: Tab) {
+    page.on('crash', () => (this.crashed = true));
+    page.on('dialog', (dialog) => {
+      const type = dialog.type();
+      const message = dialog.message().slice(0, MAX_DIALOG_LENGTH);
+      this.keep(this.dialogs, { at: new Date().toISOString(), type, message });
+      // We agree to nothing on the user's behalf, except leaving a page that redirects.
+      const leaving = type === 'beforeunload';
+      this.act(leaving ? 'acceptDialog' : 'dismissDialog', type);
+      (leaving ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
+    });
+    session.on('Page.windowOpen', ({ url }) => this.keep(this.popups, url));
+    page.context().on('page', (popup) => {
+      this.act('closePopup', popup.url());
+      popup.close().catch(() => undefined);
+    });
+    page.on('download', (download) => {
+      if (!this.keep(this.downloads, download, MAX_DOWNLOADS)) download.cancel().catch(() => undefined);
+    });
+    session.on('Page.downloadProgress', (event) => this.downloadedBytes.set(event.guid, event.receivedBytes));
+  }
+
+  private watchNavigation({ session, mainFrame }: Tab) {
+    session.on('Page.frameNavigated', ({ frame }) => {
+      if (frame.id !== mainFrame.id) return;
+      const url = frame.unreachableUrl ?? frame.url + (frame.urlFragment ?? '');
+      this.shown = { url, loaderId: frame.loaderId, isErrorPage: frame.unreachableUrl !== undefined };
+      this.commits++;
+      this.loaded = false;
+      this.scheduledRefresh = undefined;
+    });
+    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
+      if (frameId === mainFrame.id && this.shown) this.shown.url = url;
+    });
+    session.on('Page.frameStoppedLoading', ({ frameId }) => {
+      if (frameId === mainFrame.id) this.loaded = true;
+    });
+    session.on('Page.frameScheduledNavigation', ({ frameId, reason, url, delay }) => {
+      // A page that only reloads itself leads nowhere new.
+      if (frameId !== mainFrame.id || !reason.endsWith('Refresh') || url === this.shown?.url) return;
+      this.scheduledRefresh = { url, seconds: delay };
+    });
+    session.on('Page.frameRequestedNavigation', ({ frameId, reason, url }) => {
+      if (frameId !== mainFrame.id) return;
+      this.navigationReasons.set(url.replace(/#.*/, ''), reason);
+      this.scheduledRefresh = undefined;
+    });
+    session.on('Security.visibleSecurityStateChanged', ({ visibleSecurityState }) => {
+      const state = visibleSecurityState.certificateSecurityState;
+      if (!state || !this.shown || !URL.canParse(this.shown.url)) return;
+      const { origin } = new URL(this.shown.url);
+      this.certificates.set(origin, { chain: state.certificate, error: state.certificateNetworkError });
+    });
+  }
+
+  private saveViewerFiles({ session, mainFrame }: Tab) {
+    session.on('Fetch.requestPaused', (paused) => {
+      const { requestId, responseStatusCode: responseCode, responseHeaders: headers = [] } = paused;
+      const valueOf = (name: string) => headers.find((h) => h.name.toLowerCase() === name)?.value ?? '';
+      const wouldBeViewed =
+        paused.frameId === mainFrame.id &&
+        responseCode === 200 &&
+        SAVED_AS_FILE.test(valueOf('content-type')) &&
+        !/^\s*attachment/i.test(valueOf('content-disposition'));
+      if (!wouldBeViewed) {
+        session.send('Fetch.continueRequest', { requestId }).catch(() => undefined);
+        return;
+      }
+      this.act('saveAsFile', paused.request.url);
+      const value = `attachment${valueOf('content-disposition').replace(/^[^;]*/, '')}`;
+      const others = headers.filter(({ name }) => name.toLowerCase() !== 'content-disposition');
+      const responseHeaders = [...others, { name: 'Content-Disposition', value }];
+      session.send('Fetch.continueResponse', { requestId, responseCode, responseHeaders }).catch(() => {});
+    });
+  }
+
+  private keep<T>(list: T[], entry: T, limit = MAX_ENTRIES): boolean {
+    if (list.length >= limit) this.overflowed = true;
+    else list.push(entry);
+    return list.at(-1) === entry;
+  }
+}

@@ -1,0 +1,62 @@
+import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { Recorder } from '../network/recorder';
+import { framesOf, type Frame } from './frames';
+import { PROXY_LOOPBACK_TOO } from './launch';
+import { followChildren, type Session } from './sessions';
+
+export const VIEWPORT = { width: 1366, height: 900 };
+export const LANGUAGE = 'zh-CN';
+
+export interface Tab {
+  page: Page;
+  session: Session;
+  mainFrame: Omit<Frame, 'url'>;
+  /** Sessions of the frames that run in other processes. */
+  frameSessions: Set<Session>;
+}
+
+export function contextOptions(guardUrl: string): BrowserContextOptions {
+  return {
+    proxy: { server: guardUrl, bypass: PROXY_LOOPBACK_TOO },
+    // A site with a bad certificate is still evidence. The fault is read from each response and flagged.
+    ignoreHTTPSErrors: true,
+    serviceWorkers: 'block',
+    acceptDownloads: true,
+    locale: LANGUAGE,
+    // Set below instead: a screenshot resets any size that another session chose.
+    viewport: null,
+  };
+}
+
+/** Opens an empty page with every request of it and its frames going to the recorder. */
+export async function openTab(context: BrowserContext, recorder: Recorder): Promise<Tab> {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  const frameSessions = new Set<Session>();
+  const prepareChild = (child: Session, type: string) => {
+    if (type !== 'iframe') return recorder.attach(child);
+    frameSessions.add(child);
+    return Promise.all([recorder.attach(child), child.send('Page.enable')]);
+  };
+  const [{ frameTree }] = await Promise.all([
+    session.send('Page.getFrameTree'),
+    session.send('Page.enable'),
+    session.send('Emulation.setDeviceMetricsOverride', { ...VIEWPORT, deviceScaleFactor: 1, mobile: false }),
+    recorder.attach(session),
+    followChildren(session, prepareChild, (child) => frameSessions.delete(child)),
+  ]);
+  return { page, session, mainFrame: { id: frameTree.frame.id, session }, frameSessions };
+}
+
+/** Every frame, the main one first. */
+export async function allFrames(tab: Tab, onLost: (error: unknown) => void): Promise<Frame[]> {
+  const frames = await framesOf(tab.session);
+  for (const session of tab.frameSessions) {
+    try {
+      frames.push(...(await framesOf(session)));
+    } catch (error) {
+      onLost(error);
+    }
+  }
+  return frames;
+}

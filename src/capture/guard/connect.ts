@@ -1,0 +1,73 @@
+import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
+import { connect, isIP, type Socket } from 'node:net';
+import { untilAborted, withTimeLimit } from '../time';
+import { CaptureFault, reasonOf } from '../warnings';
+import { refusalFor, type Target } from './policy';
+import { proxyName, tunnelThrough } from './upstream';
+
+export interface EgressPolicy {
+  allowHosts: readonly string[];
+  upstreamProxy: URL | undefined;
+}
+
+export interface ConnectOptions {
+  signal: AbortSignal;
+  /** Hears the DNS answers, also when they are then refused. */
+  onResolved?: (addresses: string[]) => void;
+}
+
+const CONNECT_MS = 20_000;
+/** An address that has others behind it gets less time, so that a dead one does not use it all. */
+const FALLBACK_MS = 4_000;
+const MAX_ATTEMPTS = 4;
+
+/**
+ * The one way to reach a host that a user named. It resolves the name once, checks the answers, and
+ * connects to a checked address, so a second lookup cannot lead elsewhere. Rejects with a CaptureFault.
+ */
+export async function connectChecked(
+  target: Target,
+  policy: EgressPolicy,
+  { signal, onResolved }: ConnectOptions,
+): Promise<{ socket: Socket; address: string }> {
+  const addresses = isIP(target.host) ? [target.host] : await resolve(target.host, signal);
+  if (!isIP(target.host)) onResolved?.(addresses);
+  const refusal = refusalFor(target, addresses, policy.allowHosts);
+  if (refusal) throw refusal;
+
+  const { upstreamProxy } = policy;
+  const attempts = addresses.slice(0, MAX_ATTEMPTS);
+  let reason = '';
+  for (const address of attempts) {
+    const open = (limit: AbortSignal) =>
+      upstreamProxy
+        ? tunnelThrough(upstreamProxy, address, target.port, limit)
+        : connectDirectly(address, target.port, limit);
+    try {
+      const ms = address === attempts.at(-1) ? CONNECT_MS : FALLBACK_MS;
+      return { socket: await withTimeLimit(ms, open, signal), address };
+    } catch (error) {
+      reason = reasonOf(error);
+    }
+  }
+  const values = { target: target.authority, reason };
+  if (upstreamProxy) throw new CaptureFault('upstreamProxy', { ...values, proxy: proxyName(upstreamProxy) });
+  throw new CaptureFault('unreachable', values);
+}
+
+async function resolve(host: string, signal: AbortSignal): Promise<string[]> {
+  try {
+    const answers = await untilAborted(lookup(host, { all: true }), signal);
+    // IPv4 first: many servers have an IPv6 address but no route.
+    return [...new Set(answers.sort((a, b) => a.family - b.family).map(({ address }) => address))];
+  } catch (error) {
+    throw new CaptureFault('nameNotFound', { host, reason: reasonOf(error) });
+  }
+}
+
+async function connectDirectly(address: string, port: number, signal: AbortSignal): Promise<Socket> {
+  const socket = connect({ host: address, port, noDelay: true, signal });
+  await once(socket, 'connect');
+  return socket;
+}

@@ -1,0 +1,18 @@
+import { BrowserPool } from './browser/pool';
+import type { Capturer, CaptureSettings } from './types';
+
+export { findChromium } from './find-chromium.js';
+export type { CaptureReport } from './report';
+export * from './types';
+
+/** Starts nothing: the engine and the browser load on the first capture. */
+export function createCapturer(settings: CaptureSettings): Capturer {
+  const pool = new BrowserPool();
+  return {
+    async capture(request) {
+      const { runCapture } = await import('./run-capture');
+      return runCapture(request, settings, pool);
+    },
+    close: () => pool.close(),
+  };
+}

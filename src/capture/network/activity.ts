@@ -1,0 +1,39 @@
+import { isEventStream, isIncidental, type Exchange } from './exchange';
+
+/** From this many requests for one path on, a script is taken to be polling. */
+const POLLING_AFTER = 3;
+
+/** Tells loading from the traffic of a page that never goes idle: polls, streams and playing media. */
+export class Activity {
+  lastAt = performance.now();
+  private readonly awaited = new Set<Exchange>();
+  private readonly repeats = new Map<string, number>();
+
+  get isLoading(): boolean {
+    return this.awaited.size > 0;
+  }
+
+  started(exchange: Exchange): void {
+    if (isIncidental(exchange) || this.isPoll(exchange)) return;
+    this.awaited.add(exchange);
+    this.lastAt = performance.now();
+  }
+
+  answered(exchange: Exchange): void {
+    if (isEventStream(exchange) || exchange.type === 'Media') this.ended(exchange);
+  }
+
+  ended(exchange: Exchange): void {
+    if (this.awaited.delete(exchange)) this.lastAt = performance.now();
+  }
+
+  private isPoll({ type, url, requestBody }: Exchange): boolean {
+    if (type !== 'Fetch' && type !== 'XHR') return false;
+    // A clock or a random fraction in the query only defeats caches.
+    const key =
+      url.replace(/=(0\.\d+|1\d{12})(?=&|$)/g, '=') + (requestBody?.toString('latin1', 0, 2000) ?? '');
+    const count = (this.repeats.get(key) ?? 0) + 1;
+    this.repeats.set(key, count);
+    return count >= POLLING_AFTER;
+  }
+}

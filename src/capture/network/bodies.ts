@@ -1,0 +1,90 @@
+import { appendFile, writeFile } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import type { Session } from '../browser/sessions';
+import { isDiskError, type Workspace } from '../workspace';
+import { promisedLength, type Exchange } from './exchange';
+
+/** A body crosses the DevTools pipe as one string, which bounds its size. */
+export const MAX_BODY_BYTES = 128 * 2 ** 20;
+
+/** Moves bodies from the browser to disk as they finish, so that memory stays small. */
+export class BodyStore {
+  overLimit = false;
+  /** Set by a failed write, and thrown by `flush`. */
+  private diskError: Error | undefined;
+  private bytes = 0;
+  private readonly pending = new Set<Promise<void>>();
+  private readonly fewAtOnce = pLimit(4);
+  private readonly inOrder = pLimit(1);
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly maxBytes: number,
+  ) {}
+
+  /** A frame's document starts in one session and ends in another, and either may hold the body. */
+  fetch(exchange: Exchange, sessions: Session[]): void {
+    const work = async () => {
+      const content = await readBody(exchange, sessions);
+      if (!content || !this.admit(content)) return;
+      const path = this.workspace.newScratchPath();
+      await writeFile(path, content);
+      exchange.body = { path, bytes: content.length, truncated: false };
+    };
+    this.track(this.fewAtOnce(work));
+  }
+
+  /** Adds to the body of a stream, which may never finish. Chunks are written in the order of the calls. */
+  append(exchange: Exchange, base64: string | Promise<string>): void {
+    const work = async () => {
+      const content = Buffer.from(await base64, 'base64');
+      if (!this.admit(content)) return;
+      const { path = this.workspace.newScratchPath(), bytes = 0 } = exchange.body ?? {};
+      await appendFile(path, content);
+      exchange.body = { path, bytes: bytes + content.length, truncated: exchange.state !== 'finished' };
+    };
+    this.track(this.inOrder(work));
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all(this.pending);
+    if (this.diskError) throw this.diskError;
+  }
+
+  /** The guard counts compressed bytes. This bounds what they unpack to. */
+  private admit(content: Buffer): boolean {
+    if (this.bytes + content.length > this.maxBytes) {
+      this.overLimit = true;
+      return false;
+    }
+    this.bytes += content.length;
+    return true;
+  }
+
+  /** An exchange that is left without a body is flagged later, so other errors need no more handling. */
+  private track(work: Promise<void>) {
+    const tracked = work
+      .catch((error: unknown) => {
+        if (isDiskError(error)) this.diskError ??= error;
+      })
+      .finally(() => this.pending.delete(tracked));
+    this.pending.add(tracked);
+  }
+}
+
+async function readBody(exchange: Exchange, sessions: Session[]): Promise<Buffer | undefined> {
+  const promised = promisedLength(exchange);
+  if (promised === 0) return Buffer.alloc(0);
+  // Of an unfinished answer, only the promised length can tell that all of it came.
+  if (exchange.state !== 'finished' && promised === undefined) return undefined;
+
+  for (const session of sessions) {
+    const { requestId } = exchange;
+    const found = await session.send('Network.getResponseBody', { requestId }).catch(() => undefined);
+    if (!found) continue;
+    const content = Buffer.from(found.body, found.base64Encoded ? 'base64' : 'utf8');
+    // Another length means that the browser gave us something other than the site's bytes.
+    if (content.length === (promised ?? (exchange.received || content.length))) return content;
+  }
+  return undefined;
+}

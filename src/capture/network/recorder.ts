@@ -1,0 +1,160 @@
+import type { Session } from '../browser/sessions';
+import { Activity } from './activity';
+import { MAX_BODY_BYTES, type BodyStore } from './bodies';
+import { isEventStream, type Exchange } from './exchange';
+import { WireHeaders } from './wire-headers';
+
+const MAX_EXCHANGES = 10_000;
+const BUFFERS = { maxTotalBufferSize: 4 * MAX_BODY_BYTES, maxResourceBufferSize: MAX_BODY_BYTES };
+
+/** Follows every request of a page, its frames and its workers. */
+export class Recorder {
+  readonly exchanges: Exchange[] = [];
+  readonly activity = new Activity();
+  /** WebSockets that brought data. */
+  readonly liveSockets = new Set<string>();
+  overflowed = false;
+
+  private readonly open = new Map<string, { exchange: Exchange; session: Session }>();
+  private readonly wireHeaders = new WireHeaders();
+  private takesRequests = true;
+  private stopped = false;
+
+  constructor(
+    readonly bodies: BodyStore,
+    private readonly onRequest: (url: string) => void,
+  ) {}
+
+  attach(session: Session): Promise<unknown> {
+    this.followRequests(session);
+    this.followAnswers(session);
+    this.followSockets(session);
+    this.wireHeaders.listen(session);
+    session.on('Page.frameNavigated', ({ frame }) => {
+      // A new main document ends the requests of every frame.
+      const isReplaced = ({ frameId }: Exchange) => !frame.parentId || frameId === frame.id;
+      this.abandon((exchange) => isReplaced(exchange) && exchange.loaderId !== frame.loaderId);
+    });
+    session.on('Page.frameDetached', ({ frameId, reason }) => {
+      if (reason === 'remove') this.abandon((exchange) => exchange.frameId === frameId);
+    });
+    return Promise.all([
+      // Durable messages hold a body's own bytes. Without them the browser re-encodes text.
+      session.send('Network.enable', { ...BUFFERS, enableDurableMessages: true }),
+      session.send('Network.setCacheDisabled', { cacheDisabled: true }),
+      session.send('Network.setBypassServiceWorker', { bypass: true }),
+    ]);
+  }
+
+  /** A page that polls would otherwise always have one more request under way. */
+  stopTakingRequests(): void {
+    this.takesRequests = false;
+  }
+
+  /** Ends the record. What is still open stays so, with its body if all of that has come. */
+  stop(): void {
+    if (this.stopped) return;
+    this.stopped = true;
+    this.stopTakingRequests();
+    for (const { exchange, session } of this.open.values()) {
+      if (exchange.answer && !isEventStream(exchange)) this.bodies.fetch(exchange, [session]);
+    }
+    this.open.clear();
+    this.wireHeaders.applyTo(this.exchanges);
+  }
+
+  /** The browser reports no end for the requests of a document that it has left. */
+  private abandon(isAbandoned: (exchange: Exchange) => boolean): void {
+    for (const { exchange, session } of this.open.values()) {
+      if (isAbandoned(exchange)) this.end(exchange.requestId, session, { state: 'cancelled' });
+    }
+  }
+
+  private followRequests(session: Session) {
+    session.on('Network.requestWillBeSent', (event) => {
+      const { requestId, request, redirectResponse: answer } = event;
+      if (answer) {
+        this.end(requestId, session, {
+          state: 'redirected',
+          answer,
+          hasWireHeaders: event.redirectHasExtraInfo,
+        });
+      }
+      if (!this.takesRequests || !/^https?:/.test(request.url) || this.open.has(requestId)) return;
+      this.overflowed ||= this.exchanges.length >= MAX_EXCHANGES;
+      if (this.overflowed) return;
+
+      const parts = request.postDataEntries?.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'));
+      const exchange: Exchange = {
+        requestId,
+        frameId: event.frameId,
+        loaderId: event.loaderId,
+        url: request.url,
+        method: request.method,
+        type: event.type ?? 'Other',
+        startedAt: new Date(event.wallTime * 1000),
+        requestHeaders: request.headers,
+        requestBody: parts && Buffer.concat(parts),
+        state: 'open',
+        received: 0,
+      };
+      this.exchanges.push(exchange);
+      this.open.set(requestId, { exchange, session });
+      this.activity.started(exchange);
+      this.onRequest(request.url);
+    });
+  }
+
+  private followAnswers(session: Session) {
+    session.on('Network.requestServedFromCache', ({ requestId }) => {
+      const exchange = this.open.get(requestId)?.exchange;
+      if (exchange) exchange.fromCache = true;
+    });
+    session.on('Network.responseReceived', ({ requestId, response, hasExtraInfo }) => {
+      const exchange = this.open.get(requestId)?.exchange;
+      if (!exchange) return;
+      exchange.answer = response;
+      exchange.hasWireHeaders = hasExtraInfo;
+      this.activity.answered(exchange);
+      if (!isEventStream(exchange)) return;
+      const streaming = session.send('Network.streamResourceContent', { requestId });
+      const soFar = streaming.then(({ bufferedData }) => bufferedData).catch(() => '');
+      this.bodies.append(exchange, soFar);
+    });
+    session.on('Network.dataReceived', ({ requestId, dataLength, data }) => {
+      const exchange = this.open.get(requestId)?.exchange;
+      if (!exchange) return;
+      exchange.received += dataLength;
+      if (data) this.bodies.append(exchange, data);
+    });
+    session.on('Network.loadingFinished', ({ requestId }) =>
+      this.end(requestId, session, { state: 'finished' }),
+    );
+    session.on('Network.loadingFailed', ({ requestId, canceled, errorText, blockedReason }) => {
+      const state = canceled ? 'cancelled' : 'failed';
+      this.end(requestId, session, { state, error: errorText || blockedReason });
+    });
+  }
+
+  private followSockets(session: Session) {
+    const urls = new Map<string, string>();
+    session.on('Network.webSocketCreated', ({ requestId, url }) => {
+      urls.set(requestId, url);
+      this.onRequest(url);
+    });
+    session.on('Network.webSocketFrameReceived', ({ requestId }) => {
+      this.liveSockets.add(urls.get(requestId) ?? '');
+    });
+  }
+
+  private end(requestId: string, session: Session, ending: Partial<Exchange>) {
+    const entry = this.open.get(requestId);
+    if (!entry) return;
+    const exchange = Object.assign(entry.exchange, ending);
+    this.open.delete(requestId);
+    this.activity.ended(exchange);
+    if (!exchange.answer || exchange.state === 'redirected' || exchange.fromCache) return;
+    if (isEventStream(exchange) && exchange.state !== 'finished') return;
+    this.bodies.fetch(exchange, [...new Set([entry.session, session])]);
+  }
+}

@@ -1,0 +1,85 @@
+import { isEventStream, isIncidental, type Exchange } from '../network/exchange';
+import { mainExchange, navigations, showsPage, type Run } from '../run';
+
+/** "Not found" and "gone" are answers about the content. Other errors only say that we did not get it. */
+const TELLING_ERRORS = [404, 410];
+
+export function reviewNetwork(run: Run): void {
+  const { guard, recorder, warnings } = run;
+  if (guard.overLimit || recorder.bodies.overLimit) {
+    warnings.add('byteLimit', { bytes: run.settings.limits.maxBytes });
+  }
+  if (recorder.overflowed || run.log.overflowed) warnings.add('countLimit');
+  reviewNavigation(run);
+  reviewResources(run);
+
+  for (const { fault } of guard.hosts.values()) {
+    // Other faults of a host matter only if they cost the page a resource, which is flagged above.
+    if (fault?.code === 'addressRefused' || fault?.code === 'fakeAddress') warnings.push(fault);
+  }
+  for (const exchange of recorder.exchanges) {
+    if (certificateValidated(exchange) === false && !isIncidental(exchange)) {
+      warnings.add('badCertificate', { host: new URL(exchange.url).host });
+    }
+  }
+  for (const url of recorder.liveSockets) warnings.add('socketNotPreserved', { url });
+}
+
+/** Undefined without TLS. */
+export function certificateValidated({ url, answer }: Exchange): boolean | undefined {
+  return url.startsWith('https:') && answer?.securityDetails ? answer.securityState === 'secure' : undefined;
+}
+
+function reviewNavigation(run: Run) {
+  const { warnings, guard } = run;
+  const status = mainExchange(run)?.answer?.status ?? 0;
+  if (status >= 400 && !TELLING_ERRORS.includes(status)) warnings.add('httpError', { status });
+
+  const last = navigations(run).at(-1);
+  if (!last || guard.overLimit) return;
+  // With no body to show, the browser draws an error page of its own. That is not the site's.
+  if (last.answer && last.body?.bytes === 0 && !showsPage(run) && run.downloads.length === 0) {
+    warnings.add('blankPage');
+  } else if (last.error?.includes('TOO_MANY_REDIRECTS')) {
+    warnings.add('redirectLoop', { url: last.url });
+  } else if (last.state === 'failed') {
+    const fault = guard.recordFor(last.url)?.fault;
+    if (fault) warnings.push(fault);
+    else warnings.add('loadFailed', { url: last.url, reason: last.error ?? '' });
+  }
+}
+
+function reviewResources(run: Run) {
+  const chain = new Set(navigations(run));
+  const wanted = run.recorder.exchanges.filter((exchange) => !isIncidental(exchange));
+  const kept = new Set(wanted.filter(({ body, answer }) => body && (answer?.status ?? 0) < 400).map(keyOf));
+
+  // A request that failed once and succeeded another time cost nothing.
+  const missing = wanted.filter((each) => !chain.has(each) && whyMissing(each) && !kept.has(keyOf(each)));
+  const [firstMissing] = missing;
+  if (firstMissing) {
+    const values = { count: new Set(missing.map(keyOf)).size, url: firstMissing.url };
+    run.warnings.add('missingResources', { ...values, reason: whyMissing(firstMissing) ?? '' });
+  }
+
+  const unsaved = wanted.filter((each) => {
+    if (!each.answer || each.body || each.type === 'Media' || missing.includes(each)) return false;
+    if (each.fromCache) return !kept.has(keyOf(each));
+    // A page that was cut short is still shown, in part.
+    const wasShown = each.loaderId === run.log.shown?.loaderId && chain.has(each) && showsPage(run);
+    return each.state === 'finished' || (each.state !== 'redirected' && (wasShown || each.received > 0));
+  });
+  if (unsaved[0]) run.warnings.add('notArchived', { count: unsaved.length, url: unsaved[0].url });
+}
+
+const keyOf = ({ method, url, requestBody }: Exchange) =>
+  `${method} ${url} ${requestBody?.toString('base64')}`;
+
+function whyMissing(exchange: Exchange) {
+  const { state, answer, error, body, type } = exchange;
+  if (answer && answer.status >= 400) return `HTTP ${answer.status}`;
+  if (state === 'failed') return error;
+  // Streams stay open by design, and media is judged by what the page's players hold.
+  if (state !== 'open' || body || isEventStream(exchange) || type === 'Media') return undefined;
+  return { zh: '取证结束时仍未完成', en: 'still under way when the capture ended' };
+}

@@ -1,0 +1,50 @@
+import { header, holdsWholeFile } from '../network/exchange';
+import { mainExchange, summarise, type Run } from '../run';
+import { detectWall } from './walls';
+
+export function reviewPage(run: Run): void {
+  const { log, warnings } = run;
+  if (log.scheduledRefresh) warnings.add('pendingRedirect', log.scheduledRefresh);
+  for (const url of log.popups) warnings.add('popupNotPreserved', { url });
+
+  const frames = run.frames.flatMap(({ facts }) => facts ?? []);
+  const [main] = frames;
+  if (!main) return;
+  const text = frames.map((frame) => frame.text).join('\n');
+  if (!text.trim() && !frames.some(({ hasPicture }) => hasPicture)) warnings.add('blankPage');
+
+  const wall = detectWall({
+    requestedUrl: run.url.href,
+    finalUrl: summarise(run).finalUrl ?? run.url.href,
+    title: main.title,
+    text,
+    asksPassword: frames.some(({ asksPassword }) => asksPassword),
+    challengeHeader: header(mainExchange(run)?.answer?.headers, 'cf-mitigated') === 'challenge',
+  });
+  if (wall) warnings.add(wall);
+
+  const scrollAreas = frames.reduce((sum, frame) => sum + frame.scrollAreas, 0);
+  if (scrollAreas > 0) warnings.add('innerScroll', { count: scrollAreas });
+
+  // Pictures that were asked for are judged with the other requests.
+  const requested = new Set(run.recorder.exchanges.map(({ url }) => url));
+  const images = frames.flatMap((frame) => frame.unloadedImages).filter((url) => !requested.has(url));
+  if (images[0]) {
+    const reason = { zh: '页面未请求', en: 'the page never asked for it' };
+    warnings.add('missingResources', { count: images.length, url: images[0], reason });
+  }
+
+  const played = run.recorder.exchanges.filter(({ type }) => type === 'Media').map(({ url }) => url);
+  const media = new Set([...frames.flatMap((frame) => frame.media), ...played].map(withoutFragment));
+  const lost = [...media].filter((url) => !isPreserved(run, url));
+  if (lost[0]) warnings.add('mediaNotPreserved', { count: lost.length, url: lost[0] });
+}
+
+const withoutFragment = (url: string) => url.replace(/#.*/, '');
+
+function isPreserved({ recorder }: Run, url: string): boolean {
+  if (url.startsWith('data:') || url === 'about:blank') return true;
+  // The hops of a redirect share one request id.
+  const ids = recorder.exchanges.filter((each) => each.url === url).map(({ requestId }) => requestId);
+  return recorder.exchanges.some((each) => ids.includes(each.requestId) && holdsWholeFile(each));
+}

@@ -1,0 +1,95 @@
+import type { Text } from '#rules/text';
+import type { Frame } from './browser/frames';
+import type { PageLog } from './browser/page-log';
+import type { Tab } from './browser/tab';
+import type { Environment } from './environment';
+import type { Guard } from './guard';
+import type { FrameFacts } from './in-page/read-frame';
+import type { Exchange } from './network/exchange';
+import type { Recorder } from './network/recorder';
+import type { CaptureRequest, CaptureSettings, CaptureStage } from './types';
+import { clip, type WarningList } from './warnings';
+import type { Workspace } from './workspace';
+
+/** One capture in progress: its tools, then what its steps have found so far. */
+export interface Run {
+  url: URL;
+  request: CaptureRequest;
+  settings: CaptureSettings;
+  startedAt: Date;
+  workspace: Workspace;
+  guard: Guard;
+  recorder: Recorder;
+  tab: Tab;
+  log: PageLog;
+
+  warnings: WarningList;
+  steps: StepRecord[];
+  environment?: Environment;
+  /** The number of documents shown when recording began. Any more, and the page changed under us. */
+  commitsWhenRecorded?: number;
+  tiles: { file: string; top: number; width: number; height: number }[];
+  thumbnail?: string;
+  frames: { frame: Frame; file: string; hasClosedRoots: boolean; facts?: FrameFacts }[];
+  downloads: { file: string; name: string; url: string; bytes: number }[];
+}
+
+export interface StepClock {
+  /** Aborts when the step is given up on. */
+  signal: AbortSignal;
+  /** In `performance.now()` time. A step that waits stops by then, and keeps what it has. */
+  deadline: number;
+}
+
+export interface Step {
+  name: string;
+  title: Text;
+  stage: CaptureStage;
+  /** The share of the time limit by which it must end, so that a slow page leaves time to record it. */
+  until: number | 'ownLimit';
+  /** Without it, the step always runs. */
+  when?: (run: Run) => boolean;
+  /** Returns what it observed, for the report. */
+  perform(run: Run, clock: StepClock): Promise<object | void> | object | void;
+}
+
+export interface StepRecord {
+  name: string;
+  title: Text;
+  startedAt: string;
+  milliseconds: number;
+  result: 'done' | 'warned' | 'failed' | 'skipped';
+  observed?: object;
+  error?: string;
+}
+
+export const isAlive = ({ log, tab }: Run) => !log.crashed && !tab.page.isClosed();
+
+/** Whether the tab shows a page of the site, as opposed to nothing or the browser's own error page. */
+export const showsPage = (run: Run) => isAlive(run) && run.log.shown?.isErrorPage === false;
+
+/** The main frame's requests, in order: the redirect chain. */
+export const navigations = ({ recorder, tab }: Run) =>
+  recorder.exchanges.filter(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrame.id);
+
+/** The answer that the capture is of: the page that is shown, or else the last one that came. */
+export function mainExchange(run: Run): Exchange | undefined {
+  const answered = navigations(run).filter(({ answer, state }) => answer && state !== 'redirected');
+  return answered.findLast(({ loaderId }) => loaderId === run.log.shown?.loaderId) ?? answered.at(-1);
+}
+
+const MAX_TITLE_LENGTH = 300;
+
+export function summarise(run: Run) {
+  const main = mainExchange(run);
+  const { shown } = run.log;
+  return {
+    finalUrl: shown?.isErrorPage === false ? shown.url : main?.url,
+    httpStatus: main?.answer?.status,
+    title: clip(run.frames[0]?.facts?.title ?? '', MAX_TITLE_LENGTH) || run.downloads[0]?.name,
+  };
+}
+
+/** Whether the site gave anything worth sealing. A redirect that led nowhere is not. */
+export const hasEvidence = (run: Run) =>
+  run.workspace.files.length > 0 || navigations(run).some(({ body }) => body !== undefined);

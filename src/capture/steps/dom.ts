@@ -1,0 +1,34 @@
+import { serialiseFrame } from '../browser/frames';
+import { allFrames } from '../browser/tab';
+import { showsPage, type Step } from '../run';
+import { reasonOf } from '../warnings';
+import { numbered } from '../workspace';
+
+const MAX_FRAMES = 100;
+/** A byte order mark outranks any charset that the page declares, so the markup can stay as it was. */
+const BOM = '\uFEFF';
+
+export const dom: Step = {
+  name: 'dom',
+  title: { zh: '保存网页结构', en: 'Save the DOM' },
+  stage: 'recording',
+  until: 0.94,
+  when: showsPage,
+  async perform(run, { signal }) {
+    const lost = (url: string) => run.warnings.add('frameNotPreserved', { url });
+    const frames = await allFrames(run.tab, (error) => lost(`(${reasonOf(error)})`));
+    if (frames.length > MAX_FRAMES) run.warnings.add('countLimit');
+
+    for (const frame of frames.slice(0, MAX_FRAMES)) {
+      const html = await serialiseFrame(frame).catch((error: unknown) => {
+        if (frame.id === run.tab.mainFrame.id) throw error;
+        lost(frame.url);
+      });
+      if (html === undefined) continue;
+      const name = numbered('dom', run.frames.length, 'html');
+      await run.workspace.save({ name, role: 'dom', mediaType: 'text/html' }, BOM + html, signal);
+      run.frames.push({ frame, file: name, hasClosedRoots: html.includes('shadowrootmode="closed"') });
+    }
+    return { frames: run.frames.length };
+  },
+};

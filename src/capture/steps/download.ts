@@ -1,0 +1,80 @@
+import { copyFile, stat } from 'node:fs/promises';
+import { extension, lookup } from 'mime-types';
+import type { Download } from 'playwright-core';
+import type { Run, Step } from '../run';
+import { pause } from '../time';
+import { CaptureFault, clip } from '../warnings';
+import { numbered } from '../workspace';
+
+const MAX_MS = 15 * 60_000;
+const MAX_SILENCE_MS = 60_000;
+const CHECK_MS = 50;
+const UNKNOWN_TYPE = 'application/octet-stream';
+
+/** Saves the file that the URL is, or that the page sent by itself. It may take longer than a page. */
+export const download: Step = {
+  name: 'download',
+  title: { zh: '下载文件', en: 'Download the file' },
+  stage: 'recording',
+  until: 'ownLimit',
+  when: ({ log }) => log.downloads.length > 0,
+  async perform(run, { signal }) {
+    const deadline = performance.now() + MAX_MS;
+    for (const started of run.log.downloads) {
+      try {
+        await waitWhileBytesFlow(run, started, deadline, signal);
+        await keep(run, started);
+      } catch (error) {
+        started.cancel().catch(() => undefined);
+        if (!(error instanceof CaptureFault)) throw error;
+        run.warnings.push(error.warning);
+      }
+    }
+    return { files: run.downloads.length };
+  },
+};
+
+async function waitWhileBytesFlow(run: Run, started: Download, deadline: number, signal: AbortSignal) {
+  const { maxBytes, timeoutMs } = run.settings.limits;
+  const name = started.suggestedFilename();
+  const ended = started.failure().catch(() => 'the browser stopped');
+  let bytes = 0;
+  let flowedAt = performance.now();
+
+  for (;;) {
+    const failure = await Promise.race([ended, pause(CHECK_MS, signal)]);
+    const received = [...run.log.downloadedBytes.values()].reduce((sum, each) => sum + each, 0);
+    if (received > maxBytes || (failure && run.guard.overLimit)) {
+      throw new CaptureFault('byteLimit', { bytes: maxBytes });
+    }
+    if (failure === null) return;
+    if (failure)
+      throw new CaptureFault('downloadFailed', { name, reason: { zh: '传输中断', en: 'it broke off' } });
+
+    const now = performance.now();
+    if (received > bytes) flowedAt = now;
+    bytes = received;
+    if (now > deadline || now - flowedAt > Math.min(MAX_SILENCE_MS, timeoutMs)) {
+      throw new CaptureFault('downloadFailed', { name, reason: { zh: '超时', en: 'timed out' } });
+    }
+  }
+}
+
+async function keep(run: Run, finished: Download) {
+  const url = finished.url().replace(/#.*/, '');
+  const originalName = clip(finished.suggestedFilename(), 255);
+  const exchange = run.recorder.exchanges.findLast((each) => each.url === url && each.answer);
+  const declared = exchange?.answer?.mimeType ?? UNKNOWN_TYPE;
+  const isTelling = declared !== UNKNOWN_TYPE && extension(declared);
+  const mediaType = isTelling ? declared : lookup(originalName) || UNKNOWN_TYPE;
+
+  const name = numbered('download', run.downloads.length, extension(mediaType) || 'bin');
+  const path = run.workspace.pathOf(name);
+  await copyFile(await finished.path(), path);
+  const { size: bytes } = await stat(path);
+  run.workspace.add({ name, role: 'download', mediaType, originalName });
+  run.downloads.push({ file: name, name: originalName, url: clip(url, 8192), bytes });
+  // The browser handed the answer over to its downloader, which the network record sees as a cancellation.
+  if (exchange)
+    Object.assign(exchange, { state: 'finished', error: undefined, body: { path, bytes, truncated: false } });
+}

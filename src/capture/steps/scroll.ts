@@ -1,0 +1,60 @@
+import { callInFrame } from '../browser/frames';
+import { VIEWPORT } from '../browser/tab';
+import { countLostLandmarks, drawSkippedContent, scrollScreen } from '../in-page/scrolling';
+import { showsPage, type Run, type Step, type StepClock } from '../run';
+import { waitForQuiet } from './wait-for-quiet';
+
+/** Screens overlap, so that nothing passes without having been in view. */
+const STRIDE = VIEWPORT.height - 100;
+const MAX_WAIT_MS = 10_000;
+/** One lost landmark may be a carousel or a ticker. */
+const RECYCLING_FROM = 2;
+
+/** Brings every part of the page into view, for content that loads only then. */
+export const scroll: Step = {
+  name: 'scroll',
+  title: { zh: '滚动页面', en: 'Scroll the page' },
+  stage: 'scrolling',
+  until: 0.75,
+  when: showsPage,
+  async perform(run, clock) {
+    const { mainFrame } = run.tab;
+    const drawn = await callInFrame(mainFrame, drawSkippedContent);
+    if (drawn > 0) run.log.act('drawOffscreenContent', `${drawn} element(s) with content-visibility: auto`);
+
+    const { top, reachedEnd } = await scrollDown(run, clock);
+    if (!reachedEnd) run.warnings.add('endlessScroll');
+    if (top > 0) {
+      await scrollTo(run, 0);
+      run.log.act('scroll', `Down to ${Math.round(top)} px, one screen at a time, and back to the top`);
+      if ((await callInFrame(mainFrame, countLostLandmarks)) >= RECYCLING_FROM) {
+        run.warnings.add('recycledContent');
+      }
+    }
+    return { scrolledTo: Math.round(top), reachedEnd };
+  },
+};
+
+const scrollTo = ({ tab }: Run, top: number) => callInFrame(tab.mainFrame, scrollScreen, [{ value: top }]);
+
+async function scrollDown(run: Run, { signal, deadline }: StepClock) {
+  let { top, height } = await scrollTo(run, 0);
+  if (height <= VIEWPORT.height) return { top, reachedEnd: true };
+
+  while (top < run.settings.limits.maxPixels && performance.now() < deadline) {
+    signal.throwIfAborted();
+    const before = top;
+    ({ top, height } = await scrollTo(run, top + STRIDE));
+    if (top > before) continue;
+
+    // The end may bring more, as in a feed.
+    const state = await waitForQuiet(run, {
+      signal,
+      deadline: Math.min(deadline, performance.now() + MAX_WAIT_MS),
+    });
+    if (state === 'loading') run.warnings.add('neverSettled');
+    const after = await scrollTo(run, top);
+    if (after.height <= height) return { top, reachedEnd: true };
+  }
+  return { top, reachedEnd: false };
+}

@@ -1,0 +1,29 @@
+import { callInFrame, closedRootsOf } from '../browser/frames';
+import { readFrame } from '../in-page/read-frame';
+import { showsPage, type Step } from '../run';
+
+export const text: Step = {
+  name: 'text',
+  title: { zh: '提取文字', en: 'Save the text' },
+  stage: 'recording',
+  until: 0.97,
+  when: (run) => showsPage(run) && run.frames.length > 0,
+  async perform(run, { signal }) {
+    for (const entry of run.frames) {
+      const { frame } = entry;
+      try {
+        const closedRoots = entry.hasClosedRoots ? await closedRootsOf(frame) : [];
+        entry.facts = await callInFrame(frame, readFrame, closedRoots);
+      } catch (error) {
+        if (frame.id === run.tab.mainFrame.id) throw error;
+        run.warnings.add('frameNotPreserved', { url: frame.url });
+      }
+    }
+    // Only the page's own words go in: a label of ours could be taken for one of them.
+    const texts = run.frames.map(({ facts }) => facts?.text).filter(Boolean);
+    const content = `${texts.join('\n\n')}\n`;
+    await run.workspace.save({ name: 'text.txt', role: 'text', mediaType: 'text/plain' }, content, signal);
+    if (run.log.commits !== (run.commitsWhenRecorded ?? run.log.commits)) run.warnings.add('pageChanged');
+    return { characters: content.length - 1 };
+  },
+};
