@@ -30,7 +30,12 @@ export interface Run {
   commitsWhenRecorded?: number;
   tiles: { file: string; top: number; width: number; height: number }[];
   thumbnail?: string;
-  frames: { frame: Frame; file: string; hasClosedRoots: boolean; facts?: FrameFacts }[];
+  frames: {
+    frame: Frame;
+    file: string;
+    hasClosedRoots: boolean;
+    facts?: FrameFacts & { absentImages: string[] };
+  }[];
   downloads: { file: string; name: string; url: string; bytes: number }[];
 }
 

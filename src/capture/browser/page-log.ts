@@ -1,12 +1,11 @@
 import type { Download } from 'playwright-core';
 import { clip } from '../warnings';
 import type { Tab } from './tab';
+import { downloadViewerFiles } from './viewer-files';
 
 const MAX_ENTRIES = 200;
 const MAX_DOWNLOADS = 5;
 const MAX_DIALOG_LENGTH = 10_000;
-/** Shown by a built-in viewer, these would be only partly visible and partly fetched. */
-const SAVED_AS_FILE = /^\s*(application\/pdf|video\/|audio\/)/i;
 
 /** What the page did by itself, and what we did to it. */
 export class PageLog {
@@ -23,7 +22,7 @@ export class PageLog {
   shown: { url: string; loaderId: string; isErrorPage: boolean } | undefined;
   loaded = false;
   scheduledRefresh: { url: string; seconds: number } | undefined;
-  downloadedBytes = new Map<string, number>();
+  readonly downloadedBytes = new Map<string, number>();
   crashed = false;
   overflowed = false;
 
@@ -34,12 +33,9 @@ export class PageLog {
   async watch(tab: Tab): Promise<void> {
     this.watchInterruptions(tab);
     this.watchNavigation(tab);
-    this.saveViewerFiles(tab);
     await Promise.all([
       tab.session.send('Security.enable'),
-      tab.session.send('Fetch.enable', {
-        patterns: [{ resourceType: 'Document', requestStage: 'Response' }],
-      }),
+      downloadViewerFiles(tab, (url) => this.act('saveAsFile', url)),
     ]);
   }
 
@@ -95,27 +91,6 @@ export class PageLog {
       if (!state || !this.shown || !URL.canParse(this.shown.url)) return;
       const { origin } = new URL(this.shown.url);
       this.certificates.set(origin, { chain: state.certificate, error: state.certificateNetworkError });
-    });
-  }
-
-  private saveViewerFiles({ session, mainFrame }: Tab) {
-    session.on('Fetch.requestPaused', (paused) => {
-      const { requestId, responseStatusCode: responseCode, responseHeaders: headers = [] } = paused;
-      const valueOf = (name: string) => headers.find((h) => h.name.toLowerCase() === name)?.value ?? '';
-      const wouldBeViewed =
-        paused.frameId === mainFrame.id &&
-        responseCode === 200 &&
-        SAVED_AS_FILE.test(valueOf('content-type')) &&
-        !/^\s*attachment/i.test(valueOf('content-disposition'));
-      if (!wouldBeViewed) {
-        session.send('Fetch.continueRequest', { requestId }).catch(() => undefined);
-        return;
-      }
-      this.act('saveAsFile', paused.request.url);
-      const value = `attachment${valueOf('content-disposition').replace(/^[^;]*/, '')}`;
-      const others = headers.filter(({ name }) => name.toLowerCase() !== 'content-disposition');
-      const responseHeaders = [...others, { name: 'Content-Disposition', value }];
-      session.send('Fetch.continueResponse', { requestId, responseCode, responseHeaders }).catch(() => {});
     });
   }
 

@@ -8,8 +8,6 @@ export interface FrameFacts {
   scrollAreas: number;
   /** Sources of video, audio and embedded files. */
   media: string[];
-  /** Visible pictures that the browser never began or finished loading. */
-  unloadedImages: string[];
 }
 
 /** Runs inside a frame, so it must be self-contained. */
@@ -72,7 +70,6 @@ export function readFrame(...closedRoots: ShadowRoot[]): FrameFacts {
 
   const shadowTexts = roots.slice(1).flatMap((root) => [...root.childNodes].map(textOf));
   const texts = [textOf(document.body ?? document.documentElement), ...shadowTexts];
-  const images = elements.filter((element) => element instanceof HTMLImageElement);
   return {
     title: document.title,
     text: texts.filter((text) => text.trim()).join('\n'),
@@ -80,9 +77,5 @@ export function readFrame(...closedRoots: ShadowRoot[]): FrameFacts {
     asksPassword: elements.some((element) => element.matches('input[type=password]') && isShown(element, 8)),
     scrollAreas: elements.filter(hidesContent).length,
     media: elements.map(sourceOf).filter(Boolean),
-    unloadedImages: images
-      .filter((image) => !image.complete && isShown(image, 2))
-      .filter((image) => image.getBoundingClientRect().left < document.documentElement.scrollWidth)
-      .map((image) => image.currentSrc || image.src),
   };
 }

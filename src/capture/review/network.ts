@@ -55,11 +55,13 @@ function reviewResources(run: Run) {
   const kept = new Set(wanted.filter(({ body, answer }) => body && (answer?.status ?? 0) < 400).map(keyOf));
 
   // A request that failed once and succeeded another time cost nothing.
-  const missing = wanted.filter((each) => !chain.has(each) && whyMissing(each) && !kept.has(keyOf(each)));
+  const missing = wanted.filter(
+    (each) => !chain.has(each) && whyMissing(run, each) && !kept.has(keyOf(each)),
+  );
   const [firstMissing] = missing;
   if (firstMissing) {
     const values = { count: new Set(missing.map(keyOf)).size, url: firstMissing.url };
-    run.warnings.add('missingResources', { ...values, reason: whyMissing(firstMissing) ?? '' });
+    run.warnings.add('missingResources', { ...values, reason: whyMissing(run, firstMissing) ?? '' });
   }
 
   const unsaved = wanted.filter((each) => {
@@ -75,10 +77,13 @@ function reviewResources(run: Run) {
 const keyOf = ({ method, url, requestBody }: Exchange) =>
   `${method} ${url} ${requestBody?.toString('base64')}`;
 
-function whyMissing(exchange: Exchange) {
+function whyMissing({ log }: Run, exchange: Exchange) {
   const { state, answer, error, body, type } = exchange;
   if (answer && answer.status >= 400) return `HTTP ${answer.status}`;
   if (state === 'failed') return error;
+  // A page may drop a picture or a query that it no longer wants, but not its own styles and scripts.
+  const isNeeded = ['Stylesheet', 'Script'].includes(type) && exchange.loaderId === log.shown?.loaderId;
+  if (state === 'cancelled' && isNeeded && !body) return error;
   // Streams stay open by design, and media is judged by what the page's players hold.
   if (state !== 'open' || body || isEventStream(exchange) || type === 'Media') return undefined;
   return { zh: '取证结束时仍未完成', en: 'still under way when the capture ended' };

@@ -27,10 +27,14 @@ export function reviewPage(run: Run): void {
   if (scrollAreas > 0) warnings.add('innerScroll', { count: scrollAreas });
 
   // Pictures that were asked for are judged with the other requests.
-  const requested = new Set(run.recorder.exchanges.map(({ url }) => url));
-  const images = frames.flatMap((frame) => frame.unloadedImages).filter((url) => !requested.has(url));
+  const requested = new Set(
+    run.recorder.exchanges.filter(({ state }) => state !== 'cancelled').map(({ url }) => url),
+  );
+  const images = frames
+    .flatMap((frame) => frame.absentImages)
+    .filter((url) => !requested.has(withoutFragment(url)));
   if (images[0]) {
-    const reason = { zh: '页面未请求', en: 'the page never asked for it' };
+    const reason = { zh: '页面没有加载这张图片', en: 'the page never loaded this picture' };
     warnings.add('missingResources', { count: images.length, url: images[0], reason });
   }
 

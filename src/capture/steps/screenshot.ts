@@ -1,12 +1,17 @@
 import { writeFile } from 'node:fs/promises';
-import { VIEWPORT } from '../browser/tab';
+import { callInFrame } from '../browser/frames';
+import { allFrames, VIEWPORT, type Tab } from '../browser/tab';
+import { scrollScreen } from '../in-page/scrolling';
 import { showsPage, type Run, type Step } from '../run';
+import { planTiles, type Band, type Tile } from '../tiles';
+import { pause } from '../time';
 import { numbered } from '../workspace';
 
-/** Well below the 16,384 px at which Chromium's pictures start to repeat or go blank. */
-const TILE_HEIGHT = 8_000;
 const MAX_WIDTH = 4_000;
 const THUMBNAIL_WIDTH = 480;
+/** Smaller frames are tracking pixels. */
+const MIN_FRAME_SIZE = 8;
+const FRAME_PAINT_MS = 300;
 
 export const screenshot: Step = {
   name: 'screenshot',
@@ -15,9 +20,10 @@ export const screenshot: Step = {
   until: 0.9,
   when: showsPage,
   async perform(run, { signal }) {
-    const { session } = run.tab;
+    const { tab } = run;
     run.commitsWhenRecorded = run.log.commits;
-    const { cssContentSize } = await session.send('Page.getLayoutMetrics');
+    await scrollTo(tab, 0);
+    const { cssContentSize } = await tab.session.send('Page.getLayoutMetrics');
     const width = Math.max(VIEWPORT.width, Math.ceil(cssContentSize.width));
     const height = Math.max(VIEWPORT.height, Math.ceil(cssContentSize.height));
     const shownWidth = Math.min(width, MAX_WIDTH);
@@ -27,22 +33,50 @@ export const screenshot: Step = {
     }
 
     await saveThumbnail(run);
-    // The page stays at its top while each tile is drawn, so a fixed header appears once.
-    for (let top = 0; top < shownHeight; top += TILE_HEIGHT) {
-      const size = { width: shownWidth, height: Math.min(TILE_HEIGHT, shownHeight - top) };
-      const { data } = await session.send('Page.captureScreenshot', {
-        clip: { x: 0, y: top, ...size, scale: 1 },
-        captureBeyondViewport: width > VIEWPORT.width || height > VIEWPORT.height,
-        optimizeForSpeed: true,
-      });
+    for (const tile of planTiles(shownHeight, await framesBelowTheFold(tab))) {
       const name = numbered('screenshot', run.tiles.length, 'png');
-      const file = { name, role: 'screenshot', mediaType: 'image/png' } as const;
-      await run.workspace.save(file, Buffer.from(data, 'base64'), signal);
-      run.tiles.push({ file: name, top, ...size });
+      const picture = await draw(run, tile, shownWidth, signal);
+      await run.workspace.save({ name, role: 'screenshot', mediaType: 'image/png' }, picture, signal);
+      run.tiles.push({ file: name, top: tile.top, width: shownWidth, height: tile.height });
     }
     return { width, height };
   },
 };
+
+const scrollTo = (tab: Tab, top: number) => callInFrame(tab.mainFrame, scrollScreen, [{ value: top }]);
+
+/** The page stays at its top wherever it can, so that a fixed header appears once. */
+async function draw({ tab, log }: Run, { top, height, inView }: Tile, width: number, signal: AbortSignal) {
+  if (inView) {
+    log.act('scrollToFrame', `To draw the frame at ${top} px`);
+    await scrollTo(tab, top - (VIEWPORT.height - height) / 2);
+    await pause(FRAME_PAINT_MS, signal);
+  }
+  const { data } = await tab.session.send('Page.captureScreenshot', {
+    clip: { x: 0, y: top, width, height, scale: 1 },
+    captureBeyondViewport: width > VIEWPORT.width || (!inView && top + height > VIEWPORT.height),
+    optimizeForSpeed: true,
+  });
+  if (inView) await scrollTo(tab, 0);
+  return Buffer.from(data, 'base64');
+}
+
+/** Chromium leaves another site's frame blank while it is off screen. */
+async function framesBelowTheFold(tab: Tab): Promise<Band[]> {
+  const bands: Band[] = [];
+  for (const { id: frameId } of (await allFrames(tab, () => undefined)).slice(1)) {
+    // Fails for a hidden frame, and for one inside another site's, which its parent's band covers.
+    const box = await tab.session
+      .send('DOM.getFrameOwner', { frameId })
+      .then(({ backendNodeId }) => tab.session.send('DOM.getBoxModel', { backendNodeId }))
+      .catch(() => undefined);
+    if (!box || Math.min(box.model.width, box.model.height) < MIN_FRAME_SIZE) continue;
+    const edges = box.model.border.filter((_, index) => index % 2 === 1);
+    const band = { top: Math.max(VIEWPORT.height, Math.min(...edges)), bottom: Math.max(...edges) };
+    if (band.bottom > band.top) bands.push(band);
+  }
+  return bands;
+}
 
 async function saveThumbnail(run: Run) {
   const clip = { x: 0, y: 0, ...VIEWPORT, scale: THUMBNAIL_WIDTH / VIEWPORT.width };

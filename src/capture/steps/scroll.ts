@@ -1,12 +1,16 @@
 import { callInFrame } from '../browser/frames';
 import { VIEWPORT } from '../browser/tab';
+import { findAbsentImages } from '../in-page/images';
 import { countLostLandmarks, drawSkippedContent, scrollScreen } from '../in-page/scrolling';
 import { showsPage, type Run, type Step, type StepClock } from '../run';
+import { pause } from '../time';
 import { waitForQuiet } from './wait-for-quiet';
 
 /** Screens overlap, so that nothing passes without having been in view. */
 const STRIDE = VIEWPORT.height - 100;
 const MAX_WAIT_MS = 10_000;
+const LAZY_IMAGE_MS = 800;
+const CHECK_MS = 40;
 /** One lost landmark may be a carousel or a ticker. */
 const RECYCLING_FROM = 2;
 
@@ -38,11 +42,13 @@ export const scroll: Step = {
 const scrollTo = ({ tab }: Run, top: number) => callInFrame(tab.mainFrame, scrollScreen, [{ value: top }]);
 
 async function scrollDown(run: Run, { signal, deadline }: StepClock) {
+  const givenUp = new Set<string>();
   let { top, height } = await scrollTo(run, 0);
   if (height <= VIEWPORT.height) return { top, reachedEnd: true };
 
   while (top < run.settings.limits.maxPixels && performance.now() < deadline) {
     signal.throwIfAborted();
+    await waitForLazyImages(run, givenUp, signal);
     const before = top;
     ({ top, height } = await scrollTo(run, top + STRIDE));
     if (top > before) continue;
@@ -57,4 +63,15 @@ async function scrollDown(run: Run, { signal, deadline }: StepClock) {
     if (after.height <= height) return { top, reachedEnd: true };
   }
   return { top, reachedEnd: false };
+}
+
+/** Some loaders act only once scrolling has paused. Pausing costs time, so only a placeholder in view earns it. */
+async function waitForLazyImages({ tab }: Run, givenUp: Set<string>, signal: AbortSignal) {
+  const deadline = performance.now() + LAZY_IMAGE_MS;
+  for (;;) {
+    const waiting = await callInFrame(tab.mainFrame, findAbsentImages, [{ value: true }]);
+    if (performance.now() > deadline) for (const url of waiting) givenUp.add(url);
+    if (waiting.every((url) => givenUp.has(url))) return;
+    await pause(CHECK_MS, signal);
+  }
 }

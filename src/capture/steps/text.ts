@@ -1,4 +1,5 @@
 import { callInFrame, closedRootsOf } from '../browser/frames';
+import { findAbsentImages } from '../in-page/images';
 import { readFrame } from '../in-page/read-frame';
 import { showsPage, type Step } from '../run';
 
@@ -13,7 +14,8 @@ export const text: Step = {
       const { frame } = entry;
       try {
         const closedRoots = entry.hasClosedRoots ? await closedRootsOf(frame) : [];
-        entry.facts = await callInFrame(frame, readFrame, closedRoots);
+        const absentImages = await callInFrame(frame, findAbsentImages, [{ value: false }]);
+        entry.facts = { ...(await callInFrame(frame, readFrame, closedRoots)), absentImages };
       } catch (error) {
         if (frame.id === run.tab.mainFrame.id) throw error;
         run.warnings.add('frameNotPreserved', { url: frame.url });
