@@ -55,13 +55,19 @@ test('a host that the page did not ask for is never contacted', async () => {
 });
 
 test("the site's headers pass unchanged, whatever their encoding", async () => {
-  const name = Buffer.from('cda8d6aa', 'hex').toString('latin1');
-  const raw = `HTTP/1.1 200 Fine\r\nX-File-NAME: ${name}\r\nContent-Length: 2\r\n\r\nok`;
+  const inGbk = `attachment; filename=${Buffer.from('cda8d6aa', 'hex').toString('latin1')}`;
+  const raw = `HTTP/1.1 200 Fine\r\nContent-Length: 2\r\ncontent-DISPOSITION: ${inGbk}\r\n\r\nok`;
   const site = await siteForTest({ '/raw': ({ socket }) => socket.end(raw, 'latin1') });
   const { guard, get } = await startGuard({ allowHosts: [site.host] });
   guard.expect(site.url);
   const { statusMessage, rawHeaders } = await get(`${site.url}/raw`);
-  expect([statusMessage, ...rawHeaders]).toEqual(['Fine', 'X-File-NAME', name, 'Content-Length', '2']);
+  expect([statusMessage, ...rawHeaders]).toEqual([
+    'Fine',
+    'content-DISPOSITION',
+    inGbk,
+    'Content-Length',
+    '2',
+  ]);
 });
 
 test('the sample serves nothing outside its folder', async () => {

@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { createHash, X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +7,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { page, startSite } from '../support/site';
 import { captureSettings, startCapturer } from '../support/site-capture';
+import { selfSigned } from '../support/site-certificate';
 
 const onPosix = test.skipIf(process.platform === 'win32');
 
@@ -57,6 +59,20 @@ onPosix('a browser that cannot start says why', async () => {
   const result = await capturer.capture(site.url);
   expect(result).toMatchObject({ outcome: 'failed', codes: ['browserStart'] });
   expect(result.warnings[0].en).toContain('libnss3 is missing');
+});
+
+onPosix('a certificate that the browser trusts is recorded as validated', async () => {
+  const { tls, der } = await selfSigned('trusted.test');
+  const publicKey = new X509Certificate(der).publicKey.export({ type: 'spki', format: 'der' });
+  const trust = `--ignore-certificate-errors-spki-list=${createHash('sha256').update(publicKey).digest('base64')}`;
+  const site = await startSite({}, { tls });
+  onTestFinished(site.close);
+  const chromiumPath = shellScript(`exec "${captureSettings().chromiumPath}" ${trust} "$@"`);
+  const { capturer } = await start({ chromiumPath, allowHosts: [site.host] });
+
+  const { warnings, report } = await capturer.capture(`${site.url}/article`);
+  expect(warnings).toEqual([]);
+  expect(report.tls).toMatchObject([{ validated: true, chain: [der.toString('base64')] }]);
 });
 
 test('an abort or an unwritable work folder rejects, and no signal handler is left', async () => {

@@ -12,6 +12,13 @@ function endToEnd(rawHeaders: string[]): string[] {
   return rawHeaders.filter((_, index) => !HOP_BY_HOP.test(rawHeaders[index - (index % 2)] ?? ''));
 }
 
+/** Node garbles a Content-Disposition that is not ASCII if it follows Content-Length. Chinese file names often do. */
+function lengthLast(headers: string[]): string[] {
+  const at = headers.findIndex((name, index) => index % 2 === 0 && /^content-length$/i.test(name));
+  const isAtRisk = at >= 0 && headers.slice(at).some((text) => /[\x80-\xff]/.test(text));
+  return isAtRisk ? [...headers.toSpliced(at, 2), ...headers.slice(at, at + 2)] : headers;
+}
+
 /** Relays one plain HTTP exchange. A fault cuts the connection, so it cannot pass for the site's answer. */
 export function forward(incoming: IncomingMessage, reply: ServerResponse, site: Socket, count: CountBytes) {
   const outgoing = request({
@@ -33,7 +40,7 @@ export function forward(incoming: IncomingMessage, reply: ServerResponse, site: 
     reply.sendDate = false;
     reply.removeHeader('Connection');
     try {
-      reply.writeHead(answer.statusCode ?? 0, answer.statusMessage, endToEnd(answer.rawHeaders));
+      reply.writeHead(answer.statusCode ?? 0, answer.statusMessage, lengthLast(endToEnd(answer.rawHeaders)));
     } catch {
       reply.destroy();
       return;

@@ -75,7 +75,8 @@ export function readFrame(...closedRoots: ShadowRoot[]): FrameFacts {
     text: texts.filter((text) => text.trim()).join('\n'),
     hasPicture: elements.some(isPicture),
     asksPassword: elements.some((element) => element.matches('input[type=password]') && isShown(element, 8)),
-    scrollAreas: elements.filter(hidesContent).length,
+    // The browser's PDF viewer scrolls, out of our sight.
+    scrollAreas: document.contentType === 'application/pdf' ? 1 : elements.filter(hidesContent).length,
     media: elements.map(sourceOf).filter(Boolean),
   };
 }

@@ -2,25 +2,32 @@ import { isEventStream, isIncidental, type Exchange } from './exchange';
 
 /** From this many requests for one path on, a script is taken to be polling. */
 const POLLING_AFTER = 3;
+/** A fetch whose answer the page never reads never finishes either. */
+const UNREAD_MS = 3_000;
 
 /** Tells loading from the traffic of a page that never goes idle: polls, streams and playing media. */
 export class Activity {
   lastAt = performance.now();
-  private readonly awaited = new Set<Exchange>();
+  /** Each with the time when its answer last moved, once that has begun. */
+  private readonly awaited = new Map<Exchange, number>();
   private readonly repeats = new Map<string, number>();
 
   get isLoading(): boolean {
-    return this.awaited.size > 0;
+    const isUnread = ([{ type }, heardAt]: [Exchange, number]) =>
+      type === 'Fetch' && performance.now() - heardAt > UNREAD_MS;
+    return ![...this.awaited].every(isUnread);
   }
 
   started(exchange: Exchange): void {
     if (isIncidental(exchange) || this.isPoll(exchange)) return;
-    this.awaited.add(exchange);
+    this.awaited.set(exchange, Infinity);
     this.lastAt = performance.now();
   }
 
-  answered(exchange: Exchange): void {
+  /** The answer began, or more of it came. */
+  heard(exchange: Exchange): void {
     if (isEventStream(exchange) || exchange.type === 'Media') this.ended(exchange);
+    else if (this.awaited.has(exchange)) this.awaited.set(exchange, performance.now());
   }
 
   ended(exchange: Exchange): void {

@@ -115,7 +115,7 @@ export class Recorder {
       if (!exchange) return;
       exchange.answer = response;
       exchange.hasWireHeaders = hasExtraInfo;
-      this.activity.answered(exchange);
+      this.activity.heard(exchange);
       if (!isEventStream(exchange)) return;
       const streaming = session.send('Network.streamResourceContent', { requestId });
       const soFar = streaming.then(({ bufferedData }) => bufferedData).catch(() => '');
@@ -125,6 +125,7 @@ export class Recorder {
       const exchange = this.open.get(requestId)?.exchange;
       if (!exchange) return;
       exchange.received += dataLength;
+      this.activity.heard(exchange);
       if (data) this.bodies.append(exchange, data);
     });
     session.on('Network.loadingFinished', ({ requestId }) =>
