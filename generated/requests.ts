@@ -34,7 +34,8 @@ export const requestSchemas = {
         "loginName": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 64
+          "maxLength": 64,
+          "pattern": "\\S"
         },
         "password": {
           "type": "string",
@@ -150,7 +151,8 @@ export const requestSchemas = {
         "loginName": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 64
+          "maxLength": 64,
+          "pattern": "\\S"
         },
         "displayName": {
           "type": "string",
@@ -193,7 +195,8 @@ export const requestSchemas = {
         "loginName": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 64
+          "maxLength": 64,
+          "pattern": "\\S"
         }
       }
     }
@@ -230,7 +233,8 @@ export const requestSchemas = {
         "loginName": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 64
+          "maxLength": 64,
+          "pattern": "\\S"
         }
       }
     }

@@ -3,6 +3,7 @@ LoginName:
   description: Case and full-width characters do not matter.
   minLength: 1
   maxLength: 64
+  pattern: '\S'
   examples: [operator]
 
 DisplayName:
@@ -19,7 +20,8 @@ SignIn:
   required: [loginName, password]
   properties:
     loginName: { $ref: '#/LoginName' }
-    password: { type: string, format: password, minLength: 1, maxLength: 256, examples: [an-example-password] }
+    password:
+      { type: string, format: password, minLength: 1, maxLength: 256, examples: [an-example-password] }
 
 Account:
   type: object

@@ -8,7 +8,8 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }]
     x-roles: [holder, subAccount, operator]
   ownerOrLink: &ownerOrLink
-    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }, { signedLink: [] }]
+    security:
+      [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }, { signedLink: [] }]
     x-roles: [holder, subAccount, operator]
 
 captures:
@@ -451,7 +452,12 @@ package:
     <<: *owner
     parameters:
       - *notaryId
-      - { name: attestationNo, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
+      - {
+          name: attestationNo,
+          in: path,
+          required: true,
+          schema: { $ref: 'schemas.yaml#/PreservationNumber' },
+        }
     responses:
       '200':
         description: The package.

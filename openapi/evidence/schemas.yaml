@@ -44,7 +44,8 @@ OnBehalfOf:
   maxLength: 100
   examples: [示例品牌有限公司]
 
-Search: { type: string, description: 'Part of a name, source, remark or number.', maxLength: 200, examples: [商品] }
+Search:
+  { type: string, description: 'Part of a name, source, remark or number.', maxLength: 200, examples: [商品] }
 
 IndependentParties:
   type: array
@@ -159,7 +160,8 @@ Attestation:
     stage: { $ref: '#/Stage' }
     outcome: { $ref: '#/Outcome' }
     warnings: { type: array, items: { $ref: '#/Warning' } }
-    source: { type: string, description: The link or the file's name., examples: ['https://example.com/item/1'] }
+    source:
+      { type: string, description: The link or the file's name., examples: ['https://example.com/item/1'] }
     bytes: { $ref: '../common/schemas.yaml#/Bytes' }
     duration: { type: integer, format: seconds, description: How long it took to obtain., examples: [4] }
     actorName: { type: string, description: Who acted., examples: [示例律师事务所] }
@@ -221,7 +223,8 @@ UploadedFile:
 
 Proof:
   type: object
-  required: [manifestSha256, logOrigin, logIndex, logSize, logRoot, timestampAt, timestampBy, independentParties]
+  required:
+    [manifestSha256, logOrigin, logIndex, logSize, logRoot, timestampAt, timestampBy, independentParties]
   properties:
     manifestSha256: { $ref: '../common/schemas.yaml#/Digest' }
     logOrigin: { $ref: '../log/schemas.yaml#/Origin' }
@@ -243,7 +246,8 @@ CustodyEvent:
     seq: { $ref: '../common/schemas.yaml#/Count' }
     at: { $ref: '../common/schemas.yaml#/Instant' }
     event: { $ref: '#/CustodyAction' }
-    actorName: { type: string, description: Absent when the platform itself acted., examples: [示例律师事务所] }
+    actorName:
+      { type: string, description: Absent when the platform itself acted., examples: [示例律师事务所] }
     detail: { type: string, examples: [certificate.pdf] }
 
 LabelList:
@@ -280,7 +284,23 @@ DownloadList:
 
 CertificateContent:
   type: object
-  required: [no, platformName, name, type, holderName, holderVerified, actorName, method, requestedAt, finishedAt, outcome, warnings, digests, proof]
+  required:
+    [
+      no,
+      platformName,
+      name,
+      type,
+      holderName,
+      holderVerified,
+      actorName,
+      method,
+      requestedAt,
+      finishedAt,
+      outcome,
+      warnings,
+      digests,
+      proof,
+    ]
   properties:
     no: { $ref: '#/PreservationNumber' }
     platformName: { type: string, examples: [印证 Yinzheng] }

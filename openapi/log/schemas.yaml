@@ -49,7 +49,8 @@ Checkpoint:
   properties:
     size: { $ref: '../common/schemas.yaml#/Count' }
     root: { $ref: '../common/schemas.yaml#/Digest' }
-    note: { type: string, description: A C2SP signed checkpoint., examples: ["yinzheng/1a2b3c4d5e6f7a8b\n1\n…"] }
+    note:
+      { type: string, description: A C2SP signed checkpoint., examples: ["yinzheng/1a2b3c4d5e6f7a8b\n1\n…"] }
     signedAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 CheckpointList:
@@ -63,7 +64,8 @@ InclusionProof:
   type: object
   required: [proof]
   properties:
-    proof: { type: string, description: In the C2SP format., examples: ["c2sp.org/tlog-proof@v1\nindex 0\n…"] }
+    proof:
+      { type: string, description: In the C2SP format., examples: ["c2sp.org/tlog-proof@v1\nindex 0\n…"] }
 
 ConsistencyProof:
   type: object

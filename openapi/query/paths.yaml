@@ -38,7 +38,12 @@ byNumber:
     x-rate-limit: 60
     parameters:
       - *notaryId
-      - { name: no, in: query, required: true, schema: { $ref: '../evidence/schemas.yaml#/PreservationNumber' } }
+      - {
+          name: no,
+          in: query,
+          required: true,
+          schema: { $ref: '../evidence/schemas.yaml#/PreservationNumber' },
+        }
       - { name: id, in: query, schema: { $ref: '../common/schemas.yaml#/Id' } }
     responses:
       '200':

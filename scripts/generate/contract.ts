@@ -96,7 +96,9 @@ export function inline(contract: Contract, schema: Schema, adjust = (level: Sche
 export function operationsOf(contract: Contract) {
   return Object.entries(contract.paths).flatMap(([path, item]) =>
     Object.entries(item).map(([method, operation]) => {
-      const parameters = (operation.parameters ?? []).map((item) => follow(item, contract.components.parameters));
+      const parameters = (operation.parameters ?? []).map((item) =>
+        follow(item, contract.components.parameters),
+      );
       const asSchema = (place: Parameter['in']): Schema => {
         const here = parameters.filter((parameter) => parameter.in === place);
         return {
@@ -117,7 +119,10 @@ export function operationsOf(contract: Contract) {
           body: content['application/json']?.schema,
         },
         accepts: Object.keys(content),
-        replies: mapValues(operation.responses, (item) => follow(item, contract.components.responses).content ?? {}),
+        replies: mapValues(
+          operation.responses,
+          (item) => follow(item, contract.components.responses).content ?? {},
+        ),
       };
     }),
   );

@@ -8,7 +8,9 @@ function exampleOf(contract: Contract, declared: Schema, where: string): unknown
   if (schema.enum) return schema.enum[0];
   if (schema.items) return [exampleOf(contract, schema.items, where)];
   if (schema.properties) {
-    return mapValues(schema.properties, (property, name) => exampleOf(contract, property, `${where}.${name}`));
+    return mapValues(schema.properties, (property, name) =>
+      exampleOf(contract, property, `${where}.${name}`),
+    );
   }
   if (schema.type === 'boolean') return false;
   if (schema.type === 'null') return null;
@@ -20,7 +22,10 @@ export function examples(contract: Contract): string {
   const rows = operationsOf(contract).map(({ operationId, request, replies }) => {
     const reply = replies['200']?.['application/json']?.schema;
     const parts = { path: request.path, query: request.query, body: request.body, reply };
-    return [operationId, mapValues(parts, (schema, part) => schema && exampleOf(contract, schema, `${operationId}.${part}`))];
+    return [
+      operationId,
+      mapValues(parts, (schema, part) => schema && exampleOf(contract, schema, `${operationId}.${part}`)),
+    ];
   });
   return `${JSON.stringify(Object.fromEntries(rows), null, 2)}\n`;
 }

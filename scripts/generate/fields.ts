@@ -1,4 +1,4 @@
-import { mapValues, nameOf, resolve, type Contract, type Schema } from './contract';
+import { nameOf, operationsOf, resolve, type Contract, type Schema } from './contract';
 
 const KIND_OF_FORMAT: Record<string, string> = { uuid: 'id', 'date-time': 'instant' };
 
@@ -26,18 +26,30 @@ function fieldOf(contract: Contract, name: string, declared: Schema, required: b
   };
 }
 
-/** What the resource kit needs to show or edit each property of each schema. */
-export function fieldData(contract: Contract): string {
-  const schemas = Object.entries(mapValues(contract.components.schemas, (schema) => resolve(contract, schema)));
-  const tables = schemas.flatMap(([name, { properties, required = [] }]) => {
-    if (!properties) return [];
-    const rows = Object.entries(properties).map(([key, property]) => {
-      const field = fieldOf(contract, key, property, required.includes(key));
-      return `    ${JSON.stringify(key)}: ${JSON.stringify(field)},\n`;
-    });
-    return [`export const ${name} = {\n${rows.join('')}} as const;\n`];
+function tableOf(contract: Contract, schema: Schema): string {
+  const { properties = {}, required = [] } = resolve(contract, schema);
+  const rows = Object.entries(properties).map(([key, property]) => {
+    const field = fieldOf(contract, key, property, required.includes(key));
+    return `  ${JSON.stringify(key)}: ${JSON.stringify(field)},\n`;
   });
-  return tables.join('\n');
+  return `{\n${rows.join('')}}`;
+}
+
+/** What the resource kit needs to show or edit each property of each schema, and which an operation uses. */
+export function fieldData(contract: Contract): string {
+  const hasTable = (schema: Schema) => resolve(contract, schema).properties !== undefined;
+  const tables = Object.entries(contract.components.schemas)
+    .filter(([, schema]) => hasTable(schema))
+    .map(([name, schema]) => `export const ${name} = ${tableOf(contract, schema)} as const;\n`);
+
+  const reference = (schema: Schema) =>
+    schema.$ref && hasTable(schema) ? nameOf(schema.$ref) : tableOf(contract, schema);
+  const rows = operationsOf(contract).map(({ operationId, request, replies }) => {
+    const data = resolve(contract, replies['200']?.['application/json']?.schema ?? {}).properties?.data ?? {};
+    const row = resolve(contract, data).properties?.list?.items ?? data;
+    return `${operationId}: { input: ${reference(request.body ?? request.query)}, row: ${reference(row)} },\n`;
+  });
+  return [...tables, `export const fieldsOf = {\n${rows.join('')}} as const;\n`].join('\n');
 }
 
 export function enumData(contract: Contract): string {

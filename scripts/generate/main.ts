@@ -52,7 +52,9 @@ mkdirSync(draft, { recursive: true });
 await generate();
 
 const [fresh, committed] = [contentsOf(draft), contentsOf(target)];
-const stale = [...new Set([...fresh.keys(), ...committed.keys()])].filter((name) => fresh.get(name) !== committed.get(name));
+const stale = [...new Set([...fresh.keys(), ...committed.keys()])].filter(
+  (name) => fresh.get(name) !== committed.get(name),
+);
 if (!process.argv.includes('--check')) {
   rmSync(target, { recursive: true, force: true });
   cpSync(draft, target, { recursive: true });

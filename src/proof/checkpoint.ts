@@ -39,7 +39,11 @@ export function parseLogKey(text: string): LogKey {
   return key;
 }
 
-export function signCheckpoint(tree: TreeHead, key: LogKey, sign: (message: Uint8Array) => Uint8Array): string {
+export function signCheckpoint(
+  tree: TreeHead,
+  key: LogKey,
+  sign: (message: Uint8Array) => Uint8Array,
+): string {
   const body = `${key.origin}\n${tree.size}\n${base64.encode(tree.root)}\n`;
   return `${body}\n— ${key.origin} ${base64.encode(concatBytes(keyId(key), sign(toBytes(body))))}\n`;
 }

@@ -52,7 +52,8 @@ export type Manifest = z.infer<typeof schema>;
 export type ManifestFile = z.infer<typeof file>;
 
 /** Validates first: a manifest that no verifier would accept must never be sealed. */
-export const encodeManifest = (manifest: Manifest): Uint8Array => toBytes(canonicalJson(schema.parse(manifest)));
+export const encodeManifest = (manifest: Manifest): Uint8Array =>
+  toBytes(canonicalJson(schema.parse(manifest)));
 
 export const parseManifest = (bytes: Uint8Array): Manifest => schema.parse(parseCanonicalJson(toText(bytes)));
 

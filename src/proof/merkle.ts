@@ -101,7 +101,12 @@ export interface TreeHead {
   root: Uint8Array;
 }
 
-export function verifyInclusion(leaf: Uint8Array, index: number, proof: readonly Uint8Array[], tree: TreeHead) {
+export function verifyInclusion(
+  leaf: Uint8Array,
+  index: number,
+  proof: readonly Uint8Array[],
+  tree: TreeHead,
+) {
   if (!isCount(index) || !isCount(tree.size) || index >= tree.size) return false;
   const path = inclusionPath(index, tree.size);
   if (path.length !== proof.length || !allHashes([leaf, ...proof])) return false;
@@ -115,7 +120,8 @@ export function verifyInclusion(leaf: Uint8Array, index: number, proof: readonly
 
 export function verifyConsistency(older: TreeHead, newer: TreeHead, proof: readonly Uint8Array[]) {
   // Every tree extends the empty one, so such a proof would say nothing.
-  if (!isCount(older.size) || !isCount(newer.size) || older.size === 0 || older.size > newer.size) return false;
+  if (!isCount(older.size) || !isCount(newer.size) || older.size === 0 || older.size > newer.size)
+    return false;
   const path = consistencyPath(older.size, newer.size);
   if (path.length !== proof.length || !allHashes(proof)) return false;
   let oldRoot = older.root;

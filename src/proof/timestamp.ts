@@ -10,7 +10,11 @@ const GRANTED: number[] = [0, 1];
 function isOnlyForTimestamps(certificate: Certificate): boolean {
   const extension = extensionOf(certificate, OID.extendedKeyUsage);
   const usage: unknown = extension?.parsedValue;
-  return extension?.critical === true && usage instanceof ExtKeyUsage && usage.keyPurposes.join() === OID.timeStamping;
+  return (
+    extension?.critical === true &&
+    usage instanceof ExtKeyUsage &&
+    usage.keyPurposes.join() === OID.timeStamping
+  );
 }
 
 /**

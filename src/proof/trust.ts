@@ -5,6 +5,9 @@ import { decodePem } from './pki/pem';
 
 export const TRUST_FORMAT = 'yinzheng-trust/1';
 
+/** A larger file is something else, and is not worth reading into memory. */
+export const MAX_TRUST_BYTES = 1024 * 1024;
+
 const schema = z.object({
   format: z.literal(TRUST_FORMAT),
   logs: z.array(z.object({ key: z.string() })),

@@ -20,4 +20,5 @@ export type BodyOf<Id extends OperationId> = operations[Id] extends {
 export type InputOf<Id extends OperationId> = PathOf<Id> & QueryOf<Id> & BodyOf<Id>;
 
 /** The `data` of a successful reply. `never` for an operation that replies with a file. */
-export type DataOf<Id extends OperationId> = Reply<Id> extends { 'application/json': { data: infer Data } } ? Data : never;
+export type DataOf<Id extends OperationId> =
+  Reply<Id> extends { 'application/json': { data: infer Data } } ? Data : never;

@@ -1,3 +1,5 @@
+import type { Text } from './text';
+
 export type LinkProblem = 'malformed' | 'notHttp' | 'hasPassword';
 
 const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+([/?#]|$))/i;
@@ -32,3 +34,18 @@ export const splitLinks = (text: string): string[] =>
     .split(/[\r\n]+|\s+(?=https?:\/\/)/i)
     .map((line) => line.trim())
     .filter(Boolean);
+
+export const LINK_PROBLEM_TEXTS: Record<LinkProblem, Text> = {
+  malformed: {
+    zh: '“{link}”不是网址。网址形如 https://example.com/page。',
+    en: '"{link}" is not a web address. One looks like https://example.com/page.',
+  },
+  notHttp: {
+    zh: '“{link}”无法取证：只支持 http 和 https 网址。',
+    en: '"{link}" cannot be captured: only http and https can.',
+  },
+  hasPassword: {
+    zh: '请去掉网址中的用户名和密码，否则它们会被永久写入证据。',
+    en: 'Take the user name and password out of the link, or they would be sealed into the evidence for good.',
+  },
+};

@@ -10,3 +10,7 @@ export const XSRF_COOKIE = 'XSRF-TOKEN';
 
 /** How a failure asks to be shown. */
 export const SHOW_TYPE = { silent: 0, warning: 1, error: 2, notification: 4, redirect: 9 } as const;
+
+/** Public pages that the server links to. */
+export const QUERY_PATH = '/website-show/query';
+export const EXPLORER_PATH = '/website-show/explorer';

@@ -85,16 +85,22 @@ function fillsArchive(entries: readonly Entry[], directoryOffset: number | undef
 }
 
 /** Streams every entry once. Undefined if this is no ZIP file, a cut one, or not an evidence package. */
-export async function readPackage(source: PackageSource, options: ReadOptions): Promise<PackageContents | undefined> {
+export async function readPackage(
+  source: PackageSource,
+  options: ReadOptions,
+): Promise<PackageContents | undefined> {
   const zip = new ZipReader(new SourceReader(source), { useWebWorkers: false });
   const listed = await zip.getEntries({ filenameValidation: 'tolerant' }).catch(() => []);
-  if (!listed.some(({ filename }) => filename === ENTRY.manifest || filename === ENTRY.checksums)) return undefined;
+  if (!listed.some(({ filename }) => filename === ENTRY.manifest || filename === ENTRY.checksums))
+    return undefined;
 
   const totalBytes = listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   let bytesRead = 0;
   const entries: PackageEntry[] = [];
   for (const entry of listed) {
-    entries.push(await readEntry(entry, options, (bytes) => options.onProgress?.((bytesRead += bytes), totalBytes)));
+    entries.push(
+      await readEntry(entry, options, (bytes) => options.onProgress?.((bytesRead += bytes), totalBytes)),
+    );
   }
 
   const hasComments = zip.comment.length > 0 || listed.some((entry) => entry.rawComment.length > 0);

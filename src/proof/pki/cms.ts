@@ -9,7 +9,8 @@ import { digestWith, verifySignature } from './signature';
 const attributeOf = (signer: SignerInfo, oid: string): unknown =>
   signer.signedAttrs?.attributes.find(({ type }) => type === oid)?.values[0];
 
-const childrenOf = (block: unknown): unknown[] => (block instanceof Constructed ? block.valueBlock.value : []);
+const childrenOf = (block: unknown): unknown[] =>
+  block instanceof Constructed ? block.valueBlock.value : [];
 
 function octetsOf(block: unknown): Uint8Array {
   if (!(block instanceof OctetString)) throw new FormatError('Expected an octet string');
@@ -39,7 +40,10 @@ interface Expected {
 }
 
 /** Checks a CMS signature with one signer. Whether that signer deserves trust is the caller's question. */
-export function openSignedData(envelope: ContentInfo, { contentType, detached, certificates = [] }: Expected) {
+export function openSignedData(
+  envelope: ContentInfo,
+  { contentType, detached, certificates = [] }: Expected,
+) {
   if (envelope.contentType !== OID.signedData) throw new FormatError('Not signed data');
   const signed = new SignedData({ schema: envelope.content as unknown });
   const [info, ...others] = signed.signerInfos;
@@ -55,7 +59,10 @@ export function openSignedData(envelope: ContentInfo, { contentType, detached, c
     throw new FormatError('Other content was signed');
   }
 
-  const pool = [...(signed.certificates ?? []).filter((item) => item instanceof Certificate), ...certificates];
+  const pool = [
+    ...(signed.certificates ?? []).filter((item) => item instanceof Certificate),
+    ...certificates,
+  ];
   const signer = findSigner(info, pool);
   const attributes = new Uint8Array(info.signedAttrs.encodedValue);
   if (!verifySignature(signer.subjectPublicKeyInfo, algorithm, attributes, octetsOf(info.signature))) {

@@ -29,7 +29,12 @@ function suiteOf(oid: string) {
 export const digestWith = (oid: string, data: Uint8Array): Uint8Array => suiteOf(oid).hash(data);
 
 /** `algorithm` names a signature scheme or only its digest; the key decides between RSA and ECDSA. */
-export function verifySignature(key: PublicKeyInfo, algorithm: string, data: Uint8Array, signature: Uint8Array) {
+export function verifySignature(
+  key: PublicKeyInfo,
+  algorithm: string,
+  data: Uint8Array,
+  signature: Uint8Array,
+) {
   const { hash, pkcs1 } = suiteOf(algorithm);
   const keyBytes = key.subjectPublicKey.valueBlock.valueHexView;
   if (key.algorithm.algorithmId === OID.rsa) {

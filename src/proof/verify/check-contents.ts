@@ -25,7 +25,8 @@ export function checkArchive({ contents, files }: Subject): CheckResult {
   if (contents.irregular) faults.push(finding('irregular'));
   for (const { path, bytes, digests } of contents.entries) {
     // Tools that pack a folder again add an empty entry for each folder in it.
-    const isStrayFolder = path.endsWith('/') && (bytes > 0 || !files.some((file) => file.path.startsWith(path)));
+    const isStrayFolder =
+      path.endsWith('/') && (bytes > 0 || !files.some((file) => file.path.startsWith(path)));
     if (isStrayFolder) faults.push(finding('added', { file: path }));
     else if (!digests) faults.push(finding('damaged', { file: path }));
   }
@@ -57,5 +58,8 @@ export function checkManifest(subject: Subject): CheckResult {
     const matches = entry?.bytes === bytes && entry.digests?.sha256 === sha256 && entry.digests.sm3 === sm3;
     if (!matches) faults.push(finding(entry ? 'changed' : 'missing', { file: path }));
   }
-  return failedIfAny(faults, finding(files.length > 0 ? 'filesMatch' : 'digestOnly', { count: files.length }));
+  return failedIfAny(
+    faults,
+    finding(files.length > 0 ? 'filesMatch' : 'digestOnly', { count: files.length }),
+  );
 }

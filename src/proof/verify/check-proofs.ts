@@ -22,7 +22,9 @@ function ensure(condition: boolean): void {
 export function checkSignature(subject: Subject): CheckResult {
   const checksums = subject.consult(ENTRY.checksums, asIs);
   const key = subject.examine(ENTRY.signature, (content) => openPackageSignature(toText(content), checksums));
-  const trusted = subject.trust?.signers.some(({ publicKey }) => sameBytes(decodePem('PUBLIC KEY', publicKey)[0], key));
+  const trusted = subject.trust?.signers.some(({ publicKey }) =>
+    sameBytes(decodePem('PUBLIC KEY', publicKey)[0], key),
+  );
   return trusted ? result('passed', finding('signerTrusted')) : result('untrusted', finding('signerUnknown'));
 }
 
@@ -43,7 +45,9 @@ export function checkLog(subject: Subject): CheckResult {
 export function checkTimestamp(subject: Subject): CheckResult {
   const manifest = subject.consult(ENTRY.manifest, asIs);
   const chainPem = subject.examine(ENTRY.timestampChain, toText);
-  const { time, chain } = subject.examine(ENTRY.timestamp, (content) => openTimestamp(content, manifest, chainPem));
+  const { time, chain } = subject.examine(ENTRY.timestamp, (content) =>
+    openTimestamp(content, manifest, chainPem),
+  );
   const authority = subject.trust?.authorities.find(({ certificate }) => {
     const fingerprint = sha256Hex(decodePem('CERTIFICATE', certificate)[0]);
     return chain.some((link) => link.fingerprint === fingerprint);

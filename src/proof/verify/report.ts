@@ -30,7 +30,10 @@ export function finding(code: FindingCode, values: TextValues & { file?: string 
   return { code, file: values.file, message: fill(FINDING_TEXTS[code], values) };
 }
 
-export const result = (status: CheckResult['status'], ...findings: Finding[]): CheckResult => ({ status, findings });
+export const result = (status: CheckResult['status'], ...findings: Finding[]): CheckResult => ({
+  status,
+  findings,
+});
 
 export const failedIfAny = (faults: Finding[], success: Finding): CheckResult =>
   faults.length > 0 ? { status: 'failed', findings: faults } : result('passed', success);

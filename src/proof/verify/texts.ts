@@ -57,7 +57,10 @@ export const FINDING_TEXTS = {
   missing: { zh: '缺少 {file}。', en: '{file} is missing.' },
   added: { zh: '{file} 是后来加入的。', en: '{file} was added.' },
   changed: { zh: '{file} 已被改动。', en: '{file} was changed.' },
-  invalid: { zh: '{file} 无效，或不属于本证据。', en: '{file} is invalid, or does not belong to this evidence.' },
+  invalid: {
+    zh: '{file} 无效，或不属于本证据。',
+    en: '{file} is invalid, or does not belong to this evidence.',
+  },
   unchecked: { zh: '因 {file} 不可用，未能检查。', en: 'Not checked, because {file} is unusable.' },
   archiveSound: { zh: '共 {count} 个条目，各出现一次。', en: 'Each of the {count} entries appears once.' },
   checksumsMatch: { zh: '{count} 个条目均与 SHA256SUMS 一致。', en: 'All {count} entries match SHA256SUMS.' },
@@ -86,7 +89,10 @@ export const FINDING_TEXTS = {
     zh: '{time}，由平台自行签发，没有独立机构为该时间作证。',
     en: '{time}, issued by the platform itself. No independent party vouches for this time.',
   },
-  timeTrusted: { zh: '{time}，由您信任的 {authority} 签发。', en: '{time}, issued by {authority}, which you trust.' },
+  timeTrusted: {
+    zh: '{time}，由您信任的 {authority} 签发。',
+    en: '{time}, issued by {authority}, which you trust.',
+  },
   timeUnknown: {
     zh: '{time}，由 {authority} 签发；该机构不在您信任的机构之中。',
     en: '{time}, issued by {authority}, which is not among the authorities that you trust.',

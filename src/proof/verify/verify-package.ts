@@ -5,7 +5,15 @@ import { readPackage, type PackageSource, type ReadOptions } from '../package/re
 import type { Trust } from '../trust';
 import { checkArchive, checkChecksums, checkManifest } from './check-contents';
 import { checkCertificate, checkCustody, checkLog, checkSignature, checkTimestamp } from './check-proofs';
-import { finding, result, type CheckName, type CheckResult, type Finding, type Report, type Verdict } from './report';
+import {
+  finding,
+  result,
+  type CheckName,
+  type CheckResult,
+  type Finding,
+  type Report,
+  type Verdict,
+} from './report';
 import { Subject } from './subject';
 
 const CHECKS: [CheckName, (subject: Subject) => CheckResult][] = [

@@ -1,0 +1,56 @@
+// What the pages and the certificate both say about evidence, so that they cannot drift apart.
+import type { EvidenceType, Method, Outcome } from '#generated/types';
+import type { Text } from './text';
+
+export const TYPE_TEXTS: Record<EvidenceType, Text> = {
+  web: { zh: '网页', en: 'Web page' },
+  shop: { zh: '商品页', en: 'Shop page' },
+  video: { zh: '视频页', en: 'Video page' },
+  file: { zh: '文件', en: 'File' },
+  hash: { zh: '摘要', en: 'Digest' },
+};
+
+export const OUTCOME_TEXTS: Record<Outcome, Text> = {
+  complete: { zh: '完整', en: 'Complete' },
+  partial: { zh: '不完整', en: 'Partial' },
+  failed: { zh: '失败', en: 'Failed' },
+};
+
+export const METHOD_TEXTS: Record<Method, Text> = {
+  browser: { zh: '平台的浏览器自动访问并记录', en: "Visited and recorded by the platform's browser" },
+  bundledSample: {
+    zh: '平台自带的示例页面，并非真实网站',
+    en: "The platform's bundled sample page, not a real site",
+  },
+  upload: { zh: '由持有人上传', en: 'Uploaded by the holder' },
+  statedDigest: {
+    zh: '由持有人申报摘要，平台未见过文件',
+    en: 'A digest stated by the holder; the platform never saw the file',
+  },
+};
+
+const CAPTURE_LIMIT: Text = {
+  zh: '记录的是平台的浏览器在当时收到的内容。不证明内容真实、由谁发布，也不证明其他访问者看到相同内容。',
+  en: "This records what the platform's browser received at that time. It does not prove that the content is true, who published it, or that other visitors saw the same.",
+};
+
+/** What each way of obtaining evidence does not prove. */
+export const METHOD_LIMIT_TEXTS: Record<Method, Text> = {
+  browser: CAPTURE_LIMIT,
+  bundledSample: CAPTURE_LIMIT,
+  upload: {
+    zh: '仅证明该文件自保全之时起存在且未被改动。不证明其来源、作者、权属或此前的经历。',
+    en: 'This proves only that the file has existed, unchanged, since it was preserved. It does not prove origin, authorship, ownership or anything before that.',
+  },
+  statedDigest: {
+    zh: '仅证明该摘要自保全之时起已被申报，须与原文件比对才有意义。不证明来源、作者或权属。',
+    en: 'This proves only that the digest had been stated by the time of preservation, and means something only beside the original file. It does not prove origin, authorship or ownership.',
+  },
+};
+
+export const NOBODY_VOUCHES: Text = {
+  zh: '没有独立第三方作证：时间戳和日志均由本平台自行签发。',
+  en: 'No independent party vouches: the timestamp and the log are issued by this platform itself.',
+};
+
+export const NAME_UNVERIFIED: Text = { zh: '名称未经实名核验', en: 'name not verified' };

@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import helmet from '@fastify/helmet';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Gate } from './http/access';
+import type { Handlers } from './http/call';
+import { replyWithError } from './http/error-handler';
+import { addContractRoutes } from './http/routes';
+import { addWebApp } from './http/web-app';
+import { accountHandlers, callerByLink, callerByToken } from './modules/accounts';
+import { evidenceHandlers } from './modules/evidence';
+import { logHandlers } from './modules/log';
+import { platformHandlers, visitorPlatform } from './modules/platforms';
+import type { Services } from './services';
+import { MINUTE } from './time';
+
+const CONTENT_POLICY = {
+  defaultSrc: ["'self'"],
+  // antd writes its styles at run time, and the digests are computed in WebAssembly.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'self'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'self'"],
+};
+
+/** Builds the application without listening. */
+export async function buildApp(services: Services): Promise<FastifyInstance> {
+  const { config, db } = services;
+  const logger: FastifyBaseLogger = services.logger;
+  const app = Fastify({
+    loggerInstance: logger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomBytes(6).toString('hex'),
+    bodyLimit: config.maxJsonBytes,
+    connectionTimeout: 5 * MINUTE,
+    exposeHeadRoutes: false,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    frameworkErrors: replyWithError,
+    // A proxy may pass the base path on or strip it.
+    rewriteUrl: ({ url = '/' }) =>
+      url.startsWith(`${config.basePath}/`) ? url.slice(config.basePath.length) : url,
+  });
+
+  app.setErrorHandler(replyWithError);
+  app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+    log.debug(
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      'Request',
+    );
+  });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    // Whether a whole domain may be reached without TLS is for its proxy to say.
+    strictTransportSecurity: false,
+  });
+  await app.register(cookie);
+  await app.register(formbody);
+
+  const gate: Gate = {
+    byToken: (token) => callerByToken(db, token),
+    byLink: (ticket, path) => callerByLink(services, ticket, path),
+    visitorPlatform: (notaryId, hostname) => visitorPlatform(db, notaryId, hostname),
+  };
+  const handlers: Handlers = {
+    ...platformHandlers(services),
+    ...accountHandlers(services),
+    ...logHandlers(services),
+    ...evidenceHandlers(services),
+  };
+  addContractRoutes(app, { db, gate, handlers });
+  await addWebApp(app, config.basePath);
+  return app;
+}

@@ -1,0 +1,130 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import * as z from 'zod';
+import { findChromium } from '#capture';
+import { StartupError } from './startup-error';
+
+const MIB = 1024 ** 2;
+const GIB = 1024 ** 3;
+
+const whole = (fallback: number, min = 1, max = Number.MAX_SAFE_INTEGER) =>
+  z.coerce.number('must be a whole number').int('must be a whole number').min(min).max(max).default(fallback);
+
+const webAddress = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be an address such as ${example}` }).transform((text) => new URL(text));
+
+const commaList = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Every setting. docs/configuration.md explains them. */
+export const SETTINGS = z.object({
+  YINZHENG_DATA: z.string().default(envPaths('yinzheng', { suffix: '' }).data),
+  YINZHENG_HOST: z.string().default('127.0.0.1'),
+  YINZHENG_PORT: whole(8642, 0, 65_535),
+  YINZHENG_PUBLIC_URL: webAddress(/^https?$/, 'https://evidence.example.com').optional(),
+  YINZHENG_TRUSTED_PROXIES: commaList.default([]),
+  YINZHENG_PLATFORM_NAME: z.string().max(60).optional(),
+  YINZHENG_TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be a zone such as Asia/Shanghai')
+    .default('Asia/Shanghai'),
+  YINZHENG_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  YINZHENG_MASTER_KEY: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/i, 'must be 64 hex digits')
+    .optional(),
+  YINZHENG_API_KEY: z.string().optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  YINZHENG_CHROMIUM: z.string().optional(),
+  YINZHENG_ALLOW_HOSTS: commaList
+    .pipe(
+      z.array(
+        z.string().regex(/^(\[[0-9a-f:.]+\]|[^\s:/]+):\d{1,5}$/i, 'must list host:port, with commas between'),
+      ),
+    )
+    .default([]),
+  YINZHENG_UPSTREAM_PROXY: webAddress(/^http$/, 'http://proxy.example.com:3128').optional(),
+  YINZHENG_CAPTURE_SLOTS: whole(3, 1, 64),
+  YINZHENG_CAPTURE_SECONDS: whole(120, 1, 3600),
+  YINZHENG_CAPTURE_BYTES: whole(GIB),
+  YINZHENG_CAPTURE_PIXELS: whole(100_000),
+  YINZHENG_MAX_UPLOAD_BYTES: whole(10 * GIB),
+  YINZHENG_MAX_JSON_BYTES: whole(MIB, 1024),
+  YINZHENG_MAX_PAGE_SIZE: whole(200, 100),
+  YINZHENG_MIN_FREE_BYTES: whole(128 * MIB, 0),
+  YINZHENG_UNDO_DAYS: whole(30, 0, 3650),
+  YINZHENG_LOGIN_HOURS: whole(24, 1, 8760),
+});
+
+export type Environment = Record<string, string | undefined>;
+
+function locateBrowser(env: Environment): string | undefined {
+  try {
+    return findChromium({ env, platform: process.platform });
+  } catch (error) {
+    throw new StartupError(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Reads the environment. `overrides` carries command-line flags, under their settings' names. */
+export function readConfig(overrides: Environment = {}) {
+  const given = [...Object.entries(process.env), ...Object.entries(overrides)];
+  const env = Object.fromEntries(given.filter(([, value]) => value !== undefined && value !== ''));
+  const { data: settings, error } = SETTINGS.safeParse(env);
+  if (!settings) {
+    throw new StartupError(
+      error.issues.map(({ path, message }) => `${String(path[0])}: ${message}.`).join('\n'),
+    );
+  }
+  const publicUrl = settings.YINZHENG_PUBLIC_URL;
+  const basePath = publicUrl?.pathname.replace(/\/+$/, '') ?? '';
+  return {
+    dataDir: resolve(settings.YINZHENG_DATA),
+    host: settings.YINZHENG_HOST,
+    port: settings.YINZHENG_PORT,
+    publicUrl: publicUrl && publicUrl.origin + basePath,
+    /** Empty, or the folder that the platform is published under, such as `/evidence`. */
+    basePath,
+    trustedProxies: settings.YINZHENG_TRUSTED_PROXIES,
+    platformName: settings.YINZHENG_PLATFORM_NAME,
+    timeZone: settings.YINZHENG_TIME_ZONE,
+    logLevel: settings.YINZHENG_LOG_LEVEL,
+    masterKey: settings.YINZHENG_MASTER_KEY,
+    apiKey: settings.YINZHENG_API_KEY,
+    databaseUrl: settings.DATABASE_URL,
+    capture: {
+      chromiumPath: locateBrowser(env),
+      allowHosts: settings.YINZHENG_ALLOW_HOSTS,
+      upstreamProxy: settings.YINZHENG_UPSTREAM_PROXY,
+      limits: {
+        timeoutMs: settings.YINZHENG_CAPTURE_SECONDS * 1000,
+        maxBytes: settings.YINZHENG_CAPTURE_BYTES,
+        maxPixels: settings.YINZHENG_CAPTURE_PIXELS,
+      },
+    },
+    captureSlots: settings.YINZHENG_CAPTURE_SLOTS,
+    maxUploadBytes: settings.YINZHENG_MAX_UPLOAD_BYTES,
+    maxJsonBytes: settings.YINZHENG_MAX_JSON_BYTES,
+    maxPageSize: settings.YINZHENG_MAX_PAGE_SIZE,
+    minFreeBytes: settings.YINZHENG_MIN_FREE_BYTES,
+    undoDays: settings.YINZHENG_UNDO_DAYS,
+    loginHours: settings.YINZHENG_LOGIN_HOURS,
+  };
+}
+
+export type Config = ReturnType<typeof readConfig>;

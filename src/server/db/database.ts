@@ -1,0 +1,48 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/** The database or a transaction. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+declare const inTransaction: unique symbol;
+
+/** For writes that must commit together with others. Only `transact` makes one. */
+export type Tx = Db & { [inTransaction]: true };
+
+export interface RawSql {
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+}
+
+export interface Database {
+  db: Db;
+  raw: RawSql;
+  /** Housekeeping that a database server would do by itself. */
+  maintain?: () => Promise<void>;
+  close(): Promise<void>;
+}
+
+const commitListeners = new WeakMap<Db, (() => void)[]>();
+
+/** The embedded database has one connection. Inside `work`, use only `tx`, and never wait on the network. */
+export async function transact<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise<T> {
+  const listeners: (() => void)[] = [];
+  const result = await db.transaction((tx: Db) => {
+    commitListeners.set(tx, listeners);
+    return work(tx as Tx);
+  });
+  listeners.forEach((listener) => listener());
+  return result;
+}
+
+export const afterCommit = (tx: Tx, listener: () => void) => void commitListeners.get(tx)?.push(listener);
+
+/** The transaction's own connection, for pg-boss. Both drivers keep it in the same place. */
+export function rawSqlOf(tx: Tx): RawSql {
+  const { client } = (tx as unknown as { session: { client: { query: RawSql['executeSql'] } } }).session;
+  return { executeSql: (text, values) => client.query(text, values) };
+}
+
+/** The row of a statement that always returns one. */
+export function only<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error('The statement returned no row');
+  return row;
+}

@@ -1,0 +1,73 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { TOKEN_COOKIE, TOKEN_HEADER, XSRF_HEADER } from '#rules/wire';
+import type { Caller } from './call';
+import { ApiError, HTTP_ERRORS } from './errors';
+import { clearLoginCookies, xsrfTokenOf } from './login-cookies';
+
+/** How requests are tied to accounts and platforms. The modules that own those supply it. */
+export interface Gate {
+  byToken(token: string): Promise<{ caller: Caller; kind: 'login' | 'apiKey' } | undefined>;
+  byLink(ticket: string, path: string): Promise<Caller | undefined>;
+  visitorPlatform(notaryId: string | undefined, hostname: string): Promise<string>;
+}
+
+export interface AccessRule {
+  credentials: readonly string[];
+  roles: readonly string[];
+}
+
+function queryText(request: FastifyRequest, name: string): string | undefined {
+  const value = (request.query as Record<string, unknown>)[name];
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+function presentedToken({ headers, cookies }: FastifyRequest) {
+  const header = headers[TOKEN_HEADER];
+  if (typeof header === 'string' && header) return { token: header, scheme: 'loginHeader' };
+  const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  if (bearer) return { token: bearer, scheme: 'loginBearer' };
+  const cookie = cookies[TOKEN_COOKIE];
+  return cookie ? { token: cookie, scheme: 'loginCookie' } : undefined;
+}
+
+async function identify(gate: Gate, rule: AccessRule, request: FastifyRequest): Promise<Caller | undefined> {
+  const ticket = queryText(request, 'ticket');
+  if (ticket && rule.credentials.includes('signedLink'))
+    return gate.byLink(ticket, request.url.split('?')[0] ?? '');
+
+  const presented = presentedToken(request);
+  const found = presented && (await gate.byToken(presented.token));
+  if (!found) return undefined;
+  if (found.kind === 'apiKey' && presented.scheme !== 'loginBearer') return undefined;
+  const scheme = found.kind === 'apiKey' ? 'apiKey' : presented.scheme;
+  if (!rule.credentials.includes(scheme)) throw new ApiError(HTTP_ERRORS.forbidden);
+
+  const isCookieWrite = scheme === 'loginCookie' && request.method !== 'GET';
+  if (isCookieWrite && request.headers[XSRF_HEADER.toLowerCase()] !== xsrfTokenOf(presented.token)) {
+    throw new ApiError(HTTP_ERRORS.forged);
+  }
+  return found.caller;
+}
+
+/** Closed by default: a request passes only with a credential and a role that the contract lists. */
+export async function authorise(gate: Gate, rule: AccessRule, request: FastifyRequest, reply: FastifyReply) {
+  if (rule.roles.includes('visitor')) {
+    // Otherwise another site's form could sign a visitor in to an account of its choosing.
+    if (request.method !== 'GET' && request.headers['sec-fetch-site'] === 'cross-site') {
+      throw new ApiError(HTTP_ERRORS.forged);
+    }
+    return {
+      caller: undefined,
+      platformId: await gate.visitorPlatform(queryText(request, 'notaryId'), request.hostname),
+    };
+  }
+  const caller = await identify(gate, rule, request);
+  if (!caller) {
+    // The page cannot remove an HttpOnly cookie itself.
+    const cookie = request.cookies[TOKEN_COOKIE];
+    if (cookie && !(await gate.byToken(cookie))) clearLoginCookies(reply);
+    throw new ApiError(HTTP_ERRORS.notSignedIn);
+  }
+  if (!rule.roles.includes(caller.role)) throw new ApiError(HTTP_ERRORS.forbidden);
+  return { caller, platformId: caller.platformId };
+}

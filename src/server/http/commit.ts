@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { and, eq, lt } from 'drizzle-orm';
+import { only, transact, type Db, type Tx } from '../db/database';
+import { DAY, fromNow } from '../time';
+import type { Caller } from './call';
+import { ApiError, HTTP_ERRORS } from './errors';
+import { auditEvents, idempotencyKeys } from './tables';
+
+interface Write {
+  operation: string;
+  platformId: string;
+  caller: Caller | undefined;
+  address: string;
+  input: object;
+  idempotencyKey: string | undefined;
+}
+
+/** The `id` of a value, of its parts, and of the items of its lists. */
+function idsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'id' in value && typeof value.id === 'string' ? [value.id] : Object.values(value).flatMap(idsIn);
+}
+
+async function audited<Result>(tx: Tx, write: Write, work: (tx: Tx) => Promise<Result>) {
+  const result = await work(tx);
+  const { operation, platformId, address, caller } = write;
+  const subjects = [...new Set(idsIn([write.input, result]))];
+  await tx.insert(auditEvents).values({
+    operation,
+    platformId,
+    address,
+    subjects,
+    accountId: caller?.holder.id,
+    actorId: caller?.actor.id,
+  });
+  return result;
+}
+
+export function commitWrite<Result>(
+  db: Db,
+  write: Write,
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
+  return transact(db, async (tx) => {
+    const { caller, idempotencyKey: key } = write;
+    if (!key || !caller) return audited(tx, write, work);
+
+    const actorId = caller.actor.id;
+    const requestDigest = createHash('sha256')
+      .update(JSON.stringify([write.operation, write.platformId, write.input]))
+      .digest('hex');
+    const thisKey = and(eq(idempotencyKeys.actorId, actorId), eq(idempotencyKeys.key, key));
+    // A twin that is still running holds the row, so this waits for it and then reads its reply.
+    const [isFirst] = await tx
+      .insert(idempotencyKeys)
+      .values({ actorId, key, requestDigest })
+      .onConflictDoNothing()
+      .returning();
+    if (isFirst) {
+      const reply = await audited(tx, write, work);
+      await tx.update(idempotencyKeys).set({ reply }).where(thisKey);
+      return reply;
+    }
+    const earlier = only(await tx.select().from(idempotencyKeys).where(thisKey));
+    if (earlier.requestDigest !== requestDigest) throw new ApiError(HTTP_ERRORS.keyReused);
+    return earlier.reply as Result;
+  });
+}
+
+export const forgetOldKeys = (db: Db) =>
+  db.delete(idempotencyKeys).where(lt(idempotencyKeys.createdAt, fromNow(-DAY)));

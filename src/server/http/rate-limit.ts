@@ -1,0 +1,49 @@
+import { inArray, lt, sql } from 'drizzle-orm';
+import { only, type Db } from '../db/database';
+import { fromNow } from '../time';
+import { ApiError, HTTP_ERRORS } from './errors';
+import { rateLimits } from './tables';
+
+export interface Limit {
+  key: string;
+  attempts: number;
+  windowMs: number;
+}
+
+/** Counts before the attempt is judged, so that attempts made at once cannot slip past together. */
+export async function countAttempt(db: Db, { key, attempts, windowMs }: Limit): Promise<void> {
+  const hasEnded = lt(rateLimits.resetAt, new Date());
+  const { count, resetAt } = only(
+    await db
+      .insert(rateLimits)
+      .values({ key, count: 1, resetAt: fromNow(windowMs) })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          count: sql`case when ${hasEnded} then 1 else ${rateLimits.count} + 1 end`,
+          resetAt: sql`case when ${hasEnded} then excluded.reset_at else ${rateLimits.resetAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (count <= attempts) return;
+  const seconds = Math.max(1, Math.ceil((resetAt.getTime() - Date.now()) / 1000));
+  throw new ApiError(HTTP_ERRORS.tooMany, { seconds }, { headers: { 'retry-after': String(seconds) } });
+}
+
+/** Takes back an attempt that turned out to be good. */
+export const refundAttempt = (db: Db, limits: Limit[]) =>
+  db
+    .update(rateLimits)
+    .set({ count: sql`greatest(${rateLimits.count} - 1, 0)` })
+    .where(
+      inArray(
+        rateLimits.key,
+        limits.map(({ key }) => key),
+      ),
+    );
+
+export const liftLimits = (db: Db, keyPrefix: string) =>
+  db.delete(rateLimits).where(sql`starts_with(${rateLimits.key}, ${keyPrefix})`);
+
+export const forgetEndedLimits = (db: Db) => db.delete(rateLimits).where(lt(rateLimits.resetAt, new Date()));

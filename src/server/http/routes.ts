@@ -1,0 +1,91 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { operations } from '#generated/operations';
+import type { OperationId } from '#rules/contract';
+import { SUCCESS_CODE } from '#rules/wire';
+import type { Db, Tx } from '../db/database';
+import { MINUTE } from '../time';
+import { authorise, type Gate } from './access';
+import type { Handlers, Upload } from './call';
+import { commitWrite } from './commit';
+import { ApiError, HTTP_ERRORS } from './errors';
+import { FileReply } from './file-reply';
+import { countAttempt } from './rate-limit';
+import { validateRequest } from './validation';
+
+interface Routing {
+  db: Db;
+  gate: Gate;
+  handlers: Handlers;
+}
+
+const FORM = 'application/x-www-form-urlencoded';
+const STREAM = 'application/octet-stream';
+
+const mediaTypeOf = ({ headers }: FastifyRequest) =>
+  headers['content-type']?.split(';')[0]?.trim().toLowerCase() ?? '';
+
+function uploadOf({ raw, headers }: FastifyRequest): Upload {
+  const length = headers['content-length'];
+  return {
+    chunks: { [Symbol.asyncIterator]: () => raw.iterator({ destroyOnReturn: false }) },
+    declaredBytes: length === undefined ? undefined : Number(length),
+  };
+}
+
+function addRoute(app: FastifyInstance, id: OperationId, { db, gate, handlers }: Routing) {
+  const operation = operations[id];
+  const accepts: readonly string[] = operation.accepts;
+  const admitted = new WeakMap<FastifyRequest, Awaited<ReturnType<typeof authorise>>>();
+  // Validation has made the call what the handler's own type says.
+  const handle = handlers[id] as (call: object) => unknown;
+
+  app.route({
+    method: operation.method,
+    url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
+
+    // Runs before the body is read.
+    async onRequest(request, reply) {
+      reply.header('cache-control', 'no-store');
+      admitted.set(request, await authorise(gate, operation, request, reply));
+      if (operation.rateLimit) {
+        await countAttempt(db, {
+          key: `${id} ${request.ip}`,
+          attempts: operation.rateLimit,
+          windowMs: MINUTE,
+        });
+      }
+      if (accepts.length === 0) delete request.headers['content-type'];
+      else if (!accepts.includes(mediaTypeOf(request))) {
+        throw new ApiError(HTTP_ERRORS.wrongType, { types: accepts.join(', ') });
+      }
+    },
+
+    async handler(request, reply) {
+      const access = admitted.get(request);
+      if (!access) throw new ApiError(HTTP_ERRORS.forbidden);
+      const input = validateRequest(id, request, mediaTypeOf(request) === FORM);
+      const idempotencyKey = operation.idempotent
+        ? request.headers['idempotency-key']?.toString()
+        : undefined;
+      const write = { ...access, operation: id, address: request.ip, input, idempotencyKey };
+      const result = await handle({
+        ...input,
+        ...access,
+        ...(accepts.includes(STREAM) && { body: uploadOf(request) }),
+        commit: <Result>(work: (tx: Tx) => Promise<Result>) => commitWrite(db, write, work),
+        request,
+        reply,
+      });
+      return result instanceof FileReply
+        ? result.send(reply)
+        : { flag: true, data: result, statusCode: SUCCESS_CODE };
+    },
+  });
+}
+
+/** Every route comes from the contract, with its access rule and its validation. */
+export function addContractRoutes(app: FastifyInstance, routing: Routing) {
+  // Uploads stay streams. Any other type has been refused by now.
+  app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  for (const id of Object.keys(operations) as OperationId[]) addRoute(app, id, routing);
+}

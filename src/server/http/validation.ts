@@ -1,0 +1,89 @@
+import { Ajv, type ErrorObject } from 'ajv';
+import addFormats from 'ajv-formats';
+import type { FastifyRequest } from 'fastify';
+import { requestSchemas } from '#generated/requests';
+import type { OperationId } from '#rules/contract';
+import { truncate } from '#rules/format';
+import { fill } from '#rules/text';
+import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import { invalid, type FieldFault } from './errors';
+
+const MAX_FAULTS = 50;
+
+/** Formats that only tell the pages how to show a value. */
+const DISPLAY_FORMATS = ['multiline', 'link', 'code', 'digest', 'bytes', 'seconds'];
+
+/** Stricter than the standard, which admits leap seconds and years that the database does not. */
+const isInstant = (text: string) =>
+  /^[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/.test(text) &&
+  !Number.isNaN(Date.parse(text));
+
+function createAjv(coerceTypes: boolean) {
+  const ajv = new Ajv({ allErrors: true, coerceTypes, keywords: ['x-label'] });
+  addFormats(ajv, ['uuid', 'password']).addFormat('date-time', isInstant);
+  for (const format of DISPLAY_FORMATS) ajv.addFormat(format, true);
+  return ajv;
+}
+
+const typed = createAjv(false);
+/** For paths, queries and forms, where every value arrives as text. */
+const textual = createAjv(true);
+
+const isKnownKeyword = (keyword: string): keyword is keyof typeof VALIDATION_TEXTS =>
+  keyword in VALIDATION_TEXTS;
+
+function faultOf({ instancePath, keyword, params }: ErrorObject): FieldFault {
+  const { missingProperty, additionalProperty, limit, allowedValues } = params as Record<
+    string,
+    string | undefined
+  >;
+  const path = [...instancePath.split('/').slice(1), missingProperty ?? additionalProperty].filter(Boolean);
+  const isEmpty =
+    (keyword === 'pattern' && params.pattern === '\\S') ||
+    (/^min(Length|Items)$/.test(keyword) && Number(limit) === 1);
+  const text = isEmpty
+    ? VALIDATION_TEXTS.required
+    : VALIDATION_TEXTS[isKnownKeyword(keyword) ? keyword : 'format'];
+  return {
+    field: truncate(path.join('.'), 100) || 'body',
+    message: fill(text, { limit: limit ?? '', values: String(allowedValues) }),
+  };
+}
+
+/** PostgreSQL cannot store a NUL or half a surrogate pair, and nobody means to type one. */
+function unstorableText(value: unknown, field: string): FieldFault[] {
+  if (typeof value === 'string')
+    return /[\0\p{Cs}]/u.test(value) ? [{ field, message: VALIDATION_TEXTS.characters }] : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    unstorableText(item, field ? `${field}.${key}` : key),
+  );
+}
+
+function faultsIn(ajv: Ajv, schema: object, value: unknown): FieldFault[] {
+  const validate = ajv.compile(schema);
+  return validate(value) ? unstorableText(value, '') : (validate.errors ?? []).map(faultOf);
+}
+
+/** Checks a request against the contract. Nothing is dropped, and JSON values are never converted. */
+export function validateRequest(id: OperationId, request: FastifyRequest, isForm: boolean) {
+  const schemas = requestSchemas[id];
+  const path = { ...(request.params as object) };
+  // The gate has read these two already.
+  const { notaryId, ticket, ...query } = request.query as Record<string, unknown>;
+  const headers = Object.keys(schemas.header.properties).map((name) => [
+    name,
+    request.headers[name.toLowerCase()],
+  ]);
+  const faults = [
+    ...faultsIn(textual, schemas.path, path),
+    ...faultsIn(textual, schemas.query, query),
+    ...faultsIn(textual, schemas.header, Object.fromEntries(headers)),
+    ...(schemas.body ? faultsIn(isForm ? textual : typed, schemas.body, request.body) : []),
+  ];
+  const oneEach = faults
+    .slice(0, MAX_FAULTS)
+    .filter(({ field }, index) => faults.findIndex((fault) => fault.field === field) === index);
+  if (oneEach.length > 0) throw invalid(...oneEach);
+  return { path, query, body: request.body };
+}

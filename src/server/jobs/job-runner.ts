@@ -1,0 +1,78 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { afterCommit, type Tx } from '../db/database';
+import { MINUTE } from '../time';
+import type { JobKind, JobQueue, JobWorker } from './job';
+import type { ClaimedJob, JobStore } from './job-store';
+
+/** Jobs queued by this process wake a worker at once. Polling finds retries and other processes' jobs. */
+const POLL_MS = 1000;
+
+export class JobRunner implements JobQueue {
+  private readonly arrivals = new EventEmitter().setMaxListeners(0);
+  private readonly stopping = new AbortController();
+  private readonly loops: Promise<void>[] = [];
+
+  constructor(
+    private readonly store: JobStore,
+    private readonly logger: Logger,
+  ) {}
+
+  async enqueue<Payload extends object>(tx: Tx, { name }: JobKind<Payload>, payloads: Payload[]) {
+    await this.store.add(tx, name, payloads);
+    afterCommit(tx, () => this.arrivals.emit(name));
+  }
+
+  async start(workers: JobWorker[]) {
+    for (const { name } of workers) await this.store.declare(name);
+    await this.store.requeueInterrupted();
+    for (const worker of workers) {
+      for (let slot = 0; slot < (worker.slots ?? 1); slot++) this.loops.push(this.work(worker));
+    }
+  }
+
+  /** Running jobs are told to stop. They keep their claims, so the next start runs them again. */
+  async stop() {
+    this.stopping.abort();
+    for (const name of this.arrivals.eventNames()) this.arrivals.emit(name);
+    await Promise.all(this.loops);
+  }
+
+  private async work(worker: JobWorker) {
+    const { name, batchSize = 1, everySeconds } = worker;
+    while (!this.stopping.signal.aborted) {
+      // Listens before looking, or a job that arrives in between would wait for the next poll.
+      const rest = new AbortController();
+      const wake = () => rest.abort();
+      this.arrivals.on(name, wake);
+      try {
+        if (everySeconds) await this.store.addOncePer(name, everySeconds);
+        const jobs = await this.store.claim(name, batchSize);
+        if (jobs.length > 0) {
+          await this.run(worker, jobs);
+          wake();
+        }
+      } catch (err) {
+        this.logger.error({ err, job: name }, 'The job queue could not be reached');
+      }
+      await sleep(everySeconds ? MINUTE : POLL_MS, undefined, { signal: rest.signal }).catch(() => undefined);
+      this.arrivals.off(name, wake);
+    }
+  }
+
+  private async run(worker: JobWorker, jobs: ClaimedJob[]) {
+    const { signal } = this.stopping;
+    try {
+      await worker.run(
+        jobs.map(({ payload }) => payload),
+        signal,
+      );
+    } catch (err) {
+      if (signal.aborted) return;
+      this.logger.error({ err, job: worker.name }, 'A job failed');
+      return this.store.settle(worker.name, jobs, 'fail');
+    }
+    await this.store.settle(worker.name, jobs, 'complete');
+  }
+}

@@ -1,0 +1,37 @@
+import type { Tx } from '../db/database';
+
+/** A kind of job. Modules declare one apart from its worker, so that queueing needs only the name. */
+export interface JobKind<Payload extends object> {
+  name: string;
+  /** Only carries the type. */
+  payload?: Payload;
+}
+
+export interface JobQueue {
+  /** The jobs exist only if the transaction commits. */
+  enqueue<Payload extends object>(tx: Tx, kind: JobKind<Payload>, payloads: Payload[]): Promise<void>;
+}
+
+interface WorkerOptions {
+  /** How many runs at once. */
+  slots?: number;
+  /** How many jobs one run may take. */
+  batchSize?: number;
+  /** Runs by itself this often, once for the whole installation. */
+  everySeconds?: number;
+}
+
+export interface JobWorker extends WorkerOptions {
+  name: string;
+  run(payloads: object[], signal: AbortSignal): Promise<void>;
+}
+
+/** `run` must be safe to run twice. If it throws, it is tried again later. `signal` aborts at shutdown. */
+export const worker = <Payload extends object>(
+  kind: JobKind<Payload>,
+  options: WorkerOptions,
+  run: (payloads: Payload[], signal: AbortSignal) => Promise<void>,
+): JobWorker => ({ ...options, name: kind.name, run });
+
+export const periodic = (name: string, everySeconds: number, run: () => Promise<unknown>): JobWorker =>
+  worker({ name }, { everySeconds }, async () => void (await run()));

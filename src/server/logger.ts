@@ -1,0 +1,21 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import { errorCode } from './startup-error';
+
+/** Leaves out an error's other properties, and a failed query's parameters, which may hold secrets. */
+function describeError(thrown: unknown) {
+  const error = thrown instanceof DrizzleQueryError ? thrown.cause : thrown;
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, code: errorCode(error), message: error.message, stack: error.stack };
+}
+
+/** JSON lines on standard error. Requests are logged by operation, never by URL, headers or body. */
+export function createLogger(
+  level: string,
+  sink: DestinationStream = destination({ dest: 2, sync: true }),
+): Logger {
+  return pino(
+    { level, base: undefined, timestamp: stdTimeFunctions.isoTime, serializers: { err: describeError } },
+    sink,
+  );
+}

@@ -1,0 +1,47 @@
+import { and, asc, eq, isNull } from 'drizzle-orm';
+import { only, type Db } from '../../db/database';
+import { DEFAULT_PLATFORM } from '../platforms';
+import { issueCredential, revokeCredential } from './credentials';
+import { generatePassword } from './passwords';
+import { accounts, credentials, type AccountRow } from './tables';
+
+/** The first operator, who is created without a password. */
+export async function ensureOperator(db: Db): Promise<AccountRow> {
+  const [existing] = await db
+    .select()
+    .from(accounts)
+    .where(eq(accounts.role, 'operator'))
+    .orderBy(asc(accounts.createdAt))
+    .limit(1);
+  const first = {
+    platformId: DEFAULT_PLATFORM,
+    role: 'operator' as const,
+    loginName: 'operator',
+    displayName: '运营者 Operator',
+  };
+  return existing ?? only(await db.insert(accounts).values(first).returning());
+}
+
+/** Undefined once the operator has a password. */
+export async function issueFirstPassword(db: Db, operator: AccountRow) {
+  if (operator.passwordHash) return undefined;
+  const { password, passwordHash } = await generatePassword();
+  const [updated] = await db
+    .update(accounts)
+    .set({ passwordHash })
+    .where(and(eq(accounts.id, operator.id), isNull(accounts.passwordHash)))
+    .returning();
+  return updated && { loginName: operator.loginName, password };
+}
+
+/** The login that the command line uses. One left behind by a crash in this data folder ends here. */
+export async function openCommandLogin(db: Db, operator: AccountRow, folderId: string) {
+  await db.delete(credentials).where(and(eq(credentials.kind, 'command'), eq(credentials.name, folderId)));
+  const { id, token } = await issueCredential(db, {
+    kind: 'command',
+    name: folderId,
+    accountId: operator.id,
+    platformId: operator.platformId,
+  });
+  return { token, end: async () => void (await revokeCredential(db, id)) };
+}

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import { create as parseFont, type Font } from 'fontkit';
+import PDFDocument from 'pdfkit';
+import type { Text } from '#rules/text';
+
+export const COLOR = { ink: '#1a1f2b', muted: '#5b6472', blue: '#14346b', red: '#b3261e', rule: '#d5d9e0' };
+export const PAGE = { width: 595.28, height: 841.89, margin: 52, footer: 64 };
+export const BODY_WIDTH = PAGE.width - 2 * PAGE.margin;
+const LABEL_WIDTH = 104;
+
+const loadFont = (weight: string) =>
+  readFileSync(
+    createRequire(import.meta.url).resolve(
+      `@expo-google-fonts/noto-sans-sc/${weight}/NotoSansSC_${weight}.ttf`,
+    ),
+  );
+const FONTS = { regular: loadFont('400Regular'), bold: loadFont('700Bold') };
+const glyphs = parseFont(FONTS.regular) as Font;
+
+/** A character that the font lacks or that would not show is spelt out, so that the page hides nothing. */
+function printable(text: string): string {
+  return text.replace(/[^ -~]/gu, (character) => {
+    const codePoint = character.codePointAt(0) ?? 0;
+    const shows = !/[\p{C}\p{Zl}\p{Zp}]/u.test(character) && glyphs.hasGlyphForCodePoint(codePoint);
+    return shows ? character : `[U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}]`;
+  });
+}
+
+export interface Line {
+  text: string;
+  style?: keyof typeof STYLES;
+}
+
+const STYLES = {
+  plain: { font: 'regular', size: 9.5, color: COLOR.ink },
+  note: { font: 'regular', size: 8, color: COLOR.muted },
+  small: { font: 'regular', size: 8.5, color: COLOR.ink },
+  code: { font: 'Courier', size: 8.3, color: COLOR.ink },
+  warning: { font: 'bold', size: 9, color: COLOR.red },
+  heading: { font: 'bold', size: 10.5, color: COLOR.blue },
+  title: { font: 'bold', size: 23, color: COLOR.blue },
+  subtitle: { font: 'regular', size: 11, color: COLOR.blue },
+};
+
+/** A4 pages of labelled rows. It knows how things look, and nothing of what a certificate says. */
+export class Sheet {
+  readonly doc: PDFKit.PDFDocument;
+
+  constructor(info: PDFKit.DocumentInfo) {
+    const margins = { top: PAGE.margin, left: PAGE.margin, right: PAGE.margin, bottom: PAGE.footer };
+    this.doc = new PDFDocument({ size: 'A4', margins, bufferPages: true, info, lang: 'zh-CN' });
+    this.doc.registerFont('regular', FONTS.regular).registerFont('bold', FONTS.bold);
+  }
+
+  write(lines: Line[], x = PAGE.margin, width = BODY_WIDTH, align: 'left' | 'center' = 'left') {
+    for (const line of lines)
+      this.styled(line).text(printable(line.text), x, this.doc.y, {
+        width,
+        align,
+        lineGap: line.style === 'code' ? 2 : 0,
+      });
+  }
+
+  heightOf(lines: Line[], width: number): number {
+    return lines.reduce(
+      (sum, line) => sum + this.styled(line).heightOfString(printable(line.text), { width }) + 2,
+      0,
+    );
+  }
+
+  /** Starts a new page unless this much fits. */
+  reserve(height: number) {
+    if (this.doc.y + height > PAGE.height - PAGE.footer) this.doc.addPage();
+  }
+
+  heading({ zh, en }: Text) {
+    this.doc.y += 10;
+    this.reserve(80);
+    this.write([{ text: `${zh}  ${en}`, style: 'heading' }]);
+    this.rule(COLOR.blue);
+  }
+
+  row({ zh, en }: Text, values: Line[]) {
+    const label: Line[] = [{ text: `${zh} ${en}`, style: 'note' }];
+    const valueWidth = BODY_WIDTH - LABEL_WIDTH;
+    const labelHeight = this.heightOf(label, LABEL_WIDTH - 6);
+    this.reserve(Math.max(labelHeight, this.heightOf(values, valueWidth)));
+    const top = this.doc.y;
+    this.doc.y = top + 1.5;
+    this.write(label, PAGE.margin, LABEL_WIDTH - 6);
+    this.doc.y = top + (values[0]?.style === 'code' ? 4 : 0);
+    this.write(values, PAGE.margin + LABEL_WIDTH, valueWidth);
+    if (this.doc.y > top) this.doc.y = Math.max(this.doc.y, top + labelHeight);
+    this.rule(COLOR.rule);
+  }
+
+  /** Frames and numbers the pages, and returns the file. */
+  finish(footer: string): Promise<Buffer> {
+    const { count } = this.doc.bufferedPageRange();
+    for (let page = 0; page < count; page++) {
+      this.doc.switchToPage(page);
+      this.doc.page.margins.bottom = 0;
+      this.doc
+        .lineWidth(1.6)
+        .rect(24, 24, PAGE.width - 48, PAGE.height - 48)
+        .stroke(COLOR.blue);
+      this.doc
+        .lineWidth(0.4)
+        .rect(28, 28, PAGE.width - 56, PAGE.height - 56)
+        .stroke(COLOR.blue);
+      this.doc.y = PAGE.height - 50;
+      this.write(
+        [{ text: `${footer} · ${page + 1} / ${count}`, style: 'note' }],
+        PAGE.margin,
+        BODY_WIDTH,
+        'center',
+      );
+    }
+    this.doc.end();
+    return buffer(this.doc);
+  }
+
+  private styled({ style = 'plain' }: Line) {
+    const { font, size, color } = STYLES[style];
+    return this.doc.font(font).fontSize(size).fillColor(color);
+  }
+
+  private rule(color: string) {
+    const y = this.doc.y + 2;
+    this.doc
+      .lineWidth(0.5)
+      .moveTo(PAGE.margin, y)
+      .lineTo(PAGE.margin + BODY_WIDTH, y)
+      .stroke(color);
+    this.doc.y = y + 3;
+  }
+}

@@ -1,0 +1,65 @@
+import type { ErrorKind } from '../../http/errors';
+
+export const EVIDENCE_ERRORS = {
+  emptyFile: {
+    status: 400,
+    code: '400301',
+    zh: '文件是空的（0 字节），没有可保全的内容。',
+    en: 'The file is empty (0 bytes), so there is nothing to preserve.',
+  },
+  notFound: { status: 404, code: '404301', zh: '未找到该证据。', en: 'No such evidence was found.' },
+  uploadGone: {
+    status: 404,
+    code: '404302',
+    zh: '上传的文件不存在、已过期或已被保全，请重新上传。',
+    en: 'An uploaded file is unknown, has expired or is attested already. Upload it again.',
+  },
+  noSuchEdition: {
+    status: 404,
+    code: '404303',
+    zh: '证书没有这一版。',
+    en: 'The certificate has no such edition.',
+  },
+  wrongState: {
+    status: 409,
+    code: '409301',
+    zh: '证据的当前状态不允许此操作，请刷新后查看。',
+    en: 'The evidence is not in a state that allows this. Reload to see where it stands.',
+  },
+  notSealed: {
+    status: 409,
+    code: '409302',
+    zh: '证据尚未封存，暂无可下载的内容。',
+    en: 'The evidence is not sealed, so there is nothing to download.',
+  },
+  notConfirmed: {
+    status: 409,
+    code: '409303',
+    zh: '请先确认本次取证，再下载。',
+    en: 'Confirm the capture before you download it.',
+  },
+  deleted: {
+    status: 409,
+    code: '409304',
+    zh: '证据已删除，请先恢复。',
+    en: 'The evidence is deleted. Restore it first.',
+  },
+  stillRunning: {
+    status: 409,
+    code: '409305',
+    zh: '证据仍在处理中，完成后才能删除。',
+    en: 'The evidence is still being preserved. Delete it once that is done.',
+  },
+  fileTooLarge: {
+    status: 413,
+    code: '413301',
+    zh: '文件超过 {limit} 的上限（YINZHENG_MAX_UPLOAD_BYTES）。可以改为只保全它的摘要。',
+    en: 'The file is over the limit of {limit} (YINZHENG_MAX_UPLOAD_BYTES). You can attest its digest instead.',
+  },
+  fileDamaged: {
+    status: 500,
+    code: '500301',
+    zh: '服务器上的文件 {name} 已丢失或损坏，请联系运营者从备份恢复。',
+    en: "The server's copy of {name} is missing or damaged. Ask the operator to restore it from a backup.",
+  },
+} satisfies Record<string, ErrorKind>;

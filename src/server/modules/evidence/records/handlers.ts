@@ -1,0 +1,38 @@
+import { enums } from '#generated/enums';
+import type { Handlers, SharedHandler } from '../../../http/call';
+import { wholeList } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { recordViewing } from './custody';
+import { deleteAttestation, restoreAttestation } from './deletion';
+import { findOwned, isSealed } from './find';
+import { listAttestations, listLabels } from './list';
+import { changeNotes } from './notes';
+import { detail, summarise } from './views';
+
+export function recordHandlers(services: Uses<'db' | 'config'>) {
+  const { db, config } = services;
+  const update: SharedHandler<'updateCapture'> = ({ caller, path, body, commit }) =>
+    commit((tx) => changeNotes(tx, caller, path.id, body).then(summarise));
+
+  return {
+    listAttestations: ({ caller, body }) => listAttestations(services, caller, body),
+    listCaptures: ({ caller, body }) => listAttestations(services, caller, body, enums.CaptureType),
+    listRightsConfirmations: ({ caller, query }) =>
+      listAttestations(services, caller, query, ['file', 'hash']),
+    listLabels: ({ caller }) => listLabels(db, caller).then(wholeList),
+
+    async getAttestation({ caller, body }) {
+      const row = await findOwned(db, caller, body);
+      if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
+      return detail(db, row);
+    },
+
+    updateCapture: update,
+    updateRightsConfirmation: update,
+    setLabels: update,
+    deleteAttestation: ({ caller, path, commit }) =>
+      commit((tx) => deleteAttestation(tx, caller, path.id, config.undoDays).then(summarise)),
+    restoreAttestation: ({ caller, path, commit }) =>
+      commit((tx) => restoreAttestation(tx, caller, path.id).then(summarise)),
+  } satisfies Partial<Handlers>;
+}

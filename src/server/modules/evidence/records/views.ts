@@ -1,0 +1,76 @@
+import { and, asc, eq, isNotNull } from 'drizzle-orm';
+import type { Attestation, AttestationDetail, CustodyAction, StoredFile } from '#generated/types';
+import { parseCustodyEvent, parseManifest, toBytes } from '#proof';
+import { truncate } from '#rules/format';
+import type { Db } from '../../../db/database';
+import { describeProof, loadProofs } from '../sealing/proofs';
+import { files, type AttestationRow } from '../tables';
+import { custodyLines } from './custody';
+import { isSealed } from './find';
+
+export const MAX_NAME_LENGTH = 200;
+
+/** The columns that a list needs. Manifests are large, and stay out of it. */
+export type SummaryRow = Omit<AttestationRow, 'manifest'>;
+
+export const nameOf = (row: SummaryRow) => row.name ?? truncate(row.source ?? row.no, MAX_NAME_LENGTH);
+
+export const summarise = (row: SummaryRow): Attestation => ({
+  id: row.id,
+  no: row.no,
+  type: row.type,
+  name: nameOf(row),
+  labels: row.labels,
+  remark: row.remark,
+  status: row.status,
+  stage: row.stage ?? undefined,
+  outcome: row.outcome ?? undefined,
+  warnings: row.warnings,
+  source: row.source ?? undefined,
+  bytes: row.bytes ?? undefined,
+  duration: row.durationMs === null ? undefined : Math.round(row.durationMs / 1000),
+  actorName: row.actorName,
+  thumbnailId: row.thumbnailId ?? undefined,
+  createdAt: row.createdAt.toISOString(),
+  sealedAt: row.sealedAt?.toISOString(),
+  purgeAt: row.purgeAt?.toISOString(),
+});
+
+export const manifestOf = ({ manifest }: { manifest: string }) => parseManifest(toBytes(manifest));
+
+/** The sealed files, in the manifest's order. */
+export async function evidenceFiles(db: Db, attestationId: string): Promise<StoredFile[]> {
+  const rows = await db
+    .select()
+    .from(files)
+    .where(and(eq(files.attestationId, attestationId), isNotNull(files.position)))
+    .orderBy(asc(files.position));
+  return rows.map(({ id, name, role, mediaType, bytes, sha256, sm3 }) => {
+    if (!role || bytes === null || !sha256 || !sm3) throw new Error(`The evidence file ${id} is incomplete`);
+    return { id, name, role, mediaType, bytes, sha256, sm3 };
+  });
+}
+
+export async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
+  const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
+  const custody = (await custodyLines(db, row.id)).map(parseCustodyEvent);
+  return {
+    ...summarise(row),
+    holderName: row.holderName,
+    holderVerified: manifest?.holder.nameVerified ?? false,
+    onBehalfOf: row.onBehalfOf ?? undefined,
+    finalUrl: manifest?.source.finalUrl,
+    httpStatus: manifest?.source.httpStatus,
+    sha256: row.sha256 ?? undefined,
+    sm3: row.sm3 ?? undefined,
+    files: await evidenceFiles(db, row.id),
+    proof: isSealed(row) ? describeProof(row, await loadProofs(db, row)) : undefined,
+    custody: custody.map(({ seq, at, event, actor, detail }) => ({
+      seq,
+      at,
+      event: event as CustodyAction,
+      actorName: actor?.name,
+      detail,
+    })),
+  };
+}

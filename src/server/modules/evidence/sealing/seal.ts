@@ -1,0 +1,58 @@
+import { and, asc, eq, inArray, lt, type SQL } from 'drizzle-orm';
+import { sha256Hex, toBytes } from '#proof';
+import { transact } from '../../../db/database';
+import type { Uses } from '../../../services';
+import { fromNow, MINUTE } from '../../../time';
+import { sequence } from '../../log';
+import { recordCustody } from '../records/custody';
+import { move } from '../records/status';
+import { attestations, timestamps } from '../tables';
+
+type SealServices = Uses<'db' | 'keyring' | 'authority'>;
+
+export const SEAL_BATCH = 100;
+
+async function sealWhere(services: SealServices, which: SQL): Promise<number> {
+  const { db, authority } = services;
+  // Read before sequencing, so that the entry of each one read is certain to be sequenced.
+  const waiting = await db
+    .select({ id: attestations.id, manifest: attestations.manifest, wantsPreview: attestations.wantsPreview })
+    .from(attestations)
+    .where(and(which, eq(attestations.status, 'uploading')))
+    .orderBy(asc(attestations.id))
+    .limit(SEAL_BATCH);
+  if (waiting.length === 0) return 0;
+  await sequence(services);
+
+  const stamped = await Promise.all(
+    waiting.map(async ({ id, manifest, wantsPreview }) => {
+      if (manifest === null) throw new Error(`The attestation ${id} has no manifest`);
+      const bytes = toBytes(manifest);
+      return { id, wantsPreview, digest: sha256Hex(bytes), stamp: await authority.stamp(bytes) };
+    }),
+  );
+  await transact(db, async (tx) => {
+    for (const { id, wantsPreview, digest, stamp } of stamped) {
+      if (!(await move(tx, id, wantsPreview ? 'sealForPreview' : 'seal', { set: { sealedAt: stamp.time } })))
+        continue;
+      await tx.insert(timestamps).values({
+        ...stamp,
+        attestationId: id,
+        authority: authority.name,
+        independent: authority.independent,
+      });
+      await recordCustody(tx, id, 'sealed', undefined, digest);
+    }
+  });
+  return waiting.length;
+}
+
+/** Enters the manifests in the log and timestamps them. Those already sealed are passed over. */
+export const seal = (services: SealServices, ids: string[]) =>
+  sealWhere(services, inArray(attestations.id, ids));
+
+/** The net under the job queue: finds whatever has a manifest and was never sealed. */
+export async function sealMissed(services: SealServices): Promise<void> {
+  if ((await sealWhere(services, lt(attestations.createdAt, fromNow(-MINUTE)))) === SEAL_BATCH)
+    await sealMissed(services);
+}

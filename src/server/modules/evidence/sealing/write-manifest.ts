@@ -1,0 +1,80 @@
+import { randomBytes } from 'node:crypto';
+import { and, eq, isNull } from 'drizzle-orm';
+import type { FileRole, Method, Outcome, Warning } from '#generated/types';
+import { encodeManifest, FILES_FOLDER, MANIFEST_FORMAT, sha256Hex, toText, type Manifest } from '#proof';
+import { only, type Tx } from '../../../db/database';
+import type { Uses } from '../../../services';
+import { submitEntry } from '../../log';
+import { getPlatform } from '../../platforms';
+import type { KeptFile } from '../intake/store-file';
+import { SEAL_JOB } from '../jobs';
+import { attestations, files, type AttestationRow } from '../tables';
+
+/** What any kind of evidence hands over once its bytes are durable. */
+export interface Obtained {
+  source: Manifest['source'] & { method: Method };
+  startedAt: Date;
+  finishedAt: Date;
+  /** `complete` unless given. */
+  outcome?: Outcome;
+  warnings?: Warning[];
+  files: (KeptFile & { role: FileRole })[];
+  digest?: Manifest['digest'];
+}
+
+/** Generated, so that no name of a user's or a site's reaches a file system. Only a plain extension is kept. */
+function pathOf({ name, role }: Obtained['files'][number], position: number): string {
+  const extension = /\.[a-z0-9]{1,10}$/.exec(name.toLowerCase())?.[0] ?? '';
+  return `${FILES_FOLDER}${String(position + 1).padStart(3, '0')}-${role}${extension}`;
+}
+
+function describe(row: AttestationRow, platformName: string, obtained: Obtained): Manifest {
+  return {
+    format: MANIFEST_FORMAT,
+    no: row.no,
+    type: row.type,
+    salt: randomBytes(32).toString('hex'),
+    platform: { id: row.platformId, name: platformName },
+    holder: { id: row.accountId, name: row.holderName, nameVerified: false },
+    actor: { id: row.actorId, name: row.actorName },
+    onBehalfOf: row.onBehalfOf ?? undefined,
+    times: {
+      requestedAt: row.createdAt.toISOString(),
+      startedAt: obtained.startedAt.toISOString(),
+      finishedAt: obtained.finishedAt.toISOString(),
+    },
+    source: obtained.source,
+    outcome: obtained.outcome ?? 'complete',
+    warnings: obtained.warnings ?? [],
+    files: obtained.files.map((file, position) => {
+      const { name, role, mediaType, bytes, sha256, sm3 } = file;
+      return { path: pathOf(file, position), name, role, mediaType, bytes, sha256, sm3 };
+    }),
+    digest: obtained.digest,
+  };
+}
+
+/** The one way into sealing. The manifest, its files, its log entry and its job commit together. */
+export async function writeManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: AttestationRow, obtained: Obtained) {
+  const platform = await getPlatform(tx, row.platformId);
+  const bytes = encodeManifest(describe(row, platform.name, obtained));
+  const manifestSha256 = sha256Hex(bytes);
+  for (const [position, { id, role }] of obtained.files.entries()) {
+    await tx
+      .update(files)
+      .set({ attestationId: row.id, role, position, expiresAt: null })
+      .where(eq(files.id, id));
+  }
+  await jobs.enqueue(tx, SEAL_JOB, [{ id: row.id }]);
+  const described = {
+    manifest: toText(bytes),
+    manifestSha256,
+    logEntryId: await submitEntry(tx, manifestSha256),
+    outcome: obtained.outcome ?? 'complete',
+    warnings: obtained.warnings ?? [],
+    bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,
+    durationMs: obtained.finishedAt.getTime() - obtained.startedAt.getTime(),
+  };
+  const firstTime = and(eq(attestations.id, row.id), isNull(attestations.manifest));
+  return only(await tx.update(attestations).set(described).where(firstTime).returning());
+}

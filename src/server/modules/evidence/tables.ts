@@ -1,0 +1,152 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { enums } from '#generated/enums';
+import type { CertificateContent, Warning } from '#generated/types';
+import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
+import { ownerColumns } from '../accounts';
+import { logEntries } from '../log';
+
+const logEntryId = () => bigCount().references(() => logEntries.id);
+
+export const attestations = pgTable(
+  'attestations',
+  {
+    id: randomId(),
+    no: text().notNull().unique(),
+    ...ownerColumns(),
+    /** Both as they were at the request, which is what the form showed would be sealed. */
+    holderName: text().notNull(),
+    actorName: text().notNull(),
+    onBehalfOf: text(),
+    requestAddress: text().notNull(),
+    type: text({ enum: enums.EvidenceType }).notNull(),
+    /** The link, or the file's name. */
+    source: text(),
+    createdAt: createdAt(),
+
+    // The user's own notes. They are never sealed.
+    name: text(),
+    labels: text().array().notNull().default([]),
+    remark: text().notNull().default(''),
+
+    status: text({ enum: enums.Status }).notNull(),
+    stage: text({ enum: enums.Stage }),
+    wantsPreview: boolean().notNull().default(false),
+    /** Rises with each run of a capture. Only the latest run may record a result. */
+    run: integer().notNull().default(0),
+    /** Runs that ended without a result. */
+    interruptions: integer().notNull().default(0),
+    outcome: text({ enum: enums.Outcome }),
+    warnings: json().$type<Warning[]>().notNull().default([]),
+    bytes: bigCount(),
+    durationMs: bigCount(),
+    thumbnailId: uuid(),
+    /** Of the attested file, or as the holder stated them. */
+    sha256: text(),
+    sm3: text(),
+
+    /** Written once. */
+    manifest: text(),
+    manifestSha256: text(),
+    logEntryId: logEntryId(),
+    sealedAt: instant(),
+
+    custodyLength: integer().notNull(),
+    custodyHash: text().notNull(),
+    custodyLogged: boolean().notNull().default(false),
+
+    /** Set by a deletion, which can be undone until then. */
+    purgeAt: instant(),
+    purgedAt: instant(),
+  },
+  (table) => [
+    index().on(table.accountId, table.platformId, table.createdAt),
+    index().on(table.manifestSha256),
+    index().on(table.sha256),
+    index().on(table.sm3),
+    index('attestations_unsealed')
+      .on(table.createdAt)
+      .where(sql`${table.status} = 'uploading'`),
+    index('attestations_custody_unlogged')
+      .on(table.id)
+      .where(sql`not ${table.custodyLogged}`),
+    index('attestations_to_purge')
+      .on(table.purgeAt)
+      .where(sql`${table.purgeAt} is not null and ${table.purgedAt} is null`),
+  ],
+);
+
+export type AttestationRow = typeof attestations.$inferSelect;
+
+const attestationId = () => uuid().references(() => attestations.id);
+
+/** One row for each blob, under the blob's id. The row comes first, so that no blob is ever unaccounted for. */
+export const files = pgTable(
+  'files',
+  {
+    id: randomId(),
+    ...ownerColumns(),
+    attestationId: attestationId(),
+    name: text().notNull(),
+    mediaType: text().notNull(),
+    /** Null for a thumbnail, which is not evidence. */
+    role: text({ enum: enums.FileRole }),
+    /** Its place in the manifest. */
+    position: integer(),
+    /** These three are null until the blob is durable. */
+    bytes: bigCount(),
+    sha256: text(),
+    sm3: text(),
+    createdAt: createdAt(),
+    storedAt: instant(),
+    /** When the blob may be removed. Null while it is evidence. */
+    expiresAt: instant(),
+  },
+  (table) => [
+    index().on(table.attestationId),
+    index().on(table.sha256),
+    index().on(table.sm3),
+    index('files_expiring')
+      .on(table.expiresAt)
+      .where(sql`${table.expiresAt} is not null`),
+  ],
+);
+
+export const timestamps = pgTable(
+  'timestamps',
+  {
+    attestationId: attestationId().notNull(),
+    authority: text().notNull(),
+    independent: boolean().notNull(),
+    time: instant().notNull(),
+    response: binary().notNull(),
+    chainPem: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.attestationId, table.authority] })],
+);
+
+export const custodyEvents = pgTable(
+  'custody_events',
+  {
+    attestationId: attestationId().notNull(),
+    seq: integer().notNull(),
+    /** The very bytes that are hashed and packaged. */
+    line: text().notNull(),
+    /** Set if this event was the chain's head when heads were entered in the log. */
+    logEntryId: logEntryId(),
+  },
+  (table) => [primaryKey({ columns: [table.attestationId, table.seq] })],
+);
+
+export const certificates = pgTable(
+  'certificates',
+  {
+    attestationId: attestationId().notNull(),
+    edition: integer().notNull(),
+    content: json().$type<CertificateContent>().notNull(),
+    pdf: binary().notNull(),
+    signerChainPem: text().notNull(),
+    issuedAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.attestationId, table.edition] })],
+);

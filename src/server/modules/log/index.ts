@@ -1,0 +1,5 @@
+export { logHandlers } from './handlers';
+export { ensureLog } from './log';
+export { positionOf, proveInclusion, type LogPosition } from './proofs';
+export { sequence, submitEntry } from './sequencer';
+export { logEntries } from './tables';

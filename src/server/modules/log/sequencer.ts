@@ -1,0 +1,73 @@
+import { sign } from 'node:crypto';
+import { hex } from '@scure/base';
+import { asc, eq, isNull, sql } from 'drizzle-orm';
+import { appendLeaves, leafHash, parseLogKey, signCheckpoint, subtreesOf } from '#proof';
+import { only, transact, type Tx } from '../../db/database';
+import type { Uses } from '../../services';
+import { latestCheckpoint, selectCurrentLog } from './log';
+import { checkpoints, logEntries, logNodes, logs, type LogRow } from './tables';
+import { hashRanges, loadNodes } from './tree';
+
+const BATCH_SIZE = 1000;
+
+/** Adds a pending entry, and returns its id. */
+export async function submitEntry(tx: Tx, digest: string): Promise<number> {
+  return only(await tx.insert(logEntries).values({ digest }).returning({ id: logEntries.id })).id;
+}
+
+/** The lock on the head row makes one sequencer at a time, so indexes have no gap and no twin. */
+function numberBatch({ db, keyring }: Uses<'db' | 'keyring'>) {
+  return transact(db, async (tx) => {
+    const log = only(await selectCurrentLog({ db: tx, keyring }).for('no key update'));
+    const pending = await tx
+      .select()
+      .from(logEntries)
+      .where(isNull(logEntries.index))
+      .orderBy(asc(logEntries.id))
+      .limit(BATCH_SIZE);
+    if (pending.length === 0) return { log, isLast: true };
+
+    const subtrees = subtreesOf({ start: 0, end: log.size });
+    const edge = subtrees.map(await loadNodes(tx, log.id, subtrees));
+    const nodes = appendLeaves(
+      edge,
+      pending.map(({ digest }) => leafHash(hex.decode(digest))),
+    );
+    await tx.insert(logNodes).values(nodes.map((node) => ({ ...node, logId: log.id })));
+
+    const ids = sql`${`{${pending.map(({ id }) => id).join()}}`}::bigint[]`;
+    await tx
+      .update(logEntries)
+      .set({
+        logId: log.id,
+        index: sql`${log.size}::bigint + array_position(${ids}, ${logEntries.id}) - 1`,
+        enteredAt: new Date(),
+      })
+      .where(sql`${logEntries.id} = any(${ids})`);
+    const size = log.size + pending.length;
+    await tx.update(logs).set({ size }).where(eq(logs.id, log.id));
+    return { log: { ...log, size }, isLast: pending.length < BATCH_SIZE };
+  });
+}
+
+async function signHead({ db, keyring }: Uses<'db' | 'keyring'>, { id, size, verifierKey }: LogRow) {
+  if (size <= ((await latestCheckpoint(db, id))?.size ?? 0)) return;
+  const root = only(await hashRanges(db, id, [{ start: 0, end: size }]));
+  const note = signCheckpoint({ size, root }, parseLogKey(verifierKey), (body) =>
+    sign(null, body, keyring.log.privateKey),
+  );
+  await db
+    .insert(checkpoints)
+    .values({ logId: id, size, root: hex.encode(root), note })
+    .onConflictDoNothing();
+}
+
+/**
+ * Numbers every pending entry and signs the result. Signing comes after the commit,
+ * so no signature ever exists for a tree that a crash could take back.
+ */
+export async function sequence(services: Uses<'db' | 'keyring'>): Promise<void> {
+  const { log, isLast } = await numberBatch(services);
+  await signHead(services, log);
+  if (!isLast) await sequence(services);
+}
