@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import type { Client } from '#generated/sdk/client/index';
+import { createCaptures, type CaptureType, type Outcome } from '#generated/sdk/index';
+import { withServer, type ConnectionOptions } from '../connection';
+import { orReport, prepareFolder, savePackage, untilSettled } from '../evidence';
+import { print, printJson, tell } from '../output';
+
+interface Options extends ConnectionOptions {
+  out: string;
+  type: CaptureType;
+  json?: boolean;
+}
+
+interface Line {
+  url: string;
+  outcome: Outcome;
+  warnings: string[];
+  package: string | null;
+}
+
+async function queue(client: Client, url: string, type: CaptureType) {
+  const headers = { 'Idempotency-Key': randomUUID() };
+  const { data } = await createCaptures({ client, headers, body: { urls: [url], type }, throwOnError: true });
+  return data.data.list[0]?.id;
+}
+
+async function collect(client: Client, line: Line, id: string, folder: string) {
+  const attestation = await untilSettled(client, id, (step) => tell(`${line.url}: ${step}`));
+  line.warnings.push(...attestation.warnings.map(({ en }) => en));
+  if (!attestation.sealedAt) return;
+  line.package = await savePackage(client, attestation, folder);
+  line.outcome = attestation.outcome ?? 'failed';
+}
+
+function show(line: Line, { json }: Options) {
+  if (json) return printJson(line);
+  print([line.outcome, line.url, line.package].filter(Boolean).join('  '));
+  for (const warning of line.warnings) print(`  ${warning}`);
+}
+
+/** Queues them all first, so that they run side by side, then reports them in the order given. */
+export async function capture(urls: string[], options: Options) {
+  await prepareFolder(options.out);
+  await withServer(options, async (client) => {
+    const queued = [];
+    for (const url of urls) {
+      const line: Line = { url, outcome: 'failed', warnings: [], package: null };
+      const warn = (message: string) => void line.warnings.push(message);
+      queued.push({ line, warn, id: await orReport(queue(client, url, options.type), warn) });
+    }
+    for (const { line, warn, id } of queued) {
+      if (id) await orReport(collect(client, line, id, options.out), warn);
+      if (line.outcome === 'failed') process.exitCode = 1;
+      show(line, options);
+    }
+  });
+}

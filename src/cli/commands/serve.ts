@@ -1,0 +1,29 @@
+import { readConfig, startServer } from '../../server';
+import { print, tell } from '../output';
+
+/** Later signals are ignored: a terminal and a parent process often both send one. */
+const stopSignal = () => new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+export async function serve(options: { data?: string; port?: string }) {
+  const config = readConfig({ YINZHENG_DATA: options.data, YINZHENG_PORT: options.port });
+  const stopped = stopSignal();
+  const server = await startServer(config);
+
+  print(`Yinzheng is running at ${server.url}${config.basePath}/`);
+  if (config.publicUrl) print(`Public address: ${config.publicUrl}/`);
+  if (server.firstLogin) {
+    print(`Login name: ${server.firstLogin.loginName}`);
+    print(`Password: ${server.firstLogin.password}`);
+    print('The password is shown only now. `yinzheng account reset` makes a new one.');
+  }
+  print(`Data folder: ${config.dataDir}`);
+  if (!config.capture.chromiumPath) {
+    tell(
+      'Capturing web pages needs Chromium, Chrome or Edge. Install one, or name it in YINZHENG_CHROMIUM, and start again. Files and digests work without it.',
+    );
+  }
+
+  await stopped;
+  tell('Stopping…');
+  await server.stop();
+}

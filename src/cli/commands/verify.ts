@@ -1,0 +1,62 @@
+import {
+  CHECK_TEXTS,
+  MAX_TRUST_BYTES,
+  parseTrust,
+  trustFingerprint,
+  VERDICT_TEXTS,
+  verifyPackage,
+  type Report,
+  type Trust,
+  type Verdict,
+} from '#proof';
+import { createDigester } from '../../server';
+import { withFile } from '../files';
+import { CommandError, print, printJson, WRONG_USAGE } from '../output';
+
+const EXIT_CODES: Record<Verdict, number> = { verified: 0, altered: 1, unreadable: 2, unknownSigner: 3 };
+const MARKS = { passed: 'ok', untrusted: 'unknown', failed: 'FAILED', skipped: 'skipped' };
+
+async function readTrust(path: string): Promise<Trust> {
+  const trust = await withFile(path, async (file, bytes) =>
+    bytes > MAX_TRUST_BYTES ? undefined : parseTrust(await file.readFile()),
+  );
+  if (!trust)
+    throw new CommandError(`${path} is not a trust file. \`yinzheng trust\` prints one.`, WRONG_USAGE);
+  return trust;
+}
+
+function printReport({ verdict, checks, manifest }: Report, fingerprint: string | undefined) {
+  const { title, meaning } = VERDICT_TEXTS[verdict];
+  print(`${title.en}. ${meaning.en}`);
+  print('');
+  for (const { name, status, findings } of checks) {
+    for (const { message } of findings)
+      print(`${MARKS[status].padEnd(8)} ${CHECK_TEXTS[name].en}: ${message.en}`);
+  }
+  if (!manifest || verdict === 'altered') return;
+  print('');
+  print(`Number:  ${manifest.no}`);
+  print(`Holder:  ${manifest.holder.name}${manifest.holder.nameVerified ? '' : ' (name not verified)'}`);
+  print(`Source:  ${manifest.source.url ?? manifest.source.fileName ?? '-'}`);
+  for (const [algorithm, digest] of Object.entries(manifest.digest ?? {}))
+    print(`Digest:  ${algorithm} ${digest}`);
+  print(`Outcome: ${manifest.outcome}`);
+  for (const warning of manifest.warnings) print(`Warning: ${warning.en}`);
+  if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
+}
+
+/** Uses no server, no data folder and no network. */
+export async function verify(path: string, options: { trust?: string; json?: boolean }) {
+  const trust = options.trust === undefined ? undefined : await readTrust(options.trust);
+  const report = await withFile(path, (file, size) => {
+    async function read(position: number, length: number) {
+      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
+      return buffer.subarray(0, bytesRead);
+    }
+    return verifyPackage({ size, read }, { trust, createDigester });
+  });
+  const fingerprint = trust && trustFingerprint(trust);
+  if (options.json) printJson({ ...report, trustFingerprint: fingerprint });
+  else printReport(report, fingerprint);
+  process.exitCode = EXIT_CODES[report.verdict];
+}

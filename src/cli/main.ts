@@ -1,0 +1,84 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { enums } from '#generated/enums';
+import { isDiskFull, StartupError, VERSION } from '../server';
+import { addAccount, issueKey, resetAccount } from './commands/account';
+import { attest } from './commands/attest';
+import { capture } from './commands/capture';
+import { serve } from './commands/serve';
+import { trust } from './commands/trust';
+import { verify } from './commands/verify';
+import { CommandError, tell, WRONG_USAGE } from './output';
+
+const program = new Command('yinzheng')
+  .description('Preserves electronic evidence so that a stranger can check it offline.')
+  .version(VERSION)
+  .option('--data <dir>', "the data folder (default: the user's data directory)")
+  .option('--server <url>', 'use this server, with the key in YINZHENG_API_KEY')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Run `yinzheng --help` to see the commands.')
+  .exitOverride()
+  .hook('preAction', (root, command) => {
+    for (const [name, value] of Object.entries(root.opts())) command.setOptionValue(name, value);
+  });
+
+const OUT = ['--out <dir>', 'where to save the packages'] as const;
+
+program
+  .command('serve')
+  .description('run the platform')
+  .option('--port <n>', 'the port (default: 8642)')
+  .action(serve);
+
+program
+  .command('capture <url...>')
+  .description('capture web pages, one package for each')
+  .requiredOption(...OUT)
+  .addOption(new Option('--type <type>', 'the kind of page').choices(enums.CaptureType).default('web'))
+  .option('--json', 'print a line of JSON for each')
+  .action(capture);
+
+program
+  .command('attest <file...>')
+  .description('attest files, one package for each')
+  .requiredOption(...OUT)
+  .option('--json', 'print a line of JSON for each')
+  .action(attest);
+
+program.command('trust').description("print this platform's public keys as a trust file").action(trust);
+
+program
+  .command('verify <package>')
+  .description('check a package offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown')
+  .option('--trust <file>', 'the keys that you trust')
+  .option('--json', 'print the report as JSON')
+  .action(verify);
+
+const account = program.command('account').description("manage the data folder's accounts");
+account
+  .command('add <login>')
+  .description('create an account holder, and print its password')
+  .requiredOption('--name <name>', 'the name that its evidence is sealed under')
+  .action(addAccount);
+account
+  .command('reset')
+  .argument('[login]', 'the account', 'operator')
+  .description('print a new password, and end its logins and API keys')
+  .action(resetAccount);
+account
+  .command('key')
+  .argument('[login]', 'the account', 'operator')
+  .description('print a new API key')
+  .action(issueKey);
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+  if (error instanceof CommandError || error instanceof StartupError) error.message.split('\n').forEach(tell);
+  else if (isDiskFull(error)) tell('The disk of the data folder is full. Free some space, and try again.');
+  else console.error(error);
+  if (error instanceof CommandError) return error.exitCode;
+  // From `verify`, 1 would say that the package was altered.
+  return program.args[0] === 'verify' ? WRONG_USAGE : 1;
+}
+
+await program.parseAsync().catch((error: unknown) => (process.exitCode = explain(error)));
