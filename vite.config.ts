@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type BuildOptions, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -19,11 +19,18 @@ const node: UserConfig = {
   },
 };
 
+/** antd marks its modules "use client", which means nothing in a browser bundle. */
+const rolldownOptions: BuildOptions['rolldownOptions'] = {
+  onLog(level, log, report) {
+    if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log);
+  },
+};
+
 /** verify.html: one file that works offline. */
 const verifier: UserConfig = {
   root: path('src/web/features/verification/standalone'),
   plugins: [viteSingleFile()],
-  build: { outDir: path('dist/verifier'), emptyOutDir: true, modulePreload: false },
+  build: { outDir: path('dist/verifier'), emptyOutDir: true, modulePreload: false, rolldownOptions },
 };
 
 const web: UserConfig = {
@@ -31,7 +38,7 @@ const web: UserConfig = {
   // Addresses follow the page's <base>, which the server sets.
   base: './',
   plugins: [react()],
-  build: { outDir: path('dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: { outDir: path('dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions },
   server: { proxy: { '^/(api|shimakaze)/': api } },
 };
 

@@ -1,0 +1,7 @@
+import { useLocation } from 'react-router';
+import { pageAt } from './kit';
+import { RESOURCES } from './resources';
+
+export default function ResourcePage() {
+  return pageAt(RESOURCES, useLocation().pathname);
+}

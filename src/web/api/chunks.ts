@@ -1,0 +1,14 @@
+import { CHUNK_TIMEOUT_MS } from '../constants';
+import { localError } from './request-error';
+
+/** Loads part of the application, and words the failure if it does not arrive. */
+export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(localError('chunk')), CHUNK_TIMEOUT_MS);
+    load()
+      .then(resolve, (error: unknown) =>
+        reject(localError(String(error).includes('CSS') ? 'cssChunk' : 'chunk')),
+      )
+      .finally(() => clearTimeout(timer));
+  });
+}

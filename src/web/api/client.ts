@@ -1,0 +1,93 @@
+import createClient from 'openapi-fetch';
+import { operations } from '#generated/operations';
+import type { paths } from '#generated/types';
+import type { DataOf, InputOf, OperationId } from '#rules/contract';
+import { REQUEST_TIMEOUT_MS } from '../constants';
+import { API_BASE } from '../host';
+import { createStore } from '../store';
+import { localError, openEnvelope } from './request-error';
+import { notaryId, requestHeaders } from './session';
+import { leaveIfLoginEnded } from './show-error';
+
+const FORM = 'application/x-www-form-urlencoded';
+
+const client = createClient<paths>({ baseUrl: API_BASE, credentials: 'include' });
+
+// `call` is typed by operation id, which stands for the method and the path.
+const request = client.request as (
+  method: string,
+  path: string,
+  init: object,
+) => Promise<{ data?: unknown; error?: unknown; response: Response }>;
+
+/** How many requests the progress bar is waiting for. */
+export const pendingRequests = createStore(0);
+
+export interface CallOptions {
+  /** For polling and account info, which do not show the progress bar. */
+  background?: boolean;
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+/** `crypto.randomUUID` is missing from pages served over HTTP. */
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+function splitInput(id: OperationId, input: object) {
+  const { pathParameters, queryParameters }: Record<'pathParameters' | 'queryParameters', readonly string[]> =
+    operations[id];
+  const entries = Object.entries(input as Record<string, unknown>).filter(([, value]) => value !== undefined);
+  const among = (names: readonly string[]) =>
+    Object.fromEntries(entries.filter(([name]) => names.includes(name)));
+  const body = Object.fromEntries(
+    entries.filter(([name]) => ![...pathParameters, ...queryParameters].includes(name)),
+  );
+  return { path: among(pathParameters), query: { ...among(queryParameters), notaryId: notaryId() }, body };
+}
+
+/** The address of an operation, for a link, a picture or an upload. */
+export function urlOf<Id extends OperationId>(id: Id, input: InputOf<Id>): string {
+  const { path, query } = splitInput(id, input);
+  const filled = operations[id].path.replace(/\{(\w+)\}/g, (_slot, name: string) =>
+    encodeURIComponent(String(path[name])),
+  );
+  return `${API_BASE}${filled}?${new URLSearchParams(query).toString()}`;
+}
+
+async function send(id: OperationId, input: object, { idempotencyKey, signal }: CallOptions) {
+  const { method, idempotent } = operations[id];
+  const accepts: readonly string[] = operations[id].accepts;
+  const { body, ...params } = splitInput(id, input);
+  const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+  const { data, error, response } = await request(method, operations[id].path, {
+    params,
+    body: accepts.length > 0 ? body : undefined,
+    headers: {
+      ...requestHeaders(),
+      ...(accepts.includes(FORM) && { 'Content-Type': FORM }),
+      ...(idempotent && { 'Idempotency-Key': idempotencyKey ?? newIdempotencyKey() }),
+    },
+    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+  }).catch((cause: unknown) => {
+    throw localError(timeout.aborted ? 'timeout' : cause instanceof SyntaxError ? 'unknown' : 'network');
+  });
+  return openEnvelope(data ?? error, response.status);
+}
+
+/** Calls an operation. A failure is thrown as a RequestError, for the caller to show in place or pass to `showError`. */
+export async function call<Id extends OperationId>(
+  id: Id,
+  input: InputOf<Id>,
+  options: CallOptions = {},
+): Promise<DataOf<Id>> {
+  const weight = options.background ? 0 : 1;
+  pendingRequests.set(pendingRequests.get() + weight);
+  try {
+    return (await send(id, input, options)) as DataOf<Id>;
+  } catch (error) {
+    leaveIfLoginEnded(error);
+    throw error;
+  } finally {
+    pendingRequests.set(pendingRequests.get() - weight);
+  }
+}

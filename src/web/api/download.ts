@@ -1,0 +1,35 @@
+import { localError, openEnvelope } from './request-error';
+import { requestHeaders } from './session';
+import { leaveIfLoginEnded, showError } from './show-error';
+
+/** Above this, the browser saves the file straight to disk instead of holding it in memory. */
+const IN_MEMORY_BYTES = 32 * 1024 * 1024;
+
+function saveFrom(href: string, name: string) {
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+}
+
+export function saveBlob(blob: Blob, name: string) {
+  const href = URL.createObjectURL(blob);
+  saveFrom(href, name);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A stored file's content. There is no time limit, since it may be large. */
+export async function fetchFile(url: string, headers: Record<string, string> = {}): Promise<Blob> {
+  const unreachable = () => Promise.reject(localError('network'));
+  const response = await fetch(url, { headers: { ...requestHeaders(), ...headers } }).catch(unreachable);
+  try {
+    if (!response.ok) openEnvelope(await response.json().catch(() => undefined), response.status);
+  } catch (error) {
+    leaveIfLoginEnded(error);
+    throw error;
+  }
+  return response.blob().catch(unreachable);
+}
+
+/** A plain link cannot say why it failed, so it is used only for what is too large to fetch. */
+export async function download(url: string, name: string, bytes = 0) {
+  if (bytes > IN_MEMORY_BYTES) return saveFrom(url, name);
+  await fetchFile(url).then((blob) => saveBlob(blob, name), showError);
+}

@@ -1,0 +1,50 @@
+// What this tab remembers about its login and its platform.
+import { QueryClient } from '@tanstack/react-query';
+import { TOKEN_HEADER, XSRF_COOKIE, XSRF_HEADER } from '#rules/wire';
+import { CACHE_TTL_MS } from '../constants';
+import { LANGUAGE_TAGS, locale } from '../locales/locale';
+import { PREFERENCE_PREFIX } from '../preferences';
+
+const NOTARY_ID = 'notaryId';
+
+// Our own client, because Refine's would show one record's data while the next one loads.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, gcTime: CACHE_TTL_MS, refetchOnWindowFocus: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export const setNotaryId = (id: string) => sessionStorage.setItem(NOTARY_ID, id);
+
+/** Empty until the platform is known, which leaves the choice to the host name. */
+export const notaryId = () => sessionStorage.getItem(NOTARY_ID) ?? '';
+
+const linkedPlatform = new URLSearchParams(location.search).get(NOTARY_ID);
+if (linkedPlatform) setNotaryId(linkedPlatform);
+
+const xsrfToken = () => new RegExp(`(?:^|; )${XSRF_COOKIE}=([^;]+)`).exec(document.cookie)?.[1];
+
+/** A new tab has no token of its own, and goes by the cookies. */
+export const mayBeSignedIn = () => Boolean(sessionStorage.getItem(TOKEN_HEADER) ?? xsrfToken());
+
+export function requestHeaders(): Record<string, string> {
+  const token = sessionStorage.getItem(TOKEN_HEADER);
+  return {
+    'Accept-Language': LANGUAGE_TAGS[locale.get()],
+    ...(token ? { [TOKEN_HEADER]: token } : { [XSRF_HEADER]: xsrfToken() ?? '' }),
+  };
+}
+
+export function beginLogin(token: string) {
+  sessionStorage.setItem(TOKEN_HEADER, token);
+  queryClient.clear();
+}
+
+/** The server removes its cookies in the reply that ends a login. */
+export function endLogin() {
+  sessionStorage.removeItem(TOKEN_HEADER);
+  for (const key of Object.keys(localStorage))
+    if (!key.startsWith(PREFERENCE_PREFIX)) localStorage.removeItem(key);
+  queryClient.clear();
+}

@@ -1,0 +1,61 @@
+import type { useAppProps } from 'antd/es/app/context';
+import { LOGIN_EXPIRED_CODE, SHOW_TYPE } from '#rules/wire';
+import { LOGIN_PATH, NOTICE_SECONDS } from '../constants';
+import { translate } from '../locales/locale';
+import { createStore } from '../store';
+import { ERROR_TEXTS, RequestError } from './request-error';
+import { endLogin } from './session';
+
+const READ_PER_SECOND = 12;
+
+interface Outlets extends Pick<useAppProps, 'message' | 'notification'> {
+  navigate: (to: string) => void;
+  currentPath: () => string;
+}
+
+/** Set by the root layout, so that code outside components can show things in the page's theme. */
+export const outlets = createStore<Outlets | undefined>(undefined);
+
+/** A notice stays for the standard time, or as long as it takes to read. */
+export function toast(type: 'success' | 'warning' | 'error', content: string) {
+  const duration = Math.max(NOTICE_SECONDS, content.length / READ_PER_SECOND);
+  outlets.get()?.message.open({ type, content, key: content, duration });
+}
+
+export const messageOf = (error: unknown) =>
+  (error instanceof Error && error.message) || translate(ERROR_TEXTS.unknown);
+
+export const loginPathFrom = (path: string) =>
+  `${LOGIN_PATH}?${new URLSearchParams({ to: path }).toString()}`;
+
+/** Applies to every request, whoever handles its other errors. */
+export function leaveIfLoginEnded(error: unknown) {
+  if (!(error instanceof RequestError) || !error.endsLogin) return;
+  endLogin();
+  if (error.code !== LOGIN_EXPIRED_CODE) toast('error', translate(ERROR_TEXTS.loginExpired));
+  const path = outlets.get()?.currentPath() ?? '';
+  if (!path.startsWith(LOGIN_PATH)) outlets.get()?.navigate(loginPathFrom(path));
+}
+
+/** The central handler, for failed actions. Loaders show their errors in place instead. */
+export function showError(error: unknown) {
+  const message = messageOf(error);
+  if (!(error instanceof RequestError)) return toast('error', message);
+  if (error.endsLogin) return;
+  switch (error.showType) {
+    case SHOW_TYPE.silent:
+      return;
+    case SHOW_TYPE.warning:
+      return toast('warning', message);
+    case SHOW_TYPE.notification:
+      return outlets
+        .get()
+        ?.notification.error({ message: error.code, description: message, duration: 0, key: error.code });
+    case SHOW_TYPE.redirect: {
+      const query = new URLSearchParams({ errorCode: error.code ?? '', errorMessage: message });
+      return outlets.get()?.navigate(`/exception?${query.toString()}`);
+    }
+    default:
+      return toast('error', message);
+  }
+}

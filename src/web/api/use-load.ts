@@ -1,0 +1,12 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { DataOf, InputOf, OperationId } from '#rules/contract';
+import { call } from './client';
+import type { RequestError } from './request-error';
+
+/** Loads data outside a resource. With no input, nothing is loaded yet. */
+export function useLoad<Id extends OperationId>(id: Id, input: InputOf<Id> | undefined) {
+  return useQuery<DataOf<Id>, RequestError>({
+    queryKey: ['data', id, input],
+    queryFn: input ? () => call(id, input) : skipToken,
+  });
+}

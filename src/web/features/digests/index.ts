@@ -1,0 +1,2 @@
+export { createDigester } from './digester';
+export { DigestPicker } from './DigestPicker';

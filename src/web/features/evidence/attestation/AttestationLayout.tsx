@@ -1,0 +1,56 @@
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { AttestationDetail } from '#generated/types';
+import { QUERY_PATH } from '#rules/wire';
+import { useText } from '../../../locales/locale';
+import { ProofDetails } from '../../verification';
+import './attestation.css';
+import { Custody } from './Custody';
+import { FileList } from './FileList';
+import { Preview } from './Preview';
+import { StateNotices } from './StateNotices';
+import { TEXTS } from './texts';
+
+export function AttestationLayout({ row, details }: { row: AttestationDetail; details: ReactNode }) {
+  const t = useText();
+  const { proof } = row;
+  const showsContent = proof !== undefined && !row.purgeAt;
+  const custody = (
+    <Card title={t(TEXTS.custody)}>
+      <Custody events={row.custody} />
+    </Card>
+  );
+  return (
+    <>
+      <StateNotices row={row} />
+      <div className="attestation">
+        {showsContent && (
+          <div className="stack">
+            <Card classNames={{ body: 'preview' }}>
+              <Preview row={row} />
+            </Card>
+            {row.files.length > 0 && (
+              <Card title={t(TEXTS.files)}>
+                <FileList row={row} />
+              </Card>
+            )}
+          </div>
+        )}
+        <div className="stack">
+          <Card title={t(TEXTS.facts)}>{details}</Card>
+          {proof && (
+            <Card
+              title={t(TEXTS.proof)}
+              extra={<Link to={`${QUERY_PATH}?no=${row.no}`}>{t(TEXTS.publicRecord)}</Link>}
+            >
+              <ProofDetails proof={proof} />
+            </Card>
+          )}
+          {showsContent && custody}
+        </div>
+        {!showsContent && custody}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { Button, Timeline } from 'antd';
+import { useState } from 'react';
+import type { CustodyEvent } from '#generated/types';
+import { formatInstant } from '#rules/format';
+import { ENUM_LABELS } from '../../../locales/enums';
+import { useText } from '../../../locales/locale';
+import { TEXTS } from './texts';
+
+const SHOWN_AT_FIRST = 6;
+
+/** Newest first. */
+export function Custody({ events }: { events: CustodyEvent[] }) {
+  const t = useText();
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = events.toReversed().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
+  const items = shown.map(({ seq, at, event, actorName, detail }) => ({
+    key: seq,
+    color: event === 'sealed' ? 'var(--seal)' : 'gray',
+    children: (
+      <>
+        {t(ENUM_LABELS.CustodyAction[event])} {event === 'downloaded' && detail}
+        <p className="muted">
+          {actorName ?? t(TEXTS.byPlatform)} · {formatInstant(at)}
+        </p>
+      </>
+    ),
+  }));
+  return (
+    <>
+      <Timeline items={items} />
+      {shown.length < events.length && (
+        <Button onClick={() => setShowsAll(true)}>{t(TEXTS.showAll, { count: events.length })}</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { AttestationDetail } from '#generated/types';
+import { NAME_UNVERIFIED } from '#rules/evidence-texts';
+import { useText } from '../../../locales/locale';
+
+export function HolderName({ row }: { row: AttestationDetail }) {
+  const t = useText();
+  return (
+    <>
+      {row.holderName} {!row.holderVerified && <span className="muted">({t(NAME_UNVERIFIED)})</span>}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { LoadingOutlined } from '@ant-design/icons';
+import { Alert, Card, Steps } from 'antd';
+import type { Attestation } from '#generated/types';
+import { formatInstant } from '#rules/format';
+import { ENUM_LABELS } from '../../../locales/enums';
+import { useText } from '../../../locales/locale';
+import { isCapture, isRunning } from '../states';
+import { TEXTS } from './texts';
+
+function Progress({ row }: { row: Attestation }) {
+  const t = useText();
+  const steps = [
+    ...(isCapture(row) ? (['queued', 'collecting'] as const) : []),
+    'uploading',
+    'collected',
+  ] as const;
+  const doing = row.stage
+    ? ENUM_LABELS.Stage[row.stage]
+    : row.status === 'uploading'
+      ? TEXTS.sealing
+      : undefined;
+  const items = steps.map((status) => ({
+    title: t(ENUM_LABELS.Status[status]),
+    ...(status === row.status && { icon: <LoadingOutlined />, description: doing && t(doing) }),
+  }));
+  return (
+    <Card role="status" classNames={{ body: 'stack' }}>
+      <Steps current={steps.findIndex((status) => status === row.status)} items={items} />
+      <p className="muted">{t(TEXTS.keepsRunning)}</p>
+    </Card>
+  );
+}
+
+/** Everything that the user must know before relying on this evidence. */
+export function StateNotices({ row }: { row: Attestation }) {
+  const t = useText();
+  const hasFailed = row.outcome === 'failed';
+  const warnings = (
+    <ul className="warnings">
+      {row.warnings.map((warning, position) => (
+        <li key={position}>{t(warning)}</li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {isRunning(row) && <Progress row={row} />}
+      {row.purgeAt && (
+        <Alert type="warning" showIcon message={t(TEXTS.deleted, { time: formatInstant(row.purgeAt) })} />
+      )}
+      {row.status === 'awaitingConfirmation' && <Alert type="info" showIcon message={t(TEXTS.toConfirm)} />}
+      {row.warnings.length > 0 && !isRunning(row) && (
+        <Alert
+          type={hasFailed ? 'error' : 'warning'}
+          showIcon
+          message={t(hasFailed ? TEXTS.failed : TEXTS.partial)}
+          description={warnings}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { FileOutlined, GlobalOutlined, LoadingOutlined, NumberOutlined } from '@ant-design/icons';
+import { Tag, Tooltip } from 'antd';
+import { Link } from 'react-router';
+import type { Attestation, Status } from '#generated/types';
+import { urlOf } from '../../api/client';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
+import { isCapture, isRunning, pathOf } from './states';
+import './cells.css';
+
+const STATUS_COLORS: Record<Status, string> = {
+  queued: 'default',
+  collecting: 'processing',
+  uploading: 'processing',
+  awaitingConfirmation: 'purple',
+  collected: 'green',
+  failed: 'red',
+  cancelled: 'default',
+};
+
+export function StatusTags({ row }: { row: Attestation }) {
+  const t = useText();
+  return (
+    <Tooltip title={row.warnings.map((warning) => t(warning)).join(' ')}>
+      <span className="tags">
+        <Tag color={STATUS_COLORS[row.status]} icon={isRunning(row) ? <LoadingOutlined /> : undefined}>
+          {t(ENUM_LABELS.Status[row.status])}
+        </Tag>
+        {row.outcome === 'partial' && <Tag color="volcano">{t(ENUM_LABELS.Outcome.partial)}</Tag>}
+      </span>
+    </Tooltip>
+  );
+}
+
+export function NameCell({ row }: { row: Attestation }) {
+  const icon = isCapture(row) ? (
+    <GlobalOutlined />
+  ) : row.type === 'file' ? (
+    <FileOutlined />
+  ) : (
+    <NumberOutlined />
+  );
+  return (
+    <Link to={pathOf(row)} className="name-cell">
+      <span className="thumbnail" aria-hidden>
+        {row.thumbnailId ? (
+          <img src={urlOf('getFile', { id: row.thumbnailId })} alt="" loading="lazy" />
+        ) : (
+          icon
+        )}
+      </span>
+      <span>
+        <b title={row.name}>{row.name}</b>
+        {row.source !== row.name && <small title={row.source}>{row.source}</small>}
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Text } from '#rules/text';
+
+export const TEXTS = {
+  workbench: { zh: '工作台', en: 'Workbench' },
+  captures: { zh: '网页取证', en: 'Web captures' },
+  capturesAbout: {
+    zh: '平台的浏览器访问网页，保存截图、页面结构、文字和网络存档。',
+    en: "The platform's browser visits a page and keeps its screenshot, structure, text and network archive.",
+  },
+  newCapture: { zh: '新建取证', en: 'Capture pages' },
+  capture: { zh: '开始取证', en: 'Capture' },
+  linksHelp: {
+    zh: '每行一个，最多 100 个；每个网址生成一份证据。',
+    en: 'One on each line, up to 100. Each becomes its own evidence.',
+  },
+  titleByDefault: { zh: '留空则使用页面标题。', en: "Left empty, it is the page's title." },
+
+  rights: { zh: '确权存证', en: 'Rights confirmation' },
+  rightsAbout: {
+    zh: '证明某个文件自某一时刻起已经存在，且未被改动。',
+    en: 'Proves that a file has existed, unchanged, since a given moment.',
+  },
+  attestFiles: { zh: '文件存证', en: 'Attest files' },
+  attestDigest: { zh: '摘要存证', en: 'Attest a digest' },
+  attest: { zh: '提交存证', en: 'Attest' },
+  fileNameByDefault: { zh: '留空则使用文件名。', en: "Left empty, it is the file's name." },
+  digestHelp: {
+    zh: '也可以直接粘贴摘要，两种填一种即可。请妥善保管原文件：改动一个字节就无法对应。',
+    en: 'You can also paste a digest; either one is enough. Keep the original safe: with one byte changed it no longer matches.',
+  },
+
+  edit: { zh: '编辑', en: 'Edit' },
+  editAbout: {
+    zh: '名称、标签和备注只用于整理，不影响已封存的内容。',
+    en: 'The name, labels and remark are for your own filing. What is sealed does not change.',
+  },
+  labelsHelp: {
+    zh: '每个案件一个标签。输入后按回车即可新建。',
+    en: 'One for each case. Type a new one and press Enter.',
+  },
+  onBehalfHelp: {
+    zh: '作为您的自述写入证据，封存后不能修改。',
+    en: 'Sealed as your own claim, and cannot be changed afterwards.',
+  },
+  sealedAs: { zh: '将以“{name}”的名义封存', en: 'Will be sealed in the name of "{name}"' },
+  noBrowser: {
+    zh: '服务器上没有浏览器，暂时无法网页取证。运营者需安装 Chromium、Chrome 或 Edge（或设置 YINZHENG_CHROMIUM）后重启。',
+    en: 'The server has no browser, so pages cannot be captured. The operator needs to install Chromium, Chrome or Edge (or set YINZHENG_CHROMIUM) and restart.',
+  },
+
+  package: { zh: '下载证据包', en: 'Download package' },
+  certificate: { zh: '下载证书', en: 'Download certificate' },
+  timestamp: { zh: '下载时间戳', en: 'Download timestamp' },
+  confirm: { zh: '确认取证', en: 'Confirm' },
+  confirmed: { zh: '已确认', en: 'Confirmed' },
+  requeued: { zh: '已重新排队', en: 'Queued again' },
+  delete: { zh: '删除', en: 'Delete' },
+  deleted: { zh: '已删除', en: 'Deleted' },
+  deleteQuestion: {
+    zh: '{days} 天内可以恢复。之后文件将被永久清除，日志中的记录会保留。',
+    en: 'You can restore it for {days} days. After that its files are removed for good; its log entry stays.',
+  },
+  restore: { zh: '恢复', en: 'Restore' },
+  restored: { zh: '已恢复', en: 'Restored' },
+} satisfies Record<string, Text>;

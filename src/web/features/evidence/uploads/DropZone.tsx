@@ -1,0 +1,64 @@
+import { CloseOutlined, InboxOutlined } from '@ant-design/icons';
+import { Button, Progress, Typography, Upload } from 'antd';
+import { formatSize } from '#rules/format';
+import { COMMON } from '../../../locales/common';
+import { useText } from '../../../locales/locale';
+import { usePlatform } from '../../../providers/platform';
+import type { useUploads } from './use-uploads';
+import './uploads.css';
+
+const TEXTS = {
+  prompt: { zh: '点击选择文件，或把文件拖到这里', en: 'Choose files, or drop them here' },
+  limit: { zh: '可多选，每个不超过 {limit}', en: 'Several at once, each up to {limit}' },
+  remove: { zh: '移除 {name}', en: 'Remove {name}' },
+};
+
+export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typeof useUploads> }) {
+  const t = useText();
+  const limit = formatSize(usePlatform().maxUploadBytes);
+  function take(file: File, batch: File[]) {
+    uploads.add(file, batch.length === 1);
+    return false;
+  }
+  return (
+    <div className="drop-zone">
+      <Upload.Dragger id={id} multiple beforeUpload={take} fileList={[]}>
+        <InboxOutlined className="drop-icon" />
+        <p>{t(TEXTS.prompt)}</p>
+        <p className="muted">{t(TEXTS.limit, { limit })}</p>
+      </Upload.Dragger>
+      <ul>
+        {uploads.items.map((item) => (
+          <li key={item.key}>
+            <div>
+              {item.file.name} <span className="muted">{formatSize(item.file.size)}</span>
+              {item.error ? (
+                <Typography.Paragraph type="danger" role="alert">
+                  {item.error}
+                </Typography.Paragraph>
+              ) : (
+                <Progress
+                  size="small"
+                  aria-label={item.file.name}
+                  percent={item.id ? 100 : Math.min(99, Math.floor(item.fraction * 100))}
+                />
+              )}
+            </div>
+            {item.error && (
+              <Button size="small" onClick={() => uploads.retry(item)}>
+                {t(COMMON.retry)}
+              </Button>
+            )}
+            <Button
+              type="text"
+              size="small"
+              icon={<CloseOutlined />}
+              aria-label={t(TEXTS.remove, { name: item.file.name })}
+              onClick={() => uploads.remove(item)}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

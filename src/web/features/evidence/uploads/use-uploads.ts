@@ -1,0 +1,78 @@
+import pLimit from 'p-limit';
+import { useEffect, useState } from 'react';
+import { formatSize } from '#rules/format';
+import { messageOf } from '../../../api/show-error';
+import { uploadFile } from '../../../api/upload';
+import { translate } from '../../../locales/locale';
+import { usePlatform } from '../../../providers/platform';
+
+const TEXTS = {
+  empty: {
+    zh: '文件是空的（0 字节），没有可保全的内容。',
+    en: 'The file is empty (0 bytes), so there is nothing to preserve.',
+  },
+  tooLarge: {
+    zh: '文件超过 {limit} 的上限，可以改用摘要存证。',
+    en: 'The file is over the limit of {limit}. You can attest its digest instead.',
+  },
+};
+
+/** Browsers open six connections to a host, and the page needs some for itself. */
+const threeAtOnce = pLimit(3);
+
+export interface UploadItem {
+  key: number;
+  file: File;
+  fraction: number;
+  cancel: AbortController;
+  /** Set once the server has the file and `afterUpload` has finished. */
+  id?: string;
+  error?: string;
+}
+
+let nextKey = 0;
+
+const warn = (event: Event) => event.preventDefault();
+
+/** Uploads files side by side. One that fails can be tried again or removed, and does not stop the rest. */
+export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => Promise<void>) {
+  const { maxUploadBytes } = usePlatform();
+  const [items, setItems] = useState<UploadItem[]>([]);
+  const isBusy = items.some(({ id, error }) => !id && !error);
+  useEffect(() => {
+    if (isBusy) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isBusy]);
+
+  async function send({ key, file, cancel }: UploadItem, isAlone: boolean) {
+    const update = (changes: Partial<UploadItem>) =>
+      setItems((all) => all.map((item) => (item.key === key ? { ...item, ...changes } : item)));
+    update({ fraction: 0, error: undefined });
+    if (file.size === 0) return update({ error: translate(TEXTS.empty) });
+    if (file.size > maxUploadBytes)
+      return update({ error: translate(TEXTS.tooLarge, { limit: formatSize(maxUploadBytes) }) });
+    try {
+      const { id } = await threeAtOnce(() =>
+        uploadFile(file, { signal: cancel.signal, onProgress: (fraction) => update({ fraction }) }),
+      );
+      await afterUpload?.(id, isAlone);
+      update({ id, fraction: 1 });
+    } catch (error) {
+      update({ error: messageOf(error) });
+    }
+  }
+
+  return {
+    items,
+    add: (file: File, isAlone: boolean) => {
+      const item = { key: nextKey++, file, fraction: 0, cancel: new AbortController() };
+      setItems((all) => [...all, item]);
+      void send(item, isAlone);
+    },
+    retry: (item: UploadItem) => void send(item, false),
+    remove: ({ key, cancel }: UploadItem) => {
+      cancel.abort();
+      setItems((all) => all.filter((item) => item.key !== key));
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { Button, Empty } from 'antd';
+import { SAMPLE_URL } from '#rules/sample';
+import { showError } from '../../../api/show-error';
+import { useText } from '../../../locales/locale';
+import { useCapture } from './use-capture';
+
+const TEXTS = {
+  empty: {
+    zh: '还没有证据。可以先用自带的示例页面试一试，无需联网。',
+    en: 'No evidence yet. Try the bundled sample page, which needs no internet.',
+  },
+  sample: { zh: '对示例页面取证', en: 'Capture the sample page' },
+};
+
+export function FirstSteps() {
+  const t = useText();
+  const capture = useCapture();
+  return (
+    <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(TEXTS.empty)}>
+      <Button
+        type="primary"
+        loading={capture.isPending}
+        onClick={() => capture.mutate([SAMPLE_URL], { onError: showError })}
+      >
+        {t(TEXTS.sample)}
+      </Button>
+    </Empty>
+  );
+}

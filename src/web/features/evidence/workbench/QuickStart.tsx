@@ -1,0 +1,94 @@
+import { LinkOutlined } from '@ant-design/icons';
+import { Alert, Card, Input } from 'antd';
+import { useEffect, useRef, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { splitLinks } from '#rules/links';
+import { call } from '../../../api/client';
+import { refreshData } from '../../../kit';
+import { useText } from '../../../locales/locale';
+import { BrowserNotice, SealingNotice } from '../notices';
+import { pathOfOnly } from '../states';
+import { TEXTS as EVIDENCE_TEXTS } from '../texts';
+import { DropZone } from '../uploads/DropZone';
+import { useUploads } from '../uploads/use-uploads';
+import { useCapture } from './use-capture';
+import './workbench.css';
+
+const TEXTS = {
+  page: { zh: '保全网页', en: 'Preserve a web page' },
+  link: { zh: '粘贴网址，按回车', en: 'Paste a link and press Enter' },
+  options: { zh: '批量取证、标签和更多选项', en: 'Several links, labels and more options' },
+  files: { zh: '保全文件', en: 'Preserve files' },
+};
+
+function QuickCapture() {
+  const t = useText();
+  const [typed, setTyped] = useState('');
+  const capture = useCapture();
+  const { error } = capture;
+  function submit() {
+    const urls = splitLinks(typed);
+    if (urls.length > 0 && !capture.isPending) capture.mutate(urls, { onSuccess: () => setTyped('') });
+  }
+  return (
+    <section className="stack tight">
+      <h2>{t(TEXTS.page)}</h2>
+      <Input.Search
+        size="large"
+        autoFocus
+        spellCheck={false}
+        prefix={<LinkOutlined />}
+        aria-label={t(TEXTS.link)}
+        placeholder={t(TEXTS.link)}
+        enterButton={t(EVIDENCE_TEXTS.capture)}
+        loading={capture.isPending}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+        onSearch={submit}
+      />
+      {error && (
+        <Alert
+          type="error"
+          showIcon
+          message={error.fieldErrors.map(({ message }) => message).join(' ') || error.message}
+        />
+      )}
+      <p className="muted">{t(EVIDENCE_TEXTS.capturesAbout)}</p>
+      <Link to="/onlineForensics/web/add">{t(TEXTS.options)}</Link>
+    </section>
+  );
+}
+
+function QuickFiles() {
+  const t = useText();
+  const navigate = useNavigate();
+  // An upload goes on after the user has left the workbench, and must not pull them back.
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+  const uploads = useUploads(async (fileId, isAlone) => {
+    const path = pathOfOnly(await call('attestFiles', { fileIds: [fileId] }, { idempotencyKey: fileId }));
+    await (path && isAlone && isShown.current ? navigate(path) : refreshData());
+  });
+  return (
+    <section className="stack tight">
+      <h2>{t(TEXTS.files)}</h2>
+      <DropZone uploads={uploads} />
+    </section>
+  );
+}
+
+export function QuickStart() {
+  return (
+    <Card classNames={{ body: 'stack' }}>
+      <BrowserNotice />
+      <div className="quick-start">
+        <QuickCapture />
+        <QuickFiles />
+      </div>
+      <SealingNotice />
+    </Card>
+  );
+}

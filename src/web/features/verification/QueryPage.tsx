@@ -1,0 +1,72 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { Button, Card, Skeleton, Tabs } from 'antd';
+import { lazy, Suspense } from 'react';
+import { loadChunk } from '../../api/chunks';
+import { saveBlob } from '../../api/download';
+import { useLoad } from '../../api/use-load';
+import { Code, LoadError, Page } from '../../kit/plain';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { FileLookUp, NumberLookUp } from './LookUp';
+import { CHECKER_TEXTS } from './texts';
+
+const PackageChecker = lazy(() => loadChunk(() => import('./PackageChecker')));
+
+const TEXTS = {
+  description: {
+    zh: '无需登录。文件和证据包只在您的浏览器中读取，不会上传。',
+    en: 'No account is needed. Files and packages are read in your browser, and never uploaded.',
+  },
+  byNumber: { zh: '按编号', en: 'By number' },
+  byFile: { zh: '按文件', en: 'By file' },
+  byPackage: { zh: '核验证据包', en: 'By package' },
+  trustTitle: { zh: '本平台的信任文件', en: "This platform's trust file" },
+  trustUse: {
+    zh: '其中是本平台的公钥。请保存一份，并通过其他渠道核对指纹；此后即使平台不复存在，也能离线核验它的证据包。',
+    en: "It holds the platform's public keys. Keep a copy and confirm its fingerprint by another route. You can then check its packages offline, even if the platform is gone.",
+  },
+  downloadTrust: { zh: '下载信任文件', en: 'Download the trust file' },
+};
+
+export default function QueryPage() {
+  const t = useText();
+  const trust = useLoad('getTrust', {});
+  const checker = (
+    <Suspense fallback={<Skeleton active />}>
+      <PackageChecker siteTrust={trust.data?.content} />
+    </Suspense>
+  );
+  return (
+    <Page narrow title={t(COMMON.verify)} description={t(TEXTS.description)}>
+      <Card>
+        <Tabs
+          items={[
+            { key: 'number', label: t(TEXTS.byNumber), children: <NumberLookUp /> },
+            { key: 'file', label: t(TEXTS.byFile), children: <FileLookUp /> },
+            { key: 'package', label: t(TEXTS.byPackage), children: checker },
+          ]}
+        />
+      </Card>
+      <Card title={t(TEXTS.trustTitle)} loading={trust.isPending} classNames={{ body: 'stack tight' }}>
+        {trust.isError && <LoadError query={trust} />}
+        {trust.data && (
+          <>
+            <p>{t(TEXTS.trustUse)}</p>
+            <p>
+              <span className="muted">{t(CHECKER_TEXTS.fingerprint)}: </span>
+              <Code>{trust.data.fingerprint}</Code>
+            </p>
+            <div>
+              <Button
+                icon={<DownloadOutlined />}
+                onClick={() => saveBlob(new Blob([trust.data.content]), 'yinzheng-trust.json')}
+              >
+                {t(TEXTS.downloadTrust)}
+              </Button>
+            </div>
+          </>
+        )}
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { CHECK_TEXTS, VERDICT_TEXTS, type Manifest, type Report } from '#proof';
+import { NAME_UNVERIFIED, OUTCOME_TEXTS } from '#rules/evidence-texts';
+import { plainLine } from '#rules/format';
+import type { Text } from '#rules/text';
+import { FIELD_LABELS } from '../../locales/fields';
+import { useText } from '../../locales/locale';
+import { CHECKER_TEXTS } from './texts';
+
+function Statement({ manifest, digest }: { manifest: Manifest; digest?: string }) {
+  const t = useText();
+  const { holder, source } = manifest;
+  const outcome = new Map(Object.entries(OUTCOME_TEXTS)).get(manifest.outcome);
+  const facts: [Text, string | undefined][] = [
+    [FIELD_LABELS.no, manifest.no],
+    [FIELD_LABELS.holderName, holder.nameVerified ? holder.name : `${holder.name} (${t(NAME_UNVERIFIED)})`],
+    [FIELD_LABELS.source, source.url ?? source.fileName],
+    [FIELD_LABELS.sha256, manifest.digest?.sha256],
+    [FIELD_LABELS.sm3, manifest.digest?.sm3],
+    [FIELD_LABELS.outcome, outcome ? t(outcome) : manifest.outcome],
+    [CHECKER_TEXTS.warnings, manifest.warnings.map((warning) => t(warning)).join(' ')],
+    [FIELD_LABELS.manifestSha256, digest],
+  ];
+  return (
+    <>
+      <h3>{t(CHECKER_TEXTS.states)}</h3>
+      <dl>
+        {facts.map(
+          ([label, value]) =>
+            value && (
+              <div key={label.en}>
+                <dt>{t(label)}</dt>
+                <dd>{plainLine(value)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </>
+  );
+}
+
+export function ReportView({ report }: { report: Report }) {
+  const t = useText();
+  const { verdict, checks, manifest } = report;
+  return (
+    <section className="checker-report">
+      <div className="checker-verdict" role="status" data-verdict={verdict}>
+        <h2>{t(VERDICT_TEXTS[verdict].title)}</h2>
+        <p>{t(VERDICT_TEXTS[verdict].meaning)}</p>
+      </div>
+      <dl>
+        {checks.map(({ name, status, findings }) => (
+          <div key={name}>
+            <dt>
+              <b data-status={status}>{t(CHECKER_TEXTS[status])}</b> {t(CHECK_TEXTS[name])}
+            </dt>
+            <dd>
+              {findings.map(({ message }, position) => (
+                <p key={position}>{plainLine(t(message))}</p>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {manifest && verdict !== 'altered' && <Statement manifest={manifest} digest={report.manifestSha256} />}
+    </section>
+  );
+}

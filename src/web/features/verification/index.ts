@@ -1,0 +1,1 @@
+export { ProofDetails, useWhoVouches } from './ProofDetails';

@@ -1,0 +1,19 @@
+import type { Text } from '#rules/text';
+
+export const CHECKER_TEXTS = {
+  package: { zh: '证据包（.zip）', en: 'Evidence package (.zip)' },
+  trust: { zh: '信任文件（.json）', en: 'Trust file (.json)' },
+  choose: { zh: '点击选择，或拖到这里', en: 'Choose it, or drop it here' },
+  siteTrust: { zh: '默认使用本站公布的密钥', en: 'By default, the keys that this site publishes' },
+  noTrust: { zh: '没有它就无法得知签发方', en: 'Without one, the signer cannot be known' },
+  notTrust: { zh: '这不是信任文件，请重新选择。', en: 'That is not a trust file. Choose another.' },
+  unreadable: { zh: '无法读取该文件，请重新选择。', en: 'The file could not be read. Choose it again.' },
+  checking: { zh: '正在核验', en: 'Checking' },
+  fingerprint: { zh: '信任文件指纹', en: 'Trust file fingerprint' },
+  states: { zh: '证据包载明', en: 'The package states' },
+  warnings: { zh: '取证警告', en: 'Capture warnings' },
+  passed: { zh: '通过', en: 'Passed' },
+  untrusted: { zh: '未知', en: 'Unknown' },
+  failed: { zh: '未通过', en: 'Failed' },
+  skipped: { zh: '未检查', en: 'Skipped' },
+} satisfies Record<string, Text>;

@@ -1,0 +1,61 @@
+import { MoreOutlined } from '@ant-design/icons';
+import { Button, Dropdown } from 'antd';
+import { useState } from 'react';
+import { useText } from '../locales/locale';
+import type { AnyRow } from './field';
+import type { Action } from './resource';
+import { KIT_TEXTS } from './texts';
+import { useActions } from './use-actions';
+
+interface Props {
+  actions: readonly Action<AnyRow>[];
+  row: AnyRow;
+  /** For a table: everything goes in the menu. */
+  compact?: boolean;
+}
+
+export function Actions({ actions, row, compact }: Props) {
+  const t = useText();
+  const perform = useActions();
+  const [running, setRunning] = useState<Action<AnyRow>>();
+  const open = actions.filter(({ when }) => when?.(row) ?? true);
+  const buttons = compact ? [] : open.filter(({ prominent }) => prominent);
+  const inMenu = open.filter((action) => !buttons.includes(action));
+
+  function start(action: Action<AnyRow>) {
+    setRunning(action);
+    void perform(action, row).finally(() => setRunning(undefined));
+  }
+
+  const items = inMenu.map((action) => ({
+    key: action.label.en,
+    icon: action.icon,
+    label: t(action.label),
+    danger: 'question' in action,
+    onClick: () => start(action),
+  }));
+  return (
+    <>
+      {buttons.map((action, position) => (
+        <Button
+          key={action.label.en}
+          type={position === 0 ? 'primary' : 'default'}
+          icon={action.icon}
+          loading={running === action}
+          onClick={() => start(action)}
+        >
+          {t(action.label)}
+        </Button>
+      ))}
+      {items.length > 0 && (
+        <Dropdown menu={{ items }} trigger={['click']} autoFocus>
+          <Button
+            type={compact ? 'text' : 'default'}
+            icon={<MoreOutlined />}
+            aria-label={t(KIT_TEXTS.more)}
+          />
+        </Dropdown>
+      )}
+    </>
+  );
+}

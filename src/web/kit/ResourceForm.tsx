@@ -1,0 +1,76 @@
+import { useForm } from '@refinedev/antd';
+import { Button, Card, Form, Skeleton } from 'antd';
+import { useNavigate } from 'react-router';
+import type { RequestError } from '../api/request-error';
+import { showError } from '../api/show-error';
+import { COMMON } from '../locales/common';
+import { useText } from '../locales/locale';
+import type { AnyRow } from './field';
+import { FormField, showAtFields, valuesToInput } from './FormField';
+import { LoadError } from './LoadError';
+import { Page, useGoBack } from './Page';
+import type { FormPage, Resource } from './resource';
+import { refreshData } from './use-actions';
+import { useIdempotencyKey } from './use-idempotency-key';
+
+export function ResourceForm({ resource, page, id }: { resource: Resource; page: FormPage; id?: string }) {
+  const t = useText();
+  const navigate = useNavigate();
+  const goBack = useGoBack(resource.list.route);
+  const key = useIdempotencyKey();
+  const { before: Before, after: After, fields, loadWith } = page;
+  const isEdit = loadWith !== undefined;
+
+  const { form, formProps, onFinish, query, mutation } = useForm<AnyRow, RequestError, AnyRow>({
+    resource: resource.name,
+    action: isEdit ? 'edit' : 'create',
+    id,
+    redirect: false,
+    invalidates: [],
+    queryMeta: { operation: loadWith },
+    mutationMeta: { operation: page.operation, idempotencyKey: key.current },
+    successNotification: isEdit && { type: 'success', message: t(COMMON.saved) },
+  });
+
+  async function submit(values: AnyRow) {
+    const input = valuesToInput(fields, values, isEdit);
+    key.prepare(input);
+    const result = await onFinish(input);
+    if (isEdit) goBack();
+    else await navigate(page.next?.(result?.data) ?? resource.list.route, { replace: true });
+    await refreshData();
+  }
+
+  const fail = (error: unknown) => void (showAtFields(form, fields, error) || showError(error));
+  const isReady = !isEdit || query?.data !== undefined;
+  return (
+    <Page narrow title={t(page.title)} description={page.description && t(page.description)} onBack={goBack}>
+      {query?.isError && <LoadError query={query} />}
+      {!isReady && !query?.isError && <Skeleton active />}
+      {isReady && (
+        <Card>
+          <Form
+            {...formProps}
+            layout="vertical"
+            scrollToFirstError
+            onFinish={(values) => void submit(values).catch(fail)}
+          >
+            {Before && <Before />}
+            {fields.map((field) => (
+              <FormField key={field.name} field={field} />
+            ))}
+            <div className="stack">
+              {After && <After />}
+              <div className="row">
+                <Button type="primary" htmlType="submit" loading={mutation.isPending}>
+                  {t(page.submit ?? COMMON.save)}
+                </Button>
+                <Button onClick={goBack}>{t(COMMON.cancel)}</Button>
+              </div>
+            </div>
+          </Form>
+        </Card>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { useShow } from '@refinedev/core';
+import { Card, Skeleton } from 'antd';
+import { useText } from '../locales/locale';
+import type { OperationMeta } from '../providers/data';
+import { Actions } from './Actions';
+import { Details } from './Details';
+import type { AnyRow } from './field';
+import { LoadError } from './LoadError';
+import { Page, useGoBack } from './Page';
+import type { Resource, ShowPage } from './resource';
+import { usePolling } from './use-polling';
+
+export function ResourceShow({ resource, page, id }: { resource: Resource; page: ShowPage; id: string }) {
+  const t = useText();
+  const goBack = useGoBack(resource.list.route);
+  const { isPoll, refetchInterval } = usePolling(page.isBusy);
+  const { query, result: row } = useShow<AnyRow>({
+    resource: resource.name,
+    id,
+    meta: { operation: page.operation, isPoll } satisfies OperationMeta,
+    queryOptions: { refetchInterval },
+  });
+  const { layout: Layout, actions = [] } = page;
+  const details = row && <Details fields={page.fields} row={row} />;
+
+  return (
+    <Page
+      title={row ? page.title(row) : t(resource.title)}
+      onBack={goBack}
+      actions={row && <Actions actions={actions} row={row} />}
+    >
+      {query.isError && <LoadError query={query} />}
+      {query.isPending && <Skeleton active />}
+      {row && (Layout ? <Layout row={row} details={details} /> : <Card>{details}</Card>)}
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import type { FormRule } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import type { Text } from '#rules/text';
+import type { EnumName } from '../locales/enums';
+import { FIELD_LABELS } from '../locales/fields';
+
+/** One entry of the generated field data. */
+export interface FieldData {
+  kind: string;
+  label: string;
+  required: boolean;
+  list?: boolean;
+  enum?: EnumName;
+  minLength?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+  maxItems?: number;
+}
+
+export type FieldTable = Record<string, FieldData>;
+
+/** What a resource may say about a field, beyond what the contract does. */
+export interface FieldOptions<Row> {
+  label?: Text;
+  help?: Text;
+  /** Replaces the widget that shows it. */
+  render?: (row: Row) => ReactNode;
+  /** Replaces the widget that edits it: any antd control, or a component with `value` and `onChange`. */
+  input?: ReactElement;
+  rules?: FormRule[];
+  /** Turns the control's value into the request's. */
+  toWire?: (value: never) => unknown;
+  /** For a choice: offers only these. */
+  only?: readonly string[];
+  /** For a column. */
+  width?: number;
+  /** For a column: hidden on narrower screens. */
+  from?: 'sm' | 'md' | 'lg' | 'xl' | 'xxl';
+  sortable?: boolean;
+}
+
+type Labelled<Table extends FieldTable> = {
+  [Name in keyof Table & string]: Table[Name]['label'] extends keyof typeof FIELD_LABELS ? Name : never;
+}[keyof Table & string];
+
+/** A field by name, or with options. A name that the contract lacks fails compilation. */
+export type FieldSpec<Table extends FieldTable, Row> =
+  | Labelled<Table>
+  | ({ name: Labelled<Table> } & FieldOptions<Row>)
+  | ({ name: keyof Table & string; label: Text } & FieldOptions<Row>);
+
+export type AnyRow = Record<string, unknown>;
+
+export interface Field extends FieldOptions<AnyRow> {
+  name: string;
+  label: Text;
+  data: FieldData;
+}
+
+export function resolveFields<Table extends FieldTable, Row>(
+  table: Table,
+  specs: readonly FieldSpec<Table, Row>[],
+): Field[] {
+  const labels: Record<string, Text> = FIELD_LABELS;
+  return specs.map((spec) => {
+    // From here on the kit treats all rows alike. It only ever passes a field the rows of its own operation.
+    const options = (typeof spec === 'string' ? { name: spec } : spec) as FieldOptions<AnyRow> & {
+      name: string;
+    };
+    const data = table[options.name];
+    const label = options.label ?? labels[data?.label ?? ''];
+    if (!data || !label) throw new Error(`The field ${options.name} is unknown or has no label`);
+    return { ...options, label, data };
+  });
+}

@@ -1,0 +1,45 @@
+import { CanAccess } from '@refinedev/core';
+import { Result } from 'antd';
+import type { ReactElement } from 'react';
+import { matchPath } from 'react-router';
+import { useText } from '../locales/locale';
+import type { Resource } from './resource';
+import { ResourceForm } from './ResourceForm';
+import { ResourceList } from './ResourceList';
+import { ResourceShow } from './ResourceShow';
+import { KIT_TEXTS } from './texts';
+
+function Forbidden() {
+  const t = useText();
+  return <Result status="403" subTitle={t(KIT_TEXTS.forbidden)} />;
+}
+
+function pagesOf(resource: Resource) {
+  const { list, show, create = [], edit } = resource;
+  return [
+    { ...list, element: () => <ResourceList resource={resource} /> },
+    ...(show
+      ? [{ ...show, element: (id = '') => <ResourceShow resource={resource} page={show} id={id} /> }]
+      : []),
+    ...[...create, ...(edit ? [edit] : [])].map((page) => ({
+      ...page,
+      element: (id?: string) => <ResourceForm resource={resource} page={page} id={id} />,
+    })),
+  ];
+}
+
+/** The page that a resource declares for this path, for the roles that may call its operation. */
+export function pageAt(resources: Resource[], pathname: string): ReactElement {
+  for (const resource of resources) {
+    for (const { route, operation, element } of pagesOf(resource)) {
+      const match = matchPath(route, pathname);
+      if (!match) continue;
+      return (
+        <CanAccess key={pathname} resource={resource.name} action={operation} fallback={<Forbidden />}>
+          {element(match.params.id)}
+        </CanAccess>
+      );
+    }
+  }
+  throw new Error(`No resource has a page at ${pathname}`);
+}

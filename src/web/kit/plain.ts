@@ -1,0 +1,6 @@
+// The parts of the kit that need no Refine. Public pages import only these.
+export { Code } from './Code';
+export { Details } from './Details';
+export { resolveFields } from './field';
+export { LoadError } from './LoadError';
+export { Page, useTitle } from './Page';

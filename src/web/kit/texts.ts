@@ -1,0 +1,15 @@
+import type { Text } from '#rules/text';
+
+export const KIT_TEXTS = {
+  actions: { zh: '操作', en: 'Actions' },
+  more: { zh: '更多操作', en: 'More actions' },
+  undo: { zh: '撤销', en: 'Undo' },
+  undone: { zh: '已撤销', en: 'Undone' },
+  nothingYet: { zh: '还没有记录', en: 'Nothing here yet' },
+  noMatch: { zh: '没有符合条件的记录', en: 'Nothing matches' },
+  clearFilters: { zh: '清除筛选', en: 'Clear the filters' },
+  total: { zh: '共 {total} 条', en: '{total} in all' },
+  firstDay: { zh: '开始日期', en: 'From' },
+  lastDay: { zh: '结束日期', en: 'To' },
+  forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
+} satisfies Record<string, Text>;

@@ -1,0 +1,80 @@
+import { useCustomMutation } from '@refinedev/core';
+import { App, Button } from 'antd';
+import { useNavigate } from 'react-router';
+import { call } from '../api/client';
+import { queryClient } from '../api/session';
+import { showError, toast } from '../api/show-error';
+import { COMMON } from '../locales/common';
+import { useText } from '../locales/locale';
+import type { OperationMeta } from '../providers/data';
+import type { AnyRow } from './field';
+import type { Action } from './resource';
+import { KIT_TEXTS } from './texts';
+
+const UNDO_SECONDS = 8;
+
+type Change = Extract<Action<AnyRow>, { operation: unknown }>;
+
+/** A change to one row can show in any list, so everything on the page is loaded again. */
+export const refreshData = () => queryClient.invalidateQueries({ queryKey: ['data'] });
+
+/** Returns the function that carries out an action on a row. */
+export function useActions() {
+  const t = useText();
+  const navigate = useNavigate();
+  const { modal, message } = App.useApp();
+  const { mutateAsync } = useCustomMutation();
+
+  function offerUndo({ done, undo }: Change, id: string) {
+    if (!undo) return;
+    // Not through the hook: by now the row, and this component with it, may be gone.
+    const takeBack = async () => {
+      message.destroy(id);
+      await call(undo, { id });
+      toast('success', t(KIT_TEXTS.undone));
+      await refreshData();
+    };
+    const button = (
+      <Button type="link" size="small" onClick={() => void takeBack().catch(showError)}>
+        {t(KIT_TEXTS.undo)}
+      </Button>
+    );
+    message.success({
+      key: id,
+      duration: UNDO_SECONDS,
+      content: (
+        <>
+          {t(done)} {button}
+        </>
+      ),
+    });
+  }
+
+  async function change(action: Change, id: string) {
+    await mutateAsync({
+      url: action.operation,
+      method: 'post',
+      values: { id },
+      meta: { operation: action.operation } satisfies OperationMeta,
+      successNotification: action.undo ? false : { type: 'success', message: t(action.done) },
+    }).then(() => offerUndo(action, id), showError);
+    await refreshData();
+  }
+
+  return async (action: Action<AnyRow>, row: AnyRow): Promise<void> => {
+    if ('to' in action) return navigate(action.to(row));
+    if ('run' in action) return action.run(row).then(refreshData, showError);
+    const { question: Question, label } = action;
+    const isWanted =
+      !Question ||
+      (await modal.confirm({
+        title: t(label),
+        content: <Question />,
+        okText: t(label),
+        okButtonProps: { danger: true },
+        cancelText: t(COMMON.cancel),
+        autoFocusButton: 'cancel',
+      }));
+    if (isWanted) await change(action, String(row.id));
+  };
+}

@@ -1,0 +1,85 @@
+import { Checkbox, Input, InputNumber, Select, Tag } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import { enums } from '#generated/enums';
+import { DASH, formatDuration, formatInstant, formatNumber, formatSize } from '#rules/format';
+import { splitLinks } from '#rules/links';
+import type { Locale, Text } from '#rules/text';
+import { COMMON } from '../locales/common';
+import { ENUM_LABELS } from '../locales/enums';
+import { locale, type Translate } from '../locales/locale';
+import { Code } from './Code';
+import type { AnyRow, Field } from './field';
+
+interface Widget {
+  show(value: never, field: Field, language: Locale): ReactNode;
+  edit(field: Field, t: Translate): ReactElement;
+  toWire?(value: never, field: Field): unknown;
+}
+
+function enumLabel({ data }: Field, value: string): Text {
+  const labels: Record<string, Text> = data.enum ? ENUM_LABELS[data.enum] : {};
+  return labels[value] ?? { zh: DASH, en: DASH };
+}
+
+export const choicesOf = (field: Field, t: Translate) =>
+  (field.only ?? (field.data.enum ? enums[field.data.enum] : [])).map((value) => ({
+    value,
+    label: t(enumLabel(field, value)),
+  }));
+
+const text: Widget = {
+  show: (value: string | string[]) =>
+    Array.isArray(value) ? value.map((item) => <Tag key={item}>{item}</Tag>) : value,
+  edit: ({ data }) => (data.list ? <Select mode="tags" open={false} /> : <Input />),
+};
+
+const code: Widget = {
+  show: (value: string) => <Code>{value}</Code>,
+  edit: () => <Input className="mono" spellCheck={false} />,
+};
+
+const number = (show: Widget['show']): Widget => ({
+  show,
+  edit: ({ data }) => <InputNumber min={data.minimum} max={data.maximum} />,
+});
+
+/** By the `kind` of the generated field data. Any other kind is shown as text. */
+const WIDGETS: Record<string, Widget> = {
+  code,
+  digest: code,
+  multiline: {
+    show: (value: string) => <span className="multiline">{value}</span>,
+    edit: () => <Input.TextArea autoSize={{ minRows: 2, maxRows: 8 }} />,
+  },
+  password: { show: () => DASH, edit: () => <Input.Password /> },
+  link: {
+    ...text,
+    edit: ({ data }) =>
+      data.list ? <Input.TextArea autoSize={{ minRows: 4, maxRows: 12 }} spellCheck={false} /> : <Input />,
+    toWire: (value: string, { data }) => (data.list ? splitLinks(value) : value),
+  },
+  enum: {
+    show: (value: string, field, language) => enumLabel(field, value)[language],
+    edit: (field, t) => <Select options={choicesOf(field, t)} allowClear={!field.data.required} />,
+  },
+  boolean: {
+    show: (value: boolean, _field, language) => (value ? COMMON.yes : COMMON.no)[language],
+    edit: ({ label }, t) => <Checkbox>{t(label)}</Checkbox>,
+  },
+  instant: { ...text, show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time> },
+  integer: number((value: number) => formatNumber(value, 0)),
+  bytes: number((value: number) => formatSize(value)),
+  seconds: number((value: number, _field, language) => formatDuration(value, language)),
+};
+
+export const widgetOf = ({ data }: Field): Widget => WIDGETS[data.kind] ?? text;
+
+export const isEmpty = (value: unknown) =>
+  value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
+
+export function FieldValue({ field, row }: { field: Field; row: AnyRow }): ReactNode {
+  const language = locale.useValue();
+  if (field.render) return field.render(row);
+  const value = row[field.name];
+  return isEmpty(value) ? DASH : widgetOf(field).show(value as never, field, language);
+}

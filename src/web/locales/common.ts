@@ -1,0 +1,18 @@
+import type { Text } from '#rules/text';
+
+export const COMMON = {
+  yes: { zh: '是', en: 'Yes' },
+  no: { zh: '否', en: 'No' },
+  cancel: { zh: '取消', en: 'Cancel' },
+  retry: { zh: '重试', en: 'Retry' },
+  save: { zh: '保存', en: 'Save' },
+  saved: { zh: '已保存', en: 'Saved' },
+  back: { zh: '返回', en: 'Back' },
+  home: { zh: '返回首页', en: 'Go to the start' },
+  download: { zh: '下载', en: 'Download' },
+  loading: { zh: '加载中', en: 'Loading' },
+  loadFailed: { zh: '加载失败', en: 'This could not be loaded' },
+  signIn: { zh: '登录', en: 'Sign in' },
+  verify: { zh: '证据核验', en: 'Verify evidence' },
+  explorer: { zh: '公开日志', en: 'Public log' },
+} satisfies Record<string, Text>;

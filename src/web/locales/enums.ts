@@ -1,0 +1,68 @@
+import type { enums } from '#generated/enums';
+import { METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
+import type { Text } from '#rules/text';
+
+export type EnumName = keyof typeof enums;
+
+/** A new value in the contract fails compilation until it has words here. */
+export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][number], Text> } = {
+  CaptureType: TYPE_TEXTS,
+  EvidenceType: TYPE_TEXTS,
+  Method: METHOD_TEXTS,
+  Outcome: OUTCOME_TEXTS,
+  ChainMode: { log: { zh: '经签名的默克尔树日志', en: 'Signed Merkle log' } },
+  SortType: {
+    descend: { zh: '最新在前', en: 'Newest first' },
+    ascend: { zh: '最早在前', en: 'Oldest first' },
+  },
+  Role: {
+    holder: { zh: '账户持有人', en: 'Account holder' },
+    subAccount: { zh: '子账户', en: 'Sub-account' },
+    enforcer: { zh: '执法人员', en: 'Enforcement officer' },
+    notary: { zh: '公证员', en: 'Notary' },
+    appraiser: { zh: '鉴定人', en: 'Appraiser' },
+    operator: { zh: '运营者', en: 'Operator' },
+  },
+  Status: {
+    queued: { zh: '排队中', en: 'Queued' },
+    collecting: { zh: '取证中', en: 'Collecting' },
+    uploading: { zh: '封存中', en: 'Sealing' },
+    awaitingConfirmation: { zh: '待确认', en: 'To confirm' },
+    collected: { zh: '已保全', en: 'Preserved' },
+    failed: { zh: '取证失败', en: 'Failed' },
+    cancelled: { zh: '已取消', en: 'Cancelled' },
+  },
+  Stage: {
+    preparing: { zh: '检查环境', en: 'Checking the environment' },
+    loading: { zh: '加载页面', en: 'Loading the page' },
+    scrolling: { zh: '滚动页面', en: 'Scrolling' },
+    recording: { zh: '记录内容', en: 'Recording' },
+    archiving: { zh: '生成存档', en: 'Archiving' },
+  },
+  FileRole: {
+    screenshot: { zh: '截图', en: 'Screenshot' },
+    dom: { zh: '页面结构', en: 'Page structure' },
+    text: { zh: '页面文字', en: 'Text' },
+    archive: { zh: '网页存档', en: 'Web archive' },
+    report: { zh: '取证报告', en: 'Capture report' },
+    download: { zh: '下载的文件', en: 'Download' },
+    video: { zh: '视频', en: 'Video' },
+    print: { zh: '打印件', en: 'Print' },
+    original: { zh: '原件', en: 'Original' },
+    audio: { zh: '音频', en: 'Audio' },
+    actions: { zh: '操作记录', en: 'Actions' },
+    derived: { zh: '衍生数据', en: 'Derived' },
+  },
+  CustodyAction: {
+    created: { zh: '创建', en: 'Created' },
+    sealed: { zh: '封存', en: 'Sealed' },
+    confirmed: { zh: '确认', en: 'Confirmed' },
+    retried: { zh: '重试', en: 'Retried' },
+    edited: { zh: '修改名称、标签或备注', en: 'Name, labels or remark changed' },
+    viewed: { zh: '查看', en: 'Viewed' },
+    downloaded: { zh: '下载', en: 'Downloaded' },
+    deleted: { zh: '删除', en: 'Deleted' },
+    restored: { zh: '恢复', en: 'Restored' },
+    purged: { zh: '文件已清除', en: 'Files removed' },
+  },
+};

@@ -1,0 +1,39 @@
+import { theme, type ThemeConfig } from 'antd';
+import { createPreference } from '../preferences';
+
+export const colorMode = createPreference(
+  'colorMode',
+  ['light', 'dark'],
+  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+);
+
+const FONTS =
+  "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Noto Sans SC', sans-serif";
+
+const COLORS = {
+  light: {
+    colorPrimary: '#1b4490',
+    colorPrimaryBg: '#ebf1fb',
+    colorLink: '#1b4490',
+    colorInfo: '#1b4490',
+    colorInfoBg: '#f0f4fb',
+    colorInfoBorder: '#ccd9ef',
+    colorBgLayout: '#f4f6f9',
+    colorTextDescription: '#5b6472',
+  },
+  dark: {
+    colorPrimary: '#4a7fdc',
+    colorLink: '#8db4f7',
+    colorInfo: '#4a7fdc',
+    colorBgLayout: '#0d1117',
+    colorTextDescription: '#a3abb8',
+  },
+};
+
+export const themeFor = (mode: 'light' | 'dark'): ThemeConfig => ({
+  cssVar: true,
+  hashed: false,
+  algorithm: mode === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm,
+  token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34 },
+  components: { Descriptions: { labelColor: COLORS[mode].colorTextDescription } },
+});
