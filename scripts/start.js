@@ -4,4 +4,6 @@ import { ensureBuild, ensureChromium, ensurePackages } from './lib/setup.js';
 await ensurePackages();
 await ensureBuild();
 await ensureChromium();
-process.exitCode = await run(process.execPath, [BIN, 'serve', ...process.argv.slice(2)], { cwd: process.env.INIT_CWD });
+process.exitCode = await run(process.execPath, [BIN, 'serve', ...process.argv.slice(2)], {
+  cwd: process.env.INIT_CWD,
+});

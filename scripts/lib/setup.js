@@ -68,7 +68,9 @@ export async function aptInstall(packages) {
   tell(`Installing with apt: ${packages.join(', ')}…`);
   const options = { ...TO_STDERR, env: { DEBIAN_FRONTEND: 'noninteractive' } };
   await run('apt-get', ['update', '-qq'], options);
-  return (await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options)) === 0;
+  return (
+    (await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options)) === 0
+  );
 }
 
 const hasChromium = () => findChromium({ env: process.env, platform: process.platform }) !== undefined;
@@ -80,7 +82,8 @@ async function installChromium() {
   // Playwright can add system libraries and CJK fonts only as root. macOS and Windows have both already.
   const extras = process.platform === 'linux' && process.getuid?.() === 0 ? ['--with-deps'] : [];
   await run(process.execPath, [binOf('playwright-core'), 'install', ...extras, 'chromium'], TO_STDERR);
-  if (process.platform === 'linux') tell('Chinese pages need a CJK font, such as the package fonts-noto-cjk.');
+  if (process.platform === 'linux')
+    tell('Chinese pages need a CJK font, such as the package fonts-noto-cjk.');
 }
 
 /** Resolves to whether there is a browser. After a failure it waits a day, so that an offline start stays quick. */

@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { readConfig, startServer } from '../../src/server';
+import { createLogger } from '../../src/server/logger';
+import { issueCredential } from '../../src/server/modules/accounts/credentials';
+import { accounts } from '../../src/server/modules/accounts/tables';
+import { platforms } from '../../src/server/modules/platforms';
+import { createClient } from './client';
+import { freshDatabaseUrl } from './database';
+import { atEnd, scratchFolder } from './scratch';
+import { NO_SETTINGS } from './settings';
+
+/** Starts the real server in this process. Pass an earlier platform's `settings` to start it again. */
+export async function startPlatform(given = {}) {
+  const settings = {
+    ...NO_SETTINGS,
+    YINZHENG_PORT: '0',
+    YINZHENG_DATA: given.YINZHENG_DATA ?? scratchFolder(),
+    DATABASE_URL: given.DATABASE_URL ?? (await freshDatabaseUrl()),
+    ...given,
+  };
+  const logLines = [];
+  const logger = createLogger('debug', { write: (line) => logLines.push(line) });
+  const server = await startServer(readConfig(settings), { logger });
+  atEnd(server.stop);
+  const { db } = server.services;
+  const withToken = (token) => createClient(server.url, { authorization: `Bearer ${token}` });
+
+  /** Written straight to the database, because the API cannot yet make every role. */
+  async function addAccount({ kind = 'login', ...values } = {}) {
+    const defaults = {
+      platformId: 'default',
+      role: 'holder',
+      loginName: randomUUID(),
+      displayName: '示例律师事务所',
+    };
+    const [account] = await db
+      .insert(accounts)
+      .values({ ...defaults, ...values })
+      .returning();
+    const { token } = await issueCredential(db, {
+      kind,
+      accountId: account.id,
+      platformId: account.platformId,
+    });
+    return { ...withToken(token), account, token };
+  }
+
+  const addPlatform = (values) => db.insert(platforms).values({ name: values.id, ...values });
+
+  return {
+    ...server,
+    settings,
+    logLines,
+    db,
+    withToken,
+    addAccount,
+    addPlatform,
+    visitor: createClient(server.url),
+    operator: withToken(server.token),
+  };
+}
