@@ -8,7 +8,7 @@ export function Details({ fields, row }: { fields: Field[]; row: AnyRow }) {
   return (
     <dl className="details">
       {fields
-        .filter(({ name }) => !isEmpty(row[name]))
+        .filter(({ name, when }) => !isEmpty(row[name]) && (when?.(row) ?? true))
         .map((field) => (
           <div key={field.name}>
             <dt>{t(field.label)}</dt>

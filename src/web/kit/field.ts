@@ -26,6 +26,8 @@ export interface FieldOptions<Row> {
   help?: Text;
   /** Replaces the widget that shows it. */
   render?: (row: Row) => ReactNode;
+  /** For details: shown only if this holds. */
+  when?: (row: Row) => boolean;
   /** Replaces the widget that edits it: any antd control, or a component with `value` and `onChange`. */
   input?: ReactElement;
   rules?: FormRule[];

@@ -1,6 +1,6 @@
 // What the evidence resources have in common.
 import type { Attestation } from '#generated/types';
-import { DASH, truncate } from '#rules/format';
+import { DASH } from '#rules/format';
 import { ACTIONS } from './actions';
 import { isRunning } from './states';
 import { NameCell, StatusTags } from './cells';
@@ -28,7 +28,11 @@ export const COLUMNS = [
     name: 'remark',
     width: 110,
     from: 'xl',
-    render: ({ remark }: Attestation) => <span title={remark}>{truncate(remark, 14) || DASH}</span>,
+    render: ({ remark }: Attestation) => (
+      <span className="two-lines" title={remark}>
+        {remark || DASH}
+      </span>
+    ),
   },
   { name: 'duration', width: 82, from: 'xl' },
   STATUS,

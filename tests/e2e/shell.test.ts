@@ -1,0 +1,227 @@
+// The frame round the pages: logins, platforms, the base path, and how each kind of failure is shown.
+import { describe, expect, test } from 'vitest';
+import { hashPassword } from '../../src/server/modules/accounts/passwords';
+import { button, signIn, startBrowser } from '../support/browser';
+import { startPlatform } from '../support/platform';
+
+const platform = await startPlatform({ YINZHENG_PUBLIC_URL: 'https://example.com/evidence' });
+const url = `${platform.url}/evidence`;
+const newPage = await startBrowser();
+
+const password = 'a-test-password';
+const passwordHash = await hashPassword(password);
+async function addUser(values) {
+  const user = await platform.addAccount({ passwordHash, ...values });
+  return { ...user, loginName: user.account.loginName, password };
+}
+
+const user = await addUser();
+const evidence = await user.attest('content', 'first.txt');
+
+async function signedIn(path = '/browse', options) {
+  const page = await newPage(options);
+  await signIn(page, url + path, user);
+  return page;
+}
+
+const failure = (fields) => ({
+  status: 400,
+  json: { flag: false, data: null, statusCode: '499001', errorMessage: '<i>Trouble</i>', ...fields },
+});
+const pathOf = (page) => new URL(page.url()).pathname;
+
+describe('logins', () => {
+  test('a guarded page asks to sign in, refuses a wrong password, and then opens', async () => {
+    const page = await newPage();
+    await page.goto(`${url}/attestation/${evidence.id}`);
+    await page.locator('#loginName').fill(user.loginName);
+    await page.locator('#password').fill('wrong');
+    await button(page, 'Sign in').click();
+    await page.getByText('The login name or password is wrong.').waitFor();
+    await signIn(page, undefined, user);
+    await page.getByRole('heading', { name: 'first.txt' }).waitFor();
+    expect(pathOf(page)).toBe(`/evidence/attestation/${evidence.id}`);
+  });
+
+  test('signing in never leads to another site', async () => {
+    const page = await signedIn(`/login?to=${encodeURIComponent('//127.0.0.1:1/')}`);
+    expect(page.url()).toBe(`${url}/browse`);
+  });
+
+  test('a new tab can read and write by the cookie alone', async () => {
+    const tab = await (await signedIn()).context().newPage();
+    await tab.goto(`${url}/confirmWeigh/edit/${evidence.id}`);
+    await tab.getByLabel('Remark').fill('from the second tab');
+    await button(tab, 'Save').click();
+    await tab.getByText('Saved').waitFor();
+    expect((await user.call('getAttestation', { id: evidence.id })).remark).toBe('from the second tab');
+  });
+
+  test("signing out ends the login, and the next account sees nothing of the last one's", async () => {
+    const page = await signedIn();
+    await page.getByText('first.txt').waitFor();
+    const token = await page.evaluate(() => sessionStorage.getItem('x-auth-token'));
+    await button(page, 'Account').click();
+    await page.getByRole('menuitem', { name: 'Sign out' }).click();
+    await signIn(page, undefined, await addUser({ displayName: 'Second' }));
+    await page.getByText('sealed in the name of "Second"').waitFor();
+    expect(await page.getByText('first.txt').count()).toBe(0);
+    expect((await platform.withToken(token).send('getAccount')).status).toBe(401);
+  });
+
+  test('an ended login (500002) clears what was kept and leaves without a message', async () => {
+    const page = await signedIn();
+    await page.getByText('first.txt').waitFor();
+    await page.evaluate(() => localStorage.setItem('draft', 'private'));
+    await platform
+      .withToken(await page.evaluate(() => sessionStorage.getItem('x-auth-token')))
+      .call('signOut');
+    await page.getByRole('link', { name: 'Web captures' }).click();
+    await page.locator('#password').waitFor();
+    expect(
+      await page.evaluate(() => [localStorage.getItem('draft'), sessionStorage.getItem('x-auth-token')]),
+    ).toEqual([null, null]);
+    expect(await page.context().cookies()).toEqual([]);
+    expect(await page.locator('.ant-message-notice').count()).toBe(0);
+    await signIn(page, undefined, user);
+    expect(pathOf(page)).toBe('/evidence/onlineForensics/url');
+  });
+
+  test('a role that the contract leaves out gets no page and no menu entry', async () => {
+    const page = await newPage();
+    await signIn(page, `${url}/confirmWeigh`, await addUser({ role: 'notary' }));
+    await page.getByText('Your account may not use this page.').waitFor();
+    expect(await page.getByRole('menuitem').allInnerTexts()).toEqual(['Verify evidence', 'Public log']);
+  });
+});
+
+describe('failures', async () => {
+  const page = await signedIn();
+  const CAPTURE = /\/api\/attestation\/url\?/;
+
+  async function submitWith(reply) {
+    await page.unrouteAll();
+    await page.route(CAPTURE, (route) => (reply ? route.fulfill(reply) : route.abort()));
+    await page.goto(`${url}/onlineForensics/web/add`);
+    await page.getByLabel('Links').fill('http://sample.yinzheng.invalid/');
+    await Promise.all([page.waitForRequest(CAPTURE), button(page, 'Capture').click()]);
+  }
+
+  test.each([
+    ['showType 1', failure({ showType: 1 }), '.ant-message-warning', '<i>Trouble</i>'],
+    ['showType 2', failure({ showType: 2 }), '.ant-message-error', '<i>Trouble</i>'],
+    ['an unknown showType', failure({ showType: 7 }), '.ant-message-error', '<i>Trouble</i>'],
+    ['showType 4', failure({ showType: 4 }), '.ant-notification-notice', '499001\n<i>Trouble</i>'],
+    ['success: false', { json: { success: false, message: 'No' } }, '.ant-message-error', 'No'],
+    [
+      "a proxy's page",
+      { status: 502, body: '<h1>Bad gateway</h1>' },
+      '.ant-message-error',
+      'Request error, please retry.',
+    ],
+    [
+      'no connection',
+      undefined,
+      '.ant-message-error',
+      'The server cannot be reached. Check your network and try again.',
+    ],
+  ])('%s is shown, and the form keeps what was typed', async (_kind, reply, where, words) => {
+    await submitWith(reply);
+    expect(await page.locator(where).innerText()).toBe(words);
+    expect(await page.getByLabel('Links').inputValue()).toBe('http://sample.yinzheng.invalid/');
+  });
+
+  test('showType 0 is silent, and sending again repeats the idempotency key', async () => {
+    const keys = [];
+    page.on(
+      'request',
+      (request) => CAPTURE.test(request.url()) && keys.push(request.headers()['idempotency-key']),
+    );
+    await submitWith(failure({ showType: 0 }));
+    await page.locator('button[type=submit]:not(.ant-btn-loading)').waitFor();
+    await Promise.all([page.waitForResponse(CAPTURE), button(page, 'Capture').click()]);
+    expect(await page.locator('.ant-message-notice, .ant-notification-notice').count()).toBe(0);
+    expect(keys).toEqual([expect.stringMatching(/\d/), keys[0]]);
+  });
+
+  test('showType 9 leads to the error page, which shows the message as text', async () => {
+    await submitWith(failure({ showType: 9 }));
+    await page.getByRole('heading', { name: '499001' }).waitFor();
+    expect(pathOf(page)).toBe('/evidence/exception');
+    expect(await page.locator('.ant-result-subtitle').innerText()).toBe('<i>Trouble</i>');
+  });
+
+  test('a list that fails to load says so in place, and Retry mends it', async () => {
+    await page.route(/composite\/list/, (route) => route.fulfill(failure()), { times: 1 });
+    await page.goto(`${url}/browse`);
+    await page.getByRole('alert').getByText('<i>Trouble</i>').waitFor();
+    expect(await page.locator('.ant-empty, .ant-message-notice').count()).toBe(0);
+    await button(page, 'Retry').click();
+    await page.getByText('first.txt').waitFor();
+  });
+
+  test('a page whose code does not arrive says so', async () => {
+    await page.route(/ExplorerPage.*\.js/, (route) => route.abort());
+    await page.getByRole('link', { name: 'Public log' }).click();
+    expect(await page.locator('.ant-result-subtitle').innerText()).toContain("The page's code did not load");
+  });
+
+  test('"Not log in system!" says that the login has expired, and leaves', async () => {
+    await submitWith(failure({ errorMessage: 'Not log in system!' }));
+    expect(await page.locator('.ant-message-error').innerText()).toBe(
+      'Your login has expired. Please sign in again.',
+    );
+    await page.locator('#password').waitFor();
+  });
+
+  test('a request that is never answered times out', async () => {
+    const waiting = await signedIn('/browse', { locale: 'zh-CN' });
+    await waiting.route(CAPTURE, () => undefined);
+    await waiting.clock.install();
+    await waiting.getByLabel('粘贴网址').fill('http://sample.yinzheng.invalid/');
+    await Promise.all([waiting.waitForRequest(CAPTURE), waiting.keyboard.press('Enter')]);
+    await waiting.clock.fastForward(180_000);
+    expect(await waiting.getByRole('alert').innerText()).toBe('服务器连接请求超时');
+  });
+});
+
+describe('platforms and hosts', () => {
+  test('a platform brings its own name, and its id goes with every request', async () => {
+    await platform.addPlatform({ id: 'east', name: '东区存证', contact: { telephone: '010-00000000' } });
+    const page = await newPage();
+    await page.goto(`${url}/login?notaryId=east`);
+    await page.getByText('东区存证 · 010-00000000').waitFor();
+    await signIn(page, undefined, await addUser({ platformId: 'east' }));
+    await page.getByText('No evidence yet').waitFor();
+
+    expect(await page.title()).toBe('Workbench · 东区存证');
+    expect(await page.evaluate(() => sessionStorage.getItem('sessionPlatform'))).toContain('东区存证');
+    const calls = page.requested.filter(({ pathname }) => /^\/evidence\/(api|shimakaze)\//.test(pathname));
+    expect(calls.length).toBeGreaterThan(3);
+    expect(new Set(calls.map(({ searchParams }) => searchParams.get('notaryId')))).toEqual(new Set(['east']));
+    expect(new Set(page.requested.map(({ origin }) => origin))).toEqual(new Set([platform.url]));
+  });
+
+  test('a host page can move the routes under a path of its own', async () => {
+    const page = await newPage();
+    await page.addInitScript(() => (window.routerBase = '/portal/proof'));
+    await signIn(page, `${platform.url}/portal/proof/`, user);
+    await page.getByText('first.txt').waitFor();
+    expect(pathOf(page)).toBe('/portal/proof/browse');
+  });
+
+  test('public pages load no Refine, and an unknown address is "not found" in either language', async () => {
+    const page = await newPage();
+    await page.goto(`${url}/website-show/query`);
+    await page.getByText('Trust file fingerprint').waitFor();
+    const scripts = page.requested.filter(({ pathname }) => pathname.endsWith('.js'));
+    const code = await Promise.all(scripts.map(async (script) => (await fetch(script)).text()));
+    expect(code.join().includes('disableTelemetry')).toBe(false);
+
+    await page.goto(`${url}/no/such/page`);
+    await page.getByRole('heading', { name: 'Page not found' }).waitFor();
+    await button(page, '中文').click();
+    await page.reload();
+    await page.getByRole('heading', { name: '页面不存在' }).waitFor();
+  });
+});

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../src/capture';
+import { atEnd, scratchFolder } from './scratch';
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+/** Nothing but loopback can be reached, whatever a page asks for. */
+const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
+export async function startBrowser() {
+  const executablePath = findChromium({ env: process.env, platform: process.platform });
+  const browser = await chromium.launch({ executablePath, args: [...QUIET, LOOPBACK_ONLY] });
+  atEnd(() => browser.close());
+
+  /** A new person at a new computer. `faults` collects uncaught errors and refusals of the content policy. */
+  return async function newPage(options = {}) {
+    const context = await browser.newContext({
+      locale: 'en-US',
+      viewport: { width: 1440, height: 900 },
+      ...options,
+    });
+    context.setDefaultTimeout(60_000);
+    const page = await context.newPage();
+    const faults = [];
+    const requests = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
+    page.on('request', (request) => requests.push(new URL(request.url())));
+    return Object.assign(page, { faults, requested: requests });
+  };
+}
+
+export async function signIn(page, url, { loginName, password }) {
+  if (url) await page.goto(url);
+  await page.locator('#loginName').fill(loginName);
+  await page.locator('#password').fill(password);
+  await page.keyboard.press('Enter');
+  await page.locator('.console-layout').waitFor();
+}
+
+/** Clicks, and returns the path of the file that the browser saved. */
+export async function download(page, locator) {
+  const [saved] = await Promise.all([page.waitForEvent('download'), locator.click()]);
+  const path = join(scratchFolder(), saved.suggestedFilename());
+  await saved.saveAs(path);
+  return path;
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name });
+
+export const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
