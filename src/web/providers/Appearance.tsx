@@ -16,7 +16,7 @@ export function Appearance({ children }: { children: ReactNode }) {
   const mode = colorMode.useValue();
   useEffect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[language];
-    document.documentElement.style.colorScheme = mode;
+    document.documentElement.dataset.mode = mode;
   }, [language, mode]);
 
   return (

@@ -20,6 +20,7 @@ const COLORS = {
     colorInfoBorder: '#ccd9ef',
     colorBgLayout: '#f4f6f9',
     colorTextDescription: '#5b6472',
+    colorTextPlaceholder: '#6f7785',
   },
   dark: {
     colorPrimary: '#4a7fdc',
@@ -27,6 +28,7 @@ const COLORS = {
     colorInfo: '#4a7fdc',
     colorBgLayout: '#0d1117',
     colorTextDescription: '#a3abb8',
+    colorTextPlaceholder: '#8b93a1',
   },
 };
 
@@ -35,5 +37,8 @@ export const themeFor = (mode: 'light' | 'dark'): ThemeConfig => ({
   hashed: false,
   algorithm: mode === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm,
   token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34 },
-  components: { Descriptions: { labelColor: COLORS[mode].colorTextDescription } },
+  components: {
+    Menu: { itemSelectedColor: COLORS[mode].colorLink },
+    Tabs: { itemSelectedColor: COLORS[mode].colorLink },
+  },
 });

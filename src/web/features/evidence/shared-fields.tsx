@@ -34,7 +34,7 @@ export const COLUMNS = [
       </span>
     ),
   },
-  { name: 'duration', width: 82, from: 'xl' },
+  { name: 'duration', width: 92, from: 'xl' },
   STATUS,
   { name: 'actorName', width: 104, from: 'lg' },
   { name: 'createdAt', width: 128, from: 'sm', sortable: true },
