@@ -1,4 +1,4 @@
-export { sha256Hex, toBytes, toText, type Digester, type Digests } from './bytes';
+export { canonicalJson, sha256Hex, toBytes, toText, type Digester, type Digests } from './bytes';
 export * from './certificate';
 export * from './checkpoint';
 export * from './custody';

@@ -4,6 +4,8 @@ import { ENTRY } from './layout';
 
 /** Proof entries are kept in memory up to this size. Evidence files never are. */
 const MAX_PROOF_BYTES = 32 * 1024 * 1024;
+/** Room for the times, owners and sizes that ZIP tools note in a header's extra fields. */
+const MAX_EXTRA_BYTES = 256;
 const PROOF_ENTRIES = new Set<string>(Object.values(ENTRY));
 
 /** Random access to a package, such as a file on disk or one chosen in a browser. */
@@ -72,6 +74,10 @@ function hasOneName(entry: Entry): boolean {
   return !entry.extraFieldUnicodePath || toText(entry.rawFilename) === entry.filename;
 }
 
+const carriesMore = ({ rawComment, rawExtraField, localDirectory }: Entry) =>
+  rawComment.length > 0 ||
+  Math.max(rawExtraField.length, localDirectory?.extraFieldLength ?? 0) > MAX_EXTRA_BYTES;
+
 /** Whether the entries lie end to end. A gap could hide a file that only streaming tools would extract. */
 function fillsArchive(entries: readonly Entry[], directoryOffset: number | undefined): boolean {
   let position = 0;
@@ -103,11 +109,11 @@ export async function readPackage(
     );
   }
 
-  const hasComments = zip.comment.length > 0 || listed.some((entry) => entry.rawComment.length > 0);
+  const hasExtras = zip.comment.length > 0 || listed.some(carriesMore);
   const oddities = (zip.warnings ?? []).filter(({ reason }) => !/duplicate|unsorted/i.test(reason));
   const allRead = entries.every((entry) => entry.digests);
   return {
     entries,
-    irregular: hasComments || oddities.length > 0 || (allRead && !fillsArchive(listed, zip.directoryOffset)),
+    irregular: hasExtras || oddities.length > 0 || (allRead && !fillsArchive(listed, zip.directoryOffset)),
   };
 }
