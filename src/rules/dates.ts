@@ -4,6 +4,7 @@
  */
 export function dayRange(firstDay: string, lastDay: string): { from: string; before: string } {
   const end = new Date(`${lastDay}T00:00:00`);
-  end.setDate(end.getDate() + 1);
+  // The next midnight, even if the last day began at 01:00 because the clocks changed.
+  end.setHours(24);
   return { from: new Date(`${firstDay}T00:00:00`).toISOString(), before: end.toISOString() };
 }

@@ -47,7 +47,7 @@ export function formatDuration(seconds: Maybe<number>, locale: Locale): string {
 
 /** `2026-03-01 17:30:00 UTC+8`. Without a zone, the reader's own is used. */
 export function formatInstant(instant: Maybe<string | Date>, timeZone?: string): string {
-  if (!instant) return DASH;
+  if (!instant || Number.isNaN(new Date(instant).getTime())) return DASH;
   const parts = new Intl.DateTimeFormat('en-US', {
     ...{ year: 'numeric', month: '2-digit', day: '2-digit' },
     ...{ hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23' },
