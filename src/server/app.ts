@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import cookie from '@fastify/cookie';
-import formbody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Gate } from './http/access';
+import { addBodyParsers } from './http/body-parsers';
 import type { Handlers } from './http/call';
 import { replyWithError } from './http/error-handler';
 import { addContractRoutes } from './http/routes';
@@ -58,7 +58,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     strictTransportSecurity: false,
   });
   await app.register(cookie);
-  await app.register(formbody);
+  await addBodyParsers(app);
 
   const gate: Gate = {
     byToken: (token) => callerByToken(db, token),

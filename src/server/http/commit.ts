@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { and, eq, lt } from 'drizzle-orm';
+import { canonicalJson, sha256Hex, toBytes } from '#proof';
 import { only, transact, type Db, type Tx } from '../db/database';
 import { DAY, fromNow } from '../time';
 import type { Caller } from './call';
@@ -46,9 +46,7 @@ export function commitWrite<Result>(
     if (!key || !caller) return audited(tx, write, work);
 
     const actorId = caller.actor.id;
-    const requestDigest = createHash('sha256')
-      .update(JSON.stringify([write.operation, write.platformId, write.input]))
-      .digest('hex');
+    const requestDigest = sha256Hex(toBytes(canonicalJson([write.operation, write.platformId, write.input])));
     const thisKey = and(eq(idempotencyKeys.actorId, actorId), eq(idempotencyKeys.key, key));
     // A twin that is still running holds the row, so this waits for it and then reads its reply.
     const [isFirst] = await tx

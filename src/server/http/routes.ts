@@ -85,7 +85,5 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, gate, handlers }:
 
 /** Every route comes from the contract, with its access rule and its validation. */
 export function addContractRoutes(app: FastifyInstance, routing: Routing) {
-  // Uploads stay streams. Any other type has been refused by now.
-  app.addContentTypeParser('*', (_request, _payload, done) => done(null));
   for (const id of Object.keys(operations) as OperationId[]) addRoute(app, id, routing);
 }

@@ -16,7 +16,9 @@ const DISPLAY_FORMATS = ['multiline', 'link', 'code', 'digest', 'bytes', 'second
 /** Stricter than the standard, which admits leap seconds and years that the database does not. */
 const isInstant = (text: string) =>
   /^[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/.test(text) &&
-  !Number.isNaN(Date.parse(text));
+  !Number.isNaN(Date.parse(text)) &&
+  // A date such as 30 February rolls over instead of failing.
+  new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
 
 function createAjv(coerceTypes: boolean) {
   const ajv = new Ajv({ allErrors: true, coerceTypes, keywords: ['x-label'] });
