@@ -61,6 +61,12 @@ export async function replacePassword(tx: Tx, account: AccountRow, passwordHash:
   await liftLimits(tx, signInLimitKey(account.loginName));
 }
 
+/** Whether the password is still the one that was read. If so, it stays so until the transaction ends. */
+export async function holdPassword(tx: Tx, { id, passwordHash }: AccountRow): Promise<boolean> {
+  const [current] = await tx.select().from(accounts).where(eq(accounts.id, id)).for('share');
+  return current?.passwordHash === passwordHash;
+}
+
 export async function describeCaller(db: Db, { actor, holder, role, platformId }: Caller): Promise<Account> {
   const { loginName } = only(await db.select().from(accounts).where(eq(accounts.id, actor.id)));
   return {

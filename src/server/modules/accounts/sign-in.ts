@@ -5,7 +5,7 @@ import { setLoginCookies } from '../../http/login-cookies';
 import { countAttempt, refundAttempt, type Limit } from '../../http/rate-limit';
 import type { Uses } from '../../services';
 import { fromNow, HOUR, MINUTE } from '../../time';
-import { describeCaller, findAccount, signInLimitKey } from './accounts';
+import { describeCaller, findAccount, holdPassword, signInLimitKey } from './accounts';
 import { callerByCredential, issueCredential } from './credentials';
 import { ACCOUNT_ERRORS } from './errors';
 import { isRightPassword } from './passwords';
@@ -30,6 +30,8 @@ export async function signIn({ db, config }: Uses<'db' | 'config'>, call: Call<'
   }
   const expiresAt = fromNow(config.loginHours * HOUR);
   const { token, account } = await call.commit(async (tx) => {
+    // Checking a password is slow, and a reset in the meantime must end this login too.
+    if (!(await holdPassword(tx, found))) throw new ApiError(ACCOUNT_ERRORS.wrongPassword);
     await refundAttempt(tx, limits);
     const issued = await issueCredential(tx, { kind: 'login', accountId: found.id, platformId, expiresAt });
     const caller = await callerByCredential(tx, issued.id);
