@@ -3,9 +3,10 @@ import { hex } from '@scure/base';
 import { asc, eq, isNull, sql } from 'drizzle-orm';
 import { appendLeaves, leafHash, parseLogKey, signCheckpoint, subtreesOf } from '#proof';
 import { only, transact, type Tx } from '../../db/database';
+import type { Keyring } from '../../keyring';
 import type { Uses } from '../../services';
 import { latestCheckpoint, selectCurrentLog } from './log';
-import { checkpoints, logEntries, logNodes, logs, type LogRow } from './tables';
+import { checkpoints, logEntries, logNodes, logs } from './tables';
 import { hashRanges, loadNodes } from './tree';
 
 const BATCH_SIZE = 1000;
@@ -16,16 +17,19 @@ export async function submitEntry(tx: Tx, digest: string): Promise<number> {
 }
 
 /** The lock on the head row makes one sequencer at a time, so indexes have no gap and no twin. */
+const lockHead = async (tx: Tx, keyring: Keyring) =>
+  only(await selectCurrentLog({ db: tx, keyring }).for('no key update'));
+
 function numberBatch({ db, keyring }: Uses<'db' | 'keyring'>) {
   return transact(db, async (tx) => {
-    const log = only(await selectCurrentLog({ db: tx, keyring }).for('no key update'));
+    const log = await lockHead(tx, keyring);
     const pending = await tx
       .select()
       .from(logEntries)
       .where(isNull(logEntries.index))
       .orderBy(asc(logEntries.id))
       .limit(BATCH_SIZE);
-    if (pending.length === 0) return { log, isLast: true };
+    if (pending.length === 0) return { isLast: true };
 
     const subtrees = subtreesOf({ start: 0, end: log.size });
     const edge = subtrees.map(await loadNodes(tx, log.id, subtrees));
@@ -46,20 +50,23 @@ function numberBatch({ db, keyring }: Uses<'db' | 'keyring'>) {
       .where(sql`${logEntries.id} = any(${ids})`);
     const size = log.size + pending.length;
     await tx.update(logs).set({ size }).where(eq(logs.id, log.id));
-    return { log: { ...log, size }, isLast: pending.length < BATCH_SIZE };
+    return { isLast: pending.length < BATCH_SIZE };
   });
 }
 
-async function signHead({ db, keyring }: Uses<'db' | 'keyring'>, { id, size, verifierKey }: LogRow) {
-  if (size <= ((await latestCheckpoint(db, id))?.size ?? 0)) return;
-  const root = only(await hashRanges(db, id, [{ start: 0, end: size }]));
-  const note = signCheckpoint({ size, root }, parseLogKey(verifierKey), (body) =>
-    sign(null, body, keyring.log.privateKey),
-  );
-  await db
-    .insert(checkpoints)
-    .values({ logId: id, size, root: hex.encode(root), note })
-    .onConflictDoNothing();
+/** Under the lock too: a smaller checkpoint that came late would change proofs that have been shown. */
+function signHead({ db, keyring }: Uses<'db' | 'keyring'>) {
+  return transact(db, async (tx) => {
+    const { id, size, verifierKey } = await lockHead(tx, keyring);
+    if (size <= ((await latestCheckpoint(tx, id))?.size ?? 0)) return;
+    const root = only(await hashRanges(tx, id, [{ start: 0, end: size }]));
+    const note = signCheckpoint({ size, root }, parseLogKey(verifierKey), (body) =>
+      sign(null, body, keyring.log.privateKey),
+    );
+    await tx
+      .insert(checkpoints)
+      .values({ logId: id, size, root: hex.encode(root), note, signedAt: new Date() });
+  });
 }
 
 /**
@@ -67,7 +74,7 @@ async function signHead({ db, keyring }: Uses<'db' | 'keyring'>, { id, size, ver
  * so no signature ever exists for a tree that a crash could take back.
  */
 export async function sequence(services: Uses<'db' | 'keyring'>): Promise<void> {
-  const { log, isLast } = await numberBatch(services);
-  await signHead(services, log);
+  const { isLast } = await numberBatch(services);
+  await signHead(services);
   if (!isLast) await sequence(services);
 }

@@ -35,11 +35,13 @@ export async function serveFile(
   if (!isThumbnail)
     await (inline ? recordViewing(db, id, caller.actor) : recordDownload(db, id, caller.actor, row.name));
 
+  // A player asks for `bytes=0-`. Only a true part cannot be checked against the digest.
+  const isPart = range && range.end - range.start + 1 < file.bytes;
   return new FileReply({
     name: row.name,
     mediaType: inline ? row.mediaType : 'application/octet-stream',
     bytes: file.bytes,
-    content: range ? blobs.read(row.id, range) : readChecked(services, file),
+    content: isPart ? blobs.read(row.id, range) : readChecked(services, file),
     inline,
     range: range ?? 'all',
   });

@@ -8,7 +8,7 @@ import type { Uses } from '../../../services';
 import { EVIDENCE_ERRORS } from '../errors';
 import { CAPTURE_JOB } from '../jobs';
 import { recordCustody } from '../records/custody';
-import { findUndeleted } from '../records/find';
+import { lockUndeleted } from '../records/find';
 import { move } from '../records/status';
 import type { AttestationRow } from '../tables';
 import { openAttestation } from './open-attestation';
@@ -45,7 +45,7 @@ export async function queueCaptures({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'
 }
 
 export async function retryCapture({ jobs }: Uses<'jobs'>, tx: Tx, caller: Caller, id: string) {
-  await findUndeleted(tx, caller, { id });
+  await lockUndeleted(tx, caller, id);
   const row = await move(tx, id, 'retry', { set: { outcome: null, warnings: [], interruptions: 0 } });
   if (!row) throw new ApiError(EVIDENCE_ERRORS.wrongState);
   await recordCustody(tx, id, 'retried', caller.actor);
@@ -54,7 +54,7 @@ export async function retryCapture({ jobs }: Uses<'jobs'>, tx: Tx, caller: Calle
 }
 
 export async function confirmCapture(tx: Tx, caller: Caller, id: string) {
-  const row = await findUndeleted(tx, caller, { id });
+  const row = await lockUndeleted(tx, caller, id);
   if (row.status === 'collected') return row;
   const confirmed = await move(tx, id, 'confirm');
   if (!confirmed) throw new ApiError(EVIDENCE_ERRORS.wrongState);

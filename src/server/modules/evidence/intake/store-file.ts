@@ -1,4 +1,4 @@
-import { and, eq, lt } from 'drizzle-orm';
+import { eq, lt } from 'drizzle-orm';
 import type { FileDigests } from '#generated/types';
 import { formatSize } from '#rules/format';
 import { only } from '../../../db/database';
@@ -60,18 +60,31 @@ export async function digesting(
   return { bytes, ...(await digester.finish()) };
 }
 
+/** The row goes last, so that no blob is ever unaccounted for. */
+async function removeFile({ db, blobs }: Uses<'db' | 'blobs'>, id: string) {
+  await blobs.remove(id);
+  await db.delete(files).where(eq(files.id, id));
+}
+
 /** Makes the bytes durable. They expire unless an attestation takes them. */
 export async function storeFile(
-  { db, blobs }: Uses<'db' | 'blobs'>,
+  services: Uses<'db' | 'blobs'>,
   owner: Owner,
   file: { name: string; mediaType: string },
   chunks: Chunks,
 ): Promise<KeptFile & { expiresAt: Date }> {
+  const { db, blobs } = services;
   const { platformId, accountId, actorId } = owner;
   const described = { name: file.name, mediaType: file.mediaType };
   const draft = { ...described, platformId, accountId, actorId, expiresAt: fromNow(UNATTACHED_MS) };
   const { id } = only(await db.insert(files).values(draft).returning({ id: files.id }));
-  const digests = await digesting(chunks, (counted) => blobs.write(id, counted));
+  const digests = await digesting(chunks, (counted) => blobs.write(id, counted)).catch(
+    async (error: unknown) => {
+      // If this fails too, the row expires like any other.
+      await removeFile(services, id).catch(() => undefined);
+      throw error;
+    },
+  );
   const expiresAt = fromNow(UNATTACHED_MS);
   only(
     await db
@@ -84,10 +97,9 @@ export async function storeFile(
 }
 
 /** Nothing can attach an expired file, and the hour's margin covers a transaction that was about to. */
-export async function removeExpiredFiles({ db, blobs }: Uses<'db' | 'blobs'>) {
+export async function removeExpiredFiles(services: Uses<'db' | 'blobs'>) {
   const isExpired = lt(files.expiresAt, fromNow(-HOUR));
-  for (const { id } of await db.select({ id: files.id }).from(files).where(isExpired)) {
-    await blobs.remove(id);
-    await db.delete(files).where(and(eq(files.id, id), isExpired));
+  for (const { id } of await services.db.select({ id: files.id }).from(files).where(isExpired)) {
+    await removeFile(services, id);
   }
 }

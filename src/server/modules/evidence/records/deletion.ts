@@ -6,11 +6,11 @@ import { DAY, fromNow } from '../../../time';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, certificates, files } from '../tables';
 import { recordCustody } from './custody';
-import { findOwned } from './find';
+import { lockOwned } from './find';
 import { SETTLED } from './status';
 
 export async function deleteAttestation(tx: Tx, caller: Caller, id: string, undoDays: number) {
-  const row = await findOwned(tx, caller, { id });
+  const row = await lockOwned(tx, caller, id);
   if (row.purgeAt) return row;
   const [deleted] = await tx
     .update(attestations)
@@ -23,7 +23,7 @@ export async function deleteAttestation(tx: Tx, caller: Caller, id: string, undo
 }
 
 export async function restoreAttestation(tx: Tx, caller: Caller, id: string) {
-  await findOwned(tx, caller, { id });
+  await lockOwned(tx, caller, id);
   const [restored] = await tx
     .update(attestations)
     .set({ purgeAt: null })

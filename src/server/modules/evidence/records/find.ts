@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { readPreservationNumber } from '#rules/preservation-number';
-import type { Db } from '../../../db/database';
+import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { ownedBy } from '../../accounts';
@@ -12,21 +12,36 @@ export type Reference = { id: string } | { no: string };
 export const withNumber = (typed: string) => eq(attestations.no, readPreservationNumber(typed) ?? '');
 
 /** Another account's evidence is "not found", so that its existence stays private. */
-export async function findOwned(db: Db, caller: Caller, reference: Reference): Promise<AttestationRow> {
+function selectOwned(db: Db, caller: Caller, reference: Reference) {
   const which = 'id' in reference ? eq(attestations.id, reference.id) : withNumber(reference.no);
-  const [row] = await db
+  return db
     .select()
     .from(attestations)
     .where(and(which, ownedBy(attestations, caller), isNull(attestations.purgedAt)));
+}
+
+function found([row]: AttestationRow[]): AttestationRow {
   if (!row) throw new ApiError(EVIDENCE_ERRORS.notFound);
   return row;
 }
 
-export async function findUndeleted(db: Db, caller: Caller, reference: Reference): Promise<AttestationRow> {
-  const row = await findOwned(db, caller, reference);
+function undeleted(row: AttestationRow): AttestationRow {
   if (row.purgeAt) throw new ApiError(EVIDENCE_ERRORS.deleted);
   return row;
 }
+
+export const findOwned = async (db: Db, caller: Caller, reference: Reference) =>
+  found(await selectOwned(db, caller, reference));
+
+export const findUndeleted = (db: Db, caller: Caller, reference: Reference) =>
+  findOwned(db, caller, reference).then(undeleted);
+
+/** For a write. The row stays as read, so requests that race take turns and each sees the last one's result. */
+export const lockOwned = async (tx: Tx, caller: Caller, id: string) =>
+  found(await selectOwned(tx, caller, { id }).for('no key update'));
+
+export const lockUndeleted = (tx: Tx, caller: Caller, id: string) =>
+  lockOwned(tx, caller, id).then(undeleted);
 
 export type SealedRow = AttestationRow & {
   manifest: string;

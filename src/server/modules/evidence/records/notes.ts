@@ -4,7 +4,7 @@ import { only, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { attestations } from '../tables';
 import { recordCustody } from './custody';
-import { findUndeleted } from './find';
+import { lockUndeleted } from './find';
 
 /** Stray spaces would make two labels of one. */
 export const tidyNotes = ({ name, labels, remark }: AttestationChanges) => ({
@@ -14,7 +14,7 @@ export const tidyNotes = ({ name, labels, remark }: AttestationChanges) => ({
 });
 
 export async function changeNotes(tx: Tx, caller: Caller, id: string, changes: AttestationChanges) {
-  const row = await findUndeleted(tx, caller, { id });
+  const row = await lockUndeleted(tx, caller, id);
   const notes = tidyNotes(changes);
   const changed = (['name', 'labels', 'remark'] as const).some(
     (key) => notes[key] !== undefined && JSON.stringify(notes[key]) !== JSON.stringify(row[key]),
