@@ -1,0 +1,329 @@
+// The verifier and outside tools, on packages from the real server.
+import { generateKeyPairSync, sign } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { crc32, deflateRawSync } from 'node:zlib';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as proof from '#proof';
+import { pack, trustOf, unpack, verify } from '../support/package';
+import { startPlatform } from '../support/platform';
+import { flipBit } from '../support/property';
+import { scratchFolder } from '../support/scratch';
+import { digestsOf, lacks, shell } from '../support/tools';
+
+const { ENTRY, sha256Hex, toBytes } = proof;
+const FILE = 'files/001-original.txt';
+const CONTENT = '借款人民币壹万元整';
+
+const platform = await startPlatform();
+const holder = await platform.addAccount();
+const trust = await trustOf(platform);
+const download = ({ no }) => holder.call('downloadPackage', { attestationNo: no });
+const record = await holder.attest(CONTENT, '借条.txt');
+const other = await unpack(await download(await holder.attest('other content')));
+const original = await download(record);
+const entries = await unpack(original);
+
+const check = async (changes, finish) => verify(await pack({ ...entries, ...changes }, finish), trust);
+const spkiOf = (key) => key.export({ type: 'spki', format: 'der' });
+const realKey = {
+  privateKey: platform.services.keyring.package.privateKey,
+  spki: proof.decodePem('PUBLIC KEY', trust.signers[0].publicKey)[0],
+};
+
+/** The changes, with a list and a signature that agree with them. */
+function signedAgain(changes, { privateKey, spki } = realKey) {
+  const listed = Object.entries({ ...entries, ...changes })
+    .filter(([path, content]) => content && path !== ENTRY.checksums && path !== ENTRY.signature)
+    .map(([path, content]) => ({ path, sha256: sha256Hex(Buffer.from(content)) }));
+  const list = toBytes(proof.encodeChecksums(listed));
+  const signature = proof.encodePackageSignature(spki, sign(null, list, privateKey));
+  return { ...changes, [ENTRY.checksums]: list, [ENTRY.signature]: signature };
+}
+
+const adding = (path, content, options) => (zip) => {
+  zip.addBuffer(Buffer.from(content), path, options);
+  zip.end();
+};
+
+describe('an untouched package', () => {
+  test('holds the documented entries, and is verified', async () => {
+    expect(Object.keys(entries).sort()).toEqual([...Object.values(ENTRY), FILE].sort());
+    const report = await verify(original, trust);
+    expect(report.verdict).toBe('verified');
+    expect(report.checks.map(({ status }) => status)).toEqual(Array(8).fill('passed'));
+    expect(report.checks.find(({ name }) => name === 'timestamp').findings[0].code).toBe('timeSelfIssued');
+    expect(report.manifestSha256).toBe(record.proof.manifestSha256);
+    expect(report.manifest.files).toMatchObject([{ path: FILE, name: '借条.txt', ...digestsOf(CONTENT) }]);
+  });
+
+  test.each([
+    ['nothing', undefined],
+    ['the timestamp alone', { ...trust, logs: [], signers: [] }],
+    ['all but the log', { ...trust, logs: [] }],
+    ['all but the package key', { ...trust, signers: [] }],
+  ])('has an unknown signer for one who trusts %s', async (_what, given) => {
+    expect(await verify(original, given)).toMatchObject({ verdict: 'unknownSigner', faults: [] });
+  });
+
+  test('is verified when packed again', async () => {
+    expect((await check(signedAgain({}))).verdict).toBe('verified');
+  });
+
+  test('is verified when it holds only a digest', async () => {
+    const { id } = await holder.call('attestDigest', { name: 'Draft', sm3: 'ab'.repeat(32) });
+    const { verdict, manifest } = await verify(await download(await holder.settled(id)), trust);
+    expect([verdict, manifest.files, manifest.digest]).toEqual(['verified', [], { sm3: 'ab'.repeat(32) }]);
+  });
+});
+
+describe.each(Object.keys(entries))('%s', (path) => {
+  const expectAltered = ({ verdict, faults }, fault) => {
+    expect(verdict).toBe('altered');
+    expect(faults).toContain(fault);
+  };
+
+  test('changed', async () => {
+    const own = { [ENTRY.checksums]: 'checksums invalid', [ENTRY.signature]: 'signature invalid' }[path];
+    const report = await check({ [path]: Buffer.concat([entries[path], Buffer.from('\n')]) });
+    expectAltered(report, `${own ?? 'checksums changed'} ${path}`);
+  });
+
+  test('missing or renamed', async () => {
+    expectAltered(await check({ [path]: undefined }), `checksums missing ${path}`);
+    expectAltered(
+      await check({ [path]: undefined, [`${path}2`]: entries[path] }),
+      `checksums missing ${path}`,
+    );
+  });
+
+  test('listed twice', async () => {
+    expectAltered(await check({}, adding(path, entries[path])), `archive twice ${path}`);
+  });
+});
+
+describe('other changes', () => {
+  test.each(['extra.txt', 'files/002-original.txt', 'proof/x.tsr', 'MANIFEST.JSON', '__MACOSX/._a'])(
+    'an added %s',
+    async (path) => {
+      const { verdict, faults } = await check({ [path]: '' });
+      expect([verdict, faults[0]]).toEqual(['altered', `checksums added ${path}`]);
+    },
+  );
+
+  test('a link in place of a file', async () => {
+    const { faults } = await check({ [FILE]: undefined }, adding(FILE, CONTENT, { mode: 0o120777 }));
+    expect(faults).toContain(`archive damaged ${FILE}`);
+  });
+
+  function withGapBeforeDirectory() {
+    const offsetField = original.length - 6;
+    const directory = original.readUInt32LE(offsetField);
+    const bytes = Buffer.concat([
+      original.subarray(0, directory),
+      Buffer.alloc(40),
+      original.subarray(directory),
+    ]);
+    bytes.writeUInt32LE(directory + 40, offsetField + 40);
+    return bytes;
+  }
+
+  /** Tools stop at the end of a compressed stream, whatever size the headers give. */
+  async function withDataAfterDeflate() {
+    const zip = new ZipWriter(new Uint8ArrayWriter(), { dataDescriptor: false });
+    for (const [path, content] of Object.entries(entries)) {
+      const stored = Buffer.concat([deflateRawSync(content), Buffer.from(path === FILE ? 'hidden' : '')]);
+      const raw = {
+        passThrough: true,
+        compressionMethod: 8,
+        uncompressedSize: content.length,
+        crc32: crc32(content),
+      };
+      await zip.add(path, new Uint8ArrayReader(new Uint8Array(stored)), raw);
+    }
+    return zip.close();
+  }
+
+  test('data after the end of a compressed entry', async () => {
+    expect((await verify(await withDataAfterDeflate(), trust)).faults).toEqual([
+      `archive damaged ${FILE}`,
+      `checksums changed ${FILE}`,
+      `manifest changed ${FILE}`,
+    ]);
+  });
+
+  test.each([
+    [
+      'in an extra field',
+      async () => {
+        const zip = new ZipWriter(new Uint8ArrayWriter());
+        const extraField = new Map([[0x4242, new Uint8Array(2000)]]);
+        for (const [path, content] of Object.entries(entries)) {
+          await zip.add(
+            path,
+            new Uint8ArrayReader(new Uint8Array(content)),
+            path === FILE ? { extraField } : {},
+          );
+        }
+        return zip.close();
+      },
+    ],
+    ['appended', () => Buffer.concat([original, Buffer.from('hidden')])],
+    ['prepended', () => Buffer.concat([Buffer.from('hidden'), original])],
+    ['behind another ZIP file', async () => Buffer.concat([await pack({ [FILE]: 'forged' }), original])],
+    ['before the directory', withGapBeforeDirectory],
+    ['in a comment', () => pack(entries, (zip) => zip.end({ comment: 'hidden' }))],
+  ])('data outside the entries: %s', async (_where, make) => {
+    expect(await verify(await make(), trust)).toMatchObject({
+      verdict: 'altered',
+      faults: ['archive irregular'],
+    });
+  });
+
+  test('every failure is reported at once', async () => {
+    const { faults } = await check({ [FILE]: 'forged', [ENTRY.custody]: undefined, 'note.txt': 'x' });
+    expect(faults).toEqual([
+      'checksums added note.txt',
+      `checksums missing ${ENTRY.custody}`,
+      `checksums changed ${FILE}`,
+      `manifest changed ${FILE}`,
+      `custody missing ${ENTRY.custody}`,
+    ]);
+  });
+
+  test('no flipped bit throws, or verifies with other content', async () => {
+    // Small entries leave mostly ZIP structure, which is where a flip could go unnoticed.
+    const small = { ...entries, ...signedAgain({ [ENTRY.verifier]: 'x', [ENTRY.readme]: 'x' }) };
+    const bytes = await pack(small);
+    const headers = [...bytes.toString('latin1').matchAll(/PK\p{Cc}{2}/gu)];
+    const flips = fc.tuple(fc.constantFrom(...headers.map(({ index }) => index)), fc.nat(70), fc.nat(7));
+    const digests = (files) =>
+      Object.entries(files).map(([path, data]) => [path, sha256Hex(Buffer.from(data))]);
+    const verdicts = new Set();
+    for (const [header, offset, bit] of fc.sample(flips, { seed: 6962, numRuns: 80 })) {
+      const flipped = flipBit(bytes, header + offset, bit);
+      const { verdict } = await verify(flipped, trust);
+      verdicts.add(verdict);
+      if (verdict === 'verified') expect(digests(await unpack(flipped))).toEqual(digests(small));
+    }
+    expect([...verdicts].sort()).toEqual(['altered', 'unreadable', 'verified']);
+  });
+
+  test.each([
+    ['empty', () => Buffer.alloc(0)],
+    ['a PDF', () => entries[ENTRY.certificate]],
+    ['cut in half', () => original.subarray(0, original.length >> 1)],
+    ['one byte short', () => original.subarray(0, -1)],
+    ['another kind of ZIP', () => pack({ 'a.txt': 'a' })],
+  ])('input that is %s is unreadable', async (_what, make) => {
+    expect(await verify(await make(), trust)).toMatchObject({
+      verdict: 'unreadable',
+      faults: ['archive notPackage'],
+    });
+  });
+});
+
+describe('a list that is signed again', () => {
+  test.each([
+    ['log', ENTRY.inclusionProof],
+    ['timestamp', ENTRY.timestamp],
+    ['custody', ENTRY.custody],
+    ['certificate', ENTRY.certificate],
+  ])("does not make another record's %s fit", async (name, path) => {
+    const fault = `${name} invalid ${path}`;
+    expect((await check({ [path]: other[path] })).faults).toEqual([`checksums changed ${path}`, fault]);
+    expect(await check(signedAgain({ [path]: other[path] }))).toMatchObject({
+      verdict: 'altered',
+      faults: [fault],
+    });
+  });
+
+  test('does not cover for a changed or added file, or an extended certificate', async () => {
+    const pdf = Buffer.concat([entries[ENTRY.certificate], Buffer.from('\n% more')]);
+    const { faults } = await check(
+      signedAgain({ [FILE]: 'forged', 'files/x': 'x', [ENTRY.certificate]: pdf }),
+    );
+    expect(faults).toEqual([
+      'manifest added files/x',
+      `manifest changed ${FILE}`,
+      'certificate invalid certificate.pdf',
+    ]);
+  });
+
+  test('with other keys throughout has an unknown signer', async () => {
+    const { privateKey, publicKey } = generateKeyPairSync('ed25519');
+    const key = { origin: record.proof.logOrigin, publicKey: spkiOf(publicKey).subarray(-32) };
+    const root = proof.leafHash(Buffer.from(record.proof.manifestSha256, 'hex'));
+    const note = proof.signCheckpoint({ size: 1, root }, key, (body) => sign(null, body, privateKey));
+    const log = {
+      [ENTRY.logKey]: `${proof.encodeLogKey(key)}\n`,
+      [ENTRY.inclusionProof]: proof.encodeInclusionProof({ index: 0, hashes: [], note }),
+    };
+    const { verdict, checks } = await check(signedAgain(log, { privateKey, spki: spkiOf(publicKey) }));
+    const untrusted = checks.filter(({ status }) => status === 'untrusted').map(({ name }) => name);
+    expect([verdict, untrusted]).toEqual(['unknownSigner', ['signature', 'log']]);
+  });
+
+  test('does not pass a change off as a later format', async () => {
+    const manifest = entries[ENTRY.manifest].toString().replace('evidence/1', 'evidence/2');
+    expect((await check(signedAgain({ [ENTRY.manifest]: manifest }))).verdict).toBe('altered');
+  });
+});
+
+describe.skipIf(lacks('sh', 'unzip', 'sha256sum', 'openssl', 'pdfsig'))('outside tools', () => {
+  function unzipped(changes = {}) {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'package.zip'), original);
+    shell('unzip -q package.zip -d top', folder);
+    for (const [path, content] of Object.entries(changes)) writeFileSync(join(folder, 'top', path), content);
+    return join(folder, 'top');
+  }
+  const commands = entries[ENTRY.readme].toString().match(/(?<=^ {4})\S.*/gm);
+
+  test("run the README's commands", () => {
+    const output = shell(commands.join('\n'), unzipped());
+    const { sha256, sm3 } = digestsOf(CONTENT);
+    const expected = [`${FILE}: OK`, 'Signature Verified Successfully', 'Verification: OK', sha256, sm3];
+    for (const text of [...expected, trust.signers[0].publicKey]) expect(output).toContain(text);
+  });
+
+  test.each([
+    ['sha256sum', { [FILE]: 'forged' }],
+    ['test', { 'extra.txt': 'x' }],
+    [
+      'openssl pkeyutl',
+      { ...signedAgain({ [FILE]: 'forged' }), [ENTRY.signature]: entries[ENTRY.signature] },
+    ],
+    ['openssl ts -verify', signedAgain({ [ENTRY.manifest]: other[ENTRY.manifest] })],
+  ])('catch a change at %s', (failing, changes) => {
+    const folder = unzipped(changes);
+    const run = () => commands.forEach((command) => shell(command, folder));
+    expect(run).toThrow(new RegExp(`^${failing} `));
+  });
+
+  test('accept and read the certificate', () => {
+    const folder = unzipped();
+    // Its exit status also reflects trust in the issuer, so only its words are read.
+    const signature = shell('pdfsig -no-ocsp certificate.pdf || true', folder);
+    for (const text of ['Signature is Valid', 'Total document signed', 'ETSI.CAdES.detached']) {
+      expect(signature).toContain(text);
+    }
+    const text = shell('pdftotext certificate.pdf -', folder).replace(/\s/g, '');
+    const words = ['电子数据保全证书', '示例律师事务所', '借条.txt', '没有独立第三方作证', record.no];
+    for (const part of [...words, record.sha256, record.sm3, record.proof.manifestSha256]) {
+      expect(text).toContain(part);
+    }
+  });
+
+  test.skipIf(lacks('zip')).each(['', '-fz', '-fd'])(
+    'zip it again (%s), and it is verified',
+    async (flag) => {
+      const folder = unzipped();
+      shell(`zip -qr ${flag} ../again.zip .`, folder);
+      const report = await verify(readFileSync(join(folder, '../again.zip')), trust);
+      expect(report).toMatchObject({ verdict: 'verified', faults: [] });
+    },
+  );
+});

@@ -1,0 +1,61 @@
+// One installation, started again under worse conditions.
+import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { eq } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { SAMPLE_URL } from '#rules/sample';
+import { keys, openKeyring } from '../../src/server/keyring';
+import { trustOf, verify } from '../support/package';
+import { startPlatform } from '../support/platform';
+import { codeOf } from '../support/replies';
+
+const first = await startPlatform();
+const { settings } = first;
+const keyFile = join(settings.YINZHENG_DATA, 'master.key');
+const trust = await trustOf(first);
+const { no } = await first.operator.attest('acknowledged');
+await first.stop();
+
+const verdictFrom = async ({ operator }) =>
+  (await verify(await operator.call('downloadPackage', { attestationNo: no }), trust)).verdict;
+
+test.skipIf(process.platform === 'win32')('the master key is for its owner only', () => {
+  expect(statSync(keyFile).mode & 0o777).toBe(0o600);
+});
+
+test('a wrong master key stops start-up', async () => {
+  const wrong = { ...settings, YINZHENG_MASTER_KEY: '0'.repeat(64) };
+  await expect(startPlatform(wrong)).rejects.toThrow('The master key does not open the keyring');
+});
+
+test('a missing master key stops start-up and is not made anew, and the setting can stand in', async () => {
+  const YINZHENG_MASTER_KEY = readFileSync(keyFile, 'utf8').trim();
+  renameSync(keyFile, `${keyFile}.away`);
+  await expect(startPlatform(settings)).rejects.toThrow(`The master key ${keyFile} is missing`);
+  const again = await startPlatform({ ...settings, YINZHENG_MASTER_KEY });
+  expect([existsSync(keyFile), again.firstLogin, await trustOf(again)]).toEqual([false, undefined, trust]);
+  await again.stop();
+  renameSync(`${keyFile}.away`, keyFile);
+});
+
+test('a full disk refuses new evidence and still serves the old', async () => {
+  const full = await startPlatform({ ...settings, YINZHENG_MIN_FREE_BYTES: String(Number.MAX_SAFE_INTEGER) });
+  expect(await codeOf(full.operator.send('uploadFile', { name: 'a', content: 'a' }))).toBe('507 507001');
+  expect(await full.operator.capture(SAMPLE_URL)).toMatchObject({
+    status: 'failed',
+    warnings: [{ code: 'diskFull' }],
+  });
+  expect(await verdictFrom(full)).toBe('verified');
+  await full.stop();
+});
+
+test('a swapped or missing key is refused, and none is made', async () => {
+  const { db, services } = await startPlatform(settings);
+  const open = () => openKeyring(db, { setting: undefined, file: keyFile }, true);
+  const packageKey = eq(keys.purpose, 'package');
+  await db.update(keys).set({ publicPart: services.keyring.link.publicPart }).where(packageKey);
+  await expect(open()).rejects.toThrow('does not open the keyring');
+  await db.delete(keys).where(packageKey);
+  await expect(open()).rejects.toThrow('The database has no "package" key');
+  expect(await db.$count(keys)).toBe(5);
+});

@@ -1,0 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+
+/** For `skipIf`. */
+export const lacks = (...tools) => tools.some((tool) => spawnSync(tool, ['-v'], { input: '' }).error);
+
+/** Runs a command line, and throws with its output unless it succeeds. */
+export function shell(command, cwd) {
+  const { status, stdout, stderr } = spawnSync('sh', ['-ec', command], { cwd, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${command} failed: ${stdout}${stderr}`);
+  return stdout;
+}
+
+export const digestsOf = (content) => ({
+  sha256: createHash('sha256').update(content).digest('hex'),
+  sm3: createHash('sm3').update(content).digest('hex'),
+});

@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { dayRange } from '#rules/dates';
+import { readDigest } from '#rules/digest';
+import * as evidenceTexts from '#rules/evidence-texts';
+import * as format from '#rules/format';
+import { readIdentityNumber } from '#rules/identity-number';
+import { LINK_PROBLEM_TEXTS, readLink, splitLinks } from '#rules/links';
+import { makePreservationNumber, readPreservationNumber } from '#rules/preservation-number';
+import { isSampleUrl } from '#rules/sample';
+import { pickLocale, say } from '#rules/text';
+import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import { forAll } from '../support/property';
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe('formatting', () => {
+  test.each([
+    ['formatMoney', [123456789], '1,234,567.89'],
+    ['formatMoney', [-5], '-0.05'],
+    ['formatMoney', [0], '0.00'],
+    ['formatMoney', [Number.MAX_SAFE_INTEGER], '90,071,992,547,409.91'],
+    ['formatMoney', [null], '-'],
+    ['formatMoney', [1.5], '-'],
+    ['formatNumber', [1234.5], '1,234.50'],
+    ['formatNumber', [NaN], '-'],
+    ['formatSize', [0], '0.00 B'],
+    ['formatSize', [1536], '1.50 KB'],
+    ['formatSize', [1024 ** 2 - 1], '1.00 MB'],
+    ['formatSize', [1024 ** 4], '1,024.00 GB'],
+    ['formatSize', [undefined], '-'],
+    ['formatDuration', [90_061, 'zh'], '1天1小时1分1秒'],
+    ['formatDuration', [3601, 'en'], '1h 1s'],
+    ['formatDuration', [59.6, 'en'], '1m'],
+    ['formatDuration', [0, 'en'], '-'],
+    ['formatInstant', ['2026-02-28T16:00:00Z', 'Asia/Shanghai'], '2026-03-01 00:00:00 UTC+8'],
+    ['formatInstant', ['2026-03-01T00:00:00Z', 'Asia/Kolkata'], '2026-03-01 05:30:00 UTC+5:30'],
+    ['formatInstant', ['2026-03-01T00:00:00Z', 'UTC'], '2026-03-01 00:00:00 UTC'],
+    ['formatInstant', [null], '-'],
+    ['formatInstant', ['not a time'], '-'],
+    ['truncate', ['𠮷𠮷𠮷', 3], '𠮷𠮷𠮷'],
+    ['truncate', ['𠮷𠮷𠮷', 2], '𠮷…'],
+    ['maskName', ['𠮷田先生'], '𠮷***'],
+    ['maskName', ['张'], '***'],
+    ['plainLine', ['a\n\u202e\ud800😀'], 'a\ufffd\ufffd\ufffd😀'],
+  ])('%s of %j is %s', (name, input, expected) => {
+    expect(format[name](...input)).toBe(expected);
+  });
+
+  test('money loses no fen', () => {
+    forAll(
+      fc.maxSafeInteger(),
+      (fen) => BigInt(format.formatMoney(fen).replace(/[,.]/g, '')) === BigInt(fen),
+    );
+  });
+});
+
+test.each([
+  ['Asia/Shanghai', '2026-12-31', '2026-12-30T16:00:00.000Z', '2026-12-31T16:00:00.000Z'],
+  ['America/New_York', '2026-03-08', '2026-03-08T05:00:00.000Z', '2026-03-09T04:00:00.000Z'],
+  // This day starts at 01:00, because the clocks skip midnight.
+  ['America/Santiago', '2024-09-08', '2024-09-08T04:00:00.000Z', '2024-09-09T03:00:00.000Z'],
+])('a range in %s includes its last day, %s', (zone, day, from, before) => {
+  vi.stubEnv('TZ', zone);
+  expect(dayRange(day, day)).toEqual({ from, before });
+});
+
+test.each([
+  ['110105 19491231 002x', { birthday: '1949-12-31', gender: 'female' }],
+  ['１１０１０５４９１２３１００１', { birthday: '1949-12-31', gender: 'male' }],
+  ['110105194912310021', undefined],
+  ['110105490230001', undefined],
+  ['110105491301001', undefined],
+  ['', undefined],
+])('the identity number "%s" gives %j', (input, identity) => {
+  expect(readIdentityNumber(input)).toEqual(identity);
+});
+
+describe('links', () => {
+  test.each([
+    [' example.com/a b ', 'https://example.com/a%20b'],
+    ['localhost:8080', 'https://localhost:8080/'],
+    ['HTTP://Example.com', 'http://example.com/'],
+    ['例子。中国', 'https://xn--fsqu00a.xn--fiqs8s/'],
+    ['http://[::1]:81/?to=https://a.example', 'http://[::1]:81/?to=https://a.example'],
+  ])('"%s" is %s', (input, url) => {
+    expect(readLink(input)).toEqual({ url });
+  });
+
+  test.each([
+    ...['', 'word', '12', '3.14', 'http://', 'a.example\nb', 'a.example/ http://b.example'].map((text) => [
+      text,
+      'malformed',
+    ]),
+    ['javascript:alert(1)', 'notHttp'],
+    ['https://user:secret@example.com', 'hasPassword'],
+  ])('%j is refused as %s', (input, problem) => {
+    expect(readLink(input)).toEqual({ problem });
+  });
+
+  test('once read, read the same again', () => {
+    forAll(fc.webUrl({ withQueryParameters: true, withFragments: true }), (url) => {
+      expect(readLink(readLink(url).url)).toEqual({ url: new URL(url).href });
+    });
+  });
+
+  test('are split at lines, and at spaces before a link', () => {
+    const links = ['a.example/x y', 'http://b.example', 'https://c.example'];
+    expect(splitLinks(` ${links[0]}\r\n\n${links[1]}\u3000${links[2]}\n`)).toEqual(links);
+  });
+
+  test('are the sample only on its own host', () => {
+    const urls = ['http://sample.yinzheng.invalid/a', 'http://sample.yinzheng.invalid.example/'];
+    expect(urls.map(isSampleUrl)).toEqual([true, false]);
+  });
+});
+
+test('a preservation number is read as people copy it', () => {
+  expect(makePreservationNumber(new Uint8Array(15).fill(255))).toBe('YZ-ZZZZZ-ZZZZZ-ZZZZZ-ZZZZZ');
+  forAll(fc.uint8Array({ minLength: 15, maxLength: 15 }), (random) => {
+    const number = makePreservationNumber(random);
+    const copied = number.toLowerCase().replaceAll('0', 'o').replaceAll('1', 'l').replaceAll('-', ' — ');
+    expect([copied, number.slice(0, -1), `${number}0`].map(readPreservationNumber)).toEqual([
+      number,
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+test('a digest is read as tools print it', () => {
+  const typed = ['ＡB: '.repeat(32), 'a'.repeat(63), 'g'.repeat(64)];
+  expect(typed.map(readDigest)).toEqual(['ab'.repeat(32), undefined, undefined]);
+});
+
+describe('texts', () => {
+  test('take each value once, as it is', () => {
+    expect(say({ en: '{a} {b} {constructor}' }, 'en', { a: '{b}$&', b: 0 })).toBe('{b}$& 0 {constructor}');
+  });
+
+  test.each([
+    [['fr', ' ZH-tw', 'en'], 'zh'],
+    [['en-GB', 'zh'], 'en'],
+    [[], 'en'],
+  ])('for %j are in %s', (tags, locale) => {
+    expect(pickLocale(tags)).toBe(locale);
+  });
+
+  test('have the same slots in both languages', () => {
+    const textsIn = (value) => ('zh' in value ? [value] : Object.values(value).flatMap(textsIn));
+    const slotsOf = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+    for (const { zh, en } of textsIn([evidenceTexts, LINK_PROBLEM_TEXTS, VALIDATION_TEXTS])) {
+      expect(zh).toMatch(/\p{Script=Han}/u);
+      expect(slotsOf(zh), en).toEqual(slotsOf(en));
+    }
+  });
+});

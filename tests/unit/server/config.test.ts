@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { readConfig } from '../../../src/server/config';
+import { NO_SETTINGS } from '../../support/settings';
+
+const read = (settings) => readConfig({ ...NO_SETTINGS, ...settings });
+
+test('by default listens on loopback, allows no private host, and has the documented limits', () => {
+  expect(read()).toMatchObject({
+    ...{ host: '127.0.0.1', basePath: '', trustedProxies: [] },
+    ...{ maxUploadBytes: 10 * 2 ** 30, maxJsonBytes: 2 ** 20, maxPageSize: 200 },
+    capture: { allowHosts: [], limits: { timeoutMs: 120_000, maxBytes: 2 ** 30, maxPixels: 100_000 } },
+  });
+});
+
+test('reads lists and the public address', () => {
+  expect(
+    read({ YINZHENG_ALLOW_HOSTS: 'a:1, [::1]:2,', YINZHENG_PUBLIC_URL: 'https://a.example/b/' }),
+  ).toMatchObject({
+    ...{ publicUrl: 'https://a.example/b', basePath: '/b' },
+    capture: { allowHosts: ['a:1', '[::1]:2'] },
+  });
+});
+
+test.each([
+  ['YINZHENG_PORT', '80.5', 'must be a whole number'],
+  ['YINZHENG_MAX_UPLOAD_BYTES', '10GB', 'must be a whole number'],
+  ['YINZHENG_PUBLIC_URL', 'example.com', 'must be an address'],
+  ['YINZHENG_ALLOW_HOSTS', 'localhost', 'must list host:port'],
+  ['YINZHENG_TIME_ZONE', 'Beijing', 'must be a zone'],
+])('refuses %s=%s by name', (name, value, reason) => {
+  expect(() => read({ [name]: value })).toThrow(new RegExp(`^${name}: .*${reason}`));
+});
+
+test('reports every wrong setting, without repeating a secret', () => {
+  expect(() => read({ YINZHENG_MASTER_KEY: 'secret', DATABASE_URL: 'mysql://user:secret@host' })).toThrow(
+    /^YINZHENG_MASTER_KEY: must be 64 hex digits\.\nDATABASE_URL: must start with postgres:\/\/\.$/,
+  );
+});
