@@ -37,9 +37,10 @@ const zones = [
   layer('rules', []),
   layer('proof', ['rules']),
   layer('capture', ['rules']),
-  layer('server', ['rules', 'proof/index.ts', 'capture/index.ts']),
+  layer('sheets', ['rules']),
+  layer('server', ['rules', 'proof/index.ts', 'capture/index.ts', 'sheets/index.ts']),
   layer('web', ['rules', 'proof/index.ts']),
-  layer('cli', ['rules', 'proof/index.ts', 'server/index.ts']),
+  layer('cli', ['rules', 'proof/index.ts', 'sheets/index.ts', 'server/index.ts']),
   ...siblings('./src/server/modules', (name) =>
     MODULE_ORDER.slice(0, Math.max(0, MODULE_ORDER.indexOf(name))),
   ),

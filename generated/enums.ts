@@ -9,7 +9,7 @@ export const enums = {
   Stage: ["preparing","loading","scrolling","recording","archiving"],
   Outcome: ["complete","partial","failed"],
   SortType: ["descend","ascend"],
-  FileRole: ["screenshot","dom","text","archive","report","download","video","print","original","audio","actions","derived"],
+  FileRole: ["screenshot","dom","text","archive","report","download","video","print","original","audio","actions","derived","linked"],
   CustodyAction: ["created","sealed","confirmed","retried","edited","viewed","downloaded","deleted","restored","purged"],
   Method: ["browser","bundledSample","upload","statedDigest"],
 } as const;

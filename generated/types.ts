@@ -1088,7 +1088,7 @@ export interface components {
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
         };
         /** @enum {string} */
-        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived";
+        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked";
         StoredFile: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["FileName"];

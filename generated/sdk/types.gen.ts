@@ -362,7 +362,7 @@ export type NewDigestAttestation = {
     onBehalfOf?: OnBehalfOf;
 };
 
-export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived';
+export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked';
 
 export type StoredFile = {
     id: Id;

@@ -196,7 +196,22 @@ AttestationDetail:
 
 FileRole:
   type: string
-  enum: [screenshot, dom, text, archive, report, download, video, print, original, audio, actions, derived]
+  enum:
+    [
+      screenshot,
+      dom,
+      text,
+      archive,
+      report,
+      download,
+      video,
+      print,
+      original,
+      audio,
+      actions,
+      derived,
+      linked,
+    ]
 
 StoredFile:
   type: object

@@ -2,6 +2,7 @@ import { BrowserPool } from './browser/pool';
 import type { Capturer, CaptureSettings } from './types';
 
 export { findChromium } from './find-chromium.js';
+export type { Extracted } from './derived';
 export type { CaptureReport } from './report';
 export * from './types';
 

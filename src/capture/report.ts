@@ -1,4 +1,5 @@
 import { isSampleUrl } from '#rules/sample';
+import { reportDerived } from './derived';
 import { isArchivable } from './archive/warc';
 import { targetOf } from './guard';
 import { entriesFor } from './hosts-file';
@@ -52,6 +53,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     screenshots: run.tiles,
     frames: run.frames.map(({ file, frame }) => ({ file, url: frame.url })),
     downloads: run.downloads,
+    derived: reportDerived(run.derived),
     requests: run.recorder.exchanges.map(describeExchange),
   };
 }

@@ -1,5 +1,6 @@
 import { openPage, type OpenPage } from './browser/open';
 import type { BrowserPool } from './browser/pool';
+import { nothingDerived } from './derived';
 import { Guard } from './guard';
 import { BodyStore } from './network/bodies';
 import { Recorder } from './network/recorder';
@@ -37,7 +38,17 @@ export async function runCapture(
 
     const tools = { workspace, guard, recorder, tab: page.tab, log: page.log };
     const findings = { warnings: new WarningList(), steps: [], tiles: [], frames: [], downloads: [] };
-    const run: Run = { url, request, settings, startedAt, ...tools, ...findings };
+    const captureOther: Run['captureOther'] = (other, limits) => runCapture(other, limits, pool);
+    const run: Run = {
+      url,
+      request,
+      settings,
+      startedAt,
+      captureOther,
+      derived: nothingDerived(),
+      ...tools,
+      ...findings,
+    };
     await runSteps(run, STEPS);
     return await conclude(run);
   } catch (error) {
@@ -70,7 +81,13 @@ async function conclude(run: Run): Promise<CaptureResult> {
   const report = `${JSON.stringify(buildReport(run, outcome, finishedAt), null, 2)}\n`;
   const file = { name: 'report.json', role: 'report', mediaType: 'application/json' } as const;
   await workspace.save(file, report, run.request.signal);
-  return { ...result, outcome, files: [...workspace.files], thumbnail: run.thumbnail };
+  return {
+    ...result,
+    outcome,
+    files: [...workspace.files],
+    thumbnail: run.thumbnail,
+    extracted: run.derived.extracted,
+  };
 }
 
 function failed(startedAt: Date, warnings: CaptureWarning[]): CaptureResult {

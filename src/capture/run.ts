@@ -2,12 +2,13 @@ import type { Text } from '#rules/text';
 import type { Frame } from './browser/frames';
 import type { PageLog } from './browser/page-log';
 import type { Tab } from './browser/tab';
+import type { Derived } from './derived';
 import type { Environment } from './environment';
 import type { Guard } from './guard';
 import type { FrameFacts } from './in-page/read-frame';
 import type { Exchange } from './network/exchange';
 import type { Recorder } from './network/recorder';
-import type { CaptureRequest, CaptureSettings, CaptureStage } from './types';
+import type { CaptureRequest, CaptureResult, CaptureSettings, CaptureStage } from './types';
 import { clip, type WarningList } from './warnings';
 import type { Workspace } from './workspace';
 
@@ -22,6 +23,8 @@ export interface Run {
   recorder: Recorder;
   tab: Tab;
   log: PageLog;
+  /** Captures another page, in a context of its own. */
+  captureOther: (request: CaptureRequest, settings: CaptureSettings) => Promise<CaptureResult>;
 
   warnings: WarningList;
   steps: StepRecord[];
@@ -36,6 +39,7 @@ export interface Run {
     hasClosedRoots: boolean;
     facts?: FrameFacts & { absentImages: string[] };
   }[];
+  derived: Derived;
   downloads: { file: string; name: string; url: string; bytes: number }[];
 }
 

@@ -1,4 +1,5 @@
 import type { Text } from '#rules/text';
+import type { Extracted } from './derived';
 
 export interface CaptureLimits {
   /** For one whole capture. */
@@ -27,6 +28,12 @@ export type CaptureStage = (typeof CAPTURE_STAGES)[number];
 
 export interface CaptureRequest {
   url: string;
+  /** `web` unless given. A shop page is also read and its links followed; a video page must yield its video. */
+  type?: 'web' | 'shop' | 'video';
+  /** `desktop` unless given. */
+  device?: 'desktop' | 'phone';
+  /** Also print the page to a PDF. */
+  print?: boolean;
   /** An empty folder for the results. The caller removes it. */
   workDir: string;
   /** Who asked, and from which network address. Goes into the report. */
@@ -46,7 +53,19 @@ export interface CapturedFile {
   location: string;
   /** ASCII, unique in the capture, such as `screenshot-001.png`. */
   name: string;
-  role: 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download';
+  /** `linked` is any file of another page that was followed, such as the shop's. */
+  role:
+    | 'screenshot'
+    | 'dom'
+    | 'text'
+    | 'archive'
+    | 'report'
+    | 'download'
+    | 'print'
+    | 'video'
+    | 'audio'
+    | 'derived'
+    | 'linked';
   mediaType: string;
   /** For a download: the name that the site gave it. Untrusted text. */
   originalName?: string;
@@ -65,6 +84,11 @@ export interface CaptureResult {
   files: CapturedFile[];
   /** A small JPEG of the first screen for lists. It is not evidence. */
   thumbnail?: string;
+  extracted?: Extracted;
+  /** The site answered with 429 or a challenge, so it should be asked less often. */
+  pushback?: { retryAfterSeconds?: number };
+  /** Nothing was obtained, in a way that points at this machine's own network or proxy rather than at the site. */
+  networkSuspect?: boolean;
 }
 
 export interface Capturer {

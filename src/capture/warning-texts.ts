@@ -1,4 +1,5 @@
 import type { Text } from '#rules/text';
+import { DERIVED_WARNING_TEXTS } from './derived-warning-texts';
 
 /** Why a page could not be reached at all. */
 const ACCESS = {
@@ -157,5 +158,8 @@ const CONTENT = {
   },
 };
 
-export const WARNING_TEXTS = { ...ACCESS, ...PROCESS, ...CONTENT } satisfies Record<string, Text>;
+export const WARNING_TEXTS = { ...ACCESS, ...PROCESS, ...CONTENT, ...DERIVED_WARNING_TEXTS } satisfies Record<
+  string,
+  Text
+>;
 export type WarningCode = keyof typeof WARNING_TEXTS;

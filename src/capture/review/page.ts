@@ -40,7 +40,7 @@ export function reviewPage(run: Run): void {
 
   const played = run.recorder.exchanges.filter(({ type }) => type === 'Media').map(({ url }) => url);
   const media = new Set([...frames.flatMap((frame) => frame.media), ...played].map(withoutFragment));
-  const lost = [...media].filter((url) => !isPreserved(run, url));
+  const lost = [...media].filter((url) => !run.derived.handledMedia.has(url) && !isPreserved(run, url));
   if (lost[0]) warnings.add('mediaNotPreserved', { count: lost.length, url: lost[0] });
 }
 

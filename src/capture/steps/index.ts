@@ -1,3 +1,4 @@
+import { EARLY_STEPS, FETCHING_STEPS, READING_STEPS } from '../derived-steps';
 import type { Step } from '../run';
 import { archive } from './archive';
 import { cleanliness } from './cleanliness';
@@ -15,12 +16,15 @@ export const STEPS: readonly Step[] = [
   cleanliness,
   navigate,
   settle,
+  ...EARLY_STEPS,
   scroll,
   screenshot,
   dom,
   text,
+  ...READING_STEPS,
   responses,
   download,
+  ...FETCHING_STEPS,
   review,
   archive,
 ];

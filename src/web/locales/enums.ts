@@ -51,6 +51,7 @@ export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][numb
     original: { zh: '原件', en: 'Original' },
     audio: { zh: '音频', en: 'Audio' },
     actions: { zh: '操作记录', en: 'Actions' },
+    linked: { zh: '关联页面', en: 'Linked page' },
     derived: { zh: '衍生数据', en: 'Derived' },
   },
   CustodyAction: {

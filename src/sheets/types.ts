@@ -1,0 +1,55 @@
+import type { Text } from '#rules/text';
+
+export interface SheetLimits {
+  maxBytes: number;
+  maxUnpackedBytes: number;
+  maxRows: number;
+}
+
+interface Place {
+  /** As the user's spreadsheet program numbers it, from 1. */
+  row: number;
+  /** Only when the workbook has links on more than one sheet. */
+  sheet?: string;
+}
+
+export interface LinkRow extends Place {
+  url: string;
+  /** Empty when the file gives none, as are the next two. */
+  name: string;
+  label: string;
+  remark: string;
+  /** The cell as it was, when the link was taken out of a longer text. */
+  pasted?: string;
+  /** The earlier row with the same link. */
+  duplicateOf?: Place;
+}
+
+/** A row that gives no link, and why. */
+export interface RowProblem extends Place {
+  /** What the row holds, cut short. */
+  text: string;
+  message: Text;
+}
+
+export interface LinkSheet {
+  rows: LinkRow[];
+  problems: RowProblem[];
+}
+
+/** The file as a whole cannot be read. */
+export class SheetError extends Error {
+  constructor(
+    readonly text: Text,
+    readonly isOverLimit = false,
+  ) {
+    super(text.en);
+  }
+}
+
+export interface Table {
+  name: string;
+  headings: string[];
+  /** Text stays text, and never becomes a formula. */
+  rows: (string | number | undefined)[][];
+}
