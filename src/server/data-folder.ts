@@ -56,16 +56,15 @@ export function claimDataFolder(root: string) {
       `The data folder ${root} is in use by another Yinzheng process${url ? `, at ${url}` : ''}. Stop it first, or name another folder with --data.`,
     );
   }
-  rmSync(layout.address, { force: true });
+  const withdrawAddress = () => rmSync(layout.address, { force: true });
+  withdrawAddress();
   rmSync(layout.scratch, { recursive: true, force: true });
   mkdirSync(layout.scratch, { mode: 0o700 });
   return {
     layout,
     wasSetUp: existsSync(layout.identity),
     publishAddress: (address: ServerAddress) => writePrivateFile(layout.address, JSON.stringify(address)),
-    release() {
-      rmSync(layout.address, { force: true });
-      closeSync(lock);
-    },
+    withdrawAddress,
+    release: () => closeSync(lock),
   };
 }

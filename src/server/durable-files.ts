@@ -1,5 +1,10 @@
-import { open, rename, writeFile } from 'node:fs/promises';
+import { open, rename, statfs, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+
+export async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
 
 export async function syncPath(path: string, flags = 'r'): Promise<void> {
   const handle = await open(path, flags);

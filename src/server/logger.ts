@@ -9,11 +9,12 @@ function describeError(thrown: unknown) {
   return { type: error.name, code: errorCode(error), message: error.message, stack: error.stack };
 }
 
+/** A log on a full disk must not bring the server down. Lines wait, up to a limit, until they can be written. */
+const standardError = () =>
+  destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on('error', () => undefined);
+
 /** JSON lines on standard error. Requests are logged by operation, never by URL, headers or body. */
-export function createLogger(
-  level: string,
-  sink: DestinationStream = destination({ dest: 2, sync: true }),
-): Logger {
+export function createLogger(level: string, sink: DestinationStream = standardError()): Logger {
   return pino(
     { level, base: undefined, timestamp: stdTimeFunctions.isoTime, serializers: { err: describeError } },
     sink,

@@ -32,6 +32,14 @@ export interface StartOptions {
   logger?: Logger;
 }
 
+/** Ending at once is as safe as `kill -9`, and acknowledges nothing that the database may have lost. */
+function exitAfterCrash(reason: string): never {
+  console.error(
+    `The database has stopped: ${reason}. If its disk is full, free some space. Then start Yinzheng again, and it will recover what it had acknowledged.`,
+  );
+  process.exit(1);
+}
+
 async function openDatabase({ databaseUrl }: Config, layout: DataLayout, wasSetUp: boolean, logger: Logger) {
   if (databaseUrl) return (await import('./adapters/postgres')).openPostgres(databaseUrl, logger);
   if (wasSetUp && !existsSync(layout.database)) {
@@ -39,7 +47,7 @@ async function openDatabase({ databaseUrl }: Config, layout: DataLayout, wasSetU
       `The database ${layout.database} is missing, though this data folder has been used before. Set DATABASE_URL if it used PostgreSQL, or restore the folder from a backup.`,
     );
   }
-  return (await import('./adapters/pglite')).openPglite(layout.database, layout.scratch);
+  return (await import('./adapters/pglite')).openPglite(layout.database, layout.scratch, exitAfterCrash);
 }
 
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
@@ -99,6 +107,8 @@ async function bringUp(config: Config, options: StartOptions, onStop: (step: () 
   const address = { url: await listen(app, config), token: commandLogin.token };
   if (options.temporary) return { ...address, services, firstLogin: undefined };
   await folder.publishAddress(address);
+  // First to go, so that a command during shutdown waits for the folder and does not call a closed port.
+  onStop(() => folder.withdrawAddress());
   return { ...address, services, firstLogin: await issueFirstPassword(db, operator) };
 }
 

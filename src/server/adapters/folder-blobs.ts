@@ -1,8 +1,8 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rm, stat, statfs } from 'node:fs/promises';
+import { mkdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { renameDurably, syncFolder } from '../durable-files';
+import { freeBytes, renameDurably, syncFolder } from '../durable-files';
 import { DiskFullError, type BlobStore } from '../services';
 import { errorCode } from '../startup-error';
 
@@ -22,8 +22,7 @@ export async function openFolderBlobs({ root, scratchDir, minFreeBytes }: Option
   await syncFolder(dirname(root));
 
   async function ensureRoom(bytes: number) {
-    const { bavail, bsize } = await statfs(root);
-    if (bavail * bsize - bytes < minFreeBytes) throw new DiskFullError('The disk is full');
+    if ((await freeBytes(root)) - bytes < minFreeBytes) throw new DiskFullError('The disk is full');
   }
 
   async function* watchingRoom(chunks: AsyncIterable<Uint8Array>) {

@@ -1,56 +1,22 @@
-import fs, { existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite, type Extension } from '@electric-sql/pglite';
+import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Database } from '../db/database';
-import { renameDurably, syncFolder, syncPath } from '../durable-files';
+import { freeBytes, renameDurably, syncFolder, syncPath } from '../durable-files';
 import { PATHS } from '../paths';
+import { DiskFullError } from '../services';
+import { StartupError } from '../startup-error';
+import { startEngine, type OnCrash } from './pglite-engine';
 
-interface EmscriptenStream {
-  nfd?: number;
-  node: unknown;
-}
-
-interface NodeFileSystem {
-  realPath(node: unknown): string;
-  stream_ops: { fsync?: (stream: EmscriptenStream) => number };
-}
-
-type PreRun = (module: { NODEFS: NodeFileSystem }) => void;
-
-const giveNodeFsAnFsync: PreRun = ({ NODEFS }) => {
-  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    else if (process.platform !== 'win32') {
-      const folder = fs.openSync(NODEFS.realPath(node), 'r');
-      fs.fsyncSync(folder);
-      fs.closeSync(folder);
-    }
-    return 0;
-  };
-};
-
-// PGlite never syncs by itself. This reaches into its file system, and a test checks that it still works.
-const durability: Extension = {
-  name: 'durability',
-  setup: (_pg, options: { preRun?: PreRun[] }) =>
-    Promise.resolve({
-      emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), giveNodeFsAnFsync] },
-    }),
-};
-
-const START_PARAMS = [
-  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'min_wal_size=32MB', 'max_wal_size=128MB'].flatMap((setting) => [
-    '-c',
-    setting,
-  ]),
-];
+/** A new database takes 40 MiB, and its write-ahead log grows in steps of 16. */
+const NEW_DATABASE_BYTES = 64 * 1024 * 1024;
 
 /** Made elsewhere and moved in, so that a crash cannot leave half a database under the real name. */
 async function createCluster(folder: string, scratchDir: string) {
+  if ((await freeBytes(scratchDir)) < NEW_DATABASE_BYTES) throw new DiskFullError('The disk is full');
   const draft = join(scratchDir, 'database');
   await (await PGlite.create(draft)).close();
   for (const entry of await readdir(draft, { recursive: true, withFileTypes: true })) {
@@ -61,19 +27,24 @@ async function createCluster(folder: string, scratchDir: string) {
   await renameDurably(draft, folder);
 }
 
-export async function openPglite(folder: string, scratchDir: string): Promise<Database> {
+export async function openPglite(folder: string, scratchDir: string, onCrash: OnCrash): Promise<Database> {
   if (!existsSync(folder)) await createCluster(folder, scratchDir);
-  const client = await PGlite.create(folder, { startParams: START_PARAMS, extensions: { durability } });
+  const client = await startEngine(folder, onCrash).catch(({ message }: Error) => {
+    throw new StartupError(
+      `The database ${folder} cannot be opened: ${message}. If its disk is full, free some space. If it is damaged, restore the folder from a backup.`,
+    );
+  });
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, { migrationsFolder: PATHS.migrations });
   return {
     db,
     raw: {
       // Only `exec` takes several statements, and only `query` takes values.
+      // pg-boss's scripts begin transactions, and one that failed must not stay open on the only connection.
       executeSql: async (text, values) =>
         values?.length
           ? client.query(text, values)
-          : { rows: (await client.exec(text)).flatMap(({ rows }) => rows) },
+          : { rows: (await client.transaction((tx) => tx.exec(text))).flatMap(({ rows }) => rows) },
     },
     async maintain() {
       await client.exec('VACUUM ANALYZE');

@@ -71,8 +71,21 @@ export class JobRunner implements JobQueue {
     } catch (err) {
       if (signal.aborted) return;
       this.logger.error({ err, job: worker.name }, 'A job failed');
-      return this.store.settle(worker.name, jobs, 'fail');
+      return this.settle(worker, jobs, 'fail');
     }
-    await this.store.settle(worker.name, jobs, 'complete');
+    await this.settle(worker, jobs, 'complete');
+  }
+
+  /** Keeps trying through a full disk or a lost connection, or the jobs would stay claimed for hours. */
+  private async settle({ name }: JobWorker, jobs: ClaimedJob[], result: 'complete' | 'fail') {
+    const { signal } = this.stopping;
+    do {
+      try {
+        return await this.store.settle(name, jobs, result);
+      } catch (err) {
+        this.logger.error({ err, job: name }, "A job's result could not be saved");
+        await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
+      }
+    } while (!signal.aborted);
   }
 }
