@@ -3,13 +3,14 @@ import { getChainInfo } from '#generated/sdk/index';
 import { createClient, type Client } from '#generated/sdk/client/index';
 import type { Failure } from '#generated/types';
 import {
-  errorCode,
   FolderInUseError,
+  readApiKey,
   readConfig,
   readServerAddress,
   startServer,
   type Config,
 } from '../server';
+import { catchStopSignals, Interrupted, interruption } from './interrupt';
 import { CommandError, tell, WRONG_USAGE } from './output';
 import { streamingFetch } from './streaming-fetch';
 
@@ -33,23 +34,30 @@ function clientFor(baseUrl: string, token: string | undefined): Client {
   });
   client.interceptors.error.use((error, response: Response | undefined) => {
     if (isFailure(error)) return new CommandError(error.errorMessage);
-    if (response)
-      return new CommandError(`${baseUrl} answered with status ${response.status}. Is it a Yinzheng server?`);
-    return new CommandError(`The connection to ${baseUrl} failed (${String(errorCode(error) ?? error)}).`);
+    if (error instanceof CommandError || error instanceof Interrupted || !response) return error;
+    return new CommandError(`${baseUrl} answered with status ${response.status}. Is it a Yinzheng server?`);
   });
   return client;
 }
 
-async function remoteClient(url: string, { apiKey }: Config, needsKey: boolean) {
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+async function remoteClient(url: string, needsKey: boolean) {
+  const apiKey = readApiKey();
+  if (!/^https?:\/\/[^@?#]+$/.test(url) || !URL.canParse(url)) {
     throw new CommandError('--server takes an address such as https://evidence.example.com.', WRONG_USAGE);
   }
   if (needsKey && !apiKey)
     throw new CommandError('--server needs an API key in YINZHENG_API_KEY.', WRONG_USAGE);
+  if (apiKey && /[^!-~]/.test(apiKey))
+    throw new CommandError(
+      'YINZHENG_API_KEY must hold only the key that `yinzheng account key` prints.',
+      WRONG_USAGE,
+    );
   const client = clientFor(url.replace(/\/+$/, ''), apiKey);
   // Other sites answer any address with a page of their own.
-  const { data } = await getChainInfo({ client });
-  if (data?.flag !== true) throw new CommandError(`${url} is not a Yinzheng server.`);
+  const reply = await getChainInfo({ client }).catch((error: unknown) => {
+    if (!(error instanceof SyntaxError)) throw error;
+  });
+  if (reply?.data?.flag !== true) throw new CommandError(`${url} is not a Yinzheng server.`);
   return client;
 }
 
@@ -65,6 +73,7 @@ async function localServer(config: Config) {
     }
     const address = readServerAddress(config.dataDir);
     if (address) return { ...address, stop: () => Promise.resolve() };
+    interruption.throwIfAborted();
     if (attempt === 0) tell(`Waiting for another Yinzheng process that is using ${config.dataDir}…`);
     await sleep(300);
   }
@@ -75,9 +84,9 @@ export async function withServer<Result>(
   work: (client: Client) => Promise<Result>,
   { needsKey = true } = {},
 ): Promise<Result> {
-  const config = readConfig({ YINZHENG_DATA: options.data });
-  if (options.server) return work(await remoteClient(options.server, config, needsKey));
-  const server = await localServer(config);
+  catchStopSignals();
+  if (options.server) return work(await remoteClient(options.server, needsKey));
+  const server = await localServer(readConfig({ YINZHENG_DATA: options.data }));
   try {
     return await work(clientFor(server.url, server.token));
   } finally {

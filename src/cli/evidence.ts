@@ -6,9 +6,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#generated/sdk/client/index';
 import { downloadPackage, getAttestation, type Attestation } from '#generated/sdk/index';
 import { errorCode, isDiskFull } from '../server';
+import { setExitCode } from './exit';
+import { interruption } from './interrupt';
 import { CommandError, WRONG_USAGE } from './output';
 
 const RUNNING: Attestation['status'][] = ['queued', 'collecting', 'uploading'];
+
+/** Sealing takes under a second, unless the server cannot write. */
+const WAIT_FOR_SEAL_MS = 60_000;
 
 /** Checked before any work, so that a wrong --out costs nothing. */
 export async function prepareFolder(folder: string) {
@@ -29,35 +34,48 @@ export async function untilSettled(
   onChange?: (step: string) => void,
 ): Promise<Attestation> {
   let shown: string | undefined;
+  let sealDeadline: number | undefined;
   for (let pause = 25; ; pause = Math.min(pause * 1.5, 250)) {
     const attestation = (await getAttestation({ client, body: { id }, throwOnError: true })).data.data;
     if (!RUNNING.includes(attestation.status)) return attestation;
     const step = attestation.status === 'uploading' ? 'sealing' : (attestation.stage ?? attestation.status);
     if (step !== shown) onChange?.((shown = step));
+    if (step === 'sealing' && Date.now() > (sealDeadline ??= Date.now() + WAIT_FOR_SEAL_MS)) {
+      throw new CommandError(
+        `${attestation.no} is stored, but the server has not been able to seal it. It will keep trying; its log says what is wrong.`,
+      );
+    }
     await sleep(pause);
   }
+}
+
+function whyNotSaved(error: unknown, folder: string): string {
+  if (error instanceof CommandError) return error.message;
+  return isDiskFull(error)
+    ? `The disk of ${folder} is full.`
+    : `${folder} cannot be written (${String(errorCode(error))}).`;
 }
 
 /** Returns the package's path. A file under that name is always whole. */
 export async function savePackage(client: Client, { no }: Attestation, folder: string): Promise<string> {
   const path = resolve(folder, `${no.replace(/[^\w-]/g, '_')}.zip`);
   const draft = `${path}.part`;
-  const { response } = await downloadPackage({
-    client,
-    path: { attestationNo: no },
-    parseAs: 'stream',
-    throwOnError: true,
-  });
   try {
+    const { response } = await downloadPackage({
+      client,
+      path: { attestationNo: no },
+      parseAs: 'stream',
+      throwOnError: true,
+    });
     await pipeline(response.body ?? [], createWriteStream(draft, { flush: true }));
     await rename(draft, path);
     return path;
   } catch (error) {
     await rm(draft, { force: true });
-    const reason = isDiskFull(error)
-      ? `the disk of ${folder} is full`
-      : `the download broke off (${String(errorCode(error))})`;
-    throw new CommandError(`${no} is sealed on the server, but its package was not saved: ${reason}.`);
+    interruption.throwIfAborted();
+    throw new CommandError(
+      `${no} is sealed on the server, but its package was not saved. ${whyNotSaved(error, folder)}`,
+    );
   }
 }
 
@@ -67,7 +85,7 @@ export async function orReport<Result>(work: Promise<Result>, report: (message: 
     return await work;
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    process.exitCode = 1;
+    setExitCode(1);
     report(error.message);
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { open, type FileHandle } from 'node:fs/promises';
+import { constants, open, type FileHandle } from 'node:fs/promises';
 import { errorCode } from '../server';
 import { CommandError, WRONG_USAGE } from './output';
 
@@ -10,7 +10,8 @@ export async function withFile<Result>(
   use: (file: FileHandle, bytes: number) => Promise<Result>,
 ) {
   const refuse = (reason: string) => new CommandError(`${path} cannot be read: ${reason}.`, WRONG_USAGE);
-  const file = await open(path).catch((error: unknown) => {
+  // Without the second flag, opening a named pipe would wait for a writer.
+  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch((error: unknown) => {
     const code = String(errorCode(error));
     throw refuse(REASONS[code] ?? code);
   });

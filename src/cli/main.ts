@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { enums } from '#generated/enums';
 import { isDiskFull, StartupError, VERSION } from '../server';
 import { addAccount, issueKey, resetAccount } from './commands/account';
@@ -8,13 +8,36 @@ import { capture } from './commands/capture';
 import { serve } from './commands/serve';
 import { trust } from './commands/trust';
 import { verify } from './commands/verify';
+import { exit, setExitCode, watchOutput } from './exit';
+import { Interrupted } from './interrupt';
 import { CommandError, tell, WRONG_USAGE } from './output';
+
+/** An unset shell variable must not quietly select the default data folder or server. */
+function notEmpty(value: string): string {
+  if (value === '') throw new InvalidArgumentError('It is empty.');
+  return value;
+}
+
+function portNumber(value: string): string {
+  if (!/^\d+$/.test(value) || Number(value) > 65_535)
+    throw new InvalidArgumentError('It must be a whole number up to 65535.');
+  return value;
+}
+
+/** Ignoring --server would act on this machine's data folder, which is not what was asked. */
+function refuseServer(command: Command) {
+  if (command.optsWithGlobals().server)
+    throw new CommandError(
+      `\`${command.name()}\` works on a data folder, and does not take --server.`,
+      WRONG_USAGE,
+    );
+}
 
 const program = new Command('yinzheng')
   .description('Preserves electronic evidence so that a stranger can check it offline.')
   .version(VERSION)
-  .option('--data <dir>', "the data folder (default: the user's data directory)")
-  .option('--server <url>', 'use this server, with the key in YINZHENG_API_KEY')
+  .option('--data <dir>', "the data folder (default: the user's data directory)", notEmpty)
+  .option('--server <url>', 'use this server, with the key in YINZHENG_API_KEY', notEmpty)
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Run `yinzheng --help` to see the commands.')
   .exitOverride()
@@ -22,12 +45,13 @@ const program = new Command('yinzheng')
     for (const [name, value] of Object.entries(root.opts())) command.setOptionValue(name, value);
   });
 
-const OUT = ['--out <dir>', 'where to save the packages'] as const;
+const OUT = ['--out <dir>', 'where to save the packages', notEmpty] as const;
 
 program
   .command('serve')
   .description('run the platform')
-  .option('--port <n>', 'the port (default: 8642)')
+  .option('--port <n>', 'the port (default: 8642)', portNumber)
+  .hook('preAction', refuseServer)
   .action(serve);
 
 program
@@ -54,7 +78,10 @@ program
   .option('--json', 'print the report as JSON')
   .action(verify);
 
-const account = program.command('account').description("manage the data folder's accounts");
+const account = program
+  .command('account')
+  .description("manage the data folder's accounts")
+  .hook('preAction', refuseServer);
 account
   .command('add <login>')
   .description('create an account holder, and print its password')
@@ -71,14 +98,23 @@ account
   .description('print a new API key')
   .action(issueKey);
 
+/** From `verify`, 1 would say that the package was altered. */
+const faultCode = () => (program.args[0] === 'verify' ? WRONG_USAGE : 1);
+
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-  if (error instanceof CommandError || error instanceof StartupError) error.message.split('\n').forEach(tell);
+  if (error instanceof CommandError || error instanceof Interrupted) {
+    tell(error.message);
+    return error.exitCode;
+  }
+  if (error instanceof StartupError) error.message.split('\n').forEach(tell);
   else if (isDiskFull(error)) tell('The disk of the data folder is full. Free some space, and try again.');
+  // The system's refusals name the file and the reason. Anything else is a bug, and needs its stack.
+  else if (error instanceof Error && 'syscall' in error) tell(error.message);
   else console.error(error);
-  if (error instanceof CommandError) return error.exitCode;
-  // From `verify`, 1 would say that the package was altered.
-  return program.args[0] === 'verify' ? WRONG_USAGE : 1;
+  return faultCode();
 }
 
-await program.parseAsync().catch((error: unknown) => (process.exitCode = explain(error)));
+watchOutput();
+await program.parseAsync().catch((error: unknown) => setExitCode(explain(error)));
+await exit(faultCode());

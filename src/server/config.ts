@@ -105,7 +105,6 @@ export function readConfig(overrides: Environment = {}) {
     timeZone: settings.YINZHENG_TIME_ZONE,
     logLevel: settings.YINZHENG_LOG_LEVEL,
     masterKey: settings.YINZHENG_MASTER_KEY,
-    apiKey: settings.YINZHENG_API_KEY,
     databaseUrl: settings.DATABASE_URL,
     capture: {
       chromiumPath: locateBrowser(env),
@@ -126,5 +125,8 @@ export function readConfig(overrides: Environment = {}) {
     loginHours: settings.YINZHENG_LOGIN_HOURS,
   };
 }
+
+/** All that a command needs to call another machine's server, whatever this machine's other settings are. */
+export const readApiKey = () => process.env.YINZHENG_API_KEY?.trim();
 
 export type Config = ReturnType<typeof readConfig>;

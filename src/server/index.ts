@@ -2,7 +2,7 @@
 import type { Config } from './config';
 import type { StartOptions } from './start';
 
-export { readConfig, type Config } from './config';
+export { readApiKey, readConfig, type Config } from './config';
 export { FolderInUseError, readServerAddress, type ServerAddress } from './data-folder';
 export { createDigester } from './digests/digester';
 export { VERSION } from './paths';

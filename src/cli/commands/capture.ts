@@ -3,6 +3,7 @@ import type { Client } from '#generated/sdk/client/index';
 import { createCaptures, type CaptureType, type Outcome } from '#generated/sdk/index';
 import { withServer, type ConnectionOptions } from '../connection';
 import { orReport, prepareFolder, savePackage, untilSettled } from '../evidence';
+import { setExitCode } from '../exit';
 import { print, printJson, tell } from '../output';
 
 interface Options extends ConnectionOptions {
@@ -50,7 +51,7 @@ export async function capture(urls: string[], options: Options) {
     }
     for (const { line, warn, id } of queued) {
       if (id) await orReport(collect(client, line, id, options.out), warn);
-      if (line.outcome === 'failed') process.exitCode = 1;
+      if (line.outcome === 'failed') setExitCode(1);
       show(line, options);
     }
   });

@@ -1,12 +1,12 @@
+import { once } from 'node:events';
 import { readConfig, startServer } from '../../server';
+import { catchStopSignals, interruption } from '../interrupt';
 import { print, tell } from '../output';
-
-/** Later signals are ignored: a terminal and a parent process often both send one. */
-const stopSignal = () => new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
 export async function serve(options: { data?: string; port?: string }) {
   const config = readConfig({ YINZHENG_DATA: options.data, YINZHENG_PORT: options.port });
-  const stopped = stopSignal();
+  catchStopSignals();
+  const stopped = once(interruption, 'abort');
   const server = await startServer(config);
 
   print(`Yinzheng is running at ${server.url}${config.basePath}/`);

@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '#proof';
 import { createDigester } from '../../server';
+import { setExitCode } from '../exit';
 import { withFile } from '../files';
 import { CommandError, print, printJson, WRONG_USAGE } from '../output';
 
@@ -58,5 +59,5 @@ export async function verify(path: string, options: { trust?: string; json?: boo
   const fingerprint = trust && trustFingerprint(trust);
   if (options.json) printJson({ ...report, trustFingerprint: fingerprint });
   else printReport(report, fingerprint);
-  process.exitCode = EXIT_CODES[report.verdict];
+  setExitCode(EXIT_CODES[report.verdict]);
 }
