@@ -1,4 +1,5 @@
 // The server restarts when its source changes, and Vite serves the pages with hot reload.
+import { parseArgs } from 'node:util';
 import { binOf, run } from './lib/project.js';
 import { ensureBuild, ensureChromium, ensurePackages } from './lib/setup.js';
 
@@ -7,11 +8,13 @@ await ensurePackages();
 await ensureBuild();
 await ensureChromium();
 
-const env = { YINZHENG_PORT: process.env.YINZHENG_PORT ?? '8642' };
+// Vite must know the server's port, to pass API calls on.
+const { port } = parseArgs({ options: { port: { type: 'string' } }, strict: false }).values;
+const env = { YINZHENG_PORT: String(port ?? (process.env.YINZHENG_PORT || 8642)) };
 const server = [binOf('tsx'), 'watch', '--clear-screen=false', 'src/cli/main.ts', 'serve', '--data', '.data'];
-await Promise.race([
+const code = await Promise.race([
   run(process.execPath, [...server, ...process.argv.slice(2)], { env }),
   run(process.execPath, [binOf('vite'), '--mode', 'web', '--clearScreen', 'false'], { env }),
 ]);
-// One has ended, so `run` passes this on to the other.
-process.emit('SIGTERM', 'SIGTERM');
+// One has ended by itself, so `run` passes this on to the other.
+process.once('exit', () => (process.exitCode = code)).emit('SIGTERM', 'SIGTERM');

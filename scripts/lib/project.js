@@ -21,6 +21,9 @@ export function binOf(packageName, command = packageName) {
   return join(folder, typeof bin === 'string' ? bin : bin[command]);
 }
 
+/** @type {Set<import('node:child_process').ChildProcess>} */
+const running = new Set();
+
 /**
  * Runs a command in the project, passes stop signals on to it, and resolves to its exit code.
  * @param {string} command
@@ -31,6 +34,7 @@ export function binOf(packageName, command = packageName) {
 export function run(command, args, options = {}) {
   const env = { ...process.env, ...options.env };
   const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', ...options, env });
+  running.add(child);
   let stopped = false;
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
@@ -41,7 +45,9 @@ export function run(command, args, options = {}) {
   return new Promise((resolve) => {
     /** @param {number | null} code */
     const finish = (code) => {
-      if (stopped) process.exit(code ?? 1);
+      running.delete(child);
+      // After a stop signal no further step runs, and the script ends with its last child.
+      if (stopped) return running.size === 0 && process.exit(code ?? 1);
       process.off('SIGINT', forward).off('SIGTERM', forward);
       resolve(code ?? 1);
     };
@@ -52,10 +58,10 @@ export function run(command, args, options = {}) {
 /**
  * Ends this script if the step failed.
  * @param {string} step
- * @param {Promise<number>} running
+ * @param {Promise<number>} ending
  */
-export async function must(step, running) {
-  const code = await running;
+export async function must(step, ending) {
+  const code = await ending;
   if (code === 0) return;
   tell(`${step} failed.`);
   process.exit(code);

@@ -34,7 +34,11 @@ function digestOf(paths) {
 const isCurrent = (stamp, digest) => existsSync(stamp) && readFileSync(stamp, 'utf8') === digest;
 
 /** Records that npm has installed what the lock file lists. */
-export const markPackagesInstalled = () => writeFileSync(PACKAGES_STAMP, digestOf(['package-lock.json']));
+export function markPackagesInstalled() {
+  // `--omit=dev` and `--global` leave out the build tools.
+  if (existsSync(join(ROOT, 'node_modules/vite')))
+    writeFileSync(PACKAGES_STAMP, digestOf(['package-lock.json']));
+}
 
 export async function ensurePackages() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -44,7 +48,7 @@ export async function ensurePackages() {
   }
   if (isCurrent(PACKAGES_STAMP, digestOf(['package-lock.json']))) return;
   tell('Installing packages…');
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  const args = ['ci', '--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
   await must('Installing packages', run('npm', args, { ...TO_STDERR, shell: process.platform === 'win32' }));
   markPackagesInstalled();
 }
