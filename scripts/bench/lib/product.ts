@@ -1,0 +1,60 @@
+// The built product, in a folder that is removed when the benchmark ends.
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import type { ServerAddress } from '../../../src/server';
+import { BIN } from '../../lib/project.js';
+
+export const folder = mkdtempSync(join(tmpdir(), 'yinzheng-bench-'));
+const children: ChildProcess[] = [];
+
+process.on('SIGINT', () => process.exit(130)).on('SIGTERM', () => process.exit(143));
+process.on('exit', () => {
+  for (const child of children) child.kill('SIGKILL');
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
+
+/** The caller's settings could point at real data. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(YINZHENG_|DATABASE_URL$)/.test(name)),
+);
+
+function spawnBin(args: string[], nodeOptions: string[] = []) {
+  const child = spawn(process.execPath, [...nodeOptions, BIN, '--data', join(folder, 'data'), ...args], {
+    env,
+  });
+  children.push(child);
+  const errors = text(child.stderr);
+  const ended = once(child, 'exit').then(async ([code]) => {
+    if (code !== 0) throw new Error(`yinzheng ${args.join(' ')} failed: ${await errors}`);
+    return errors;
+  });
+  return { child, ended };
+}
+
+const REPORT_PEAK = `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
+
+/** Runs a command against the benchmark's server. `peakBytes` is its peak resident memory. */
+export async function runCommand(...args: string[]) {
+  const { child, ended } = spawnBin(args, ['--import', `data:text/javascript,${REPORT_PEAK}`]);
+  const [stdout, stderr] = await Promise.all([text(child.stdout), ended]);
+  return { stdout, peakBytes: Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024 };
+}
+
+export async function serve() {
+  const { child, ended } = spawnBin(['serve', '--port', '0']);
+  for await (const line of createInterface(child.stdout)) {
+    if (!line.startsWith('Data folder')) continue;
+    const address = JSON.parse(readFileSync(join(folder, 'data/server.json'), 'utf8')) as ServerAddress;
+    const stop = async () => {
+      child.kill();
+      await ended;
+    };
+    return { ...address, pid: child.pid, stop };
+  }
+  throw new Error(`The server did not start: ${await ended}`);
+}
