@@ -1,5 +1,6 @@
 import type { Text } from '#rules/text';
 import type { Extracted } from './derived';
+import type { ShopLink } from './shop/in-page-links';
 
 export interface CaptureLimits {
   /** For one whole capture. */
@@ -41,6 +42,8 @@ export interface CaptureRequest {
   /** Aborting rejects the capture with the signal's reason. */
   signal: AbortSignal;
   onStage?: (stage: CaptureStage) => void;
+  /** Set when a shop's own page is followed, to hear where that links to a licence. */
+  onShopLinks?: (links: ShopLink[]) => void;
 }
 
 /** Why a capture is not complete, in plain words. */
