@@ -287,7 +287,11 @@ describe('a clear message and no stack', () => {
     ],
     ['a missing package', ['verify', join(folder, 'absent')], /no such file/],
     ['a folder as the package', ['verify', folder], /it is a folder/],
-    ['a bad trust file', ['verify', contract, '--trust', contract], /not a trust file/],
+    [
+      'a bad trust file',
+      ['verify', contract, '--trust', contract],
+      /not a trust file\. It is not valid JSON/,
+    ],
   ])('for %s', async (_kind, args, message) => expectRefusal(await runBin(args), 2, message));
 
   test('for bad settings, each by name', async () => {

@@ -1,7 +1,7 @@
 import {
   CHECK_TEXTS,
   MAX_TRUST_BYTES,
-  parseTrust,
+  readTrust,
   trustFingerprint,
   VERDICT_TEXTS,
   verifyPackage,
@@ -17,13 +17,15 @@ import { CommandError, print, printJson, WRONG_USAGE } from '../output';
 const EXIT_CODES: Record<Verdict, number> = { verified: 0, altered: 1, unreadable: 2, unknownSigner: 3 };
 const MARKS = { passed: 'ok', untrusted: 'unknown', failed: 'FAILED', skipped: 'skipped' };
 
-async function readTrust(path: string): Promise<Trust> {
-  const trust = await withFile(path, async (file, bytes) =>
-    bytes > MAX_TRUST_BYTES ? undefined : parseTrust(await file.readFile()),
-  );
-  if (!trust)
-    throw new CommandError(`${path} is not a trust file. \`yinzheng trust\` prints one.`, WRONG_USAGE);
-  return trust;
+function loadTrust(path: string): Promise<Trust> {
+  const refuse = (reason: string) =>
+    new CommandError(`${path} is not a trust file. ${reason} \`yinzheng trust\` prints one.`, WRONG_USAGE);
+  return withFile(path, async (file, bytes) => {
+    if (bytes > MAX_TRUST_BYTES) throw refuse('It is too large.');
+    const result = readTrust(await file.readFile());
+    if (!result.trust) throw refuse(result.problem.en);
+    return result.trust;
+  });
 }
 
 function printReport({ verdict, checks, manifest }: Report, fingerprint: string | undefined) {
@@ -48,7 +50,7 @@ function printReport({ verdict, checks, manifest }: Report, fingerprint: string 
 
 /** Uses no server, no data folder and no network. */
 export async function verify(path: string, options: { trust?: string; json?: boolean }) {
-  const trust = options.trust === undefined ? undefined : await readTrust(options.trust);
+  const trust = options.trust === undefined ? undefined : await loadTrust(options.trust);
   const report = await withFile(path, (file, size) => {
     async function read(position: number, length: number) {
       const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);

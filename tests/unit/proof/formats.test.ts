@@ -109,15 +109,18 @@ describe('a trust file', () => {
     expect(proof.trustFingerprint(proof.parseTrust(bytes))).toBe(digestsOf(text).sha256);
   });
 
-  test('is refused if it or a key cannot be read', () => {
-    const wrong = [
-      '',
-      '{}',
-      text.replace('trust/1', 'trust/2'),
-      text.replace('log+', 'x+'),
-      text.replace('BEGIN', ''),
-    ];
-    for (const given of wrong) expect(proof.parseTrust(toBytes(given))).toBeUndefined();
+  test.each([
+    ['empty', '\n'],
+    ['not valid JSON', text.slice(0, -5)],
+    ['format is not', 'null'],
+    ['format is not', '{}'],
+    ['format is not', text.replace('trust/1', 'trust/2')],
+    ['field witnesses ', text.replace('witnesses', 'others')],
+    ['field logs.0.key ', text.replace('log+', 'x+')],
+    ['field signers.0.publicKey ', text.replace('BEGIN', '')],
+  ])('is refused with the reason: %s', (reason, given) => {
+    expect(proof.readTrust(toBytes(given)).problem.en).toContain(reason);
+    expect(proof.parseTrust(toBytes(given))).toBeUndefined();
   });
 });
 
