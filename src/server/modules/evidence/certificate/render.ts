@@ -64,14 +64,15 @@ function writeProof(sheet: Sheet, { proof }: Certificate, when: (instant: string
 }
 
 function writeDigests(sheet: Sheet, { digests }: Certificate) {
-  sheet.heading(TEXTS.digests);
-  for (const { name, bytes, sha256, sm3 } of digests.slice(0, MAX_FILES)) {
-    sheet.row(TEXTS.file, [
+  const rows = digests
+    .slice(0, MAX_FILES)
+    .map(({ name, bytes, sha256, sm3 }) => [
       ...(name ? [{ text: `${name} · ${formatNumber(bytes, 0)} B`, style: 'small' } as const] : []),
       ...(sha256 ? [code(`SHA-256 ${sha256}`)] : []),
       ...(sm3 ? [code(`SM3     ${sm3}`)] : []),
     ]);
-  }
+  sheet.heading(TEXTS.digests, sheet.heightOf(rows[0] ?? []));
+  for (const row of rows) sheet.row(TEXTS.file, row);
   if (digests.length > MAX_FILES)
     sheet.write(inTwoLines(fill(TEXTS.moreFiles, { count: digests.length - MAX_FILES })));
 }

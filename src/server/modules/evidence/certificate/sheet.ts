@@ -6,9 +6,12 @@ import PDFDocument from 'pdfkit';
 import type { Text } from '#rules/text';
 
 export const COLOR = { ink: '#1a1f2b', muted: '#5b6472', blue: '#14346b', red: '#b3261e', rule: '#d5d9e0' };
-export const PAGE = { width: 595.28, height: 841.89, margin: 52, footer: 64 };
+export const PAGE = { width: 595.28, height: 841.89, margin: 52, footer: 58 };
 export const BODY_WIDTH = PAGE.width - 2 * PAGE.margin;
 const LABEL_WIDTH = 104;
+const VALUE_WIDTH = BODY_WIDTH - LABEL_WIDTH;
+const HEADING_HEIGHT = 21;
+const ROW_PADDING = 2;
 
 const loadFont = (weight: string) =>
   readFileSync(
@@ -44,6 +47,9 @@ const STYLES = {
   subtitle: { font: 'regular', size: 11, color: COLOR.blue },
 };
 
+/** Courier leaves no room over its capitals, where the Chinese font leaves plenty. */
+const spaceAbove = ({ style }: Line) => (style === 'code' ? 3.5 : 0);
+
 /** A4 pages of labelled rows. It knows how things look, and nothing of what a certificate says. */
 export class Sheet {
   readonly doc: PDFKit.PDFDocument;
@@ -56,17 +62,14 @@ export class Sheet {
 
   write(lines: Line[], x = PAGE.margin, width = BODY_WIDTH, align: 'left' | 'center' = 'left') {
     for (const line of lines)
-      this.styled(line).text(printable(line.text), x, this.doc.y, {
-        width,
-        align,
-        lineGap: line.style === 'code' ? 2 : 0,
-      });
+      this.styled(line).text(printable(line.text), x, this.doc.y + spaceAbove(line), { width, align });
   }
 
-  heightOf(lines: Line[], width: number): number {
+  heightOf(lines: Line[], width = VALUE_WIDTH): number {
     return lines.reduce(
-      (sum, line) => sum + this.styled(line).heightOfString(printable(line.text), { width }) + 2,
-      0,
+      (sum, line) =>
+        sum + spaceAbove(line) + this.styled(line).heightOfString(printable(line.text), { width }),
+      ROW_PADDING,
     );
   }
 
@@ -75,23 +78,23 @@ export class Sheet {
     if (this.doc.y + height > PAGE.height - PAGE.footer) this.doc.addPage();
   }
 
-  heading({ zh, en }: Text) {
+  /** Stays on the same page as the height that follows it. */
+  heading({ zh, en }: Text, following = 60) {
     this.doc.y += 10;
-    this.reserve(80);
+    this.reserve(HEADING_HEIGHT + following);
     this.write([{ text: `${zh}  ${en}`, style: 'heading' }]);
     this.rule(COLOR.blue);
   }
 
   row({ zh, en }: Text, values: Line[]) {
     const label: Line[] = [{ text: `${zh} ${en}`, style: 'note' }];
-    const valueWidth = BODY_WIDTH - LABEL_WIDTH;
     const labelHeight = this.heightOf(label, LABEL_WIDTH - 6);
-    this.reserve(Math.max(labelHeight, this.heightOf(values, valueWidth)));
+    this.reserve(Math.max(labelHeight, this.heightOf(values)));
     const top = this.doc.y;
     this.doc.y = top + 1.5;
     this.write(label, PAGE.margin, LABEL_WIDTH - 6);
-    this.doc.y = top + (values[0]?.style === 'code' ? 4 : 0);
-    this.write(values, PAGE.margin + LABEL_WIDTH, valueWidth);
+    this.doc.y = top;
+    this.write(values, PAGE.margin + LABEL_WIDTH, VALUE_WIDTH);
     if (this.doc.y > top) this.doc.y = Math.max(this.doc.y, top + labelHeight);
     this.rule(COLOR.rule);
   }
