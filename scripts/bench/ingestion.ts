@@ -17,24 +17,24 @@ async function timed<Result>(work: () => Result | Promise<Result>) {
 
 const chunks = chunksOf(FILE_MIB);
 const server = await serve();
-const floors: number[] = [];
-const uploads: number[] = [];
+const rounds: { floor: number; sent: number }[] = [];
 for (let round = 1; round <= ROUNDS; round++) {
   const floor = await timed(() =>
     chunks.reduce((hash, chunk) => hash.update(chunk), createHash('sm3')).digest('hex'),
   );
   const sent = await timed(() => upload(server, chunks));
   equal(sent.result.sm3, floor.result);
-  floors.push(floor.speed);
-  uploads.push(sent.speed);
+  rounds.push({ floor: floor.speed, sent: sent.speed });
   console.error(`Round ${round}: SM3 ${floor.speed.toFixed(0)} MiB/s, upload ${sent.speed.toFixed(0)} MiB/s`);
 }
 await server.stop();
 
-const percent = (100 * median(uploads)) / median(floors);
+// Each upload is set against the SM3 run just before it, which met the same load.
+const percent = 100 * median(rounds.map(({ floor, sent }) => sent / floor));
+const speedOf = (step: 'floor' | 'sent') => median(rounds.map((round) => round[step])).toFixed(0);
 report(
   'Ingestion',
-  `${percent.toFixed(0)}% of SM3, ${median(uploads).toFixed(0)} against ${median(floors).toFixed(0)} MiB/s`,
+  `${Math.floor(percent)}% of SM3, ${speedOf('sent')} against ${speedOf('floor')} MiB/s`,
   `${TARGET_PERCENT}% or more`,
   percent >= TARGET_PERCENT,
 );

@@ -1,12 +1,15 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import { isDiskFull } from './services';
 import { errorCode } from './startup-error';
 
 /** Leaves out an error's other properties, and a failed query's parameters, which may hold secrets. */
 function describeError(thrown: unknown) {
   const error = thrown instanceof DrizzleQueryError ? thrown.cause : thrown;
   if (!(error instanceof Error)) return { message: String(error) };
-  return { type: error.name, code: errorCode(error), message: error.message, stack: error.stack };
+  // A full disk is no bug, and its stacks would help to fill the disk.
+  const stack = isDiskFull(error) ? undefined : error.stack;
+  return { type: error.name, code: errorCode(error), message: error.message, stack };
 }
 
 /** A log on a full disk must not bring the server down. Lines wait, up to a limit, until they can be written. */

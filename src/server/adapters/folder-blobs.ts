@@ -1,5 +1,5 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rm, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdir, open, rm, stat, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { freeBytes, renameDurably, syncFolder } from '../durable-files';
@@ -8,12 +8,30 @@ import { errorCode } from '../startup-error';
 
 const MIB = 1024 * 1024;
 const CHECK_EVERY_BYTES = 16 * MIB;
+const SYNC_EVERY_BYTES = 64 * MIB;
 
 interface Options {
   root: string;
   scratchDir: string;
   /** Kept free, because the database shares the disk and must always be able to commit. */
   minFreeBytes: number;
+}
+
+/** Lets the disk work while more arrives, which leaves little for the last sync to wait for. */
+async function* syncingAlong(chunks: AsyncIterable<Uint8Array>, file: FileHandle) {
+  let syncing: Promise<void> | undefined;
+  let unsynced = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    unsynced += chunk.length;
+    if (unsynced < SYNC_EVERY_BYTES) continue;
+    await syncing;
+    unsynced = 0;
+    syncing = file.datasync();
+    // The system reports a failed sync only once, so each is awaited. This marks it as handled until then.
+    syncing.catch(() => undefined);
+  }
+  await syncing;
 }
 
 export async function openFolderBlobs({ root, scratchDir, minFreeBytes }: Options): Promise<BlobStore> {
@@ -39,16 +57,15 @@ export async function openFolderBlobs({ root, scratchDir, minFreeBytes }: Option
 
   async function write(id: string, chunks: AsyncIterable<Uint8Array>) {
     const draft = join(scratchDir, id);
-    const file = createWriteStream(draft, { flags: 'wx', mode: 0o600, highWaterMark: 2 * MIB, flush: true });
+    const file = await open(draft, 'wx', 0o600);
     try {
-      await pipeline(watchingRoom(chunks), file);
+      const sink = file.createWriteStream({ highWaterMark: 2 * MIB, flush: true });
+      await pipeline(syncingAlong(watchingRoom(chunks), file), sink);
       await mkdir(dirname(pathOf(id)), { recursive: true });
       await syncFolder(root);
       await renameDurably(draft, pathOf(id));
     } catch (error) {
-      // The file may still be opening, and would then appear after its removal.
-      if (!file.closed) await new Promise<void>((resolve) => file.destroy().once('close', resolve));
-      await rm(draft, { force: true });
+      await file.close().finally(() => rm(draft, { force: true }));
       throw error;
     }
   }
