@@ -8,3 +8,17 @@ export function dayRange(firstDay: string, lastDay: string): { from: string; bef
   end.setHours(24);
   return { from: new Date(`${firstDay}T00:00:00`).toISOString(), before: end.toISOString() };
 }
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Gives an instant's `YYYY-MM-DD` in that zone. */
+export function dayIn(timeZone: string) {
+  const format = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' });
+  return (instant: Date) => format.format(instant);
+}

@@ -1,5 +1,5 @@
 // What the pages and the certificate both say about evidence, so that they cannot drift apart.
-import type { EvidenceType, Method, Outcome } from '#generated/types';
+import type { Device, EvidenceType, Method, Outcome } from '#generated/types';
 import type { Text } from './text';
 
 export const TYPE_TEXTS: Record<EvidenceType, Text> = {
@@ -8,6 +8,11 @@ export const TYPE_TEXTS: Record<EvidenceType, Text> = {
   video: { zh: '视频页', en: 'Video page' },
   file: { zh: '文件', en: 'File' },
   hash: { zh: '摘要', en: 'Digest' },
+};
+
+export const DEVICE_TEXTS: Record<Device, Text> = {
+  desktop: { zh: '桌面浏览器', en: 'Desktop browser' },
+  phone: { zh: '模拟的手机', en: 'Emulated phone' },
 };
 
 export const OUTCOME_TEXTS: Record<Outcome, Text> = {

@@ -1,51 +1,71 @@
-import type { Text } from './text';
+import { truncate } from './format';
+import { readAddress } from './links/address';
+import { findLinks, withoutInvisibles } from './links/find';
+import { LINK_PROBLEM_TEXTS, type LinkProblem } from './links/problems';
+import { appOnlyKind, isShareAdvice, titleOf } from './links/share-texts';
+import { siteOf } from './sites';
+import { fill, type Text } from './text';
 
-export type LinkProblem = 'malformed' | 'notHttp' | 'hasPassword';
+export {
+  appOnlyKind,
+  findLinks,
+  readAddress,
+  LINK_PROBLEM_TEXTS,
+  titleOf,
+  withoutInvisibles,
+  type LinkProblem,
+};
 
-const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+([/?#]|$))/i;
+/** Reads one link, typed alone or inside an app's share text, whose title is offered as `name`. */
+export function readLink(input: string): { url: string; name?: string } | { problem: LinkProblem } {
+  const text = withoutInvisibles(input);
+  const found = findLinks(text);
+  const usable = found.filter((link) => 'url' in link);
+  if (new Set(usable.map(({ url }) => url)).size > 1) return { problem: 'several' };
 
-/** Reads one link as typed. A bare host name gets `https://`, as in a browser's address bar. */
-export function readLink(input: string): { url: string } | { problem: LinkProblem } {
-  const typed = input.trim();
-  const isBare = !HAS_SCHEME.test(typed);
-  let url: URL;
-  try {
-    url = new URL(isBare ? `https://${typed}` : typed);
-  } catch {
-    return { problem: 'malformed' };
+  const link = usable[0] ?? found[0];
+  if (!link || 'problem' in link) {
+    const problem = appOnlyKind(text) ?? link?.problem;
+    return problem ? { problem } : readAddress(text);
   }
-  if (url.protocol !== 'http:' && url.protocol !== 'https:') return { problem: 'notHttp' };
-  // The link is sealed and printed on the certificate, where a password could never be taken back.
-  if (url.username || url.password) return { problem: 'hasPassword' };
-
-  // The URL parser is more forgiving than a reader: it joins lines, and takes "12" or "word" for a host.
-  const typedHost = /^(?:https?:\/*)?([^/?#]*)/i.exec(typed)?.[1] ?? '';
-  const looksLikeHost = /[^.。][.。][^.。]|:\d|\]/.test(typedHost) && !/^\d+\.\d+$/.test(typedHost);
-  const isTwoLinks = /[\t\r\n]|\shttps?:\/\//i.test(typed);
-  if (isTwoLinks || !/^[\w.:[\]-]+$/.test(url.hostname) || (isBare && !looksLikeHost)) {
-    return { problem: 'malformed' };
-  }
-  return { url: url.href };
+  // A search's words may be typed with spaces. After any other address, they are a comment.
+  const goesOn =
+    found.length === 1 &&
+    link.start === 0 &&
+    /[?&](q|query|wd|keywords?|search)=[^&]*$/.test(link.url) &&
+    /^[^\S\t]+\w[ \r\n!-~]*$/.test(text.slice(link.end));
+  if (goesOn && !siteOf(new URL(link.url).hostname)) return readAddress(text);
+  const name = titleOf(text);
+  return name ? { url: link.url, name } : { url: link.url };
 }
 
-/** Splits pasted text into its links: one a line, or several on a line with spaces between. */
-export const splitLinks = (text: string): string[] =>
-  text
-    .split(/[\r\n]+|\s+(?=https?:\/\/)/i)
-    .map((line) => line.trim())
-    .filter(Boolean);
+export const describeLinkProblem = (problem: LinkProblem, text: string): Text =>
+  fill(LINK_PROBLEM_TEXTS[problem], { link: truncate(text.trim().slice(0, 200), 80) });
 
-export const LINK_PROBLEM_TEXTS: Record<LinkProblem, Text> = {
-  malformed: {
-    zh: '“{link}”不是网址。网址形如 https://example.com/page。',
-    en: '"{link}" is not a web address. One looks like https://example.com/page.',
-  },
-  notHttp: {
-    zh: '“{link}”无法取证：只支持 http 和 https 网址。',
-    en: '"{link}" cannot be captured: only http and https can.',
-  },
-  hasPassword: {
-    zh: '请去掉网址中的用户名和密码，否则它们会被永久写入证据。',
-    en: 'Take the user name and password out of the link, or they would be sealed into the evidence for good.',
-  },
-};
+/** Whether the link stands among other words, as in a share text. */
+export function holdsMoreThanLink(input: string): boolean {
+  const text = withoutInvisibles(input);
+  const [link] = findLinks(text);
+  return link !== undefined && link.end - link.start < text.length;
+}
+
+function splitLine(line: string): string[] {
+  const links = findLinks(line);
+  const starts = links.map(({ start }, index) => (index === 0 ? 0 : start));
+  if (starts.length < 2) return [line];
+  return starts.map((start, index) =>
+    line.slice(start, starts[index + 1]).replace(/(?<![\s,;|，；、])[\s,;|，；、]+$/, ''),
+  );
+}
+
+/** Splits pasted text into one piece for each link. A line with no link is kept, so that it can be refused. */
+export function splitLinks(text: string): string[] {
+  const lines = text
+    .split(/[\r\n]+/)
+    .map(withoutInvisibles)
+    .filter(Boolean);
+  const hasLink = (line = '') => findLinks(line).length > 0;
+  return lines
+    .filter((line, index) => !isShareAdvice(line) || hasLink(line) || !hasLink(lines[index - 1]))
+    .flatMap(splitLine);
+}

@@ -92,3 +92,7 @@ export const siteOf = (hostname: string): Site | undefined =>
   SITES.find(({ hosts, shortHosts = [] }) =>
     [...hosts, ...shortHosts].some((host) => isUnder(hostname, host)),
   );
+
+/** Takes a site's id, or else a host name, which stands for itself. */
+export const platformName = (id: string): Text =>
+  SITES.find((site) => site.id === id)?.name ?? { zh: id, en: id };

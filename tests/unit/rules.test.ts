@@ -5,7 +5,7 @@ import { readDigest } from '#rules/digest';
 import * as evidenceTexts from '#rules/evidence-texts';
 import * as format from '#rules/format';
 import { readIdentityNumber } from '#rules/identity-number';
-import { LINK_PROBLEM_TEXTS, readLink, splitLinks } from '#rules/links';
+import { LINK_PROBLEM_TEXTS } from '#rules/links';
 import { makePreservationNumber, readPreservationNumber } from '#rules/preservation-number';
 import { isSampleUrl } from '#rules/sample';
 import { pickLocale, say } from '#rules/text';
@@ -76,43 +76,9 @@ test.each([
   expect(readIdentityNumber(input)).toEqual(identity);
 });
 
-describe('links', () => {
-  test.each([
-    [' example.com/a b ', 'https://example.com/a%20b'],
-    ['localhost:8080', 'https://localhost:8080/'],
-    ['HTTP://Example.com', 'http://example.com/'],
-    ['例子。中国', 'https://xn--fsqu00a.xn--fiqs8s/'],
-    ['http://[::1]:81/?to=https://a.example', 'http://[::1]:81/?to=https://a.example'],
-  ])('"%s" is %s', (input, url) => {
-    expect(readLink(input)).toEqual({ url });
-  });
-
-  test.each([
-    ...['', 'word', '12', '3.14', 'http://', 'a.example\nb', 'a.example/ http://b.example'].map((text) => [
-      text,
-      'malformed',
-    ]),
-    ['javascript:alert(1)', 'notHttp'],
-    ['https://user:secret@example.com', 'hasPassword'],
-  ])('%j is refused as %s', (input, problem) => {
-    expect(readLink(input)).toEqual({ problem });
-  });
-
-  test('once read, read the same again', () => {
-    forAll(fc.webUrl({ withQueryParameters: true, withFragments: true }), (url) => {
-      expect(readLink(readLink(url).url)).toEqual({ url: new URL(url).href });
-    });
-  });
-
-  test('are split at lines, and at spaces before a link', () => {
-    const links = ['a.example/x y', 'http://b.example', 'https://c.example'];
-    expect(splitLinks(` ${links[0]}\r\n\n${links[1]}\u3000${links[2]}\n`)).toEqual(links);
-  });
-
-  test('are the sample only on its own host', () => {
-    const urls = ['http://sample.yinzheng.invalid/a', 'http://sample.yinzheng.invalid.example/'];
-    expect(urls.map(isSampleUrl)).toEqual([true, false]);
-  });
+test('a link is the sample only on its own host', () => {
+  const urls = ['http://sample.yinzheng.invalid/a', 'http://sample.yinzheng.invalid.example/'];
+  expect(urls.map(isSampleUrl)).toEqual([true, false]);
 });
 
 test('a preservation number is read as people copy it', () => {

@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describeLinkProblem, findLinks, holdsMoreThanLink, readLink, splitLinks } from '#rules/links';
+import { siteOf } from '#rules/sites';
+import { forAll } from '../support/property';
+
+describe('a typed link', () => {
+  test.each([
+    [' example.com/a have a look ', 'https://example.com/a'],
+    ['example.com/s?q=red shoes', 'https://example.com/s?q=red%20shoes'],
+    ['a.example\nb', 'https://a.example/'],
+    ['localhost:8080', 'https://localhost:8080/'],
+    ['HTTP://Example.com', 'http://example.com/'],
+    ['例子。中国', 'https://xn--fsqu00a.xn--fiqs8s/'],
+    ['http://[::1]:81/?to=https://a.example', 'http://[::1]:81/?to=https://a.example'],
+    ['//example.com/a', 'https://example.com/a'],
+    ['ｈｔｔｐｓ：／／ｅｘａｍｐｌｅ．ｃｏｍ／ａ？ｂ＝１', 'https://example.com/a?b=1'],
+    ['https：//www。example。com/a', 'https://www.example.com/a'],
+    ['https://example.com/a\u200b', 'https://example.com/a'],
+    ['https://example.com/wiki/A_(b)', 'https://example.com/wiki/A_(b)'],
+    ['(see https://example.com/wiki/A_(b)).', 'https://example.com/wiki/A_(b)'],
+    ['https://example.com/item/苹果（水果）/1', encodeURI('https://example.com/item/苹果（水果）/1')],
+    ['https://example.com/s?wd=耐克&p=2', encodeURI('https://example.com/s?wd=耐克&p=2')],
+    ['https://example.com/s?wd=耐克，阿迪&p=2', encodeURI('https://example.com/s?wd=耐克，阿迪&p=2')],
+    ['https://example.com/item/《三体》/1', encodeURI('https://example.com/item/《三体》/1')],
+    ['https://example.com/s?wd=12306官网', encodeURI('https://example.com/s?wd=12306官网')],
+    ['https://example.com/item?id=12306已下架', 'https://example.com/item?id=12306'],
+    ['https://例子.中国/商品', encodeURI('https://xn--fsqu00a.xn--fiqs8s/商品')],
+    ['https://example.com/a，已下架', 'https://example.com/a'],
+    ['https://example.com/a（已下架）', 'https://example.com/a'],
+    ['https://example.com/1.html已下架', 'https://example.com/1.html'],
+    ['链接：www.example.com/a。', 'https://www.example.com/a'],
+    ['1.https://example.com/a', 'https://example.com/a'],
+    ['<https://example.com/a>', 'https://example.com/a'],
+    ['[shoes](https://example.com/a)', 'https://example.com/a'],
+    ['https://example.com/a\tRed shoes', 'https://example.com/a'],
+    ['https://example.com/price list.pdf', 'https://example.com/price%20list.pdf'],
+    ['https://example.com/web/2020/https://a.example/', 'https://example.com/web/2020/https://a.example/'],
+  ])('"%s" is %s', (input, url) => {
+    expect(readLink(input)).toMatchObject({ url });
+  });
+
+  test.each([
+    ...['', 'word', '12', '3.14', 'http://'].map((text) => [text, 'malformed']),
+    ...['photo.jpg', 'me@example.com', '已下架。待核实', 'htp://example.com'].map((text) => [
+      text,
+      'malformed',
+    ]),
+    ['a.example/ http://b.example', 'several'],
+    ['javascript:alert(1)', 'notHttp'],
+    ['ftp://example.com/a', 'notHttp'],
+    ['https://user:secret@example.com', 'hasPassword'],
+  ])('%j is refused as %s', (input, problem) => {
+    expect(readLink(input)).toEqual({ problem });
+  });
+
+  test('once read, reads the same again', () => {
+    forAll(fc.webUrl({ withQueryParameters: true, withFragments: true }), (url) => {
+      expect(readLink(readLink(url).url)).toEqual({ url: new URL(url).href });
+    });
+  });
+
+  test('is an http address or a problem, whatever was typed', () => {
+    const piece = fc.constantFrom(
+      'http://',
+      'a.com',
+      '/',
+      '。',
+      '（',
+      ')',
+      ' ',
+      '中',
+      '%',
+      '@',
+      ':',
+      '\ud800',
+    );
+    forAll(fc.string({ unit: piece, maxLength: 12 }), (text) => {
+      const reading = readLink(text);
+      expect(reading.url ?? reading.problem).toMatch(/^https?:\/\/|^[a-zA-Z]+$/);
+    });
+  });
+});
+
+describe('a share text', () => {
+  const NOTE =
+    'https://www.xiaohongshu.com/discovery/item/64f1a2?source=webshare&xsec_token=AB-c_1=&xsec_source=pc_share';
+  const SHARES = [
+    [
+      'douyin',
+      '3.38 复制打开抖音，看看【小王的作品】新款 # 球鞋 @ L@J.vF 09/12 Okc:/',
+      'https://v.douyin.com/i_RNb6u/',
+      '小王的作品',
+    ],
+    ['douyin', '7.43 pda:/ 同款 @复制此链接，打开Dou音搜索，直接观看视频！', 'https://v.douyin.com/L5pbfdP/'],
+    ['douyin', '@', 'https://www.douyin.com/discover?modal_id=7301234567890123456'],
+    [
+      'kuaishou',
+      '@ 新款球鞋 该作品在快手被播放过1.2万次，点击链接，打开【快手】直接观看！',
+      'https://v.kuaishou.com/Ab3dEf',
+    ],
+    [
+      'xiaohongshu',
+      '12 小王发布了一篇小红书笔记，快来看吧！ 😆 Ab3dEfGh1 😆 @，复制本条信息，打开【小红书】App查看精彩内容！',
+      'http://xhslink.com/a/Ab3dEf',
+    ],
+    ['xiaohongshu', '球鞋开箱 @复制后打开【小红书】查看笔记！', 'http://xhslink.cn/o/9Ab3'],
+    [
+      'xiaohongshu',
+      '58 【球鞋开箱 - 小王 | 小红书 - 你的生活指南】 😆 Ab3dEfGh1 😆 @',
+      NOTE,
+      '球鞋开箱 - 小王',
+    ],
+    [
+      'taobao',
+      '【淘宝】7天无理由退货 @ CZ3457 「复古球鞋」\n点击链接直接打开 或者 淘宝搜索直接打开',
+      'https://e.tb.cn/h.Ab3dEf?tk=Xy12Zw',
+      '复古球鞋',
+    ],
+    [
+      'taobao',
+      '【复古球鞋】@ 点击链接，再选择浏览器咑閞；或復·制这段描述€Ab3dEfGh12x€后到淘♂寳',
+      'https://m.tb.cn/h.Ab3dEf',
+      '复古球鞋',
+    ],
+    ['tmall', '@', 'https://detail.tmall.com/item.htm?id=612345678901&skuId=4'],
+    ['jd', '【京东】@「复古球鞋」\n点击链接直接打开', 'https://3.cn/2a-Bc3d', '复古球鞋'],
+    ['jd', '抢购链接：@更多好物', 'https://u.jd.com/Ab3dEf'],
+    ['pinduoduo', '复古球鞋 @拼团价39.9元', 'https://p.pinduoduo.com/Ab3dEf'],
+    ['pinduoduo', '@', 'https://mobile.yangkeduo.com/goods.html?goods_id=123456789'],
+    ['wechatArticle', '请看@这篇文章', 'https://mp.weixin.qq.com/s/Ab3d-Ef_Gh'],
+    ['wechatArticle', '@', 'https://mp.weixin.qq.com/s?__biz=MzA3==&mid=26&idx=1&sn=ab12#rd'],
+    ['bilibili', '【【开箱】复古球鞋-哔哩哔哩】 @', 'https://b23.tv/Ab3dEf', '【开箱】复古球鞋'],
+    ['bilibili', '【复古球鞋】@这个视频', 'https://www.bilibili.com/video/BV1Ab411c7De', '复古球鞋'],
+    [
+      'bilibili',
+      '【Amazon.com 开箱 www.example.com】 @',
+      'https://b23.tv/Ab3dEf',
+      'Amazon.com 开箱 www.example.com',
+    ],
+  ].map(([site, around, url, name]) => ({ site, text: around.replace('@', url), url, name }));
+
+  test.each(SHARES)('of $site gives $url', ({ site, text, url, name }) => {
+    expect(readLink(text)).toEqual({ url, name });
+    expect(findLinks(text).map((link) => link.url)).toEqual([url]);
+    expect(siteOf(new URL(url).hostname).id).toBe(site);
+    expect(holdsMoreThanLink(text)).toBe(text !== url);
+  });
+
+  test('stays one piece when many are pasted together', () => {
+    const pieces = splitLinks(SHARES.map(({ text }) => text).join('\n'));
+    expect(pieces.map((piece) => readLink(piece).url)).toEqual(SHARES.map(({ url }) => url));
+  });
+
+  test.each([
+    ['€Ab3dEfGh12x€', 'appToken'],
+    ['39￥ CZ3457 Ab3dEfGh12x￥ 复古球鞋', 'appToken'],
+    ['復制这段话￥Ab3dEfGh12x￥打开淘宝', 'appToken'],
+    ['长按复制此条消息，打开抖音搜索，查看TA的更多作品', 'appToken'],
+    ['#小程序://拼多多/Ab3dEfGh', 'miniProgram'],
+    ['#视频号：小王的球鞋', 'channels'],
+    ['weixin://dl/business/?t=Ab3', 'appScheme'],
+    ['snssdk1128://aweme/detail/73012', 'appScheme'],
+  ])('%s opens only in an app', (text, problem) => {
+    expect(readLink(text)).toEqual({ problem });
+    expect(describeLinkProblem(problem, text).en).toContain('opens only in');
+  });
+
+  test.each(['https://channels.weixin.qq.com/web/pages/feed?eid=1', 'https://wxaurl.cn/Ab3d'])(
+    '%s belongs to a site that is flagged as app-only',
+    (text) => {
+      expect(siteOf(new URL(readLink(text).url).hostname).appOnly).toBe(true);
+    },
+  );
+});
+
+test.each([
+  [
+    ' a.example/x y\r\n\nhttp://b.example\u3000https://c.example\n',
+    ['a.example/x y', 'http://b.example', 'https://c.example'],
+  ],
+  [
+    'https://a.example/1，https://a.example/2;https://a.example/3',
+    [1, 2, 3].map((n) => `https://a.example/${n}`),
+  ],
+  ['https://a.example/1https://a.example/2', ['https://a.example/1', 'https://a.example/2']],
+  ['https://a.example/\n€Ab3dEfGh12x€\nword', ['https://a.example/', '€Ab3dEfGh12x€', 'word']],
+])('pasted %j is split into its links', (text, pieces) => {
+  expect(splitLinks(text)).toEqual(pieces);
+});
