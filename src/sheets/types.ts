@@ -9,7 +9,7 @@ export interface SheetLimits {
 interface Place {
   /** As the user's spreadsheet program numbers it, from 1. */
   row: number;
-  /** Only when the workbook has links on more than one sheet. */
+  /** Only when the workbook has links on more than one sheet, or to name a sheet that was left out. */
   sheet?: string;
 }
 
@@ -23,6 +23,8 @@ export interface LinkRow extends Place {
   pasted?: string;
   /** The earlier row with the same link. */
   duplicateOf?: Place;
+  /** What the user should check, such as a name that was cut short. The row is imported all the same. */
+  notes?: Text[];
 }
 
 /** A row that gives no link, and why. */

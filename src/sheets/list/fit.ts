@@ -1,0 +1,29 @@
+import { truncate } from '#rules/format';
+import { withoutInvisibles } from '#rules/links';
+import { fill, type Text } from '#rules/text';
+import { MAX_LENGTHS } from '../limits';
+import { TEXTS } from './texts';
+
+/** `truncate` takes its text apart, which a cell of megabytes is too long for. */
+export const cut = (text: string, length: number) => truncate(text.slice(0, 2 * length + 2), length);
+export const printable = (text: string) =>
+  withoutInvisibles(text.replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, ' '));
+export const oneLine = (text: string) =>
+  printable(text).replace(/\s+/g, (space) => (/[\n\t]/.test(space) ? ' ' : space));
+
+/** Fits the texts to the contract. What is cut from a name or label goes into the remark. */
+export function fit(given: Record<'name' | 'label' | 'remark', string>) {
+  const notes: Text[] = [];
+  const remarks = [printable(given.remark)];
+  const shorten = (field: keyof typeof given, text: string) => {
+    const short = cut(text, MAX_LENGTHS[field]);
+    if (short !== text) {
+      notes.push(fill(TEXTS[`${field}Cut`], { limit: MAX_LENGTHS[field] }));
+      remarks.push(text);
+    }
+    return short;
+  };
+  const name = shorten('name', oneLine(given.name));
+  const label = shorten('label', oneLine(given.label));
+  return { name, label, remark: shorten('remark', remarks.filter(Boolean).join('\n')), notes };
+}
