@@ -7,6 +7,7 @@ const project = (name: string, timeout: number) => ({
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    maxConcurrency: 3,
     globalSetup: 'tests/support/global-setup.ts',
     projects: [project('unit', 60_000), project('api', 120_000), project('e2e', 240_000)],
   },

@@ -4,7 +4,13 @@ import { binOf, must, REDOCLY_ENV, run, tell } from './lib/project.js';
 import { aptInstall, canUseApt, ensureBuild, ensureChromium, ensurePackages } from './lib/setup.js';
 
 /** Outside programs that the tests check our output with, and their Debian packages. */
-const OUTSIDE_TOOLS = { openssl: 'openssl', pdfsig: 'poppler-utils', sha256sum: 'coreutils', unzip: 'unzip' };
+const OUTSIDE_TOOLS = {
+  ffmpeg: 'ffmpeg',
+  openssl: 'openssl',
+  pdfsig: 'poppler-utils',
+  sha256sum: 'coreutils',
+  unzip: 'unzip',
+};
 
 async function ensureOutsideTools() {
   const missing = () =>

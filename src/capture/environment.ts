@@ -1,7 +1,7 @@
 import { getServers } from 'node:dns';
 import os from 'node:os';
 import { usesSandbox } from './browser/launch';
-import { LANGUAGE, VIEWPORT, type Tab } from './browser/tab';
+import { LANGUAGE, type Tab } from './browser/tab';
 import { proxyName } from './guard';
 import { readHostsFile } from './hosts-file';
 import type { CaptureSettings } from './types';
@@ -9,7 +9,7 @@ import type { CaptureSettings } from './types';
 export type Environment = Awaited<ReturnType<typeof observeEnvironment>>;
 
 /** The state of browser and machine before the page is opened. It holds observations and no verdict. */
-export async function observeEnvironment({ page, session }: Tab, settings: CaptureSettings) {
+export async function observeEnvironment({ page, session, device }: Tab, settings: CaptureSettings) {
   const [version, history, storage, hostsFile] = await Promise.all([
     session.send('Browser.getVersion'),
     session.send('Page.getNavigationHistory'),
@@ -38,9 +38,13 @@ export async function observeEnvironment({ page, session }: Tab, settings: Captu
     system: { name: os.type(), release: os.release(), architecture: os.arch(), node: process.version },
     browser: {
       version: version.product,
-      userAgent: version.userAgent,
+      headless: true,
+      device: device.isPhone ? 'emulatedPhone' : 'desktop',
+      userAgent: device.userAgent,
+      ownUserAgent: version.userAgent,
       sandbox: usesSandbox(),
-      viewport: VIEWPORT,
+      viewport: device.viewport,
+      touch: device.isPhone,
       language: LANGUAGE,
       serviceWorkers: 'blocked',
       sharedWorkers: 'disabled',

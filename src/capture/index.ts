@@ -1,8 +1,9 @@
 import { BrowserPool } from './browser/pool';
+import { canReach } from './reach';
 import type { Capturer, CaptureSettings } from './types';
 
 export { findChromium } from './find-chromium.js';
-export type { Extracted } from './derived';
+export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
 export * from './types';
 
@@ -14,6 +15,7 @@ export function createCapturer(settings: CaptureSettings): Capturer {
       const { runCapture } = await import('./run-capture');
       return runCapture(request, settings, pool);
     },
+    canReach: (url, signal) => canReach(url, settings, signal),
     close: () => pool.close(),
   };
 }

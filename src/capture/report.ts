@@ -1,11 +1,12 @@
 import { isSampleUrl } from '#rules/sample';
-import { reportDerived } from './derived';
+import { reportDerived } from './derived/derived';
 import { isArchivable } from './archive/warc';
 import { targetOf } from './guard';
 import { entriesFor } from './hosts-file';
 import { header, type Exchange } from './network/exchange';
 import { certificateValidated } from './review/network';
 import { mainExchange, navigations, summarise, type Run } from './run';
+import { clip } from './warnings';
 
 export type CaptureReport = ReturnType<typeof buildReport>;
 
@@ -13,6 +14,24 @@ const SAMPLE_NOTE = {
   zh: '这是随产品附带的示例页面，由平台自身提供，未经过任何网络。',
   en: 'This is the sample page bundled with the product. The platform served it itself, with no network.',
 };
+const PHONE_NOTE = {
+  zh: '本次取证由桌面浏览器模拟手机（屏幕尺寸、触摸和浏览器标识）完成，并未使用真实手机。',
+  en: 'A desktop browser emulated a phone (screen size, touch and user agent). No real phone was used.',
+};
+const RESTLESS_NOTE = {
+  zh: '记录时页面仍有循环或较晚才触发的定时器，此后的变化未保存。',
+  en: 'The page still had repeating or far-off timers when it was recorded. Later changes are not preserved.',
+};
+const FETCHED_NOTE = {
+  zh: '浏览器没有完整读取的视频或音频，由平台随后用相同的浏览器标识和 Cookie 另行下载。',
+  en: 'Video or audio that the browser had not read whole was then fetched by the platform, with the same user agent and cookies.',
+};
+
+const REMUXED_NOTE = {
+  zh: '可播放的文件由平台将网站的片段合并而成，未重新编码。原始片段保存在网页存档中。',
+  en: "The platform made the playable file by joining the site's segments, without encoding them anew. The segments are in the archive as they came.",
+};
+
 const BODIES_NOTE = {
   zh: '存档中的响应内容和证书取自浏览器：内容已由浏览器解密、解压，并非线路上的原始字节。',
   en: 'Bodies and certificates come from the browser. Bodies are browser-decoded (decrypted and decompressed), not the bytes on the wire.',
@@ -29,7 +48,17 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     bundledSample,
     outcome,
     warnings: run.warnings.all,
-    notes: bundledSample ? [SAMPLE_NOTE, BODIES_NOTE] : [BODIES_NOTE],
+    notes: [
+      ...(bundledSample ? [SAMPLE_NOTE] : []),
+      ...(run.tab.device.isPhone ? [PHONE_NOTE] : []),
+      ...(run.atRest?.notAwaited || run.atRest?.awaited ? [RESTLESS_NOTE] : []),
+      ...(run.recorder.exchanges.some(({ byPlatform }) => byPlatform) ? [FETCHED_NOTE] : []),
+      ...(run.derived.media.some(({ files }) => files.some(({ made }) => made !== 'original'))
+        ? [REMUXED_NOTE]
+        : []),
+      BODIES_NOTE,
+    ],
+    appLink: log.appLink && clip(log.appLink, 2_000),
     requestedBy: run.request.requestedBy,
     startedAt: run.startedAt.toISOString(),
     finishedAt: finishedAt.toISOString(),
@@ -52,7 +81,9 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     dialogs: log.dialogs,
     screenshots: run.tiles,
     frames: run.frames.map(({ file, frame }) => ({ file, url: frame.url })),
+    lists: run.lists.map(({ file, area, rows }) => ({ file, area, rows: rows.length })),
     downloads: run.downloads,
+    media: run.derived.media,
     derived: reportDerived(run.derived),
     requests: run.recorder.exchanges.map(describeExchange),
   };
@@ -114,5 +145,6 @@ function describeExchange(exchange: Exchange) {
     bytes: body?.bytes,
     truncated: body?.truncated || undefined,
     archived: isArchivable(exchange),
+    byPlatform: exchange.byPlatform,
   };
 }

@@ -1,12 +1,13 @@
 import { openPage, type OpenPage } from './browser/open';
 import type { BrowserPool } from './browser/pool';
-import { nothingDerived } from './derived';
+import { nothingDerived } from './derived/derived';
 import { Guard } from './guard';
 import { BodyStore } from './network/bodies';
 import { Recorder } from './network/recorder';
 import { parseCaptureUrl } from './parse-url';
 import { buildReport } from './report';
-import { hasEvidence, summarise, type Run } from './run';
+import { pushbackOf } from './review/pushback';
+import { hasEvidence, navigations, summarise, type Run } from './run';
 import { runSteps } from './run-steps';
 import { STEPS } from './steps';
 import { untilAborted } from './time';
@@ -33,11 +34,23 @@ export async function runCapture(
   try {
     const url = parseCaptureUrl(request.url);
     if (!settings.chromiumPath) throw new CaptureFault('noBrowser');
-    opening = openPage(pool, settings.chromiumPath, await guard.listen(), recorder);
+    opening = openPage(pool, {
+      chromiumPath: settings.chromiumPath,
+      guardUrl: await guard.listen(),
+      recorder,
+      device: request.device,
+    });
     page = await untilAborted(opening, request.signal);
 
     const tools = { workspace, guard, recorder, tab: page.tab, log: page.log };
-    const findings = { warnings: new WarningList(), steps: [], tiles: [], frames: [], downloads: [] };
+    const findings = {
+      warnings: new WarningList(),
+      steps: [],
+      tiles: [],
+      lists: [],
+      frames: [],
+      downloads: [],
+    };
     const captureOther: Run['captureOther'] = (other, limits) => runCapture(other, limits, pool);
     const run: Run = {
       url,
@@ -72,7 +85,11 @@ async function conclude(run: Run): Promise<CaptureResult> {
   if (!hasContent && warnings.all.length === 0) {
     warnings.add('loadFailed', { url: run.url.href, reason: { zh: '没有内容', en: 'it gave no content' } });
   }
-  if (!hasEvidence(run) || workspace.files.length === 0) return failed(startedAt, warnings.all);
+  const pushback = pushbackOf(run);
+  if (!hasEvidence(run) || workspace.files.length === 0) {
+    const networkSuspect = run.guard.recordFor(navigations(run).at(-1)?.url ?? '')?.networkSuspect;
+    return { ...failed(startedAt, warnings.all), pushback, networkSuspect };
+  }
 
   const outcome = warnings.all.length === 0 ? 'complete' : 'partial';
   const finishedAt = new Date();
@@ -84,6 +101,7 @@ async function conclude(run: Run): Promise<CaptureResult> {
   return {
     ...result,
     outcome,
+    pushback,
     files: [...workspace.files],
     thumbnail: run.thumbnail,
     extracted: run.derived.extracted,

@@ -2,9 +2,10 @@ import type { Text } from '#rules/text';
 import type { Frame } from './browser/frames';
 import type { PageLog } from './browser/page-log';
 import type { Tab } from './browser/tab';
-import type { Derived } from './derived';
+import type { Derived } from './derived/derived';
 import type { Environment } from './environment';
 import type { Guard } from './guard';
+import type { Probe } from './in-page/probe';
 import type { FrameFacts } from './in-page/read-frame';
 import type { Exchange } from './network/exchange';
 import type { Recorder } from './network/recorder';
@@ -31,7 +32,13 @@ export interface Run {
   environment?: Environment;
   /** The number of documents shown when recording began. Any more, and the page changed under us. */
   commitsWhenRecorded?: number;
-  tiles: { file: string; top: number; width: number; height: number }[];
+  /** The page as it was when it last came to rest. */
+  atRest?: Probe;
+  /** Whether the page drops or hides content that has scrolled out of view. */
+  dropsContent?: boolean;
+  tiles: Picture[];
+  /** Of each list that recycles its rows, all the rows as they were while in view. */
+  lists: { area: string; rows: { html: string; text: string }[]; file?: string }[];
   thumbnail?: string;
   frames: {
     frame: Frame;
@@ -41,6 +48,17 @@ export interface Run {
   }[];
   derived: Derived;
   downloads: { file: string; name: string; url: string; bytes: number }[];
+}
+
+export interface Picture {
+  file: string;
+  /** From the top of the page, or of the area's content. */
+  top: number;
+  left?: number;
+  width: number;
+  height: number;
+  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what a fixed bar hid. */
+  area?: string;
 }
 
 export interface StepClock {

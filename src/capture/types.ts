@@ -1,5 +1,5 @@
 import type { Text } from '#rules/text';
-import type { Extracted } from './derived';
+import type { Extracted } from './derived/derived';
 import type { ShopLink } from './shop/in-page-links';
 
 export interface CaptureLimits {
@@ -97,5 +97,7 @@ export interface CaptureResult {
 export interface Capturer {
   /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
   capture(request: CaptureRequest): Promise<CaptureResult>;
+  /** Whether the URL's host takes a connection. */
+  canReach(url: string, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Text } from '#rules/text';
-import { DERIVED_WARNING_TEXTS } from './derived-warning-texts';
+import { DERIVED_WARNING_TEXTS } from './derived/warning-texts';
 
 /** Why a page could not be reached at all. */
 const ACCESS = {
@@ -94,7 +94,7 @@ const CONTENT = {
   },
   notArchived: {
     zh: '有 {count} 个响应的内容未能存入网页存档，例如 {url}。',
-    en: 'The content of {count} response(s) could not be put in the archive, such as {url}.',
+    en: 'The content of {count} of the responses could not be put in the archive, such as {url}.',
   },
   neverSettled: {
     zh: '页面一直在加载，保存的是取证当时的状态，可能还有内容未出现。',
@@ -104,6 +104,10 @@ const CONTENT = {
     zh: '页面将在 {seconds} 秒后跳转到 {url}，跳转后的页面未保存。',
     en: 'The page would move on to {url} after {seconds} seconds. That page was not preserved.',
   },
+  pendingScriptRedirect: {
+    zh: '页面的脚本可能在 {seconds} 秒后跳转，跳转后的页面未保存。',
+    en: "The page's script may move on to another page after {seconds} seconds. That page was not preserved.",
+  },
   pageChanged: {
     zh: '页面在记录过程中跳转或重新加载，截图、网页结构和文字可能不一致。',
     en: 'The page moved on or reloaded while it was being recorded, so screenshot, DOM and text may disagree.',
@@ -112,17 +116,13 @@ const CONTENT = {
     zh: '未能滚动到页面底部，更下方的内容可能未加载。',
     en: 'Scrolling did not reach the end of the page. Content further down may not have loaded.',
   },
-  recycledContent: {
-    zh: '页面在滚动时移除或替换了已显示的内容，这部分内容可能不在截图和文字中。',
-    en: 'The page removed or replaced content as it scrolled. That content may be missing from the screenshots and text.',
-  },
   innerScroll: {
-    zh: '页面有 {count} 个内部滚动区域，截图只包含其中可见的部分。',
-    en: 'The page has {count} inner scroll area(s). The screenshots show only the part that was in view.',
+    zh: '页面有 {count} 个内部滚动区域未能完整截图，其中一部分内容不在截图中。',
+    en: "{count} of the page's inner scroll areas could not be drawn to the end. Part of their content is not in the screenshots.",
   },
   mediaNotPreserved: {
     zh: '页面有 {count} 个视频、音频或嵌入文件未完整保存，例如 {url}。',
-    en: '{count} video, audio or embedded file(s) were not preserved whole, such as {url}.',
+    en: "{count} of the page's video, audio and embedded files could not be preserved whole, such as {url}.",
   },
   socketNotPreserved: {
     zh: '页面通过 WebSocket（{url}）接收了数据，这些数据不在网页存档中。',
@@ -143,6 +143,10 @@ const CONTENT = {
   loginWall: {
     zh: '页面似乎要求登录，保存的可能不是您要取证的内容。',
     en: 'The page appears to ask for a sign-in. What was preserved may not be the content that you wanted.',
+  },
+  appOnly: {
+    zh: '该链接的内容似乎只能在手机应用中打开，浏览器未能取得。请在手机上录屏取证。',
+    en: "This link's content appears to open only in an app, where a browser cannot reach it. Record it on a phone instead.",
   },
   botChallenge: {
     zh: '网站似乎显示了人机验证，保存的可能不是您要取证的内容。',

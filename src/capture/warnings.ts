@@ -30,7 +30,12 @@ export function warning(code: WarningCode, values: WarningValues = {}): CaptureW
 export class CaptureFault extends Error {
   readonly warning: CaptureWarning;
 
-  constructor(code: WarningCode, values: WarningValues = {}) {
+  constructor(
+    code: WarningCode,
+    values: WarningValues = {},
+    /** Whether it points at this machine's own network or proxy. */
+    readonly networkSuspect = false,
+  ) {
     const known = warning(code, values);
     super(known.en);
     this.warning = known;

@@ -26,11 +26,18 @@ beforeAll(async () => {
     '/blank': page('<script>/* nothing */</script>'),
     '/empty-404': send('text/html', '', 404),
     '/broken-image': page('Text <img src="/nowhere.png">'),
-    '/placeholder': page('Text <img data-src="/photo.png" width="200" height="60">'),
-    '/inner-scroll': page('<div style="height:200px;overflow:auto"><p style="height:900px">Text</p></div>'),
-    '/recycling':
-      page(`<div style="height:5000px"></div><p id="row" style="position:fixed;inset:40% 0">Row</p>
-      <script>onscroll = () => (row.textContent = 'Row ' + scrollY + '.')</script>`),
+    '/placeholder': page('Text <img data-src="/nowhere.png" width="200" height="60">'),
+    '/app-only': page('请在微信客户端打开链接'),
+    '/to-app': page('Opening <script>location.href = "snssdk1128://aweme/detail/1"</script>'),
+    '/far-script-redirect': page(
+      'Text <script>setTimeout(() => (location.href = "/article"), 60000)</script>',
+    ),
+    '/endless-feed': page(
+      `<p style="height:2000px">Text</p><script>onscroll = () => (document.body.style.height = scrollY + 3000 + 'px')</script>`,
+    ),
+    '/limited': send('text/html', 'Too many requests', 429, { 'Retry-After': '7' }),
+    '/inner-scroll': page('<div style="height:200px;overflow:auto"><p style="height:9000px">Text</p></div>'),
+
     '/video': page('Text <video src="/clip.webm" preload="none" controls></video>'),
     '/login': page('<form>账号 <input> 密码 <input type="password"></form>'),
     '/challenge': page('请拖动下方滑块完成验证', { status: 403 }),
@@ -75,8 +82,11 @@ describe.concurrent('a capture with a gap is partial', () => {
     ['/broken-image', 'missingResources'],
     ['/placeholder', 'missingResources'],
     ['/inner-scroll', 'innerScroll'],
-    ['/recycling', 'recycledContent'],
-    ['/video', 'mediaNotPreserved'],
+    ['/app-only', 'appOnly'],
+    ['/to-app', 'appOnly'],
+    ['/far-script-redirect', 'pendingScriptRedirect'],
+    ['/endless-feed', 'endlessScroll'],
+    ['/video', 'mediaFailed'],
     ['/login', 'loginWall'],
     ['/challenge', 'botChallenge'],
     ['/late-refresh', 'pendingRedirect'],
@@ -90,6 +100,14 @@ describe.concurrent('a capture with a gap is partial', () => {
     expect(codes).toContain(code);
     expect(outcome).toBe('partial');
     expect(report).toMatchObject({ outcome, warnings });
+  });
+
+  test.each([
+    ['/limited', { retryAfterSeconds: 7 }],
+    ['/challenge', {}],
+    ['/login', undefined],
+  ])('%s asks for a slower pace: %o', async (path, pushback) => {
+    expect((await capturer.capture(site.url + path)).pushback).toEqual(pushback);
   });
 
   test('a bad certificate is flagged, and its chain recorded', async () => {

@@ -124,7 +124,7 @@ describe('an ordinary page', () => {
     expect(report.network.hosts).toMatchObject([{ target: site.host, connectedTo: ['127.0.0.1'] }]);
     const done = report.steps.filter((step) => step.result === 'done').map((step) => step.name);
     expect(done.join(' ')).toBe(
-      'cleanliness navigate settle scroll screenshot dom text responses review archive',
+      'cleanliness navigate settle scroll screenshot areas dom text responses review archive',
     );
   });
 
@@ -207,7 +207,11 @@ describe.concurrent('harder pages, captured side by side', () => {
     ]);
     expect(colourAt(tiles[2], 1119)).toBe(BLUE);
     expect(result.text).toContain('MARK-END');
-    expect(result.report.actions.map(({ action }) => action)).toEqual(['drawOffscreenContent', 'scroll']);
+    expect(result.report.actions.map(({ action }) => action)).toEqual([
+      'watchTimers',
+      'drawOffscreenContent',
+      'scroll',
+    ]);
   });
 
   test('cross-site frames, closed shadow roots and workers are preserved', async () => {
@@ -237,7 +241,7 @@ describe.concurrent('harder pages, captured side by side', () => {
     const { httpStatus, text, report } = await captureWhole('/gone');
     expect([httpStatus, text.trim()]).toEqual([404, 'MARK-GONE']);
     expect(report.dialogs).toMatchObject([{ type: 'alert', message: '该内容已被删除' }]);
-    expect(report.actions).toMatchObject([{ action: 'dismissDialog' }]);
+    expect(report.actions).toContainEqual(expect.objectContaining({ action: 'dismissDialog' }));
   });
 
   test.each([

@@ -59,5 +59,24 @@ export function createClient(url, defaultHeaders = {}) {
   const capture = async (link, options = {}) =>
     settled((await call('createCaptures', { urls: [link], ...options })).list[0].id);
 
-  return { send, call, settled, attest, capture };
+  const submit = async (content, options = {}) =>
+    call('submitBatch', {
+      importId: (await call('readImport', { name: 'links.csv', content })).id,
+      ...options,
+    });
+
+  /** Waits until the batch matches, and returns it with its rows. */
+  async function batchWhen({ id }, expected = { status: 'finished' }) {
+    const batch = await vi.waitFor(
+      async () => {
+        const now = await call('getBatch', { id });
+        expect(now).toMatchObject(expected);
+        return now;
+      },
+      { timeout: 100_000, interval: 100 },
+    );
+    return { ...batch, rows: (await call('listBatchRows', { batchId: id })).list };
+  }
+
+  return { send, call, settled, attest, capture, submit, batchWhen };
 }

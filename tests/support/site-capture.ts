@@ -51,6 +51,17 @@ function readersFor({ files, warnings }) {
       const run = Buffer.from(`${colour.slice(1)}ff`.repeat(100), 'hex');
       return tiles().some(({ data }) => data.includes(run));
     },
+    /** For a video's picture, whose colours are never exact. */
+    showsAbout: (colour) => {
+      const wanted = Buffer.from(colour.slice(1), 'hex');
+      const isNear = (data, at) =>
+        wanted.every((value, channel) => Math.abs(data[at + channel] - value) < 24);
+      return tiles().some(({ data }) => {
+        for (let at = 0, run = 0; at < data.length; at += 4)
+          if ((run = isNear(data, at) ? run + 1 : 0) >= 100) return true;
+        return false;
+      });
+    },
     archive: () => readWacz(read('archive')[0]),
   };
 }

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { WARCRecord, WARCSerializer } from 'warcio';
-import type { Answer, Exchange } from '../network/exchange';
+import { holdsWholeFile, type Answer, type Exchange } from '../network/exchange';
 import { indexLine } from './cdxj';
 import { requestHead, responseHead } from './http-head';
 
@@ -31,6 +31,7 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
     let offset = await append(file, infoRecord, infoContent);
 
     const index: string[] = [];
+    const wholeFiles = new Set(exchanges.filter(holdsWholeFile).map(({ url }) => url));
     for (const exchange of exchanges.filter(isArchivable)) {
       const { body, requestBody } = exchange;
       const common = { url: exchange.url, date: exchange.startedAt.toISOString(), warcVersion } as const;
@@ -46,7 +47,10 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
       const response = WARCRecord.create({ ...common, ...head, type: 'response', warcHeaders }, received());
       const length = await append(file, response, received);
       const digest = response.warcPayloadDigest ?? '';
-      index.push(indexLine(exchange, { digest, offset, length, filename: WARC_NAME }));
+      // Replay takes one answer for a URL, and can cut ranges from a whole file but not join them.
+      if (holdsWholeFile(exchange) || !wholeFiles.has(exchange.url) || exchange.answer.status !== 206) {
+        index.push(indexLine(exchange, { digest, offset, length, filename: WARC_NAME }));
+      }
 
       const sent = () => Readable.from(requestBody ? [requestBody] : []);
       const pairing = { 'WARC-Concurrent-To': response.warcHeader('WARC-Record-ID') ?? '' };

@@ -3,11 +3,12 @@ import type { Session } from './sessions';
 export interface Frame {
   id: string;
   url: string;
+  parentId?: string;
   session: Session;
 }
 
 interface FrameTree {
-  frame: { id: string; url: string; unreachableUrl?: string };
+  frame: { id: string; url: string; parentId?: string; unreachableUrl?: string };
   childFrames?: FrameTree[];
 }
 
@@ -15,7 +16,8 @@ interface FrameTree {
 export async function framesOf(session: Session): Promise<Frame[]> {
   const flatten = ({ frame, childFrames = [] }: FrameTree): Frame[] => {
     const isSitePage = !frame.unreachableUrl && !frame.url.startsWith('chrome');
-    return isSitePage ? [{ id: frame.id, url: frame.url, session }, ...childFrames.flatMap(flatten)] : [];
+    const { id, url, parentId } = frame;
+    return isSitePage ? [{ id, url, parentId, session }, ...childFrames.flatMap(flatten)] : [];
   };
   return flatten((await session.send('Page.getFrameTree')).frameTree);
 }
@@ -26,7 +28,12 @@ export async function enterFrame({ id, session }: Omit<Frame, 'url'>): Promise<n
   return world.executionContextId;
 }
 
-type Argument = { value: unknown } | { objectId: string };
+type Handle = { objectId: string };
+/** A function must be self-contained too. It is how two in-page functions share code. */
+type Argument = { value: unknown } | Handle | ((...args: never[]) => unknown);
+
+/** A compiler that keeps function names wraps inner functions in calls to this. */
+export const KEEP_NAMES = 'const __name = (f) => f;';
 
 /** Runs a self-contained function in a frame and returns its JSON result. */
 export async function callInFrame<Result>(
@@ -34,12 +41,12 @@ export async function callInFrame<Result>(
   fn: (...args: never[]) => Result,
   args: Argument[] = [],
 ): Promise<Awaited<Result>> {
-  // A compiler that keeps function names wraps inner functions in calls to __name.
-  const source = `function (...args) { const __name = (f) => f; return (${fn.toString()})(...args); }`;
+  const passed = args.map((each, index) => (typeof each === 'function' ? each.toString() : `args[${index}]`));
+  const source = `function (...args) { ${KEEP_NAMES} return (${fn.toString()})(${passed.join()}); }`;
   const { result, exceptionDetails } = await frame.session.send('Runtime.callFunctionOn', {
     functionDeclaration: source,
     executionContextId: await enterFrame(frame),
-    arguments: args,
+    arguments: args.map((each) => (typeof each === 'function' ? {} : each)),
     awaitPromise: true,
     returnByValue: true,
   });
@@ -57,13 +64,15 @@ export async function serialiseFrame(frame: Frame): Promise<string> {
 }
 
 /** Handles on the frame's closed shadow roots, which no script can find by itself. */
-export async function closedRootsOf(frame: Frame): Promise<Argument[]> {
+export async function closedRootsOf(frame: Frame): Promise<Handle[]> {
+  // Far cheaper than the search below, which most pages do not need.
+  if (!(await serialiseFrame(frame)).includes('shadowrootmode="closed"')) return [];
   const { session } = frame;
   const executionContextId = await enterFrame(frame);
   await session.send('DOM.enable');
   const { nodes } = await session.send('DOM.getFlattenedDocument', { depth: -1, pierce: true });
   const roots = nodes.flatMap((node) => node.shadowRoots ?? []);
-  const handles: Argument[] = [];
+  const handles: Handle[] = [];
   for (const { backendNodeId, shadowRootType } of roots) {
     if (shadowRootType !== 'closed') continue;
     // A root that belongs to another frame may not resolve here, and is read with that frame.

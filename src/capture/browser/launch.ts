@@ -8,7 +8,26 @@ const LAUNCH_MS = 60_000;
 /** Without this rule Chromium goes to loopback addresses directly, past any proxy. */
 export const PROXY_LOOPBACK_TOO = '<-loopback>';
 
+const DISABLED_FEATURES = [
+  // Every context has a window, whose address bar would load pages of its own, at a third of a capture's cost.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  // A spare process belongs to one context, and the next capture has another.
+  'SpareRendererForSitePerProcess',
+  // Chromium heeds only the last such flag, so these repeat Playwright's own.
+  ...[
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'LensOverlay',
+  ],
+  ...['HttpsFirstBalancedModeAutoEnable', 'MediaRouter', 'PaintHolding', 'ThirdPartyStoragePartitioning'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'TcpPortRandomizationWin', 'OptimizationHints', 'AimEnabled'],
+  ...['NetworkTimeServiceQuerying', 'PreconnectToSearch', 'SuppressFullscreenFromUnfocusedView'],
+  ...['msForceBrowserSignIn', 'msEdgeUpdateLaunchServicesPreferredVersion'],
+];
+
 const FLAGS = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   // Only the guard resolves names, and nothing leaves by UDP, which no HTTP proxy carries.
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   '--disable-quic',
@@ -23,8 +42,14 @@ const FLAGS = [
 /** Chromium refuses to run its sandbox as root. */
 export const usesSandbox = () => process.getuid?.() !== 0;
 
+export interface Launched {
+  browser: Browser;
+  /** The browser's own, before any change. */
+  userAgent: string;
+}
+
 /** Playwright drives the browser over a pipe, and Chromium exits when that closes: also after `kill -9`. */
-export async function launchBrowser(path: string): Promise<Browser> {
+export async function launchBrowser(path: string): Promise<Launched> {
   // Requests outside any capture are the browser's own. This proxy hangs up on them all.
   const deadEnd = createServer((socket) => socket.destroy()).unref();
   await once(deadEnd.listen(0, '127.0.0.1'), 'listening');
@@ -40,7 +65,9 @@ export async function launchBrowser(path: string): Promise<Browser> {
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
-    return browser.on('disconnected', () => deadEnd.close());
+    browser.on('disconnected', () => deadEnd.close());
+    const { userAgent } = await (await browser.newBrowserCDPSession()).send('Browser.getVersion');
+    return { browser, userAgent };
   } catch (error) {
     deadEnd.close();
     throw explainLaunchFailure(path, error);

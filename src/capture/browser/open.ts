@@ -1,13 +1,22 @@
-import type { Browser } from 'playwright-core';
 import type { Recorder } from '../network/recorder';
 import { withTimeLimit } from '../time';
+import type { CaptureRequest } from '../types';
 import { CaptureFault, reasonOf } from '../warnings';
+import { deviceFor } from './device';
 import { PageLog } from './page-log';
-import type { BrowserPool } from './pool';
+import { installWatcher } from './pending';
+import type { BrowserPool, Lease } from './pool';
 import { contextOptions, openTab, type Tab } from './tab';
 
-const OPEN_MS = 60_000;
+const OPEN_MS = 30_000;
 const CLOSE_MS = 10_000;
+
+export interface Opening {
+  chromiumPath: string;
+  guardUrl: string;
+  recorder: Recorder;
+  device: CaptureRequest['device'];
+}
 
 export interface OpenPage {
   tab: Tab;
@@ -15,27 +24,37 @@ export interface OpenPage {
   close(): Promise<void>;
 }
 
-/** Opens a fresh context. The warm browser may have died unnoticed, so a second one gets a try. */
-export async function openPage(pool: BrowserPool, path: string, guardUrl: string, recorder: Recorder) {
+/** Opens a fresh context. The warm browser may have died or hung unnoticed, so a second one gets a try. */
+export async function openPage(pool: BrowserPool, opening: Opening): Promise<OpenPage> {
+  const path = opening.chromiumPath;
   for (let attempt = 1; ; attempt++) {
-    let browser: Browser | undefined;
+    let lease: Lease | undefined;
     try {
-      const acquired = (browser = await pool.acquire(path));
-      return await withTimeLimit(OPEN_MS, () => openIn(acquired, guardUrl, recorder));
+      const acquired = (lease = await pool.acquire(path));
+      return await withTimeLimit(OPEN_MS, () => openIn(acquired, opening));
     } catch (error) {
+      lease?.release('unsound');
       if (error instanceof CaptureFault) throw error;
-      if (browser) await pool.discard(browser);
       if (attempt === 2) throw new CaptureFault('browserStart', { path, reason: reasonOf(error) });
     }
   }
 }
 
-async function openIn(browser: Browser, guardUrl: string, recorder: Recorder): Promise<OpenPage> {
-  const context = await browser.newContext(contextOptions(guardUrl));
-  const tab = await openTab(context, recorder);
+async function openIn(lease: Lease, opening: Opening): Promise<OpenPage> {
+  const device = deviceFor(opening.device, lease.userAgent);
+  const context = await lease.browser.newContext(contextOptions(opening.guardUrl, device));
+  await installWatcher(context);
+  const tab = await openTab(context, opening.recorder, device);
   const log = new PageLog();
+  log.act(
+    'watchTimers',
+    "The page's timer functions were wrapped, to learn when it had finished. None was sped up",
+  );
   await log.watch(tab);
-  // A browser that cannot close a context will fail to open the next, and is replaced then.
-  const close = () => withTimeLimit(CLOSE_MS, () => context.close()).catch(() => undefined);
+  const close = () =>
+    withTimeLimit(CLOSE_MS, () => context.close()).then(
+      () => lease.release('sound'),
+      () => lease.release('unsound'),
+    );
   return { tab, log, close };
 }

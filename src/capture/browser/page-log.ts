@@ -1,11 +1,16 @@
 import type { Download } from 'playwright-core';
+import type { CaptureAction } from '#rules/capture-actions';
 import { clip } from '../warnings';
 import type { Tab } from './tab';
 import { downloadViewerFiles } from './viewer-files';
 
 const MAX_ENTRIES = 200;
+const MAX_ACTIONS = 1_000;
 const MAX_DOWNLOADS = 5;
 const MAX_DIALOG_LENGTH = 10_000;
+
+const isAppLink = (url: string) =>
+  !/^(https?|about|blob|data|javascript|file|ftp|mailto|tel|sms|chrome[\w-]*):/i.test(url);
 
 /** What the page did by itself, and what we did to it. */
 export class PageLog {
@@ -23,11 +28,14 @@ export class PageLog {
   loaded = false;
   scheduledRefresh: { url: string; seconds: number } | undefined;
   readonly downloadedBytes = new Map<string, number>();
+  /** A link for an app, such as `weixin://…`, that the page tried to open. */
+  appLink: string | undefined;
   crashed = false;
   overflowed = false;
 
-  act(action: string, detail: string): void {
-    this.keep(this.actions, { at: new Date().toISOString(), action, detail: clip(detail, 500) });
+  act(action: CaptureAction, detail: string): void {
+    const entry = { at: new Date().toISOString(), action, detail: clip(detail, 500) };
+    this.keep(this.actions, entry, MAX_ACTIONS);
   }
 
   async watch(tab: Tab): Promise<void> {
@@ -73,6 +81,9 @@ export class PageLog {
     session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
       if (frameId === mainFrame.id && this.shown) this.shown.url = url;
     });
+    session.on('Network.requestWillBeSent', ({ type, request }) => {
+      if (type === 'Document' && isAppLink(request.url)) this.appLink = request.url;
+    });
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
       if (frameId === mainFrame.id) this.loaded = true;
     });
@@ -82,6 +93,7 @@ export class PageLog {
       this.scheduledRefresh = { url, seconds: delay };
     });
     session.on('Page.frameRequestedNavigation', ({ frameId, reason, url }) => {
+      if (isAppLink(url)) this.appLink = url;
       if (frameId !== mainFrame.id) return;
       this.navigationReasons.set(url.replace(/#.*/, ''), reason);
       this.scheduledRefresh = undefined;

@@ -1,21 +1,23 @@
 import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import type { Recorder } from '../network/recorder';
+import type { Device } from './device';
 import { framesOf, type Frame } from './frames';
 import { PROXY_LOOPBACK_TOO } from './launch';
 import { followChildren, type Session } from './sessions';
 
-export const VIEWPORT = { width: 1366, height: 900 };
+export const MAX_FRAMES = 100;
 export const LANGUAGE = 'zh-CN';
 
 export interface Tab {
   page: Page;
+  device: Device;
   session: Session;
   mainFrame: Omit<Frame, 'url'>;
   /** Sessions of the frames that run in other processes. */
   frameSessions: Set<Session>;
 }
 
-export function contextOptions(guardUrl: string): BrowserContextOptions {
+export function contextOptions(guardUrl: string, device: Device): BrowserContextOptions {
   return {
     proxy: { server: guardUrl, bypass: PROXY_LOOPBACK_TOO },
     // A site with a bad certificate is still evidence. The fault is read from each response and flagged.
@@ -23,13 +25,15 @@ export function contextOptions(guardUrl: string): BrowserContextOptions {
     serviceWorkers: 'block',
     acceptDownloads: true,
     locale: LANGUAGE,
+    userAgent: device.userAgent,
+    hasTouch: device.isPhone,
     // Set below instead: a screenshot resets any size that another session chose.
     viewport: null,
   };
 }
 
 /** Opens an empty page with every request of it and its frames going to the recorder. */
-export async function openTab(context: BrowserContext, recorder: Recorder): Promise<Tab> {
+export async function openTab(context: BrowserContext, recorder: Recorder, device: Device): Promise<Tab> {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   const frameSessions = new Set<Session>();
@@ -41,11 +45,17 @@ export async function openTab(context: BrowserContext, recorder: Recorder): Prom
   const [{ frameTree }] = await Promise.all([
     session.send('Page.getFrameTree'),
     session.send('Page.enable'),
-    session.send('Emulation.setDeviceMetricsOverride', { ...VIEWPORT, deviceScaleFactor: 1, mobile: false }),
+    session.send('Emulation.setDeviceMetricsOverride', {
+      ...device.viewport,
+      screenWidth: device.viewport.width,
+      screenHeight: device.viewport.height,
+      deviceScaleFactor: 1,
+      mobile: device.isPhone,
+    }),
     recorder.attach(session),
     followChildren(session, prepareChild, (child) => frameSessions.delete(child)),
   ]);
-  return { page, session, mainFrame: { id: frameTree.frame.id, session }, frameSessions };
+  return { page, device, session, mainFrame: { id: frameTree.frame.id, session }, frameSessions };
 }
 
 /** Every frame, the main one first. */

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { untilAborted, withTimeLimit } from '../time';
 import { CaptureFault, reasonOf } from '../warnings';
+import { pointsAtOwnNetwork } from './own-network';
 import { refusalFor, type Target } from './policy';
 import { proxyName, tunnelThrough } from './upstream';
 
@@ -52,8 +53,10 @@ export async function connectChecked(
     }
   }
   const values = { target: target.authority, reason };
-  if (upstreamProxy) throw new CaptureFault('upstreamProxy', { ...values, proxy: proxyName(upstreamProxy) });
-  throw new CaptureFault('unreachable', values);
+  const isOurs = pointsAtOwnNetwork(reason, upstreamProxy !== undefined);
+  if (upstreamProxy)
+    throw new CaptureFault('upstreamProxy', { ...values, proxy: proxyName(upstreamProxy) }, isOurs);
+  throw new CaptureFault('unreachable', values, isOurs);
 }
 
 async function resolve(host: string, signal: AbortSignal): Promise<string[]> {
@@ -62,7 +65,8 @@ async function resolve(host: string, signal: AbortSignal): Promise<string[]> {
     // IPv4 first: many servers have an IPv6 address but no route.
     return [...new Set(answers.sort((a, b) => a.family - b.family).map(({ address }) => address))];
   } catch (error) {
-    throw new CaptureFault('nameNotFound', { host, reason: reasonOf(error) });
+    const reason = reasonOf(error);
+    throw new CaptureFault('nameNotFound', { host, reason }, pointsAtOwnNetwork(reason, false));
   }
 }
 

@@ -9,6 +9,7 @@ import { connectChecked, type EgressPolicy } from './connect';
 import { forward, MAX_HEADER_BYTES, tunnel } from './forward';
 import { parseAuthority, targetOf, type Target } from './policy';
 import { SAMPLE_AUTHORITY, serveSample } from './sample';
+import { tunnelThrough } from './upstream';
 
 export interface GuardSettings extends EgressPolicy {
   sampleDir: string;
@@ -22,6 +23,7 @@ export interface HostRecord {
   dnsAnswers: string[];
   connectedTo: string[];
   fault?: CaptureWarning;
+  networkSuspect?: boolean;
 }
 
 /** The browser may connect a moment before it tells us what the page asked for. */
@@ -67,6 +69,15 @@ export class Guard {
   /** Says that the page asked for this URL. Its host is still checked. */
   expect(url: string): void {
     if (URL.canParse(url)) this.expected.add(targetOf(new URL(url)).authority);
+  }
+
+  /** A connection for a request that the platform makes itself. It is checked and counted like the browser's. */
+  dial(url: URL, signal: AbortSignal): Promise<Socket> {
+    this.expect(url.href);
+    const { host, port } = targetOf(url);
+    const { port: own } = (this.server.address() ?? { port: 0 }) as AddressInfo;
+    if (this.stopped.signal.aborted) return Promise.reject(new Error('The guard is closed'));
+    return tunnelThrough(new URL(`http://127.0.0.1:${own}`), host, port, signal);
   }
 
   recordFor(url: string): HostRecord | undefined {
@@ -120,7 +131,10 @@ export class Guard {
       socket.destroy();
       throw new Error('The browser left');
     } catch (error) {
-      if (error instanceof CaptureFault && !signal.aborted) record.fault = error.warning;
+      if (error instanceof CaptureFault && !signal.aborted) {
+        record.fault = error.warning;
+        if (error.networkSuspect) record.networkSuspect = true;
+      }
       throw error;
     }
   }

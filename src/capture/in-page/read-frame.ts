@@ -1,26 +1,20 @@
+import type { gatherElements } from './areas';
+
 export interface FrameFacts {
   title: string;
   text: string;
   /** Whether it shows a picture, a drawing, a player or a frame. */
   hasPicture: boolean;
   asksPassword: boolean;
-  /** Areas that hold more than a screenshot shows. */
-  scrollAreas: number;
+  /** The browser's PDF viewer scrolls, out of our sight. */
+  isPdf: boolean;
   /** Sources of video, audio and embedded files. */
   media: string[];
 }
 
 /** Runs inside a frame, so it must be self-contained. */
-export function readFrame(...closedRoots: ShadowRoot[]): FrameFacts {
-  const roots: (Document | ShadowRoot)[] = [document];
-  roots.push(...closedRoots.filter((root) => root.ownerDocument === document));
-  const elements: Element[] = [];
-  for (const root of roots) {
-    for (const element of root.querySelectorAll('*')) {
-      elements.push(element);
-      if (element.shadowRoot) roots.push(element.shadowRoot);
-    }
-  }
+export function readFrame(gather: typeof gatherElements, ...closedRoots: ShadowRoot[]): FrameFacts {
+  const { roots, elements } = gather(closedRoots);
 
   const isShown = (element: Element, minSize: number) => {
     const { width, height } = element.getBoundingClientRect();
@@ -33,25 +27,6 @@ export function readFrame(...closedRoots: ShadowRoot[]): FrameFacts {
     if (!(node instanceof Element)) return '';
     if (!node.checkVisibility() && getComputedStyle(node).display !== 'contents') return '';
     return node instanceof HTMLElement ? node.innerText : node.textContent;
-  };
-
-  const hidesContent = (element: Element) => {
-    const below = element.scrollHeight - element.clientHeight;
-    const beside = element.scrollWidth - element.clientWidth;
-    // A few pixels are padding and rounding, not content.
-    if (below < 16 && beside < 16) return false;
-    if (element === document.scrollingElement) return window !== top && innerWidth > 40 && innerHeight > 40;
-    if (!isShown(element, 16)) return false;
-    // The body's overflow passes to the window, unless the root has one of its own.
-    const rootOverflow = getComputedStyle(document.documentElement).overflow;
-    if (element === document.body && rootOverflow === 'visible') return false;
-
-    const { overflowX, overflowY } = getComputedStyle(element);
-    if (below >= 16 && /auto|scroll/.test(overflowY)) return true;
-    if (beside >= 16 && /auto|scroll/.test(overflowX)) return true;
-    // A large clipped area is scrolled by script, or is an article folded behind "read more".
-    const isLarge = element.clientHeight > innerHeight / 2 && element.clientWidth > innerWidth / 3;
-    return isLarge && below > innerHeight / 3 && /hidden|clip/.test(overflowY);
   };
 
   const isPicture = (element: Element) =>
@@ -75,8 +50,7 @@ export function readFrame(...closedRoots: ShadowRoot[]): FrameFacts {
     text: texts.filter((text) => text.trim()).join('\n'),
     hasPicture: elements.some(isPicture),
     asksPassword: elements.some((element) => element.matches('input[type=password]') && isShown(element, 8)),
-    // The browser's PDF viewer scrolls, out of our sight.
-    scrollAreas: document.contentType === 'application/pdf' ? 1 : elements.filter(hidesContent).length,
+    isPdf: document.contentType === 'application/pdf',
     media: elements.map(sourceOf).filter(Boolean),
   };
 }

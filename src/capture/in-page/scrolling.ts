@@ -1,41 +1,81 @@
 // These functions run inside the page, so each must be self-contained.
+import type { AreaMemory } from './areas';
+import type { nextFrame } from './probe';
 
-interface Memory {
-  /** Text that was in view on each screen, to be looked for again at the end. */
-  landmarks?: { element: Element; text: string }[];
+export interface View {
+  /** How far it is scrolled from the start of its content. */
+  left: number;
+  top: number;
+  /** Where it lies in the frame's window. */
+  box: { x: number; y: number; width: number; height: number };
+  content: { width: number; height: number };
 }
 
-/** A summary that changes when content arrives. */
-export function measureContent(): string {
-  const root = document.documentElement as HTMLElement | null;
-  const elements = document.getElementsByTagName('*').length;
-  return `${elements} ${root?.textContent.length} ${root?.scrollHeight} ${document.fonts.status}`;
+/** An area that `findAreas` remembered, or with `null` the window. */
+export function scrollerAt(index: number | null) {
+  const root = document.scrollingElement ?? document.documentElement;
+  const element = index === null ? root : (globalThis as AreaMemory).areas?.[index];
+  if (!element?.isConnected) throw new Error('the scroll area is gone');
+  if (element === root) return { element, box: { x: 0, y: 0, width: innerWidth, height: innerHeight } };
+  const { x, y } = element.getBoundingClientRect();
+  const { clientLeft, clientTop, clientWidth: width, clientHeight: height } = element;
+  return { element, box: { x: x + clientLeft, y: y + clientTop, width, height } };
 }
 
-/** Scrolls, and waits for two frames: observers of visibility run between them. */
-export async function scrollScreen(top: number) {
-  window.scrollTo({ top, left: 0, behavior: 'instant' });
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => requestAnimationFrame(resolve));
-    setTimeout(resolve, 250);
+/** Scrolls, if given a place, and lets the page see it. */
+export async function viewScroller(
+  find: typeof scrollerAt,
+  drawn: typeof nextFrame,
+  index: number | null,
+  to: { left: number; top: number } | null,
+): Promise<View> {
+  const { element, box } = find(index);
+  // Right-to-left and bottom-up areas count from their far end.
+  const { direction, flexDirection } = getComputedStyle(element);
+  const isBottomUp = index !== null && flexDirection === 'column-reverse';
+  const isBackwards = direction === 'rtl' || (index !== null && flexDirection === 'row-reverse');
+  const origin = () => ({
+    left: isBackwards ? box.width - element.scrollWidth : 0,
+    top: isBottomUp ? box.height - element.scrollHeight : 0,
   });
-  const element = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-  const text = element?.textContent.trim() ?? '';
-  if (element && text && element.getBoundingClientRect().height < innerHeight) {
-    ((globalThis as Memory).landmarks ??= []).push({ element, text });
+  if (to) {
+    const before = `${element.scrollLeft} ${element.scrollTop}`;
+    element.scrollTo({ left: origin().left + to.left, top: origin().top + to.top, behavior: 'instant' });
+    if (`${element.scrollLeft} ${element.scrollTop}` !== before) await drawn();
   }
-  return { top: scrollY, height: document.scrollingElement?.scrollHeight ?? 0 };
+  return {
+    left: Math.round(element.scrollLeft - origin().left),
+    top: Math.round(element.scrollTop - origin().top),
+    box: find(index).box,
+    content: { width: element.scrollWidth, height: element.scrollHeight },
+  };
 }
 
-/** Lists that recycle their rows drop or rewrite what has left the screen. */
-export function countLostLandmarks(): number {
-  const { landmarks = [] } = globalThis as Memory;
-  const all = document.documentElement.textContent;
-  const lost = landmarks.filter(({ element, text }) => {
-    const unchanged = element.isConnected && element.textContent.trim() === text;
-    return !unchanged && !all.includes(text);
-  });
-  return new Set(lost.map(({ text }) => text)).size;
+/** How far fixed and sticky bars reach into a scroller's view, from its top and from its bottom. */
+export function measureBars(find: typeof scrollerAt, index: number | null) {
+  const { element: scroller, box } = find(index);
+  const root = scroller.getRootNode() as Document | ShadowRoot;
+  const barAt = (x: number, y: number) => {
+    let node = root.elementFromPoint(x, y);
+    for (; node && !node.contains(scroller); node = node.parentElement) {
+      const rect = node.getBoundingClientRect();
+      const isPinned = /fixed|sticky/.test(getComputedStyle(node).position);
+      if (isPinned && rect.height < box.height * 0.4) return rect;
+    }
+    return undefined;
+  };
+  const reach = (edge: number, inward: 1 | -1) => {
+    let depth = 0;
+    for (const share of [0.1, 0.5, 0.9]) {
+      // A bar may float a little off the edge, or lie under another.
+      for (let probe = 1; probe < Math.min(depth + 50, box.height * 0.4); probe += 12) {
+        const bar = barAt(box.x + box.width * share, edge + inward * probe);
+        if (bar) depth = Math.max(depth, inward * ((inward > 0 ? bar.bottom : bar.top) - edge));
+      }
+    }
+    return Math.ceil(Math.min(depth, box.height * 0.4));
+  };
+  return { top: reach(box.y, 1), bottom: reach(box.y + box.height, -1) };
 }
 
 /** The browser does not draw these while they are off screen. An animation overrides that and leaves the DOM as it is. */

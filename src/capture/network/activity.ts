@@ -1,46 +1,81 @@
 import { isEventStream, isIncidental, type Exchange } from './exchange';
 
-/** From this many requests for one path on, a script is taken to be polling. */
-const POLLING_AFTER = 3;
 /** A fetch whose answer the page never reads never finishes either. */
 const UNREAD_MS = 3_000;
+/** After this many answers from one path, a script is taken to be polling. */
+const POLLING_AFTER = 3;
+/** A poll may be asking whether the content is ready, so it is followed for this long. */
+const FOLLOW_POLL_MS = 5_000;
+/** A question that has been answered before may now be held open until there is news. */
+const REPEAT_MS = 3_000;
+/** A request this soon after a scroll may be for the next part of a list, however like the last it looks. */
+const AFTER_SCROLL_MS = 1_000;
+
+const isQuery = ({ type }: Exchange) => type === 'Fetch' || type === 'XHR';
 
 /** Tells loading from the traffic of a page that never goes idle: polls, streams and playing media. */
 export class Activity {
   lastAt = performance.now();
-  /** Each with the time when its answer last moved, once that has begun. */
+  scrolledAt = -Infinity;
+  isPolling = false;
+  /** Each with the time at which we stop waiting for it. */
   private readonly awaited = new Map<Exchange, number>();
-  private readonly repeats = new Map<string, number>();
+  private readonly paths = new Map<string, { firstAt: number; answers: number }>();
+  private readonly answered = new Set<string>();
 
   get isLoading(): boolean {
-    const isUnread = ([{ type }, heardAt]: [Exchange, number]) =>
-      type === 'Fetch' && performance.now() - heardAt > UNREAD_MS;
-    return ![...this.awaited].every(isUnread);
+    return this.underWay.length > 0;
+  }
+
+  /** Whether a script awaits data that it asked for since the last scroll. */
+  get isFetching(): boolean {
+    const since = performance.timeOrigin + this.scrolledAt;
+    return this.underWay.some((each) => isQuery(each) && !each.isPoll && each.startedAt.getTime() >= since);
   }
 
   started(exchange: Exchange): void {
-    if (isIncidental(exchange) || this.isPoll(exchange)) return;
-    this.awaited.set(exchange, Infinity);
-    this.lastAt = performance.now();
+    if (isIncidental(exchange)) return;
+    const now = performance.now();
+    const { firstAt, answers } = this.pathOf(exchange);
+    const isOld = now - firstAt > FOLLOW_POLL_MS;
+    const isRepeat = isQuery(exchange) && this.answered.has(questionOf(exchange));
+    const isRoutine =
+      isQuery(exchange) && answers >= POLLING_AFTER && now - this.scrolledAt > AFTER_SCROLL_MS;
+    exchange.isPoll = isRepeat || (isRoutine && isOld);
+    this.isPolling ||= exchange.isPoll;
+    if (exchange.isPoll && isOld) return;
+    this.awaited.set(exchange, isRepeat ? now + REPEAT_MS : Infinity);
+    this.lastAt = now;
   }
 
   /** The answer began, or more of it came. */
   heard(exchange: Exchange): void {
     if (isEventStream(exchange) || exchange.type === 'Media') this.ended(exchange);
-    else if (this.awaited.has(exchange)) this.awaited.set(exchange, performance.now());
+    else if (exchange.type === 'Fetch' && this.awaited.has(exchange)) {
+      this.awaited.set(exchange, performance.now() + UNREAD_MS);
+    }
   }
 
   ended(exchange: Exchange): void {
     if (this.awaited.delete(exchange)) this.lastAt = performance.now();
+    if (!isQuery(exchange) || !exchange.answer) return;
+    this.pathOf(exchange).answers++;
+    this.answered.add(questionOf(exchange));
   }
 
-  private isPoll({ type, url, requestBody }: Exchange): boolean {
-    if (type !== 'Fetch' && type !== 'XHR') return false;
-    // A clock or a random fraction in the query only defeats caches.
-    const key =
-      url.replace(/=(0\.\d+|1\d{12})(?=&|$)/g, '=') + (requestBody?.toString('latin1', 0, 2000) ?? '');
-    const count = (this.repeats.get(key) ?? 0) + 1;
-    this.repeats.set(key, count);
-    return count >= POLLING_AFTER;
+  private get underWay(): Exchange[] {
+    const now = performance.now();
+    return [...this.awaited].filter(([, until]) => now < until).map(([exchange]) => exchange);
+  }
+
+  private pathOf({ url }: Exchange) {
+    const key = url.replace(/\d+/g, '');
+    const path = this.paths.get(key) ?? { firstAt: performance.now(), answers: 0 };
+    this.paths.set(key, path);
+    return path;
   }
 }
+
+/** A clock or a random fraction in the query only defeats caches. */
+const questionOf = ({ url, requestBody }: Exchange) =>
+  url.replace(/=(0\.\d+|1\d{12})(?=&|$)/g, '=') + (requestBody?.toString('latin1', 0, 2000) ?? '');

@@ -41,6 +41,10 @@ export interface Exchange {
   /** Whether the browser reports the headers as they crossed the wire, with cookies. */
   hasWireHeaders?: boolean;
   fromCache?: boolean;
+  /** Asked for by the platform itself, to get the whole of a video or sound. */
+  byPlatform?: boolean;
+  /** A script's routine request for news, which the page does not need in order to be whole. */
+  isPoll?: boolean;
   error?: string;
   /** Bytes of the body that reached the page. */
   received: number;

@@ -51,7 +51,9 @@ function reviewNavigation(run: Run) {
 
 function reviewResources(run: Run) {
   const chain = new Set(navigations(run));
-  const wanted = run.recorder.exchanges.filter((exchange) => !isIncidental(exchange));
+  const wanted = run.recorder.exchanges.filter(
+    (exchange) => !isIncidental(exchange) && !isJudgedAsMedia(run, exchange),
+  );
   const kept = new Set(wanted.filter(({ body, answer }) => body && (answer?.status ?? 0) < 400).map(keyOf));
 
   // A request that failed once and succeeded another time cost nothing.
@@ -74,6 +76,9 @@ function reviewResources(run: Run) {
   if (unsaved[0]) run.warnings.add('notArchived', { count: unsaved.length, url: unsaved[0].url });
 }
 
+const isJudgedAsMedia = ({ derived }: Run, { url, byPlatform }: Exchange) =>
+  byPlatform === true || derived.handledMedia.has(url);
+
 const keyOf = ({ method, url, requestBody }: Exchange) =>
   `${method} ${url} ${requestBody?.toString('base64')}`;
 
@@ -86,5 +91,6 @@ function whyMissing({ log }: Run, exchange: Exchange) {
   if (state === 'cancelled' && isNeeded && !body) return error;
   // Streams stay open by design, and media is judged by what the page's players hold.
   if (state !== 'open' || body || isEventStream(exchange) || type === 'Media') return undefined;
+  if (exchange.isPoll) return undefined;
   return { zh: '取证结束时仍未完成', en: 'still under way when the capture ended' };
 }

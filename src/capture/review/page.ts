@@ -1,21 +1,29 @@
 import { header, holdsWholeFile } from '../network/exchange';
-import { mainExchange, summarise, type Run } from '../run';
-import { detectWall } from './walls';
+import { hasEvidence, mainExchange, summarise, type Run } from '../run';
+import { detectWall, opensOnlyInApp } from './walls';
 
 export function reviewPage(run: Run): void {
   const { log, warnings } = run;
   if (log.scheduledRefresh) warnings.add('pendingRedirect', log.scheduledRefresh);
+  const leavesAfterMs = run.atRest?.leavesAfterMs;
+  if (leavesAfterMs) warnings.add('pendingScriptRedirect', { seconds: Math.round(leavesAfterMs / 1000) });
   for (const url of log.popups) warnings.add('popupNotPreserved', { url });
 
   const frames = run.frames.flatMap(({ facts }) => facts ?? []);
   const [main] = frames;
-  if (!main) return;
   const text = frames.map((frame) => frame.text).join('\n');
+  const finalUrl = summarise(run).finalUrl ?? run.url.href;
+  if (opensOnlyInApp({ finalUrl, text, appLink: log.appLink })) warnings.add('appOnly');
+  const hasVideo = run.workspace.files.some(
+    ({ role, mediaType }) => role === 'video' || mediaType.startsWith('video/'),
+  );
+  if (run.request.type === 'video' && !hasVideo && hasEvidence(run)) warnings.add('noVideo');
+  if (!main) return;
   if (!text.trim() && !frames.some(({ hasPicture }) => hasPicture)) warnings.add('blankPage');
 
   const wall = detectWall({
     requestedUrl: run.url.href,
-    finalUrl: summarise(run).finalUrl ?? run.url.href,
+    finalUrl,
     title: main.title,
     text,
     asksPassword: frames.some(({ asksPassword }) => asksPassword),
@@ -23,8 +31,8 @@ export function reviewPage(run: Run): void {
   });
   if (wall) warnings.add(wall);
 
-  const scrollAreas = frames.reduce((sum, frame) => sum + frame.scrollAreas, 0);
-  if (scrollAreas > 0) warnings.add('innerScroll', { count: scrollAreas });
+  const viewers = frames.filter(({ isPdf }) => isPdf).length;
+  if (viewers > 0) warnings.add('innerScroll', { count: viewers });
 
   // Pictures that were asked for are judged with the other requests.
   const requested = new Set(
@@ -38,7 +46,9 @@ export function reviewPage(run: Run): void {
     warnings.add('missingResources', { count: images.length, url: images[0], reason });
   }
 
-  const played = run.recorder.exchanges.filter(({ type }) => type === 'Media').map(({ url }) => url);
+  const played = run.recorder.exchanges
+    .filter(({ type, byPlatform }) => type === 'Media' && !byPlatform)
+    .map(({ url }) => url);
   const media = new Set([...frames.flatMap((frame) => frame.media), ...played].map(withoutFragment));
   const lost = [...media].filter((url) => !run.derived.handledMedia.has(url) && !isPreserved(run, url));
   if (lost[0]) warnings.add('mediaNotPreserved', { count: lost.length, url: lost[0] });

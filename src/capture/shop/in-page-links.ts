@@ -1,3 +1,5 @@
+import type { isRecommendation } from './in-page-others';
+
 export interface ShopLink {
   kind: 'shopPage' | 'licence';
   label: string;
@@ -8,12 +10,11 @@ export interface ShopLink {
 }
 
 /** Runs inside a frame, so it must be self-contained. Hidden links count: these often sit in a menu. */
-export function findShopLinks(seller: string): ShopLink[] {
+export function findShopLinks(isOthers: typeof isRecommendation, seller: string): ShopLink[] {
   const LICENCE =
     /营业执照|營業執照|经营资质|經營資質|[企商][业家]资质|店铺资质|资质证照|证照信息|经营证照|工商(执照|资质|信息|亮照)|网店经营者.{0,6}信息|business (licen[cs]e|registration)/i;
   const SHOP =
     /^(进店|进店逛逛|进店看看|进入店铺|進入店[鋪舖]|逛逛店铺|查看店铺|店铺首页|店铺主页)$|^(visit|view|go to) (the )?(.{1,40} )?(store|shop)$|^seller('s)? (profile|page|store)$/i;
-  const OTHERS = /recommend|related|similar|guess|also-?(like|bought|viewed)/i;
   const CONTROLS = 'a, button, [onclick], [role=button], [role=link]';
 
   const labelsOf = (element: Element) =>
@@ -27,11 +28,10 @@ export function findShopLinks(seller: string): ShopLink[] {
       .map((label) => (label ?? '').replace(/[\s>›»]+/g, ' ').trim())
       .filter((label) => label && label.length <= 60);
 
-  const isWithin = (element: Element | null, pattern: RegExp): boolean =>
-    element !== null &&
-    element !== document.body &&
-    (pattern.test(`${element.localName} ${element.id} ${element.getAttribute('class')}`) ||
-      isWithin(element.parentElement, pattern));
+  const isWithin = (element: Element | null, test: (area: Element) => boolean): boolean =>
+    element !== null && element !== document.body && (test(element) || isWithin(element.parentElement, test));
+  const isFooter = (area: Element) =>
+    /footer|copyright/i.test(`${area.localName} ${area.id} ${area.getAttribute('class')}`);
 
   const addressOf = (element: Element) => {
     if (element instanceof HTMLImageElement) return element.currentSrc;
@@ -53,8 +53,8 @@ export function findShopLinks(seller: string): ShopLink[] {
     const namesSeller = (label: string) => label === seller && url !== undefined;
     const shop = element.matches(CONTROLS) && labels.find((label) => SHOP.test(label) || namesSeller(label));
     const label = licence ?? shop;
-    if (!label || isWithin(element, OTHERS)) continue;
-    const inFooter = isWithin(element, /footer|copyright/i);
+    if (!label || isWithin(element, isOthers)) continue;
+    const inFooter = isWithin(element, isFooter);
     links.push({ kind: licence ? 'licence' : 'shopPage', label, url, inFooter });
   }
   return links.slice(0, 50);

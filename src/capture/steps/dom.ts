@@ -1,12 +1,13 @@
 import { serialiseFrame } from '../browser/frames';
-import { allFrames } from '../browser/tab';
+import { allFrames, MAX_FRAMES } from '../browser/tab';
 import { showsPage, type Step } from '../run';
 import { reasonOf } from '../warnings';
 import { numbered } from '../workspace';
 
-const MAX_FRAMES = 100;
 /** A byte order mark outranks any charset that the page declares, so the markup can stay as it was. */
 const BOM = '\uFEFF';
+const ROWS_PREFACE = `<!-- 页面从未同时包含以下各行。取证平台在滚动时逐行保存，并按顺序排列。
+The page never held these rows at once. The capturing platform saved each while it was in view, and put them in order. -->`;
 
 export const dom: Step = {
   name: 'dom',
@@ -28,6 +29,12 @@ export const dom: Step = {
       const name = numbered('dom', run.frames.length, 'html');
       await run.workspace.save({ name, role: 'dom', mediaType: 'text/html' }, BOM + html, signal);
       run.frames.push({ frame, file: name, hasClosedRoots: html.includes('shadowrootmode="closed"') });
+    }
+    for (const [index, list] of run.lists.entries()) {
+      const name = numbered('rows', index, 'html');
+      const html = [BOM + ROWS_PREFACE, ...list.rows.map((row) => row.html)].join('\n');
+      await run.workspace.save({ name, role: 'dom', mediaType: 'text/html' }, html, signal);
+      list.file = name;
     }
     return { frames: run.frames.length };
   },

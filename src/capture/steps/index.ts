@@ -1,10 +1,16 @@
-import { EARLY_STEPS, FETCHING_STEPS, READING_STEPS } from '../derived-steps';
+import { derivedFile } from '../derived/file';
+import { findMedia, playMedia, preserveMedia } from '../media/steps';
+import { readPost } from '../post/read-post';
+import { followLinks } from '../shop/follow-links';
+import { readShop } from '../shop/read-shop';
 import type { Step } from '../run';
 import { archive } from './archive';
+import { areas } from './areas';
 import { cleanliness } from './cleanliness';
 import { dom } from './dom';
 import { download } from './download';
 import { navigate } from './navigate';
+import { print } from './print';
 import { responses } from './responses';
 import { review } from './review';
 import { screenshot } from './screenshot';
@@ -16,15 +22,21 @@ export const STEPS: readonly Step[] = [
   cleanliness,
   navigate,
   settle,
-  ...EARLY_STEPS,
+  playMedia,
   scroll,
   screenshot,
+  areas,
   dom,
   text,
-  ...READING_STEPS,
+  readShop,
+  readPost,
+  findMedia,
+  print,
   responses,
   download,
-  ...FETCHING_STEPS,
+  preserveMedia,
+  followLinks,
+  derivedFile,
   review,
   archive,
 ];

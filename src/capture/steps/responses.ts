@@ -14,7 +14,8 @@ export const responses: Step = {
     const { recorder } = run;
     recorder.stopTakingRequests();
     const underWay = recorder.exchanges.filter(
-      (exchange) => !isEventStream(exchange) && !isIncidental(exchange) && exchange.type !== 'Media',
+      (exchange) =>
+        !isEventStream(exchange) && !isIncidental(exchange) && exchange.type !== 'Media' && !exchange.isPoll,
     );
     const haveEnded = () => !isAlive(run) || underWay.every(({ state }) => state !== 'open');
     if (showsPage(run)) await waitFor(haveEnded, Math.min(deadline, performance.now() + GRACE_MS), signal);

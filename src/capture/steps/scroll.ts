@@ -1,77 +1,73 @@
 import { callInFrame } from '../browser/frames';
-import { VIEWPORT } from '../browser/tab';
-import { findAbsentImages } from '../in-page/images';
-import { countLostLandmarks, drawSkippedContent, scrollScreen } from '../in-page/scrolling';
+import { Scroller } from '../browser/scroller';
+import { allFrames, MAX_FRAMES } from '../browser/tab';
+import { drawSkippedContent } from '../in-page/scrolling';
 import { showsPage, type Run, type Step, type StepClock } from '../run';
-import { pause } from '../time';
-import { waitForQuiet } from './wait-for-quiet';
+import { loadLazyPictures } from './lazy-pictures';
+import { dwell, waitForQuiet } from './wait-for-quiet';
 
-/** Screens overlap, so that nothing passes without having been in view. */
-const STRIDE = VIEWPORT.height - 100;
-const MAX_WAIT_MS = 10_000;
-const LAZY_IMAGE_MS = 800;
-const CHECK_MS = 40;
-/** One lost landmark may be a carousel or a ticker. */
-const RECYCLING_FROM = 2;
+/** Screens overlap, so that nothing passes without having been wholly in view. */
+const OVERLAP = 100;
+const MAX_DWELL_MS = 5_000;
+const MAX_WAIT_MS = 20_000;
 
 /** Brings every part of the page into view, for content that loads only then. */
 export const scroll: Step = {
   name: 'scroll',
   title: { zh: '滚动页面', en: 'Scroll the page' },
   stage: 'scrolling',
-  until: 0.75,
+  until: 0.7,
   when: showsPage,
   async perform(run, clock) {
-    const { mainFrame } = run.tab;
-    const drawn = await callInFrame(mainFrame, drawSkippedContent);
+    const page = new Scroller(run);
+    const drawn = await callInFrame(page.frame, drawSkippedContent);
     if (drawn > 0) run.log.act('drawOffscreenContent', `${drawn} element(s) with content-visibility: auto`);
 
-    const { top, reachedEnd } = await scrollDown(run, clock);
+    const { top, reachedEnd } = await scrollDown(run, page, clock);
     if (!reachedEnd) run.warnings.add('endlessScroll');
     if (top > 0) {
-      await scrollTo(run, 0);
-      run.log.act('scroll', `Down to ${Math.round(top)} px, one screen at a time, and back to the top`);
-      if ((await callInFrame(mainFrame, countLostLandmarks)) >= RECYCLING_FROM) {
-        run.warnings.add('recycledContent');
-      }
+      run.log.act('scroll', `Down to ${top} px, one screen at a time, and back to the top`);
+      await page.moveTo(0);
+      await dwell(run, within(clock, MAX_DWELL_MS), true);
+      run.dropsContent = (await page.takeRows()).length > 0;
     }
-    return { scrolledTo: Math.round(top), reachedEnd };
+
+    const frames = (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES);
+    // A frame that cannot be read is flagged when its DOM is saved.
+    const asked = frames.map((frame) => loadLazyPictures(run, frame, 'page').catch(() => false));
+    if ((await Promise.all(asked)).includes(true)) await rest(run, clock);
+    return { scrolledTo: top, reachedEnd };
   },
 };
 
-const scrollTo = ({ tab }: Run, top: number) => callInFrame(tab.mainFrame, scrollScreen, [{ value: top }]);
+const within = ({ signal, deadline }: StepClock, ms: number) => ({
+  signal,
+  deadline: Math.min(deadline, performance.now() + ms),
+});
 
-async function scrollDown(run: Run, { signal, deadline }: StepClock) {
-  const givenUp = new Set<string>();
-  let { top, height } = await scrollTo(run, 0);
-  if (height <= VIEWPORT.height) return { top, reachedEnd: true };
-
-  while (top < run.settings.limits.maxPixels && performance.now() < deadline) {
-    signal.throwIfAborted();
-    await waitForLazyImages(run, givenUp, signal);
-    const before = top;
-    ({ top, height } = await scrollTo(run, top + STRIDE));
-    if (top > before) continue;
-
-    // The end may bring more, as in a feed.
-    const state = await waitForQuiet(run, {
-      signal,
-      deadline: Math.min(deadline, performance.now() + MAX_WAIT_MS),
-    });
-    if (state === 'loading') run.warnings.add('neverSettled');
-    const after = await scrollTo(run, top);
-    if (after.height <= height) return { top, reachedEnd: true };
-  }
-  return { top, reachedEnd: false };
+async function rest(run: Run, clock: StepClock) {
+  if ((await waitForQuiet(run, within(clock, MAX_WAIT_MS))) === 'loading') run.warnings.add('neverSettled');
 }
 
-/** Some loaders act only once scrolling has paused. Pausing costs time, so only a placeholder in view earns it. */
-async function waitForLazyImages({ tab }: Run, givenUp: Set<string>, signal: AbortSignal) {
-  const deadline = performance.now() + LAZY_IMAGE_MS;
-  for (;;) {
-    const waiting = await callInFrame(tab.mainFrame, findAbsentImages, [{ value: true }]);
-    if (performance.now() > deadline) for (const url of waiting) givenUp.add(url);
-    if (waiting.every((url) => givenUp.has(url))) return;
-    await pause(CHECK_MS, signal);
+async function scrollDown(run: Run, page: Scroller, clock: StepClock) {
+  let view = await page.moveTo(0);
+  if (view.content.height <= view.box.height) return { top: 0, reachedEnd: true };
+
+  while (view.top < run.settings.limits.maxPixels && performance.now() < clock.deadline) {
+    const { top, box, content } = view;
+    // The time that is left is shared among the screens that are left.
+    const share =
+      (clock.deadline - performance.now()) / (1 + (content.height - top) / (box.height - OVERLAP));
+    await dwell(run, within(clock, Math.min(MAX_DWELL_MS, share)));
+    clock.signal.throwIfAborted();
+    await page.noteRows();
+    view = await page.moveTo(top + box.height - OVERLAP);
+    if (view.top > top) continue;
+
+    // The end may bring more, as in a feed.
+    await rest(run, clock);
+    view = await page.view();
+    if (view.content.height <= content.height) return { top, reachedEnd: true };
   }
+  return { top: view.top, reachedEnd: false };
 }

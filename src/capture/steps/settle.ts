@@ -15,6 +15,6 @@ export const settle: Step = {
       deadline: Math.min(deadline, performance.now() + MAX_MS),
     });
     if (state === 'loading') run.warnings.add('neverSettled');
-    return { state };
+    return { state, timersNotAwaited: run.atRest?.notAwaited };
   },
 };

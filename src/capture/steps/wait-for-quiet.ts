@@ -1,42 +1,63 @@
 import { callInFrame } from '../browser/frames';
-import { measureContent } from '../in-page/scrolling';
+import { HORIZON_MS, probePage } from '../browser/pending';
+import { nextFrame, type Probe } from '../in-page/probe';
 import { showsPage, type Run, type StepClock } from '../run';
 import { pause } from '../time';
 
-const QUIET_MS = 500;
-const CHECK_MS = 100;
-/** Clocks and tickers change for ever. With the network quiet for this long, we stop waiting for them. */
-const RESTLESS_MS = 3_000;
-/** A refresh that comes later than this is flagged instead of awaited. */
-export const MAX_REFRESH_SECONDS = 10;
+const CHECK_MS = 40;
+/** Timers that keep setting new ones are given up on after this long. */
+const PATIENCE_MS = 15_000;
+/** A page that was larger than ever this recently is still filling up. */
+const GROWING_MS = 1_500;
 
 /** `changing`: loaded, but its scripts go on altering it. `loading`: the deadline came first. */
 export type Quiet = 'quiet' | 'changing' | 'loading';
 
-/** Waits until network and content have both been still for a moment, through any redirects. */
+/** Waits until the page has nothing more under way or scheduled, through any redirects. */
 export async function waitForQuiet(run: Run, { signal, deadline }: StepClock): Promise<Quiet> {
   const { log, recorder, tab } = run;
-  const began = performance.now();
-  let content: string | undefined;
-  let changedAt = began;
-  let busyAt = 0;
+  let { commits } = log;
+  let began = performance.now();
+  let grewAt = -Infinity;
+  let largest = Infinity;
+  /** The last look at the page, if it was idle then. */
+  let idle: { content: string; at: number } | undefined;
 
   while (showsPage(run)) {
-    // Fails between two documents, which counts as a change.
-    const measured = await callInFrame(tab.mainFrame, measureContent).catch(() => String(performance.now()));
+    if (log.commits !== commits) [commits, began, largest] = [log.commits, performance.now(), Infinity];
+    const willRedirect = (log.scheduledRefresh?.seconds ?? Infinity) * 1000 <= HORIZON_MS;
+    const isLoading = !log.loaded || willRedirect || recorder.activity.isLoading;
+    const probe = isLoading ? undefined : await probePage(tab).catch(() => undefined);
     const now = performance.now();
-    if (content !== undefined && measured !== content) changedAt = now;
-    content = measured;
-
-    const willRedirect = (log.scheduledRefresh?.seconds ?? Infinity) <= MAX_REFRESH_SECONDS;
-    if (!log.loaded || willRedirect || recorder.activity.isLoading) busyAt = now;
-    const networkQuietFor = now - Math.max(busyAt, recorder.activity.lastAt);
-    if (networkQuietFor >= QUIET_MS) {
-      if (now - changedAt >= QUIET_MS) return 'quiet';
-      if (Math.min(networkQuietFor, now - began) >= RESTLESS_MS) return 'changing';
+    if (probe) {
+      if (probe.elements > largest) grewAt = now;
+      if (probe.elements > largest || largest === Infinity) largest = probe.elements;
     }
+
+    const isOutOfPatience = now - began > PATIENCE_MS;
+    const isGrowing = now - grewAt < GROWING_MS;
+    if (probe && (probe.awaited + probe.drawing === 0 || isOutOfPatience)) {
+      const neverRests = probe.notAwaited + probe.awaited > 0 || recorder.activity.isPolling;
+      if (idle && recorder.activity.lastAt < idle.at && !(neverRests && isGrowing)) {
+        if (neverRests || idle.content === probe.content) {
+          run.atRest = probe;
+          return neverRests ? 'changing' : 'quiet';
+        }
+      }
+      idle = { content: probe.content, at: now };
+    } else idle = undefined;
+
     if (now >= deadline) return 'loading';
-    await pause(CHECK_MS, signal);
+    if (idle) await callInFrame(tab.mainFrame, nextFrame).catch(() => undefined);
+    else await pause(CHECK_MS, signal);
+    signal.throwIfAborted();
   }
   return 'quiet';
+}
+
+/** Stays where the page is for as long as it reacts to having been scrolled there. */
+export async function dwell(run: Run, { signal, deadline }: StepClock, untilDrawn = false): Promise<void> {
+  const isBusy = ({ reacting, drawing }: Probe) =>
+    reacting > 0 || run.recorder.activity.isFetching || (untilDrawn && drawing > 0);
+  while (isBusy(await probePage(run.tab)) && performance.now() < deadline) await pause(CHECK_MS, signal);
 }

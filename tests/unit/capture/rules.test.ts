@@ -4,7 +4,7 @@ import { responseHead } from '../../../src/capture/archive/http-head';
 import { entriesFor, parseHosts } from '../../../src/capture/hosts-file';
 import { holdsWholeFile } from '../../../src/capture/network/exchange';
 import { detectWall } from '../../../src/capture/review/walls';
-import { IN_VIEW_HEIGHT, planTiles, TILE_HEIGHT } from '../../../src/capture/tiles';
+import { IN_VIEW_HEIGHT, planTiles, TILE_HEIGHT } from '../../../src/capture/pictures/tiles';
 import { WARNING_TEXTS } from '../../../src/capture/warning-texts';
 import { MAX_WARNINGS, warning, WarningList } from '../../../src/capture/warnings';
 

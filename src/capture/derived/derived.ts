@@ -1,3 +1,8 @@
+import type { Readings } from './readings';
+import type { MediaRecord, Player } from '../media/types';
+import type { LinkedPage } from '../shop/capture-linked';
+import type { ShopLink } from '../shop/in-page-links';
+
 /** What became of a page that a product's page may link to. `notLinked`: no link to it was found. */
 export type LinkedState = 'preserved' | 'partial' | 'notReached' | 'notLinked';
 
@@ -23,11 +28,26 @@ export interface Extracted {
 /** What the shop and media steps have found. */
 export interface Derived {
   extracted?: Extracted;
+  /** The values of `extracted`, each with its source. */
+  readings?: Readings;
+  shopLinks?: ShopLink[];
+  linked?: { shopPage: LinkedPage; licence: LinkedPage };
+  players: Player[];
+  /** The file that the page's markup names as its video. */
+  declaredVideo?: string;
+  media: MediaRecord[];
   /** The addresses, as players hold them, of media that has been preserved whole or has a warning of its own. */
   handledMedia: Set<string>;
+  /** Fetched apart from the page, so the page's guard has not counted them. */
+  bytesFetched: number;
 }
 
-export const nothingDerived = (): Derived => ({ handledMedia: new Set() });
+export const nothingDerived = (): Derived => ({
+  players: [],
+  media: [],
+  handledMedia: new Set(),
+  bytesFetched: 0,
+});
 
 /** This part of the report. */
-export const reportDerived = ({ extracted }: Derived) => ({ extracted });
+export const reportDerived = ({ extracted, linked }: Derived) => ({ extracted, linked });

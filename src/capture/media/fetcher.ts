@@ -1,0 +1,139 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { LANGUAGE } from '../browser/tab';
+import { header, holdsWholeFile, type Exchange, type HeaderMap } from '../network/exchange';
+import type { Run } from '../run';
+import { requestOnce } from './request';
+import { MediaFault } from './types';
+
+const MAX_REDIRECTS = 10;
+const MAX_REQUESTS = 20_000;
+const CHANGED = { zh: '文件在下载过程中发生了变化', en: 'the file changed while it was being fetched' };
+
+export interface Fetched {
+  /** After any redirects. */
+  url: string;
+  path: string;
+  bytes: number;
+  mediaType: string;
+  /** Why this is only its beginning. */
+  cut?: MediaFault;
+}
+
+function rangeOf({ answer }: Exchange) {
+  const [, start, total] =
+    /^bytes (\d+)-\d+\/(\d+)$/.exec(header(answer?.headers, 'content-range') ?? '') ?? [];
+  const version = header(answer?.headers, 'etag') ?? header(answer?.headers, 'last-modified');
+  return { start: Number(start), total: Number(total), version };
+}
+
+/** Gets whole files as the page would have asked for them. What the browser already holds is not asked for again. */
+export class Fetcher {
+  private readonly files = new Map<string, Promise<Fetched>>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly signal: AbortSignal,
+    /** The address of the page that wants the files. */
+    private readonly referrer: string,
+  ) {}
+
+  get(address: string): Promise<Fetched> {
+    const file = this.files.get(address) ?? this.fetch(address);
+    this.files.set(address, file);
+    return file;
+  }
+
+  private async fetch(address: string): Promise<Fetched> {
+    const held = this.heldByBrowser(address);
+    const { exchange, fault } = held ? { exchange: held } : await this.follow(address);
+    const { url, answer, body } = exchange;
+    if (answer && answer.status !== 200 && answer.status !== 206)
+      throw new MediaFault(`HTTP ${answer.status}`);
+    if (!answer || !body) throw fault ?? new MediaFault('no content');
+    const file = { url, path: body.path, bytes: body.bytes, mediaType: answer.mimeType, cut: fault };
+    return answer.status === 200 || holdsWholeFile(exchange) ? file : this.joinRanges(file, exchange);
+  }
+
+  private heldByBrowser(address: string): Exchange | undefined {
+    const { exchanges } = this.run.recorder;
+    // The hops of a redirect share one request id.
+    const ids = new Set(exchanges.filter(({ url }) => url === address).map(({ requestId }) => requestId));
+    return exchanges.findLast(
+      (each) => ids.has(each.requestId) && each.method === 'GET' && holdsWholeFile(each),
+    );
+  }
+
+  private async follow(address: string) {
+    let url = address;
+    for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      let result = await this.ask(url);
+      // Some servers answer only what looks like a player's request.
+      const isRefused = [400, 403, 416].includes(result.exchange.answer?.status ?? 0);
+      if (isRefused) result = await this.ask(url, { Range: 'bytes=0-' });
+      const { answer } = result.exchange;
+      const location =
+        answer && answer.status >= 300 && answer.status < 400 && header(answer.headers, 'location');
+      if (!location) return result;
+      url = URL.parse(location, url)?.href ?? '';
+    }
+    throw new MediaFault({ zh: '跳转次数过多', en: 'too many redirects' });
+  }
+
+  /** For a server that gives a file only a range at a time. */
+  private async joinRanges(file: Fetched, first: Exchange): Promise<Fetched> {
+    const { total, version } = rangeOf(first);
+    const joined: Fetched = { ...file, path: this.run.workspace.newScratchPath(), bytes: 0, cut: undefined };
+    for (let exchange = first; ;) {
+      const { answer, body } = exchange;
+      const range = rangeOf(exchange);
+      const follows = range.start === joined.bytes && range.total === total && range.version === version;
+      if (answer?.status !== 206 || !body?.bytes || !follows) {
+        const cut = new MediaFault(
+          exchange.error ?? (answer?.status === 206 ? CHANGED : `HTTP ${answer?.status}`),
+        );
+        if (joined.bytes === 0) throw cut;
+        return { ...joined, cut };
+      }
+      await pipeline(createReadStream(body.path), createWriteStream(joined.path, { flags: 'a' }));
+      joined.bytes += body.bytes;
+      if (joined.bytes >= total) return joined;
+      ({ exchange } = await this.ask(file.url, { Range: `bytes=${joined.bytes}-` }));
+    }
+  }
+
+  private async ask(address: string, extra: HeaderMap = {}) {
+    const { run, signal } = this;
+    const url = URL.parse(address);
+    if (!url || !/^https?:$/.test(url.protocol))
+      throw new MediaFault({ zh: '不是网址', en: 'not a web address' });
+    if (run.recorder.exchanges.length >= MAX_REQUESTS)
+      throw new MediaFault({ zh: '请求过多', en: 'too many requests' });
+    if (signal.aborted) throw signal.reason;
+    url.hash = '';
+    return requestOnce(run, url, { ...(await this.headersFor(url)), ...extra }, signal);
+  }
+
+  private async headersFor(url: URL): Promise<HeaderMap> {
+    const { tab, recorder } = this.run;
+    const cookies = await tab.page
+      .context()
+      .cookies(url.href)
+      .catch(() => []);
+    const asBefore = recorder.exchanges.find(
+      (each) => each.url === url.href && !each.byPlatform,
+    )?.requestHeaders;
+    const page = URL.parse(this.referrer);
+    const usual = page?.origin === url.origin ? page.href.replace(/#.*/, '') : page && `${page.origin}/`;
+    const referrer = asBefore ? header(asBefore, 'referer') : usual?.startsWith('http') && usual;
+    const origin = header(asBefore, 'origin');
+    return {
+      'User-Agent': tab.device.userAgent,
+      Accept: '*/*',
+      'Accept-Language': LANGUAGE,
+      ...(referrer && { Referer: referrer }),
+      ...(origin && { Origin: origin }),
+      ...(cookies.length > 0 && { Cookie: cookies.map(({ name, value }) => `${name}=${value}`).join('; ') }),
+    };
+  }
+}

@@ -1,0 +1,44 @@
+// These functions run inside a frame, so each must be self-contained.
+
+import type { gatherElements } from '../in-page/areas';
+import type { Player } from './types';
+
+export function findPlayers(gather: typeof gatherElements, ...closedRoots: ShadowRoot[]): Player[] {
+  return gather(closedRoots)
+    .elements.filter((element) => element instanceof HTMLMediaElement)
+    .map((player) => ({
+      source: (player.currentSrc || player.src || (player.querySelector('source')?.src ?? '')).replace(
+        /#.*/,
+        '',
+      ),
+      page: location.href,
+      seconds: Number.isFinite(player.duration) ? player.duration : undefined,
+      isEndless: player.duration === Infinity,
+      showsPicture: player instanceof HTMLVideoElement && player.videoWidth > 0,
+      playsSound: Reflect.get(player, 'webkitAudioDecodedByteCount') > 0,
+      isProtected: Boolean(player.mediaKeys),
+    }))
+    .filter(({ source }) => /^(https?|blob):/.test(source));
+}
+
+/** Starts the largest player until it has a picture, if it has none yet. Says whether there was one to start. */
+export async function startPlayer(gather: typeof gatherElements, patienceMs: number): Promise<boolean> {
+  const areaOf = (element: Element) => element.clientWidth * element.clientHeight;
+  const [player] = gather([])
+    .elements.filter((element) => element instanceof HTMLVideoElement)
+    .sort((a, b) => areaOf(b) - areaOf(a));
+  if (!player || player.error || areaOf(player) === 0 || player.readyState >= player.HAVE_CURRENT_DATA)
+    return false;
+  const { muted } = player;
+  player.muted = true;
+  const patience = new Promise((resolve) => setTimeout(resolve, patienceMs));
+  // A page that sets the source only now interrupts this attempt, so the picture is what counts.
+  player.play().catch(() => undefined);
+  const picture = new Promise((resolve) => {
+    for (const event of ['loadeddata', 'error']) player.addEventListener(event, resolve);
+  });
+  await Promise.race([picture, patience]);
+  player.pause();
+  player.muted = muted;
+  return true;
+}

@@ -1,0 +1,103 @@
+import { mkdir, rename, stat } from 'node:fs/promises';
+import type { Text } from '#rules/text';
+import type { LinkedState } from '../derived/derived';
+import { bytesLeft, millisecondsLeft } from '../derived/budget';
+import type { Run } from '../run';
+import { TimeLimitError, withTimeLimit } from '../time';
+import type { CaptureRequest, CaptureResult, CaptureWarning } from '../types';
+import { clip } from '../warnings';
+import type { ShopLink } from './in-page-links';
+
+export interface LinkedPage {
+  state: LinkedState;
+  note?: Text;
+  link?: { label: string; url?: string; inFooter: boolean };
+  finalUrl?: string;
+  httpStatus?: number;
+  warnings?: CaptureWarning[];
+  /** Each with the role that it had in its own capture. */
+  files?: { name: string; role: string }[];
+}
+
+type Options = Pick<CaptureRequest, 'signal' | 'onShopLinks'>;
+
+const PAGES = {
+  shopPage: { prefix: 'shop', page: { zh: '店铺页面', en: "The shop's page" } },
+  licence: { prefix: 'licence', page: { zh: '营业执照', en: 'The business licence' } },
+};
+/** With one of these, what was preserved is not the page that was wanted. */
+const BARRIERS = ['loginWall', 'botChallenge', 'blankPage', 'appOnly'];
+/** Of the time that is left, so that what comes next has some too. */
+const TIME_SHARE = 0.5;
+const MIN_MS = 1_000;
+
+const BY_SCRIPT = {
+  zh: '它只能通过页面脚本打开，没有可访问的网址。',
+  en: 'Only a script opens it, so it has no address to follow.',
+};
+const NO_TIME = { zh: '本次取证的时间已用完。', en: "The capture's time ran out." };
+const NO_BYTES = { zh: '已达到本次取证的字节上限。', en: "The capture's limit of bytes was reached." };
+
+/** Captures a linked page within what is left of the limits, and takes over its files. */
+export async function captureLinked(
+  run: Run,
+  { kind, ...found }: ShopLink,
+  options: Options,
+): Promise<LinkedPage> {
+  const { prefix, page } = PAGES[kind];
+  const link = { ...found, label: clip(found.label, 100) };
+  const notReached = (reason: Text): LinkedPage => {
+    run.warnings.add('linkedNotReached', { page, reason });
+    return { state: 'notReached', note: { zh: reason.zh, en: reason.en }, link };
+  };
+  if (!link.url) return notReached(BY_SCRIPT);
+  if (bytesLeft(run) <= 0) return notReached(NO_BYTES);
+  const result = await captureInTime(run, link.url, options);
+  if (!result) return notReached(NO_TIME);
+
+  const { finalUrl, httpStatus = 0, warnings } = result;
+  const facts = {
+    finalUrl,
+    httpStatus: result.httpStatus,
+    warnings,
+    files: await adopt(run, result, prefix),
+  };
+  const [first] = warnings;
+  const barrier = result.outcome === 'failed' ? first : warnings.find(({ code }) => BARRIERS.includes(code));
+  const refusal = { zh: `网站返回了 HTTP ${httpStatus}。`, en: `The site answered HTTP ${httpStatus}.` };
+  if (barrier || httpStatus >= 400) return { ...notReached(barrier ?? refusal), ...facts };
+  if (first) run.warnings.add('linkedPartial', { page, reason: first });
+  return { state: first ? 'partial' : 'preserved', link, ...facts };
+}
+
+async function captureInTime(run: Run, url: string, { signal: parent, onShopLinks }: Options) {
+  const left = millisecondsLeft(run);
+  if (left < MIN_MS) return undefined;
+  const workDir = run.workspace.newScratchPath();
+  await mkdir(workDir);
+  const limits = {
+    ...run.settings.limits,
+    timeoutMs: Math.round(left * TIME_SHARE),
+    maxBytes: bytesLeft(run),
+  };
+  const { requestedBy, device } = run.request;
+  const capture = (signal: AbortSignal) =>
+    run.captureOther({ url, workDir, requestedBy, device, signal, onShopLinks }, { ...run.settings, limits });
+  // A download, such as a licence in PDF, may outlast the limit that its capture was given.
+  return withTimeLimit(left, capture, parent).catch((error: unknown) => {
+    if (error instanceof TimeLimitError) return undefined;
+    throw error;
+  });
+}
+
+async function adopt({ workspace, derived }: Run, { files }: CaptureResult, prefix: string) {
+  const adopted = [];
+  for (const { location, role, ...file } of files) {
+    const name = `${prefix}-${file.name}`;
+    derived.bytesFetched += (await stat(location)).size;
+    await rename(location, workspace.pathOf(name));
+    workspace.add({ ...file, name, role: 'linked' });
+    adopted.push({ name, role });
+  }
+  return adopted;
+}

@@ -1,0 +1,58 @@
+import { siteOf } from '#rules/sites';
+import { summarise, type Run, type Step } from '../run';
+import { captureLinked, type LinkedPage } from './capture-linked';
+import type { ShopLink } from './in-page-links';
+
+const NOT_LINKED: LinkedPage = {
+  state: 'notLinked',
+  note: {
+    zh: '在所打开的页面上没有找到指向它的链接。',
+    en: 'No link to it was found on the pages that were opened.',
+  },
+};
+const NOT_SEARCHED: LinkedPage = {
+  state: 'notReached',
+  note: {
+    zh: '商品页上没有找到指向它的链接，而店铺页面未能打开，无法在其中查找。',
+    en: "No link to it was found on the product's page, and the shop's page, which may have one, was not reached.",
+  },
+};
+
+export const followLinks: Step = {
+  name: 'linkedPages',
+  title: { zh: '保存店铺页面和营业执照', en: "Preserve the shop's page and licence" },
+  stage: 'recording',
+  until: 'ownLimit',
+  when: ({ derived }) => derived.shopLinks !== undefined,
+  async perform(run, { signal }) {
+    const { derived } = run;
+    const onProduct = derived.shopLinks ?? [];
+    let onShop: ShopLink[] = [];
+    const toShop = best(onProduct.filter(({ kind, inFooter }) => kind === 'shopPage' && !inFooter));
+    const shopPage = toShop
+      ? await captureLinked(run, toShop, { signal, onShopLinks: (links) => (onShop = links) })
+      : NOT_LINKED;
+
+    const wasReached = shopPage.state !== 'notReached';
+    const toLicence = chooseLicence(onProduct, wasReached ? onShop : [], !!toShop || isMarketplace(run));
+    const absent = wasReached ? NOT_LINKED : NOT_SEARCHED;
+    const licence = toLicence ? await captureLinked(run, toLicence, { signal }) : absent;
+
+    derived.linked = { shopPage, licence };
+    derived.extracted = { ...derived.extracted, shopPage: shopPage.state, licence: licence.state };
+  },
+};
+
+const isMarketplace = (run: Run) =>
+  siteOf(new URL(summarise(run).finalUrl ?? run.url).hostname) !== undefined;
+
+/** A link with an address is better than one that only a script opens. */
+const best = (links: ShopLink[]) => links.find(({ url }) => url) ?? links[0];
+
+/** On a marketplace, the licence in the footer of every page is the marketplace's and not the seller's. */
+function chooseLicence(onProduct: ShopLink[], onShop: ShopLink[], hasManySellers: boolean) {
+  const siteWide = new Set(onProduct.filter(({ inFooter }) => inFooter).map(({ url }) => url));
+  const links = [...onProduct, ...onShop].filter(({ kind }) => kind === 'licence');
+  const inFooter = links.filter((link) => link.inFooter && !(hasManySellers && siteWide.has(link.url)));
+  return best(links.filter((link) => !link.inFooter)) ?? best(inFooter);
+}

@@ -1,0 +1,89 @@
+import { theOnly } from '../derived/items';
+import type { TextRun } from './in-page-offer';
+
+const SIGN = String.raw`(?:US|HK|NT)\s?\$|[¥￥$€£]|RMB|CNY|USD|EUR|GBP`;
+const AMOUNT = String.raw`\d(?:[\d.,]*\d)?`;
+const PRICE = new RegExp(
+  String.raw`(${SIGN})?\s?(${AMOUNT})(?:\s?元?\s?[-–~～至]\s?(?:${SIGN})?\s?(${AMOUNT})(?![\d.,]*\s?[%％]))?(?:\s?(元|[€£](?!\s?\d)))?`,
+  'g',
+);
+/** Words that make an amount something other than what the product costs now. */
+const OTHER_BEFORE =
+  /(原价|市场价|吊牌价|划线价|参考价|指导价|专柜价|日常价|优惠前|运费|邮费|快递|配送费?|[定订押]金|保证金|满|减|省|返|券|红包|优惠|补贴|税费?|\b(was|list price|original price|regular price|m?srp|rrp|save|shipping|delivery|over|coupon|deposit)|-)[\s:：]*$/i;
+const OTHER_AFTER =
+  /^\s?([万千kK?？*xX×]|[.,][?？*xX]|优惠券|券(?!后)|红包|包邮|运费(?!险|\s?[:：¥￥\d])|\/\s?(期|月|mo)|off\b|shipping(?!\s?[:$])|coupon)/i;
+const CURRENCIES: Record<string, string> = {
+  '€': 'EUR',
+  '£': 'GBP',
+  US$: 'USD',
+  HK$: 'HKD',
+  NT$: 'TWD',
+  RMB: 'CNY',
+};
+
+/** With two decimals. Undefined where the separators could be read in two ways, as in `1.299`. */
+export function toDecimal(text: string | undefined): string | undefined {
+  const bare = text?.replace(new RegExp(String.raw`${SIGN}|元|\s`, 'g'), '') ?? '';
+  const [, whole, cents = ''] =
+    /^(\d+|\d{1,3}(?:,\d{3})+)(?:\.(\d\d?)(?:00)?)?$/.exec(bare) ??
+    /^(\d+|\d{1,3}(?:\.\d{3})+),(\d\d)$/.exec(bare) ??
+    [];
+  return whole && whole.length < 16 ? `${whole.replace(/\D/g, '')}.${cents.padEnd(2, '0')}` : undefined;
+}
+
+export function toRange(amounts: (string | undefined)[]): string | undefined {
+  const decimals = amounts.map(toDecimal);
+  if (decimals.includes(undefined)) return undefined;
+  const sorted = [...new Set(decimals)].sort((a, b) => Number(a) - Number(b));
+  return sorted.length > 1 ? `${sorted[0]}-${sorted.at(-1)}` : sorted[0];
+}
+
+export const toCurrency = (code: string | undefined) =>
+  code && /^[a-z]{3}$/i.test(code) ? (CURRENCIES[code.toUpperCase()] ?? code.toUpperCase()) : undefined;
+
+/** The price in the largest type, unless another is as large. `¥` is also the yen, and `$` is many things. */
+export function readShownPrice(lines: TextRun[][], isMainland: boolean) {
+  const prices = lines.flatMap(pricesIn);
+  const largest = Math.max(...prices.map(({ fontSize }) => fontSize));
+  const leading = prices.filter(({ fontSize }) => fontSize === largest);
+  const price = leading.every((each) => each.price) ? theOnly(leading.map((each) => each.price)) : undefined;
+  if (!price) return {};
+  const currencyOf = ({ sign }: { sign: string }) =>
+    /[¥￥元]/.test(sign) && isMainland ? 'CNY' : (CURRENCIES[sign] ?? toCurrency(sign));
+  return { price, currency: theOnly(leading.map(currencyOf)) };
+}
+
+function pricesIn(runs: TextRun[]) {
+  let line = '';
+  const placed = runs.map((run, index) => {
+    line += jointBetween(runs[index - 1], run);
+    const start = line.length;
+    line += run.text;
+    return { start, fontSize: run.fontSize };
+  });
+
+  return [...line.matchAll(PRICE)].flatMap(
+    ({ 0: whole, 1: prefix, 2: low = '', 3: high, 4: suffix, index }) => {
+      const sign = (prefix ?? suffix)?.replace(/\s/, '');
+      const after = line.slice(index + whole.length);
+      if (!sign || OTHER_BEFORE.test(line.slice(0, index))) return [];
+      const isMasked = /^[.,]?[万千?？*]/.test(after);
+      if (!isMasked && OTHER_AFTER.test(after)) return [];
+      const digitsAt = index + whole.indexOf(low);
+      const fontSize = placed.findLast(({ start }) => start <= digitsAt)?.fontSize ?? 0;
+      // An amount that cannot be read still competes, so that a lesser one does not take its place.
+      const isReadable = !isMasked && (!high || Number(toDecimal(high)) >= Number(toDecimal(low)));
+      return { sign, fontSize, price: isReadable ? toRange([low, high ?? low]) : undefined };
+    },
+  );
+}
+
+/** Sites split one amount over several elements, and put unrelated numbers side by side. */
+function jointBetween(previous: TextRun | undefined, next: TextRun): string {
+  if (!previous) return '';
+  if (!/\d$/.test(previous.text)) return /[a-z]$/i.test(previous.text) ? ' ' : '';
+  if (next.raised && /^\d\d$/.test(next.text)) return '.';
+  const isNextDigit =
+    /^\d$/.test(next.text) && /^\D?\d$/.test(previous.text) && next.fontSize === previous.fontSize;
+  return isNextDigit || /^[.,万千?？*]/.test(next.text) ? '' : ' ';
+}

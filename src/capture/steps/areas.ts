@@ -1,0 +1,68 @@
+import { placeOf, revealFrame } from '../browser/frame-place';
+import { callInFrame, closedRootsOf, type Frame } from '../browser/frames';
+import { Scroller } from '../browser/scroller';
+import { allFrames, MAX_FRAMES } from '../browser/tab';
+import { findAreas, gatherElements, revealArea } from '../in-page/areas';
+import { unroll } from '../pictures/unroll';
+import { showsPage, type Run, type Step, type StepClock } from '../run';
+import { clip } from '../warnings';
+import { isDiskError } from '../workspace';
+
+const MAX_AREAS = 50;
+
+/** Draws all that the areas and frames with scroll bars of their own hold. */
+export const areas: Step = {
+  name: 'areas',
+  title: { zh: '截取内部滚动区域', en: 'Draw inner scroll areas' },
+  stage: 'recording',
+  until: 0.9,
+  when: showsPage,
+  async perform(run, clock) {
+    const frames = (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES);
+    const results: boolean[] = [];
+    for (const frame of frames) {
+      // A frame that cannot be read is flagged when its DOM is saved.
+      const found = await areasOf(frame).catch((error: unknown) => {
+        if (frame.id === run.tab.mainFrame.id) throw error;
+        return [];
+      });
+      if (found.length === 0 || !(await revealFrame(frame, frames))) continue;
+      for (const area of found) {
+        const hasRoom = results.length < MAX_AREAS && performance.now() < clock.deadline;
+        const name = `${results.length + 1}: ${clip(area.name, 60)}`;
+        results.push(hasRoom && (await drawArea(run, { ...area, name, frame, frames }, clock)));
+      }
+    }
+    if (results.length > 0) await new Scroller(run).moveTo(0);
+    const count = results.filter((isWhole) => !isWhole).length;
+    if (count > 0) run.warnings.add('innerScroll', { count });
+    return { areas: results.length };
+  },
+};
+
+async function areasOf(frame: Frame) {
+  return callInFrame(frame, findAreas, [gatherElements, ...(await closedRootsOf(frame))]);
+}
+
+type Area = Awaited<ReturnType<typeof areasOf>>[number] & { frame: Frame; frames: Frame[] };
+
+/** Says whether nothing of the area is left undrawn. */
+async function drawArea(run: Run, { frame, frames, index, name, down, across }: Area, clock: StepClock) {
+  try {
+    const seen = await callInFrame(frame, revealArea, [{ value: index }]);
+    // Such as a menu that waits beside the screen.
+    if (seen === 'none') return true;
+    run.log.act('scrollArea', `Through area ${name}, to draw it one view at a time, and back`);
+    const used = run.tiles.reduce((sum, { area, height }) => sum + (area ? height : 0), 0);
+    const job = {
+      scroller: new Scroller(run, frame, index),
+      area: name,
+      maxPixels: run.settings.limits.maxPixels - used,
+      placeOfFrame: () => placeOf(frame, frames),
+    };
+    return (await unroll(run, { ...job, down, across }, clock)) && seen === 'whole';
+  } catch (error) {
+    if (clock.signal.aborted || isDiskError(error)) throw error;
+    return false;
+  }
+}
