@@ -97,12 +97,32 @@ export const NewCaptures = {
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "preview": {"kind":"boolean","label":"preview","required":false},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "print": {"kind":"boolean","label":"print","required":false},
 } as const;
 
 export const Warning = {
   "code": {"kind":"text","label":"code","required":true},
   "zh": {"kind":"text","label":"zh","required":true},
   "en": {"kind":"text","label":"en","required":true},
+} as const;
+
+export const Extracted = {
+  "platform": {"kind":"text","label":"platform","required":false},
+  "title": {"kind":"text","label":"title","required":false},
+  "price": {"kind":"text","label":"price","required":false},
+  "currency": {"kind":"text","label":"currency","required":false},
+  "seller": {"kind":"text","label":"seller","required":false},
+  "productId": {"kind":"text","label":"productId","required":false},
+  "author": {"kind":"text","label":"author","required":false},
+  "caption": {"kind":"multiline","label":"caption","required":false},
+  "shopPage": {"kind":"enum","label":"shopPage","required":false,"enum":"Following"},
+  "licence": {"kind":"enum","label":"licence","required":false,"enum":"Following"},
+} as const;
+
+export const Place = {
+  "row": {"kind":"integer","label":"row","required":true},
+  "sheet": {"kind":"text","label":"sheet","required":false},
 } as const;
 
 export const Attestation = {
@@ -117,10 +137,15 @@ export const Attestation = {
   "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
   "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
   "source": {"kind":"text","label":"source","required":false},
+  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
   "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
   "duration": {"kind":"seconds","label":"duration","required":false},
   "actorName": {"kind":"text","label":"actorName","required":true},
   "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
+  "extracted": {"kind":"object","label":"extracted","required":false},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+  "place": {"kind":"object","label":"place","required":false},
+  "nextAttemptId": {"kind":"id","label":"nextAttemptId","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
   "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
   "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
@@ -182,6 +207,18 @@ export const NewDigestAttestation = {
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
 } as const;
 
+export const Feedback = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "source": {"kind":"text","label":"source","required":true},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "reason": {"kind":"enum","label":"reason","required":true,"enum":"FeedbackReason"},
+  "message": {"kind":"multiline","label":"message","required":true,"maxLength":2000},
+  "answer": {"kind":"multiline","label":"answer","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
 export const StoredFile = {
   "id": {"kind":"id","label":"id","required":true},
   "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
@@ -223,10 +260,15 @@ export const AttestationDetail = {
   "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
   "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
   "source": {"kind":"text","label":"source","required":false},
+  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
   "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
   "duration": {"kind":"seconds","label":"duration","required":false},
   "actorName": {"kind":"text","label":"actorName","required":true},
   "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
+  "extracted": {"kind":"object","label":"extracted","required":false},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+  "place": {"kind":"object","label":"place","required":false},
+  "nextAttemptId": {"kind":"id","label":"nextAttemptId","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
   "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
   "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
@@ -234,7 +276,10 @@ export const AttestationDetail = {
   "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
-  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "pasted": {"kind":"multiline","label":"pasted","required":false},
+  "earlierAttemptId": {"kind":"id","label":"earlierAttemptId","required":false},
+  "feedback": {"kind":"object","label":"feedback","required":false},
   "sha256": {"kind":"digest","label":"sha256","required":false},
   "sm3": {"kind":"digest","label":"sm3","required":false},
   "files": {"kind":"object","label":"files","required":true,"list":true},
@@ -266,6 +311,7 @@ export const CertificateContent = {
   "actorName": {"kind":"text","label":"actorName","required":true},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "source": {"kind":"text","label":"source","required":false},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
@@ -288,6 +334,7 @@ export const Certificate = {
   "actorName": {"kind":"text","label":"actorName","required":true},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "source": {"kind":"text","label":"source","required":false},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
@@ -321,6 +368,117 @@ export const Signatures = {
   "timestampChain": {"kind":"object","label":"timestampChain","required":true,"list":true},
   "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
   "logKey": {"kind":"code","label":"logKey","required":true},
+} as const;
+
+export const Screenshot = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"FileRole"},
+  "mediaType": {"kind":"text","label":"mediaType","required":true},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "sm3": {"kind":"digest","label":"sm3","required":true},
+  "path": {"kind":"text","label":"path","required":true},
+  "thumbnailPath": {"kind":"text","label":"thumbnailPath","required":true},
+} as const;
+
+export const ScreenshotList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ScreenshotQuery = {
+  "id": {"kind":"id","label":"id","required":true},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const NewFeedback = {
+  "id": {"kind":"id","label":"id","required":true},
+  "reason": {"kind":"enum","label":"reason","required":true,"enum":"FeedbackReason"},
+  "message": {"kind":"multiline","label":"message","required":false,"maxLength":2000},
+} as const;
+
+export const FeedbackList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const FeedbackAnswer = {
+  "answer": {"kind":"multiline","label":"answer","required":true,"maxLength":2000},
+} as const;
+
+export const ActivityQuery = {
+  "days": {"kind":"integer","label":"days","required":false,"minimum":1,"maximum":366},
+  "timeZone": {"kind":"text","label":"timeZone","required":false,"maxLength":64},
+} as const;
+
+export const Activity = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Text = {
+  "zh": {"kind":"text","label":"zh","required":true},
+  "en": {"kind":"text","label":"en","required":true},
+} as const;
+
+export const ImportRow = {
+  "row": {"kind":"integer","label":"row","required":true},
+  "sheet": {"kind":"text","label":"sheet","required":false},
+  "url": {"kind":"text","label":"url","required":true},
+  "name": {"kind":"text","label":"name","required":true},
+  "label": {"kind":"text","label":"label","required":true},
+  "remark": {"kind":"text","label":"remark","required":true},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"CaptureType"},
+  "duplicateOf": {"kind":"object","label":"duplicateOf","required":false},
+  "notes": {"kind":"object","label":"notes","required":false,"list":true},
+} as const;
+
+export const SkippedRow = {
+  "row": {"kind":"integer","label":"row","required":true},
+  "sheet": {"kind":"text","label":"sheet","required":false},
+  "text": {"kind":"text","label":"text","required":true},
+  "message": {"kind":"object","label":"message","required":true},
+} as const;
+
+export const Import = {
+  "id": {"kind":"id","label":"id","required":true},
+  "rows": {"kind":"object","label":"rows","required":true,"list":true},
+  "problems": {"kind":"object","label":"problems","required":true,"list":true},
+} as const;
+
+export const NewBatch = {
+  "importId": {"kind":"id","label":"importId","required":true},
+  "omit": {"kind":"integer","label":"omit","required":false,"list":true,"minimum":0},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":19},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "print": {"kind":"boolean","label":"print","required":false},
+} as const;
+
+export const Batch = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"BatchStatus"},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+  "progress": {"kind":"object","label":"progress","required":true},
+  "skipped": {"kind":"integer","label":"skipped","required":true,"minimum":0,"maximum":9007199254740991},
+  "slowedHosts": {"kind":"text","label":"slowedHosts","required":true,"list":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const BatchList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const SkippedRowList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
 export const PublicRecord = {
@@ -408,6 +566,14 @@ getDictionary: { input: {
 }, row: Dictionary },
 createCaptures: { input: NewCaptures, row: Attestation },
 listCaptures: { input: AttestationQuery, row: Attestation },
+listBatchRows: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "batchId": {"kind":"id","label":"batchId","required":true},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "state": {"kind":"enum","label":"state","required":false,"enum":"RowState"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Attestation },
 confirmCapture: { input: AttestationId, row: Attestation },
 retryCapture: { input: AttestationId, row: Attestation },
 updateCapture: { input: AttestationChanges, row: Attestation },
@@ -485,6 +651,74 @@ downloadTimestamp: { input: {
 getSignatures: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Signatures },
+createShopCaptures: { input: NewCaptures, row: Attestation },
+cancelCapture: { input: AttestationId, row: Attestation },
+listScreenshots: { input: AttestationId, row: Screenshot },
+pageScreenshots: { input: ScreenshotQuery, row: Screenshot },
+getScreenshotLink: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: ShortLink },
+getThumbnail: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+giveFeedback: { input: NewFeedback, row: Feedback },
+withdrawFeedback: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: {
+} },
+listFeedback: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "unanswered": {"kind":"boolean","label":"unanswered","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Feedback },
+answerFeedback: { input: FeedbackAnswer, row: Feedback },
+getActivity: { input: ActivityQuery, row: {
+  "day": {"kind":"text","label":"day","required":true},
+  "counts": {"kind":"object","label":"counts","required":true,"list":true},
+} },
+downloadImportTemplate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+readImport: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+}, row: Import },
+submitBatch: { input: NewBatch, row: Batch },
+listBatches: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Batch },
+getBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Batch },
+listSkippedRows: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: SkippedRow },
+retryBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Batch },
+cancelBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Batch },
+downloadBatchSheet: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
 lookUpDigest: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "digest": {"kind":"text","label":"digest","required":true,"maxLength":200},

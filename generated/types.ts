@@ -170,7 +170,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** A batch's links with their states, in the file's order */
+        get: operations["listBatchRows"];
         put?: never;
         /** Captures, filtered and paged */
         post: operations["listCaptures"];
@@ -206,7 +207,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Queue a failed capture again */
+        /**
+         * Capture again
+         * @description A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
+         */
         post: operations["retryCapture"];
         delete?: never;
         options?: never;
@@ -563,6 +567,372 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attestation/ecommerce/web": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Queue the capture of product pages
+         * @description The same as createCaptures, but `type` is `shop` unless given.
+         */
+        post: operations["createShopCaptures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a capture that is queued or running */
+        post: operations["cancelCapture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/images": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A capture's screenshots, from top to bottom */
+        post: operations["listScreenshots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/images/v2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as listScreenshots, paged */
+        post: operations["pageScreenshots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/attestaion/url/img": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A short-lived link to one screenshot */
+        get: operations["getScreenshotLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/thumbnail/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A small copy of the top of a screenshot, which is not evidence */
+        get: operations["getThumbnail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a poor capture to the operator
+         * @description The operator sees the link, the warnings and the message, but not what was captured.
+         */
+        post: operations["giveFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw the report on a capture */
+        delete: operations["withdrawFeedback"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's reports of poor captures */
+        get: operations["listFeedback"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/feedback/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Answer a report */
+        put: operations["answerFeedback"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/behavior/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The account's new evidence by day and type */
+        post: operations["getActivity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/excel/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An empty spreadsheet to fill with links */
+        get: operations["downloadImportTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/excel/clean": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a spreadsheet or a text of links, and preview its rows
+         * @description Nothing is captured until submitBatch names the import. It is kept for a day.
+         */
+        post: operations["readImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue an import's rows */
+        post: operations["submitBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batches with their progress */
+        get: operations["listBatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One batch with its progress */
+        get: operations["getBatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/skipped/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rows of the file that were not captured, and why */
+        get: operations["listSkippedRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/retry/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Capture the failed, partial and cancelled rows again */
+        post: operations["retryBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the rows that are queued or running */
+        post: operations["cancelBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/sheet/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The result sheet, grouped by seller */
+        get: operations["downloadBatchSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/zip/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every sealed package of a batch and its result sheet, streamed */
+        get: operations["downloadBatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shimakaze/query/attestation/file": {
         parameters: {
             query?: never;
@@ -904,7 +1274,7 @@ export interface components {
             };
         };
         /**
-         * @description `web` unless given.
+         * @description Unless given, a known shop's or video site's link gets that type, and any other `web`.
          * @enum {string}
          */
         CaptureType: "web" | "shop" | "video";
@@ -924,7 +1294,13 @@ export interface components {
          * @example 示例品牌有限公司
          */
         OnBehalfOf: string;
+        /**
+         * @description `desktop` unless given. A phone is emulated by the same browser.
+         * @enum {string}
+         */
+        Device: "desktop" | "phone";
         NewCaptures: {
+            /** @description Each is a link, or a share text that holds one. */
             urls: string[];
             type?: components["schemas"]["CaptureType"];
             name?: components["schemas"]["Name"];
@@ -933,6 +1309,9 @@ export interface components {
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
             /** @description Seal at once, but hold the downloads until confirmCapture. */
             preview?: boolean;
+            device?: components["schemas"]["Device"];
+            /** @description Also print the page to a PDF. */
+            print?: boolean;
         };
         /**
          * Format: code
@@ -965,6 +1344,53 @@ export interface components {
             /** @example 1 resource did not load. */
             en: string;
         };
+        /**
+         * @description What became of a linked page.
+         * @enum {string}
+         */
+        Following: "preserved" | "partial" | "notReached" | "notLinked";
+        /** @description Derived. The platform's reading of the page, which is never the evidence itself. */
+        Extracted: {
+            /**
+             * @description A known site's id, or else the host.
+             * @example taobao
+             */
+            platform?: string;
+            /** @example 示例商品 */
+            title?: string;
+            /**
+             * @description A decimal or a range.
+             * @example 59.00
+             */
+            price?: string;
+            /** @example CNY */
+            currency?: string;
+            /** @example 示例旗舰店 */
+            seller?: string;
+            /** @example 100012043978 */
+            productId?: string;
+            /** @example 示例账号 */
+            author?: string;
+            /**
+             * Format: multiline
+             * @example 示例视频
+             */
+            caption?: string;
+            shopPage?: components["schemas"]["Following"];
+            licence?: components["schemas"]["Following"];
+        };
+        Place: {
+            /**
+             * @description As the spreadsheet program numbers it.
+             * @example 2
+             */
+            row: number;
+            /**
+             * @description Only when several sheets have links.
+             * @example 淘宝
+             */
+            sheet?: string;
+        };
         Attestation: {
             id: components["schemas"]["Id"];
             no: components["schemas"]["PreservationNumber"];
@@ -981,6 +1407,11 @@ export interface components {
              * @example https://example.com/item/1
              */
             source?: string;
+            /**
+             * @description The site's answer. An error page is evidence too.
+             * @example 200
+             */
+            httpStatus?: number;
             bytes?: components["schemas"]["Bytes"];
             /**
              * Format: seconds
@@ -994,6 +1425,12 @@ export interface components {
              */
             actorName: string;
             thumbnailId?: components["schemas"]["Id"];
+            extracted?: components["schemas"]["Extracted"];
+            batchId?: components["schemas"]["Id"];
+            /** @description Where the batch's file had the link. */
+            place?: components["schemas"]["Place"];
+            /** @description The capture that retried this partial one. */
+            nextAttemptId?: components["schemas"]["Id"];
             createdAt: components["schemas"]["Instant"];
             sealedAt?: components["schemas"]["Instant"];
             purgeAt?: components["schemas"]["Instant"];
@@ -1005,15 +1442,15 @@ export interface components {
             total: components["schemas"]["Count"];
         };
         /**
-         * @description Part of a name, source, remark or number.
+         * @description Part of a name, source, remark, seller or number.
          * @example 商品
          */
         Search: string;
         /**
-         * @description By time; `descend` unless given.
+         * @description Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
          * @enum {string}
          */
-        SortType: "descend" | "ascend";
+        RowState: "queued" | "running" | "complete" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
         /**
          * @description Counted from 1.
          * @example 1
@@ -1024,6 +1461,11 @@ export interface components {
          * @example 20
          */
         PageSize: number;
+        /**
+         * @description By time; `descend` unless given.
+         * @enum {string}
+         */
+        SortType: "descend" | "ascend";
         AttestationQuery: {
             q?: components["schemas"]["Search"];
             type?: components["schemas"]["EvidenceType"];
@@ -1088,6 +1530,30 @@ export interface components {
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
         };
         /** @enum {string} */
+        FeedbackReason: "missingContent" | "wrongPage" | "wrongReading" | "unplayable" | "other";
+        /**
+         * Format: multiline
+         * @example 评论区没有截到。
+         */
+        FeedbackText: string;
+        Feedback: {
+            id: components["schemas"]["Id"];
+            no: components["schemas"]["PreservationNumber"];
+            /** @example https://example.com/item/1 */
+            source: string;
+            warnings: components["schemas"]["Warning"][];
+            /** @example 示例律师事务所 */
+            actorName: string;
+            reason: components["schemas"]["FeedbackReason"];
+            message: components["schemas"]["FeedbackText"];
+            /**
+             * Format: multiline
+             * @example 已修复，请重新取证。
+             */
+            answer?: string;
+            createdAt: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
         FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked";
         StoredFile: {
             id: components["schemas"]["Id"];
@@ -1117,7 +1583,7 @@ export interface components {
             independentParties: components["schemas"]["IndependentParties"];
         };
         /** @enum {string} */
-        CustodyAction: "created" | "sealed" | "confirmed" | "retried" | "edited" | "viewed" | "downloaded" | "deleted" | "restored" | "purged";
+        CustodyAction: "created" | "sealed" | "confirmed" | "cancelled" | "retried" | "edited" | "viewed" | "downloaded" | "deleted" | "restored" | "purged";
         CustodyEvent: {
             seq: components["schemas"]["Count"];
             at: components["schemas"]["Instant"];
@@ -1137,8 +1603,16 @@ export interface components {
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
             /** @example https://example.com/item/1 */
             finalUrl?: string;
-            /** @example 200 */
-            httpStatus?: number;
+            device?: components["schemas"]["Device"];
+            /**
+             * Format: multiline
+             * @description The text that the link was taken from.
+             * @example 看看这个 https://example.com/item/1
+             */
+            pasted?: string;
+            /** @description The partial capture that this one retried. */
+            earlierAttemptId?: components["schemas"]["Id"];
+            feedback?: components["schemas"]["Feedback"];
             sha256?: components["schemas"]["Digest"];
             sm3?: components["schemas"]["Digest"];
             files: components["schemas"]["StoredFile"][];
@@ -1185,6 +1659,7 @@ export interface components {
             actorName: string;
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
             method: components["schemas"]["Method"];
+            device?: components["schemas"]["Device"];
             /** @example https://example.com/item/1 */
             source?: string;
             /** @example https://example.com/item/1 */
@@ -1245,6 +1720,144 @@ export interface components {
             timestampChain: components["schemas"]["SigningCertificate"][];
             timestampAt: components["schemas"]["Instant"];
             logKey: components["schemas"]["LogKey"];
+        };
+        Screenshot: components["schemas"]["StoredFile"] & {
+            /** @example /api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30 */
+            path: string;
+            /** @example /api/file/thumbnail/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30 */
+            thumbnailPath: string;
+        };
+        ScreenshotList: {
+            list: components["schemas"]["Screenshot"][];
+            total: components["schemas"]["Count"];
+        };
+        ScreenshotQuery: {
+            id: components["schemas"]["Id"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        NewFeedback: {
+            id: components["schemas"]["Id"];
+            reason: components["schemas"]["FeedbackReason"];
+            message?: components["schemas"]["FeedbackText"];
+        };
+        FeedbackList: {
+            list: components["schemas"]["Feedback"][];
+            total: components["schemas"]["Count"];
+        };
+        FeedbackAnswer: {
+            /**
+             * Format: multiline
+             * @example 已修复，请重新取证。
+             */
+            answer: string;
+        };
+        ActivityQuery: {
+            /**
+             * @description Ending today; 30 unless given.
+             * @example 30
+             */
+            days?: number;
+            /**
+             * @description Where a day begins. The platform's unless given.
+             * @example Asia/Shanghai
+             */
+            timeZone?: string;
+        };
+        Activity: {
+            list: {
+                /** @example 2026-03-02 */
+                day: string;
+                /** @description Sealed evidence that is not deleted. A type with none is left out. */
+                counts: {
+                    type: components["schemas"]["EvidenceType"];
+                    count: components["schemas"]["Count"];
+                }[];
+            }[];
+            total: components["schemas"]["Count"];
+        };
+        Text: {
+            /** @example 此行没有网址。 */
+            zh: string;
+            /** @example This row has no link. */
+            en: string;
+        };
+        ImportRow: components["schemas"]["Place"] & {
+            /** @example https://example.com/item/1 */
+            url: string;
+            /** @example 涉嫌侵权的商品页 */
+            name: string;
+            /** @example 商标案 */
+            label: string;
+            /** @example 客户提供的链接 */
+            remark: string;
+            /** @description What the link's site suggests. */
+            type: components["schemas"]["CaptureType"];
+            duplicateOf?: components["schemas"]["Place"];
+            /** @description What to check, such as a name that was cut short. The row is imported all the same. */
+            notes?: components["schemas"]["Text"][];
+        };
+        SkippedRow: components["schemas"]["Place"] & {
+            /**
+             * @description What the row holds.
+             * @example 待补充
+             */
+            text: string;
+            message: components["schemas"]["Text"];
+        };
+        Import: {
+            id: components["schemas"]["Id"];
+            rows: components["schemas"]["ImportRow"][];
+            problems: components["schemas"]["SkippedRow"][];
+        };
+        NewBatch: {
+            importId: components["schemas"]["Id"];
+            /** @description Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates are. */
+            omit?: number[];
+            /** @description The file's name unless given. */
+            name?: components["schemas"]["Name"];
+            type?: components["schemas"]["CaptureType"];
+            /** @description Added to each row's own. */
+            labels?: components["schemas"]["Label"][];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            device?: components["schemas"]["Device"];
+            /** @description Also print each page to a PDF. */
+            print?: boolean;
+        };
+        /**
+         * @description `paused` while the server has no network. It goes on by itself.
+         * @enum {string}
+         */
+        BatchStatus: "running" | "paused" | "finished";
+        Batch: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            status: components["schemas"]["BatchStatus"];
+            total: components["schemas"]["Count"];
+            /** @description How many rows are in each state. They add up to `total`. */
+            progress: {
+                queued: components["schemas"]["Count"];
+                running: components["schemas"]["Count"];
+                complete: components["schemas"]["Count"];
+                partial: components["schemas"]["Count"];
+                failed: components["schemas"]["Count"];
+                cancelled: components["schemas"]["Count"];
+                deleted: components["schemas"]["Count"];
+            };
+            skipped: components["schemas"]["Count"];
+            /** @description Hosts of queued rows that are being asked less often, because they pushed back. */
+            slowedHosts: string[];
+            /** @example 示例律师事务所 */
+            actorName: string;
+            createdAt: components["schemas"]["Instant"];
+        };
+        BatchList: {
+            list: components["schemas"]["Batch"][];
+            total: components["schemas"]["Count"];
+        };
+        SkippedRowList: {
+            list: components["schemas"]["SkippedRow"][];
+            total: components["schemas"]["Count"];
         };
         /** @description Proof and time only. Never content, sources or full names. */
         PublicRecord: {
@@ -1363,9 +1976,9 @@ export interface components {
         notaryId: string;
         /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
         idempotencyKey: string;
-        id: components["schemas"]["Id"];
         page: components["schemas"]["Page"];
         pageSize: components["schemas"]["PageSize"];
+        id: components["schemas"]["Id"];
         idInQuery: components["schemas"]["Id"];
     };
     requestBodies: never;
@@ -1401,6 +2014,7 @@ export type Label = components['schemas']['Label'];
 export type Labels = components['schemas']['Labels'];
 export type Remark = components['schemas']['Remark'];
 export type OnBehalfOf = components['schemas']['OnBehalfOf'];
+export type Device = components['schemas']['Device'];
 export type NewCaptures = components['schemas']['NewCaptures'];
 export type PreservationNumber = components['schemas']['PreservationNumber'];
 export type EvidenceType = components['schemas']['EvidenceType'];
@@ -1408,13 +2022,17 @@ export type Status = components['schemas']['Status'];
 export type Stage = components['schemas']['Stage'];
 export type Outcome = components['schemas']['Outcome'];
 export type Warning = components['schemas']['Warning'];
+export type Following = components['schemas']['Following'];
+export type Extracted = components['schemas']['Extracted'];
+export type Place = components['schemas']['Place'];
 export type Attestation = components['schemas']['Attestation'];
 export type Count = components['schemas']['Count'];
 export type AttestationList = components['schemas']['AttestationList'];
 export type Search = components['schemas']['Search'];
-export type SortType = components['schemas']['SortType'];
+export type RowState = components['schemas']['RowState'];
 export type Page = components['schemas']['Page'];
 export type PageSize = components['schemas']['PageSize'];
+export type SortType = components['schemas']['SortType'];
 export type AttestationQuery = components['schemas']['AttestationQuery'];
 export type AttestationId = components['schemas']['AttestationId'];
 export type AttestationChanges = components['schemas']['AttestationChanges'];
@@ -1425,6 +2043,9 @@ export type UploadedFile = components['schemas']['UploadedFile'];
 export type NewFileAttestations = components['schemas']['NewFileAttestations'];
 export type TypedDigest = components['schemas']['TypedDigest'];
 export type NewDigestAttestation = components['schemas']['NewDigestAttestation'];
+export type FeedbackReason = components['schemas']['FeedbackReason'];
+export type FeedbackText = components['schemas']['FeedbackText'];
+export type Feedback = components['schemas']['Feedback'];
 export type FileRole = components['schemas']['FileRole'];
 export type StoredFile = components['schemas']['StoredFile'];
 export type Origin = components['schemas']['Origin'];
@@ -1442,6 +2063,23 @@ export type ShortLink = components['schemas']['ShortLink'];
 export type SigningCertificate = components['schemas']['SigningCertificate'];
 export type LogKey = components['schemas']['LogKey'];
 export type Signatures = components['schemas']['Signatures'];
+export type Screenshot = components['schemas']['Screenshot'];
+export type ScreenshotList = components['schemas']['ScreenshotList'];
+export type ScreenshotQuery = components['schemas']['ScreenshotQuery'];
+export type NewFeedback = components['schemas']['NewFeedback'];
+export type FeedbackList = components['schemas']['FeedbackList'];
+export type FeedbackAnswer = components['schemas']['FeedbackAnswer'];
+export type ActivityQuery = components['schemas']['ActivityQuery'];
+export type Activity = components['schemas']['Activity'];
+export type Text = components['schemas']['Text'];
+export type ImportRow = components['schemas']['ImportRow'];
+export type SkippedRow = components['schemas']['SkippedRow'];
+export type Import = components['schemas']['Import'];
+export type NewBatch = components['schemas']['NewBatch'];
+export type BatchStatus = components['schemas']['BatchStatus'];
+export type Batch = components['schemas']['Batch'];
+export type BatchList = components['schemas']['BatchList'];
+export type SkippedRowList = components['schemas']['SkippedRowList'];
 export type PublicRecord = components['schemas']['PublicRecord'];
 export type PublicRecordList = components['schemas']['PublicRecordList'];
 export type FileDigests = components['schemas']['FileDigests'];
@@ -1458,9 +2096,9 @@ export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
 export type ParameterNotaryId = components['parameters']['notaryId'];
 export type ParameterIdempotencyKey = components['parameters']['idempotencyKey'];
-export type ParameterId = components['parameters']['id'];
 export type ParameterPage = components['parameters']['page'];
 export type ParameterPageSize = components['parameters']['pageSize'];
+export type ParameterId = components['parameters']['id'];
 export type ParameterIdInQuery = components['parameters']['idInQuery'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -1710,6 +2348,38 @@ export interface operations {
         };
         responses: {
             /** @description One queued attestation for each link, in the same order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBatchRows: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                batchId: components["schemas"]["Id"];
+                q?: components["schemas"]["Search"];
+                state?: components["schemas"]["RowState"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest attempt at each row. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2432,6 +3102,629 @@ export interface operations {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Signatures"];
                     };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createShopCaptures: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCaptures"];
+            };
+        };
+        responses: {
+            /** @description One queued attestation for each link, in the same order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cancelCapture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listScreenshots: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description All of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ScreenshotList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    pageScreenshots: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScreenshotQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ScreenshotList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getScreenshotLink: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A link that needs no other credential. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShortLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getThumbnail: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    giveFeedback: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFeedback"];
+            };
+        };
+        responses: {
+            /** @description The report. It replaces an earlier one on the same capture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Feedback"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdrawFeedback: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listFeedback: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                unanswered?: boolean;
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FeedbackList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    answerFeedback: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeedbackAnswer"];
+            };
+        };
+        responses: {
+            /** @description The report with its answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Feedback"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getActivity: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActivityQuery"];
+            };
+        };
+        responses: {
+            /** @description Every day of the range, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Activity"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadImportTemplate: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the language of `Accept-Language`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    readImport: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                name: components["schemas"]["FileName"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description What was read. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Import"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    submitBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBatch"];
+            };
+        };
+        responses: {
+            /** @description The new batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBatches: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Search"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BatchList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listSkippedRows: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SkippedRowList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    retryBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The batch as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cancelBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The batch as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBatchSheet: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the language of `Accept-Language`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A ZIP file whose length is not known in advance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];

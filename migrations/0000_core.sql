@@ -64,6 +64,45 @@ CREATE TABLE "credentials" (
 	CONSTRAINT "credentials_token_hash" UNIQUE("token_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "batches" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"actor_name" text NOT NULL,
+	"skipped" json NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"reached_origin" text,
+	"lost_at" timestamp (3) with time zone,
+	"probe_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "imports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"content" json NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "feedback" (
+	"attestation_id" uuid PRIMARY KEY NOT NULL,
+	"actor_name" text NOT NULL,
+	"reason" text NOT NULL,
+	"message" text NOT NULL,
+	"answer" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "slowed_hosts" (
+	"host" text PRIMARY KEY NOT NULL,
+	"gap_ms" integer NOT NULL,
+	"next_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "attestations" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"no" text NOT NULL,
@@ -83,6 +122,17 @@ CREATE TABLE "attestations" (
 	"status" text NOT NULL,
 	"stage" text,
 	"wants_preview" boolean DEFAULT false NOT NULL,
+	"host" text,
+	"pasted" text,
+	"device" text,
+	"wants_print" boolean DEFAULT false NOT NULL,
+	"batch_id" uuid,
+	"place" json,
+	"position" integer DEFAULT 0 NOT NULL,
+	"next_attempt_id" uuid,
+	"queued_at" timestamp (3) with time zone NOT NULL,
+	"started_at" timestamp (3) with time zone,
+	"worker_id" text,
 	"run" integer DEFAULT 0 NOT NULL,
 	"interruptions" integer DEFAULT 0 NOT NULL,
 	"outcome" text,
@@ -90,6 +140,9 @@ CREATE TABLE "attestations" (
 	"bytes" bigint,
 	"duration_ms" bigint,
 	"thumbnail_id" uuid,
+	"title" text,
+	"http_status" integer,
+	"extracted" json,
 	"sha256" text,
 	"sm3" text,
 	"manifest" text,
@@ -201,9 +254,18 @@ ALTER TABLE "accounts" ADD CONSTRAINT "accounts_platform_id_platforms_id_fk" FOR
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_parent_id_accounts_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "batches" ADD CONSTRAINT "batches_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "batches" ADD CONSTRAINT "batches_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "batches" ADD CONSTRAINT "batches_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imports" ADD CONSTRAINT "imports_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imports" ADD CONSTRAINT "imports_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imports" ADD CONSTRAINT "imports_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback" ADD CONSTRAINT "feedback_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attestations" ADD CONSTRAINT "attestations_batch_id_batches_id_fk" FOREIGN KEY ("batch_id") REFERENCES "public"."batches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attestations" ADD CONSTRAINT "attestations_next_attempt_id_attestations_id_fk" FOREIGN KEY ("next_attempt_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_log_entry_id_log_entries_id_fk" FOREIGN KEY ("log_entry_id") REFERENCES "public"."log_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "certificates" ADD CONSTRAINT "certificates_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "custody_events" ADD CONSTRAINT "custody_events_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -220,10 +282,15 @@ ALTER TABLE "logs" ADD CONSTRAINT "logs_key_id_keys_id_fk" FOREIGN KEY ("key_id"
 CREATE INDEX "audit_events_platform_id_created_at_index" ON "audit_events" USING btree ("platform_id","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "keys_purpose_index" ON "keys" USING btree ("purpose") WHERE "keys"."retired_at" is null;--> statement-breakpoint
 CREATE INDEX "credentials_account_id_index" ON "credentials" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "batches_account_id_platform_id_created_at_index" ON "batches" USING btree ("account_id","platform_id","created_at");--> statement-breakpoint
 CREATE INDEX "attestations_account_id_platform_id_created_at_index" ON "attestations" USING btree ("account_id","platform_id","created_at");--> statement-breakpoint
 CREATE INDEX "attestations_manifest_sha256_index" ON "attestations" USING btree ("manifest_sha256");--> statement-breakpoint
 CREATE INDEX "attestations_sha256_index" ON "attestations" USING btree ("sha256");--> statement-breakpoint
 CREATE INDEX "attestations_sm3_index" ON "attestations" USING btree ("sm3");--> statement-breakpoint
+CREATE INDEX "attestations_of_batch" ON "attestations" USING btree ("batch_id","position") WHERE "attestations"."batch_id" is not null;--> statement-breakpoint
+CREATE INDEX "attestations_retried" ON "attestations" USING btree ("next_attempt_id") WHERE "attestations"."next_attempt_id" is not null;--> statement-breakpoint
+CREATE INDEX "attestations_queued" ON "attestations" USING btree ("batch_id","queued_at","position") WHERE "attestations"."status" = 'queued';--> statement-breakpoint
+CREATE INDEX "attestations_running" ON "attestations" USING btree ("account_id") WHERE "attestations"."status" = 'collecting';--> statement-breakpoint
 CREATE INDEX "attestations_unsealed" ON "attestations" USING btree ("created_at") WHERE "attestations"."status" = 'uploading';--> statement-breakpoint
 CREATE INDEX "attestations_custody_unlogged" ON "attestations" USING btree ("id") WHERE not "attestations"."custody_logged";--> statement-breakpoint
 CREATE INDEX "attestations_to_purge" ON "attestations" USING btree ("purge_at") WHERE "attestations"."purge_at" is not null and "attestations"."purged_at" is null;--> statement-breakpoint

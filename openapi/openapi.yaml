@@ -15,6 +15,7 @@ tags:
   - { name: accounts, description: Signing in and managing accounts. }
   - { name: platforms, description: Branding and what a platform offers. }
   - { name: evidence, description: 'Captures, files, digests and their proofs.' }
+  - { name: capture, description: 'Screenshots, feedback, imports and batches.' }
   - { name: query, description: Public checks of evidence. }
   - { name: log, description: The public Merkle log. }
 paths:
@@ -29,7 +30,7 @@ paths:
   /api/platform/dictionary: { $ref: 'platforms/paths.yaml#/dictionary' }
 
   /api/attestation/url: { $ref: 'evidence/paths.yaml#/captures' }
-  /api/attestation/url/list: { $ref: 'evidence/paths.yaml#/captureList' }
+  /api/attestation/url/list: { $ref: 'capture/paths.yaml#/captureList' }
   /api/attestation/url/confirm: { $ref: 'evidence/paths.yaml#/captureConfirmation' }
   /api/attestation/urlRetry: { $ref: 'evidence/paths.yaml#/captureRetry' }
   /api/attestation/url/{id}: { $ref: 'evidence/paths.yaml#/capture' }
@@ -52,6 +53,28 @@ paths:
   /api/attestation/trust/download/{ano}: { $ref: 'evidence/paths.yaml#/timestampLink' }
   /api/attestation/trust/download/{ano}/byte: { $ref: 'evidence/paths.yaml#/timestamp' }
   /api/attestation/signature/{ano}: { $ref: 'evidence/paths.yaml#/signatures' }
+
+  /api/attestation/ecommerce/web: { $ref: 'capture/paths.yaml#/shopCaptures' }
+  /api/attestation/url/cancel: { $ref: 'capture/paths.yaml#/cancellation' }
+  /api/attestation/url/images: { $ref: 'capture/paths.yaml#/screenshots' }
+  /api/attestation/url/images/v2: { $ref: 'capture/paths.yaml#/screenshotPage' }
+  /shimakaze/attestaion/url/img: { $ref: 'capture/paths.yaml#/screenshotLink' }
+  /api/file/thumbnail/{id}: { $ref: 'capture/paths.yaml#/thumbnail' }
+  /api/attestation/feedback: { $ref: 'capture/paths.yaml#/feedback' }
+  /api/attestation/url/feedback: { $ref: 'capture/paths.yaml#/feedbackWithdrawal' }
+  /api/admin/feedback: { $ref: 'capture/paths.yaml#/feedbackList' }
+  /api/admin/feedback/{id}: { $ref: 'capture/paths.yaml#/feedbackAnswer' }
+  /api/attestation/behavior/stats: { $ref: 'capture/paths.yaml#/activity' }
+  /api/attestation/excel/template: { $ref: 'capture/paths.yaml#/template' }
+  /api/attestation/excel/clean: { $ref: 'capture/paths.yaml#/import' }
+  /api/attestation/batch/submit: { $ref: 'capture/paths.yaml#/batchSubmission' }
+  /api/attestation/batch/list: { $ref: 'capture/paths.yaml#/batchList' }
+  /api/attestation/batch/info/{id}: { $ref: 'capture/paths.yaml#/batch' }
+  /api/attestation/batch/skipped/{id}: { $ref: 'capture/paths.yaml#/batchSkipped' }
+  /api/attestation/batch/retry/{id}: { $ref: 'capture/paths.yaml#/batchRetry' }
+  /api/attestation/batch/cancel/{id}: { $ref: 'capture/paths.yaml#/batchCancellation' }
+  /api/attestation/batch/sheet/{id}: { $ref: 'capture/paths.yaml#/batchSheet' }
+  /api/attestation/batch/zip/{id}: { $ref: 'capture/paths.yaml#/batchZip' }
 
   /shimakaze/query/attestation/file: { $ref: 'query/paths.yaml#/byDigest' }
   /shimakaze/query/attestation/idAndNumber: { $ref: 'query/paths.yaml#/byNumber' }

@@ -2,7 +2,7 @@
 
 import type { Client, Options as Options2, TDataShape } from './client';
 import { client } from './client.gen';
-import type { AttestDigestData, AttestDigestErrors, AttestDigestResponses, AttestFilesData, AttestFilesErrors, AttestFilesResponses, ComputeDigestsData, ComputeDigestsErrors, ComputeDigestsResponses, ConfirmCaptureData, ConfirmCaptureErrors, ConfirmCaptureResponses, CreateAccountData, CreateAccountErrors, CreateAccountKeyData, CreateAccountKeyErrors, CreateAccountKeyResponses, CreateAccountResponses, CreateCapturesData, CreateCapturesErrors, CreateCapturesResponses, DeleteAttestationData, DeleteAttestationErrors, DeleteAttestationResponses, DownloadCertificateData, DownloadCertificateErrors, DownloadCertificateResponses, DownloadPackageData, DownloadPackageErrors, DownloadPackageResponses, DownloadTimestampData, DownloadTimestampErrors, DownloadTimestampResponses, GetAccountAliasData, GetAccountAliasErrors, GetAccountAliasResponses, GetAccountData, GetAccountErrors, GetAccountResponses, GetAttestationData, GetAttestationErrors, GetAttestationResponses, GetCertificateData, GetCertificateErrors, GetCertificateResponses, GetChainInfoData, GetChainInfoErrors, GetChainInfoResponses, GetConsistencyProofData, GetConsistencyProofErrors, GetConsistencyProofResponses, GetDictionaryData, GetDictionaryErrors, GetDictionaryResponses, GetFileData, GetFileErrors, GetFileResponses, GetInclusionProofData, GetInclusionProofErrors, GetInclusionProofResponses, GetSignaturesData, GetSignaturesErrors, GetSignaturesResponses, GetTimestampLinkData, GetTimestampLinkErrors, GetTimestampLinkResponses, GetTrustData, GetTrustErrors, GetTrustResponses, ListAttestationsData, ListAttestationsErrors, ListAttestationsResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListCheckpointsData, ListCheckpointsErrors, ListCheckpointsResponses, ListDownloadsData, ListDownloadsErrors, ListDownloadsResponses, ListLabelsData, ListLabelsErrors, ListLabelsResponses, ListLogEntriesData, ListLogEntriesErrors, ListLogEntriesResponses, ListRightsConfirmationsData, ListRightsConfirmationsErrors, ListRightsConfirmationsResponses, LookUpDigestData, LookUpDigestErrors, LookUpDigestResponses, LookUpNumberData, LookUpNumberErrors, LookUpNumberResponses, ResetAccountPasswordData, ResetAccountPasswordErrors, ResetAccountPasswordResponses, RestoreAttestationData, RestoreAttestationErrors, RestoreAttestationResponses, RetryCaptureData, RetryCaptureErrors, RetryCaptureResponses, SetLabelsData, SetLabelsErrors, SetLabelsResponses, SignInData, SignInErrors, SignInResponses, SignOutData, SignOutErrors, SignOutResponses, UpdateCaptureData, UpdateCaptureErrors, UpdateCaptureResponses, UpdateRightsConfirmationData, UpdateRightsConfirmationErrors, UpdateRightsConfirmationResponses, UploadFileData, UploadFileErrors, UploadFileResponses } from './types.gen';
+import type { AnswerFeedbackData, AnswerFeedbackErrors, AnswerFeedbackResponses, AttestDigestData, AttestDigestErrors, AttestDigestResponses, AttestFilesData, AttestFilesErrors, AttestFilesResponses, CancelBatchData, CancelBatchErrors, CancelBatchResponses, CancelCaptureData, CancelCaptureErrors, CancelCaptureResponses, ComputeDigestsData, ComputeDigestsErrors, ComputeDigestsResponses, ConfirmCaptureData, ConfirmCaptureErrors, ConfirmCaptureResponses, CreateAccountData, CreateAccountErrors, CreateAccountKeyData, CreateAccountKeyErrors, CreateAccountKeyResponses, CreateAccountResponses, CreateCapturesData, CreateCapturesErrors, CreateCapturesResponses, CreateShopCapturesData, CreateShopCapturesErrors, CreateShopCapturesResponses, DeleteAttestationData, DeleteAttestationErrors, DeleteAttestationResponses, DownloadBatchData, DownloadBatchErrors, DownloadBatchResponses, DownloadBatchSheetData, DownloadBatchSheetErrors, DownloadBatchSheetResponses, DownloadCertificateData, DownloadCertificateErrors, DownloadCertificateResponses, DownloadImportTemplateData, DownloadImportTemplateErrors, DownloadImportTemplateResponses, DownloadPackageData, DownloadPackageErrors, DownloadPackageResponses, DownloadTimestampData, DownloadTimestampErrors, DownloadTimestampResponses, GetAccountAliasData, GetAccountAliasErrors, GetAccountAliasResponses, GetAccountData, GetAccountErrors, GetAccountResponses, GetActivityData, GetActivityErrors, GetActivityResponses, GetAttestationData, GetAttestationErrors, GetAttestationResponses, GetBatchData, GetBatchErrors, GetBatchResponses, GetCertificateData, GetCertificateErrors, GetCertificateResponses, GetChainInfoData, GetChainInfoErrors, GetChainInfoResponses, GetConsistencyProofData, GetConsistencyProofErrors, GetConsistencyProofResponses, GetDictionaryData, GetDictionaryErrors, GetDictionaryResponses, GetFileData, GetFileErrors, GetFileResponses, GetInclusionProofData, GetInclusionProofErrors, GetInclusionProofResponses, GetScreenshotLinkData, GetScreenshotLinkErrors, GetScreenshotLinkResponses, GetSignaturesData, GetSignaturesErrors, GetSignaturesResponses, GetThumbnailData, GetThumbnailErrors, GetThumbnailResponses, GetTimestampLinkData, GetTimestampLinkErrors, GetTimestampLinkResponses, GetTrustData, GetTrustErrors, GetTrustResponses, GiveFeedbackData, GiveFeedbackErrors, GiveFeedbackResponses, ListAttestationsData, ListAttestationsErrors, ListAttestationsResponses, ListBatchesData, ListBatchesErrors, ListBatchesResponses, ListBatchRowsData, ListBatchRowsErrors, ListBatchRowsResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListCheckpointsData, ListCheckpointsErrors, ListCheckpointsResponses, ListDownloadsData, ListDownloadsErrors, ListDownloadsResponses, ListFeedbackData, ListFeedbackErrors, ListFeedbackResponses, ListLabelsData, ListLabelsErrors, ListLabelsResponses, ListLogEntriesData, ListLogEntriesErrors, ListLogEntriesResponses, ListRightsConfirmationsData, ListRightsConfirmationsErrors, ListRightsConfirmationsResponses, ListScreenshotsData, ListScreenshotsErrors, ListScreenshotsResponses, ListSkippedRowsData, ListSkippedRowsErrors, ListSkippedRowsResponses, LookUpDigestData, LookUpDigestErrors, LookUpDigestResponses, LookUpNumberData, LookUpNumberErrors, LookUpNumberResponses, PageScreenshotsData, PageScreenshotsErrors, PageScreenshotsResponses, ReadImportData, ReadImportErrors, ReadImportResponses, ResetAccountPasswordData, ResetAccountPasswordErrors, ResetAccountPasswordResponses, RestoreAttestationData, RestoreAttestationErrors, RestoreAttestationResponses, RetryBatchData, RetryBatchErrors, RetryBatchResponses, RetryCaptureData, RetryCaptureErrors, RetryCaptureResponses, SetLabelsData, SetLabelsErrors, SetLabelsResponses, SignInData, SignInErrors, SignInResponses, SignOutData, SignOutErrors, SignOutResponses, SubmitBatchData, SubmitBatchErrors, SubmitBatchResponses, UpdateCaptureData, UpdateCaptureErrors, UpdateCaptureResponses, UpdateRightsConfirmationData, UpdateRightsConfirmationErrors, UpdateRightsConfirmationResponses, UploadFileData, UploadFileErrors, UploadFileResponses, WithdrawFeedbackData, WithdrawFeedbackErrors, WithdrawFeedbackResponses } from './types.gen';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -180,6 +180,24 @@ export const createCaptures = <ThrowOnError extends boolean = false>(options: Op
 });
 
 /**
+ * A batch's links with their states, in the file's order
+ */
+export const listBatchRows = <ThrowOnError extends boolean = false>(options: Options<ListBatchRowsData, ThrowOnError>) => (options.client ?? client).get<ListBatchRowsResponses, ListBatchRowsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/list',
+    ...options
+});
+
+/**
  * Captures, filtered and paged
  */
 export const listCaptures = <ThrowOnError extends boolean = false>(options: Options<ListCapturesData, ThrowOnError>) => (options.client ?? client).post<ListCapturesResponses, ListCapturesErrors, ThrowOnError>({
@@ -224,7 +242,9 @@ export const confirmCapture = <ThrowOnError extends boolean = false>(options: Op
 });
 
 /**
- * Queue a failed capture again
+ * Capture again
+ *
+ * A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
  */
 export const retryCapture = <ThrowOnError extends boolean = false>(options: Options<RetryCaptureData, ThrowOnError>) => (options.client ?? client).post<RetryCaptureResponses, RetryCaptureErrors, ThrowOnError>({
     security: [
@@ -368,7 +388,12 @@ export const getFile = <ThrowOnError extends boolean = false>(options: Options<G
             name: 'bq-x-token',
             type: 'apiKey'
         },
-        { scheme: 'bearer', type: 'http' }
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'query',
+            name: 'ticket',
+            type: 'apiKey'
+        }
     ],
     url: '/api/file/preview/{id}',
     ...options
@@ -646,6 +671,425 @@ export const getSignatures = <ThrowOnError extends boolean = false>(options: Opt
         { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/attestation/signature/{ano}',
+    ...options
+});
+
+/**
+ * Queue the capture of product pages
+ *
+ * The same as createCaptures, but `type` is `shop` unless given.
+ */
+export const createShopCaptures = <ThrowOnError extends boolean = false>(options: Options<CreateShopCapturesData, ThrowOnError>) => (options.client ?? client).post<CreateShopCapturesResponses, CreateShopCapturesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/ecommerce/web',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Stop a capture that is queued or running
+ */
+export const cancelCapture = <ThrowOnError extends boolean = false>(options: Options<CancelCaptureData, ThrowOnError>) => (options.client ?? client).post<CancelCaptureResponses, CancelCaptureErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/cancel',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * A capture's screenshots, from top to bottom
+ */
+export const listScreenshots = <ThrowOnError extends boolean = false>(options: Options<ListScreenshotsData, ThrowOnError>) => (options.client ?? client).post<ListScreenshotsResponses, ListScreenshotsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/images',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as listScreenshots, paged
+ */
+export const pageScreenshots = <ThrowOnError extends boolean = false>(options: Options<PageScreenshotsData, ThrowOnError>) => (options.client ?? client).post<PageScreenshotsResponses, PageScreenshotsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/images/v2',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * A short-lived link to one screenshot
+ */
+export const getScreenshotLink = <ThrowOnError extends boolean = false>(options: Options<GetScreenshotLinkData, ThrowOnError>) => (options.client ?? client).get<GetScreenshotLinkResponses, GetScreenshotLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/shimakaze/attestaion/url/img',
+    ...options
+});
+
+/**
+ * A small copy of the top of a screenshot, which is not evidence
+ */
+export const getThumbnail = <ThrowOnError extends boolean = false>(options: Options<GetThumbnailData, ThrowOnError>) => (options.client ?? client).get<GetThumbnailResponses, GetThumbnailErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/thumbnail/{id}',
+    ...options
+});
+
+/**
+ * Report a poor capture to the operator
+ *
+ * The operator sees the link, the warnings and the message, but not what was captured.
+ */
+export const giveFeedback = <ThrowOnError extends boolean = false>(options: Options<GiveFeedbackData, ThrowOnError>) => (options.client ?? client).post<GiveFeedbackResponses, GiveFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/feedback',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Withdraw the report on a capture
+ */
+export const withdrawFeedback = <ThrowOnError extends boolean = false>(options: Options<WithdrawFeedbackData, ThrowOnError>) => (options.client ?? client).delete<WithdrawFeedbackResponses, WithdrawFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/feedback',
+    ...options
+});
+
+/**
+ * The platform's reports of poor captures
+ */
+export const listFeedback = <ThrowOnError extends boolean = false>(options?: Options<ListFeedbackData, ThrowOnError>) => (options?.client ?? client).get<ListFeedbackResponses, ListFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/feedback',
+    ...options
+});
+
+/**
+ * Answer a report
+ */
+export const answerFeedback = <ThrowOnError extends boolean = false>(options: Options<AnswerFeedbackData, ThrowOnError>) => (options.client ?? client).put<AnswerFeedbackResponses, AnswerFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/feedback/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's new evidence by day and type
+ */
+export const getActivity = <ThrowOnError extends boolean = false>(options: Options<GetActivityData, ThrowOnError>) => (options.client ?? client).post<GetActivityResponses, GetActivityErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/behavior/stats',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * An empty spreadsheet to fill with links
+ */
+export const downloadImportTemplate = <ThrowOnError extends boolean = false>(options?: Options<DownloadImportTemplateData, ThrowOnError>) => (options?.client ?? client).get<DownloadImportTemplateResponses, DownloadImportTemplateErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/excel/template',
+    ...options
+});
+
+/**
+ * Read a spreadsheet or a text of links, and preview its rows
+ *
+ * Nothing is captured until submitBatch names the import. It is kept for a day.
+ */
+export const readImport = <ThrowOnError extends boolean = false>(options: Options<ReadImportData, ThrowOnError>) => (options.client ?? client).post<ReadImportResponses, ReadImportErrors, ThrowOnError>({
+    bodySerializer: null,
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/excel/clean',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * Queue an import's rows
+ */
+export const submitBatch = <ThrowOnError extends boolean = false>(options: Options<SubmitBatchData, ThrowOnError>) => (options.client ?? client).post<SubmitBatchResponses, SubmitBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/submit',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Batches with their progress
+ */
+export const listBatches = <ThrowOnError extends boolean = false>(options?: Options<ListBatchesData, ThrowOnError>) => (options?.client ?? client).get<ListBatchesResponses, ListBatchesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/list',
+    ...options
+});
+
+/**
+ * One batch with its progress
+ */
+export const getBatch = <ThrowOnError extends boolean = false>(options: Options<GetBatchData, ThrowOnError>) => (options.client ?? client).get<GetBatchResponses, GetBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/info/{id}',
+    ...options
+});
+
+/**
+ * The rows of the file that were not captured, and why
+ */
+export const listSkippedRows = <ThrowOnError extends boolean = false>(options: Options<ListSkippedRowsData, ThrowOnError>) => (options.client ?? client).get<ListSkippedRowsResponses, ListSkippedRowsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/skipped/{id}',
+    ...options
+});
+
+/**
+ * Capture the failed, partial and cancelled rows again
+ */
+export const retryBatch = <ThrowOnError extends boolean = false>(options: Options<RetryBatchData, ThrowOnError>) => (options.client ?? client).post<RetryBatchResponses, RetryBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/retry/{id}',
+    ...options
+});
+
+/**
+ * Stop the rows that are queued or running
+ */
+export const cancelBatch = <ThrowOnError extends boolean = false>(options: Options<CancelBatchData, ThrowOnError>) => (options.client ?? client).post<CancelBatchResponses, CancelBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/cancel/{id}',
+    ...options
+});
+
+/**
+ * The result sheet, grouped by seller
+ */
+export const downloadBatchSheet = <ThrowOnError extends boolean = false>(options: Options<DownloadBatchSheetData, ThrowOnError>) => (options.client ?? client).get<DownloadBatchSheetResponses, DownloadBatchSheetErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/sheet/{id}',
+    ...options
+});
+
+/**
+ * Every sealed package of a batch and its result sheet, streamed
+ */
+export const downloadBatch = <ThrowOnError extends boolean = false>(options: Options<DownloadBatchData, ThrowOnError>) => (options.client ?? client).get<DownloadBatchResponses, DownloadBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/zip/{id}',
     ...options
 });
 

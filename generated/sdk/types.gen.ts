@@ -170,7 +170,7 @@ export type Dictionary = {
 };
 
 /**
- * `web` unless given.
+ * Unless given, a known shop's or video site's link gets that type, and any other `web`.
  */
 export type CaptureType = 'web' | 'shop' | 'video';
 
@@ -190,7 +190,15 @@ export type Remark = string;
  */
 export type OnBehalfOf = string;
 
+/**
+ * `desktop` unless given. A phone is emulated by the same browser.
+ */
+export type Device = 'desktop' | 'phone';
+
 export type NewCaptures = {
+    /**
+     * Each is a link, or a share text that holds one.
+     */
     urls: Array<string>;
     type?: CaptureType;
     name?: Name;
@@ -201,6 +209,11 @@ export type NewCaptures = {
      * Seal at once, but hold the downloads until confirmCapture.
      */
     preview?: boolean;
+    device?: Device;
+    /**
+     * Also print the page to a PDF.
+     */
+    print?: boolean;
 };
 
 /**
@@ -231,6 +244,44 @@ export type Warning = {
     en: string;
 };
 
+/**
+ * What became of a linked page.
+ */
+export type Following = 'preserved' | 'partial' | 'notReached' | 'notLinked';
+
+/**
+ * Derived. The platform's reading of the page, which is never the evidence itself.
+ */
+export type Extracted = {
+    /**
+     * A known site's id, or else the host.
+     */
+    platform?: string;
+    title?: string;
+    /**
+     * A decimal or a range.
+     */
+    price?: string;
+    currency?: string;
+    seller?: string;
+    productId?: string;
+    author?: string;
+    caption?: string;
+    shopPage?: Following;
+    licence?: Following;
+};
+
+export type Place = {
+    /**
+     * As the spreadsheet program numbers it.
+     */
+    row: number;
+    /**
+     * Only when several sheets have links.
+     */
+    sheet?: string;
+};
+
 export type Attestation = {
     id: Id;
     no: PreservationNumber;
@@ -246,6 +297,10 @@ export type Attestation = {
      * The link or the file's name.
      */
     source?: string;
+    /**
+     * The site's answer. An error page is evidence too.
+     */
+    httpStatus?: number;
     bytes?: Bytes;
     /**
      * How long it took to obtain.
@@ -256,6 +311,16 @@ export type Attestation = {
      */
     actorName: string;
     thumbnailId?: Id;
+    extracted?: Extracted;
+    batchId?: Id;
+    /**
+     * Where the batch's file had the link.
+     */
+    place?: Place;
+    /**
+     * The capture that retried this partial one.
+     */
+    nextAttemptId?: Id;
     createdAt: Instant;
     sealedAt?: Instant;
     purgeAt?: Instant;
@@ -269,14 +334,14 @@ export type AttestationList = {
 };
 
 /**
- * Part of a name, source, remark or number.
+ * Part of a name, source, remark, seller or number.
  */
 export type Search = string;
 
 /**
- * By time; `descend` unless given.
+ * Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
  */
-export type SortType = 'descend' | 'ascend';
+export type RowState = 'queued' | 'running' | 'complete' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
 
 /**
  * Counted from 1.
@@ -287,6 +352,11 @@ export type Page = number;
  * 20 unless given. At most 200, unless the operator has changed that limit.
  */
 export type PageSize = number;
+
+/**
+ * By time; `descend` unless given.
+ */
+export type SortType = 'descend' | 'ascend';
 
 export type AttestationQuery = {
     q?: Search;
@@ -362,6 +432,22 @@ export type NewDigestAttestation = {
     onBehalfOf?: OnBehalfOf;
 };
 
+export type FeedbackReason = 'missingContent' | 'wrongPage' | 'wrongReading' | 'unplayable' | 'other';
+
+export type FeedbackText = string;
+
+export type Feedback = {
+    id: Id;
+    no: PreservationNumber;
+    source: string;
+    warnings: Array<Warning>;
+    actorName: string;
+    reason: FeedbackReason;
+    message: FeedbackText;
+    answer?: string;
+    createdAt: Instant;
+};
+
 export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked';
 
 export type StoredFile = {
@@ -390,7 +476,7 @@ export type Proof = {
     independentParties: IndependentParties;
 };
 
-export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'retried' | 'edited' | 'viewed' | 'downloaded' | 'deleted' | 'restored' | 'purged';
+export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'downloaded' | 'deleted' | 'restored' | 'purged';
 
 export type CustodyEvent = {
     seq: Count;
@@ -408,7 +494,16 @@ export type AttestationDetail = Attestation & {
     holderVerified: boolean;
     onBehalfOf?: OnBehalfOf;
     finalUrl?: string;
-    httpStatus?: number;
+    device?: Device;
+    /**
+     * The text that the link was taken from.
+     */
+    pasted?: string;
+    /**
+     * The partial capture that this one retried.
+     */
+    earlierAttemptId?: Id;
+    feedback?: Feedback;
     sha256?: Digest;
     sm3?: Digest;
     files: Array<StoredFile>;
@@ -456,6 +551,7 @@ export type CertificateContent = {
     actorName: string;
     onBehalfOf?: OnBehalfOf;
     method: Method;
+    device?: Device;
     source?: string;
     finalUrl?: string;
     httpStatus?: number;
@@ -511,6 +607,161 @@ export type Signatures = {
     timestampChain: Array<SigningCertificate>;
     timestampAt: Instant;
     logKey: LogKey;
+};
+
+export type Screenshot = StoredFile & {
+    path: string;
+    thumbnailPath: string;
+};
+
+export type ScreenshotList = {
+    list: Array<Screenshot>;
+    total: Count;
+};
+
+export type ScreenshotQuery = {
+    id: Id;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type NewFeedback = {
+    id: Id;
+    reason: FeedbackReason;
+    message?: FeedbackText;
+};
+
+export type FeedbackList = {
+    list: Array<Feedback>;
+    total: Count;
+};
+
+export type FeedbackAnswer = {
+    answer: string;
+};
+
+export type ActivityQuery = {
+    /**
+     * Ending today; 30 unless given.
+     */
+    days?: number;
+    /**
+     * Where a day begins. The platform's unless given.
+     */
+    timeZone?: string;
+};
+
+export type Activity = {
+    list: Array<{
+        day: string;
+        /**
+         * Sealed evidence that is not deleted. A type with none is left out.
+         */
+        counts: Array<{
+            type: EvidenceType;
+            count: Count;
+        }>;
+    }>;
+    total: Count;
+};
+
+export type Text = {
+    zh: string;
+    en: string;
+};
+
+export type ImportRow = Place & {
+    url: string;
+    name: string;
+    label: string;
+    remark: string;
+    /**
+     * What the link's site suggests.
+     */
+    type: CaptureType;
+    duplicateOf?: Place;
+    /**
+     * What to check, such as a name that was cut short. The row is imported all the same.
+     */
+    notes?: Array<Text>;
+};
+
+export type SkippedRow = Place & {
+    /**
+     * What the row holds.
+     */
+    text: string;
+    message: Text;
+};
+
+export type Import = {
+    id: Id;
+    rows: Array<ImportRow>;
+    problems: Array<SkippedRow>;
+};
+
+export type NewBatch = {
+    importId: Id;
+    /**
+     * Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates are.
+     */
+    omit?: Array<number>;
+    /**
+     * The file's name unless given.
+     */
+    name?: Name;
+    type?: CaptureType;
+    /**
+     * Added to each row's own.
+     */
+    labels?: Array<Label>;
+    onBehalfOf?: OnBehalfOf;
+    device?: Device;
+    /**
+     * Also print each page to a PDF.
+     */
+    print?: boolean;
+};
+
+/**
+ * `paused` while the server has no network. It goes on by itself.
+ */
+export type BatchStatus = 'running' | 'paused' | 'finished';
+
+export type Batch = {
+    id: Id;
+    name: Name;
+    status: BatchStatus;
+    total: Count;
+    /**
+     * How many rows are in each state. They add up to `total`.
+     */
+    progress: {
+        queued: Count;
+        running: Count;
+        complete: Count;
+        partial: Count;
+        failed: Count;
+        cancelled: Count;
+        deleted: Count;
+    };
+    skipped: Count;
+    /**
+     * Hosts of queued rows that are being asked less often, because they pushed back.
+     */
+    slowedHosts: Array<string>;
+    actorName: string;
+    createdAt: Instant;
+};
+
+export type BatchList = {
+    list: Array<Batch>;
+    total: Count;
+};
+
+export type SkippedRowList = {
+    list: Array<SkippedRow>;
+    total: Count;
 };
 
 /**
@@ -609,11 +860,11 @@ export type NotaryId = string;
  */
 export type IdempotencyKey = string;
 
-export type Id2 = Id;
-
 export type Page2 = Page;
 
 export type PageSize2 = PageSize;
+
+export type Id2 = Id;
 
 export type IdInQuery = Id;
 
@@ -964,6 +1215,49 @@ export type CreateCapturesResponses = {
 };
 
 export type CreateCapturesResponse = CreateCapturesResponses[keyof CreateCapturesResponses];
+
+export type ListBatchRowsData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        batchId: Id;
+        q?: Search;
+        state?: RowState;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/attestation/url/list';
+};
+
+export type ListBatchRowsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBatchRowsError = ListBatchRowsErrors[keyof ListBatchRowsErrors];
+
+export type ListBatchRowsResponses = {
+    /**
+     * The latest attempt at each row.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListBatchRowsResponse = ListBatchRowsResponses[keyof ListBatchRowsResponses];
 
 export type ListCapturesData = {
     body: AttestationQuery;
@@ -1892,6 +2186,843 @@ export type GetSignaturesResponses = {
 };
 
 export type GetSignaturesResponse = GetSignaturesResponses[keyof GetSignaturesResponses];
+
+export type CreateShopCapturesData = {
+    body: NewCaptures;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/ecommerce/web';
+};
+
+export type CreateShopCapturesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateShopCapturesError = CreateShopCapturesErrors[keyof CreateShopCapturesErrors];
+
+export type CreateShopCapturesResponses = {
+    /**
+     * One queued attestation for each link, in the same order.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type CreateShopCapturesResponse = CreateShopCapturesResponses[keyof CreateShopCapturesResponses];
+
+export type CancelCaptureData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/cancel';
+};
+
+export type CancelCaptureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CancelCaptureError = CancelCaptureErrors[keyof CancelCaptureErrors];
+
+export type CancelCaptureResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type CancelCaptureResponse = CancelCaptureResponses[keyof CancelCaptureResponses];
+
+export type ListScreenshotsData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/images';
+};
+
+export type ListScreenshotsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListScreenshotsError = ListScreenshotsErrors[keyof ListScreenshotsErrors];
+
+export type ListScreenshotsResponses = {
+    /**
+     * All of them.
+     */
+    200: Success & {
+        data: ScreenshotList;
+    };
+};
+
+export type ListScreenshotsResponse = ListScreenshotsResponses[keyof ListScreenshotsResponses];
+
+export type PageScreenshotsData = {
+    body: ScreenshotQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/images/v2';
+};
+
+export type PageScreenshotsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PageScreenshotsError = PageScreenshotsErrors[keyof PageScreenshotsErrors];
+
+export type PageScreenshotsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: ScreenshotList;
+    };
+};
+
+export type PageScreenshotsResponse = PageScreenshotsResponses[keyof PageScreenshotsResponses];
+
+export type GetScreenshotLinkData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/shimakaze/attestaion/url/img';
+};
+
+export type GetScreenshotLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetScreenshotLinkError = GetScreenshotLinkErrors[keyof GetScreenshotLinkErrors];
+
+export type GetScreenshotLinkResponses = {
+    /**
+     * A link that needs no other credential.
+     */
+    200: Success & {
+        data: ShortLink;
+    };
+};
+
+export type GetScreenshotLinkResponse = GetScreenshotLinkResponses[keyof GetScreenshotLinkResponses];
+
+export type GetThumbnailData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/thumbnail/{id}';
+};
+
+export type GetThumbnailErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetThumbnailError = GetThumbnailErrors[keyof GetThumbnailErrors];
+
+export type GetThumbnailResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetThumbnailResponse = GetThumbnailResponses[keyof GetThumbnailResponses];
+
+export type GiveFeedbackData = {
+    body: NewFeedback;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/feedback';
+};
+
+export type GiveFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GiveFeedbackError = GiveFeedbackErrors[keyof GiveFeedbackErrors];
+
+export type GiveFeedbackResponses = {
+    /**
+     * The report. It replaces an earlier one on the same capture.
+     */
+    200: Success & {
+        data: Feedback;
+    };
+};
+
+export type GiveFeedbackResponse = GiveFeedbackResponses[keyof GiveFeedbackResponses];
+
+export type WithdrawFeedbackData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/url/feedback';
+};
+
+export type WithdrawFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WithdrawFeedbackError = WithdrawFeedbackErrors[keyof WithdrawFeedbackErrors];
+
+export type WithdrawFeedbackResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type WithdrawFeedbackResponse = WithdrawFeedbackResponses[keyof WithdrawFeedbackResponses];
+
+export type ListFeedbackData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        unanswered?: boolean;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/feedback';
+};
+
+export type ListFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListFeedbackError = ListFeedbackErrors[keyof ListFeedbackErrors];
+
+export type ListFeedbackResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: FeedbackList;
+    };
+};
+
+export type ListFeedbackResponse = ListFeedbackResponses[keyof ListFeedbackResponses];
+
+export type AnswerFeedbackData = {
+    body: FeedbackAnswer;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/feedback/{id}';
+};
+
+export type AnswerFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AnswerFeedbackError = AnswerFeedbackErrors[keyof AnswerFeedbackErrors];
+
+export type AnswerFeedbackResponses = {
+    /**
+     * The report with its answer.
+     */
+    200: Success & {
+        data: Feedback;
+    };
+};
+
+export type AnswerFeedbackResponse = AnswerFeedbackResponses[keyof AnswerFeedbackResponses];
+
+export type GetActivityData = {
+    body: ActivityQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/behavior/stats';
+};
+
+export type GetActivityErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetActivityError = GetActivityErrors[keyof GetActivityErrors];
+
+export type GetActivityResponses = {
+    /**
+     * Every day of the range, oldest first.
+     */
+    200: Success & {
+        data: Activity;
+    };
+};
+
+export type GetActivityResponse = GetActivityResponses[keyof GetActivityResponses];
+
+export type DownloadImportTemplateData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/excel/template';
+};
+
+export type DownloadImportTemplateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadImportTemplateError = DownloadImportTemplateErrors[keyof DownloadImportTemplateErrors];
+
+export type DownloadImportTemplateResponses = {
+    /**
+     * In the language of `Accept-Language`.
+     */
+    200: Binary;
+};
+
+export type DownloadImportTemplateResponse = DownloadImportTemplateResponses[keyof DownloadImportTemplateResponses];
+
+export type ReadImportData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        name: FileName;
+    };
+    url: '/api/attestation/excel/clean';
+};
+
+export type ReadImportErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReadImportError = ReadImportErrors[keyof ReadImportErrors];
+
+export type ReadImportResponses = {
+    /**
+     * What was read.
+     */
+    200: Success & {
+        data: Import;
+    };
+};
+
+export type ReadImportResponse = ReadImportResponses[keyof ReadImportResponses];
+
+export type SubmitBatchData = {
+    body: NewBatch;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/submit';
+};
+
+export type SubmitBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SubmitBatchError = SubmitBatchErrors[keyof SubmitBatchErrors];
+
+export type SubmitBatchResponses = {
+    /**
+     * The new batch.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type SubmitBatchResponse = SubmitBatchResponses[keyof SubmitBatchResponses];
+
+export type ListBatchesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Search;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/attestation/batch/list';
+};
+
+export type ListBatchesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBatchesError = ListBatchesErrors[keyof ListBatchesErrors];
+
+export type ListBatchesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: BatchList;
+    };
+};
+
+export type ListBatchesResponse = ListBatchesResponses[keyof ListBatchesResponses];
+
+export type GetBatchData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/info/{id}';
+};
+
+export type GetBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBatchError = GetBatchErrors[keyof GetBatchErrors];
+
+export type GetBatchResponses = {
+    /**
+     * The batch.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type GetBatchResponse = GetBatchResponses[keyof GetBatchResponses];
+
+export type ListSkippedRowsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/attestation/batch/skipped/{id}';
+};
+
+export type ListSkippedRowsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSkippedRowsError = ListSkippedRowsErrors[keyof ListSkippedRowsErrors];
+
+export type ListSkippedRowsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: SkippedRowList;
+    };
+};
+
+export type ListSkippedRowsResponse = ListSkippedRowsResponses[keyof ListSkippedRowsResponses];
+
+export type RetryBatchData = {
+    body?: never;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/retry/{id}';
+};
+
+export type RetryBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RetryBatchError = RetryBatchErrors[keyof RetryBatchErrors];
+
+export type RetryBatchResponses = {
+    /**
+     * The batch as it is now.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type RetryBatchResponse = RetryBatchResponses[keyof RetryBatchResponses];
+
+export type CancelBatchData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/cancel/{id}';
+};
+
+export type CancelBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CancelBatchError = CancelBatchErrors[keyof CancelBatchErrors];
+
+export type CancelBatchResponses = {
+    /**
+     * The batch as it is now.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type CancelBatchResponse = CancelBatchResponses[keyof CancelBatchResponses];
+
+export type DownloadBatchSheetData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/sheet/{id}';
+};
+
+export type DownloadBatchSheetErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBatchSheetError = DownloadBatchSheetErrors[keyof DownloadBatchSheetErrors];
+
+export type DownloadBatchSheetResponses = {
+    /**
+     * In the language of `Accept-Language`.
+     */
+    200: Binary;
+};
+
+export type DownloadBatchSheetResponse = DownloadBatchSheetResponses[keyof DownloadBatchSheetResponses];
+
+export type DownloadBatchData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/zip/{id}';
+};
+
+export type DownloadBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBatchError = DownloadBatchErrors[keyof DownloadBatchErrors];
+
+export type DownloadBatchResponses = {
+    /**
+     * A ZIP file whose length is not known in advance.
+     */
+    200: Binary;
+};
+
+export type DownloadBatchResponse = DownloadBatchResponses[keyof DownloadBatchResponses];
 
 export type LookUpDigestData = {
     body?: never;

@@ -71,3 +71,10 @@ SortType: { type: string, description: By time; `descend` unless given., enum: [
 Binary: { type: string, format: binary }
 
 Role: { type: string, enum: [holder, subAccount, enforcer, notary, appraiser, operator] }
+
+Text:
+  type: object
+  required: [zh, en]
+  properties:
+    zh: { type: string, examples: [此行没有网址。] }
+    en: { type: string, examples: [This row has no link.] }

@@ -36,28 +36,6 @@ captures:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
       <<: *errors
 
-captureList:
-  post:
-    operationId: listCaptures
-    summary: Captures, filtered and paged
-    tags: [evidence]
-    <<: *owner
-    parameters: [*notaryId]
-    requestBody:
-      required: true
-      content:
-        application/json: { schema: { $ref: 'schemas.yaml#/AttestationQuery' } }
-    responses:
-      '200':
-        description: One page of them.
-        content:
-          application/json:
-            schema:
-              allOf:
-                - *success
-                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
-      <<: *errors
-
 captureConfirmation:
   post:
     operationId: confirmCapture
@@ -83,7 +61,8 @@ captureConfirmation:
 captureRetry:
   post:
     operationId: retryCapture
-    summary: Queue a failed capture again
+    summary: Capture again
+    description: A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
     tags: [evidence]
     <<: *owner
     parameters:
@@ -243,7 +222,7 @@ storedFile:
     summary: A stored file, or a range of it
     description: Only pictures, sound, video and plain text are shown in place. Anything else is a download.
     tags: [evidence]
-    <<: *owner
+    <<: *ownerOrLink
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'

@@ -7,7 +7,10 @@ PreservationNumber:
 
 EvidenceType: { type: string, enum: [web, shop, video, file, hash] }
 
-CaptureType: { type: string, description: '`web` unless given.', enum: [web, shop, video] }
+CaptureType:
+  type: string
+  description: Unless given, a known shop's or video site's link gets that type, and any other `web`.
+  enum: [web, shop, video]
 
 Status:
   type: string
@@ -45,7 +48,12 @@ OnBehalfOf:
   examples: [示例品牌有限公司]
 
 Search:
-  { type: string, description: 'Part of a name, source, remark or number.', maxLength: 200, examples: [商品] }
+  {
+    type: string,
+    description: 'Part of a name, source, remark, seller or number.',
+    maxLength: 200,
+    examples: [商品],
+  }
 
 IndependentParties:
   type: array
@@ -76,6 +84,7 @@ NewCaptures:
       type: array
       minItems: 1
       maxItems: 100
+      description: Each is a link, or a share text that holds one.
       items: { type: string, format: link, maxLength: 8000, examples: ['https://example.com/item/1'] }
     type: { $ref: '#/CaptureType' }
     name: { $ref: '#/Name' }
@@ -83,6 +92,8 @@ NewCaptures:
     remark: { $ref: '#/Remark' }
     onBehalfOf: { $ref: '#/OnBehalfOf' }
     preview: { type: boolean, description: 'Seal at once, but hold the downloads until confirmCapture.' }
+    device: { $ref: '../capture/schemas.yaml#/Device' }
+    print: { type: boolean, description: Also print the page to a PDF. }
 
 NewFileAttestations:
   type: object
@@ -162,10 +173,17 @@ Attestation:
     warnings: { type: array, items: { $ref: '#/Warning' } }
     source:
       { type: string, description: The link or the file's name., examples: ['https://example.com/item/1'] }
+    httpStatus:
+      { type: integer, description: The site's answer. An error page is evidence too., examples: [200] }
     bytes: { $ref: '../common/schemas.yaml#/Bytes' }
     duration: { type: integer, format: seconds, description: How long it took to obtain., examples: [4] }
     actorName: { type: string, description: Who acted., examples: [示例律师事务所] }
     thumbnailId: { $ref: '../common/schemas.yaml#/Id' }
+    extracted: { $ref: '../capture/schemas.yaml#/Extracted' }
+    batchId: { $ref: '../common/schemas.yaml#/Id' }
+    place: { $ref: '../capture/schemas.yaml#/Place', description: Where the batch's file had the link. }
+    nextAttemptId:
+      { $ref: '../common/schemas.yaml#/Id', description: The capture that retried this partial one. }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     sealedAt: { $ref: '../common/schemas.yaml#/Instant' }
     purgeAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -187,7 +205,17 @@ AttestationDetail:
         holderVerified: { type: boolean }
         onBehalfOf: { $ref: '#/OnBehalfOf' }
         finalUrl: { type: string, examples: ['https://example.com/item/1'] }
-        httpStatus: { type: integer, examples: [200] }
+        device: { $ref: '../capture/schemas.yaml#/Device' }
+        pasted:
+          {
+            type: string,
+            format: multiline,
+            description: The text that the link was taken from.,
+            examples: ['看看这个 https://example.com/item/1'],
+          }
+        earlierAttemptId:
+          { $ref: '../common/schemas.yaml#/Id', description: The partial capture that this one retried. }
+        feedback: { $ref: '../capture/schemas.yaml#/Feedback' }
         sha256: { $ref: '../common/schemas.yaml#/Digest' }
         sm3: { $ref: '../common/schemas.yaml#/Digest' }
         files: { type: array, items: { $ref: '#/StoredFile' } }
@@ -252,7 +280,8 @@ Proof:
 
 CustodyAction:
   type: string
-  enum: [created, sealed, confirmed, retried, edited, viewed, downloaded, deleted, restored, purged]
+  enum:
+    [created, sealed, confirmed, cancelled, retried, edited, viewed, downloaded, deleted, restored, purged]
 
 CustodyEvent:
   type: object
@@ -326,6 +355,7 @@ CertificateContent:
     actorName: { type: string, examples: [示例律师事务所] }
     onBehalfOf: { $ref: '#/OnBehalfOf' }
     method: { $ref: '#/Method' }
+    device: { $ref: '../capture/schemas.yaml#/Device' }
     source: { type: string, examples: ['https://example.com/item/1'] }
     finalUrl: { type: string, examples: ['https://example.com/item/1'] }
     httpStatus: { type: integer, examples: [200] }

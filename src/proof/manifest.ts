@@ -34,6 +34,9 @@ const schema = z.object({
   source: z.object({
     method: z.string(),
     url: z.optional(z.string()),
+    /** The text that the holder gave, if the link was taken out of it. */
+    pasted: z.optional(z.string()),
+    device: z.optional(z.string()),
     finalUrl: z.optional(z.string()),
     httpStatus: z.optional(z.int()),
     title: z.optional(z.string()),

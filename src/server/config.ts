@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
 import { findChromium } from '#capture';
+import { isTimeZone } from '#rules/dates';
+import { DEFAULT_SHEET_LIMITS } from '#sheets';
 import { StartupError } from './startup-error';
 
 const MIB = 1024 ** 2;
@@ -19,14 +21,6 @@ const commaList = z.string().transform((text) =>
     .map((item) => item.trim())
     .filter(Boolean),
 );
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 /** Every setting. docs/configuration.md explains them. */
 export const SETTINGS = z.object({
@@ -63,6 +57,10 @@ export const SETTINGS = z.object({
   YINZHENG_CAPTURE_SECONDS: whole(120, 1, 3600),
   YINZHENG_CAPTURE_BYTES: whole(GIB),
   YINZHENG_CAPTURE_PIXELS: whole(100_000),
+  YINZHENG_PAUSE_MINUTES: whole(240, 0, 10_080),
+  YINZHENG_SHEET_BYTES: whole(DEFAULT_SHEET_LIMITS.maxBytes),
+  YINZHENG_SHEET_UNPACKED_BYTES: whole(DEFAULT_SHEET_LIMITS.maxUnpackedBytes),
+  YINZHENG_SHEET_ROWS: whole(DEFAULT_SHEET_LIMITS.maxRows),
   YINZHENG_MAX_UPLOAD_BYTES: whole(10 * GIB),
   YINZHENG_MAX_JSON_BYTES: whole(MIB, 1024),
   YINZHENG_MAX_PAGE_SIZE: whole(200, 100),
@@ -117,6 +115,12 @@ export function readConfig(overrides: Environment = {}) {
       },
     },
     captureSlots: settings.YINZHENG_CAPTURE_SLOTS,
+    maxPauseMs: settings.YINZHENG_PAUSE_MINUTES * 60_000,
+    sheetLimits: {
+      maxBytes: settings.YINZHENG_SHEET_BYTES,
+      maxUnpackedBytes: settings.YINZHENG_SHEET_UNPACKED_BYTES,
+      maxRows: settings.YINZHENG_SHEET_ROWS,
+    },
     maxUploadBytes: settings.YINZHENG_MAX_UPLOAD_BYTES,
     maxJsonBytes: settings.YINZHENG_MAX_JSON_BYTES,
     maxPageSize: settings.YINZHENG_MAX_PAGE_SIZE,

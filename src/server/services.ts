@@ -51,6 +51,8 @@ export interface Services {
   capturer: Capturer;
   /** A folder for work in progress. */
   scratchDir: string;
+  /** Stays the same across restarts, so that a process can take back what it was doing. */
+  workerId: string;
 }
 
 export type Uses<Names extends keyof Services> = Pick<Services, Names>;

@@ -89,7 +89,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: (step: () 
   onStop(() => capturer.close());
   const jobs = new JobRunner(store, logger);
   const services: Services = {
-    ...{ config, logger, db, jobs, keyring, capturer, scratchDir: layout.scratch },
+    ...{ config, logger, db, jobs, keyring, capturer, scratchDir: layout.scratch, workerId: folderId },
     blobs: await openFolderBlobs({
       root: layout.blobs,
       scratchDir: layout.scratch,

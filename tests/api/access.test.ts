@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { enums } from '../../generated/enums';
 import examples from '../../generated/examples.json';
+import { SAMPLE_URL } from '#rules/sample';
 import { OPERATIONS } from '../support/contract';
 import { startPlatform } from '../support/platform';
 
@@ -12,6 +13,12 @@ const SECRET_NAME = 'owner-only-name';
 const owner = await platform.addAccount({ displayName: 'owner-only-holder' });
 const sealed = await owner.attest('owner-only-content', `${SECRET_NAME}.txt`, { labels: [SECRET_NAME] });
 const upload = await owner.call('uploadFile', { name: 'unattached.txt', content: 'not attested yet' });
+
+const links = { name: `${SECRET_NAME}.txt`, content: SAMPLE_URL };
+const batch = await owner.call('submitBatch', { importId: (await owner.call('readImport', links)).id });
+const capture = await owner.settled((await owner.call('listBatchRows', { batchId: batch.id })).list[0].id);
+const screenshot = capture.files.find(({ role }) => role === 'screenshot');
+const draft = await owner.call('readImport', links);
 
 const byRole = {};
 for (const role of enums.Role) byRole[role] = await platform.addAccount({ role });
@@ -24,8 +31,21 @@ const STRANGERS = {
 };
 
 /** Inputs that name a record, and the owner's record for each. */
-const OWNED = { id: sealed.id, ano: sealed.no, attestationNo: sealed.no, fileIds: [upload.id] };
-const OWNED_BY_OPERATION = { getFile: { id: sealed.files[0].id } };
+const OWNED = {
+  id: sealed.id,
+  ano: sealed.no,
+  attestationNo: sealed.no,
+  fileIds: [upload.id],
+  importId: draft.id,
+  batchId: batch.id,
+};
+
+/** Where `id` is something else, by a pattern for the operation's id. */
+const OTHER_IDS = [
+  [/^getFile$/, sealed.files[0].id],
+  [/^get(Thumbnail|ScreenshotLink)$/, screenshot.id],
+  [/Batch|SkippedRows/, batch.id],
+];
 
 /** The contract's own example, cut to what is required and aimed at the owner's records. */
 function inputFor(id) {
@@ -36,16 +56,17 @@ function inputFor(id) {
     ...Object.fromEntries(required.map((name) => [name, example[name]])),
     ...(body && examples[id].body),
   };
-  const owned = Object.entries({ ...OWNED, ...OWNED_BY_OPERATION[id] }).filter(([name]) => name in input);
+  const otherId = OTHER_IDS.find(([pattern]) => pattern.test(id))?.[1];
+  const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(([name]) => name in input);
   const unaimed = Object.entries(input).filter(
     ([name, value]) => !(name in OWNED) && JSON.stringify(value).includes(examples.getFile.path.id),
   );
   if (unaimed.length > 0) throw new Error(`Say in OWNED which record ${id} names with ${unaimed[0][0]}`);
   // No capture may leave this machine, and a filter would hide a leak.
-  const safe = { urls: input.urls && ['http://sample.yinzheng.invalid/'] };
+  const safe = { urls: input.urls && [SAMPLE_URL], omit: undefined };
   const isList = 'pageSize' in input;
   return {
-    input: isList ? {} : { ...input, ...safe, ...Object.fromEntries(owned), content: 'bytes' },
+    input: { ...(!isList && { ...input, ...safe }), ...Object.fromEntries(owned), content: SAMPLE_URL },
     namesRecord: owned.length > 0,
   };
 }
@@ -111,7 +132,9 @@ test('the owner still has everything, and the same inputs do reach it', async ()
   expect(custody.map(({ event }) => event)).toEqual(['created', 'sealed', 'viewed']);
 
   // Without this, a 404 above could come from a wrong input.
-  const aimed = guarded.filter(({ operationId }) => inputFor(operationId).namesRecord);
+  const aimed = guarded.filter(
+    (operation) => operation['x-roles'].includes('holder') && inputFor(operation.operationId).namesRecord,
+  );
   for (const { operationId } of aimed) {
     expect((await owner.send(operationId, inputFor(operationId).input)).status, operationId).toBeOneOf([
       200, 409,

@@ -78,11 +78,11 @@ export const FINDING_TEXTS = {
     en: "The manifest states a digest and holds no file. Compare it with the original's own digest.",
   },
   logTrusted: {
-    zh: '位于您信任的日志 {origin} 的第 {index} 位。',
+    zh: '位于您信任的日志 {origin}，序号为 {index}。',
     en: 'At position {index} of the log {origin}, which you trust.',
   },
   logUnknown: {
-    zh: '位于日志 {origin} 的第 {index} 位，但其密钥不在您信任的密钥之中。',
+    zh: '位于日志 {origin}，序号为 {index}，但其密钥不在您信任的密钥之中。',
     en: 'At position {index} of the log {origin}, whose key is not among those that you trust.',
   },
   timeSelfIssued: {

@@ -46,3 +46,11 @@ export function only<Row>([row]: readonly Row[]): Row {
   if (row === undefined) throw new Error('The statement returned no row');
   return row;
 }
+
+/** One statement takes a limited number of values. */
+export function* inChunks<Item>(items: readonly Item[], size = 500) {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
+
+/** A pattern for `ilike` that finds the text itself, wildcards and all. */
+export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;

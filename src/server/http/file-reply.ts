@@ -9,8 +9,8 @@ import { ApiError, HTTP_ERRORS } from './errors';
 interface FileOptions {
   name: string;
   mediaType: string;
-  /** Of the whole file. */
-  bytes: number;
+  /** Of the whole file, where it is known in advance. */
+  bytes?: number;
   content: Uint8Array | Readable;
   /** A download unless set. */
   inline?: boolean;
@@ -28,7 +28,6 @@ export class FileReply {
     const fallback = safeName.replace(/[^\x20-\x7e]/g, '_');
     reply.headers({
       'content-type': mediaType,
-      'content-length': bytes,
       'content-disposition': contentDisposition(safeName, {
         type: inline ? 'inline' : 'attachment',
         fallback,
@@ -37,6 +36,7 @@ export class FileReply {
       'content-security-policy':
         "sandbox; default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'",
     });
+    if (bytes !== undefined) reply.header('content-length', bytes);
     if (range) reply.header('accept-ranges', 'bytes');
     if (typeof range === 'object') {
       reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${bytes}`);

@@ -1,3 +1,5 @@
+import { asc, desc, type AnyColumn } from 'drizzle-orm';
+import type { SortType } from '#generated/types';
 import { fill } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { Config } from '../config';
@@ -19,3 +21,11 @@ export function windowOf(
 }
 
 export const wholeList = <Item>(list: Item[]) => ({ list, total: list.length });
+
+/** Newest first unless asked otherwise. The last column must be unique, or pages could overlap. */
+export const orderOf = ({ sortType }: { sortType?: SortType }, ...columns: AnyColumn[]) =>
+  columns.map((column) => (sortType === 'ascend' ? asc : desc)(column));
+
+export function pageOfList<Item>(list: Item[], { limit, offset }: Window) {
+  return { list: list.slice(offset, offset + limit), total: list.length };
+}

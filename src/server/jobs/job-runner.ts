@@ -1,9 +1,9 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { afterCommit, type Tx } from '../db/database';
 import { MINUTE } from '../time';
-import type { JobKind, JobQueue, JobWorker } from './job';
+import type { JobKind, JobQueue, JobWorker, Puller } from './job';
 import type { ClaimedJob, JobStore } from './job-store';
 
 /** Jobs queued by this process wake a worker at once. Polling finds retries and other processes' jobs. */
@@ -17,15 +17,22 @@ export class JobRunner implements JobQueue {
   constructor(
     private readonly store: JobStore,
     private readonly logger: Logger,
-  ) {}
+  ) {
+    // Each running capture listens.
+    setMaxListeners(0, this.stopping.signal);
+  }
 
   async enqueue<Payload extends object>(tx: Tx, { name }: JobKind<Payload>, payloads: Payload[]) {
     await this.store.add(tx, name, payloads);
+    this.wake(tx, name);
+  }
+
+  wake(tx: Tx, name: string) {
     afterCommit(tx, () => this.arrivals.emit(name));
   }
 
-  async start(workers: JobWorker[]) {
-    for (const { name } of workers) await this.store.declare(name);
+  async start(workers: (JobWorker | Puller)[]) {
+    for (const worker of workers) if ('run' in worker) await this.store.declare(worker.name);
     await this.store.requeueInterrupted();
     for (const worker of workers) {
       for (let slot = 0; slot < (worker.slots ?? 1); slot++) this.loops.push(this.work(worker));
@@ -39,26 +46,30 @@ export class JobRunner implements JobQueue {
     await Promise.all(this.loops);
   }
 
-  private async work(worker: JobWorker) {
-    const { name, batchSize = 1, everySeconds } = worker;
+  private async work(worker: JobWorker | Puller) {
+    const { name } = worker;
+    const restMs = 'run' in worker && worker.everySeconds ? MINUTE : POLL_MS;
     while (!this.stopping.signal.aborted) {
       // Listens before looking, or a job that arrives in between would wait for the next poll.
       const rest = new AbortController();
       const wake = () => rest.abort();
       this.arrivals.on(name, wake);
       try {
-        if (everySeconds) await this.store.addOncePer(name, everySeconds);
-        const jobs = await this.store.claim(name, batchSize);
-        if (jobs.length > 0) {
-          await this.run(worker, jobs);
-          wake();
-        }
+        if (await ('pull' in worker ? worker.pull(this.stopping.signal) : this.pull(worker))) wake();
       } catch (err) {
         this.logger.error({ err, job: name }, 'The job queue could not be reached');
       }
-      await sleep(everySeconds ? MINUTE : POLL_MS, undefined, { signal: rest.signal }).catch(() => undefined);
+      await sleep(restMs, undefined, { signal: rest.signal }).catch(() => undefined);
       this.arrivals.off(name, wake);
     }
+  }
+
+  private async pull(worker: JobWorker) {
+    const { name, batchSize = 1, everySeconds } = worker;
+    if (everySeconds) await this.store.addOncePer(name, everySeconds);
+    const jobs = await this.store.claim(name, batchSize);
+    if (jobs.length > 0) await this.run(worker, jobs);
+    return jobs.length > 0;
   }
 
   private async run(worker: JobWorker, jobs: ClaimedJob[]) {

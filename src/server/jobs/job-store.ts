@@ -8,7 +8,7 @@ const QUEUE_POLICY = {
   retryLimit: 16,
   retryDelay: 1,
   retryBackoff: true,
-  // Only for a worker that never comes back. It must outlast the longest capture.
+  // Only for a worker that never comes back.
   expireInSeconds: 2 * 3600,
   // A queued job must still be there after the server has been off for a long time.
   retentionMinutes: 10 * 365 * 24 * 60,

@@ -10,6 +10,8 @@ export interface JobKind<Payload extends object> {
 export interface JobQueue {
   /** The jobs exist only if the transaction commits. */
   enqueue<Payload extends object>(tx: Tx, kind: JobKind<Payload>, payloads: Payload[]): Promise<void>;
+  /** Tells a puller that the transaction has left work for it. */
+  wake(tx: Tx, name: string): void;
 }
 
 interface WorkerOptions {
@@ -35,3 +37,11 @@ export const worker = <Payload extends object>(
 
 export const periodic = (name: string, everySeconds: number, run: () => Promise<unknown>): JobWorker =>
   worker({ name }, { everySeconds }, async () => void (await run()));
+
+/** Work that waits in a module's own table, because the module must choose what goes next. */
+export interface Puller {
+  name: string;
+  slots: number;
+  /** Takes one piece of work and does it. False if there was none. */
+  pull(signal: AbortSignal): Promise<boolean>;
+}

@@ -7,6 +7,13 @@ export const EVIDENCE_ERRORS = {
     zh: '文件是空的（0 字节），没有可保全的内容。',
     en: 'The file is empty (0 bytes), so there is nothing to preserve.',
   },
+  unreadableImport: { status: 400, code: '400302', zh: '{zh}', en: '{en}' },
+  nothingToCapture: {
+    status: 400,
+    code: '400303',
+    zh: '没有可取证的行。请至少保留一个网址。',
+    en: 'There is no row to capture. Keep at least one link.',
+  },
   notFound: { status: 404, code: '404301', zh: '未找到该证据。', en: 'No such evidence was found.' },
   uploadGone: {
     status: 404,
@@ -19,6 +26,19 @@ export const EVIDENCE_ERRORS = {
     code: '404303',
     zh: '证书没有这一版。',
     en: 'The certificate has no such edition.',
+  },
+  importGone: {
+    status: 404,
+    code: '404304',
+    zh: '这次导入不存在、已过期或已提交。请查看批量任务，或重新导入。',
+    en: 'This import is unknown, has expired or was submitted already. Look among the batches, or import it again.',
+  },
+  noBatch: { status: 404, code: '404305', zh: '未找到该批量任务。', en: 'No such batch was found.' },
+  noFeedback: {
+    status: 404,
+    code: '404306',
+    zh: '未找到该反馈，它可能已被撤回。',
+    en: 'No such report was found. It may have been withdrawn.',
   },
   wrongState: {
     status: 409,
@@ -56,6 +76,7 @@ export const EVIDENCE_ERRORS = {
     zh: '文件超过 {limit} 的上限（YINZHENG_MAX_UPLOAD_BYTES）。可以改为只保全它的摘要。',
     en: 'The file is over the limit of {limit} (YINZHENG_MAX_UPLOAD_BYTES). You can attest its digest instead.',
   },
+  importTooLarge: { status: 413, code: '413302', zh: '{zh}', en: '{en}' },
   fileDamaged: {
     status: 500,
     code: '500301',

@@ -1,10 +1,15 @@
-import { periodic, worker, type JobWorker } from '../../jobs/job';
+import { periodic, worker, type JobWorker, type Puller } from '../../jobs/job';
 import type { Services } from '../../services';
+import { batchHandlers } from './batches/handlers';
+import { forgetOldImports } from './batches/imports';
+import { captureDispatcher } from './captures/dispatcher';
+import { captureHandlers } from './captures/handlers';
+import { forgetOldPaces } from './captures/pacing';
+import { requeueAbandoned } from './captures/queue';
 import { deliveryHandlers } from './delivery/handlers';
 import { intakeHandlers } from './intake/handlers';
-import { runCapture } from './intake/run-capture';
 import { removeExpiredFiles } from './intake/store-file';
-import { CAPTURE_JOB, SEAL_JOB } from './jobs';
+import { SEAL_JOB } from './jobs';
 import { publicHandlers } from './public/handlers';
 import { logCustodyHeads } from './records/custody';
 import { purgeDeleted } from './records/deletion';
@@ -13,15 +18,15 @@ import { seal, SEAL_BATCH, sealMissed } from './sealing/seal';
 
 export const evidenceHandlers = (services: Services) => ({
   ...intakeHandlers(services),
+  ...captureHandlers(services),
+  ...batchHandlers(services),
   ...recordHandlers(services),
   ...deliveryHandlers(services),
   ...publicHandlers(services),
 });
 
-export const evidenceWorkers = (services: Services): JobWorker[] => [
-  worker(CAPTURE_JOB, { slots: services.config.captureSlots }, async (jobs, signal) => {
-    for (const { id } of jobs) await runCapture(services, id, signal);
-  }),
+export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
+  captureDispatcher(services),
   worker(SEAL_JOB, { batchSize: SEAL_BATCH }, async (jobs) => {
     await seal(
       services,
@@ -31,7 +36,10 @@ export const evidenceWorkers = (services: Services): JobWorker[] => [
   periodic('log-custody', 3600, () => logCustodyHeads(services)),
   periodic('sweep-evidence', 300, async () => {
     await sealMissed(services);
+    await requeueAbandoned(services.db);
     await purgeDeleted(services.db);
     await removeExpiredFiles(services);
+    await forgetOldImports(services.db);
+    await forgetOldPaces(services.db);
   }),
 ];

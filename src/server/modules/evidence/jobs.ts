@@ -1,4 +1,4 @@
 import type { JobKind } from '../../jobs/job';
 
-export const CAPTURE_JOB: JobKind<{ id: string }> = { name: 'capture' };
+export const CAPTURE_QUEUE = 'capture';
 export const SEAL_JOB: JobKind<{ id: string }> = { name: 'seal' };

@@ -1,10 +1,21 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
-import type { CertificateContent, Warning } from '#generated/types';
+import type { CertificateContent, Extracted, Place, Warning } from '#generated/types';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
 import { ownerColumns } from '../accounts';
 import { logEntries } from '../log';
+import { batches } from './batches/tables';
 
 const logEntryId = () => bigCount().references(() => logEntries.id);
 
@@ -32,6 +43,23 @@ export const attestations = pgTable(
     status: text({ enum: enums.Status }).notNull(),
     stage: text({ enum: enums.Stage }),
     wantsPreview: boolean().notNull().default(false),
+
+    // What a capture was asked to do.
+    host: text(),
+    /** The text that the link was taken from, if it was more than the link. */
+    pasted: text(),
+    device: text({ enum: enums.Device }),
+    wantsPrint: boolean().notNull().default(false),
+    batchId: uuid().references(() => batches.id),
+    place: json().$type<Place>(),
+    /** Its turn among the links of one request or batch. */
+    position: integer().notNull().default(0),
+    nextAttemptId: uuid().references((): AnyPgColumn => attestations.id),
+
+    // A queued capture's row is its job.
+    queuedAt: createdAt(),
+    startedAt: instant(),
+    workerId: text(),
     /** Rises with each run of a capture. Only the latest run may record a result. */
     run: integer().notNull().default(0),
     /** Runs that ended without a result. */
@@ -41,6 +69,10 @@ export const attestations = pgTable(
     bytes: bigCount(),
     durationMs: bigCount(),
     thumbnailId: uuid(),
+    /** The page's own. */
+    title: text(),
+    httpStatus: integer(),
+    extracted: json().$type<Extracted>(),
     /** Of the attested file, or as the holder stated them. */
     sha256: text(),
     sm3: text(),
@@ -64,6 +96,18 @@ export const attestations = pgTable(
     index().on(table.manifestSha256),
     index().on(table.sha256),
     index().on(table.sm3),
+    index('attestations_of_batch')
+      .on(table.batchId, table.position)
+      .where(sql`${table.batchId} is not null`),
+    index('attestations_retried')
+      .on(table.nextAttemptId)
+      .where(sql`${table.nextAttemptId} is not null`),
+    index('attestations_queued')
+      .on(table.batchId, table.queuedAt, table.position)
+      .where(sql`${table.status} = 'queued'`),
+    index('attestations_running')
+      .on(table.accountId)
+      .where(sql`${table.status} = 'collecting'`),
     index('attestations_unsealed')
       .on(table.createdAt)
       .where(sql`${table.status} = 'uploading'`),

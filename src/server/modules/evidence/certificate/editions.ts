@@ -27,6 +27,7 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
     actorName: actor.name,
     onBehalfOf,
     method: source.method as Method,
+    device: row.device ?? undefined,
     source: source.url ?? source.fileName,
     finalUrl: source.finalUrl,
     httpStatus: source.httpStatus,

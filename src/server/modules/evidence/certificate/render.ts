@@ -1,6 +1,7 @@
 import { create as createQr } from 'qrcode';
 import type { Certificate } from '#generated/types';
 import {
+  DEVICE_TEXTS,
   METHOD_LIMIT_TEXTS,
   METHOD_TEXTS,
   NAME_UNVERIFIED,
@@ -42,7 +43,10 @@ function writeEvidence(sheet: Sheet, certificate: Certificate, when: (instant: s
   if (finalUrl && finalUrl !== source)
     sheet.row(TEXTS.finalUrl, [plain(truncate(finalUrl, MAX_LINK_LENGTH))]);
   if (httpStatus && httpStatus !== 200) sheet.row(TEXTS.httpStatus, [plain(String(httpStatus))]);
-  sheet.row(TEXTS.method, [plain(both(METHOD_TEXTS[certificate.method]))]);
+  sheet.row(TEXTS.method, [
+    plain(both(METHOD_TEXTS[certificate.method])),
+    ...(certificate.device === 'phone' ? [note(both(DEVICE_TEXTS.phone))] : []),
+  ]);
   sheet.row(TEXTS.requestedAt, [when(certificate.requestedAt)]);
   sheet.row(TEXTS.finishedAt, [when(certificate.finishedAt)]);
   sheet.row(TEXTS.outcome, [
@@ -124,6 +128,7 @@ export function renderCertificate(certificate: Certificate, timeZone: string): P
   sheet.write([...inTwoLines(METHOD_LIMIT_TEXTS[certificate.method]), ...inTwoLines(TEXTS.notNotarial)]);
   writeVerification(sheet, certificate);
   writeDigests(sheet, certificate);
+  if (sheet.hasSpeltOut) sheet.write(inTwoLines(TEXTS.speltOut, 'note'));
   return sheet.finish(
     `${no} · ${both(fill(TEXTS.edition, { edition }))} · ${formatInstant(issuedAt, timeZone)}`,
   );

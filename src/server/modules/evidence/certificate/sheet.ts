@@ -53,6 +53,8 @@ const spaceAbove = ({ style }: Line) => (style === 'code' ? 3.5 : 0);
 /** A4 pages of labelled rows. It knows how things look, and nothing of what a certificate says. */
 export class Sheet {
   readonly doc: PDFKit.PDFDocument;
+  /** Whether any character has had to be written as its code. */
+  hasSpeltOut = false;
 
   constructor(info: PDFKit.DocumentInfo) {
     const margins = { top: PAGE.margin, left: PAGE.margin, right: PAGE.margin, bottom: PAGE.footer };
@@ -62,7 +64,7 @@ export class Sheet {
 
   write(lines: Line[], x = PAGE.margin, width = BODY_WIDTH, align: 'left' | 'center' = 'left') {
     for (const line of lines)
-      this.styled(line).text(printable(line.text), x, this.doc.y + spaceAbove(line), { width, align });
+      this.styled(line).text(this.noted(line.text), x, this.doc.y + spaceAbove(line), { width, align });
   }
 
   heightOf(lines: Line[], width = VALUE_WIDTH): number {
@@ -123,6 +125,12 @@ export class Sheet {
     }
     this.doc.end();
     return buffer(this.doc);
+  }
+
+  private noted(text: string) {
+    const printed = printable(text);
+    this.hasSpeltOut ||= printed !== text;
+    return printed;
   }
 
   private styled({ style = 'plain' }: Line) {

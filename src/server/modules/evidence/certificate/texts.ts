@@ -25,7 +25,7 @@ export const TEXTS = {
   manifest: { zh: '清单', en: 'Manifest SHA-256' },
   timestamp: { zh: '时间戳', en: 'Timestamp' },
   log: { zh: '日志位置', en: 'Log position' },
-  logPosition: { zh: '第 {index} 位（共 {size} 条）', en: 'index {index} of a tree of {size}' },
+  logPosition: { zh: '序号 {index}（从 0 起，共 {size} 条）', en: 'index {index} of a tree of {size}' },
   anchors: { zh: '独立作证', en: 'Anchors' },
   digests: { zh: '文件摘要', en: 'Digests' },
   file: { zh: '文件', en: 'File' },
@@ -54,6 +54,10 @@ export const TEXTS = {
   signed: {
     zh: '本文件带有平台的电子签名，打印件不含签名。',
     en: "This file carries the platform's digital signature; a printout does not.",
+  },
+  speltOut: {
+    zh: '[U+…] 是本证书无法显示的字符的 Unicode 编码。',
+    en: '[U+…] is the Unicode number of a character that this certificate cannot show.',
   },
   edition: { zh: '第 {edition} 版', en: 'Edition {edition}' },
 } satisfies Record<string, Text>;

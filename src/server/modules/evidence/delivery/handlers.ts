@@ -3,32 +3,30 @@ import { describeCertificate, ENTRY, parseCertificates } from '#proof';
 import type { Handlers } from '../../../http/call';
 import { FileReply } from '../../../http/file-reply';
 import { wholeList } from '../../../http/paging';
+import { pathTo } from '../../../http/path-to';
 import type { Uses } from '../../../services';
-import { signLink } from '../../accounts';
-import { getPlatform, publicLink } from '../../platforms';
 import { certificateEdition, currentCertificate } from '../certificate/editions';
 import { recordDownload } from '../records/custody';
 import { findReleased } from '../records/find';
 import { evidenceFiles } from '../records/views';
 import { loadProofs } from '../sealing/proofs';
-import { assemblePackage, sealedFiles } from './package';
+import { assemblePackage, handOutPackage } from './package';
 import { serveFile } from './serve-file';
+import { shortLink } from './short-link';
 
-const pathTo = (id: keyof typeof operations, value: string) => operations[id].path.replace(/\{\w+\}/, value);
 const chainOf = (pem: string) => parseCertificates(pem).map(describeCertificate);
 
 export function deliveryHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>) {
-  const { db, config } = services;
+  const { db } = services;
   return {
     getFile: (call) => serveFile(services, call),
 
     async downloadPackage({ caller, path }) {
       const row = await findReleased(db, caller, { no: path.attestationNo });
-      await sealedFiles(services, row);
-      const name = `${row.no}.zip`;
-      // Recorded first, so that a package holds the event of its own download.
-      await recordDownload(db, row.id, caller.actor, name);
-      return new FileReply({ name, mediaType: 'application/zip', ...(await assemblePackage(services, row)) });
+      return new FileReply({
+        mediaType: 'application/zip',
+        ...(await handOutPackage(services, row, caller.actor)),
+      });
     },
 
     async getCertificate({ caller, query }) {
@@ -54,13 +52,8 @@ export function deliveryHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
     },
 
     async getTimestampLink({ caller, path }) {
-      const { no, platformId } = await findReleased(db, caller, { no: path.ano });
-      const target = pathTo('downloadTimestamp', no);
-      const { ticket, expiresAt } = signLink(services, caller, target);
-      const url =
-        publicLink(await getPlatform(db, platformId), target, { ticket }) ??
-        `${config.basePath}${target}?ticket=${ticket}`;
-      return { url, expiresAt: expiresAt.toISOString() };
+      const { no } = await findReleased(db, caller, { no: path.ano });
+      return shortLink(services, caller, pathTo('downloadTimestamp', no));
     },
 
     async downloadTimestamp({ caller, path }) {

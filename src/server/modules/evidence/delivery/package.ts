@@ -3,22 +3,23 @@ import { readFile } from 'node:fs/promises';
 import type { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { decodePem, encodeChecksums, encodePackageSignature, ENTRY, sha256Hex, toBytes } from '#proof';
+import type { Party } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { PATHS } from '../../../paths';
 import type { Uses } from '../../../services';
 import { proveInclusion } from '../../log';
 import { currentCertificate } from '../certificate/editions';
 import { EVIDENCE_ERRORS } from '../errors';
-import { custodyLines } from '../records/custody';
+import { custodyLines, recordDownload } from '../records/custody';
 import type { SealedRow } from '../records/find';
 import { evidenceFiles, manifestOf } from '../records/views';
 import { loadProofs } from '../sealing/proofs';
 import { ensurePresent, readChecked } from './read-file';
 
-type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
+export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
 
 /** The manifest decides what a package holds. The database only says where each blob is. */
-export async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow) {
+async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow) {
   const stored = await evidenceFiles(services.db, row.id);
   return Promise.all(
     manifestOf(row).files.map(async (listed, position) => {
@@ -83,4 +84,12 @@ export async function assemblePackage(
   }
   const bytes = await new Promise<number>((resolve) => zip.end(undefined, resolve as () => void));
   return { content, bytes };
+}
+
+/** The download is recorded first, so that a package holds the event of its own download. */
+export async function handOutPackage(services: PackageServices, row: SealedRow, actor: Party) {
+  await sealedFiles(services, row);
+  const name = `${row.no}.zip`;
+  await recordDownload(services.db, row.id, actor, name);
+  return { name, ...(await assemblePackage(services, row)) };
 }

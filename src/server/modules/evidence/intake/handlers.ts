@@ -1,31 +1,21 @@
 import { lookup } from 'mime-types';
+import { only } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { summarise } from '../records/views';
 import { attestDigest, attestFiles } from './attest-files';
-import { confirmCapture, queueCaptures, retryCapture } from './request-capture';
-import { storeFile, withinLimit } from './store-file';
+import { storeFiles, withinLimit } from './store-file';
 
 export const intakeHandlers = (services: Uses<'db' | 'blobs' | 'jobs' | 'config'>) =>
   ({
-    createCaptures: (call) =>
-      call.commit(async (tx) => wholeList((await queueCaptures(services, tx, call)).map(summarise))),
-    retryCapture: ({ caller, body, commit }) =>
-      commit((tx) => retryCapture(services, tx, caller, body.id).then(summarise)),
-    confirmCapture: ({ caller, body, commit }) =>
-      commit((tx) => confirmCapture(tx, caller, body.id).then(summarise)),
-
     async uploadFile({ caller, query: { name }, body }) {
       const chunks = withinLimit(body, services.config.maxUploadBytes);
       await services.blobs.ensureRoom(body.declaredBytes ?? 0);
       const mediaType = (name.includes('.') && lookup(name)) || 'application/octet-stream';
-      const { id, bytes, sha256, sm3, expiresAt } = await storeFile(
-        services,
-        ownerOf(caller),
-        { name, mediaType },
-        chunks,
+      const { id, bytes, sha256, sm3, expiresAt } = only(
+        await storeFiles(services, ownerOf(caller), [{ name, mediaType }], () => chunks),
       );
       return { id, name, bytes, sha256, sm3, expiresAt: expiresAt.toISOString() };
     },

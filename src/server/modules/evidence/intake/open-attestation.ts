@@ -1,13 +1,12 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { AttestationChanges } from '#generated/types';
-import { EMPTY_CUSTODY } from '#proof';
+import { EMPTY_CUSTODY, extendCustody } from '#proof';
 import { makePreservationNumber, NUMBER_RANDOM_BYTES } from '#rules/preservation-number';
-import { only, type Tx } from '../../../db/database';
+import { inChunks, only, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ownerOf } from '../../accounts';
-import { recordCustody } from '../records/custody';
 import { tidyNotes } from '../records/notes';
-import { attestations, type AttestationRow } from '../tables';
+import { attestations, custodyEvents, type AttestationRow } from '../tables';
 
 /** What every request for new evidence has in common. */
 export interface EvidenceRequest {
@@ -16,33 +15,45 @@ export interface EvidenceRequest {
   body: AttestationChanges & { onBehalfOf?: string };
 }
 
-type Particulars = Pick<
-  typeof attestations.$inferInsert,
-  'type' | 'status' | 'source' | 'wantsPreview' | 'sha256' | 'sm3'
->;
+type Values = typeof attestations.$inferInsert;
+export type Particulars = Pick<Values, 'type' | 'status'> & Partial<Values>;
 
-export async function openAttestation(
-  tx: Tx,
-  { caller, request, body }: EvidenceRequest,
-  particulars: Particulars,
-): Promise<AttestationRow> {
-  const row = only(
-    await tx
-      .insert(attestations)
-      .values({
-        ...ownerOf(caller),
-        ...tidyNotes(body),
-        ...particulars,
-        no: makePreservationNumber(randomBytes(NUMBER_RANDOM_BYTES)),
-        holderName: caller.holder.name,
-        actorName: caller.actor.name,
-        onBehalfOf: body.onBehalfOf?.trim() || null,
-        requestAddress: request.ip,
-        custodyLength: EMPTY_CUSTODY.length,
-        custodyHash: EMPTY_CUSTODY.hash,
-      })
-      .returning(),
-  );
-  await recordCustody(tx, row.id, 'created', caller.actor);
-  return row;
+function draft({ caller, request, body }: EvidenceRequest, particulars: Particulars, createdAt: Date) {
+  const id = randomUUID();
+  const no = makePreservationNumber(randomBytes(NUMBER_RANDOM_BYTES));
+  const created = { no, at: createdAt.toISOString(), event: 'created', actor: caller.actor };
+  const { line, head } = extendCustody(EMPTY_CUSTODY, created);
+  const values: Values = {
+    ...ownerOf(caller),
+    ...tidyNotes(body),
+    onBehalfOf: body.onBehalfOf?.trim() || null,
+    ...particulars,
+    ...{ id, no, createdAt, queuedAt: createdAt },
+    holderName: caller.holder.name,
+    actorName: caller.actor.name,
+    requestAddress: request.ip,
+    custodyLength: head.length,
+    custodyHash: head.hash,
+  };
+  return { values, event: { attestationId: id, seq: 0, line } };
 }
+
+/** The one way to make attestations. Each starts its custody chain. They come back in the order given. */
+export async function openAttestations(tx: Tx, call: EvidenceRequest, list: Particulars[]) {
+  const createdAt = new Date();
+  const rows: AttestationRow[] = [];
+  for (const chunk of inChunks(list)) {
+    const drafts = chunk.map((particulars) => draft(call, particulars, createdAt));
+    rows.push(
+      ...(await tx
+        .insert(attestations)
+        .values(drafts.map(({ values }) => values))
+        .returning()),
+    );
+    await tx.insert(custodyEvents).values(drafts.map(({ event }) => event));
+  }
+  return rows;
+}
+
+export const openAttestation = (tx: Tx, call: EvidenceRequest, particulars: Particulars) =>
+  openAttestations(tx, call, [particulars]).then(only);

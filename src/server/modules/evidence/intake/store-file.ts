@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { eq, lt } from 'drizzle-orm';
+import pLimit from 'p-limit';
 import type { FileDigests } from '#generated/types';
 import { formatSize } from '#rules/format';
-import { only } from '../../../db/database';
+import { only, transact } from '../../../db/database';
 import { createDigester } from '../../../digests/digester';
 import type { Upload } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -13,6 +15,7 @@ import { files } from '../tables';
 
 /** How long a stored file waits to become part of an attestation. */
 const UNATTACHED_MS = 7 * DAY;
+const FILES_AT_ONCE = 3;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -66,34 +69,42 @@ async function removeFile({ db, blobs }: Uses<'db' | 'blobs'>, id: string) {
   await db.delete(files).where(eq(files.id, id));
 }
 
-/** Makes the bytes durable. They expire unless an attestation takes them. */
-export async function storeFile(
+/** Makes the bytes durable, in two commits however many files there are. They expire unless an attestation takes them. */
+export async function storeFiles<File extends { name: string; mediaType: string }>(
   services: Uses<'db' | 'blobs'>,
-  owner: Owner,
-  file: { name: string; mediaType: string },
-  chunks: Chunks,
-): Promise<KeptFile & { expiresAt: Date }> {
+  { platformId, accountId, actorId }: Owner,
+  given: File[],
+  open: (file: File) => Chunks,
+): Promise<(File & KeptFile & { expiresAt: Date })[]> {
   const { db, blobs } = services;
-  const { platformId, accountId, actorId } = owner;
-  const described = { name: file.name, mediaType: file.mediaType };
-  const draft = { ...described, platformId, accountId, actorId, expiresAt: fromNow(UNATTACHED_MS) };
-  const { id } = only(await db.insert(files).values(draft).returning({ id: files.id }));
-  const digests = await digesting(chunks, (counted) => blobs.write(id, counted)).catch(
-    async (error: unknown) => {
-      // If this fails too, the row expires like any other.
-      await removeFile(services, id).catch(() => undefined);
-      throw error;
-    },
+  const drafts = given.map((file) => ({ ...file, id: randomUUID() }));
+  const shared = { platformId, accountId, actorId, expiresAt: fromNow(UNATTACHED_MS) };
+  await db
+    .insert(files)
+    .values(drafts.map(({ id, name, mediaType }) => ({ id, name, mediaType, ...shared })));
+
+  const fewAtOnce = pLimit(FILES_AT_ONCE);
+  const writes = drafts.map((file) =>
+    fewAtOnce(async () => ({
+      ...file,
+      ...(await digesting(open(file), (chunks) => blobs.write(file.id, chunks))),
+    })),
   );
-  const expiresAt = fromNow(UNATTACHED_MS);
-  only(
-    await db
-      .update(files)
-      .set({ ...digests, storedAt: new Date(), expiresAt })
-      .where(eq(files.id, id))
-      .returning({ id: files.id }),
-  );
-  return { id, ...described, ...digests, expiresAt };
+  const kept = await Promise.all(writes).catch(async (error: unknown) => {
+    await Promise.allSettled(writes);
+    // If this fails too, the rows expire like any other.
+    for (const { id } of drafts) await removeFile(services, id).catch(() => undefined);
+    throw error;
+  });
+
+  const times = { storedAt: new Date(), expiresAt: fromNow(UNATTACHED_MS) };
+  await transact(db, async (tx) => {
+    for (const { id, bytes, sha256, sm3 } of kept) {
+      const described = { bytes, sha256, sm3, ...times };
+      only(await tx.update(files).set(described).where(eq(files.id, id)).returning({ id: files.id }));
+    }
+  });
+  return kept.map((file) => ({ ...file, expiresAt: times.expiresAt }));
 }
 
 /** Nothing can attach an expired file, and the hour's margin covers a transaction that was about to. */

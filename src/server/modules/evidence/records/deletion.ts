@@ -3,6 +3,7 @@ import { transact, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { DAY, fromNow } from '../../../time';
+import { feedback } from '../captures/tables';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, certificates, files } from '../tables';
 import { recordCustody } from './custody';
@@ -41,7 +42,7 @@ export async function purgeDeleted(db: Db) {
     await transact(db, async (tx) => {
       const [purged] = await tx
         .update(attestations)
-        .set({ purgedAt: new Date(), name: null, labels: [], remark: '', thumbnailId: null })
+        .set({ purgedAt: new Date(), name: null, labels: [], remark: '', thumbnailId: null, extracted: null })
         .where(and(eq(attestations.id, id), isDue))
         .returning({ id: attestations.id });
       if (!purged) return;
@@ -50,6 +51,7 @@ export async function purgeDeleted(db: Db) {
         .set({ expiresAt: new Date(0) })
         .where(eq(files.attestationId, id));
       await tx.delete(certificates).where(eq(certificates.attestationId, id));
+      await tx.delete(feedback).where(eq(feedback.attestationId, id));
       await recordCustody(tx, id, 'purged');
     });
   }

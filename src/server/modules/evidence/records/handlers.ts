@@ -2,6 +2,7 @@ import { enums } from '#generated/enums';
 import type { Handlers, SharedHandler } from '../../../http/call';
 import { wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
+import { activityOf } from './activity';
 import { recordViewing } from './custody';
 import { deleteAttestation, restoreAttestation } from './deletion';
 import { findOwned, isSealed } from './find';
@@ -19,6 +20,7 @@ export function recordHandlers(services: Uses<'db' | 'config'>) {
     listCaptures: ({ caller, body }) => listAttestations(services, caller, body, enums.CaptureType),
     listRightsConfirmations: ({ caller, query }) =>
       listAttestations(services, caller, query, ['file', 'hash']),
+    getActivity: ({ caller, body }) => activityOf(services, caller, body),
     listLabels: ({ caller }) => listLabels(db, caller).then(wholeList),
 
     async getAttestation({ caller, body }) {

@@ -1,7 +1,6 @@
 import {
   and,
   arrayContains,
-  asc,
   count,
   desc,
   eq,
@@ -14,11 +13,12 @@ import {
   lt,
   or,
   sql,
+  type SQL,
 } from 'drizzle-orm';
 import type { AttestationList, AttestationQuery, EvidenceType } from '#generated/types';
-import type { Db } from '../../../db/database';
+import { containing, type Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
-import { windowOf } from '../../../http/paging';
+import { orderOf, windowOf, type Window } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { attestations } from '../tables';
@@ -26,11 +26,30 @@ import { withNumber } from './find';
 import { summarise } from './views';
 
 const { manifest: _manifest, ...summaryColumns } = getTableColumns(attestations);
+export { summaryColumns };
 
-function matching(search: string) {
-  const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`;
-  const { name, source, remark, no } = attestations;
-  return or(withNumber(search), ...[name, source, remark, no].map((column) => ilike(column, pattern)));
+export function matching(typed = '') {
+  const search = typed.trim();
+  if (!search) return undefined;
+  const { name, source, remark, no, extracted } = attestations;
+  const texts = [name, source, remark, no, sql`${extracted} ->> 'seller'`, sql`${extracted} ->> 'author'`];
+  return or(withNumber(search), ...texts.map((text) => ilike(text, containing(search))));
+}
+
+export async function pageOfAttestations(
+  db: Db,
+  where: SQL | undefined,
+  order: SQL[],
+  { limit, offset }: Window,
+): Promise<AttestationList> {
+  const rows = await db
+    .select(summaryColumns)
+    .from(attestations)
+    .where(where)
+    .orderBy(...order)
+    .limit(limit)
+    .offset(offset);
+  return { list: rows.map(summarise), total: await db.$count(attestations, where) };
 }
 
 function filtersOf({
@@ -47,7 +66,7 @@ function filtersOf({
     deleted
       ? and(isNotNull(attestations.purgeAt), isNull(attestations.purgedAt))
       : isNull(attestations.purgeAt),
-    q?.trim() ? matching(q.trim()) : undefined,
+    matching(q),
     type && eq(attestations.type, type),
     status && eq(attestations.status, status),
     outcome && eq(attestations.outcome, outcome),
@@ -57,7 +76,7 @@ function filtersOf({
   );
 }
 
-export async function listAttestations(
+export function listAttestations(
   { db, config }: Uses<'db' | 'config'>,
   caller: Caller,
   query: AttestationQuery,
@@ -68,16 +87,8 @@ export async function listAttestations(
     types && inArray(attestations.type, types),
     filtersOf(query),
   );
-  const { limit, offset } = windowOf(config, query);
-  const order = query.sortType === 'ascend' ? asc : desc;
-  const rows = await db
-    .select(summaryColumns)
-    .from(attestations)
-    .where(where)
-    .orderBy(order(attestations.createdAt), order(attestations.id))
-    .limit(limit)
-    .offset(offset);
-  return { list: rows.map(summarise), total: await db.$count(attestations, where) };
+  const order = orderOf(query, attestations.createdAt, attestations.position, attestations.id);
+  return pageOfAttestations(db, where, order, windowOf(config, query));
 }
 
 export function listLabels(db: Db, caller: Caller) {

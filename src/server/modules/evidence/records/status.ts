@@ -6,11 +6,11 @@ import { attestations, type AttestationRow } from '../tables';
 
 /** Every allowed change of status. */
 const MOVES = {
-  // From `collecting` too, because a crash leaves it there.
-  start: { from: ['queued', 'collecting'], to: 'collecting' },
+  start: { from: ['queued'], to: 'collecting' },
   putBack: { from: ['collecting'], to: 'queued' },
   fail: { from: ['collecting'], to: 'failed' },
-  retry: { from: ['failed'], to: 'queued' },
+  cancel: { from: ['queued', 'collecting'], to: 'cancelled' },
+  retry: { from: ['failed', 'cancelled'], to: 'queued' },
   obtain: { from: ['collecting'], to: 'uploading' },
   seal: { from: ['uploading'], to: 'collected' },
   sealForPreview: { from: ['uploading'], to: 'awaitingConfirmation' },

@@ -1,10 +1,11 @@
-import { and, asc, eq, isNotNull } from 'drizzle-orm';
+import { and, asc, eq, isNotNull, isNull } from 'drizzle-orm';
 import type { Attestation, AttestationDetail, CustodyAction, StoredFile } from '#generated/types';
 import { parseCustodyEvent, parseManifest, toBytes } from '#proof';
 import { truncate } from '#rules/format';
 import type { Db } from '../../../db/database';
+import { feedbackOn } from '../captures/feedback';
 import { describeProof, loadProofs } from '../sealing/proofs';
-import { files, type AttestationRow } from '../tables';
+import { attestations, files, type AttestationRow } from '../tables';
 import { custodyLines } from './custody';
 import { isSealed } from './find';
 
@@ -27,10 +28,15 @@ export const summarise = (row: SummaryRow): Attestation => ({
   outcome: row.outcome ?? undefined,
   warnings: row.warnings,
   source: row.source ?? undefined,
+  httpStatus: row.httpStatus ?? undefined,
   bytes: row.bytes ?? undefined,
   duration: row.durationMs === null ? undefined : Math.round(row.durationMs / 1000),
   actorName: row.actorName,
   thumbnailId: row.thumbnailId ?? undefined,
+  extracted: row.extracted ?? undefined,
+  batchId: row.batchId ?? undefined,
+  place: row.place ?? undefined,
+  nextAttemptId: row.nextAttemptId ?? undefined,
   createdAt: row.createdAt.toISOString(),
   sealedAt: row.sealedAt?.toISOString(),
   purgeAt: row.purgeAt?.toISOString(),
@@ -54,13 +60,21 @@ export async function evidenceFiles(db: Db, attestationId: string): Promise<Stor
 export async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
   const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
   const custody = (await custodyLines(db, row.id)).map(parseCustodyEvent);
+  const [earlier] = await db
+    .select({ id: attestations.id })
+    .from(attestations)
+    .where(and(eq(attestations.nextAttemptId, row.id), isNull(attestations.purgedAt)));
   return {
     ...summarise(row),
+    device: row.device ?? undefined,
+    pasted: row.pasted ?? undefined,
+    earlierAttemptId: earlier?.id,
+    feedback: await feedbackOn(db, row.id),
     holderName: row.holderName,
     holderVerified: manifest?.holder.nameVerified ?? false,
     onBehalfOf: row.onBehalfOf ?? undefined,
     finalUrl: manifest?.source.finalUrl,
-    httpStatus: manifest?.source.httpStatus,
+
     sha256: row.sha256 ?? undefined,
     sm3: row.sm3 ?? undefined,
     files: await evidenceFiles(db, row.id),

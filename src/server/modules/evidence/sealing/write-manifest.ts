@@ -39,7 +39,8 @@ function describe(row: AttestationRow, platformName: string, obtained: Obtained)
     actor: { id: row.actorId, name: row.actorName },
     onBehalfOf: row.onBehalfOf ?? undefined,
     times: {
-      requestedAt: row.createdAt.toISOString(),
+      // An upload begins before its attestation is asked for.
+      requestedAt: (row.createdAt < obtained.startedAt ? row.createdAt : obtained.startedAt).toISOString(),
       startedAt: obtained.startedAt.toISOString(),
       finishedAt: obtained.finishedAt.toISOString(),
     },

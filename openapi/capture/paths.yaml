@@ -1,0 +1,503 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  owner: &owner
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }]
+    x-roles: [holder, subAccount, operator]
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+
+shopCaptures:
+  post:
+    operationId: createShopCaptures
+    summary: Queue the capture of product pages
+    description: The same as createCaptures, but `type` is `shop` unless given.
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/NewCaptures' } }
+    responses:
+      '200':
+        description: One queued attestation for each link, in the same order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+
+cancellation:
+  post:
+    operationId: cancelCapture
+    summary: Stop a capture that is queued or running
+    tags: [capture]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+screenshots:
+  post:
+    operationId: listScreenshots
+    summary: A capture's screenshots, from top to bottom
+    tags: [capture]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: All of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ScreenshotList' } } }
+      <<: *errors
+
+screenshotPage:
+  post:
+    operationId: pageScreenshots
+    summary: The same as listScreenshots, paged
+    tags: [capture]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ScreenshotQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ScreenshotList' } } }
+      <<: *errors
+
+screenshotLink:
+  get:
+    operationId: getScreenshotLink
+    summary: A short-lived link to one screenshot
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idInQuery'
+    responses:
+      '200':
+        description: A link that needs no other credential.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../evidence/schemas.yaml#/ShortLink' } } }
+      <<: *errors
+
+thumbnail:
+  get:
+    operationId: getThumbnail
+    summary: A small copy of the top of a screenshot, which is not evidence
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The picture.
+        content:
+          image/jpeg: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+feedback:
+  post:
+    operationId: giveFeedback
+    summary: Report a poor capture to the operator
+    description: The operator sees the link, the warnings and the message, but not what was captured.
+    tags: [capture]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewFeedback' } }
+    responses:
+      '200':
+        description: The report. It replaces an earlier one on the same capture.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Feedback' } } }
+      <<: *errors
+
+feedbackWithdrawal:
+  delete:
+    operationId: withdrawFeedback
+    summary: Withdraw the report on a capture
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idInQuery'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+feedbackList:
+  get:
+    operationId: listFeedback
+    summary: The platform's reports of poor captures
+    tags: [capture]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: unanswered, in: query, schema: { type: boolean } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FeedbackList' } } }
+      <<: *errors
+
+feedbackAnswer:
+  put:
+    operationId: answerFeedback
+    summary: Answer a report
+    tags: [capture]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/FeedbackAnswer' } }
+    responses:
+      '200':
+        description: The report with its answer.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Feedback' } } }
+      <<: *errors
+
+activity:
+  post:
+    operationId: getActivity
+    summary: The account's new evidence by day and type
+    tags: [capture]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ActivityQuery' } }
+    responses:
+      '200':
+        description: Every day of the range, oldest first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Activity' } } }
+      <<: *errors
+
+template:
+  get:
+    operationId: downloadImportTemplate
+    summary: An empty spreadsheet to fill with links
+    tags: [capture]
+    <<: *owner
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: In the language of `Accept-Language`.
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+import:
+  post:
+    operationId: readImport
+    summary: Read a spreadsheet or a text of links, and preview its rows
+    description: Nothing is captured until submitBatch names the import. It is kept for a day.
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: name, in: query, required: true, schema: { $ref: '../evidence/schemas.yaml#/FileName' } }
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: What was read.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Import' } } }
+      <<: *errors
+
+batchSubmission:
+  post:
+    operationId: submitBatch
+    summary: Queue an import's rows
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewBatch' } }
+    responses:
+      '200':
+        description: The new batch.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
+      <<: *errors
+
+batchList:
+  get:
+    operationId: listBatches
+    summary: Batches with their progress
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/BatchList' } } }
+      <<: *errors
+
+batch:
+  get:
+    operationId: getBatch
+    summary: One batch with its progress
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The batch.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
+      <<: *errors
+
+captureList:
+  post:
+    operationId: listCaptures
+    summary: Captures, filtered and paged
+    tags: [evidence]
+    <<: *owner
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+  get:
+    operationId: listBatchRows
+    summary: A batch's links with their states, in the file's order
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - { name: batchId, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+      - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
+      - { name: state, in: query, schema: { $ref: 'schemas.yaml#/RowState' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: The latest attempt at each row.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+
+batchSkipped:
+  get:
+    operationId: listSkippedRows
+    summary: The rows of the file that were not captured, and why
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SkippedRowList' } } }
+      <<: *errors
+
+batchRetry:
+  post:
+    operationId: retryBatch
+    summary: Capture the failed, partial and cancelled rows again
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    responses:
+      '200':
+        description: The batch as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
+      <<: *errors
+
+batchCancellation:
+  post:
+    operationId: cancelBatch
+    summary: Stop the rows that are queued or running
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The batch as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
+      <<: *errors
+
+batchSheet:
+  get:
+    operationId: downloadBatchSheet
+    summary: The result sheet, grouped by seller
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: In the language of `Accept-Language`.
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+batchZip:
+  get:
+    operationId: downloadBatch
+    summary: Every sealed package of a batch and its result sheet, streamed
+    tags: [capture]
+    <<: *owner
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: A ZIP file whose length is not known in advance.
+        content:
+          application/zip: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors

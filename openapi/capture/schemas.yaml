@@ -1,0 +1,251 @@
+Device:
+  type: string
+  description: '`desktop` unless given. A phone is emulated by the same browser.'
+  enum: [desktop, phone]
+
+Following:
+  {
+    type: string,
+    description: What became of a linked page.,
+    enum: [preserved, partial, notReached, notLinked],
+  }
+
+Extracted:
+  type: object
+  description: Derived. The platform's reading of the page, which is never the evidence itself.
+  properties:
+    platform: { type: string, description: "A known site's id, or else the host.", examples: [taobao] }
+    title: { type: string, examples: [示例商品] }
+    price: { type: string, description: A decimal or a range., examples: ['59.00'] }
+    currency: { type: string, examples: [CNY] }
+    seller: { type: string, examples: [示例旗舰店] }
+    productId: { type: string, examples: ['100012043978'] }
+    author: { type: string, examples: [示例账号] }
+    caption: { type: string, format: multiline, examples: [示例视频] }
+    shopPage: { $ref: '#/Following' }
+    licence: { $ref: '#/Following' }
+
+ScreenshotQuery:
+  type: object
+  additionalProperties: false
+  required: [id]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    page: { $ref: '../common/schemas.yaml#/Page' }
+    pageSize: { $ref: '../common/schemas.yaml#/PageSize' }
+
+Screenshot:
+  allOf:
+    - $ref: '../evidence/schemas.yaml#/StoredFile'
+    - type: object
+      required: [path, thumbnailPath]
+      properties:
+        path: { type: string, examples: [/api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30] }
+        thumbnailPath: { type: string, examples: [/api/file/thumbnail/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30] }
+
+ScreenshotList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Screenshot' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+FeedbackReason: { type: string, enum: [missingContent, wrongPage, wrongReading, unplayable, other] }
+
+FeedbackText: { type: string, format: multiline, maxLength: 2000, examples: [评论区没有截到。] }
+
+NewFeedback:
+  type: object
+  additionalProperties: false
+  required: [id, reason]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    reason: { $ref: '#/FeedbackReason' }
+    message: { $ref: '#/FeedbackText' }
+
+FeedbackAnswer:
+  type: object
+  additionalProperties: false
+  required: [answer]
+  properties:
+    answer:
+      { type: string, format: multiline, maxLength: 2000, pattern: '\S', examples: [已修复，请重新取证。] }
+
+Feedback:
+  type: object
+  required: [id, no, source, warnings, actorName, reason, message, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    no: { $ref: '../evidence/schemas.yaml#/PreservationNumber' }
+    source: { type: string, examples: ['https://example.com/item/1'] }
+    warnings: { type: array, items: { $ref: '../evidence/schemas.yaml#/Warning' } }
+    actorName: { type: string, examples: [示例律师事务所] }
+    reason: { $ref: '#/FeedbackReason' }
+    message: { $ref: '#/FeedbackText' }
+    answer: { type: string, format: multiline, examples: [已修复，请重新取证。] }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+FeedbackList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Feedback' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+ActivityQuery:
+  type: object
+  additionalProperties: false
+  properties:
+    days:
+      {
+        type: integer,
+        description: 'Ending today; 30 unless given.',
+        minimum: 1,
+        maximum: 366,
+        examples: [30],
+      }
+    timeZone:
+      {
+        type: string,
+        description: "Where a day begins. The platform's unless given.",
+        maxLength: 64,
+        examples: [Asia/Shanghai],
+      }
+
+Activity:
+  type: object
+  required: [list, total]
+  properties:
+    list:
+      type: array
+      items:
+        type: object
+        required: [day, counts]
+        properties:
+          day: { type: string, examples: ['2026-03-02'] }
+          counts:
+            type: array
+            description: Sealed evidence that is not deleted. A type with none is left out.
+            items:
+              type: object
+              required: [type, count]
+              properties:
+                type: { $ref: '../evidence/schemas.yaml#/EvidenceType' }
+                count: { $ref: '../common/schemas.yaml#/Count' }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+Place:
+  type: object
+  required: [row]
+  properties:
+    row: { type: integer, description: As the spreadsheet program numbers it., examples: [2] }
+    sheet: { type: string, description: Only when several sheets have links., examples: [淘宝] }
+
+ImportRow:
+  allOf:
+    - $ref: '#/Place'
+    - type: object
+      required: [url, name, label, remark, type]
+      properties:
+        url: { type: string, examples: ['https://example.com/item/1'] }
+        name: { type: string, examples: [涉嫌侵权的商品页] }
+        label: { type: string, examples: [商标案] }
+        remark: { type: string, examples: [客户提供的链接] }
+        type: { $ref: '../evidence/schemas.yaml#/CaptureType', description: What the link's site suggests. }
+        duplicateOf: { $ref: '#/Place' }
+        notes:
+          type: array
+          description: What to check, such as a name that was cut short. The row is imported all the same.
+          items: { $ref: '../common/schemas.yaml#/Text' }
+
+SkippedRow:
+  allOf:
+    - $ref: '#/Place'
+    - type: object
+      required: [text, message]
+      properties:
+        text: { type: string, description: What the row holds., examples: [待补充] }
+        message: { $ref: '../common/schemas.yaml#/Text' }
+
+SkippedRowList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/SkippedRow' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+Import:
+  type: object
+  required: [id, rows, problems]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    rows: { type: array, items: { $ref: '#/ImportRow' } }
+    problems: { type: array, items: { $ref: '#/SkippedRow' } }
+
+NewBatch:
+  type: object
+  additionalProperties: false
+  required: [importId]
+  properties:
+    importId: { $ref: '../common/schemas.yaml#/Id' }
+    omit:
+      type: array
+      description: Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates are.
+      items: { type: integer, minimum: 0, examples: [3] }
+    name: { $ref: '../evidence/schemas.yaml#/Name', description: The file's name unless given. }
+    type: { $ref: '../evidence/schemas.yaml#/CaptureType' }
+    labels:
+      {
+        type: array,
+        description: Added to each row's own.,
+        maxItems: 19,
+        items: { $ref: '../evidence/schemas.yaml#/Label' },
+      }
+    onBehalfOf: { $ref: '../evidence/schemas.yaml#/OnBehalfOf' }
+    device: { $ref: '#/Device' }
+    print: { type: boolean, description: Also print each page to a PDF. }
+
+RowState:
+  type: string
+  description: Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
+  enum: [queued, running, complete, partial, failed, cancelled, deleted, flagged]
+
+BatchStatus:
+  type: string
+  description: '`paused` while the server has no network. It goes on by itself.'
+  enum: [running, paused, finished]
+
+Batch:
+  type: object
+  required: [id, name, status, total, progress, skipped, slowedHosts, actorName, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    name: { $ref: '../evidence/schemas.yaml#/Name' }
+    status: { $ref: '#/BatchStatus' }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+    progress:
+      type: object
+      description: How many rows are in each state. They add up to `total`.
+      required: [queued, running, complete, partial, failed, cancelled, deleted]
+      properties:
+        queued: { $ref: '../common/schemas.yaml#/Count' }
+        running: { $ref: '../common/schemas.yaml#/Count' }
+        complete: { $ref: '../common/schemas.yaml#/Count' }
+        partial: { $ref: '../common/schemas.yaml#/Count' }
+        failed: { $ref: '../common/schemas.yaml#/Count' }
+        cancelled: { $ref: '../common/schemas.yaml#/Count' }
+        deleted: { $ref: '../common/schemas.yaml#/Count' }
+    skipped: { $ref: '../common/schemas.yaml#/Count' }
+    slowedHosts:
+      type: array
+      description: Hosts of queued rows that are being asked less often, because they pushed back.
+      items: { type: string, examples: [item.example.com] }
+    actorName: { type: string, examples: [示例律师事务所] }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+BatchList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Batch' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }

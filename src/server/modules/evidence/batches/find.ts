@@ -1,0 +1,24 @@
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { only, type Db } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import { ownedBy } from '../../accounts';
+import { EVIDENCE_ERRORS } from '../errors';
+import { batches } from './tables';
+
+/** The skipped rows can be many, so only their number comes along. */
+export const selectBatches = (db: Db) =>
+  db
+    .select({ ...getTableColumns(batches), skipped: sql<number>`json_array_length(${batches.skipped})` })
+    .from(batches);
+
+export type BatchRow = Awaited<ReturnType<typeof selectBatches>>[number];
+
+export async function findBatch(db: Db, caller: Caller, id: string): Promise<BatchRow> {
+  const [batch] = await selectBatches(db).where(and(eq(batches.id, id), ownedBy(batches, caller)));
+  if (!batch) throw new ApiError(EVIDENCE_ERRORS.noBatch);
+  return batch;
+}
+
+export const skippedRows = async (db: Db, { id }: BatchRow) =>
+  only(await db.select({ skipped: batches.skipped }).from(batches).where(eq(batches.id, id))).skipped;

@@ -1,0 +1,62 @@
+import type { FastifyRequest } from 'fastify';
+import { batchFileName } from '#rules/row-texts';
+import { importTemplate } from '#sheets';
+import type { Handlers } from '../../../http/call';
+import { FileReply } from '../../../http/file-reply';
+import { preferredLocale } from '../../../http/language';
+import { pageOfList, windowOf } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { streamBatch } from './download';
+import { findBatch, skippedRows } from './find';
+import { readImport } from './imports';
+import { attemptsOf, resultSheet } from './result-sheet';
+import { cancelBatch, listBatchRows, retryBatch } from './rows';
+import { submitBatch } from './submit';
+import { getBatch, listBatches } from './views';
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const workbook = (name: string, content: Uint8Array) =>
+  new FileReply({ name: `${name}.xlsx`, mediaType: XLSX, bytes: content.length, content });
+
+const localeOf = ({ headers }: FastifyRequest) => preferredLocale(headers['accept-language']);
+
+export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
+  const { db, config } = services;
+  return {
+    downloadImportTemplate: ({ request }) => workbook('links', importTemplate(localeOf(request))),
+    readImport: (call) => readImport(services, call),
+    submitBatch: (call) =>
+      call.commit(async (tx) => getBatch(tx, call.caller, await submitBatch(services, tx, call))),
+
+    listBatches: (call) => listBatches(services, call),
+    getBatch: ({ caller, path }) => getBatch(db, caller, path.id),
+    listBatchRows: (call) => listBatchRows(services, call),
+    listSkippedRows: async ({ caller, path, query }) =>
+      pageOfList(await skippedRows(db, await findBatch(db, caller, path.id)), windowOf(config, query)),
+
+    retryBatch: (call) =>
+      call.commit((tx) => retryBatch(services, tx, call).then(() => getBatch(tx, call.caller, call.path.id))),
+    cancelBatch: (call) =>
+      call.commit((tx) => cancelBatch(tx, call).then(() => getBatch(tx, call.caller, call.path.id))),
+
+    async downloadBatchSheet({ caller, path, request }) {
+      const batch = await findBatch(db, caller, path.id);
+      const attempts = await attemptsOf(db, batch.id);
+      return workbook(
+        batchFileName(batch.name),
+        await resultSheet(services, batch, { locale: localeOf(request), attempts }),
+      );
+    },
+
+    async downloadBatch({ caller, path, request }) {
+      const batch = await findBatch(db, caller, path.id);
+      const content = streamBatch(services, caller, batch, localeOf(request));
+      return new FileReply({
+        name: `${batchFileName(batch.name)}.zip`,
+        mediaType: 'application/zip',
+        content,
+      });
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,54 @@
+import { and, asc, eq, inArray, isNull, sql } from 'drizzle-orm';
+import type { RowState } from '#generated/types';
+import type { Tx } from '../../../db/database';
+import type { Call } from '../../../http/call';
+import { windowOf } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { cancel, retry } from '../captures/request';
+import { matching, pageOfAttestations } from '../records/list';
+import { attestations } from '../tables';
+import { findBatch } from './find';
+import { NOT_PAUSED } from './outage';
+import { batches } from './tables';
+
+export type PlainState = Exclude<RowState, 'flagged'>;
+
+const FLAGGED: PlainState[] = ['partial', 'failed', 'cancelled'];
+
+const { batchId, nextAttemptId, status, outcome, purgeAt, position } = attestations;
+
+export const rowState = sql<PlainState>`case
+  when ${purgeAt} is not null then 'deleted'
+  when ${status} in ('collecting', 'uploading') then 'running'
+  when ${status} in ('queued', 'failed', 'cancelled') then ${status}
+  else ${outcome} end`;
+
+/** A row that was retried is represented by its latest attempt. */
+export const isLatest = isNull(nextAttemptId);
+
+const rowsIn = (id: string, states?: PlainState[]) =>
+  and(eq(batchId, id), isLatest, states && inArray(rowState, states));
+
+export async function listBatchRows(
+  { db, config }: Uses<'db' | 'config'>,
+  { caller, query }: Call<'listBatchRows'>,
+) {
+  const { id } = await findBatch(db, caller, query.batchId);
+  const states = query.state === 'flagged' ? FLAGGED : query.state && [query.state];
+  const where = and(rowsIn(id, states), isNull(attestations.purgedAt), matching(query.q));
+  return pageOfAttestations(db, where, [asc(position)], windowOf(config, query));
+}
+
+const lockRows = (tx: Tx, id: string, states: PlainState[]) =>
+  tx.select().from(attestations).where(rowsIn(id, states)).orderBy(position).for('no key update');
+
+export async function retryBatch(services: Uses<'jobs'>, tx: Tx, call: Call<'retryBatch'>) {
+  const { id } = await findBatch(tx, call.caller, call.path.id);
+  for (const row of await lockRows(tx, id, FLAGGED)) await retry(services, tx, call, row);
+  await tx.update(batches).set(NOT_PAUSED).where(eq(batches.id, id));
+}
+
+export async function cancelBatch(tx: Tx, { caller, path }: Call<'cancelBatch'>) {
+  const { id } = await findBatch(tx, caller, path.id);
+  for (const row of await lockRows(tx, id, ['queued', 'running'])) await cancel(tx, caller, row.id);
+}

@@ -1,0 +1,75 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import type { Feedback, FeedbackList, NewFeedback } from '#generated/types';
+import type { QueryOf } from '#rules/contract';
+import type { Db, Tx } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import { orderOf, windowOf } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { EVIDENCE_ERRORS } from '../errors';
+import { lockOwned, lockUndeleted } from '../records/find';
+import { attestations } from '../tables';
+import { feedback } from './tables';
+
+const { attestationId, actorName, reason, message, answer, createdAt } = feedback;
+const { id, no, source, warnings } = attestations;
+
+const select = (db: Db, where: SQL | undefined) =>
+  db
+    .select({ id, no, source, warnings, actorName, reason, message, answer, createdAt })
+    .from(feedback)
+    .innerJoin(attestations, eq(id, attestationId))
+    .where(where);
+
+const describe = (row: Awaited<ReturnType<typeof select>>[number]): Feedback => ({
+  ...row,
+  source: row.source ?? '',
+  answer: row.answer ?? undefined,
+  createdAt: row.createdAt.toISOString(),
+});
+
+export const feedbackOn = async (db: Db, captureId: string) =>
+  (await select(db, eq(id, captureId))).map(describe)[0];
+
+async function mustExist(db: Db, { platformId }: Caller, captureId: string) {
+  const [row] = await select(db, and(eq(id, captureId), eq(attestations.platformId, platformId)));
+  if (!row) throw new ApiError(EVIDENCE_ERRORS.noFeedback);
+  return describe(row);
+}
+
+export async function giveFeedback(tx: Tx, caller: Caller, input: NewFeedback) {
+  const capture = await lockUndeleted(tx, caller, input.id);
+  if (!capture.host || !capture.outcome) throw new ApiError(EVIDENCE_ERRORS.wrongState);
+  const said = { actorName: caller.actor.name, reason: input.reason, message: input.message ?? '' };
+  await tx
+    .insert(feedback)
+    .values({ attestationId: input.id, ...said })
+    .onConflictDoUpdate({ target: attestationId, set: { ...said, answer: null, createdAt: new Date() } });
+  return mustExist(tx, caller, input.id);
+}
+
+export async function withdrawFeedback(tx: Tx, caller: Caller, captureId: string) {
+  await lockOwned(tx, caller, captureId);
+  await tx.delete(feedback).where(eq(attestationId, captureId));
+  return null;
+}
+
+export async function answerFeedback(tx: Tx, caller: Caller, captureId: string, text: string) {
+  const earlier = await mustExist(tx, caller, captureId);
+  await tx.update(feedback).set({ answer: text }).where(eq(attestationId, captureId));
+  return { ...earlier, answer: text };
+}
+
+export async function listFeedback(
+  { db, config }: Uses<'db' | 'config'>,
+  { platformId }: Caller,
+  query: QueryOf<'listFeedback'>,
+): Promise<FeedbackList> {
+  const where = and(eq(attestations.platformId, platformId), query.unanswered ? isNull(answer) : undefined);
+  const { limit, offset } = windowOf(config, query);
+  const rows = await select(db, where)
+    .orderBy(...orderOf(query, createdAt, id))
+    .limit(limit)
+    .offset(offset);
+  return { list: rows.map(describe), total: await db.$count(select(db, where).as('matching')) };
+}

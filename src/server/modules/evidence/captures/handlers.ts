@@ -1,0 +1,58 @@
+import type { Call, Handlers } from '../../../http/call';
+import { FileReply } from '../../../http/file-reply';
+import { pageOfList, wholeList, windowOf } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { shortLink } from '../delivery/short-link';
+import { lockUndeleted } from '../records/find';
+import { summarise } from '../records/views';
+import { answerFeedback, giveFeedback, listFeedback, withdrawFeedback } from './feedback';
+import { allowed, cancel, confirmCapture, queueCaptures, readCaptures, retry } from './request';
+import { findScreenshot, makeThumbnail, screenshotsOf } from './screenshots';
+
+export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
+  const { db, config } = services;
+  const create = (call: Pick<Call<'createCaptures'>, 'caller' | 'request' | 'body' | 'commit'>) =>
+    call.commit(async (tx) =>
+      wholeList((await queueCaptures(services, tx, call, readCaptures(call.body))).map(summarise)),
+    );
+
+  return {
+    createCaptures: create,
+    createShopCaptures: (call) => create({ ...call, body: { type: 'shop', ...call.body } }),
+
+    retryCapture: (call) =>
+      call.commit(async (tx) => {
+        const row = await lockUndeleted(tx, call.caller, call.body.id);
+        return summarise(allowed(await retry(services, tx, call, row)));
+      }),
+    cancelCapture: ({ caller, body, commit }) =>
+      commit(async (tx) => {
+        const row = await lockUndeleted(tx, caller, body.id);
+        return summarise(row.status === 'cancelled' ? row : allowed(await cancel(tx, caller, row.id)));
+      }),
+    confirmCapture: ({ caller, body, commit }) =>
+      commit((tx) => confirmCapture(tx, caller, body.id).then(summarise)),
+
+    listScreenshots: ({ caller, body }) => screenshotsOf(db, caller, body.id).then(wholeList),
+    pageScreenshots: async ({ caller, body }) =>
+      pageOfList(await screenshotsOf(db, caller, body.id), windowOf(config, body)),
+    getScreenshotLink: async ({ caller, query }) =>
+      shortLink(services, caller, (await findScreenshot(db, caller, query.id)).path),
+    async getThumbnail({ caller, path }) {
+      const content = await makeThumbnail(services, await findScreenshot(db, caller, path.id));
+      return new FileReply({
+        name: 'thumbnail.jpg',
+        mediaType: 'image/jpeg',
+        bytes: content.length,
+        content,
+        inline: true,
+      });
+    },
+
+    giveFeedback: ({ caller, body, commit }) => commit((tx) => giveFeedback(tx, caller, body)),
+    withdrawFeedback: ({ caller, query, commit }) => commit((tx) => withdrawFeedback(tx, caller, query.id)),
+    listFeedback: ({ caller, query }) => listFeedback(services, caller, query),
+    answerFeedback: ({ caller, path, body, commit }) =>
+      commit((tx) => answerFeedback(tx, caller, path.id, body.answer)),
+  } satisfies Partial<Handlers>;
+}

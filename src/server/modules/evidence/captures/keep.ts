@@ -1,0 +1,87 @@
+import { createReadStream } from 'node:fs';
+import { eq, sql } from 'drizzle-orm';
+import type { CaptureResult, Extracted } from '#capture';
+import type { Warning } from '#generated/types';
+import { plainLine, truncate } from '#rules/format';
+import { isSampleUrl } from '#rules/sample';
+import { transact, type Db } from '../../../db/database';
+import type { Uses } from '../../../services';
+import { storeFiles } from '../intake/store-file';
+import { move } from '../records/status';
+import { MAX_NAME_LENGTH } from '../records/views';
+import { writeManifest } from '../sealing/write-manifest';
+import { attestations, files, type AttestationRow } from '../tables';
+
+const MAX_READING_LENGTH = 2000;
+const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
+
+export const isStillOurs = ({ run }: AttestationRow) => eq(attestations.run, run);
+
+// Warnings, names and readings all quote the site, which may send anything.
+
+const tidy = (warnings: Warning[]) =>
+  warnings.map(({ code, zh, en }) => ({ code, zh: plainLine(zh), en: plainLine(en) }));
+
+const tidyLine = (text: string, length: number) =>
+  truncate(plainLine(text.replace(/\s+/g, ' ').trim()), length);
+
+const tidyReading = (extracted: Extracted): Extracted =>
+  Object.fromEntries(
+    Object.entries(extracted).flatMap(([key, value]: [string, unknown]) =>
+      typeof value === 'string' ? [[key, tidyLine(value, MAX_READING_LENGTH)]] : [],
+    ),
+  );
+
+export const fail = (db: Db, row: AttestationRow, warnings: Warning[]) =>
+  move(db, row.id, 'fail', {
+    set: { outcome: 'failed', warnings: tidy(warnings) },
+    onlyIf: isStillOurs(row),
+  });
+
+/** Stores a capture's files and writes its manifest, unless it has been cancelled meanwhile. */
+export async function keep(
+  services: Uses<'db' | 'blobs' | 'jobs'>,
+  row: AttestationRow,
+  result: CaptureResult,
+) {
+  const obtained = result.files.map(({ name, originalName = '', ...file }) => ({
+    ...file,
+    name: tidyLine(originalName, MAX_NAME_LENGTH) || name,
+  }));
+  const picture = result.thumbnail ? [{ ...THUMBNAIL, role: undefined, location: result.thumbnail }] : [];
+  const stored = await storeFiles(services, row, [...obtained, ...picture], ({ location }) =>
+    createReadStream(location),
+  );
+  const thumbnailId = stored.find(({ role }) => !role)?.id;
+
+  const url = row.source ?? '';
+  const { startedAt, finishedAt, outcome, finalUrl, httpStatus } = result;
+  const title = tidyLine(result.title ?? '', MAX_NAME_LENGTH) || undefined;
+  const extracted = result.extracted && tidyReading(result.extracted);
+  await transact(services.db, async (tx) => {
+    const set = {
+      name: sql`coalesce(${attestations.name}, ${title ?? null})`,
+      title,
+      httpStatus,
+      thumbnailId,
+      extracted,
+    };
+    const current = await move(tx, row.id, 'obtain', { set, onlyIf: isStillOurs(row) });
+    if (!current) return;
+    if (thumbnailId)
+      await tx.update(files).set({ attestationId: row.id, expiresAt: null }).where(eq(files.id, thumbnailId));
+    const asked = { url, pasted: row.pasted ?? undefined, device: row.device ?? undefined };
+    await writeManifest(services, tx, current, {
+      source: {
+        method: isSampleUrl(url) ? 'bundledSample' : 'browser',
+        ...asked,
+        finalUrl,
+        httpStatus,
+        title,
+      },
+      ...{ startedAt, finishedAt, outcome },
+      warnings: tidy(result.warnings),
+      files: stored.flatMap(({ role, ...file }) => (role ? { ...file, role } : [])),
+    });
+  });
+}

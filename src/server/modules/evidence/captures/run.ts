@@ -1,0 +1,85 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { CaptureRequest } from '#capture';
+import type { Warning } from '#generated/types';
+import { isDiskFull, type Uses } from '../../../services';
+import { judgeNetwork, noteReached } from '../batches/outage';
+import { move } from '../records/status';
+import type { AttestationRow } from '../tables';
+import { fail, isStillOurs, keep } from './keep';
+import { adjustPace } from './pacing';
+import { watchCapture } from './watch';
+
+export type CaptureServices = Uses<'db' | 'blobs' | 'jobs' | 'capturer' | 'scratchDir' | 'logger' | 'config'>;
+
+/** A page that brings the server down must not do so for ever. */
+const MAX_INTERRUPTIONS = 3;
+
+const FAILURES = {
+  interrupted: {
+    code: 'interrupted',
+    zh: '取证过程中服务器多次中断，未取得任何内容。请重试。',
+    en: 'The server went down several times during this capture, and nothing was obtained. Try again.',
+  },
+  diskFull: {
+    code: 'diskFull',
+    zh: '服务器磁盘已满，未能保存本次取证。请联系运营者释放空间后重试。',
+    en: "The server's disk is full, so the capture could not be stored. Ask the operator to free space, then try again.",
+  },
+  internal: {
+    code: 'internal',
+    zh: '服务器出错，未能保存本次取证。请重试；运营者可在日志中查看原因。',
+    en: 'The server met a fault, and the capture was not stored. Try again; the operator can see the cause in the log.',
+  },
+} satisfies Record<string, Warning>;
+
+const requestOf = (row: AttestationRow) =>
+  ({
+    url: row.source ?? '',
+    type: row.type === 'shop' || row.type === 'video' ? row.type : 'web',
+    device: row.device ?? undefined,
+    print: row.wantsPrint,
+    requestedBy: { id: row.actorId, name: row.actorName, address: row.requestAddress },
+  }) satisfies Partial<CaptureRequest>;
+
+async function capture(services: CaptureServices, row: AttestationRow, control: Control, folder: string) {
+  const { db, capturer } = services;
+  const request = { ...requestOf(row), ...control };
+  const attempt = async () => capturer.capture({ ...request, workDir: await mkdtemp(join(folder, 'try-')) });
+
+  let result = await attempt();
+  if (row.batchId && result.networkSuspect) {
+    const network = await judgeNetwork(services, row.batchId, control.signal);
+    // To the back, so that one dead link is not the only one to try.
+    if (network === 'lost')
+      return move(db, row.id, 'putBack', { set: { queuedAt: new Date() }, onlyIf: isStillOurs(row) });
+    // It may have come back only just now.
+    if (network === 'working') result = await attempt();
+  }
+  await adjustPace(db, row.host ?? '', result);
+  if (result.outcome === 'failed') return fail(db, row, result.warnings);
+  if (row.batchId) await noteReached(db, row.batchId, request.url);
+  return keep(services, row, result);
+}
+
+type Control = Required<Pick<CaptureRequest, 'signal' | 'onStage'>>;
+
+/** Takes a claimed capture to `uploading` or `failed`, or back to the queue at shutdown. */
+export async function runCapture(services: CaptureServices, row: AttestationRow, stopping: AbortSignal) {
+  const { db, blobs, logger } = services;
+  if (row.interruptions >= MAX_INTERRUPTIONS) return void (await fail(db, row, [FAILURES.interrupted]));
+  const watch = watchCapture(services, row, stopping);
+  let folder: string | undefined;
+  try {
+    await blobs.ensureRoom(0);
+    folder = await mkdtemp(join(services.scratchDir, 'capture-'));
+    await capture(services, row, watch, folder);
+  } catch (err) {
+    if (watch.signal.aborted) return void (await move(db, row.id, 'putBack', { onlyIf: isStillOurs(row) }));
+    logger.error({ err, attestation: row.id }, 'A capture could not be stored');
+    await fail(db, row, [isDiskFull(err) ? FAILURES.diskFull : FAILURES.internal]);
+  } finally {
+    watch.end();
+    if (folder) await rm(folder, { recursive: true, force: true });
+  }
+}
