@@ -13,7 +13,12 @@ const node: UserConfig = {
     target: 'node20',
     outDir: path('dist/node'),
     rolldownOptions: {
-      input: [path('src/cli/main.ts'), path('src/server/digests/sm3-worker.js')],
+      input: [
+        path('src/cli/main.ts'),
+        path('src/server/digests/sm3-worker.js'),
+        path('src/sheets/read-worker.js'),
+        path('src/capture/media/thread/worker.js'),
+      ],
       output: { preserveModules: true, preserveModulesRoot: path('.'), entryFileNames: '[name].js' },
     },
   },
@@ -39,7 +44,8 @@ const web: UserConfig = {
   base: './',
   plugins: [react()],
   build: { outDir: path('dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions },
-  server: { proxy: { '^/(api|shimakaze)/': api } },
+  // The pages' own modules in src/web/api are served under /api too.
+  server: { proxy: { '^/(api|shimakaze)/(?![\\w-]+\\.ts(\\?|$))': api } },
 };
 
 export default defineConfig(({ mode }) => ({ node, verifier })[mode] ?? web);

@@ -1,5 +1,21 @@
-import { captures, evidence, rightsConfirmations } from './features/evidence';
+import {
+  batches,
+  captures,
+  evidence,
+  feedback,
+  rightsConfirmations,
+  shopCaptures,
+  videoCaptures,
+} from './features/evidence';
 import type { Resource } from './kit';
 
 /** In the menu's order. */
-export const RESOURCES: Resource[] = [evidence, captures, rightsConfirmations];
+export const RESOURCES: Resource[] = [
+  evidence,
+  captures,
+  shopCaptures,
+  videoCaptures,
+  batches,
+  rightsConfirmations,
+  feedback,
+];

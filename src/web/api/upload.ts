@@ -1,4 +1,4 @@
-import type { UploadedFile } from '#generated/types';
+import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import { UPLOAD_TIMEOUT_MS } from '../constants';
 import { urlOf } from './client';
 import { localError, openEnvelope } from './request-error';
@@ -6,12 +6,12 @@ import { requestHeaders } from './session';
 import { leaveIfLoginEnded } from './show-error';
 
 interface Options {
-  onProgress: (fraction: number) => void;
-  signal: AbortSignal;
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
 }
 
 /** XMLHttpRequest, because fetch reports no upload progress. The browser streams the file from disk. */
-function transfer(file: File, { onProgress, signal }: Options): Promise<XMLHttpRequest> {
+function transfer(url: string, file: Blob, { onProgress, signal }: Options): Promise<XMLHttpRequest> {
   const request = new XMLHttpRequest();
   let watchdog: number | undefined;
   const finished = new Promise<XMLHttpRequest>((resolve, reject) => {
@@ -22,28 +22,34 @@ function transfer(file: File, { onProgress, signal }: Options): Promise<XMLHttpR
         request.abort();
       }, UPLOAD_TIMEOUT_MS);
     }
-    request.open('POST', urlOf('uploadFile', { name: file.name }));
+    request.open('POST', url);
     const headers = { ...requestHeaders(), 'Content-Type': 'application/octet-stream' };
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => {
       restartWatchdog();
-      onProgress(loaded / total);
+      onProgress?.(loaded / total);
     };
     request.onload = () => resolve(request);
     request.onerror = request.onabort = () => reject(localError('upload'));
-    signal.addEventListener('abort', () => request.abort());
+    signal?.addEventListener('abort', () => request.abort());
     restartWatchdog();
     request.send(file);
   });
   return finished.finally(() => clearTimeout(watchdog));
 }
 
-export async function uploadFile(file: File, options: Options): Promise<UploadedFile> {
-  options.signal.throwIfAborted();
-  const reply = await transfer(file, options);
+/** Calls an operation whose body is a file. */
+export async function upload<Id extends OperationId>(
+  id: Id,
+  input: InputOf<Id>,
+  file: Blob,
+  options: Options = {},
+): Promise<DataOf<Id>> {
+  options.signal?.throwIfAborted();
+  const reply = await transfer(urlOf(id, input), file, options);
   try {
-    return openEnvelope(reply.response, reply.status) as UploadedFile;
+    return openEnvelope(reply.response, reply.status) as DataOf<Id>;
   } catch (error) {
     leaveIfLoginEnded(error);
     throw error;

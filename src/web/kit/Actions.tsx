@@ -2,6 +2,7 @@ import { MoreOutlined } from '@ant-design/icons';
 import { Button, Dropdown } from 'antd';
 import { useState } from 'react';
 import { useText } from '../locales/locale';
+import { ActionDialog } from './ActionDialog';
 import type { AnyRow } from './field';
 import type { Action } from './resource';
 import { KIT_TEXTS } from './texts';
@@ -24,7 +25,7 @@ export function Actions({ actions, row, compact }: Props) {
 
   function start(action: Action<AnyRow>) {
     setRunning(action);
-    void perform(action, row).finally(() => setRunning(undefined));
+    if (!('dialog' in action)) void perform(action, row).finally(() => setRunning(undefined));
   }
 
   const items = inMenu.map((action) => ({
@@ -41,12 +42,20 @@ export function Actions({ actions, row, compact }: Props) {
           key={action.label.en}
           type={position === 0 ? 'primary' : 'default'}
           icon={action.icon}
-          loading={running === action}
+          loading={running === action && !('dialog' in action)}
           onClick={() => start(action)}
         >
           {t(action.label)}
         </Button>
       ))}
+      {running && 'dialog' in running && (
+        <ActionDialog
+          title={running.label}
+          dialog={running.dialog}
+          row={row}
+          onClose={() => setRunning(undefined)}
+        />
+      )}
       {items.length > 0 && (
         <Dropdown menu={{ items }} trigger={['click']} autoFocus>
           <Button

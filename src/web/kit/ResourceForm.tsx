@@ -33,7 +33,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
   });
 
   async function submit(values: AnyRow) {
-    const input = valuesToInput(fields, values, isEdit);
+    const input = { ...valuesToInput(fields, values, isEdit), ...page.fixed };
     key.prepare(input);
     const result = await onFinish(input);
     if (isEdit) goBack();

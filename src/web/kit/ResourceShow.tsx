@@ -1,5 +1,5 @@
 import { useShow } from '@refinedev/core';
-import { Card, Skeleton } from 'antd';
+import { Card, Result, Skeleton } from 'antd';
 import { useText } from '../locales/locale';
 import type { OperationMeta } from '../providers/data';
 import { Actions } from './Actions';
@@ -9,6 +9,7 @@ import { LoadError } from './LoadError';
 import { Page, useGoBack } from './Page';
 import type { Resource, ShowPage } from './resource';
 import { usePolling } from './use-polling';
+import { KIT_TEXTS } from './texts';
 
 export function ResourceShow({ resource, page, id }: { resource: Resource; page: ShowPage; id: string }) {
   const t = useText();
@@ -21,6 +22,8 @@ export function ResourceShow({ resource, page, id }: { resource: Resource; page:
     queryOptions: { refetchInterval },
   });
   const { layout: Layout, actions = [] } = page;
+  // Only the id is sent, so a refused request means an address that names nothing.
+  const isUnknown = [400, 404].includes(query.error?.statusCode ?? 0);
   const details = row && <Details fields={page.fields} row={row} />;
 
   return (
@@ -29,7 +32,8 @@ export function ResourceShow({ resource, page, id }: { resource: Resource; page:
       onBack={goBack}
       actions={row && <Actions actions={actions} row={row} />}
     >
-      {query.isError && <LoadError query={query} />}
+      {query.isError &&
+        (isUnknown ? <Result status="404" subTitle={t(KIT_TEXTS.notFound)} /> : <LoadError query={query} />)}
       {query.isPending && <Skeleton active />}
       {row && (Layout ? <Layout row={row} details={details} /> : <Card>{details}</Card>)}
     </Page>

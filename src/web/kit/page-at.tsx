@@ -23,7 +23,8 @@ function pagesOf(resource: Resource) {
       : []),
     ...[...create, ...(edit ? [edit] : [])].map((page) => ({
       ...page,
-      element: (id?: string) => <ResourceForm resource={resource} page={page} id={id} />,
+      element: (id?: string) =>
+        'element' in page ? page.element : <ResourceForm resource={resource} page={page} id={id} />,
     })),
   ];
 }

@@ -1,5 +1,5 @@
 import type { ResourceProps } from '@refinedev/core';
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { fieldsOf } from '#generated/fields';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import type { Text } from '#rules/text';
@@ -29,6 +29,7 @@ export type Action<Row> = {
 } & (
   | { to: (row: Row) => string }
   | { run: (row: Row) => Promise<void> }
+  | { dialog: Dialog }
   | {
       operation: RowOperation;
       done: Text;
@@ -36,8 +37,18 @@ export type Action<Row> = {
       question?: ComponentType;
       /** Offered with the notice that it is done. */
       undo?: RowOperation;
+      /** Where to go if the reply is another record. */
+      next?: (result: { id: string }) => string;
     }
 );
+
+/** A form that opens over the page, and is sent with the row's id. */
+export interface Dialog {
+  operation: OperationId;
+  fields: Field[];
+  description?: Text;
+  done: Text;
+}
 
 interface Page {
   operation: OperationId;
@@ -50,14 +61,28 @@ interface Rows<Row> {
   isBusy?: (row: Row) => boolean;
 }
 
-interface ListOptions<Row> extends Rows<Row> {
-  route: string;
-  description?: Text;
-  /** Shown above the table. */
-  header?: ComponentType;
+interface TableOptions<Row> extends Rows<Row> {
   /** Shown when there is nothing at all. By default it offers the create forms. */
   empty?: ComponentType;
+  /** For rows without an `id`. */
+  keyOf?: (row: Row) => string;
 }
+
+interface ListOptions {
+  route: string;
+  description?: Text;
+  /** Shown above and below the table. */
+  header?: ComponentType;
+  footer?: ComponentType;
+}
+
+/** Input that is always sent. */
+interface Fixed<Input = object> {
+  fixed?: Partial<Input>;
+}
+
+type TableOf<Id extends OperationId> = TableOptions<RowOf<Id>> &
+  Fixed<InputOf<Id>> & { columns: readonly RowField<Id>[]; filters: readonly InputField<Id>[] };
 
 interface ShowOptions<Row> extends Rows<Row> {
   route: string;
@@ -78,31 +103,51 @@ interface FormOptions<Data> {
   next?: (result: Data) => string | undefined;
 }
 
-export type ListPage = Page & ListOptions<AnyRow> & { columns: Field[]; filters: Field[] };
+export type RowsTable = TableOptions<AnyRow> &
+  Fixed & { operation: OperationId; columns: Field[]; filters: Field[] };
+export type ListPage = RowsTable & ListOptions;
 export type ShowPage = Page & ShowOptions<AnyRow> & { fields: Field[] };
-export type FormPage = Page & FormOptions<unknown> & { fields: Field[]; loadWith?: OperationId };
+export type FormPage = Page & FormOptions<unknown> & Fixed & { fields: Field[]; loadWith?: OperationId };
+
+/** A way to create that is more than a form. */
+export type CustomPage = Page & { title: Text; icon?: ReactNode; element: ReactElement };
 
 export interface Resource {
   name: string;
   title: Text;
   icon: ReactNode;
+  /** Its heading in the menu. */
+  group?: Text;
   list: ListPage;
   show?: ShowPage;
-  create?: FormPage[];
+  create?: (FormPage | CustomPage)[];
   edit?: FormPage;
 }
 
-// Each of these three checks a page against its operation, then forgets the row's type.
+// Each of these checks a page against its operation, then forgets the row's type.
 
-export const listPage = <Id extends OperationId>(
-  operation: Id,
-  options: ListOptions<RowOf<Id>> & { columns: readonly RowField<Id>[]; filters: readonly InputField<Id>[] },
-): ListPage => ({
-  ...(options as ListOptions<AnyRow>),
+export const rowsTable = <Id extends OperationId>(operation: Id, options: TableOf<Id>): RowsTable => ({
+  ...(options as TableOptions<AnyRow>),
   operation,
   columns: resolveFields<RowTable<Id>, RowOf<Id>>(fieldsOf[operation].row, options.columns),
   filters: resolveFields<InputTable<Id>, never>(fieldsOf[operation].input, options.filters),
 });
+
+export const listPage = <Id extends OperationId>(
+  operation: Id,
+  options: ListOptions & TableOf<Id>,
+): ListPage => ({
+  ...(options as ListOptions),
+  ...rowsTable(operation, options),
+});
+
+export const inputFields = <Id extends OperationId>(operation: Id, fields: readonly InputField<Id>[]) =>
+  resolveFields<InputTable<Id>, never>(fieldsOf[operation].input, fields);
+
+export const dialog = <Id extends OperationId>(
+  operation: Id,
+  options: Pick<Dialog, 'description' | 'done'> & { fields: readonly InputField<Id>[] },
+): Dialog => ({ ...options, operation, fields: inputFields(operation, options.fields) });
 
 export const showPage = <Id extends RowOperation>(
   operation: Id,
@@ -116,11 +161,12 @@ export const showPage = <Id extends RowOperation>(
 /** With `loadWith` it edits the row that the route's `:id` names. Without, it creates. */
 export const formPage = <Id extends OperationId>(
   operation: Id,
-  options: FormOptions<DataOf<Id>> & { fields: readonly InputField<Id>[]; loadWith?: RowOperation },
+  options: FormOptions<DataOf<Id>> &
+    Fixed<InputOf<Id>> & { fields: readonly InputField<Id>[]; loadWith?: RowOperation },
 ): FormPage => ({
   ...(options as FormOptions<unknown>),
   operation,
-  fields: resolveFields<InputTable<Id>, never>(fieldsOf[operation].input, options.fields),
+  fields: inputFields(operation, options.fields),
 });
 
 export const routesOf = ({ list, show, create = [], edit }: Resource): string[] =>

@@ -11,5 +11,9 @@ export const KIT_TEXTS = {
   total: { zh: '共 {total} 条', en: '{total} in all' },
   firstDay: { zh: '开始日期', en: 'From' },
   lastDay: { zh: '结束日期', en: 'To' },
+  notFound: {
+    zh: '没有这条记录。请核对网址和所登录的账户。',
+    en: 'There is no such record. Check the address, and which account you are signed in to.',
+  },
   forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
 } satisfies Record<string, Text>;

@@ -57,11 +57,14 @@ export function useActions() {
       values: { id },
       meta: { operation: action.operation } satisfies OperationMeta,
       successNotification: action.undo ? false : { type: 'success', message: t(action.done) },
-    }).then(() => offerUndo(action, id), showError);
+    }).then(async ({ data }) => {
+      offerUndo(action, id);
+      if (action.next && data.id !== id) await navigate(action.next({ id: String(data.id) }));
+    }, showError);
     await refreshData();
   }
 
-  return async (action: Action<AnyRow>, row: AnyRow): Promise<void> => {
+  return async (action: Exclude<Action<AnyRow>, { dialog: unknown }>, row: AnyRow): Promise<void> => {
     if ('to' in action) return navigate(action.to(row));
     if ('run' in action) return action.run(row).then(refreshData, showError);
     const { question: Question, label } = action;

@@ -1,16 +1,17 @@
 import { useList } from '@refinedev/core';
+import { useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import { DEFAULT_SORT, PAGE_SIZE } from '../constants';
 import type { OperationMeta } from '../providers/data';
 import type { AnyRow } from './field';
 import { filtersToInput, type FilterValues } from './Filters';
-import type { Resource } from './resource';
+import type { RowsTable } from './resource';
 import { usePolling } from './use-polling';
 
 const DEFAULTS: FilterValues = { page: '1', pageSize: String(PAGE_SIZE), sortType: DEFAULT_SORT };
 
 /** A list whose filters, page and order live only in the URL, so that links, reloads and Back all work. */
-export function useResourceList({ name, list }: Resource) {
+export function useRows(list: RowsTable, input: object | undefined, isLive: boolean) {
   const [search, setSearch] = useSearchParams();
   const count = (key: string) => Number(/^[1-9]\d{0,5}$/.exec(search.get(key) ?? '')?.[0] ?? DEFAULTS[key]);
   const [page, pageSize] = [count('page'), count('pageSize')];
@@ -19,23 +20,37 @@ export function useResourceList({ name, list }: Resource) {
     list.filters.map((field) => [field.name, search.get(field.name) ?? undefined]),
   );
 
-  const { isPoll, refetchInterval } = usePolling(list.isBusy);
+  const { isPoll, refetchInterval } = usePolling(list.isBusy, isLive);
   const { query } = useList<AnyRow>({
-    resource: name,
+    resource: list.operation,
     pagination: { currentPage: page, pageSize },
     sorters: [{ field: 'sortType', order: sortType === 'ascend' ? 'asc' : 'desc' }],
     filters: Object.entries(filters).map(([field, value]) => ({ field, operator: 'eq', value })),
     meta: {
       operation: list.operation,
       isPoll,
+      fixed: { ...list.fixed, ...input },
       toInput: (values) => filtersToInput(list.filters, values),
     } satisfies OperationMeta,
     queryOptions: { refetchInterval },
   });
 
+  // The last poll may have come just before the last change.
+  const { refetch } = query;
+  const wasLive = useRef(isLive);
+  useEffect(() => {
+    if (wasLive.current && !isLive) void refetch();
+    wasLive.current = isLive;
+  }, [isLive, refetch]);
+
   function show(values: FilterValues) {
-    const entries = Object.entries({ pageSize: String(pageSize), sortType, ...values });
-    setSearch(entries.filter(([key, value]) => value && value !== DEFAULTS[key]));
+    const tab = search.get('tab') ?? undefined;
+    const entries = Object.entries({ tab, pageSize: String(pageSize), sortType, ...values });
+    setSearch(
+      entries.flatMap(([key, value]): [string, string][] =>
+        value && value !== DEFAULTS[key] ? [[key, value]] : [],
+      ),
+    );
   }
   return { query, filters, page, pageSize, sortType, show };
 }

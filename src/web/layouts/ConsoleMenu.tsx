@@ -4,6 +4,7 @@ import { Menu } from 'antd';
 import { Link, matchPath, useLocation } from 'react-router';
 import { operations } from '#generated/operations';
 import type { Account } from '#generated/types';
+import type { Text } from '#rules/text';
 import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
 import { routesOf } from '../kit';
 import { COMMON } from '../locales/common';
@@ -20,17 +21,23 @@ export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
   const open = RESOURCES.filter(({ list }) =>
     operations[list.operation].roles.some((allowed) => allowed === role),
   );
+  const groups = [...new Set(open.flatMap(({ group }) => group ?? []))];
+  const itemsOf = (heading: Text | undefined) =>
+    open
+      .filter(({ group }) => group === heading)
+      .map(({ name, title, icon, list }) => ({
+        key: name,
+        icon,
+        label: <Link to={list.route}>{t(title)}</Link>,
+      }));
   return (
     <Menu
       mode="inline"
       selectedKeys={current ? [current.name] : []}
       onClick={onChoose}
       items={[
-        ...open.map(({ name, title, icon, list }) => ({
-          key: name,
-          icon,
-          label: <Link to={list.route}>{t(title)}</Link>,
-        })),
+        ...itemsOf(undefined),
+        ...groups.map((group) => ({ type: 'group' as const, label: t(group), children: itemsOf(group) })),
         { type: 'divider' },
         {
           key: QUERY_PATH,

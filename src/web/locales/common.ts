@@ -6,6 +6,7 @@ export const COMMON = {
   cancel: { zh: '取消', en: 'Cancel' },
   retry: { zh: '重试', en: 'Retry' },
   save: { zh: '保存', en: 'Save' },
+  send: { zh: '提交', en: 'Submit' },
   saved: { zh: '已保存', en: 'Saved' },
   back: { zh: '返回', en: 'Back' },
   home: { zh: '返回首页', en: 'Go to the start' },

@@ -1,5 +1,6 @@
 import type { enums } from '#generated/enums';
-import { METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
+import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
+import { FOLLOWING_TEXTS, ROW_STATE_TEXTS } from '#rules/row-texts';
 import type { Text } from '#rules/text';
 
 export type EnumName = keyof typeof enums;
@@ -7,7 +8,10 @@ export type EnumName = keyof typeof enums;
 /** A new value in the contract fails compilation until it has words here. */
 export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][number], Text> } = {
   CaptureType: TYPE_TEXTS,
+  Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,
+  Following: FOLLOWING_TEXTS,
+  RowState: ROW_STATE_TEXTS,
   Method: METHOD_TEXTS,
   Outcome: OUTCOME_TEXTS,
   ChainMode: { log: { zh: '经签名的默克尔树日志', en: 'Signed Merkle log' } },
@@ -31,6 +35,18 @@ export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][numb
     collected: { zh: '已保全', en: 'Preserved' },
     failed: { zh: '取证失败', en: 'Failed' },
     cancelled: { zh: '已取消', en: 'Cancelled' },
+  },
+  BatchStatus: {
+    running: { zh: '进行中', en: 'Running' },
+    paused: { zh: '已暂停', en: 'Paused' },
+    finished: { zh: '已结束', en: 'Finished' },
+  },
+  FeedbackReason: {
+    missingContent: { zh: '内容缺失', en: 'Content is missing' },
+    wrongPage: { zh: '不是我看到的页面', en: 'Not the page that I see' },
+    wrongReading: { zh: '识别结果有误', en: 'Something was misread' },
+    unplayable: { zh: '视频无法播放', en: 'The video does not play' },
+    other: { zh: '其他', en: 'Something else' },
   },
   Stage: {
     preparing: { zh: '检查环境', en: 'Checking the environment' },
@@ -58,6 +74,7 @@ export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][numb
     created: { zh: '创建', en: 'Created' },
     sealed: { zh: '封存', en: 'Sealed' },
     confirmed: { zh: '确认', en: 'Confirmed' },
+    cancelled: { zh: '取消', en: 'Cancelled' },
     retried: { zh: '重试', en: 'Retried' },
     edited: { zh: '修改名称、标签或备注', en: 'Name, labels or remark changed' },
     viewed: { zh: '查看', en: 'Viewed' },

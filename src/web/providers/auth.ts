@@ -3,6 +3,7 @@ import type { Account, SignIn } from '#generated/types';
 import { call } from '../api/client';
 import { RequestError } from '../api/request-error';
 import { beginLogin, endLogin, mayBeSignedIn, notaryId, queryClient, setNotaryId } from '../api/session';
+import { messageOf } from '../api/show-error';
 import { LOGIN_PATH } from '../constants';
 import { loadPlatform } from './platform';
 
@@ -24,8 +25,12 @@ export const currentAccount = (): Promise<Account> =>
 
 export const authProvider: AuthProvider = {
   async login(input: SignIn) {
-    beginLogin((await call('signIn', input)).token);
-    return { success: true };
+    try {
+      beginLogin((await call('signIn', input)).token);
+      return { success: true };
+    } catch (error) {
+      return { success: false, error: new Error(messageOf(error)) };
+    }
   },
 
   /** If the server cannot be told, the login lives on there, so it is not pretended away here. */

@@ -1,4 +1,5 @@
 import type { BaseRecord, CrudFilter, DataProvider, MetaQuery } from '@refinedev/core';
+import { fieldsOf } from '#generated/fields';
 import type { InputOf, OperationId } from '#rules/contract';
 import { call } from '../api/client';
 import { DEFAULT_SORT, PAGE_SIZE } from '../constants';
@@ -8,6 +9,7 @@ import { API_BASE } from '../host';
 export interface OperationMeta {
   operation: OperationId;
   idempotencyKey?: () => string | undefined;
+  fixed?: object;
   /** Turns the filters as the URL keeps them into the operation's input. */
   toInput?: (filters: Record<string, unknown>) => object;
   /** Whether this load only refreshes what is on the page. */
@@ -37,11 +39,14 @@ export const dataProvider: DataProvider = {
     meta,
   }: Parameters<DataProvider['getList']>[0]) => {
     const values = filterValues(filters);
+    const { operation, toInput, fixed } = meta as OperationMeta;
+    const sortType = sorters?.[0]?.order === 'asc' ? 'ascend' : DEFAULT_SORT;
     const { data } = await run<{ list?: Row[]; total?: number }>(meta, {
-      ...((meta as OperationMeta).toInput?.(values) ?? values),
+      ...(toInput?.(values) ?? values),
+      ...fixed,
       page: pagination?.currentPage ?? 1,
       pageSize: pagination?.pageSize ?? PAGE_SIZE,
-      sortType: sorters?.[0]?.order === 'asc' ? 'ascend' : DEFAULT_SORT,
+      ...('sortType' in fieldsOf[operation].input && { sortType }),
     });
     return { data: data.list ?? [], total: data.total ?? 0 };
   },

@@ -32,11 +32,14 @@ const COLORS = {
   },
 };
 
+/** A list's last columns appear at a laptop's width, where antd would wait for 1,600 px. */
+const WIDEST = { screenXLMax: 1399, screenXXL: 1400, screenXXLMin: 1400 };
+
 export const themeFor = (mode: 'light' | 'dark'): ThemeConfig => ({
   cssVar: true,
   hashed: false,
   algorithm: mode === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm,
-  token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34 },
+  token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34, ...WIDEST },
   components: {
     Menu: { itemSelectedColor: COLORS[mode].colorLink },
     Tabs: { itemSelectedColor: COLORS[mode].colorLink },

@@ -4,7 +4,7 @@ import { Alert, Button, Card, Form, Input } from 'antd';
 import { useNavigate, useSearchParams } from 'react-router';
 import * as fields from '#generated/fields';
 import type { SignIn } from '#generated/types';
-import { messageOf } from '../../api/show-error';
+
 import { HOME_PATH } from '../../constants';
 import { FormField, resolveFields, useTitle } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -58,7 +58,9 @@ export default function LoginPage() {
   const [search] = useSearchParams();
   // Refine's own handler would follow `to` anywhere.
   const login = useLogin<SignIn>({
-    mutationOptions: { onSuccess: () => navigate(safeDestination(search.get('to')), { replace: true }) },
+    mutationOptions: {
+      onSuccess: ({ success }) => success && navigate(safeDestination(search.get('to')), { replace: true }),
+    },
   });
 
   return (
@@ -80,7 +82,7 @@ export default function LoginPage() {
             <FormField key={field.name} field={field} />
           ))}
           <div className="stack">
-            {login.isError && <Alert type="error" showIcon message={messageOf(login.error)} />}
+            {login.data?.error && <Alert type="error" showIcon message={login.data.error.message} />}
             <Button type="primary" size="large" htmlType="submit" block loading={login.isPending}>
               {t(COMMON.signIn)}
             </Button>

@@ -5,17 +5,20 @@ import {
   DownloadOutlined,
   EditOutlined,
   FilePdfOutlined,
+  FlagOutlined,
   ReloadOutlined,
+  StopOutlined,
   UndoOutlined,
 } from '@ant-design/icons';
 import type { Attestation } from '#generated/types';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
-import type { Action } from '../../kit';
+import { dialog, type Action } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
-import { isCapture, isReleased, isRunning } from './states';
+import { FEEDBACK_TEXTS } from './feedback/texts';
+import { isCapture, isReleased, isRunning, pathOf } from './states';
 import { TEXTS } from './texts';
 
 function DeleteQuestion() {
@@ -55,9 +58,26 @@ export const ACTIONS: Action<Attestation>[] = [
     label: COMMON.retry,
     icon: <ReloadOutlined />,
     prominent: true,
-    when: ({ status, purgeAt }) => status === 'failed' && !purgeAt,
+    when: ({ status, purgeAt }) => (status === 'failed' || status === 'cancelled') && !purgeAt,
     operation: 'retryCapture',
     done: TEXTS.requeued,
+  },
+  {
+    label: TEXTS.captureAgain,
+    icon: <ReloadOutlined />,
+    prominent: true,
+    when: (row) => row.outcome === 'partial' && !isRunning(row) && !row.nextAttemptId && !row.purgeAt,
+    operation: 'retryCapture',
+    done: TEXTS.capturingAgain,
+    next: pathOf,
+  },
+  {
+    label: TEXTS.cancel,
+    icon: <StopOutlined />,
+    prominent: true,
+    when: ({ status }) => status === 'queued' || status === 'collecting',
+    operation: 'cancelCapture',
+    done: TEXTS.cancelled,
   },
   {
     label: TEXTS.restore,
@@ -72,6 +92,16 @@ export const ACTIONS: Action<Attestation>[] = [
     icon: <EditOutlined />,
     when: ({ purgeAt }) => !purgeAt,
     to: (row) => `${isCapture(row) ? '/onlineForensics/url' : '/confirmWeigh'}/edit/${row.id}`,
+  },
+  {
+    label: FEEDBACK_TEXTS.give,
+    icon: <FlagOutlined />,
+    when: (row) => isCapture(row) && row.outcome !== undefined && !row.purgeAt,
+    dialog: dialog('giveFeedback', {
+      description: FEEDBACK_TEXTS.whatIsShared,
+      fields: ['reason', 'message'],
+      done: FEEDBACK_TEXTS.given,
+    }),
   },
   {
     label: TEXTS.delete,

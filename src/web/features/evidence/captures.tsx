@@ -1,37 +1,108 @@
-import { GlobalOutlined } from '@ant-design/icons';
-import { formPage, listPage, type Resource } from '../../kit';
-import { pathOfOnly } from './states';
+import { GlobalOutlined, ImportOutlined, ShoppingOutlined, VideoCameraOutlined } from '@ant-design/icons';
+import type { CaptureType } from '#generated/types';
+import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
+import { MENU_GROUPS } from '../../locales/menu';
+import { ImportPage } from './batches/ImportPage';
 import { BrowserNotice, SealingNotice } from './notices';
-import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
+import {
+  CAPTURE_OPTIONS,
+  COLUMNS,
+  EDIT,
+  FILTERS,
+  NOTES,
+  ON_BEHALF_OF,
+  READING_COLUMNS,
+  ROWS,
+} from './shared-fields';
+import { pathOfOnly } from './states';
 import { TEXTS } from './texts';
+
+const LIST = { filters: ['q', 'outcome', ...FILTERS], ...ROWS } as const;
+
+const FORM = {
+  submit: TEXTS.capture,
+  fields: [
+    { name: 'urls', help: TEXTS.linksHelp },
+    { name: 'name', help: TEXTS.titleByDefault },
+    ...NOTES,
+    ON_BEHALF_OF,
+    ...CAPTURE_OPTIONS,
+    'preview',
+  ],
+  before: BrowserNotice,
+  after: SealingNotice,
+  next: pathOfOnly,
+} as const;
+
+export const importPage = (route: string, type?: CaptureType): CustomPage => ({
+  route,
+  operation: 'submitBatch',
+  title: TEXTS.import,
+  icon: <ImportOutlined />,
+  element: <ImportPage type={type} />,
+});
 
 export const captures: Resource = {
   name: 'captures',
   title: TEXTS.captures,
   icon: <GlobalOutlined />,
+  group: MENU_GROUPS.preserve,
   list: listPage('listCaptures', {
     route: '/onlineForensics/url',
     description: TEXTS.capturesAbout,
     columns: COLUMNS,
-    filters: ['q', 'outcome', ...FILTERS],
-    ...ROWS,
+    ...LIST,
+  }),
+  create: [
+    formPage('createCaptures', { route: '/onlineForensics/web/add', title: TEXTS.newCapture, ...FORM }),
+    importPage('/onlineForensics/web/addExcel'),
+  ],
+  edit: formPage('updateCapture', { route: '/onlineForensics/url/edit/:id', ...EDIT }),
+};
+
+export const shopCaptures: Resource = {
+  name: 'shopCaptures',
+  title: TEXTS.shops,
+  icon: <ShoppingOutlined />,
+  group: MENU_GROUPS.preserve,
+  list: listPage('listCaptures', {
+    route: '/onlineForensics/ecommerce',
+    description: TEXTS.shopsAbout,
+    fixed: { type: 'shop' },
+    columns: READING_COLUMNS,
+    ...LIST,
+  }),
+  create: [
+    formPage('createShopCaptures', {
+      route: '/onlineForensics/ecommerce/add',
+      title: TEXTS.newShop,
+      description: TEXTS.shopsAbout,
+      ...FORM,
+    }),
+    importPage('/onlineForensics/ecommerce/addExcel', 'shop'),
+  ],
+};
+
+export const videoCaptures: Resource = {
+  name: 'videoCaptures',
+  title: TEXTS.videos,
+  icon: <VideoCameraOutlined />,
+  group: MENU_GROUPS.preserve,
+  list: listPage('listCaptures', {
+    route: '/onlineForensics/shortVideo',
+    description: TEXTS.videosAbout,
+    fixed: { type: 'video' },
+    columns: READING_COLUMNS,
+    ...LIST,
   }),
   create: [
     formPage('createCaptures', {
-      route: '/onlineForensics/web/add',
-      title: TEXTS.newCapture,
-      submit: TEXTS.capture,
-      fields: [
-        { name: 'urls', help: TEXTS.linksHelp },
-        { name: 'name', help: TEXTS.titleByDefault },
-        ...NOTES,
-        ON_BEHALF_OF,
-        'preview',
-      ],
-      before: BrowserNotice,
-      after: SealingNotice,
-      next: pathOfOnly,
+      route: '/onlineForensics/shortVideo/add',
+      title: TEXTS.newVideo,
+      description: TEXTS.videosAbout,
+      fixed: { type: 'video' },
+      ...FORM,
     }),
+    importPage('/onlineForensics/shortVideo/addExcel', 'video'),
   ],
-  edit: formPage('updateCapture', { route: '/onlineForensics/url/edit/:id', ...EDIT }),
 };

@@ -2,10 +2,11 @@ import { FileOutlined, GlobalOutlined, LoadingOutlined, NumberOutlined } from '@
 import { Tag, Tooltip } from 'antd';
 import { Link } from 'react-router';
 import type { Attestation, Status } from '#generated/types';
+import { DASH } from '#rules/format';
 import { urlOf } from '../../api/client';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { isCapture, isRunning, pathOf } from './states';
+import { isCapture, isErrorPage, isRunning, pathOf } from './states';
 import './cells.css';
 
 const STATUS_COLORS: Record<Status, string> = {
@@ -27,6 +28,7 @@ export function StatusTags({ row }: { row: Attestation }) {
           {t(ENUM_LABELS.Status[row.status])}
         </Tag>
         {row.outcome === 'partial' && <Tag color="volcano">{t(ENUM_LABELS.Outcome.partial)}</Tag>}
+        {isErrorPage(row) && <Tag color="gold">HTTP {row.httpStatus}</Tag>}
       </span>
     </Tooltip>
   );
@@ -55,4 +57,25 @@ export function NameCell({ row }: { row: Attestation }) {
       </span>
     </Link>
   );
+}
+
+export const TwoLines = ({ text }: { text?: string }) => (
+  <span className="two-lines" title={text}>
+    {text || DASH}
+  </span>
+);
+
+export function ReadingCell({ row: { extracted = {} } }: { row: Attestation }) {
+  const { seller, author, price, currency } = extracted;
+  return (
+    <>
+      <TwoLines text={seller ?? author} />
+      {price && <span className="muted">{[currency, price].filter(Boolean).join(' ')}</span>}
+    </>
+  );
+}
+
+export function WarningsCell({ warnings }: Pick<Attestation, 'warnings'>) {
+  const t = useText();
+  return <TwoLines text={warnings.map((warning) => t(warning)).join(' ')} />;
 }

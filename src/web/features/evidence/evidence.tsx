@@ -4,6 +4,7 @@ import { AttestationLayout } from './attestation/AttestationLayout';
 import { HolderName } from './attestation/HolderName';
 import { COLUMNS, FILTERS, ROWS, STATUS } from './shared-fields';
 import { TEXTS } from './texts';
+import { ActivityChart } from './workbench/ActivityChart';
 import { FirstSteps } from './workbench/FirstSteps';
 import { QuickStart } from './workbench/QuickStart';
 
@@ -15,6 +16,7 @@ export const evidence: Resource = {
   list: listPage('listAttestations', {
     route: '/browse',
     header: QuickStart,
+    footer: ActivityChart,
     empty: FirstSteps,
     columns: COLUMNS,
     filters: ['q', 'type', ...FILTERS],
@@ -30,7 +32,9 @@ export const evidence: Resource = {
       'type',
       'source',
       { name: 'finalUrl', when: ({ finalUrl, source }) => finalUrl !== source },
+      'pasted',
       'httpStatus',
+      'device',
       { name: 'holderName', render: (row) => <HolderName row={row} /> },
       'actorName',
       'onBehalfOf',

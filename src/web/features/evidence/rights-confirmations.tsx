@@ -2,6 +2,7 @@ import { FileProtectOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { formPage, listPage, type Resource } from '../../kit';
+import { MENU_GROUPS } from '../../locales/menu';
 import { pathOf, pathOfOnly } from './states';
 import { DigestFiller } from './DigestFiller';
 import { SealingNotice } from './notices';
@@ -15,6 +16,7 @@ export const rightsConfirmations: Resource = {
   name: 'rightsConfirmations',
   title: TEXTS.rights,
   icon: <FileProtectOutlined />,
+  group: MENU_GROUPS.preserve,
   list: listPage('listRightsConfirmations', {
     route: '/confirmWeigh',
     description: TEXTS.rightsAbout,

@@ -1,9 +1,9 @@
 // What the evidence resources have in common.
 import type { Attestation } from '#generated/types';
-import { DASH } from '#rules/format';
 import { ACTIONS } from './actions';
 import { isRunning } from './states';
-import { NameCell, StatusTags } from './cells';
+import { NameCell, ReadingCell, StatusTags, TwoLines } from './cells';
+import { DeviceInput } from './DeviceInput';
 import { LabelFilter, LabelsInput } from './labels';
 import { TEXTS } from './texts';
 
@@ -15,29 +15,45 @@ export const STATUS = {
 
 export const ROWS = { actions: ACTIONS, isBusy: isRunning };
 
+const NUMBER = {
+  name: 'no',
+  width: 136,
+  from: 'xl',
+  render: ({ no }: Attestation) => <span className="mono number-cell">{no}</span>,
+} as const;
+export const NAME = { name: 'name', render: (row: Attestation) => <NameCell row={row} /> } as const;
+export const READING = {
+  name: 'extracted',
+  width: 180,
+  from: 'md',
+  render: (row: Attestation) => <ReadingCell row={row} />,
+} as const;
+const ENDING = [
+  STATUS,
+  { name: 'actorName', width: 104, from: 'lg' },
+  { name: 'createdAt', width: 128, from: 'sm', sortable: true },
+] as const;
+
 export const COLUMNS = [
-  {
-    name: 'no',
-    width: 136,
-    from: 'xl',
-    render: ({ no }: Attestation) => <span className="mono number-cell">{no}</span>,
-  },
-  { name: 'name', render: (row: Attestation) => <NameCell row={row} /> },
+  NUMBER,
+  NAME,
   { name: 'labels', width: 112, from: 'md' },
   {
     name: 'remark',
     width: 110,
-    from: 'xl',
-    render: ({ remark }: Attestation) => (
-      <span className="two-lines" title={remark}>
-        {remark || DASH}
-      </span>
-    ),
+    from: 'xxl',
+    render: ({ remark }: Attestation) => <TwoLines text={remark} />,
   },
-  { name: 'duration', width: 92, from: 'xl' },
-  STATUS,
-  { name: 'actorName', width: 104, from: 'lg' },
-  { name: 'createdAt', width: 128, from: 'sm', sortable: true },
+  { name: 'duration', width: 92, from: 'xxl' },
+  ...ENDING,
+] as const;
+
+export const READING_COLUMNS = [
+  NUMBER,
+  NAME,
+  READING,
+  { name: 'labels', width: 112, from: 'xxl' },
+  ...ENDING,
 ] as const;
 
 export const FILTERS = [
@@ -50,6 +66,8 @@ export const FILTERS = [
 export const NOTES = [{ name: 'labels', input: <LabelsInput />, help: TEXTS.labelsHelp }, 'remark'] as const;
 
 export const ON_BEHALF_OF = { name: 'onBehalfOf', help: TEXTS.onBehalfHelp } as const;
+
+export const CAPTURE_OPTIONS = [{ name: 'device', input: <DeviceInput /> }, 'print'] as const;
 
 export const EDIT = {
   title: TEXTS.edit,

@@ -10,10 +10,23 @@ export const TEXTS = {
   newCapture: { zh: '新建取证', en: 'Capture pages' },
   capture: { zh: '开始取证', en: 'Capture' },
   linksHelp: {
-    zh: '每行一个，最多 100 个；每个网址生成一份证据。',
-    en: 'One on each line, up to 100. Each becomes its own evidence.',
+    zh: '每行一个，最多 100 个，也可以直接粘贴 App 的分享文字。每个网址生成一份证据。',
+    en: "One on each line, up to 100; an app's share text will do. Each becomes its own evidence.",
   },
   titleByDefault: { zh: '留空则使用页面标题。', en: "Left empty, it is the page's title." },
+  import: { zh: '表格导入', en: 'Import links' },
+  shops: { zh: '电商取证', en: 'Shop captures' },
+  shopsAbout: {
+    zh: '保全商品页，识别标题、价格和卖家，并顺着链接保全店铺页和营业执照。',
+    en: "Preserves a product page, reads its title, price and seller, and follows its links to the shop's page and licence.",
+  },
+  newShop: { zh: '商品页取证', en: 'Capture product pages' },
+  videos: { zh: '短视频取证', en: 'Video captures' },
+  videosAbout: {
+    zh: '保全视频页和视频本身，并识别作者和文案。',
+    en: 'Preserves the page and the video itself, and reads its author and caption.',
+  },
+  newVideo: { zh: '视频页取证', en: 'Capture videos' },
 
   rights: { zh: '确权存证', en: 'Rights confirmation' },
   rightsAbout: {
@@ -54,6 +67,13 @@ export const TEXTS = {
   confirm: { zh: '确认取证', en: 'Confirm' },
   confirmed: { zh: '已确认', en: 'Confirmed' },
   requeued: { zh: '已重新排队', en: 'Queued again' },
+  captureAgain: { zh: '重新取证', en: 'Capture again' },
+  capturingAgain: {
+    zh: '已开始新的取证，原有证据保持不变',
+    en: 'A new capture has begun. The earlier one stays as it is',
+  },
+  cancel: { zh: '取消取证', en: 'Cancel the capture' },
+  cancelled: { zh: '已取消', en: 'Cancelled' },
   delete: { zh: '删除', en: 'Delete' },
   deleted: { zh: '已删除', en: 'Deleted' },
   deleteQuestion: {

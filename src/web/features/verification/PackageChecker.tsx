@@ -1,13 +1,7 @@
 // Plain elements only: verify.html is this component, and has to stay small.
 import { useEffect, useState } from 'react';
-import {
-  MAX_TRUST_BYTES,
-  parseTrust,
-  trustFingerprint,
-  verifyPackage,
-  type Report,
-  type Trust,
-} from '#proof';
+import { MAX_TRUST_BYTES, readTrust, trustFingerprint, verifyPackage, type Report, type Trust } from '#proof';
+import type { Text } from '#rules/text';
 import { useText } from '../../locales/locale';
 import { createDigester } from '../digests';
 import './checker.css';
@@ -20,14 +14,16 @@ interface Outcome {
   report?: Report;
   fingerprint?: string;
   fraction?: number;
-  problem?: 'notTrust' | 'unreadable';
+  problem?: Text[];
 }
 
 async function check(file: File | undefined, trustFile: Blob | undefined, show: (outcome: Outcome) => void) {
   let trust: Trust | undefined;
   if (trustFile) {
-    trust = trustFile.size <= MAX_TRUST_BYTES ? parseTrust(await bytesOf(trustFile)) : undefined;
-    if (!trust) return show({ problem: 'notTrust' });
+    if (trustFile.size > MAX_TRUST_BYTES) return show({ problem: [CHECKER_TEXTS.notTrust] });
+    const read = readTrust(await bytesOf(trustFile));
+    if (!read.trust) return show({ problem: [CHECKER_TEXTS.notTrust, read.problem] });
+    trust = read.trust;
   }
   const fingerprint = trust && trustFingerprint(trust);
   if (!file) return show({ fingerprint });
@@ -80,7 +76,7 @@ export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
     const show = (next: Outcome) => void (isCurrent && setOutcome(next));
     const trust = trustFile ?? (siteTrust === undefined ? undefined : new Blob([siteTrust]));
     show({});
-    check(file, trust, show).catch(() => show({ problem: 'unreadable' }));
+    check(file, trust, show).catch(() => show({ problem: [CHECKER_TEXTS.unreadable] }));
     return () => void (isCurrent = false);
   }, [file, trustFile, siteTrust]);
 
@@ -108,7 +104,7 @@ export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
       )}
       {outcome.problem && (
         <p className="checker-verdict" role="alert" data-verdict="unreadable">
-          {t(CHECKER_TEXTS[outcome.problem])}
+          {outcome.problem.map((text) => t(text)).join(' ')}
         </p>
       )}
       {outcome.fraction !== undefined && (

@@ -5,10 +5,13 @@ import type { AttestationDetail } from '#generated/types';
 import { QUERY_PATH } from '#rules/wire';
 import { useText } from '../../../locales/locale';
 import { ProofDetails } from '../../verification';
+import { FeedbackNotice } from '../feedback/FeedbackNotice';
 import './attestation.css';
 import { Custody } from './Custody';
 import { FileList } from './FileList';
 import { Preview } from './Preview';
+import { Reading } from './Reading';
+import { Related } from './Related';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
 
@@ -24,6 +27,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   return (
     <>
       <StateNotices row={row} />
+      {row.feedback && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation">
         {showsContent && (
           <div className="stack">
@@ -38,7 +42,11 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
           </div>
         )}
         <div className="stack">
-          <Card title={t(TEXTS.facts)}>{details}</Card>
+          <Card title={t(TEXTS.facts)} classNames={{ body: 'stack tight' }}>
+            {details}
+            <Related row={row} />
+          </Card>
+          {row.extracted && <Reading extracted={row.extracted} />}
           {proof && (
             <Card
               title={t(TEXTS.proof)}

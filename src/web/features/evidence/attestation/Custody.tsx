@@ -14,7 +14,8 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
   const [showsAll, setShowsAll] = useState(false);
   const shown = events.toReversed().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
   const items = shown.map(({ seq, at, event, actorName, detail }) => ({
-    key: seq,
+    // antd takes the key 0 for a missing one.
+    key: String(seq),
     color: event === 'sealed' ? 'var(--seal)' : 'gray',
     children: (
       <>

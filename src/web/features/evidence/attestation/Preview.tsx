@@ -1,38 +1,57 @@
-import { Empty, Image } from 'antd';
-import type { AttestationDetail, StoredFile } from '#generated/types';
-import { urlOf } from '../../../api/client';
+import { Empty, Image, Tabs } from 'antd';
+import type { ReactNode } from 'react';
+import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
+import type { Text } from '#rules/text';
 import { useText } from '../../../locales/locale';
+import { isCapture } from '../states';
+import { PageText } from './PageText';
+import { ReportSummary } from './report/ReportSummary';
+import { Requests } from './report/Requests';
+import { WithReport } from './report/WithReport';
+import { Screenshots } from './Screenshots';
+import { sourceOf } from './stored-files';
 import { TEXTS } from './texts';
 
-const sourceOf = ({ id }: StoredFile) => urlOf('getFile', { id });
+const isPicture = ({ mediaType }: StoredFile) => /^image\/(png|jpeg|gif|webp|avif|bmp)$/.test(mediaType);
 
-export function Preview({ row: { files } }: { row: AttestationDetail }) {
+/** It becomes part of an id, where a space would break the panel's label. */
+const keyOf = ({ en }: Text) => en.replaceAll(' ', '-');
+
+function FilePreview({ file }: { file?: StoredFile }) {
   const t = useText();
-  const screenshots = files.filter(({ role }) => role === 'screenshot');
-  if (screenshots.length > 0) {
-    return (
-      <div className="screenshots" tabIndex={0}>
-        <Image.PreviewGroup>
-          {screenshots.map((file, position) => (
-            <Image
-              key={file.id}
-              src={sourceOf(file)}
-              alt={t(TEXTS.screenshot, { part: position + 1 })}
-              width="100%"
-              preview={{ mask: null }}
-            />
-          ))}
-        </Image.PreviewGroup>
-      </div>
-    );
-  }
-
-  const [file] = files;
-  if (file && /^image\/(png|jpeg|gif|webp|avif|bmp)$/.test(file.mediaType))
-    return <Image src={sourceOf(file)} alt={file.name} />;
+  if (file && isPicture(file)) return <Image src={sourceOf(file)} alt={file.name} />;
   if (file?.mediaType.startsWith('video/')) return <video src={sourceOf(file)} controls preload="metadata" />;
   if (file?.mediaType.startsWith('audio/')) return <audio src={sourceOf(file)} controls preload="metadata" />;
   return (
     <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(file ? TEXTS.noPreview : TEXTS.digestOnly)} />
+  );
+}
+
+export function Preview({ row }: { row: AttestationDetail }) {
+  const t = useText();
+  if (!isCapture(row)) return <FilePreview file={row.files[0]} />;
+
+  const filesOf = (...roles: FileRole[]) => row.files.filter(({ role }) => roles.includes(role));
+  const each = (files: StoredFile[]) => files.map((file) => <FilePreview key={file.id} file={file} />);
+  const tab = (
+    label: Text,
+    files: StoredFile[],
+    show: (all: StoredFile[], first: StoredFile) => ReactNode,
+  ) => (files[0] ? [{ key: keyOf(label), label: t(label), children: show(files, files[0]) }] : []);
+  const items = [
+    ...tab(TEXTS.screenshots, filesOf('screenshot'), (files) => <Screenshots files={files} />),
+    ...tab(TEXTS.media, filesOf('video', 'audio'), each),
+    ...tab(TEXTS.downloads, filesOf('download'), each),
+    ...tab(TEXTS.linked, filesOf('linked').filter(isPicture), (files) => <Screenshots files={files} />),
+    ...tab(TEXTS.text, filesOf('text'), (_all, file) => <PageText file={file} />),
+    ...tab(TEXTS.requests, filesOf('report'), (_all, file) => <WithReport file={file} view={Requests} />),
+    ...tab(TEXTS.report, filesOf('report'), (_all, file) => <WithReport file={file} view={ReportSummary} />),
+  ];
+  return (
+    <Tabs
+      size="small"
+      items={items}
+      defaultActiveKey={row.type === 'video' ? keyOf(TEXTS.media) : undefined}
+    />
   );
 }

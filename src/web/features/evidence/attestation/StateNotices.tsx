@@ -4,7 +4,7 @@ import type { Attestation } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
-import { isCapture, isRunning } from '../states';
+import { isCapture, isErrorPage, isRunning } from '../states';
 import { TEXTS } from './texts';
 
 function Progress({ row }: { row: Attestation }) {
@@ -49,6 +49,9 @@ export function StateNotices({ row }: { row: Attestation }) {
         <Alert type="warning" showIcon message={t(TEXTS.deleted, { time: formatInstant(row.purgeAt) })} />
       )}
       {row.status === 'awaitingConfirmation' && <Alert type="info" showIcon message={t(TEXTS.toConfirm)} />}
+      {isErrorPage(row) && row.outcome === 'complete' && (
+        <Alert type="warning" showIcon message={t(TEXTS.errorPage, { status: row.httpStatus ?? '' })} />
+      )}
       {row.warnings.length > 0 && !isRunning(row) && (
         <Alert
           type={hasFailed ? 'error' : 'warning'}

@@ -10,6 +10,27 @@ export const TEXTS = {
   byPlatform: { zh: '平台', en: 'The platform' },
   downloadFile: { zh: '下载 {name}', en: 'Download {name}' },
   screenshot: { zh: '页面截图，第 {part} 部分', en: 'Screenshot of the page, part {part}' },
+  screenshots: { zh: '截图', en: 'Screenshot' },
+  media: { zh: '视频', en: 'Video' },
+  downloads: { zh: '下载的文件', en: 'Download' },
+  linked: { zh: '店铺页和执照', en: 'Shop and licence' },
+  text: { zh: '文字', en: 'Text' },
+  requests: { zh: '网络请求', en: 'Requests' },
+  report: { zh: '取证报告', en: 'Report' },
+  zoom: { zh: '缩放', en: 'Zoom' },
+  fit: { zh: '适应宽度', en: 'Fit' },
+  onlyStart: {
+    zh: '此处只显示前 {size}，封存的文件是完整的。',
+    en: 'Only the first {size} is shown here. The sealed file is whole.',
+  },
+  reading: { zh: '自动识别的信息', en: 'Read from the page' },
+  readingNote: {
+    zh: '由平台从页面中识别，属于衍生信息，可能有误。请以封存的页面为准。',
+    en: 'Derived by the platform, and may be wrong. The sealed page is the evidence.',
+  },
+  batch: { zh: '所属批量任务（第 {place} 行）', en: 'Its batch (row {place})' },
+  nextAttempt: { zh: '之后的重新取证', en: 'The capture that retried this one' },
+  earlierAttempt: { zh: '此前不完整的取证', en: 'The earlier, partial capture' },
   noPreview: {
     zh: '此类文件不在页面中打开，请下载后查看。',
     en: 'This kind of file is not opened in the page. Download it to see it.',
@@ -21,6 +42,10 @@ export const TEXTS = {
   partial: {
     zh: '本次取证不完整，已取得的内容均已封存',
     en: 'This capture is partial. What was obtained is sealed',
+  },
+  errorPage: {
+    zh: '网站答复该页面不存在（HTTP {status}），保全的是这一答复。如果这不是您要的内容，请核对网址。',
+    en: 'The site answered that the page is not there (HTTP {status}), and that answer is what was preserved. If you expected more, check the link.',
   },
   failed: { zh: '取证失败，未封存任何内容', en: 'The capture failed, and nothing was sealed' },
   toConfirm: {

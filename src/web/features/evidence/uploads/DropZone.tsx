@@ -44,7 +44,7 @@ export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typ
                 />
               )}
             </div>
-            {item.error && (
+            {item.error && !item.isRefused && (
               <Button size="small" onClick={() => uploads.retry(item)}>
                 {t(COMMON.retry)}
               </Button>

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { useEffect, useState } from 'react';
 import { formatSize } from '#rules/format';
 import { messageOf } from '../../../api/show-error';
-import { uploadFile } from '../../../api/upload';
+import { upload } from '../../../api/upload';
 import { translate } from '../../../locales/locale';
 import { usePlatform } from '../../../providers/platform';
 
@@ -28,6 +28,8 @@ export interface UploadItem {
   /** Set once the server has the file and `afterUpload` has finished. */
   id?: string;
   error?: string;
+  /** The file itself is at fault, so another try would not help. */
+  isRefused?: boolean;
 }
 
 let nextKey = 0;
@@ -48,12 +50,18 @@ export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => P
     const update = (changes: Partial<UploadItem>) =>
       setItems((all) => all.map((item) => (item.key === key ? { ...item, ...changes } : item)));
     update({ fraction: 0, error: undefined });
-    if (file.size === 0) return update({ error: translate(TEXTS.empty) });
+    if (file.size === 0) return update({ isRefused: true, error: translate(TEXTS.empty) });
     if (file.size > maxUploadBytes)
-      return update({ error: translate(TEXTS.tooLarge, { limit: formatSize(maxUploadBytes) }) });
+      return update({
+        isRefused: true,
+        error: translate(TEXTS.tooLarge, { limit: formatSize(maxUploadBytes) }),
+      });
     try {
       const { id } = await threeAtOnce(() =>
-        uploadFile(file, { signal: cancel.signal, onProgress: (fraction) => update({ fraction }) }),
+        upload('uploadFile', { name: file.name }, file, {
+          signal: cancel.signal,
+          onProgress: (fraction) => update({ fraction }),
+        }),
       );
       await afterUpload?.(id, isAlone);
       update({ id, fraction: 1 });

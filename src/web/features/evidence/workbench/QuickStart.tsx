@@ -17,7 +17,7 @@ import './workbench.css';
 const TEXTS = {
   page: { zh: '保全网页', en: 'Preserve a web page' },
   link: { zh: '粘贴网址，按回车', en: 'Paste a link and press Enter' },
-  options: { zh: '批量取证、标签和更多选项', en: 'Several links, labels and more options' },
+  options: { zh: '多个网址、标签和更多选项', en: 'Several links, labels and more options' },
   files: { zh: '保全文件', en: 'Preserve files' },
 };
 
@@ -54,7 +54,10 @@ function QuickCapture() {
         />
       )}
       <p className="muted">{t(EVIDENCE_TEXTS.capturesAbout)}</p>
-      <Link to="/onlineForensics/web/add">{t(TEXTS.options)}</Link>
+      <p>
+        <Link to="/onlineForensics/web/add">{t(TEXTS.options)}</Link> ·{' '}
+        <Link to="/onlineForensics/web/addExcel">{t(EVIDENCE_TEXTS.import)}</Link>
+      </p>
     </section>
   );
 }

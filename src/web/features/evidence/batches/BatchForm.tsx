@@ -1,0 +1,92 @@
+import { useMutation } from '@tanstack/react-query';
+import { Button, Card, Form } from 'antd';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { CaptureType, Import } from '#generated/types';
+import { truncate } from '#rules/format';
+import { call } from '../../../api/client';
+import { showError } from '../../../api/show-error';
+import { FormField, inputFields, showAtFields, useIdempotencyKey, valuesToInput } from '../../../kit';
+import { useText } from '../../../locales/locale';
+import { SealingNotice } from '../notices';
+import { CAPTURE_OPTIONS, NOTES, ON_BEHALF_OF } from '../shared-fields';
+import { batchPathOf } from '../states';
+import { ImportPreview } from './ImportPreview';
+import { TEXTS } from './texts';
+
+const FIELDS = inputFields('submitBatch', [
+  { name: 'name', label: TEXTS.batchName },
+  { name: 'type', help: TEXTS.typeByLink },
+  NOTES[0],
+  ON_BEHALF_OF,
+  ...CAPTURE_OPTIONS,
+]);
+
+interface Props {
+  read: Import;
+  name: string;
+  type?: CaptureType;
+  onDiscard: () => void;
+}
+
+export function BatchForm({ read, name, type, onDiscard }: Props) {
+  const t = useText();
+  const navigate = useNavigate();
+  const key = useIdempotencyKey();
+  const [form] = Form.useForm<Record<string, unknown>>();
+  const [chosen, setChosen] = useState(() =>
+    read.rows.flatMap(({ duplicateOf }, index) => (duplicateOf ? [] : index)),
+  );
+
+  const submit = useMutation({
+    async mutationFn(values: Record<string, unknown>) {
+      const kept = new Set(chosen);
+      const omit = [...read.rows.keys()].filter((index) => !kept.has(index));
+      const input = { ...valuesToInput(FIELDS, values, false), importId: read.id, omit };
+      key.prepare(input);
+      await navigate(batchPathOf(await call('submitBatch', input, { idempotencyKey: key.current() })), {
+        replace: true,
+      });
+    },
+    onError: (error) => void (showAtFields(form, FIELDS, error) || showError(error)),
+  });
+
+  return (
+    <>
+      <Card
+        title={name}
+        extra={<Button onClick={onDiscard}>{t(TEXTS.another)}</Button>}
+        classNames={{ body: 'stack' }}
+      >
+        <ImportPreview read={read} chosen={chosen} onChoose={setChosen} />
+      </Card>
+      <Card title={t(TEXTS.options)}>
+        <Form
+          form={form}
+          layout="vertical"
+          initialValues={{ name: truncate(name, 200), type }}
+          onFinish={submit.mutate}
+        >
+          <div className="two-columns">
+            {FIELDS.map((field) => (
+              <FormField key={field.name} field={field} />
+            ))}
+          </div>
+          <div className="stack">
+            <SealingNotice />
+            <div>
+              <Button
+                type="primary"
+                htmlType="submit"
+                disabled={chosen.length === 0}
+                loading={submit.isPending}
+              >
+                {t(TEXTS.start, { count: chosen.length })}
+              </Button>
+            </div>
+          </div>
+        </Form>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { Checkbox, Table, Tag, Typography, type TableColumnsType } from 'antd';
+import { useMemo, useState } from 'react';
+import type { Import, ImportRow, SkippedRow } from '#generated/types';
+import { byPlace, duplicateText, placeOf } from '#rules/row-texts';
+import { FIELD_LABELS } from '../../../locales/fields';
+import { useText } from '../../../locales/locale';
+import { TwoLines } from '../cells';
+import { TEXTS } from './texts';
+
+/** A link's key is its position among the links. A problem's is negative. */
+type Line = (ImportRow | SkippedRow) & { key: number };
+
+interface Props {
+  read: Import;
+  chosen: number[];
+  onChoose: (chosen: number[]) => void;
+}
+
+function Content({ line }: { line: Line }) {
+  const t = useText();
+  if ('url' in line) {
+    return (
+      <>
+        <TwoLines text={line.url} />
+        {line.duplicateOf && <Tag color="gold">{t(duplicateText(line.duplicateOf))}</Tag>}
+        {line.notes && (
+          <Typography.Text type="warning">{line.notes.map((text) => t(text)).join(' ')}</Typography.Text>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <TwoLines text={line.text} />
+      <Typography.Text type="danger">{t(line.message)}</Typography.Text>
+    </>
+  );
+}
+
+export function ImportPreview({ read: { rows, problems }, chosen, onChoose }: Props) {
+  const t = useText();
+  const [onlyFlagged, setOnlyFlagged] = useState(false);
+  const lines: Line[] = useMemo(
+    () =>
+      byPlace([
+        ...rows.map((row, key) => ({ ...row, key })),
+        ...problems.map((problem, index) => ({ ...problem, key: -1 - index })),
+      ]),
+    [rows, problems],
+  );
+  const flagged = lines.filter((line) => !('url' in line) || (line.duplicateOf ?? line.notes));
+  const note = (name: 'name' | 'label' | 'remark', from: 'md' | 'lg' | 'xl') => ({
+    title: t(FIELD_LABELS[name]),
+    width: '16%',
+    responsive: [from],
+    render: (line: Line) => <TwoLines text={'url' in line ? line[name] : ''} />,
+  });
+  const columns: TableColumnsType<Line> = [
+    { title: t(FIELD_LABELS.place), width: 72, render: placeOf },
+    { title: t(TEXTS.link), render: (line: Line) => <Content line={line} /> },
+    note('name', 'md'),
+    note('label', 'lg'),
+    note('remark', 'xl'),
+  ];
+  const counts = {
+    links: rows.length,
+    duplicates: rows.filter(({ duplicateOf }) => duplicateOf).length,
+    problems: problems.length,
+  };
+  // The table's own box would choose only the page in view.
+  const chooseAll = (
+    <Checkbox
+      aria-label={t(TEXTS.chooseAll)}
+      checked={chosen.length > 0 && chosen.length === rows.length}
+      indeterminate={chosen.length > 0 && chosen.length < rows.length}
+      onChange={({ target }) => onChoose(target.checked ? [...rows.keys()] : [])}
+    />
+  );
+  return (
+    <>
+      <div className="row">
+        <span role="status">{t(TEXTS.found, counts)}</span>
+        {flagged.length > 0 && (
+          <Checkbox checked={onlyFlagged} onChange={({ target }) => setOnlyFlagged(target.checked)}>
+            {t(TEXTS.onlyFlagged)}
+          </Checkbox>
+        )}
+      </div>
+      <Table
+        size="small"
+        tableLayout="fixed"
+        columns={columns}
+        dataSource={onlyFlagged ? flagged : lines}
+        pagination={{ hideOnSinglePage: lines.length <= 10 }}
+        rowSelection={{
+          columnTitle: chooseAll,
+          columnWidth: 36,
+          selectedRowKeys: chosen,
+          onSelect: ({ key }, isChosen) =>
+            onChoose(isChosen ? [...chosen, key] : chosen.filter((one) => one !== key)),
+          getCheckboxProps: (line) => ({
+            disabled: line.key < 0,
+            'aria-label': t(TEXTS.chooseRow, { place: placeOf(line) }),
+          }),
+        }}
+      />
+    </>
+  );
+}

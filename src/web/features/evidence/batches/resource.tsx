@@ -1,0 +1,89 @@
+import {
+  DownloadOutlined,
+  FileExcelOutlined,
+  OrderedListOutlined,
+  ReloadOutlined,
+  StopOutlined,
+} from '@ant-design/icons';
+import { Link } from 'react-router';
+import type { Batch } from '#generated/types';
+import { batchFileName } from '#rules/row-texts';
+import { urlOf } from '../../../api/client';
+import { download } from '../../../api/download';
+import { listPage, showPage, type Action, type Resource } from '../../../kit';
+import { useText } from '../../../locales/locale';
+import { MENU_GROUPS } from '../../../locales/menu';
+import { importPage } from '../captures';
+import { batchPathOf } from '../states';
+import { BatchLayout } from './BatchLayout';
+import { BatchProgress } from './BatchProgress';
+import { TEXTS } from './texts';
+
+const isBusy = ({ status }: Batch) => status !== 'finished';
+
+function CancelQuestion() {
+  return useText()(TEXTS.cancelQuestion);
+}
+
+const actions: Action<Batch>[] = [
+  {
+    label: TEXTS.downloadAll,
+    icon: <DownloadOutlined />,
+    prominent: true,
+    when: (batch) => !isBusy(batch),
+    run: ({ id, name }) => download(urlOf('downloadBatch', { id }), `${batchFileName(name)}.zip`, Infinity),
+  },
+  {
+    label: TEXTS.sheet,
+    icon: <FileExcelOutlined />,
+    prominent: true,
+    run: ({ id, name }) => download(urlOf('downloadBatchSheet', { id }), `${batchFileName(name)}.xlsx`),
+  },
+  {
+    label: TEXTS.retry,
+    icon: <ReloadOutlined />,
+    prominent: true,
+    when: ({ progress }) => progress.partial + progress.failed + progress.cancelled > 0,
+    operation: 'retryBatch',
+    done: TEXTS.retried,
+  },
+  {
+    label: TEXTS.cancel,
+    icon: <StopOutlined />,
+    prominent: true,
+    when: isBusy,
+    operation: 'cancelBatch',
+    question: CancelQuestion,
+    done: TEXTS.cancelled,
+  },
+];
+
+export const batches: Resource = {
+  name: 'batches',
+  title: TEXTS.batches,
+  icon: <OrderedListOutlined />,
+  group: MENU_GROUPS.preserve,
+  list: listPage('listBatches', {
+    route: '/onlineForensics/batch',
+    description: TEXTS.batchesAbout,
+    columns: [
+      { name: 'name', render: (batch) => <Link to={batchPathOf(batch)}>{batch.name}</Link> },
+      { name: 'progress', render: (batch) => <BatchProgress batch={batch} /> },
+      { name: 'status', width: 100, from: 'md' },
+      { name: 'actorName', width: 140, from: 'lg' },
+      { name: 'createdAt', width: 128, from: 'sm', sortable: true },
+    ],
+    filters: ['q'],
+    actions,
+    isBusy,
+  }),
+  create: [importPage('/onlineForensics/web/addExcel')],
+  show: showPage('getBatch', {
+    route: '/onlineForensics/batch/:id',
+    title: ({ name }) => name,
+    layout: BatchLayout,
+    fields: ['status', 'actorName', 'createdAt'],
+    actions,
+    isBusy,
+  }),
+};

@@ -1,0 +1,33 @@
+import { CommentOutlined, FlagOutlined } from '@ant-design/icons';
+import { dialog, listPage, type Resource } from '../../../kit';
+import { MENU_GROUPS } from '../../../locales/menu';
+import { WarningsCell } from '../cells';
+import { FEEDBACK_TEXTS as TEXTS } from './texts';
+
+export const feedback: Resource = {
+  name: 'feedback',
+  title: TEXTS.list,
+  icon: <FlagOutlined />,
+  group: MENU_GROUPS.operate,
+  list: listPage('listFeedback', {
+    route: '/admin/feedback',
+    description: TEXTS.listAbout,
+    columns: [
+      'source',
+      { name: 'reason', width: 130, from: 'md' },
+      'message',
+      { name: 'warnings', from: 'xl', render: (row) => <WarningsCell warnings={row.warnings} /> },
+      { name: 'answer', from: 'lg' },
+      { name: 'actorName', width: 104, from: 'lg' },
+      { name: 'createdAt', width: 128, from: 'sm', sortable: true },
+    ],
+    filters: ['unanswered'],
+    actions: [
+      {
+        label: TEXTS.answer,
+        icon: <CommentOutlined />,
+        dialog: dialog('answerFeedback', { fields: ['answer'], done: TEXTS.answerSent }),
+      },
+    ],
+  }),
+};
