@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getChainInfo } from '#generated/sdk/index';
 import { createClient, type Client } from '#generated/sdk/client/index';
@@ -25,6 +26,10 @@ export interface ConnectionOptions {
 const isFailure = (body: unknown): body is Failure =>
   typeof body === 'object' && body !== null && 'errorMessage' in body;
 
+/** A fault in a link quotes the link, and needs no field name. */
+const messageOf = ({ fieldErrors, errorMessage }: Failure) =>
+  fieldErrors?.find(({ field }) => field.startsWith('urls.'))?.message ?? errorMessage;
+
 function clientFor(baseUrl: string, token: string | undefined): Client {
   const client = createClient({
     baseUrl,
@@ -33,7 +38,7 @@ function clientFor(baseUrl: string, token: string | undefined): Client {
     headers: token ? { Authorization: `Bearer ${token}` } : {},
   });
   client.interceptors.error.use((error, response: Response | undefined) => {
-    if (isFailure(error)) return new CommandError(error.errorMessage);
+    if (isFailure(error)) return new CommandError(messageOf(error));
     if (error instanceof CommandError || error instanceof Interrupted || !response) return error;
     return new CommandError(`${baseUrl} answered with status ${response.status}. Is it a Yinzheng server?`);
   });
@@ -65,6 +70,8 @@ async function remoteClient(url: string, needsKey: boolean) {
 async function localServer(config: Config) {
   const logLevel = config.logLevel === 'info' ? 'warn' : config.logLevel;
   const deadline = Date.now() + WAIT_FOR_FOLDER_MS;
+  // A mistyped --data would otherwise give new keys without a word.
+  if (!existsSync(config.dataDir)) tell(`Creating the data folder ${config.dataDir}, with new keys.`);
   for (let attempt = 0; ; attempt++) {
     try {
       return await startServer({ ...config, logLevel, host: '127.0.0.1', port: 0 }, { temporary: true });

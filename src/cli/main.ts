@@ -5,6 +5,7 @@ import { isDiskFull, StartupError, VERSION } from '../server';
 import { addAccount, issueKey, resetAccount } from './commands/account';
 import { attest } from './commands/attest';
 import { capture } from './commands/capture';
+import { importLinks } from './commands/import';
 import { serve } from './commands/serve';
 import { trust } from './commands/trust';
 import { verify } from './commands/verify';
@@ -47,6 +48,18 @@ const program = new Command('yinzheng')
 
 const OUT = ['--out <dir>', 'where to save the packages', notEmpty] as const;
 
+const withCaptureOptions = (command: Command) =>
+  command
+    .addOption(
+      new Option('--type <type>', "the kind of page (default: by the link's site)").choices(
+        enums.CaptureType,
+      ),
+    )
+    .addOption(
+      new Option('--device <device>', 'the browser to appear as (default: desktop)').choices(enums.Device),
+    )
+    .option('--print', 'also print each page to a PDF');
+
 program
   .command('serve')
   .description('run the platform')
@@ -54,13 +67,18 @@ program
   .hook('preAction', refuseServer)
   .action(serve);
 
-program
-  .command('capture <url...>')
+withCaptureOptions(program.command('capture <url...>'))
   .description('capture web pages, one package for each')
   .requiredOption(...OUT)
-  .addOption(new Option('--type <type>', 'the kind of page').choices(enums.CaptureType).default('web'))
   .option('--json', 'print a line of JSON for each')
   .action(capture);
+
+withCaptureOptions(program.command('import <file>'))
+  .description("capture a spreadsheet's links")
+  .option(OUT[0], 'where to save the packages and the result sheet', notEmpty)
+  .option('--dry-run', 'print the rows as JSON, and capture nothing')
+  .option('--json', 'print a line of JSON for each row')
+  .action(importLinks);
 
 program
   .command('attest <file...>')

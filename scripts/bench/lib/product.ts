@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import type { ServerAddress } from '../../../src/server';
-import { BIN } from '../../lib/project.js';
+import { BIN, ROOT } from '../../lib/project.js';
 
 export const folder = mkdtempSync(join(tmpdir(), 'yinzheng-bench-'));
 const children: ChildProcess[] = [];
@@ -23,9 +23,9 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(YINZHENG_|DATABASE_URL$)/.test(name)),
 );
 
-function spawnBin(args: string[], nodeOptions: string[] = []) {
+function spawnBin(args: string[], nodeOptions: string[] = [], settings: object = {}) {
   const child = spawn(process.execPath, [...nodeOptions, BIN, '--data', join(folder, 'data'), ...args], {
-    env,
+    env: { ...env, ...settings },
   });
   children.push(child);
   const errors = text(child.stderr);
@@ -45,8 +45,8 @@ export async function runCommand(...args: string[]) {
   return { stdout, peakBytes: Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024 };
 }
 
-export async function serve() {
-  const { child, ended } = spawnBin(['serve', '--port', '0']);
+export async function serve(settings: Record<string, string> = {}) {
+  const { child, ended } = spawnBin(['serve', '--port', '0'], [], settings);
   for await (const line of createInterface(child.stdout)) {
     if (!line.startsWith('Data folder')) continue;
     const address = JSON.parse(readFileSync(join(folder, 'data/server.json'), 'utf8')) as ServerAddress;
@@ -57,4 +57,20 @@ export async function serve() {
     return { ...address, pid: child.pid, stop };
   }
   throw new Error(`The server did not start: ${await ended}`);
+}
+
+/** The tests' site of hard pages, in a process of its own. */
+export async function serveHardPages(): Promise<URL> {
+  const script = `import('./tests/support/hard-pages.ts').then(async (site) => console.log((await site.startHardPages()).origin))`;
+  const child = spawn(process.execPath, ['--import', 'tsx', '--eval', script], {
+    cwd: ROOT,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  children.push(child);
+  child.unref();
+  for await (const line of createInterface(child.stdout)) {
+    child.stdout.destroy();
+    return new URL(line);
+  }
+  throw new Error('The test site did not start');
 }

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '#generated/sdk/client/index';
-import { createCaptures, type CaptureType, type Outcome } from '#generated/sdk/index';
+import { createCaptures, type NewCaptures, type Outcome } from '#generated/sdk/index';
 import { withServer, type ConnectionOptions } from '../connection';
 import { orReport, prepareFolder, savePackage, untilSettled } from '../evidence';
 import { setExitCode } from '../exit';
 import { print, printJson, tell } from '../output';
 
-interface Options extends ConnectionOptions {
+export type CaptureOptions = Pick<NewCaptures, 'type' | 'device' | 'print'>;
+
+interface Options extends ConnectionOptions, CaptureOptions {
   out: string;
-  type: CaptureType;
   json?: boolean;
 }
 
@@ -19,9 +20,14 @@ interface Line {
   package: string | null;
 }
 
-async function queue(client: Client, url: string, type: CaptureType) {
+async function queue(client: Client, url: string, { type, device, print }: CaptureOptions) {
   const headers = { 'Idempotency-Key': randomUUID() };
-  const { data } = await createCaptures({ client, headers, body: { urls: [url], type }, throwOnError: true });
+  const { data } = await createCaptures({
+    client,
+    headers,
+    body: { urls: [url], type, device, print },
+    throwOnError: true,
+  });
   return data.data.list[0]?.id;
 }
 
@@ -47,7 +53,7 @@ export async function capture(urls: string[], options: Options) {
     for (const url of urls) {
       const line: Line = { url, outcome: 'failed', warnings: [], package: null };
       const warn = (message: string) => void line.warnings.push(message);
-      queued.push({ line, warn, id: await orReport(queue(client, url, options.type), warn) });
+      queued.push({ line, warn, id: await orReport(queue(client, url, options), warn) });
     }
     for (const { line, warn, id } of queued) {
       if (id) await orReport(collect(client, line, id, options.out), warn);

@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from '#generated/sdk/client/index';
+import { getBatch, listBatchRows, listSkippedRows, type Batch } from '#generated/sdk/index';
+import { tell } from './output';
+
+/** The least that an operator can limit a page to. */
+const PAGE_SIZE = 100;
+const POLL_MS = 500;
+
+function describe({ status, total, progress, slowedHosts }: Batch): string {
+  const { queued, running, partial, failed } = progress;
+  return [
+    `${total - queued - running} of ${total} done, ${partial} partial, ${failed} failed.`,
+    status === 'paused' && 'Paused until the network is back.',
+    slowedHosts.length > 0 && `Slowed down for ${slowedHosts.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export async function untilFinished(client: Client, id: string) {
+  for (let shown = ''; ; await sleep(POLL_MS)) {
+    const batch = (await getBatch({ client, path: { id }, throwOnError: true })).data.data;
+    if (describe(batch) !== shown) tell((shown = describe(batch)));
+    if (batch.status === 'finished') return;
+  }
+}
+
+type Page<Item> = Promise<{ data: { data: { list: Item[] } } }>;
+
+async function* everyPage<Item>(load: (paging: { page: number; pageSize: number }) => Page<Item>) {
+  for (let page = 1; ; page++) {
+    const { list } = (await load({ page, pageSize: PAGE_SIZE })).data.data;
+    yield* list;
+    if (list.length < PAGE_SIZE) return;
+  }
+}
+
+export const rowsOf = (client: Client, batchId: string) =>
+  everyPage((paging) => listBatchRows({ client, query: { batchId, ...paging }, throwOnError: true }));
+
+export const skippedRowsOf = (client: Client, id: string) =>
+  everyPage((query) => listSkippedRows({ client, path: { id }, query, throwOnError: true }));
