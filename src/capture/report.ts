@@ -27,6 +27,10 @@ const FETCHED_NOTE = {
   en: 'Video or audio that the browser had not read whole was then fetched by the platform, with the same user agent and cookies.',
 };
 
+const MOVED_ON_NOTE = {
+  zh: '第一个视频结束后播放器换了另一个视频，二者均已保存。前者可能是广告，后者也可能是推荐内容。',
+  en: 'The player went on to another video after the first, and both were taken. The first may be an advertisement, or the next a recommendation.',
+};
 const REMUXED_NOTE = {
   zh: '可播放的文件由平台将网站的片段合并而成，未重新编码。原始片段保存在网页存档中。',
   en: "The platform made the playable file by joining the site's segments, without encoding them anew. The segments are in the archive as they came.",
@@ -56,6 +60,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
       ...(run.derived.media.some(({ files }) => files.some(({ made }) => made !== 'original'))
         ? [REMUXED_NOTE]
         : []),
+      ...(run.derived.playerMovedOn ? [MOVED_ON_NOTE] : []),
       BODIES_NOTE,
     ],
     appLink: log.appLink && clip(log.appLink, 2_000),

@@ -36,7 +36,11 @@ export interface Run {
   atRest?: Probe;
   /** Whether the page drops or hides content that has scrolled out of view. */
   dropsContent?: boolean;
+  /** What a dialog that blocks the page says. */
+  overlay?: { text: string; asksPassword: boolean };
   tiles: Picture[];
+  /** Whether every tile of the page is one plain colour. */
+  looksBlank?: boolean;
   /** Of each list that recycles its rows, all the rows as they were while in view. */
   lists: { area: string; rows: { html: string; text: string }[]; file?: string }[];
   thumbnail?: string;
@@ -57,8 +61,10 @@ export interface Picture {
   left?: number;
   width: number;
   height: number;
-  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what a fixed bar hid. */
+  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what overlays hid. */
   area?: string;
+  /** We hid the page's bars, dialogs and masks while it was drawn. */
+  overlaysHidden?: boolean;
 }
 
 export interface StepClock {

@@ -124,6 +124,10 @@ const CONTENT = {
     zh: '页面有 {count} 个视频、音频或嵌入文件未完整保存，例如 {url}。',
     en: "{count} of the page's video, audio and embedded files could not be preserved whole, such as {url}.",
   },
+  emptyPlayer: {
+    zh: '页面上有播放器尚未载入内容（可能需要点击），其内容未保存。',
+    en: 'A player on the page had loaded nothing, perhaps for want of a click. Its content was not preserved.',
+  },
   socketNotPreserved: {
     zh: '页面通过 WebSocket（{url}）接收了数据，这些数据不在网页存档中。',
     en: 'The page received data over a WebSocket ({url}). That data is not in the archive.',
@@ -139,6 +143,10 @@ const CONTENT = {
   blankPage: {
     zh: '页面是空白的，没有可见的文字或图片。',
     en: 'The page is blank: it shows no text or picture.',
+  },
+  stillLoading: {
+    zh: '页面停留在“加载中”，正文似乎没有出现。',
+    en: 'The page went on saying that it was loading, and its content does not seem to have come.',
   },
   loginWall: {
     zh: '页面似乎要求登录，保存的可能不是您要取证的内容。',

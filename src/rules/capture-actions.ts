@@ -9,6 +9,10 @@ export const ACTION_TEXTS = {
   scroll: { zh: '逐屏滚动到底部，再回到顶部', en: 'Scrolled to the end a screen at a time, and back' },
   scrollArea: { zh: '滚动内部区域并逐屏截图', en: 'Scrolled through an inner area, drawing each view' },
   scrollToDraw: { zh: '滚动页面以便截图', en: 'Scrolled in order to draw' },
+  hideOverlays: {
+    zh: '暂时隐藏遮挡内容的浮层，另行截取被遮挡的部分',
+    en: 'Hid the overlays for a moment, to draw what lay behind them as well',
+  },
   drawOffscreenContent: {
     zh: '让浏览器绘制屏幕之外的内容',
     en: 'Made the browser draw content that was off screen',
@@ -24,6 +28,10 @@ export const ACTION_TEXTS = {
   play: {
     zh: '静音启动播放器，并在第一帧暂停',
     en: 'Started the player, muted, and paused it at its first picture',
+  },
+  playThrough: {
+    zh: '记录页面后将视频静音快进到结尾，以确认它不是片头广告',
+    en: 'After recording, played the video to its end, fast and muted, in case it was an advertisement',
   },
   print: { zh: '打印为 PDF', en: 'Printed to PDF' },
 } satisfies Record<string, Text>;

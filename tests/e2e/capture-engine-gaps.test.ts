@@ -24,6 +24,12 @@ beforeAll(async () => {
   await once(udp, 'listening');
   site = await startSite({
     '/blank': page('<script>/* nothing */</script>'),
+    '/invisible': page('<p style="opacity:0">Text</p>'),
+    '/never-rendered': page('<header>示例商城</header><p>加载中...</p><script>undefinedFunction()</script>'),
+    '/login-mask':
+      page(`<p>${'很长的文章。'.repeat(400)}</p><div style="position:fixed;inset:0;background:#0008"></div>
+      <div style="position:fixed;inset:35%;background:white">登录后查看更多内容</div>`),
+    '/empty-player': page('Text <video controls></video>'),
     '/empty-404': send('text/html', '', 404),
     '/broken-image': page('Text <img src="/nowhere.png">'),
     '/placeholder': page('Text <img data-src="/nowhere.png" width="200" height="60">'),
@@ -78,6 +84,10 @@ afterAll(() => Promise.all([capturer.close(), site.close(), forbidden.close(), s
 describe.concurrent('a capture with a gap is partial', () => {
   test.each([
     ['/blank', 'blankPage'],
+    ['/invisible', 'blankPage'],
+    ['/never-rendered', 'stillLoading'],
+    ['/login-mask', 'loginWall'],
+    ['/empty-player', 'emptyPlayer'],
     ['/empty-404', 'blankPage'],
     ['/broken-image', 'missingResources'],
     ['/placeholder', 'missingResources'],

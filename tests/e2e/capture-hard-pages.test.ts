@@ -104,6 +104,7 @@ describe.concurrent('pages of the same kinds', () => {
   test.each([
     ['/recycling-page', false, ALL_ROWS],
     ['/recycling-area', true, ALL_ROWS],
+    ['/sticky-recycling-area', true, [[RED, 100], ...ALL_ROWS]],
     ['/sticky-area', true, [[RED, 80], ...ALL_ROWS]],
   ])('%s has every row once, in order', async (path, isArea, expected) => {
     const { tiles, report, text, read } = await captureWhole(path);
@@ -115,6 +116,24 @@ describe.concurrent('pages of the same kinds', () => {
       range(ROWS, (row) => `Row ${row}.`).filter((row) => !text.includes(row) || !dom.includes(row)),
     ).toEqual([]);
     expect(report.actions.map(({ action }) => action)).toContain(isArea ? 'scrollArea' : 'scrollToDraw');
+  });
+
+  test('the page is drawn with its overlay first, and the report tells the other picture apart', async () => {
+    const { tiles, report } = await captureWhole('/under-mask');
+    expect(tiles().map((tile) => stripes([tile]).some(([colour]) => colour === GREEN))).toEqual([
+      false,
+      true,
+    ]);
+    expect(report.screenshots.map(({ overlaysHidden }) => overlaysHidden)).toEqual([undefined, true]);
+    expect(report.actions.map(({ action }) => action)).toContain('hideOverlays');
+  });
+
+  test('what a field shows is in the text', async () => {
+    expect((await captureWhole('/filled-form')).text).toBe('Text \nMARK-FOUND\n');
+  });
+
+  test("every picture of a shop's gallery is drawn", async () => {
+    expect((await captureWhole('/gallery', { type: 'shop' })).shows(GREEN)).toBe(true);
   });
 
   test('a sticky header is drawn once, and the tiles meet', async () => {

@@ -60,6 +60,15 @@ describe.concurrent('a shop capture', () => {
     expect(derived.linked.licence.note.en).toContain('No link');
   });
 
+  test("passes over a banner's price, and knows a shop by its name", async () => {
+    expect((await captureShop('/item-banner')).extracted).toMatchObject({
+      price: '199.50',
+      seller: '潮流鞋业旗舰店',
+      shopPage: 'preserved',
+      licence: 'preserved',
+    });
+  });
+
   test("reads the product's own microdata, and English", async () => {
     const { extracted, derived } = await captureShop('/item-english');
     expect(extracted).toMatchObject({

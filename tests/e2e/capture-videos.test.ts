@@ -71,6 +71,21 @@ describe.skipIf(lacks('ffmpeg')).concurrent('a video capture', () => {
     },
   );
 
+  test('preserves the video that follows an advertisement, and says so', async () => {
+    const { warnings, report } = await capture('/advertised');
+    expect(warnings).toEqual([]);
+    expect(report.media.map(({ url, files }) => [url.replace(site.url, ''), files.length])).toEqual([
+      ['/clip.mp4?advertisement', 1],
+      ['/feature.mp4', 1],
+    ]);
+    expect(report.notes.map(({ en }) => en).join()).toContain('may be an advertisement');
+  });
+
+  test('stays on a page that would leave when its video ends', async () => {
+    const { warnings, finalUrl, extracted } = await capture('/leaves-at-end');
+    expect([warnings, finalUrl, extracted.title]).toEqual([[], `${site.url}/leaves-at-end`, 'A video']);
+  });
+
   test('a stream whose time starts anew gives a file for each part', async () => {
     expect(decoded(await capture('/watch/twice.m3u8'))).toEqual([whole, whole]);
   });

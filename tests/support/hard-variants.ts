@@ -12,6 +12,7 @@ export const colourOfRow = (row) => `#10${row.toString(16).padStart(2, '0')}f0`;
 /** The marker is put together by script, so finding it proves that the script ran. */
 const ARRIVE = `document.body.insertAdjacentHTML('beforeend', 'MARK-' + 'FOUND' + ${JSON.stringify(block(GREEN))})`;
 const FOUND = `MARK-FOUND${block(GREEN)}`;
+const MASK = '<div style="position:fixed;inset:0;background:white">We use cookies</div>';
 const space = (pixels) => `<div style="height:${pixels}px">Text</div>`;
 const rowOf = `(row) => '<div style="height:${ROW_HEIGHT}px;text-align:right;background:#10' + row.toString(16).padStart(2, '0') + 'f0">Row ' + row + '.</div>'`;
 
@@ -64,6 +65,16 @@ export const HIDING = {
     ${JSON.stringify(`<div style="height:300px;overflow:auto">${space(1500)}${FOUND}</div>`)}</script>`),
   '/scrolling-frame': page(`${space(1200)}<iframe src="/long-child" width="500" height="300"></iframe>`),
   '/folded': page(`<div style="height:500px;overflow:hidden">${space(1500)}${FOUND}</div>`),
+  '/folded-short': page(`<div style="height:200px;overflow:hidden">${space(900)}${FOUND}</div>`),
+  '/under-mask': page(`${FOUND}${space(2000)}${MASK}`),
+  '/area-under-mask': page(`<div style="height:400px;overflow:auto">${space(1500)}${FOUND}</div>${MASK}`),
+  '/under-dialog': page(`${FOUND}<dialog id="box">We use cookies</dialog><script>box.showModal()</script>`),
+  '/under-bar': page(`${space(800)}${FOUND}${space(2000)}
+    <div style="position:fixed;inset:auto 0 0;height:150px;background:white">Buy now</div>`),
+  '/area-in-dialog': page(`${space(2000)}<div style="position:fixed;inset:0;background:white">
+    <div style="height:400px;overflow:auto">${space(1500)}${FOUND}</div></div>`),
+  '/dead-trackers': page(`${FOUND}<img width="1" height="1" src="/gone?visit=1">
+    <script>new Image().src = '/gone.gif?visit=1&page=2'</script>`),
   '/late-script-redirect': page(
     `Moving<script>setTimeout(() => (location.href = '/long-child'), 3000)</script>`,
   ),
@@ -95,6 +106,13 @@ export const VARIANTS = {
   '/sticky-area': page(`<div id="box" style="height:600px;overflow:auto">
     <div style="position:sticky;top:0;height:80px;background:${RED}"></div></div>
     <script>box.innerHTML += Array.from({ length: ${ROWS} }, (_, row) => row).map(${rowOf}).join('')</script>`),
+  '/sticky-recycling-area': page(`<div id="box" style="height:600px;overflow:auto">
+    <div style="position:sticky;top:0;height:100px;z-index:1;background:${RED}">Heading</div>${recycling('box', 'box')}</div>`),
+  '/filled-form': page(`Text <textarea id="note"></textarea><input id="secret" type="hidden">
+    <script>note.value = 'MARK-' + 'FOUND'; secret.value = 'MARK-' + 'HIDDEN'</script>`),
+  '/gallery': page(`Text<div style="display:flex;width:400px;overflow:hidden">
+    ${['red', 'red', 'green'].map((name) => `<img src="/${name}.png" width="400" height="300">`).join('')}</div>`),
+  '/red.png': picture(RED),
   '/sticky-tall': page(`<div style="position:sticky;top:0;height:80px;background:${RED}"></div>
     <div style="height:20000px;text-align:right;background:linear-gradient(${BLUE} 50%, ${GREEN} 50%)">Text</div>`),
   '/responsive':

@@ -45,6 +45,8 @@ const ROUTES = {
     <div>原价 <span style="font-size:30px">¥199</span> <del style="font-size:30px">¥159.00</del></div>
     <div>促销价 <span>¥</span><span style="font-size:24px">59</span><span>.90</span><span>2000+人付款</span></div>
     <div style="font-size:26px">运费：¥8</div><p>店铺：<span>景德小铺</span></p>${RECOMMENDED}`),
+  '/item-banner': page(`<div style="font-size:30px">今日秒杀 ¥9.9</div><h1>跑鞋</h1>
+    <div class="price" style="font-size:28px">¥199.50</div><a href="/store">潮流鞋业旗舰店</a>`),
   '/item-english': page(`<div itemscope itemtype="https://schema.org/Product">
       <a href="/kettle"><span itemprop="name">Kettle</span></a><meta itemprop="sku" content="OTHER"></div>
     <div itemscope itemtype="https://schema.org/Product"><h1 itemprop="name">Trail Shoes</h1>

@@ -113,6 +113,15 @@ picture.m3u8
       <p data-e2e="video-desc">${POST.caption}</p><ul class="comment-list"><li class="user-name">路人</li></ul>
       <script>player.onplay = () => player.src || (player.src = '/clip.mp4')</script>`),
     '/declared': page('<meta property="og:video" content="/clip.mp4">A poster only'),
+    '/advertised': playing(
+      '/clip.mp4?advertisement',
+      `<script>document.querySelector('video').onended = ({ target }) => (target.src = '/feature.mp4')</script>`,
+    ),
+    '/feature.mp4': ranged('video/mp4', files['only-picture.m4s']),
+    '/leaves-at-end': playing(
+      '/clip.mp4',
+      `<script>document.querySelector('video').onended = () => (location.href = '/article')</script>`,
+    ),
     '/native-hls': playing('/plain.m3u8'),
     '/fed': feeding(APART, 3.1),
     '/fed-in-pieces': feeding(APART, 60),

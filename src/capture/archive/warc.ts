@@ -11,6 +11,9 @@ import { requestHead, responseHead } from './http-head';
 export const WARC_NAME = 'data.warc.gz';
 const warcVersion = 'WARC/1.1';
 
+/** Deflating these again takes much of an archive's time, and saves nothing. */
+const PACKED_TYPES = /^(image\/(jpeg|png|gif|webp|avif)|video\/|audio\/|font\/woff)/;
+
 type Content = () => AsyncIterable<Uint8Array>;
 
 /** An answer without its body is left out: replayed, it would pass for an empty one. */
@@ -45,7 +48,7 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
         warcHeaders['WARC-Truncated'] = 'unspecified';
       }
       const response = WARCRecord.create({ ...common, ...head, type: 'response', warcHeaders }, received());
-      const length = await append(file, response, received);
+      const length = await append(file, response, received, PACKED_TYPES.test(exchange.answer.mimeType));
       const digest = response.warcPayloadDigest ?? '';
       // Replay takes one answer for a URL, and can cut ranges from a whole file but not join them.
       if (holdsWholeFile(exchange) || !wholeFiles.has(exchange.url) || exchange.answer.status !== 206) {
@@ -65,11 +68,17 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
 }
 
 /** Appends a record as a gzip member of its own, which lets a reader seek to it. Returns its size. */
-async function append(file: FileHandle, record: WARCRecord, content: Content): Promise<number> {
+async function append(
+  file: FileHandle,
+  record: WARCRecord,
+  content: Content,
+  isPacked = false,
+): Promise<number> {
   // warcio would hold the body in memory between digesting and writing it. Reading it twice does not.
   const rereading = { write() {}, purge() {}, readAll: content };
   const serialiser = new WARCSerializer(record, { gzip: false }, rereading);
-  const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
+  const level = isPacked ? constants.Z_NO_COMPRESSION : constants.Z_BEST_SPEED;
+  const gzip = createGzip({ level, chunkSize: 256 * 1024 });
   let size = 0;
   await pipeline(serialiser.generateRecord(), gzip, async (chunks: AsyncIterable<Buffer>) => {
     for await (const chunk of chunks) {

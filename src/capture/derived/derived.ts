@@ -33,6 +33,8 @@ export interface Derived {
   shopLinks?: ShopLink[];
   linked?: { shopPage: LinkedPage; licence: LinkedPage };
   players: Player[];
+  /** Whether a player went on to another video when its first had ended. */
+  playerMovedOn?: boolean;
   /** The file that the page's markup names as its video. */
   declaredVideo?: string;
   media: MediaRecord[];

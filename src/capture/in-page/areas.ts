@@ -20,7 +20,11 @@ export function gatherElements(closedRoots: ShadowRoot[]) {
 }
 
 /** Remembers the areas that hold more than a screenshot shows, and describes each. */
-export function findAreas(gather: typeof gatherElements, ...closedRoots: ShadowRoot[]) {
+export function findAreas(
+  gather: typeof gatherElements,
+  withGalleries: boolean,
+  ...closedRoots: ShadowRoot[]
+) {
   const axesOf = (element: Element) => {
     const below = element.scrollHeight - element.clientHeight;
     const beside = element.scrollWidth - element.clientWidth;
@@ -38,10 +42,16 @@ export function findAreas(gather: typeof gatherElements, ...closedRoots: ShadowR
 
     const { overflowX, overflowY } = getComputedStyle(element);
     // A large clipped area is scrolled by script, or is an article folded behind "read more".
-    const isLarge = element.clientHeight > innerHeight / 4 && element.clientWidth > innerWidth / 4;
+    const isLarge = element.clientHeight >= 100 && element.clientWidth > innerWidth / 4;
     const isFolded = isLarge && below > innerHeight / 3 && /hidden|clip/.test(overflowY);
     const down = isFolded || (below >= 16 && /auto|scroll/.test(overflowY));
-    const across = beside >= 16 && /auto|scroll/.test(overflowX);
+    const isGallery =
+      withGalleries &&
+      Math.min(element.clientWidth, element.clientHeight) >= 200 &&
+      beside > element.clientWidth * 0.9 &&
+      /hidden/.test(overflowX) &&
+      element.querySelectorAll('img').length > 1;
+    const across = isGallery || (beside >= 16 && /auto|scroll/.test(overflowX));
     return down || across ? { down, across } : undefined;
   };
 

@@ -10,6 +10,11 @@ export interface FrameFacts {
   isPdf: boolean;
   /** Sources of video, audio and embedded files. */
   media: string[];
+  /** Whether a player shows with no source yet, which it would fetch when pressed. */
+  hasEmptyPlayer: boolean;
+  /** Sources of its pictures, and of those among them that are declared one pixel in size. */
+  pictures: string[];
+  pixels: string[];
 }
 
 /** Runs inside a frame, so it must be self-contained. */
@@ -38,13 +43,23 @@ export function readFrame(gather: typeof gatherElements, ...closedRoots: ShadowR
     if (element instanceof HTMLEmbedElement) return element.src;
     if (element instanceof HTMLObjectElement) return element.data;
     if (!(element instanceof HTMLMediaElement)) return '';
-    const source = element.currentSrc || element.src || element.querySelector('source')?.src;
-    // A player that shows with no source yet would fetch one when pressed.
-    return source || (isShown(element, 16) ? `<${element.localName}>` : '');
+    return element.currentSrc || element.src || (element.querySelector('source')?.src ?? '');
   };
+  // What a field holds is in neither the markup nor the rendered text.
+  const valueOf = (element: Element) => {
+    const isTyped =
+      element instanceof HTMLInputElement &&
+      !/password|checkbox|radio|range|color|file|image/.test(element.type);
+    return (isTyped || element instanceof HTMLTextAreaElement) && isShown(element, 8) ? element.value : '';
+  };
+  const images = elements.filter((element) => element instanceof HTMLImageElement);
+  const isPixel = (image: HTMLImageElement) =>
+    (['width', 'height'] as const).every((side) =>
+      /^[01](px)?$/.test(image.style[side] || (image.getAttribute(side) ?? '')),
+    );
 
   const shadowTexts = roots.slice(1).flatMap((root) => [...root.childNodes].map(textOf));
-  const texts = [textOf(document.body ?? document.documentElement), ...shadowTexts];
+  const texts = [textOf(document.body ?? document.documentElement), ...shadowTexts, ...elements.map(valueOf)];
   return {
     title: document.title,
     text: texts.filter((text) => text.trim()).join('\n'),
@@ -52,5 +67,10 @@ export function readFrame(gather: typeof gatherElements, ...closedRoots: ShadowR
     asksPassword: elements.some((element) => element.matches('input[type=password]') && isShown(element, 8)),
     isPdf: document.contentType === 'application/pdf',
     media: elements.map(sourceOf).filter(Boolean),
+    hasEmptyPlayer: elements.some(
+      (each) => each instanceof HTMLMediaElement && !sourceOf(each) && isShown(each, 16),
+    ),
+    pictures: images.map(({ src }) => src).filter((source) => source.startsWith('http')),
+    pixels: images.filter(isPixel).map(({ src }) => src),
   };
 }

@@ -42,7 +42,10 @@ export function noteRows(find: typeof scrollerAt, describe: typeof describeRow, 
       if (holdsRows && (height === 0 || height > box.height / 2)) visit(element);
       else if (height > 0 && bottom > box.y && top < box.y + box.height) {
         const row = describe(element, box.y - scroller.scrollTop);
-        rows.set(`${row.top} ${Math.round(left + scroller.scrollLeft)} ${element.localName}`, row);
+        // A pinned header passes over the places of other rows, so it is known by its content.
+        if (/sticky|fixed/.test(getComputedStyle(element).position))
+          rows.set(row.html, rows.get(row.html) ?? row);
+        else rows.set(`${row.top} ${Math.round(left + scroller.scrollLeft)} ${element.localName}`, row);
       }
     }
   };

@@ -55,15 +55,16 @@ export async function viewScroller(
 export function measureBars(find: typeof scrollerAt, index: number | null) {
   const { element: scroller, box } = find(index);
   const root = scroller.getRootNode() as Document | ShadowRoot;
-  const barAt = (x: number, y: number) => {
-    let node = root.elementFromPoint(x, y);
-    for (; node && !node.contains(scroller); node = node.parentElement) {
+  const barAround = (element: Element) => {
+    for (let node: Element | null = element; node && !node.contains(scroller); node = node.parentElement) {
       const rect = node.getBoundingClientRect();
       const isPinned = /fixed|sticky/.test(getComputedStyle(node).position);
       if (isPinned && rect.height < box.height * 0.4) return rect;
     }
     return undefined;
   };
+  // Rows may be painted over a bar, which then shows between them.
+  const barAt = (x: number, y: number) => root.elementsFromPoint(x, y).map(barAround).find(Boolean);
   const reach = (edge: number, inward: 1 | -1) => {
     let depth = 0;
     for (const share of [0.1, 0.5, 0.9]) {

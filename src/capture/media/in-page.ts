@@ -42,3 +42,25 @@ export async function startPlayer(gather: typeof gatherElements, patienceMs: num
   player.muted = muted;
   return true;
 }
+
+/**
+ * Plays the largest player to its end, fast and muted, if it is short enough to be an advertisement.
+ * Says whether it did. From then on the page may not leave, as it might for the next video.
+ */
+export async function playToEnd(gather: typeof gatherElements, maxSeconds: number, patienceMs: number) {
+  const areaOf = (element: Element) => element.clientWidth * element.clientHeight;
+  const [player] = gather([])
+    .elements.filter((element) => element instanceof HTMLVideoElement)
+    .filter((each) => areaOf(each) > 0 && each.readyState >= each.HAVE_CURRENT_DATA)
+    .sort((a, b) => areaOf(b) - areaOf(a));
+  if (!player || player.loop || player.ended || !(player.duration <= maxSeconds)) return false;
+  const navigation = Reflect.get(window, 'navigation') as EventTarget | undefined;
+  navigation?.addEventListener('navigate', (event) => event.preventDefault());
+  Object.assign(player, { muted: true, playbackRate: 16 });
+  await new Promise((resolve) => {
+    for (const event of ['ended', 'error', 'emptied']) player.addEventListener(event, resolve);
+    setTimeout(resolve, Math.min(patienceMs, 2_000 + (player.duration * 1000) / 8));
+    player.play().catch(resolve);
+  });
+  return true;
+}

@@ -3,11 +3,13 @@ import { allFrames, MAX_FRAMES } from '../browser/tab';
 import { gatherElements } from '../in-page/areas';
 import { showsPage, type Run, type Step } from '../run';
 import { waitForQuiet } from '../steps/wait-for-quiet';
-import { findPlayers, startPlayer } from './in-page';
+import { findPlayers, playToEnd, startPlayer } from './in-page';
 import { isManifest, Preserver } from './preserve';
 import { MediaThread } from './thread/media-thread';
 
 const PLAYER_MS = 8_000;
+const MAX_ADVERTISEMENTS = 2;
+const ADVERTISEMENT_SECONDS = 60;
 
 export const playMedia: Step = {
   name: 'play',
@@ -35,11 +37,46 @@ export const findMedia: Step = {
   until: 0.99,
   when: (run) => showsPage(run) && framesWithMedia(run).length > 0,
   async perform(run) {
-    for (const { frame, hasClosedRoots } of framesWithMedia(run)) {
-      const closedRoots = hasClosedRoots ? await closedRootsOf(frame) : [];
-      run.derived.players.push(...(await callInFrame(frame, findPlayers, [gatherElements, ...closedRoots])));
-    }
+    await notePlayers(run);
     return { players: run.derived.players.length };
+  },
+};
+
+/** Says whether any player holds something that was not seen before. */
+async function notePlayers(run: Run): Promise<boolean> {
+  const { players } = run.derived;
+  const known = new Set(players.map(({ source }) => source));
+  const before = players.length;
+  for (const { frame, hasClosedRoots } of framesWithMedia(run)) {
+    const closedRoots = hasClosedRoots ? await closedRootsOf(frame) : [];
+    const found = await callInFrame(frame, findPlayers, [gatherElements, ...closedRoots]);
+    players.push(...found.filter(({ source }) => !known.has(source)));
+  }
+  return players.length > before;
+}
+
+/** What a player shows first may be an advertisement. Whatever follows it is preserved as well. */
+export const playThrough: Step = {
+  name: 'playThrough',
+  title: { zh: '播放到结尾', en: 'Play to the end' },
+  stage: 'recording',
+  until: 0.99,
+  when: (run) => run.request.type === 'video' && showsPage(run) && run.derived.players.length > 0,
+  async perform(run, { signal, deadline }) {
+    for (let round = 0; round < MAX_ADVERTISEMENTS; round++) {
+      const limits = [
+        { value: ADVERTISEMENT_SECONDS },
+        { value: Math.min(PLAYER_MS, deadline - performance.now()) },
+      ];
+      const playing = framesWithMedia(run).map(({ frame }) =>
+        callInFrame(frame, playToEnd, [gatherElements, ...limits]),
+      );
+      if (!(await Promise.all(playing)).includes(true)) return;
+      run.log.act('playThrough', 'At 16 times its speed, after the page had been recorded');
+      await waitForQuiet(run, { signal, deadline: Math.min(deadline, performance.now() + PLAYER_MS) });
+      if (!(await notePlayers(run))) return;
+      run.derived.playerMovedOn = true;
+    }
   },
 };
 

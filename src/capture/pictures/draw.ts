@@ -54,3 +54,16 @@ export async function joinStrips(strips: Buffer[], width: number): Promise<Buffe
   const raw = { width, height: rows.length / (3 * width), channels: 3 } as const;
   return sharp(rows, { raw, limitInputPixels: false }).png({ compressionLevel: 3 }).toBuffer();
 }
+
+/** Whether the page's tiles show nothing but a background. The thumbnail settles it for most pages. */
+export async function looksBlank({ thumbnail, tiles, workspace }: Run): Promise<boolean> {
+  if (!thumbnail) return false;
+  for (const path of [thumbnail, ...tiles.map(({ file }) => workspace.pathOf(file))]) {
+    const pixels = await sharp(await readFile(path))
+      .removeAlpha()
+      .raw()
+      .toBuffer();
+    if (!pixels.subarray(3).equals(pixels.subarray(0, -3))) return false;
+  }
+  return true;
+}

@@ -45,6 +45,7 @@ export const readPost: Step = {
         caption: meta['og:description'],
       },
       { source: 'metaTag', author: meta.author },
+      { source: 'renderedPage', title: theOnly(markup.headings.slice(1).map((text) => text.trim())) },
     ]);
     const isFile =
       /^video\//.test(meta['og:video:type'] ?? '') ||

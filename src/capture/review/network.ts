@@ -52,7 +52,7 @@ function reviewNavigation(run: Run) {
 function reviewResources(run: Run) {
   const chain = new Set(navigations(run));
   const wanted = run.recorder.exchanges.filter(
-    (exchange) => !isIncidental(exchange) && !isJudgedAsMedia(run, exchange),
+    (exchange) => !isIncidental(exchange) && !isTracker(run, exchange) && !isJudgedAsMedia(run, exchange),
   );
   const kept = new Set(wanted.filter(({ body, answer }) => body && (answer?.status ?? 0) < 400).map(keyOf));
 
@@ -74,6 +74,13 @@ function reviewResources(run: Run) {
     return each.state === 'finished' || (each.state !== 'redirected' && (wasShown || each.received > 0));
   });
   if (unsaved[0]) run.warnings.add('notArchived', { count: unsaved.length, url: unsaved[0].url });
+}
+
+/** A picture of one pixel, or a GIF that carries several values and is not on the page. */
+function isTracker({ frames }: Run, { type, url }: Exchange): boolean {
+  if (type !== 'Image') return false;
+  const isAmong = (kind: 'pictures' | 'pixels') => frames.some(({ facts }) => facts?.[kind].includes(url));
+  return isAmong('pixels') || (/\.gif\?[^&]*&/.test(url) && !isAmong('pictures'));
 }
 
 const isJudgedAsMedia = ({ derived }: Run, { url, byPlatform }: Exchange) =>

@@ -1,6 +1,6 @@
 import { header, holdsWholeFile } from '../network/exchange';
 import { hasEvidence, mainExchange, summarise, type Run } from '../run';
-import { detectWall, opensOnlyInApp } from './walls';
+import { detectWall, opensOnlyInApp, showsOnlyPlaceholder } from './walls';
 
 export function reviewPage(run: Run): void {
   const { log, warnings } = run;
@@ -19,7 +19,10 @@ export function reviewPage(run: Run): void {
   );
   if (run.request.type === 'video' && !hasVideo && hasEvidence(run)) warnings.add('noVideo');
   if (!main) return;
-  if (!text.trim() && !frames.some(({ hasPicture }) => hasPicture)) warnings.add('blankPage');
+  const isEmpty = !text.trim() && !frames.some(({ hasPicture }) => hasPicture);
+  // An inner area, or a blank mask, may have the content behind its first view.
+  if (isEmpty || (run.looksBlank && run.tiles.every(({ area }) => !area))) warnings.add('blankPage');
+  if (showsOnlyPlaceholder(text)) warnings.add('stillLoading');
 
   const wall = detectWall({
     requestedUrl: run.url.href,
@@ -27,6 +30,7 @@ export function reviewPage(run: Run): void {
     title: main.title,
     text,
     asksPassword: frames.some(({ asksPassword }) => asksPassword),
+    overlay: run.overlay,
     challengeHeader: header(mainExchange(run)?.answer?.headers, 'cf-mitigated') === 'challenge',
   });
   if (wall) warnings.add(wall);
@@ -52,6 +56,7 @@ export function reviewPage(run: Run): void {
   const media = new Set([...frames.flatMap((frame) => frame.media), ...played].map(withoutFragment));
   const lost = [...media].filter((url) => !run.derived.handledMedia.has(url) && !isPreserved(run, url));
   if (lost[0]) warnings.add('mediaNotPreserved', { count: lost.length, url: lost[0] });
+  if (frames.some(({ hasEmptyPlayer }) => hasEmptyPlayer)) warnings.add('emptyPlayer');
 }
 
 const withoutFragment = (url: string) => url.replace(/#.*/, '');

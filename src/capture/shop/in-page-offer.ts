@@ -6,6 +6,7 @@ export interface TextRun {
   fontSize: number;
   /** Set as a superscript, as cents often are. */
   raised: boolean;
+  isNamedPrice?: boolean;
 }
 
 export interface ShownOffer {
@@ -23,6 +24,7 @@ export function readShownOffer(isOthers: typeof isRecommendation): ShownOffer {
   const MAX_LINE = 80;
   const TITLE = /(sku|goods|product|item)[-_]*(name|title)|main-?title/i;
   const SELLER = /(^|[\s_-])((shop|store|seller|merchant)[-_]*name|seller(?![-_]?[a-z]))/i;
+  const STORE_NAME = /^(?!进入|查看|更多)\S{2,30}(旗舰|专营|专卖|自营|企业|官方)店$/;
   const SELLER_LABEL = /^(?:(?:店铺|店铺名称|卖家|商家|掌柜|seller)\s*[:：]|sold by\b:?)\s*(\S.*)$/is;
 
   const namesOf = (element: Element) => `${element.id} ${element.getAttribute('class') ?? ''}`;
@@ -63,7 +65,10 @@ export function readShownOffer(isOthers: typeof isRecommendation): ShownOffer {
       .map(({ text, parent }) => {
         const { fontSize, verticalAlign } = getComputedStyle(parent);
         const raised = /super|top/.test(verticalAlign) || /fraction|cents|decimal/i.test(namesOf(parent));
-        return { text, fontSize: parseFloat(fontSize), raised };
+        const isNamedPrice = ancestry(parent)
+          .slice(0, 3)
+          .some((each) => /price/i.test(namesOf(each)));
+        return { text, fontSize: parseFloat(fontSize), raised, isNamedPrice };
       });
 
   const nodes = document.body ? textNodesIn(document.body) : [];
@@ -86,12 +91,17 @@ export function readShownOffer(isOthers: typeof isRecommendation): ShownOffer {
     .map(({ parent }) => SELLER_LABEL.exec(parent.innerText.trim())?.[1] ?? '');
   const named = textsOf((element) => SELLER.test(namesOf(element)));
 
+  const storeNames = nodes
+    .filter(({ text, parent }) => STORE_NAME.test(text) && parent.closest('a[href]') && isOwn(parent))
+    .map(({ text }) => text);
+  const sellers = [...named.map((text) => SELLER_LABEL.exec(text)?.[1] ?? text), ...labelled].filter(
+    (text) => text.length <= 60 && !text.includes('\n'),
+  );
+
   return {
     titles: textsOf((element) => TITLE.test(namesOf(element)) && !isInCard(element)),
     headings: textsOf((element) => element.matches('h1') && !element.querySelector('a[href]')),
-    sellers: [...named.map((text) => SELLER_LABEL.exec(text)?.[1] ?? text), ...labelled].filter(
-      (text) => text.length <= 60 && !text.includes('\n'),
-    ),
+    sellers: sellers.length > 0 ? sellers : storeNames,
     priceLines: [...new Set(lines)].map(runsOf),
   };
 }

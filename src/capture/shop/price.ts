@@ -9,9 +9,11 @@ const PRICE = new RegExp(
 );
 /** Words that make an amount something other than what the product costs now. */
 const OTHER_BEFORE =
-  /(原价|市场价|吊牌价|划线价|参考价|指导价|专柜价|日常价|优惠前|运费|邮费|快递|配送费?|[定订押]金|保证金|满|减|省|返|券|红包|优惠|补贴|税费?|\b(was|list price|original price|regular price|m?srp|rrp|save|shipping|delivery|over|coupon|deposit)|-)[\s:：]*$/i;
+  /(原价|市场价|吊牌价|划线价|参考价|指导价|专柜价|日常价|优惠前|低至|全场|运费|邮费|快递|配送费?|[定订押]金|保证金|满|减|省|返|券|红包|优惠|补贴|税费?|\b(was|list price|original price|regular price|m?srp|rrp|save|shipping|delivery|over|coupon|deposit)|-)[\s:：]*$/i;
 const OTHER_AFTER =
   /^\s?([万千kK?？*xX×]|[.,][?？*xX]|优惠券|券(?!后)|红包|包邮|运费(?!险|\s?[:：¥￥\d])|\/\s?(期|月|mo)|off\b|shipping(?!\s?[:$])|coupon)/i;
+/** An amount that the markup calls a price beats a banner's in somewhat larger type. */
+const NAMED_WEIGHT = 1.4;
 const CURRENCIES: Record<string, string> = {
   '€': 'EUR',
   '£': 'GBP',
@@ -59,7 +61,7 @@ function pricesIn(runs: TextRun[]) {
     line += jointBetween(runs[index - 1], run);
     const start = line.length;
     line += run.text;
-    return { start, fontSize: run.fontSize };
+    return { start, fontSize: run.fontSize * (run.isNamedPrice ? NAMED_WEIGHT : 1) };
   });
 
   return [...line.matchAll(PRICE)].flatMap(

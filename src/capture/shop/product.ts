@@ -81,7 +81,8 @@ function readOpenGraph(meta: Markup['meta']): Values {
 function readShown({ titles, headings, sellers, priceLines }: ShownOffer, isMainland: boolean): Values {
   const { price, currency } = readShownPrice(priceLines, isMainland);
   // Without a price, the heading may be that of a sign-in page or an error.
-  const title = theOnly(titles) ?? (price && theOnly(headings));
+  const title =
+    theOnly(titles) ?? (priceLines.some(({ length }) => length > 0) ? theOnly(headings) : undefined);
   return { title, price, currency, seller: theOnly(sellers) };
 }
 

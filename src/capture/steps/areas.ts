@@ -17,31 +17,34 @@ export const areas: Step = {
   stage: 'recording',
   until: 0.9,
   when: showsPage,
-  async perform(run, clock) {
-    const frames = (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES);
-    const results: boolean[] = [];
-    for (const frame of frames) {
-      // A frame that cannot be read is flagged when its DOM is saved.
-      const found = await areasOf(frame).catch((error: unknown) => {
-        if (frame.id === run.tab.mainFrame.id) throw error;
-        return [];
-      });
-      if (found.length === 0 || !(await revealFrame(frame, frames))) continue;
-      for (const area of found) {
-        const hasRoom = results.length < MAX_AREAS && performance.now() < clock.deadline;
-        const name = `${results.length + 1}: ${clip(area.name, 60)}`;
-        results.push(hasRoom && (await drawArea(run, { ...area, name, frame, frames }, clock)));
-      }
-    }
-    if (results.length > 0) await new Scroller(run).moveTo(0);
-    const count = results.filter((isWhole) => !isWhole).length;
-    if (count > 0) run.warnings.add('innerScroll', { count });
-    return { areas: results.length };
-  },
+  perform: drawAreas,
 };
 
-async function areasOf(frame: Frame) {
-  return callInFrame(frame, findAreas, [gatherElements, ...(await closedRootsOf(frame))]);
+export async function drawAreas(run: Run, clock: StepClock) {
+  const frames = (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES);
+  const results: boolean[] = [];
+  for (const frame of frames) {
+    // A frame that cannot be read is flagged when its DOM is saved.
+    const found = await areasOf(run, frame).catch((error: unknown) => {
+      if (frame.id === run.tab.mainFrame.id) throw error;
+      return [];
+    });
+    if (found.length === 0 || !(await revealFrame(frame, frames))) continue;
+    for (const area of found) {
+      const hasRoom = results.length < MAX_AREAS && performance.now() < clock.deadline;
+      const name = `${results.length + 1}: ${clip(area.name, 60)}`;
+      results.push(hasRoom && (await drawArea(run, { ...area, name, frame, frames }, clock)));
+    }
+  }
+  if (results.length > 0) await new Scroller(run).moveTo(0);
+  const count = results.filter((isWhole) => !isWhole).length;
+  if (count > 0) run.warnings.add('innerScroll', { count });
+  return { areas: results.length };
+}
+
+async function areasOf({ request }: Run, frame: Frame) {
+  const withGalleries = { value: request.type === 'shop' };
+  return callInFrame(frame, findAreas, [gatherElements, withGalleries, ...(await closedRootsOf(frame))]);
 }
 
 type Area = Awaited<ReturnType<typeof areasOf>>[number] & { frame: Frame; frames: Frame[] };

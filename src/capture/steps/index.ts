@@ -1,5 +1,5 @@
 import { derivedFile } from '../derived/file';
-import { findMedia, playMedia, preserveMedia } from '../media/steps';
+import { findMedia, playMedia, playThrough, preserveMedia } from '../media/steps';
 import { readPost } from '../post/read-post';
 import { followLinks } from '../shop/follow-links';
 import { readShop } from '../shop/read-shop';
@@ -10,6 +10,7 @@ import { cleanliness } from './cleanliness';
 import { dom } from './dom';
 import { download } from './download';
 import { navigate } from './navigate';
+import { overlays } from './overlays';
 import { print } from './print';
 import { responses } from './responses';
 import { review } from './review';
@@ -26,12 +27,14 @@ export const STEPS: readonly Step[] = [
   scroll,
   screenshot,
   areas,
+  overlays,
   dom,
   text,
   readShop,
   readPost,
   findMedia,
   print,
+  playThrough,
   responses,
   download,
   preserveMedia,

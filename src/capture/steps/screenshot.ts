@@ -1,7 +1,7 @@
 import { probePage } from '../browser/pending';
 import { Scroller } from '../browser/scroller';
 import { allFrames, type Tab } from '../browser/tab';
-import { drawClip, savePicture, saveThumbnail } from '../pictures/draw';
+import { drawClip, looksBlank, savePicture, saveThumbnail } from '../pictures/draw';
 import { planTiles, type Band, type Tile } from '../pictures/tiles';
 import { unroll } from '../pictures/unroll';
 import { showsPage, type Run, type Step, type StepClock } from '../run';
@@ -52,6 +52,7 @@ export const screenshot: Step = {
         clock,
       );
     await saveThumbnail(run);
+    run.looksBlank = await looksBlank(run);
     return { width, height };
   },
 };
@@ -74,22 +75,17 @@ async function drawFromTop(
   { signal }: StepClock,
 ) {
   const { width, screenHeight } = size;
-  const draw = async ({ top, height, inView }: Tile, area?: string) => {
+  const draw = async ({ top, height, inView }: Tile) => {
     if (inView) {
-      run.log.act('scrollToDraw', `To draw ${area ?? 'a frame'} at ${top} px`);
+      run.log.act('scrollToDraw', `To draw a frame at ${top} px`);
       await page.moveTo(top - (screenHeight - height) / 2);
       await pause(FRAME_PAINT_MS, signal);
     }
     const png = await drawClip(run.tab, { x: 0, y: top, width, height });
-    await savePicture(run, png, { top, width, height, area }, signal);
+    await savePicture(run, png, { top, width, height }, signal);
     if (inView) await page.moveTo(0);
   };
   for (const tile of planTiles(size.height, await framesBelow(run.tab, screenHeight))) await draw(tile);
-
-  const { bottom: height } = await page.bars();
-  if (height > 0 && size.height >= screenHeight + height) {
-    await draw({ top: screenHeight - height, height, inView: true }, 'what a fixed bar hid');
-  }
 }
 
 /** Chromium leaves another site's frame blank while it is off screen. */
