@@ -114,6 +114,12 @@ describe('a paralegal', () => {
       ...numbers.map((no) => `packages/${no}.zip`).sort(),
       'results.xlsx',
     ]);
+    const shop = await unpack(entries[`packages/${results[0].Number}.zip`]);
+    expect(
+      Object.keys(shop)
+        .filter((path) => path.endsWith('.png'))
+        .map((path) => path.replace(/^files\/\d+-/, '')),
+    ).toEqual(['screenshot.png', 'shop-screenshot.png', 'licence-screenshot.png']);
     for (const no of numbers)
       expect(await verdictOn(fileWith(`${no}.zip`, entries[`packages/${no}.zip`]))).toBe('verified');
   });
@@ -126,7 +132,7 @@ describe('a paralegal', () => {
     await page.getByText('CNY 1299.00').waitFor();
 
     const tabs = {
-      'Shop and licence': '200%',
+      'Shop and licence': 'Business licence',
       Text: '看了又看',
       Requests: `${site.url}/item`,
       Report: 'Cookies before the visit: 0',

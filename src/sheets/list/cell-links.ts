@@ -21,6 +21,9 @@ const essence = (url: string) => url.replace(/^https?:\/\/(www\.)?|(\.{3}|\/)$/g
 const readTarget = (target: string, text: string) =>
   target === text || /\s/.test(target) ? readLink(target) : readAddress(target);
 
+/** Chinese that runs on from a link's letters, or a search term that a comma may have cut. */
+const UNCLEAR_END = /\/[\w-]*[a-z]\p{Script=Han}{2,}$|=[^&\s]*\p{Script=Han}[，；、][^&\s]+$/iu;
+
 function readCell({ text, targets = [] }: Cell): CellLinks {
   const found = findLinks(text);
   const shown = [...new Set(found.flatMap((link) => ('url' in link ? [link.url] : [])))];
@@ -44,7 +47,9 @@ function readCell({ text, targets = [] }: Cell): CellLinks {
   );
   // Typing over a cell changes its text and leaves the old hyperlink behind it.
   const differs = target && !isSame && shown.length === 1;
-  const note = differs ? fill(TEXTS.otherTarget, { target: target.slice(0, MAX_LENGTHS.name) }) : undefined;
+  const isUnclear = first !== undefined && UNCLEAR_END.test(text.slice(-300));
+  const doubt = isUnclear ? TEXTS.unclearEnd : undefined;
+  const note = differs ? fill(TEXTS.otherTarget, { target: target.slice(0, MAX_LENGTHS.name) }) : doubt;
   return { urls: shown, faults, isCaption: false, isInText: holdsMoreThanLink(text), note };
 }
 

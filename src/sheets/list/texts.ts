@@ -30,6 +30,10 @@ export const TEXTS = {
     zh: '已采用单元格显示的链接，但点击它会打开 {target}。请核对。',
     en: 'The link that the cell shows was taken, but a click on it opens {target}. Check which is meant.',
   },
+  unclearEnd: {
+    zh: '无法确定链接到哪里结束，请核对。备注与链接之间请留一个空格。',
+    en: 'It is unclear where this link ends, so check it. Leave a space between a link and a comment.',
+  },
   nameCut: {
     zh: '名称超过 {limit} 个字符，已截短，原文记入备注。',
     en: 'The name was cut to {limit} characters, and its full text added to the remark.',

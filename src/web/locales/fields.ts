@@ -2,7 +2,7 @@ import type { Text } from '#rules/text';
 
 /** By the label keys of the generated field data. A resource that shows a field without one fails compilation. */
 export const FIELD_LABELS = {
-  actorName: { zh: '操作人', en: 'Operator' },
+  actorName: { zh: '操作人', en: 'Acted by' },
   answer: { zh: '答复', en: 'Answer' },
   author: { zh: '作者', en: 'Author' },
   bytes: { zh: '大小', en: 'Size' },
@@ -13,7 +13,7 @@ export const FIELD_LABELS = {
   deleted: { zh: '已删除', en: 'Deleted' },
   device: { zh: '访问设备', en: 'Device' },
   duration: { zh: '耗时', en: 'Duration' },
-  extracted: { zh: '卖家或作者（自动识别）', en: 'Seller or author (derived)' },
+  extracted: { zh: '自动识别的信息', en: 'Read from the page' },
   fileIds: { zh: '文件', en: 'Files' },
   fileName: { zh: '文件名', en: 'File name' },
   finalUrl: { zh: '最终网址', en: 'Final address' },

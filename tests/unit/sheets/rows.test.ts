@@ -146,3 +146,13 @@ test('formulas with an empty value, as openpyxl writes them, are not lost', asyn
 test('an empty file has no rows', async () => {
   expect(await parse('')).toEqual({ rows: [], problems: [] });
 });
+
+test.each([
+  ['https://a.example/a请尽快取证', true],
+  ['https://a.example/s?wd=高仿，包', true],
+  ['https://a.example/商品', false],
+  ['https://a.example/1，已下架', false],
+])('"%s" has an unclear end: %s', async (text, isUnclear) => {
+  const [{ notes = [] }] = (await parse(text)).rows;
+  expect(notes).toMatchObject(isUnclear ? [saying('where this link ends')] : []);
+});

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Following } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { FOLLOWING_TEXTS, placeOf, ROW_STATE_TEXTS } from '#rules/row-texts';
-import { platformName } from '#rules/sites';
+import { platformName, siteOf } from '#rules/sites';
 import type { Locale, Text } from '#rules/text';
 import { writeWorkbook, type Table } from '#sheets';
 import type { Db } from '../../../db/database';
@@ -46,11 +46,15 @@ const latestAttempts = (attempts: Attempt[]): Row[] =>
   });
 
 const sellerOf = ({ extracted }: Row) => extracted?.seller ?? extracted?.author;
-const siteOf = ({ extracted, host }: Row) => extracted?.platform ?? host ?? '';
+
+function platformOf({ extracted, source }: Row): string {
+  const { hostname = '' } = URL.parse(source ?? '') ?? {};
+  return extracted?.platform ?? siteOf(hostname)?.id ?? hostname;
+}
 
 /** The seller with the most links first, and the links without one last. */
 const bySeller = (rows: Row[]) =>
-  groupBy(rows, (row) => JSON.stringify([siteOf(row), sellerOf(row)])).sort(
+  groupBy(rows, (row) => JSON.stringify([platformOf(row), sellerOf(row)])).sort(
     (a, b) => Number(!a.some(sellerOf)) - Number(!b.some(sellerOf)) || b.length - a.length,
   );
 
@@ -69,7 +73,7 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
     rows: items.map((item) => columns.map(([, cell]) => cell(item))),
   });
   const seller = (row?: Row) => (row && sellerOf(row)) ?? TEXTS.noSeller[locale];
-  const site = (row?: Row) => row && platformName(siteOf(row))[locale];
+  const site = (row?: Row) => row && platformName(platformOf(row))[locale];
   const following = (state?: Following) => state && FOLLOWING_TEXTS[state][locale];
   const faultsOf = (row: Row) => [row, ...row.earlier].flatMap(({ id }) => faults?.get(id) ?? []);
   const counting = (state: Row['state']): Column<Row[]> => [
@@ -105,7 +109,9 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
       [TEXTS.seller, ([first]) => seller(first)],
       [TEXTS.platform, ([first]) => site(first)],
       [TEXTS.links, (rows) => rows.length],
-      ...(['complete', 'partial', 'failed'] as const).map(counting),
+      ...(['complete', 'partial', 'failed', 'cancelled', 'deleted', 'running', 'queued'] as const).map(
+        counting,
+      ),
     ]),
     table(TEXTS.skipped, await skippedRows(db, batch), [
       [TEXTS.row, (place) => (place.sheet ? placeOf(place) : place.row)],

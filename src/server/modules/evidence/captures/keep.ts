@@ -47,6 +47,7 @@ export async function keep(
   const obtained = result.files.map(({ name, originalName = '', ...file }) => ({
     ...file,
     name: tidyLine(originalName, MAX_NAME_LENGTH) || name,
+    stem: file.role === 'linked' ? /^[a-z]+-[a-z]+/.exec(name)?.[0] : undefined,
   }));
   const picture = result.thumbnail ? [{ ...THUMBNAIL, role: undefined, location: result.thumbnail }] : [];
   const stored = await storeFiles(services, row, [...obtained, ...picture], ({ location }) =>

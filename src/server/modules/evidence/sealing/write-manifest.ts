@@ -18,14 +18,15 @@ export interface Obtained {
   /** `complete` unless given. */
   outcome?: Outcome;
   warnings?: Warning[];
-  files: (KeptFile & { role: FileRole })[];
+  /** `stem` is generated ASCII that says more than the role does. */
+  files: (KeptFile & { role: FileRole; stem?: string })[];
   digest?: Manifest['digest'];
 }
 
 /** Generated, so that no name of a user's or a site's reaches a file system. Only a plain extension is kept. */
-function pathOf({ name, role }: Obtained['files'][number], position: number): string {
+function pathOf({ name, role, stem = role }: Obtained['files'][number], position: number): string {
   const extension = /\.[a-z0-9]{1,10}$/.exec(name.toLowerCase())?.[0] ?? '';
-  return `${FILES_FOLDER}${String(position + 1).padStart(3, '0')}-${role}${extension}`;
+  return `${FILES_FOLDER}${String(position + 1).padStart(3, '0')}-${stem}${extension}`;
 }
 
 function describe(row: AttestationRow, platformName: string, obtained: Obtained): Manifest {

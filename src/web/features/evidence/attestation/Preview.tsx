@@ -5,11 +5,12 @@ import type { Text } from '#rules/text';
 import { useText } from '../../../locales/locale';
 import { isCapture } from '../states';
 import { PageText } from './PageText';
+import { areaCaption, linkedCaption } from './captions';
 import { ReportSummary } from './report/ReportSummary';
 import { Requests } from './report/Requests';
 import { WithReport } from './report/WithReport';
 import { Screenshots } from './Screenshots';
-import { sourceOf } from './stored-files';
+import { sourceOf, useReport } from './stored-files';
 import { TEXTS } from './texts';
 
 const isPicture = ({ mediaType }: StoredFile) => /^image\/(png|jpeg|gif|webp|avif|bmp)$/.test(mediaType);
@@ -27,6 +28,11 @@ function FilePreview({ file }: { file?: StoredFile }) {
   );
 }
 
+function PageScreenshots({ files, reportFile }: { files: StoredFile[]; reportFile?: StoredFile }) {
+  const report = useReport(files.length > 1 ? reportFile : undefined).data;
+  return <Screenshots files={files} captionOf={(file) => areaCaption(report, file)} />;
+}
+
 export function Preview({ row }: { row: AttestationDetail }) {
   const t = useText();
   if (!isCapture(row)) return <FilePreview file={row.files[0]} />;
@@ -39,10 +45,14 @@ export function Preview({ row }: { row: AttestationDetail }) {
     show: (all: StoredFile[], first: StoredFile) => ReactNode,
   ) => (files[0] ? [{ key: keyOf(label), label: t(label), children: show(files, files[0]) }] : []);
   const items = [
-    ...tab(TEXTS.screenshots, filesOf('screenshot'), (files) => <Screenshots files={files} />),
+    ...tab(TEXTS.screenshots, filesOf('screenshot'), (files) => (
+      <PageScreenshots files={files} reportFile={filesOf('report')[0]} />
+    )),
     ...tab(TEXTS.media, filesOf('video', 'audio'), each),
     ...tab(TEXTS.downloads, filesOf('download'), each),
-    ...tab(TEXTS.linked, filesOf('linked').filter(isPicture), (files) => <Screenshots files={files} />),
+    ...tab(TEXTS.linked, filesOf('linked').filter(isPicture), (files) => (
+      <Screenshots files={files} captionOf={linkedCaption} />
+    )),
     ...tab(TEXTS.text, filesOf('text'), (_all, file) => <PageText file={file} />),
     ...tab(TEXTS.requests, filesOf('report'), (_all, file) => <WithReport file={file} view={Requests} />),
     ...tab(TEXTS.report, filesOf('report'), (_all, file) => <WithReport file={file} view={ReportSummary} />),

@@ -1,6 +1,7 @@
 import { Image, Segmented } from 'antd';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import type { StoredFile } from '#generated/types';
+import type { Text } from '#rules/text';
 import { useText } from '../../../locales/locale';
 import { sourceOf } from './stored-files';
 import { TEXTS } from './texts';
@@ -8,8 +9,14 @@ import { TEXTS } from './texts';
 /** 0 fits the width. */
 const ZOOMS = [0, 1, 2];
 
-export function Screenshots({ files }: { files: StoredFile[] }) {
+interface Props {
+  files: StoredFile[];
+  captionOf: (file: StoredFile) => Text | undefined;
+}
+
+export function Screenshots({ files, captionOf }: Props) {
   const t = useText();
+  const captions = files.map(captionOf).map((caption) => caption && t(caption));
   const [zoom, setZoom] = useState(0);
   const options = ZOOMS.map((value) => ({ value, label: value ? `${value * 100}%` : t(TEXTS.fit) }));
   return (
@@ -26,13 +33,17 @@ export function Screenshots({ files }: { files: StoredFile[] }) {
       <div className="screenshots" tabIndex={0} data-fit={zoom === 0}>
         <Image.PreviewGroup preview={{ maxScale: 60 }}>
           {files.map((file, position) => (
-            <Image
-              key={file.id}
-              src={sourceOf(file)}
-              alt={t(TEXTS.screenshot, { part: position + 1 })}
-              style={{ zoom: zoom || undefined }}
-              preview={{ mask: null }}
-            />
+            <Fragment key={file.id}>
+              {captions[position] !== captions[position - 1] && (
+                <p className="caption">{captions[position]}</p>
+              )}
+              <Image
+                src={sourceOf(file)}
+                alt={t(TEXTS.screenshot, { part: position + 1 })}
+                style={{ zoom: zoom || undefined }}
+                preview={{ mask: null }}
+              />
+            </Fragment>
           ))}
         </Image.PreviewGroup>
       </div>

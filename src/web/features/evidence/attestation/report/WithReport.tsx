@@ -2,7 +2,7 @@ import { Skeleton } from 'antd';
 import type { ComponentType } from 'react';
 import type { StoredFile } from '#generated/types';
 import { LoadError } from '../../../../kit';
-import { useContent } from '../stored-files';
+import { useReport } from '../stored-files';
 import type { Report } from './report';
 
 export function WithReport({
@@ -12,7 +12,7 @@ export function WithReport({
   file: StoredFile;
   view: ComponentType<{ report: Report }>;
 }) {
-  const query = useContent(file, (text) => JSON.parse(text) as Report);
+  const query = useReport(file);
   if (query.isError) return <LoadError query={query} />;
   return query.isPending ? <Skeleton active /> : <View report={query.data} />;
 }

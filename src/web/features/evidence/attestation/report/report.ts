@@ -15,6 +15,7 @@ export interface Report {
   network: { hosts: { target: string; connectedTo: string[]; fault?: Text }[] };
   actions: { at: string; action: string; detail: string }[];
   dialogs: { at: string; message: string }[];
+  screenshots: { file: string; area?: string; overlaysHidden?: boolean }[];
   requests: {
     method: string;
     url: string;
