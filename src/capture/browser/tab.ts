@@ -3,6 +3,7 @@ import type { Recorder } from '../network/recorder';
 import type { Device } from './device';
 import { framesOf, type Frame } from './frames';
 import { PROXY_LOOPBACK_TOO } from './launch';
+import { keepPlaywrightOffWorkers } from './playwright-workers';
 import { followChildren, type Session } from './sessions';
 
 export const MAX_FRAMES = 100;
@@ -53,6 +54,7 @@ export async function openTab(context: BrowserContext, recorder: Recorder, devic
       mobile: device.isPhone,
     }),
     recorder.attach(session),
+    keepPlaywrightOffWorkers(page),
     followChildren(session, prepareChild, (child) => frameSessions.delete(child)),
   ]);
   return { page, device, session, mainFrame: { id: frameTree.frame.id, session }, frameSessions };
