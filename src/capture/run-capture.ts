@@ -1,6 +1,6 @@
 import { openPage, type OpenPage } from './browser/open';
 import type { BrowserPool } from './browser/pool';
-import { nothingDerived } from './derived/derived';
+import { extractedOf, nothingDerived } from './derived/derived';
 import { Guard } from './guard';
 import { BodyStore } from './network/bodies';
 import { Recorder } from './network/recorder';
@@ -104,7 +104,7 @@ async function conclude(run: Run): Promise<CaptureResult> {
     pushback,
     files: [...workspace.files],
     thumbnail: run.thumbnail,
-    extracted: run.derived.extracted,
+    extracted: extractedOf(run.derived),
   };
 }
 

@@ -74,6 +74,12 @@ export interface StepClock {
   deadline: number;
 }
 
+/** The same clock, with at most `ms` left on it. */
+export const within = ({ signal, deadline }: StepClock, ms: number): StepClock => ({
+  signal,
+  deadline: Math.min(deadline, performance.now() + ms),
+});
+
 export interface Step {
   name: string;
   title: Text;

@@ -1,7 +1,7 @@
 import type { Text } from './text';
 
 /** Everything that a capture may do to a page. */
-export const ACTION_TEXTS = {
+const ACTION_TEXTS = {
   watchTimers: {
     zh: '观察页面的定时器，以判断何时加载完毕',
     en: "Watched the page's timers, to learn when it had finished",

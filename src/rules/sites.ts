@@ -93,6 +93,8 @@ export const siteOf = (hostname: string): Site | undefined =>
     [...hosts, ...shortHosts].some((host) => isUnder(hostname, host)),
   );
 
+export const platformOf = ({ hostname }: { hostname: string }) => siteOf(hostname)?.id ?? hostname;
+
 /** Takes a site's id, or else a host name, which stands for itself. */
 export const platformName = (id: string): Text =>
   SITES.find((site) => site.id === id)?.name ?? { zh: id, en: id };

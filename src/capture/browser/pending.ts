@@ -4,7 +4,7 @@ import { probeFrame, type Probe } from '../in-page/probe';
 import { watchPendingWork } from '../in-page/watcher';
 import { TimeLimitError, withTimeLimit } from '../time';
 import { callInFrame, KEEP_NAMES } from './frames';
-import { allFrames, MAX_FRAMES, type Tab } from './tab';
+import { framesToVisit, type Tab } from './tab';
 
 /** A timer or a refresh that is further off than this is not awaited. */
 export const HORIZON_MS = 10_000;
@@ -21,7 +21,7 @@ export async function installWatcher(context: BrowserContext): Promise<void> {
 export async function probePage(tab: Tab): Promise<Probe> {
   const args = [{ value: CHANNEL }, { value: HORIZON_MS }];
   const probeChildren = async () => {
-    const children = (await allFrames(tab, () => undefined)).slice(1, MAX_FRAMES);
+    const children = (await framesToVisit(tab)).slice(1);
     return Promise.all(children.map((frame) => callInFrame(frame, probeFrame, args).catch(() => undefined)));
   };
   const [total, children] = await Promise.all([

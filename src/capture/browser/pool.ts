@@ -1,7 +1,7 @@
 import type { Launched } from './launch';
 
 /** A browser's memory creeps up with every context that it has had. */
-export const CAPTURES_PER_BROWSER = 100;
+const CAPTURES_PER_BROWSER = 100;
 
 export interface Lease extends Launched {
   /** A browser that did not answer takes no more captures. */

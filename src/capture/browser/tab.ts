@@ -72,3 +72,6 @@ export async function allFrames(tab: Tab, onLost: (error: unknown) => void): Pro
   }
   return frames;
 }
+
+/** The frames that a step works in. The DOM step flags those that are lost or past the limit. */
+export const framesToVisit = async (tab: Tab) => (await allFrames(tab, () => undefined)).slice(0, MAX_FRAMES);

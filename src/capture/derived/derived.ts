@@ -1,4 +1,4 @@
-import type { Readings } from './readings';
+import { valuesOf, type Readings } from './readings';
 import type { MediaRecord, Player } from '../media/types';
 import type { LinkedPage } from '../shop/capture-linked';
 import type { ShopLink } from '../shop/in-page-links';
@@ -27,8 +27,7 @@ export interface Extracted {
 
 /** What the shop and media steps have found. */
 export interface Derived {
-  extracted?: Extracted;
-  /** The values of `extracted`, each with its source. */
+  /** The values that were read, each with its source. */
   readings?: Readings;
   shopLinks?: ShopLink[];
   linked?: { shopPage: LinkedPage; licence: LinkedPage };
@@ -51,5 +50,13 @@ export const nothingDerived = (): Derived => ({
   bytesFetched: 0,
 });
 
+export function extractedOf({ readings, linked }: Derived): Extracted | undefined {
+  const followed = linked && { shopPage: linked.shopPage.state, licence: linked.licence.state };
+  return readings && { ...valuesOf(readings), ...followed };
+}
+
 /** This part of the report. */
-export const reportDerived = ({ extracted, linked }: Derived) => ({ extracted, linked });
+export const reportDerived = (derived: Derived) => ({
+  extracted: extractedOf(derived),
+  linked: derived.linked,
+});

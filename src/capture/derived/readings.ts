@@ -1,4 +1,3 @@
-import { siteOf } from '#rules/sites';
 import type { Extracted } from './derived';
 import { clip } from '../warnings';
 
@@ -42,5 +41,3 @@ export function chooseReadings(offers: Offered[]): Readings {
 
 export const valuesOf = (readings: Readings): Values =>
   Object.fromEntries(Object.entries(readings).map(([field, { value }]) => [field, value]));
-
-export const platformOf = ({ hostname }: URL) => siteOf(hostname)?.id ?? hostname;

@@ -1,7 +1,7 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { LANGUAGE } from '../browser/tab';
-import { header, holdsWholeFile, type Exchange, type HeaderMap } from '../network/exchange';
+import { header, holdsWholeFile, hopsFrom, type Exchange, type HeaderMap } from '../network/exchange';
 import type { Run } from '../run';
 import { requestOnce } from './request';
 import { MediaFault } from './types';
@@ -56,12 +56,8 @@ export class Fetcher {
   }
 
   private heldByBrowser(address: string): Exchange | undefined {
-    const { exchanges } = this.run.recorder;
-    // The hops of a redirect share one request id.
-    const ids = new Set(exchanges.filter(({ url }) => url === address).map(({ requestId }) => requestId));
-    return exchanges.findLast(
-      (each) => ids.has(each.requestId) && each.method === 'GET' && holdsWholeFile(each),
-    );
+    const hops = hopsFrom(this.run.recorder.exchanges, address);
+    return hops.findLast((each) => each.method === 'GET' && holdsWholeFile(each));
   }
 
   private async follow(address: string) {

@@ -1,7 +1,7 @@
 import { callInFrame, closedRootsOf } from '../browser/frames';
-import { allFrames, MAX_FRAMES } from '../browser/tab';
+import { framesToVisit } from '../browser/tab';
 import { gatherElements } from '../in-page/areas';
-import { showsPage, type Run, type Step } from '../run';
+import { showsPage, within, type Run, type Step } from '../run';
 import { waitForQuiet } from '../steps/wait-for-quiet';
 import { findPlayers, playToEnd, startPlayer } from './in-page';
 import { isManifest, Preserver } from './preserve';
@@ -17,12 +17,12 @@ export const playMedia: Step = {
   stage: 'loading',
   until: 0.65,
   when: (run) => run.request.type === 'video' && showsPage(run),
-  async perform(run, { signal, deadline }) {
-    for (const frame of (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES)) {
-      const patience = { value: Math.min(PLAYER_MS, deadline - performance.now()) };
+  async perform(run, clock) {
+    for (const frame of await framesToVisit(run.tab)) {
+      const patience = { value: Math.min(PLAYER_MS, clock.deadline - performance.now()) };
       if (!(await callInFrame(frame, startPlayer, [gatherElements, patience]).catch(() => false))) continue;
       run.log.act('play', 'The largest player was started, muted, and paused at its first picture');
-      await waitForQuiet(run, { signal, deadline: Math.min(deadline, performance.now() + PLAYER_MS) });
+      await waitForQuiet(run, within(clock, PLAYER_MS));
       return;
     }
   },
@@ -62,18 +62,18 @@ export const playThrough: Step = {
   stage: 'recording',
   until: 0.99,
   when: (run) => run.request.type === 'video' && showsPage(run) && run.derived.players.length > 0,
-  async perform(run, { signal, deadline }) {
+  async perform(run, clock) {
     for (let round = 0; round < MAX_ADVERTISEMENTS; round++) {
       const limits = [
         { value: ADVERTISEMENT_SECONDS },
-        { value: Math.min(PLAYER_MS, deadline - performance.now()) },
+        { value: Math.min(PLAYER_MS, clock.deadline - performance.now()) },
       ];
       const playing = framesWithMedia(run).map(({ frame }) =>
         callInFrame(frame, playToEnd, [gatherElements, ...limits]),
       );
       if (!(await Promise.all(playing)).includes(true)) return;
       run.log.act('playThrough', 'At 16 times its speed, after the page had been recorded');
-      await waitForQuiet(run, { signal, deadline: Math.min(deadline, performance.now() + PLAYER_MS) });
+      await waitForQuiet(run, within(clock, PLAYER_MS));
       if (!(await notePlayers(run))) return;
       run.derived.playerMovedOn = true;
     }

@@ -79,3 +79,9 @@ export function holdsWholeFile({ answer, body }: Exchange): boolean {
   if (answer.status !== 206) return answer.status === 200;
   return header(answer.headers, 'content-range') === `bytes 0-${body.bytes - 1}/${body.bytes}`;
 }
+
+/** The requests for an address, with the hops of their redirects, which share their ids. */
+export function hopsFrom(exchanges: readonly Exchange[], address: string): Exchange[] {
+  const ids = new Set(exchanges.filter(({ url }) => url === address).map(({ requestId }) => requestId));
+  return exchanges.filter(({ requestId }) => ids.has(requestId));
+}

@@ -1,6 +1,6 @@
 import type { Scroller } from '../browser/scroller';
 import type { View } from '../in-page/scrolling';
-import type { Run, StepClock } from '../run';
+import { within, type Run, type StepClock } from '../run';
 import { loadLazyPictures } from '../steps/lazy-pictures';
 import { dwell } from '../steps/wait-for-quiet';
 import { drawClip, joinStrips, savePicture } from './draw';
@@ -32,16 +32,11 @@ export async function unroll(run: Run, job: Unrolling, clock: StepClock): Promis
     if (!job.across || left + start.box.width >= (await scroller.view()).content.width - 1) break;
   }
   await scroller.moveTo(start.top, start.left);
-  await dwell(run, briefly(clock), true);
+  await dwell(run, within(clock, MAX_DWELL_MS), true);
   const rows = await scroller.takeRows();
   if (rows.length > 0) run.lists.push({ area, rows });
   return isWhole;
 }
-
-const briefly = ({ signal, deadline }: StepClock) => ({
-  signal,
-  deadline: Math.min(deadline, performance.now() + MAX_DWELL_MS),
-});
 
 async function drawColumn(run: Run, job: Unrolling, left: number, clock: StepClock): Promise<boolean> {
   const { scroller, area, maxPixels } = job;
@@ -84,8 +79,9 @@ async function drawColumn(run: Run, job: Unrolling, left: number, clock: StepClo
 /** Moves there and waits for what the page then loads. */
 async function show(run: Run, scroller: Scroller, top: number, left: number, clock: StepClock) {
   await scroller.moveTo(top, left);
-  await dwell(run, briefly(clock), true);
-  if (await loadLazyPictures(run, scroller.frame, 'inView')) await dwell(run, briefly(clock), true);
+  await dwell(run, within(clock, MAX_DWELL_MS), true);
+  if (await loadLazyPictures(run, scroller.frame, 'inView'))
+    await dwell(run, within(clock, MAX_DWELL_MS), true);
   return scroller.view();
 }
 

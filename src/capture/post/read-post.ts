@@ -1,8 +1,8 @@
-import { siteOf } from '#rules/sites';
+import { platformOf, siteOf } from '#rules/sites';
 import { callInFrame } from '../browser/frames';
 import { mainItems, nameOf, textOf, theOnly } from '../derived/items';
 import { readMarkup } from '../derived/markup';
-import { chooseReadings, platformOf, valuesOf } from '../derived/readings';
+import { chooseReadings } from '../derived/readings';
 import { showsPage, summarise, type Run, type Step } from '../run';
 import { readShownPost } from './in-page';
 
@@ -55,7 +55,6 @@ export const readPost: Step = {
     signal.throwIfAborted();
     Object.assign(derived, {
       readings,
-      extracted: valuesOf(readings),
       declaredVideo: declared && URL.parse(declared, url)?.href,
     });
   },

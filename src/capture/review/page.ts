@@ -1,4 +1,4 @@
-import { header, holdsWholeFile } from '../network/exchange';
+import { header, holdsWholeFile, hopsFrom } from '../network/exchange';
 import { hasEvidence, mainExchange, summarise, type Run } from '../run';
 import { detectWall, opensOnlyInApp, showsOnlyPlaceholder } from './walls';
 
@@ -63,7 +63,5 @@ const withoutFragment = (url: string) => url.replace(/#.*/, '');
 
 function isPreserved({ recorder }: Run, url: string): boolean {
   if (url.startsWith('data:') || url === 'about:blank') return true;
-  // The hops of a redirect share one request id.
-  const ids = recorder.exchanges.filter((each) => each.url === url).map(({ requestId }) => requestId);
-  return recorder.exchanges.some((each) => ids.includes(each.requestId) && holdsWholeFile(each));
+  return hopsFrom(recorder.exchanges, url).some(holdsWholeFile);
 }

@@ -39,7 +39,6 @@ export const followLinks: Step = {
     const licence = toLicence ? await captureLinked(run, toLicence, { signal }) : absent;
 
     derived.linked = { shopPage, licence };
-    derived.extracted = { ...derived.extracted, shopPage: shopPage.state, licence: licence.state };
   },
 };
 

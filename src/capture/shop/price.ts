@@ -24,7 +24,7 @@ const CURRENCIES: Record<string, string> = {
 };
 
 /** With two decimals. Undefined where the separators could be read in two ways, as in `1.299`. */
-export function toDecimal(text: string | undefined): string | undefined {
+function toDecimal(text: string | undefined): string | undefined {
   const bare = text?.replace(new RegExp(String.raw`${SIGN}|元|\s`, 'g'), '') ?? '';
   const [, whole, cents = ''] =
     /^(\d+|\d{1,3}(?:,\d{3})+)(?:\.(\d\d?)(?:00)?)?$/.exec(bare) ??

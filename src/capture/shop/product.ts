@@ -1,7 +1,7 @@
-import { siteOf } from '#rules/sites';
+import { platformOf, siteOf } from '#rules/sites';
 import { itemsIn, mainItems, nameOf, textOf, theOnly, type Item } from '../derived/items';
 import type { Markup } from '../derived/markup';
-import { chooseReadings, platformOf, type Offered, type Values } from '../derived/readings';
+import { chooseReadings, type Offered, type Values } from '../derived/readings';
 import type { ShownOffer } from './in-page-offer';
 import { readShownPrice, toCurrency, toRange } from './price';
 

@@ -1,6 +1,5 @@
 import { callInFrame } from '../browser/frames';
 import { readMarkup } from '../derived/markup';
-import { valuesOf } from '../derived/readings';
 import { navigations, showsPage, type Run, type Step } from '../run';
 import { findShopLinks } from './in-page-links';
 import { readShownOffer } from './in-page-offer';
@@ -26,7 +25,7 @@ export const readShop: Step = {
       links.push({ kind: 'shopPage', label: 'offers.seller.url', url: sellerUrl, inFooter: false });
     }
     signal.throwIfAborted();
-    Object.assign(derived, { readings, extracted: valuesOf(readings), shopLinks: links });
+    Object.assign(derived, { readings, shopLinks: links });
   },
 };
 

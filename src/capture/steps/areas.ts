@@ -1,7 +1,7 @@
 import { placeOf, revealFrame } from '../browser/frame-place';
 import { callInFrame, closedRootsOf, type Frame } from '../browser/frames';
 import { Scroller } from '../browser/scroller';
-import { allFrames, MAX_FRAMES } from '../browser/tab';
+import { framesToVisit } from '../browser/tab';
 import { findAreas, gatherElements, revealArea } from '../in-page/areas';
 import { unroll } from '../pictures/unroll';
 import { showsPage, type Run, type Step, type StepClock } from '../run';
@@ -21,7 +21,7 @@ export const areas: Step = {
 };
 
 export async function drawAreas(run: Run, clock: StepClock) {
-  const frames = (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES);
+  const frames = await framesToVisit(run.tab);
   const results: boolean[] = [];
   for (const frame of frames) {
     // A frame that cannot be read is flagged when its DOM is saved.

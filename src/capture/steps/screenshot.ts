@@ -4,7 +4,7 @@ import { allFrames, type Tab } from '../browser/tab';
 import { drawClip, looksBlank, savePicture, saveThumbnail } from '../pictures/draw';
 import { planTiles, type Band, type Tile } from '../pictures/tiles';
 import { unroll } from '../pictures/unroll';
-import { showsPage, type Run, type Step, type StepClock } from '../run';
+import { showsPage, within, type Run, type Step, type StepClock } from '../run';
 import { pause } from '../time';
 import { waitForQuiet } from './wait-for-quiet';
 
@@ -26,10 +26,7 @@ export const screenshot: Step = {
     // Whatever stirred since the page came to rest may have more behind it.
     const { content } = await probePage(run.tab);
     if (run.atRest && content !== run.atRest.content) {
-      await waitForQuiet(run, {
-        ...clock,
-        deadline: Math.min(clock.deadline, performance.now() + LAST_WAIT_MS),
-      });
+      await waitForQuiet(run, within(clock, LAST_WAIT_MS));
     }
     run.commitsWhenRecorded = run.log.commits;
 

@@ -1,8 +1,8 @@
 import { callInFrame } from '../browser/frames';
 import { Scroller } from '../browser/scroller';
-import { allFrames, MAX_FRAMES } from '../browser/tab';
+import { framesToVisit } from '../browser/tab';
 import { drawSkippedContent } from '../in-page/scrolling';
-import { showsPage, type Run, type Step, type StepClock } from '../run';
+import { showsPage, within, type Run, type Step, type StepClock } from '../run';
 import { loadLazyPictures } from './lazy-pictures';
 import { dwell, waitForQuiet } from './wait-for-quiet';
 
@@ -32,18 +32,13 @@ export const scroll: Step = {
       run.dropsContent = (await page.takeRows()).length > 0;
     }
 
-    const frames = (await allFrames(run.tab, () => undefined)).slice(0, MAX_FRAMES);
+    const frames = await framesToVisit(run.tab);
     // A frame that cannot be read is flagged when its DOM is saved.
     const asked = frames.map((frame) => loadLazyPictures(run, frame, 'page').catch(() => false));
     if ((await Promise.all(asked)).includes(true)) await rest(run, clock);
     return { scrolledTo: top, reachedEnd };
   },
 };
-
-const within = ({ signal, deadline }: StepClock, ms: number) => ({
-  signal,
-  deadline: Math.min(deadline, performance.now() + ms),
-});
 
 async function rest(run: Run, clock: StepClock) {
   if ((await waitForQuiet(run, within(clock, MAX_WAIT_MS))) === 'loading') run.warnings.add('neverSettled');

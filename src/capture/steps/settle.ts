@@ -1,4 +1,4 @@
-import { showsPage, type Step } from '../run';
+import { showsPage, within, type Step } from '../run';
 import { waitForQuiet } from './wait-for-quiet';
 
 const MAX_MS = 30_000;
@@ -9,11 +9,8 @@ export const settle: Step = {
   stage: 'loading',
   until: 0.6,
   when: showsPage,
-  async perform(run, { signal, deadline }) {
-    const state = await waitForQuiet(run, {
-      signal,
-      deadline: Math.min(deadline, performance.now() + MAX_MS),
-    });
+  async perform(run, clock) {
+    const state = await waitForQuiet(run, within(clock, MAX_MS));
     if (state === 'loading') run.warnings.add('neverSettled');
     return { state, timersNotAwaited: run.atRest?.notAwaited };
   },

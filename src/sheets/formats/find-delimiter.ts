@@ -4,7 +4,7 @@ import { readHeading } from '../list/headings';
 import { readRecords } from './records';
 
 /** As a delimiter: every line is one cell. */
-export const WHOLE_LINES = '\n';
+const WHOLE_LINES = '\n';
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** These are also prose, so only a header can show that they part columns. */
 const HEADER_DELIMITERS = [...DELIMITERS, '，', '；'];

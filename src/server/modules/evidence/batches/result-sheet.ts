@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Following } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { FOLLOWING_TEXTS, placeOf, ROW_STATE_TEXTS } from '#rules/row-texts';
-import { platformName, siteOf } from '#rules/sites';
+import { platformName, platformOf } from '#rules/sites';
 import type { Locale, Text } from '#rules/text';
 import { writeWorkbook, type Table } from '#sheets';
 import type { Db } from '../../../db/database';
@@ -47,14 +47,12 @@ const latestAttempts = (attempts: Attempt[]): Row[] =>
 
 const sellerOf = ({ extracted }: Row) => extracted?.seller ?? extracted?.author;
 
-function platformOf({ extracted, source }: Row): string {
-  const { hostname = '' } = URL.parse(source ?? '') ?? {};
-  return extracted?.platform ?? siteOf(hostname)?.id ?? hostname;
-}
+const siteOf = ({ extracted, source }: Row) =>
+  extracted?.platform ?? (source ? platformOf(new URL(source)) : '');
 
 /** The seller with the most links first, and the links without one last. */
 const bySeller = (rows: Row[]) =>
-  groupBy(rows, (row) => JSON.stringify([platformOf(row), sellerOf(row)])).sort(
+  groupBy(rows, (row) => JSON.stringify([siteOf(row), sellerOf(row)])).sort(
     (a, b) => Number(!a.some(sellerOf)) - Number(!b.some(sellerOf)) || b.length - a.length,
   );
 
@@ -73,7 +71,7 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
     rows: items.map((item) => columns.map(([, cell]) => cell(item))),
   });
   const seller = (row?: Row) => (row && sellerOf(row)) ?? TEXTS.noSeller[locale];
-  const site = (row?: Row) => row && platformName(platformOf(row))[locale];
+  const site = (row?: Row) => row && platformName(siteOf(row))[locale];
   const following = (state?: Following) => state && FOLLOWING_TEXTS[state][locale];
   const faultsOf = (row: Row) => [row, ...row.earlier].flatMap(({ id }) => faults?.get(id) ?? []);
   const counting = (state: Row['state']): Column<Row[]> => [
