@@ -8,7 +8,18 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Server modules from the bottom up. Each may import only those before it. */
-const MODULE_ORDER = ['platforms', 'accounts', 'log', 'evidence'];
+const MODULE_ORDER = [
+  'platforms',
+  'accounts',
+  'notifications',
+  'attachments',
+  'identity',
+  'addresses',
+  'log',
+  'evidence',
+  'operations',
+  'privacy',
+];
 
 const foldersIn = (path) =>
   existsSync(path)

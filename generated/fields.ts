@@ -1,94 +1,5 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
-export const SignIn = {
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-  "password": {"kind":"password","label":"password","required":true,"minLength":1,"maxLength":256},
-} as const;
-
-export const Success = {
-  "flag": {"kind":"boolean","label":"flag","required":true},
-  "statusCode": {"kind":"text","label":"statusCode","required":true},
-} as const;
-
-export const Account = {
-  "id": {"kind":"id","label":"id","required":true},
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
-  "role": {"kind":"enum","label":"role","required":true,"enum":"Role"},
-  "notaryId": {"kind":"text","label":"notaryId","required":true},
-  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
-  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
-} as const;
-
-export const Login = {
-  "token": {"kind":"text","label":"token","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-  "account": {"kind":"object","label":"account","required":true},
-} as const;
-
-export const FieldError = {
-  "field": {"kind":"text","label":"field","required":true},
-  "message": {"kind":"text","label":"message","required":true},
-} as const;
-
-export const Failure = {
-  "flag": {"kind":"boolean","label":"flag","required":true},
-  "data": {"kind":"null","label":"data","required":true},
-  "statusCode": {"kind":"text","label":"statusCode","required":true},
-  "errorMessage": {"kind":"text","label":"errorMessage","required":true},
-  "showType": {"kind":"integer","label":"showType","required":true},
-  "fieldErrors": {"kind":"object","label":"fieldErrors","required":false,"list":true},
-} as const;
-
-export const NewAccount = {
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
-} as const;
-
-export const IssuedPassword = {
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-  "password": {"kind":"password","label":"password","required":true},
-} as const;
-
-export const NamedAccount = {
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-} as const;
-
-export const IssuedKey = {
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-  "key": {"kind":"password","label":"key","required":true},
-} as const;
-
-export const BasicInfo = {
-  "notaryId": {"kind":"text","label":"notaryId","required":true},
-  "platformServerName": {"kind":"text","label":"platformServerName","required":true},
-  "maxUploadBytes": {"kind":"bytes","label":"maxUploadBytes","required":true,"minimum":0},
-  "undoDays": {"kind":"number","label":"undoDays","required":true},
-} as const;
-
-export const BrandingFiles = {
-  "ico": {"kind":"text","label":"ico","required":false},
-  "logo": {"kind":"text","label":"logo","required":false},
-  "logoWhite": {"kind":"text","label":"logoWhite","required":false},
-} as const;
-
-export const Contact = {
-  "notaryName": {"kind":"text","label":"notaryName","required":false},
-  "telephone": {"kind":"text","label":"telephone","required":false},
-  "technologyTelephone": {"kind":"text","label":"technologyTelephone","required":false},
-  "mailAddress": {"kind":"text","label":"mailAddress","required":false},
-  "workTime": {"kind":"text","label":"workTime","required":false},
-  "address": {"kind":"text","label":"address","required":false},
-} as const;
-
-export const Dictionary = {
-  "frontPlatformInfo": {"kind":"object","label":"frontPlatformInfo","required":true},
-  "pay": {"kind":"object","label":"pay","required":true},
-  "notary-pay": {"kind":"object","label":"notary-pay","required":true},
-  "notary": {"kind":"object","label":"notary","required":true},
-  "service": {"kind":"object","label":"service","required":true},
-} as const;
-
 export const NewCaptures = {
   "urls": {"kind":"link","label":"urls","required":true,"list":true,"maxLength":8000,"maxItems":100},
   "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
@@ -99,6 +10,11 @@ export const NewCaptures = {
   "preview": {"kind":"boolean","label":"preview","required":false},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "print": {"kind":"boolean","label":"print","required":false},
+} as const;
+
+export const Success = {
+  "flag": {"kind":"boolean","label":"flag","required":true},
+  "statusCode": {"kind":"text","label":"statusCode","required":true},
 } as const;
 
 export const Warning = {
@@ -154,6 +70,20 @@ export const Attestation = {
 export const AttestationList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const FieldError = {
+  "field": {"kind":"text","label":"field","required":true},
+  "message": {"kind":"text","label":"message","required":true},
+} as const;
+
+export const Failure = {
+  "flag": {"kind":"boolean","label":"flag","required":true},
+  "data": {"kind":"null","label":"data","required":true},
+  "statusCode": {"kind":"text","label":"statusCode","required":true},
+  "errorMessage": {"kind":"text","label":"errorMessage","required":true},
+  "showType": {"kind":"integer","label":"showType","required":true},
+  "fieldErrors": {"kind":"object","label":"fieldErrors","required":false,"list":true},
 } as const;
 
 export const AttestationQuery = {
@@ -274,6 +204,7 @@ export const AttestationDetail = {
   "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
   "holderName": {"kind":"text","label":"holderName","required":true},
   "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "readOnly": {"kind":"boolean","label":"readOnly","required":false},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
@@ -546,24 +477,667 @@ export const ConsistencyProof = {
   "hashes": {"kind":"digest","label":"hashes","required":true,"list":true},
 } as const;
 
+export const Account = {
+  "id": {"kind":"id","label":"id","required":true},
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"Role"},
+  "notaryId": {"kind":"text","label":"notaryId","required":true},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "signedInAs": {"kind":"text","label":"signedInAs","required":false,"minLength":1,"maxLength":100},
+} as const;
+
+export const Binding = {
+  "provider": {"kind":"enum","label":"provider","required":true,"enum":"BindingProvider"},
+  "name": {"kind":"text","label":"name","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const Profile = {
+  "phone": {"kind":"text","label":"phone","required":false},
+  "hasPassword": {"kind":"boolean","label":"hasPassword","required":true},
+  "hasSecondFactor": {"kind":"boolean","label":"hasSecondFactor","required":true},
+  "bindings": {"kind":"object","label":"bindings","required":true,"list":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const Renaming = {
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+} as const;
+
+export const SentCode = {
+  "code": {"kind":"text","label":"code","required":true,"minLength":1,"maxLength":200},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "resendSeconds": {"kind":"seconds","label":"resendSeconds","required":true},
+} as const;
+
+export const PhoneNumber = {
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+} as const;
+
+export const PhoneBinding = {
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const BindingStart = {
+  "provider": {"kind":"enum","label":"provider","required":true,"enum":"ThirdParty"},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const OutsideLink = {
+  "url": {"kind":"text","label":"url","required":true},
+} as const;
+
+export const ProviderAnswer = {
+  "state": {"kind":"text","label":"state","required":true,"minLength":1,"maxLength":200},
+  "code": {"kind":"text","label":"code","required":false,"maxLength":4000},
+  "iss": {"kind":"text","label":"iss","required":false,"maxLength":500},
+} as const;
+
+export const ProviderChoice = {
+  "provider": {"kind":"enum","label":"provider","required":true,"enum":"ThirdParty"},
+} as const;
+
+export const AuthenticatorCode = {
+  "totp": {"kind":"digits","label":"totp","required":true,"maxLength":40},
+} as const;
+
+export const Confirmation = {
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const SecondFactorSecret = {
+  "secret": {"kind":"code","label":"secret","required":true},
+  "uri": {"kind":"text","label":"uri","required":true},
+} as const;
+
+export const ActiveLogin = {
+  "id": {"kind":"id","label":"id","required":true},
+  "way": {"kind":"enum","label":"way","required":true,"enum":"SignInWay"},
+  "client": {"kind":"text","label":"client","required":false},
+  "networkAddress": {"kind":"text","label":"networkAddress","required":true},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "lastUsedAt": {"kind":"instant","label":"lastUsedAt","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+} as const;
+
+export const ActiveLoginList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewSubAccount = {
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const IssuedPassword = {
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "password": {"kind":"password","label":"password","required":true,"minLength":1,"maxLength":256},
+} as const;
+
+export const Member = {
+  "id": {"kind":"id","label":"id","required":true},
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "verifiedName": {"kind":"text","label":"verifiedName","required":false,"minLength":1,"maxLength":100},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"Role"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"AccountStatus"},
+  "phone": {"kind":"text","label":"phone","required":false},
+  "mainAccountName": {"kind":"text","label":"mainAccountName","required":false,"minLength":1,"maxLength":100},
+  "hasSecondFactor": {"kind":"boolean","label":"hasSecondFactor","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "lastSignInAt": {"kind":"instant","label":"lastSignInAt","required":false},
+  "eraseAt": {"kind":"instant","label":"eraseAt","required":false},
+} as const;
+
+export const MemberList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const SubAccountReset = {
+  "id": {"kind":"id","label":"id","required":true},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const SwitchTarget = {
+  "id": {"kind":"id","label":"id","required":true},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"Role"},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+} as const;
+
+export const SwitchTargetList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ApiKey = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "scopes": {"kind":"enum","label":"scopes","required":true,"list":true,"enum":"Scope"},
+  "ending": {"kind":"text","label":"ending","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "lastUsedAt": {"kind":"instant","label":"lastUsedAt","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+} as const;
+
+export const ApiKeyList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewApiKey = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "scopes": {"kind":"enum","label":"scopes","required":true,"list":true,"enum":"Scope"},
+  "validDays": {"kind":"integer","label":"validDays","required":false,"minimum":1,"maximum":3650},
+} as const;
+
+export const IssuedKey = {
+  "id": {"kind":"id","label":"id","required":true},
+  "key": {"kind":"password","label":"key","required":true},
+} as const;
+
+export const PageLink = {
+  "url": {"kind":"text","label":"url","required":true},
+  "isLocal": {"kind":"boolean","label":"isLocal","required":true},
+} as const;
+
+export const Invitation = {
+  "code": {"kind":"code","label":"code","required":true},
+  "link": {"kind":"object","label":"link","required":true},
+} as const;
+
+export const Friend = {
+  "id": {"kind":"id","label":"id","required":true},
+  "displayName": {"kind":"text","label":"displayName","required":true},
+  "verified": {"kind":"boolean","label":"verified","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const FriendList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Agreement = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"AgreementKind"},
+  "version": {"kind":"digest","label":"version","required":true},
+  "text": {"kind":"object","label":"text","required":true},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+  "acceptedAt": {"kind":"instant","label":"acceptedAt","required":false},
+} as const;
+
+export const AgreementList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Closure = {
+  "eraseAt": {"kind":"instant","label":"eraseAt","required":true},
+} as const;
+
+export const SignInWays = {
+  "ways": {"kind":"enum","label":"ways","required":true,"list":true,"enum":"SignInWay"},
+  "oidcName": {"kind":"text","label":"oidcName","required":false},
+  "registrationOpen": {"kind":"boolean","label":"registrationOpen","required":true},
+  "smsChannel": {"kind":"enum","label":"smsChannel","required":true,"enum":"SmsChannel"},
+} as const;
+
+export const SignIn = {
+  "loginName": {"kind":"text","label":"loginName","required":false,"minLength":1,"maxLength":64},
+  "password": {"kind":"password","label":"password","required":false,"minLength":1,"maxLength":256},
+  "phone": {"kind":"phone","label":"phone","required":false,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":false,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const SignInResult = {
+  "step": {"kind":"enum","label":"step","required":true,"enum":"SignInStep"},
+  "token": {"kind":"text","label":"token","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "account": {"kind":"object","label":"account","required":false},
+  "stepTicket": {"kind":"text","label":"stepTicket","required":false,"minLength":1,"maxLength":200},
+  "suggestedName": {"kind":"text","label":"suggestedName","required":false},
+} as const;
+
+export const SecondFactor = {
+  "stepTicket": {"kind":"text","label":"stepTicket","required":true,"minLength":1,"maxLength":200},
+  "totp": {"kind":"digits","label":"totp","required":true,"maxLength":40},
+} as const;
+
+export const HeaderToken = {
+  "token": {"kind":"text","label":"token","required":true},
+} as const;
+
+export const PasswordChange = {
+  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const PasswordReset = {
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
+} as const;
+
+export const Registration = {
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
+  "invitation": {"kind":"text","label":"invitation","required":false,"maxLength":40},
+  "agreed": {"kind":"boolean","label":"agreed","required":true},
+} as const;
+
+export const Registered = {
+  "id": {"kind":"id","label":"id","required":true},
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+} as const;
+
+export const ThirdPartyRegistration = {
+  "stepTicket": {"kind":"text","label":"stepTicket","required":true,"minLength":1,"maxLength":200},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "invitation": {"kind":"text","label":"invitation","required":false,"maxLength":40},
+  "agreed": {"kind":"boolean","label":"agreed","required":true},
+} as const;
+
+export const BridgeTicket = {
+  "ticket": {"kind":"text","label":"ticket","required":true,"maxLength":4000},
+} as const;
+
+export const QrSignIn = {
+  "appId": {"kind":"text","label":"appId","required":true,"minLength":1,"maxLength":200},
+  "link": {"kind":"object","label":"link","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const QrProgress = {
+  "state": {"kind":"enum","label":"state","required":true,"enum":"QrState"},
+  "login": {"kind":"object","label":"login","required":false},
+} as const;
+
+export const QrAnswer = {
+  "approve": {"kind":"boolean","label":"approve","required":true},
+} as const;
+
+export const QrRequester = {
+  "client": {"kind":"text","label":"client","required":false},
+  "networkAddress": {"kind":"text","label":"networkAddress","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const Overview = {
+  "accounts": {"kind":"integer","label":"accounts","required":true,"minimum":0,"maximum":9007199254740991},
+  "pendingVerifications": {"kind":"integer","label":"pendingVerifications","required":true,"minimum":0,"maximum":9007199254740991},
+  "unansweredFeedback": {"kind":"integer","label":"unansweredFeedback","required":true,"minimum":0,"maximum":9007199254740991},
+  "failedJobs": {"kind":"integer","label":"failedJobs","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewAccount = {
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "role": {"kind":"enum","label":"role","required":false,"enum":"AssignableRole"},
+} as const;
+
+export const AccountChanges = {
+  "displayName": {"kind":"text","label":"displayName","required":false,"minLength":1,"maxLength":100},
+  "role": {"kind":"enum","label":"role","required":false,"enum":"Role"},
+} as const;
+
+export const NamedAccount = {
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+} as const;
+
+export const EvidenceOpening = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const OpenedEvidence = {
+  "id": {"kind":"id","label":"id","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const AuditEvent = {
+  "id": {"kind":"text","label":"id","required":true},
+  "action": {"kind":"object","label":"action","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":false,"minLength":1,"maxLength":100},
+  "actingAs": {"kind":"text","label":"actingAs","required":false,"minLength":1,"maxLength":100},
+  "subjects": {"kind":"text","label":"subjects","required":true,"list":true},
+  "networkAddress": {"kind":"text","label":"networkAddress","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const AuditEventList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const FailedJob = {
+  "id": {"kind":"id","label":"id","required":true},
+  "job": {"kind":"object","label":"job","required":true},
+  "problem": {"kind":"text","label":"problem","required":true},
+  "attempts": {"kind":"integer","label":"attempts","required":true,"minimum":0,"maximum":9007199254740991},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "nextAttemptAt": {"kind":"instant","label":"nextAttemptAt","required":false},
+} as const;
+
+export const FailedJobList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const BasicInfo = {
+  "notaryId": {"kind":"text","label":"notaryId","required":true},
+  "platformServerName": {"kind":"text","label":"platformServerName","required":true},
+  "maxUploadBytes": {"kind":"bytes","label":"maxUploadBytes","required":true,"minimum":0},
+  "maxPictureBytes": {"kind":"bytes","label":"maxPictureBytes","required":true,"minimum":0},
+  "notice": {"kind":"text","label":"notice","required":false},
+  "undoDays": {"kind":"number","label":"undoDays","required":true},
+} as const;
+
+export const BrandingFiles = {
+  "ico": {"kind":"text","label":"ico","required":false},
+  "logo": {"kind":"text","label":"logo","required":false},
+  "logoWhite": {"kind":"text","label":"logoWhite","required":false},
+  "helpLogin": {"kind":"text","label":"helpLogin","required":false},
+  "helpRegistry": {"kind":"text","label":"helpRegistry","required":false},
+  "qrCode": {"kind":"text","label":"qrCode","required":false},
+} as const;
+
+export const Contact = {
+  "notaryName": {"kind":"text","label":"notaryName","required":false},
+  "telephone": {"kind":"text","label":"telephone","required":false},
+  "technologyTelephone": {"kind":"text","label":"technologyTelephone","required":false},
+  "mailAddress": {"kind":"text","label":"mailAddress","required":false},
+  "workTime": {"kind":"text","label":"workTime","required":false},
+  "address": {"kind":"text","label":"address","required":false},
+} as const;
+
+export const Dictionary = {
+  "frontPlatformInfo": {"kind":"object","label":"frontPlatformInfo","required":true},
+  "pay": {"kind":"object","label":"pay","required":true},
+  "notary-pay": {"kind":"object","label":"notary-pay","required":true},
+  "notary": {"kind":"object","label":"notary","required":true},
+  "service": {"kind":"object","label":"service","required":true},
+} as const;
+
+export const PlatformName = {
+  "notaryId": {"kind":"platformId","label":"notaryId","required":true,"maxLength":40},
+  "notaryName": {"kind":"text","label":"notaryName","required":true,"minLength":1,"maxLength":60},
+} as const;
+
+export const DictionaryEntry = {
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+  "group": {"kind":"enum","label":"group","required":true,"enum":"DictionaryGroup"},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"EntryKind"},
+  "label": {"kind":"object","label":"label","required":true},
+  "help": {"kind":"object","label":"help","required":false},
+  "isSecret": {"kind":"boolean","label":"isSecret","required":true},
+  "isNeeded": {"kind":"boolean","label":"isNeeded","required":true},
+  "isSet": {"kind":"boolean","label":"isSet","required":true},
+  "value": {"kind":"text","label":"value","required":false},
+} as const;
+
+export const EntryChange = {
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+  "value": {"kind":"text","label":"value","required":true,"maxLength":100000},
+} as const;
+
+export const EntryChanges = {
+  "entries": {"kind":"object","label":"entries","required":true,"list":true,"maxItems":100},
+} as const;
+
+export const DictionaryQuery = {
+  "group": {"kind":"enum","label":"group","required":false,"enum":"DictionaryGroup"},
+} as const;
+
+export const DictionaryEntryList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Platform = {
+  "id": {"kind":"platformId","label":"id","required":true,"maxLength":40},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
+  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const PlatformList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewPlatform = {
+  "id": {"kind":"platformId","label":"id","required":true,"maxLength":40},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
+  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+} as const;
+
+export const PlatformChanges = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
+  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+} as const;
+
+export const Picture = {
+  "id": {"kind":"id","label":"id","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const Verification = {
+  "id": {"kind":"id","label":"id","required":true},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"VerificationMethod"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"VerificationStatus"},
+  "legalName": {"kind":"text","label":"legalName","required":true,"minLength":2,"maxLength":100},
+  "idcard": {"kind":"text","label":"idcard","required":false},
+  "birthday": {"kind":"text","label":"birthday","required":false},
+  "gender": {"kind":"enum","label":"gender","required":false,"enum":"Gender"},
+  "creditCode": {"kind":"text","label":"creditCode","required":false},
+  "representative": {"kind":"text","label":"representative","required":false,"minLength":2,"maxLength":100},
+  "pictures": {"kind":"integer","label":"pictures","required":true,"minimum":0,"maximum":9007199254740991},
+  "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "decidedAt": {"kind":"instant","label":"decidedAt","required":false},
+} as const;
+
+export const IdentityInfo = {
+  "verified": {"kind":"object","label":"verified","required":false},
+  "latest": {"kind":"object","label":"latest","required":false},
+} as const;
+
+export const IdentityState = {
+  "certifyStatus": {"kind":"enum","label":"certifyStatus","required":true,"enum":"CertifyStatus"},
+} as const;
+
+export const CardApplication = {
+  "legalName": {"kind":"text","label":"legalName","required":true,"minLength":2,"maxLength":100},
+  "idcard": {"kind":"identityNumber","label":"idcard","required":true,"maxLength":60},
+  "frontId": {"kind":"id","label":"frontId","required":true},
+  "backId": {"kind":"id","label":"backId","required":true},
+} as const;
+
+export const CardUpload = {
+  "legalName": {"kind":"text","label":"legalName","required":true,"minLength":2,"maxLength":100},
+  "idcard": {"kind":"identityNumber","label":"idcard","required":true,"maxLength":60},
+  "front": {"kind":"binary","label":"front","required":true},
+  "back": {"kind":"binary","label":"back","required":true},
+} as const;
+
+export const EnterpriseApplication = {
+  "legalName": {"kind":"text","label":"legalName","required":true,"minLength":2,"maxLength":100},
+  "creditCode": {"kind":"creditCode","label":"creditCode","required":true,"maxLength":60},
+  "representative": {"kind":"text","label":"representative","required":true,"minLength":2,"maxLength":100},
+  "licenceId": {"kind":"id","label":"licenceId","required":true},
+} as const;
+
+export const Person = {
+  "legalName": {"kind":"text","label":"legalName","required":true,"minLength":2,"maxLength":100},
+  "idcard": {"kind":"identityNumber","label":"idcard","required":true,"maxLength":60},
+} as const;
+
+export const VerificationList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const RevealedVerification = {
+  "number": {"kind":"text","label":"number","required":true},
+  "pictures": {"kind":"text","label":"pictures","required":true,"list":true},
+} as const;
+
+export const Refusal = {
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const MessageQuery = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "kind": {"kind":"enum","label":"kind","required":false,"enum":"MessageKind"},
+  "unread": {"kind":"boolean","label":"unread","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const Message = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"MessageKind"},
+  "text": {"kind":"object","label":"text","required":true},
+  "path": {"kind":"text","label":"path","required":false},
+  "isRead": {"kind":"boolean","label":"isRead","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const MessageList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const MessageChoice = {
+  "id": {"kind":"id","label":"id","required":false},
+} as const;
+
+export const UnreadCount = {
+  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Mailbox = {
+  "email": {"kind":"emailAddress","label":"email","required":false,"maxLength":254},
+} as const;
+
+export const EmailBinding = {
+  "email": {"kind":"emailAddress","label":"email","required":true,"maxLength":254},
+  "emailCode": {"kind":"digits","label":"emailCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+} as const;
+
+export const EmailAddress = {
+  "email": {"kind":"emailAddress","label":"email","required":true,"maxLength":254},
+} as const;
+
+export const Webhook = {
+  "id": {"kind":"id","label":"id","required":true},
+  "url": {"kind":"webAddress","label":"url","required":true,"maxLength":2000},
+  "events": {"kind":"enum","label":"events","required":true,"list":true,"enum":"WebhookEvent"},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "lastDelivery": {"kind":"enum","label":"lastDelivery","required":false,"enum":"DeliveryStatus"},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const WebhookList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const WebhookSettings = {
+  "url": {"kind":"webAddress","label":"url","required":true,"maxLength":2000},
+  "events": {"kind":"enum","label":"events","required":true,"list":true,"enum":"WebhookEvent"},
+} as const;
+
+export const WebhookSecret = {
+  "id": {"kind":"id","label":"id","required":true},
+  "secret": {"kind":"password","label":"secret","required":true},
+} as const;
+
+export const Delivery = {
+  "id": {"kind":"id","label":"id","required":true},
+  "event": {"kind":"enum","label":"event","required":true,"enum":"WebhookEvent"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"DeliveryStatus"},
+  "attempts": {"kind":"integer","label":"attempts","required":true,"minimum":0,"maximum":9007199254740991},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "nextAttemptAt": {"kind":"instant","label":"nextAttemptAt","required":false},
+} as const;
+
+export const DeliveryList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Address = {
+  "id": {"kind":"id","label":"id","required":true},
+  "recipient": {"kind":"text","label":"recipient","required":true,"minLength":1,"maxLength":50},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "regionId": {"kind":"text","label":"regionId","required":true},
+  "region": {"kind":"text","label":"region","required":true},
+  "street": {"kind":"text","label":"street","required":true,"minLength":1,"maxLength":200},
+  "isDefault": {"kind":"boolean","label":"isDefault","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const AddressList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const AddressInput = {
+  "recipient": {"kind":"text","label":"recipient","required":true,"minLength":1,"maxLength":50},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "regionId": {"kind":"text","label":"regionId","required":true},
+  "street": {"kind":"text","label":"street","required":true,"minLength":1,"maxLength":200},
+  "isDefault": {"kind":"boolean","label":"isDefault","required":false},
+} as const;
+
+export const Region = {
+  "id": {"kind":"text","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true},
+  "fullName": {"kind":"text","label":"fullName","required":true},
+} as const;
+
+export const RegionList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
 export const fieldsOf = {
-signIn: { input: SignIn, row: Login },
-signOut: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-getAccount: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Account },
-getAccountAlias: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Account },
-createAccount: { input: NewAccount, row: IssuedPassword },
-resetAccountPassword: { input: NamedAccount, row: IssuedPassword },
-createAccountKey: { input: NamedAccount, row: IssuedKey },
-getDictionary: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Dictionary },
 createCaptures: { input: NewCaptures, row: Attestation },
 listCaptures: { input: AttestationQuery, row: Attestation },
 listBatchRows: { input: {
@@ -756,4 +1330,374 @@ getConsistencyProof: { input: {
   "from": {"kind":"integer","label":"from","required":true,"minimum":0,"maximum":9007199254740991},
   "to": {"kind":"integer","label":"to","required":true,"minimum":0,"maximum":9007199254740991},
 }, row: ConsistencyProof },
+getAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Account },
+getAccountAlias: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Account },
+getProfile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Profile },
+renameAccount: { input: Renaming, row: {
+} },
+sendConfirmationCode: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SentCode },
+sendPhoneCode: { input: PhoneNumber, row: SentCode },
+bindPhone: { input: PhoneBinding, row: {
+} },
+startBinding: { input: BindingStart, row: OutsideLink },
+bindThirdParty: { input: ProviderAnswer, row: {
+} },
+rebindThirdParty: { input: ProviderAnswer, row: {
+} },
+unbindThirdParty: { input: ProviderChoice, row: {
+} },
+startSecondFactor: { input: Confirmation, row: SecondFactorSecret },
+enableSecondFactor: { input: AuthenticatorCode, row: {
+} },
+disableSecondFactor: { input: AuthenticatorCode, row: {
+} },
+listLogins: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: ActiveLogin },
+endOtherLogins: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+endLogin: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+createSubAccount: { input: NewSubAccount, row: IssuedPassword },
+listSubAccounts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"AccountStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Member },
+getSubAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Member },
+updateSubAccount: { input: Renaming, row: Member },
+disableSubAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Member },
+enableSubAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Member },
+resetSubAccountPassword: { input: SubAccountReset, row: IssuedPassword },
+findMemberByPhone: { input: PhoneNumber, row: Member },
+listSwitchTargets: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SwitchTarget },
+switchAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Account },
+listApiKeys: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: ApiKey },
+createApiKey: { input: NewApiKey, row: IssuedKey },
+revokeApiKey: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getInvitation: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Invitation },
+listInvited: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Friend },
+getAgreement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Agreement },
+listAgreements: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Agreement },
+acceptAgreements: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+requestExport: { input: Confirmation, row: ShortLink },
+downloadExport: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+closeAccount: { input: Confirmation, row: Closure },
+getSignInWays: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SignInWays },
+signIn: { input: SignIn, row: SignInResult },
+completeSecondFactor: { input: SecondFactor, row: SignInResult },
+signOut: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getHeaderToken: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: HeaderToken },
+sendSignInCode: { input: PhoneNumber, row: SentCode },
+sendRegistrationCode: { input: PhoneNumber, row: SentCode },
+sendResetCode: { input: PhoneNumber, row: SentCode },
+checkCode: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"CodePurpose"},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+}, row: {
+} },
+resetPassword: { input: PasswordReset, row: {
+} },
+changePassword: { input: PasswordChange, row: {
+} },
+register: { input: Registration, row: Registered },
+registerAndSignIn: { input: Registration, row: SignInResult },
+startThirdPartySignIn: { input: ProviderChoice, row: OutsideLink },
+finishThirdPartySignIn: { input: ProviderAnswer, row: SignInResult },
+registerThirdParty: { input: ThirdPartyRegistration, row: SignInResult },
+swapBridgeTicket: { input: BridgeTicket, row: SignInResult },
+startQrSignIn: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: QrSignIn },
+pollQrSignIn: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: QrProgress },
+answerQrSignIn: { input: QrAnswer, row: {
+} },
+scanQrSignIn: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: QrRequester },
+getOverview: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Overview },
+listAccounts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "role": {"kind":"enum","label":"role","required":false,"enum":"Role"},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"AccountStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Member },
+createAccount: { input: NewAccount, row: IssuedPassword },
+getManagedAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Member },
+updateAccount: { input: AccountChanges, row: Member },
+disableAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Member },
+enableAccount: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Member },
+resetAccountPassword: { input: NamedAccount, row: IssuedPassword },
+createAccountKey: { input: NamedAccount, row: IssuedKey },
+openEvidence: { input: EvidenceOpening, row: OpenedEvidence },
+listAuditEvents: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: AuditEvent },
+listFailedJobs: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: FailedJob },
+retryJob: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+discardJob: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getDictionary: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Dictionary },
+getPlatformName: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: PlatformName },
+downloadContract: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getDictionaryEntry: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+}, row: DictionaryEntry },
+setDictionaryEntry: { input: EntryChange, row: DictionaryEntry },
+setDictionaryEntries: { input: EntryChanges, row: {
+} },
+listDictionary: { input: DictionaryQuery, row: DictionaryEntry },
+uploadBrandingFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+}, row: DictionaryEntry },
+getBrandingFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listPlatforms: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Platform },
+createPlatform: { input: NewPlatform, row: Platform },
+getPlatform: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Platform },
+updatePlatform: { input: PlatformChanges, row: Platform },
+enterPlatform: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SignInResult },
+uploadPicture: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Picture },
+getIdentity: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: IdentityInfo },
+getIdentityState: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: IdentityState },
+applyWithCard: { input: CardApplication, row: Verification },
+applyWithCardPictures: { input: CardUpload, row: Verification },
+uploadLicence: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Picture },
+removeLicence: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: {
+} },
+applyAsEnterprise: { input: EnterpriseApplication, row: Verification },
+withdrawVerification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+startFaceCheck: { input: Person, row: Verification },
+getFaceCheckLink: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: OutsideLink },
+queryFaceCheck: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Verification },
+listVerifications: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"VerificationStatus"},
+  "method": {"kind":"enum","label":"method","required":false,"enum":"VerificationMethod"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Verification },
+getVerification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Verification },
+revealVerification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: RevealedVerification },
+approveVerification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Verification },
+rejectVerification: { input: Refusal, row: Verification },
+revokeVerification: { input: Refusal, row: Verification },
+listMessages: { input: MessageQuery, row: Message },
+deleteMessages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":false},
+}, row: {
+} },
+markMessagesRead: { input: MessageChoice, row: {
+} },
+countUnreadMessages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: UnreadCount },
+listLatestMessages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Message },
+getMailbox: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Mailbox },
+bindEmail: { input: EmailBinding, row: {
+} },
+unbindEmail: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+sendEmailCode: { input: EmailAddress, row: SentCode },
+listWebhooks: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Webhook },
+createWebhook: { input: WebhookSettings, row: WebhookSecret },
+getWebhook: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Webhook },
+updateWebhook: { input: WebhookSettings, row: Webhook },
+deleteWebhook: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+pingWebhook: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listDeliveries: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"DeliveryStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Delivery },
+redeliver: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listAddresses: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Address },
+createAddress: { input: AddressInput, row: Address },
+getAddress: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Address },
+updateAddress: { input: AddressInput, row: Address },
+deleteAddress: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listProvinces: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Region },
+listRegions: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Region },
+findRegions: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Region },
 } as const;

@@ -1,151 +1,6 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 export interface paths {
-    "/api/login": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Sign in with a password
-         * @description Also sets the login cookies. Wrong passwords are limited for each login name and each address.
-         */
-        post: operations["signIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/logout": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End this login */
-        post: operations["signOut"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/account/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The account that is signed in */
-        get: operations["getAccount"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/account/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The same as getAccount */
-        get: operations["getAccountAlias"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/account": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Create an account holder
-         * @description Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
-         */
-        post: operations["createAccount"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/account/password": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give an account a new password, and end its logins and API keys */
-        post: operations["resetAccountPassword"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/account/key": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Issue an API key for an account
-         * @description Takes no idempotency key, because the reply is a secret that is never stored.
-         */
-        post: operations["createAccountKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/platform/dictionary": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Branding, and what the platform offers */
-        get: operations["getDictionary"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/attestation/url": {
         parameters: {
             query?: never;
@@ -1086,193 +941,1894 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/account/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account that is signed in */
+        get: operations["getAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/account/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as getAccount */
+        get: operations["getAccountAlias"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's ways in */
+        get: operations["getProfile"];
+        /**
+         * Change the account's name
+         * @description Refused once a verified name has replaced it.
+         */
+        put: operations["renameAccount"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the account's own phone a code that confirms a change */
+        post: operations["sendConfirmationCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sms/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a code to a phone that is about to be bound */
+        post: operations["sendPhoneCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/phone/bind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bind a phone, or change it */
+        post: operations["bindPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/bind/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin binding a WeChat or OpenID Connect account
+         * @description The provider sends the browser back to /bridge-login, with the values for bindThirdParty or rebindThirdParty.
+         */
+        post: operations["startBinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/bind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Bind a third-party account */
+        put: operations["bindThirdParty"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/rebind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace the bound third-party account */
+        put: operations["rebindThirdParty"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/unbind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Remove a third-party account, unless it is the last way in */
+        put: operations["unbindThirdParty"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/totp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Turn the second factor on, and end the other logins */
+        put: operations["enableSecondFactor"];
+        /**
+         * Make a secret for an authenticator app
+         * @description It has no effect until enableSecondFactor.
+         */
+        post: operations["startSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/totp/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn the second factor off */
+        post: operations["disableSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's active logins */
+        get: operations["listLogins"];
+        put?: never;
+        post?: never;
+        /** End every login but this one */
+        delete: operations["endOtherLogins"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/logins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End one login */
+        delete: operations["endLogin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a sub-account
+         * @description Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
+         */
+        post: operations["createSubAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/info/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sub-accounts */
+        get: operations["listSubAccounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One sub-account */
+        get: operations["getSubAccount"];
+        /** Rename a sub-account */
+        put: operations["updateSubAccount"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/disable/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a sub-account's logins, and refuse its sign-ins and API keys */
+        post: operations["disableSubAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/enable/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a disabled sub-account in again */
+        post: operations["enableSubAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a sub-account a new password, and remove its other ways in
+         * @description Its logins, API keys, phone, bindings and second factor all go.
+         */
+        post: operations["resetSubAccountPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/info/phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a colleague by phone
+         * @description A phone outside the caller's own organisation is answered like one that has no account.
+         */
+        post: operations["findMemberByPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/switch/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The accounts that this login may act as */
+        get: operations["listSwitchTargets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/switch/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Act as a sub-account, or go back
+         * @description The login keeps its token. Evidence and custody name the main account as the one who acted, and the audit trail names both.
+         */
+        post: operations["switchAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** API keys, with those of the sub-accounts */
+        get: operations["listApiKeys"];
+        put?: never;
+        /**
+         * Make an API key
+         * @description Takes no idempotency key, because the reply is a secret that is never stored.
+         */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an API key */
+        delete: operations["revokeApiKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's invitation code and link */
+        get: operations["getInvitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/invited/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those who registered by the account's invitation */
+        get: operations["listInvited"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agreement/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's service agreement or privacy policy */
+        get: operations["getAgreement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/agreements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The current agreements, and every text that the account has accepted */
+        get: operations["listAgreements"];
+        put?: never;
+        /** Accept the current agreements */
+        post: operations["acceptAgreements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of the account's data, with its evidence packages, streamed */
+        get: operations["downloadExport"];
+        put?: never;
+        /** Get a link to all of the account's data */
+        post: operations["requestExport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close the account and its sub-accounts
+         * @description Their logins end at once. At `eraseAt` their evidence files and personal data are removed.
+         */
+        post: operations["closeAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/bean": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways to sign in that this platform has open */
+        get: operations["getSignInWays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a password or an SMS code
+         * @description Also sets the login cookies. Wrong passwords are limited for each login name and each address.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/totp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a sign-in with the authenticator's code */
+        post: operations["completeSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this login */
+        post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/token/old": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The cookie's login as a header token, for a new tab */
+        get: operations["getHeaderToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a sign-in code
+         * @description The reply is the same whether or not the phone has an account.
+         */
+        post: operations["sendSignInCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a registration code
+         * @description The reply is the same whether or not the phone has an account.
+         */
+        post: operations["sendRegistrationCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a code that resets the password
+         * @description The reply is the same whether or not the phone has an account.
+         */
+        post: operations["sendResetCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/msgCode/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a code without using it up
+         * @description It counts as one of the code's attempts.
+         */
+        get: operations["checkCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the password, and end the other logins */
+        put: operations["changePassword"];
+        /** Set a password with a code, and end the account's logins and API keys */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register an account holder */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/app/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register, and sign in */
+        post: operations["registerAndSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a WeChat or OpenID Connect sign-in
+         * @description A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
+         */
+        post: operations["startThirdPartySignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a WeChat or OpenID Connect sign-in */
+        post: operations["finishThirdPartySignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account for a third-party user who has none */
+        post: operations["registerThirdParty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/token/swap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange a host site's one-time ticket for a login
+         * @description The user's first ticket makes the account, even while registration is closed.
+         */
+        post: operations["swapBridgeTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/appId": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Begin a QR sign-in
+         * @description A cookie ties it to this browser.
+         */
+        get: operations["startQrSignIn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/authorize/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How far a QR sign-in is
+         * @description Any browser but the one that began it is told `expired`.
+         */
+        get: operations["pollQrSignIn"];
+        put?: never;
+        /** Approve or refuse a scanned QR sign-in */
+        post: operations["answerQrSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/scan/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See who asks for a QR sign-in */
+        post: operations["scanQrSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What waits for the operator */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's accounts, and the operators */
+        get: operations["listAccounts"];
+        put?: never;
+        /**
+         * Create an account
+         * @description Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
+         */
+        post: operations["createAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/account/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One account */
+        get: operations["getManagedAccount"];
+        /** Change an account's name or role */
+        put: operations["updateAccount"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/account/disable/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shut out an account and its sub-accounts */
+        post: operations["disableAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/account/enable/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a disabled account in again, or reopen a closed one */
+        post: operations["enableAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give an account a new password, and end its logins, API keys and second factor */
+        post: operations["resetAccountPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/account/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Issue an API key with every scope for an account
+         * @description Only the command line on the server's own data folder may call it, because the key acts in the account's name.
+         */
+        post: operations["createAccountKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/evidence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open someone's evidence for an hour
+         * @description It leaves a custody event and tells the holder. The evidence can then be read and downloaded, but not changed.
+         */
+        post: operations["openEvidence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's audit trail */
+        get: operations["listAuditEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The installation's jobs that have failed */
+        get: operations["listFailedJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/jobs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a failed job again now */
+        post: operations["retryJob"];
+        /** Give a failed job up */
+        delete: operations["discardJob"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platform/dictionary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Branding, and what the platform offers */
+        get: operations["getDictionary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notary/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's name */
+        get: operations["getPlatformName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This contract */
+        get: operations["downloadContract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dictionary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One dictionary entry */
+        get: operations["getDictionaryEntry"];
+        /** Write several entries, all or none */
+        put: operations["setDictionaryEntries"];
+        /** Write one entry */
+        post: operations["setDictionaryEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dictionary/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The dictionary's entries, without the values of secrets */
+        post: operations["listDictionary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/front/file/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set one of the dictionary's pictures
+         * @description PNG, JPEG, WebP or SVG. It is stored as a PNG.
+         */
+        post: operations["uploadBrandingFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/front/file/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the dictionary's pictures */
+        get: operations["getBrandingFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/platform": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The installation's platforms */
+        get: operations["listPlatforms"];
+        put?: never;
+        /** Add a platform */
+        post: operations["createPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/platform/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One platform */
+        get: operations["getPlatform"];
+        /** Change a platform's name and addresses */
+        put: operations["updatePlatform"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/platform/enter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange this login for one on another platform */
+        post: operations["enterPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/upload/img": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a picture for a form
+         * @description JPEG, PNG or WebP. It is stored as a JPEG, without its metadata.
+         */
+        post: operations["uploadPicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's real-name details, masked */
+        get: operations["getIdentity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How far the holder's real-name verification is */
+        post: operations["getIdentityState"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/images": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit an identity card for review */
+        post: operations["applyWithCard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/images/v2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as applyWithCard, with the pictures in the request */
+        post: operations["applyWithCardPictures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/enterprise/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a business licence, as uploadPicture does */
+        post: operations["uploadLicence"];
+        /**
+         * Remove a licence before its review
+         * @description An application that holds it is withdrawn.
+         */
+        delete: operations["removeLicence"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/enterprise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit an enterprise for review */
+        post: operations["applyAsEnterprise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw the open application */
+        post: operations["withdrawVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/personal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a face check by Alipay
+         * @description The name and the number are sent to Alipay.
+         */
+        post: operations["startFaceCheck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/personal/redirect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Alipay's page for the open face check */
+        get: operations["getFaceCheckLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/certify/personal/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask Alipay for the result of the latest face check
+         * @description It stays `checking` until it is passed, for up to 23 hours.
+         */
+        get: operations["queryFaceCheck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The review queue */
+        get: operations["listVerifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/verification/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One application, masked */
+        get: operations["getVerification"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/verification/reveal/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An application's whole number and its pictures
+         * @description The audit trail records who looked.
+         */
+        post: operations["revealVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/verification/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve an application
+         * @description Nobody may approve their own.
+         */
+        post: operations["approveVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/verification/reject/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject an application */
+        post: operations["rejectVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/verification/revoke/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an approval back
+         * @description Evidence that is sealed already stays as it is.
+         */
+        post: operations["revokeVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Messages, filtered and paged */
+        post: operations["listMessages"];
+        /** Delete one message, or all that have been read */
+        delete: operations["deleteMessages"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark one message read, or all */
+        put: operations["markMessagesRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many messages are unread */
+        get: operations["countUnreadMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news/latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The five newest messages */
+        get: operations["listLatestMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where messages are sent by e-mail */
+        get: operations["getMailbox"];
+        /** Have messages sent by e-mail, in the language of this request */
+        put: operations["bindEmail"];
+        post?: never;
+        /** Stop the e-mails */
+        delete: operations["unbindEmail"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/email/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a code to an e-mail address that is about to be bound */
+        post: operations["sendEmailCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Webhooks, with those of the sub-accounts */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description Takes no idempotency key, because the reply is a secret.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One webhook */
+        get: operations["getWebhook"];
+        /** Change a webhook's address or events */
+        put: operations["updateWebhook"];
+        post?: never;
+        /** Delete a webhook and its deliveries */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/{id}/ping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test event */
+        post: operations["pingWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A webhook's deliveries of the last 30 days */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/redeliver/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again now */
+        post: operations["redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The address book, with the default first */
+        get: operations["listAddresses"];
+        put?: never;
+        /** Add an address */
+        post: operations["createAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/address/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One address */
+        get: operations["getAddress"];
+        /** Change an address */
+        put: operations["updateAddress"];
+        post?: never;
+        /** Delete an address */
+        delete: operations["deleteAddress"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/province": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The provinces */
+        get: operations["listProvinces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/region/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A province's cities, or a city's districts */
+        get: operations["listRegions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/region/name/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Divisions by part of their name */
+        get: operations["findRegions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * @description Case and full-width characters do not matter.
-         * @example operator
-         */
-        LoginName: string;
-        SignIn: {
-            loginName: components["schemas"]["LoginName"];
-            /**
-             * Format: password
-             * @example an-example-password
-             */
-            password: string;
-        };
-        Success: {
-            /** @constant */
-            flag: true;
-            /** @constant */
-            statusCode: "000000";
-        };
-        /**
-         * Format: date-time
-         * @description In UTC.
-         * @example 2026-03-02T08:15:30.000Z
-         */
-        Instant: string;
-        /**
-         * Format: uuid
-         * @example 6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f
-         */
-        Id: string;
-        /**
-         * @description The name that is sealed into the account's evidence.
-         * @example 示例律师事务所
-         */
-        DisplayName: string;
-        /** @enum {string} */
-        Role: "holder" | "subAccount" | "enforcer" | "notary" | "appraiser" | "operator";
-        Account: {
-            id: components["schemas"]["Id"];
-            loginName: components["schemas"]["LoginName"];
-            displayName: components["schemas"]["DisplayName"];
-            role: components["schemas"]["Role"];
-            /**
-             * @description The platform of this login.
-             * @example default
-             */
-            notaryId: string;
-            holderName: components["schemas"]["DisplayName"];
-            /** @description Whether anyone has checked the holder's name. */
-            holderVerified: boolean;
-        };
-        Login: {
-            /** @example yzl_an-example-token */
-            token: string;
-            expiresAt: components["schemas"]["Instant"];
-            account: components["schemas"]["Account"];
-        };
-        FieldError: {
-            /**
-             * @description A path with dots, such as `urls.2`.
-             * @example urls.0
-             */
-            field: string;
-            /** @example This is not a web address. */
-            message: string;
-        };
-        Failure: {
-            /** @constant */
-            flag: false;
-            data: null;
-            /**
-             * @description Names the error. 500002 is a missing or expired login.
-             * @example 400001
-             */
-            statusCode: string;
-            /** @example Some values are not valid. */
-            errorMessage: string;
-            /**
-             * @description 0 silent, 1 warning, 2 error, 4 notification, 9 go to the error page.
-             * @example 2
-             */
-            showType: number;
-            fieldErrors?: components["schemas"]["FieldError"][];
-        };
-        NewAccount: {
-            loginName: components["schemas"]["LoginName"];
-            displayName: components["schemas"]["DisplayName"];
-        };
-        IssuedPassword: {
-            loginName: components["schemas"]["LoginName"];
-            /**
-             * Format: password
-             * @example an-example-password
-             */
-            password: string;
-        };
-        NamedAccount: {
-            loginName: components["schemas"]["LoginName"];
-        };
-        IssuedKey: {
-            loginName: components["schemas"]["LoginName"];
-            /**
-             * Format: password
-             * @example yzk_an-example-key
-             */
-            key: string;
-        };
-        /**
-         * @description A signed Merkle log, which is not a blockchain.
-         * @enum {string}
-         */
-        ChainMode: "log";
-        /** @example /website-show/explorer */
-        ExplorerUrl: string;
-        /** @description Who vouches for records, apart from the platform itself. Empty when nobody does. */
-        IndependentParties: string[];
-        /**
-         * Format: bytes
-         * @example 482133
-         */
-        Bytes: number;
-        BasicInfo: {
-            /** @example default */
-            notaryId: string;
-            /** @example 印证 Yinzheng */
-            platformServerName: string;
-            maxUploadBytes: components["schemas"]["Bytes"];
-            /**
-             * @description How long a deletion can be undone.
-             * @example 30
-             */
-            undoDays: number;
-        };
-        /** @description Addresses of pictures on this platform, or `data:` URLs. */
-        BrandingFiles: {
-            /** @example favicon.svg */
-            ico?: string;
-            /** @example favicon.svg */
-            logo?: string;
-            /** @example favicon.svg */
-            logoWhite?: string;
-        };
-        Contact: {
-            /** @example 示例存证平台 */
-            notaryName?: string;
-            /** @example 010-00000000 */
-            telephone?: string;
-            /** @example 010-00000001 */
-            technologyTelephone?: string;
-            /** @example help@example.com */
-            mailAddress?: string;
-            /** @example 9:00-17:00 */
-            workTime?: string;
-            /** @example 示例市示例路 1 号 */
-            address?: string;
-        };
-        Dictionary: {
-            frontPlatformInfo: {
-                chain: {
-                    chainMode: components["schemas"]["ChainMode"];
-                    explorerUrl: components["schemas"]["ExplorerUrl"];
-                    independentParties: components["schemas"]["IndependentParties"];
-                };
-                basicInfo: components["schemas"]["BasicInfo"];
-                files: components["schemas"]["BrandingFiles"];
-            };
-            pay: {
-                alipay: boolean;
-                wechat: boolean;
-            };
-            "notary-pay": {
-                notaryAlipay: boolean;
-                notaryWechat: boolean;
-            };
-            notary: {
-                info: components["schemas"]["Contact"];
-            };
-            service: {
-                NotarizationService: boolean;
-                /** @description False when the server found no browser. */
-                capture: boolean;
-            };
-        };
         /**
          * @description Unless given, a known shop's or video site's link gets that type, and any other `web`.
          * @enum {string}
@@ -1313,6 +2869,17 @@ export interface components {
             /** @description Also print the page to a PDF. */
             print?: boolean;
         };
+        Success: {
+            /** @constant */
+            flag: true;
+            /** @constant */
+            statusCode: "000000";
+        };
+        /**
+         * Format: uuid
+         * @example 6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f
+         */
+        Id: string;
         /**
          * Format: code
          * @description On input, case, spaces and hyphens do not matter.
@@ -1344,6 +2911,11 @@ export interface components {
             /** @example 1 resource did not load. */
             en: string;
         };
+        /**
+         * Format: bytes
+         * @example 482133
+         */
+        Bytes: number;
         /**
          * @description What became of a linked page.
          * @enum {string}
@@ -1391,6 +2963,12 @@ export interface components {
              */
             sheet?: string;
         };
+        /**
+         * Format: date-time
+         * @description In UTC.
+         * @example 2026-03-02T08:15:30.000Z
+         */
+        Instant: string;
         Attestation: {
             id: components["schemas"]["Id"];
             no: components["schemas"]["PreservationNumber"];
@@ -1440,6 +3018,33 @@ export interface components {
         AttestationList: {
             list: components["schemas"]["Attestation"][];
             total: components["schemas"]["Count"];
+        };
+        FieldError: {
+            /**
+             * @description A path with dots, such as `urls.2`.
+             * @example urls.0
+             */
+            field: string;
+            /** @example This is not a web address. */
+            message: string;
+        };
+        Failure: {
+            /** @constant */
+            flag: false;
+            data: null;
+            /**
+             * @description Names the error. 500002 is a missing or expired login.
+             * @example 400001
+             */
+            statusCode: string;
+            /** @example Some values are not valid. */
+            errorMessage: string;
+            /**
+             * @description 0 silent, 1 warning, 2 error, 4 notification, 9 go to the error page.
+             * @example 2
+             */
+            showType: number;
+            fieldErrors?: components["schemas"]["FieldError"][];
         };
         /**
          * @description Part of a name, source, remark, seller or number.
@@ -1571,6 +3176,8 @@ export interface components {
          * @example yinzheng/1a2b3c4d5e6f7a8b
          */
         Origin: string;
+        /** @description Who vouches for records, apart from the platform itself. Empty when nobody does. */
+        IndependentParties: string[];
         Proof: {
             manifestSha256: components["schemas"]["Digest"];
             logOrigin: components["schemas"]["Origin"];
@@ -1583,7 +3190,7 @@ export interface components {
             independentParties: components["schemas"]["IndependentParties"];
         };
         /** @enum {string} */
-        CustodyAction: "created" | "sealed" | "confirmed" | "cancelled" | "retried" | "edited" | "viewed" | "downloaded" | "deleted" | "restored" | "purged";
+        CustodyAction: "created" | "sealed" | "confirmed" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "downloaded" | "deleted" | "restored" | "purged";
         CustodyEvent: {
             seq: components["schemas"]["Count"];
             at: components["schemas"]["Instant"];
@@ -1600,6 +3207,8 @@ export interface components {
             /** @example 示例律师事务所 */
             holderName: string;
             holderVerified: boolean;
+            /** @description Set for staff who have opened someone else's evidence. */
+            readOnly?: boolean;
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
             /** @example https://example.com/item/1 */
             finalUrl?: string;
@@ -1882,6 +3491,13 @@ export interface components {
             sha256: components["schemas"]["Digest"];
             sm3: components["schemas"]["Digest"];
         };
+        /**
+         * @description A signed Merkle log, which is not a blockchain.
+         * @enum {string}
+         */
+        ChainMode: "log";
+        /** @example /website-show/explorer */
+        ExplorerUrl: string;
         ChainInfo: {
             chainMode: components["schemas"]["ChainMode"];
             chainCount: components["schemas"]["Count"];
@@ -1936,6 +3552,919 @@ export interface components {
             /** @description As in RFC 6962. */
             hashes: components["schemas"]["Digest"][];
         };
+        /**
+         * @description Case and full-width characters do not matter.
+         * @example operator
+         */
+        LoginName: string;
+        /**
+         * @description The name that is sealed into the account's evidence, until a verified name replaces it.
+         * @example 示例律师事务所
+         */
+        DisplayName: string;
+        /** @enum {string} */
+        Role: "holder" | "subAccount" | "enforcer" | "notary" | "appraiser" | "operator";
+        Account: {
+            id: components["schemas"]["Id"];
+            loginName: components["schemas"]["LoginName"];
+            displayName: components["schemas"]["DisplayName"];
+            role: components["schemas"]["Role"];
+            /**
+             * @description The platform of this login.
+             * @example default
+             */
+            notaryId: string;
+            holderName: components["schemas"]["DisplayName"];
+            /** @description Whether the holder's name has passed real-name verification. */
+            holderVerified: boolean;
+            /** @description The main account, while it acts as this sub-account. */
+            signedInAs?: components["schemas"]["DisplayName"];
+        };
+        /** @example 138****0000 */
+        MaskedPhone: string;
+        /** @enum {string} */
+        BindingProvider: "wechat" | "oidc" | "bridge";
+        Binding: {
+            provider: components["schemas"]["BindingProvider"];
+            /**
+             * @description What the provider calls the user.
+             * @example 示例用户
+             */
+            name?: string;
+            createdAt: components["schemas"]["Instant"];
+        };
+        Profile: {
+            phone?: components["schemas"]["MaskedPhone"];
+            hasPassword: boolean;
+            hasSecondFactor: boolean;
+            bindings: components["schemas"]["Binding"][];
+            createdAt: components["schemas"]["Instant"];
+        };
+        Renaming: {
+            displayName: components["schemas"]["DisplayName"];
+        };
+        /**
+         * @description Opaque.
+         * @example an-example-ticket
+         */
+        Ticket: string;
+        SentCode: {
+            /** @description Send it back as the code's ticket. It is never the code itself. */
+            code: components["schemas"]["Ticket"];
+            expiresAt: components["schemas"]["Instant"];
+            /**
+             * Format: seconds
+             * @example 60
+             */
+            resendSeconds: number;
+        };
+        /**
+         * Format: phone
+         * @description A mainland mobile number. Spaces, hyphens, +86 and full-width digits do not matter.
+         * @example 13800000000
+         */
+        Phone: string;
+        PhoneNumber: {
+            phone: components["schemas"]["Phone"];
+        };
+        /**
+         * Format: digits
+         * @description Six digits. Spaces and full-width digits do not matter.
+         * @example 123456
+         */
+        Digits: string;
+        /**
+         * Format: password
+         * @example an-example-password
+         */
+        Password: string;
+        PhoneBinding: {
+            phone: components["schemas"]["Phone"];
+            smsCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        /** @enum {string} */
+        ThirdParty: "wechat" | "oidc";
+        BindingStart: {
+            provider: components["schemas"]["ThirdParty"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        /** @description A provider's page, where the user goes next. */
+        OutsideLink: {
+            /** @example https://login.example.com/authorize?state=an-example */
+            url: string;
+        };
+        /** @description The query that the provider sent the browser back with. */
+        ProviderAnswer: {
+            state: components["schemas"]["Ticket"];
+            /**
+             * @description Absent if the user refused.
+             * @example an-example-code
+             */
+            code?: string;
+            /** @example https://login.example.com */
+            iss?: string;
+        };
+        ProviderChoice: {
+            provider: components["schemas"]["ThirdParty"];
+        };
+        AuthenticatorCode: {
+            totp: components["schemas"]["Digits"];
+        };
+        /** @description The current password, or a code from sendConfirmationCode with its ticket. An account with neither password nor phone needs a login under ten minutes old. */
+        Confirmation: {
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        SecondFactorSecret: {
+            /**
+             * Format: code
+             * @description In base 32.
+             * @example JBSWY3DPEHPK3PXP
+             */
+            secret: string;
+            /**
+             * @description For a QR code.
+             * @example otpauth://totp/Example:operator?secret=JBSWY3DPEHPK3PXP
+             */
+            uri: string;
+        };
+        /** @enum {string} */
+        SignInWay: "password" | "sms" | "qr" | "wechat" | "oidc" | "bridge";
+        ActiveLogin: {
+            id: components["schemas"]["Id"];
+            way: components["schemas"]["SignInWay"];
+            /**
+             * @description Browser and system, as the browser described itself.
+             * @example Chrome 140 · Windows
+             */
+            client?: string;
+            /** @example 192.0.2.1 */
+            networkAddress: string;
+            isCurrent: boolean;
+            createdAt: components["schemas"]["Instant"];
+            lastUsedAt?: components["schemas"]["Instant"];
+            expiresAt?: components["schemas"]["Instant"];
+        };
+        ActiveLoginList: {
+            list: components["schemas"]["ActiveLogin"][];
+            total: components["schemas"]["Count"];
+        };
+        NewSubAccount: {
+            loginName: components["schemas"]["LoginName"];
+            displayName: components["schemas"]["DisplayName"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        IssuedPassword: {
+            loginName: components["schemas"]["LoginName"];
+            password: components["schemas"]["Password"];
+        };
+        /**
+         * @description Part of a name.
+         * @example 示例
+         */
+        Keywords: string;
+        /** @enum {string} */
+        AccountStatus: "active" | "disabled" | "closed";
+        /** @description An account, as its main account or the operator sees it. */
+        Member: {
+            id: components["schemas"]["Id"];
+            loginName: components["schemas"]["LoginName"];
+            displayName: components["schemas"]["DisplayName"];
+            verifiedName?: components["schemas"]["DisplayName"];
+            role: components["schemas"]["Role"];
+            status: components["schemas"]["AccountStatus"];
+            phone?: components["schemas"]["MaskedPhone"];
+            mainAccountName?: components["schemas"]["DisplayName"];
+            hasSecondFactor: boolean;
+            createdAt: components["schemas"]["Instant"];
+            lastSignInAt?: components["schemas"]["Instant"];
+            /** @description Until then a closed account can be reopened. */
+            eraseAt?: components["schemas"]["Instant"];
+        };
+        MemberList: {
+            list: components["schemas"]["Member"][];
+            total: components["schemas"]["Count"];
+        };
+        SubAccountReset: {
+            id: components["schemas"]["Id"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        SwitchTarget: {
+            id: components["schemas"]["Id"];
+            displayName: components["schemas"]["DisplayName"];
+            role: components["schemas"]["Role"];
+            isCurrent: boolean;
+        };
+        SwitchTargetList: {
+            list: components["schemas"]["SwitchTarget"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * @description `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.
+         * @enum {string}
+         */
+        Scope: "read" | "preserve" | "manage";
+        ApiKey: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            scopes: components["schemas"]["Scope"][];
+            /**
+             * @description The key's last four characters.
+             * @example x7Qk
+             */
+            ending: string;
+            actorName: components["schemas"]["DisplayName"];
+            createdAt: components["schemas"]["Instant"];
+            /** @description To the minute. */
+            lastUsedAt?: components["schemas"]["Instant"];
+            expiresAt?: components["schemas"]["Instant"];
+        };
+        ApiKeyList: {
+            list: components["schemas"]["ApiKey"][];
+            total: components["schemas"]["Count"];
+        };
+        NewApiKey: {
+            name: components["schemas"]["Name"];
+            scopes: components["schemas"]["Scope"][];
+            /**
+             * @description Without it the key lasts until it is revoked.
+             * @example 365
+             */
+            validDays?: number;
+        };
+        IssuedKey: {
+            id: components["schemas"]["Id"];
+            /**
+             * Format: password
+             * @example yzk_an-example-key
+             */
+            key: string;
+        };
+        /** @description The address of one of the platform's pages, for a link or a QR code. */
+        PageLink: {
+            /** @example https://evidence.example.com/registry?invitation=7K3M9QWD */
+            url: string;
+            /** @description True when the platform has no public address, so that other devices may not reach it. */
+            isLocal: boolean;
+        };
+        Invitation: {
+            /**
+             * Format: code
+             * @example 7K3M9QWD
+             */
+            code: string;
+            link: components["schemas"]["PageLink"];
+        };
+        Friend: {
+            id: components["schemas"]["Id"];
+            /**
+             * @description Masked.
+             * @example 示***
+             */
+            displayName: string;
+            verified: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        FriendList: {
+            list: components["schemas"]["Friend"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        AgreementKind: "agreement" | "privacy";
+        Agreement: {
+            kind: components["schemas"]["AgreementKind"];
+            /** @description The SHA-256 of the text. */
+            version: components["schemas"]["Digest"];
+            text: components["schemas"]["Text"];
+            isCurrent: boolean;
+            acceptedAt?: components["schemas"]["Instant"];
+        };
+        AgreementList: {
+            list: components["schemas"]["Agreement"][];
+            total: components["schemas"]["Count"];
+        };
+        Closure: {
+            /** @description Until then the operator can reopen the account. */
+            eraseAt: components["schemas"]["Instant"];
+        };
+        /**
+         * @description With `console` no SMS is sent, and codes are printed on the server's console.
+         * @enum {string}
+         */
+        SmsChannel: "console" | "aliyun";
+        SignInWays: {
+            ways: components["schemas"]["SignInWay"][];
+            /**
+             * @description What to call the OpenID Connect provider.
+             * @example 示例统一登录
+             */
+            oidcName?: string;
+            registrationOpen: boolean;
+            smsChannel: components["schemas"]["SmsChannel"];
+        };
+        /** @description Needs `loginName` and `password`, or else `phone`, `smsCode` and `codeTicket`. */
+        SignIn: {
+            /** @description Or the account's phone. */
+            loginName?: components["schemas"]["LoginName"];
+            password?: components["schemas"]["Password"];
+            phone?: components["schemas"]["Phone"];
+            smsCode?: components["schemas"]["Digits"];
+            codeTicket?: components["schemas"]["Ticket"];
+        };
+        /** @enum {string} */
+        SignInStep: "done" | "secondFactor" | "registration";
+        /** @description At `done` it holds the login. At another step it holds the ticket for completeSecondFactor or registerThirdParty. */
+        SignInResult: {
+            step: components["schemas"]["SignInStep"];
+            /** @example yzl_an-example-token */
+            token?: string;
+            expiresAt?: components["schemas"]["Instant"];
+            account?: components["schemas"]["Account"];
+            stepTicket?: components["schemas"]["Ticket"];
+            /**
+             * @description The provider's name for the user.
+             * @example 示例用户
+             */
+            suggestedName?: string;
+        };
+        SecondFactor: {
+            stepTicket: components["schemas"]["Ticket"];
+            totp: components["schemas"]["Digits"];
+        };
+        HeaderToken: {
+            /** @example yzl_an-example-token */
+            token: string;
+        };
+        /** @enum {string} */
+        CodePurpose: "signIn" | "registration" | "reset";
+        /**
+         * Format: newPassword
+         * @description At least 8 characters, and not only digits or a few repeated characters.
+         * @example an-example-password
+         */
+        NewPassword: string;
+        PasswordChange: {
+            newPassword: components["schemas"]["NewPassword"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        PasswordReset: {
+            phone: components["schemas"]["Phone"];
+            smsCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+            newPassword: components["schemas"]["NewPassword"];
+        };
+        /** @example 7K3M9QWD */
+        InvitationCode: string;
+        /**
+         * @description Must be true. It accepts the service agreement and the privacy policy.
+         * @example true
+         */
+        Agreed: boolean;
+        Registration: {
+            phone: components["schemas"]["Phone"];
+            smsCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+            displayName: components["schemas"]["DisplayName"];
+            newPassword: components["schemas"]["NewPassword"];
+            invitation?: components["schemas"]["InvitationCode"];
+            agreed: components["schemas"]["Agreed"];
+        };
+        Registered: {
+            id: components["schemas"]["Id"];
+            /** @description Generated. The phone signs in too. */
+            loginName: components["schemas"]["LoginName"];
+        };
+        ThirdPartyRegistration: {
+            stepTicket: components["schemas"]["Ticket"];
+            displayName: components["schemas"]["DisplayName"];
+            invitation?: components["schemas"]["InvitationCode"];
+            agreed: components["schemas"]["Agreed"];
+        };
+        BridgeTicket: {
+            /**
+             * @description A JWT that the host site signed with the bridge secret.
+             * @example an.example.ticket
+             */
+            ticket: string;
+        };
+        QrSignIn: {
+            appId: components["schemas"]["Ticket"];
+            link: components["schemas"]["PageLink"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
+        QrState: "waiting" | "scanned" | "approved" | "refused" | "expired";
+        QrProgress: {
+            state: components["schemas"]["QrState"];
+            /** @description Given once, with `approved`. */
+            login?: components["schemas"]["SignInResult"];
+        };
+        QrAnswer: {
+            approve: boolean;
+        };
+        /** @description The browser that asks to be signed in. */
+        QrRequester: {
+            /** @example Chrome 140 · Windows */
+            client?: string;
+            /** @example 192.0.2.1 */
+            networkAddress: string;
+            createdAt: components["schemas"]["Instant"];
+        };
+        Overview: {
+            accounts: components["schemas"]["Count"];
+            pendingVerifications: components["schemas"]["Count"];
+            unansweredFeedback: components["schemas"]["Count"];
+            failedJobs: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        AssignableRole: "holder" | "enforcer" | "notary" | "appraiser" | "operator";
+        NewAccount: {
+            loginName: components["schemas"]["LoginName"];
+            displayName: components["schemas"]["DisplayName"];
+            /** @description An account holder unless given. */
+            role?: components["schemas"]["AssignableRole"];
+        };
+        /** @description What is left out stays as it is. A new role ends the account's logins and API keys. */
+        AccountChanges: {
+            displayName?: components["schemas"]["DisplayName"];
+            role?: components["schemas"]["Role"];
+        };
+        NamedAccount: {
+            loginName: components["schemas"]["LoginName"];
+        };
+        /**
+         * Format: multiline
+         * @example 照片不清晰，请重新拍摄。
+         */
+        Explanation: string;
+        EvidenceOpening: {
+            no: components["schemas"]["PreservationNumber"];
+            /** @description It enters the custody chain, where the holder sees it. */
+            reason: components["schemas"]["Explanation"];
+        };
+        OpenedEvidence: {
+            id: components["schemas"]["Id"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        AuditEvent: {
+            /** @example 1042 */
+            id: string;
+            action: components["schemas"]["Text"];
+            /** @description Absent for a visitor. */
+            actorName?: components["schemas"]["DisplayName"];
+            actingAs?: components["schemas"]["DisplayName"];
+            /** @description The first few accounts, evidence numbers, ids or keys that it concerned. */
+            subjects: string[];
+            /** @example 192.0.2.1 */
+            networkAddress: string;
+            createdAt: components["schemas"]["Instant"];
+        };
+        AuditEventList: {
+            list: components["schemas"]["AuditEvent"][];
+            total: components["schemas"]["Count"];
+        };
+        FailedJob: {
+            id: components["schemas"]["Id"];
+            job: components["schemas"]["Text"];
+            /** @example connect ECONNREFUSED */
+            problem: string;
+            attempts: components["schemas"]["Count"];
+            createdAt: components["schemas"]["Instant"];
+            /** @description Absent once it has been given up. */
+            nextAttemptAt?: components["schemas"]["Instant"];
+        };
+        FailedJobList: {
+            list: components["schemas"]["FailedJob"][];
+            total: components["schemas"]["Count"];
+        };
+        BasicInfo: {
+            /** @example default */
+            notaryId: string;
+            /** @example 印证 Yinzheng */
+            platformServerName: string;
+            maxUploadBytes: components["schemas"]["Bytes"];
+            maxPictureBytes: components["schemas"]["Bytes"];
+            /**
+             * @description Shown at the top of every page.
+             * @example 今晚 22:00 起停机维护。
+             */
+            notice?: string;
+            /**
+             * @description How long a deletion can be undone.
+             * @example 30
+             */
+            undoDays: number;
+        };
+        /** @example /api/front/file/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f */
+        PicturePath: string;
+        /** @description Paths of pictures on this platform. */
+        BrandingFiles: {
+            ico?: components["schemas"]["PicturePath"];
+            logo?: components["schemas"]["PicturePath"];
+            logoWhite?: components["schemas"]["PicturePath"];
+            helpLogin?: components["schemas"]["PicturePath"];
+            helpRegistry?: components["schemas"]["PicturePath"];
+            qrCode?: components["schemas"]["PicturePath"];
+        };
+        Contact: {
+            /** @example 示例存证平台 */
+            notaryName?: string;
+            /** @example 010-00000000 */
+            telephone?: string;
+            /** @example 010-00000001 */
+            technologyTelephone?: string;
+            /** @example help@example.com */
+            mailAddress?: string;
+            /** @example 9:00-17:00 */
+            workTime?: string;
+            /** @example 示例市示例路 1 号 */
+            address?: string;
+        };
+        Dictionary: {
+            frontPlatformInfo: {
+                chain: {
+                    chainMode: components["schemas"]["ChainMode"];
+                    explorerUrl: components["schemas"]["ExplorerUrl"];
+                    independentParties: components["schemas"]["IndependentParties"];
+                };
+                basicInfo: components["schemas"]["BasicInfo"];
+                files: components["schemas"]["BrandingFiles"];
+            };
+            pay: {
+                alipay: boolean;
+                wechat: boolean;
+            };
+            "notary-pay": {
+                notaryAlipay: boolean;
+                notaryWechat: boolean;
+            };
+            notary: {
+                info: components["schemas"]["Contact"];
+            };
+            service: {
+                NotarizationService: boolean;
+                /** @description False when the server found no browser. */
+                capture: boolean;
+                /** @description Whether only verified holders may preserve evidence. */
+                verificationRequired: boolean;
+                /** @description Whether Alipay's face check is set up. */
+                faceCheck: boolean;
+                /** @description Whether messages can be sent by e-mail. */
+                email: boolean;
+            };
+        };
+        /**
+         * Format: platformId
+         * @description The platform's `notaryId`. Lower-case letters, digits and hyphens.
+         * @example default
+         */
+        PlatformId: string;
+        /** @example 示例存证平台 */
+        PlatformTitle: string;
+        PlatformName: {
+            notaryId: components["schemas"]["PlatformId"];
+            notaryName: components["schemas"]["PlatformTitle"];
+        };
+        /**
+         * @description listDictionary gives the keys.
+         * @example telephone
+         */
+        EntryKey: string;
+        /** @enum {string} */
+        DictionaryGroup: "branding" | "contact" | "access" | "agreements" | "sms" | "wechat" | "oidc" | "bridge" | "alipay" | "mail";
+        /** @enum {string} */
+        EntryKind: "text" | "multiline" | "boolean" | "url" | "picture";
+        DictionaryEntry: {
+            key: components["schemas"]["EntryKey"];
+            group: components["schemas"]["DictionaryGroup"];
+            kind: components["schemas"]["EntryKind"];
+            label: components["schemas"]["Text"];
+            help?: components["schemas"]["Text"];
+            isSecret: boolean;
+            /** @description Its group's provider stays off until this is set. */
+            isNeeded: boolean;
+            isSet: boolean;
+            /**
+             * @description Never given for a secret. A flag is `true` or `false`.
+             * @example 010-00000000
+             */
+            value?: string;
+        };
+        EntryChange: {
+            key: components["schemas"]["EntryKey"];
+            /**
+             * @description Empty restores the default.
+             * @example 010-00000000
+             */
+            value: string;
+        };
+        EntryChanges: {
+            entries: components["schemas"]["EntryChange"][];
+        };
+        DictionaryQuery: {
+            group?: components["schemas"]["DictionaryGroup"];
+        };
+        DictionaryEntryList: {
+            list: components["schemas"]["DictionaryEntry"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * @description Visitors who come by this name belong to the platform.
+         * @example evidence.example.com
+         */
+        Hostname: string;
+        /**
+         * @description For links and QR codes.
+         * @example https://evidence.example.com
+         */
+        PublicUrl: string;
+        Platform: {
+            id: components["schemas"]["PlatformId"];
+            name: components["schemas"]["PlatformTitle"];
+            hostname?: components["schemas"]["Hostname"];
+            publicUrl?: components["schemas"]["PublicUrl"];
+            isCurrent: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        PlatformList: {
+            list: components["schemas"]["Platform"][];
+            total: components["schemas"]["Count"];
+        };
+        NewPlatform: {
+            id: components["schemas"]["PlatformId"];
+            name: components["schemas"]["PlatformTitle"];
+            hostname?: components["schemas"]["Hostname"];
+            publicUrl?: components["schemas"]["PublicUrl"];
+        };
+        /** @description A host name or address that is left out is removed. */
+        PlatformChanges: {
+            name: components["schemas"]["PlatformTitle"];
+            hostname?: components["schemas"]["Hostname"];
+            publicUrl?: components["schemas"]["PublicUrl"];
+        };
+        /** @description Stored encrypted. One that no form takes is removed after `expiresAt`. */
+        Picture: {
+            id: components["schemas"]["Id"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
+        VerificationMethod: "card" | "face" | "licence";
+        /**
+         * @description `pending` waits for the operator, and `checking` for the user to finish the face check.
+         * @enum {string}
+         */
+        VerificationStatus: "pending" | "checking" | "approved" | "rejected" | "withdrawn" | "revoked";
+        /** @example 示例姓名 */
+        LegalName: string;
+        /** @enum {string} */
+        Gender: "female" | "male";
+        Verification: {
+            id: components["schemas"]["Id"];
+            method: components["schemas"]["VerificationMethod"];
+            status: components["schemas"]["VerificationStatus"];
+            legalName: components["schemas"]["LegalName"];
+            /**
+             * @description Masked.
+             * @example 11**************2X
+             */
+            idcard?: string;
+            /** @example 1949-12-31 */
+            birthday?: string;
+            gender?: components["schemas"]["Gender"];
+            /**
+             * @description Masked.
+             * @example 91**************1L
+             */
+            creditCode?: string;
+            representative?: components["schemas"]["LegalName"];
+            /** @description How many were submitted. Only revealVerification shows them. */
+            pictures: components["schemas"]["Count"];
+            /** @description Why it was rejected or revoked. */
+            reason?: components["schemas"]["Explanation"];
+            loginName: components["schemas"]["LoginName"];
+            createdAt: components["schemas"]["Instant"];
+            decidedAt?: components["schemas"]["Instant"];
+        };
+        IdentityInfo: {
+            /** @description The one that gives the account its verified name. */
+            verified?: components["schemas"]["Verification"];
+            /** @description A later one that is open or was not approved. */
+            latest?: components["schemas"]["Verification"];
+        };
+        /** @enum {string} */
+        CertifyStatus: "unverified" | "pending" | "checking" | "rejected" | "verified";
+        IdentityState: {
+            certifyStatus: components["schemas"]["CertifyStatus"];
+        };
+        /**
+         * Format: identityNumber
+         * @description A resident identity number. Spaces, full-width digits and a lower-case x do not matter.
+         * @example 11010519491231002X
+         */
+        IdentityNumber: string;
+        CardApplication: {
+            legalName: components["schemas"]["LegalName"];
+            idcard: components["schemas"]["IdentityNumber"];
+            /** @description From uploadPicture. */
+            frontId: components["schemas"]["Id"];
+            backId: components["schemas"]["Id"];
+        };
+        CardUpload: {
+            legalName: components["schemas"]["LegalName"];
+            idcard: components["schemas"]["IdentityNumber"];
+            front: components["schemas"]["Binary"];
+            back: components["schemas"]["Binary"];
+        };
+        /**
+         * Format: creditCode
+         * @description A unified social credit code. Spaces, case and full-width characters do not matter.
+         * @example 91110000600037341L
+         */
+        CreditCode: string;
+        EnterpriseApplication: {
+            legalName: components["schemas"]["LegalName"];
+            creditCode: components["schemas"]["CreditCode"];
+            representative: components["schemas"]["LegalName"];
+            /** @description From uploadLicence. */
+            licenceId: components["schemas"]["Id"];
+        };
+        Person: {
+            legalName: components["schemas"]["LegalName"];
+            idcard: components["schemas"]["IdentityNumber"];
+        };
+        VerificationList: {
+            list: components["schemas"]["Verification"][];
+            total: components["schemas"]["Count"];
+        };
+        RevealedVerification: {
+            /** @example 11010519491231002X */
+            number: string;
+            /** @description As `data:` URLs. */
+            pictures: string[];
+        };
+        Refusal: {
+            reason: components["schemas"]["Explanation"];
+        };
+        /** @enum {string} */
+        MessageKind: "capture" | "review" | "custody";
+        MessageQuery: {
+            q?: components["schemas"]["Keywords"];
+            kind?: components["schemas"]["MessageKind"];
+            unread?: boolean;
+            sortType?: components["schemas"]["SortType"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        Message: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["MessageKind"];
+            text: components["schemas"]["Text"];
+            /**
+             * @description The page that it is about.
+             * @example /attestation/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f
+             */
+            path?: string;
+            isRead: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        MessageList: {
+            list: components["schemas"]["Message"][];
+            total: components["schemas"]["Count"];
+        };
+        MessageChoice: {
+            /** @description Every message unless given. */
+            id?: components["schemas"]["Id"];
+        };
+        UnreadCount: {
+            count: components["schemas"]["Count"];
+        };
+        /**
+         * Format: emailAddress
+         * @example name@example.com
+         */
+        Email: string;
+        Mailbox: {
+            email?: components["schemas"]["Email"];
+        };
+        EmailBinding: {
+            email: components["schemas"]["Email"];
+            emailCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+        };
+        EmailAddress: {
+            email: components["schemas"]["Email"];
+        };
+        /**
+         * Format: webAddress
+         * @example https://example.com/hooks/yinzheng
+         */
+        WebhookUrl: string;
+        /** @enum {string} */
+        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "ping";
+        /** @enum {string} */
+        DeliveryStatus: "delivered" | "waiting" | "retrying" | "failed";
+        Webhook: {
+            id: components["schemas"]["Id"];
+            url: components["schemas"]["WebhookUrl"];
+            events: components["schemas"]["WebhookEvent"][];
+            actorName: components["schemas"]["DisplayName"];
+            lastDelivery?: components["schemas"]["DeliveryStatus"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        WebhookList: {
+            list: components["schemas"]["Webhook"][];
+            total: components["schemas"]["Count"];
+        };
+        WebhookSettings: {
+            url: components["schemas"]["WebhookUrl"];
+            events: components["schemas"]["WebhookEvent"][];
+        };
+        WebhookSecret: {
+            id: components["schemas"]["Id"];
+            /**
+             * Format: password
+             * @description A Standard Webhooks secret.
+             * @example whsec_YW4tZXhhbXBsZQ==
+             */
+            secret: string;
+        };
+        Delivery: {
+            /** @description Sent as `webhook-id`, the same at every attempt. */
+            id: components["schemas"]["Id"];
+            event: components["schemas"]["WebhookEvent"];
+            status: components["schemas"]["DeliveryStatus"];
+            attempts: components["schemas"]["Count"];
+            problem?: components["schemas"]["Text"];
+            createdAt: components["schemas"]["Instant"];
+            nextAttemptAt?: components["schemas"]["Instant"];
+        };
+        DeliveryList: {
+            list: components["schemas"]["Delivery"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @example 示例收件人 */
+        Recipient: string;
+        /**
+         * Format: contactPhone
+         * @description A mobile number, a landline with its area code, or a number with a country code.
+         * @example 13800000000
+         */
+        ContactPhone: string;
+        /**
+         * @description A six-digit division code.
+         * @example 110105
+         */
+        RegionId: string;
+        /** @example 示例路 1 号 */
+        Street: string;
+        Address: {
+            id: components["schemas"]["Id"];
+            recipient: components["schemas"]["Recipient"];
+            phone: components["schemas"]["ContactPhone"];
+            regionId: components["schemas"]["RegionId"];
+            /** @example 北京市 朝阳区 */
+            region: string;
+            street: components["schemas"]["Street"];
+            isDefault: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        AddressList: {
+            list: components["schemas"]["Address"][];
+            total: components["schemas"]["Count"];
+        };
+        AddressInput: {
+            recipient: components["schemas"]["Recipient"];
+            phone: components["schemas"]["ContactPhone"];
+            /** @description A district. */
+            regionId: components["schemas"]["RegionId"];
+            street: components["schemas"]["Street"];
+            /** @description The first address is the default anyway. */
+            isDefault?: boolean;
+        };
+        Region: {
+            id: components["schemas"]["RegionId"];
+            /** @example 朝阳区 */
+            name: string;
+            /** @example 北京市 朝阳区 */
+            fullName: string;
+        };
+        RegionList: {
+            list: components["schemas"]["Region"][];
+            total: components["schemas"]["Count"];
+        };
     };
     responses: {
         /**
@@ -1950,7 +4479,7 @@ export interface components {
                 "application/json": components["schemas"]["Failure"];
             };
         };
-        /** @description 500 a fault of the server, 507 its disk is full. */
+        /** @description 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full. */
         Failed: {
             headers: {
                 [name: string]: unknown;
@@ -1985,29 +4514,6 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type LoginName = components['schemas']['LoginName'];
-export type SignIn = components['schemas']['SignIn'];
-export type Success = components['schemas']['Success'];
-export type Instant = components['schemas']['Instant'];
-export type Id = components['schemas']['Id'];
-export type DisplayName = components['schemas']['DisplayName'];
-export type Role = components['schemas']['Role'];
-export type Account = components['schemas']['Account'];
-export type Login = components['schemas']['Login'];
-export type FieldError = components['schemas']['FieldError'];
-export type Failure = components['schemas']['Failure'];
-export type NewAccount = components['schemas']['NewAccount'];
-export type IssuedPassword = components['schemas']['IssuedPassword'];
-export type NamedAccount = components['schemas']['NamedAccount'];
-export type IssuedKey = components['schemas']['IssuedKey'];
-export type ChainMode = components['schemas']['ChainMode'];
-export type ExplorerUrl = components['schemas']['ExplorerUrl'];
-export type IndependentParties = components['schemas']['IndependentParties'];
-export type Bytes = components['schemas']['Bytes'];
-export type BasicInfo = components['schemas']['BasicInfo'];
-export type BrandingFiles = components['schemas']['BrandingFiles'];
-export type Contact = components['schemas']['Contact'];
-export type Dictionary = components['schemas']['Dictionary'];
 export type CaptureType = components['schemas']['CaptureType'];
 export type Name = components['schemas']['Name'];
 export type Label = components['schemas']['Label'];
@@ -2016,18 +4522,24 @@ export type Remark = components['schemas']['Remark'];
 export type OnBehalfOf = components['schemas']['OnBehalfOf'];
 export type Device = components['schemas']['Device'];
 export type NewCaptures = components['schemas']['NewCaptures'];
+export type Success = components['schemas']['Success'];
+export type Id = components['schemas']['Id'];
 export type PreservationNumber = components['schemas']['PreservationNumber'];
 export type EvidenceType = components['schemas']['EvidenceType'];
 export type Status = components['schemas']['Status'];
 export type Stage = components['schemas']['Stage'];
 export type Outcome = components['schemas']['Outcome'];
 export type Warning = components['schemas']['Warning'];
+export type Bytes = components['schemas']['Bytes'];
 export type Following = components['schemas']['Following'];
 export type Extracted = components['schemas']['Extracted'];
 export type Place = components['schemas']['Place'];
+export type Instant = components['schemas']['Instant'];
 export type Attestation = components['schemas']['Attestation'];
 export type Count = components['schemas']['Count'];
 export type AttestationList = components['schemas']['AttestationList'];
+export type FieldError = components['schemas']['FieldError'];
+export type Failure = components['schemas']['Failure'];
 export type Search = components['schemas']['Search'];
 export type RowState = components['schemas']['RowState'];
 export type Page = components['schemas']['Page'];
@@ -2049,6 +4561,7 @@ export type Feedback = components['schemas']['Feedback'];
 export type FileRole = components['schemas']['FileRole'];
 export type StoredFile = components['schemas']['StoredFile'];
 export type Origin = components['schemas']['Origin'];
+export type IndependentParties = components['schemas']['IndependentParties'];
 export type Proof = components['schemas']['Proof'];
 export type CustodyAction = components['schemas']['CustodyAction'];
 export type CustodyEvent = components['schemas']['CustodyEvent'];
@@ -2083,6 +4596,8 @@ export type SkippedRowList = components['schemas']['SkippedRowList'];
 export type PublicRecord = components['schemas']['PublicRecord'];
 export type PublicRecordList = components['schemas']['PublicRecordList'];
 export type FileDigests = components['schemas']['FileDigests'];
+export type ChainMode = components['schemas']['ChainMode'];
+export type ExplorerUrl = components['schemas']['ExplorerUrl'];
 export type ChainInfo = components['schemas']['ChainInfo'];
 export type TrustFile = components['schemas']['TrustFile'];
 export type LogEntry = components['schemas']['LogEntry'];
@@ -2091,6 +4606,157 @@ export type Checkpoint = components['schemas']['Checkpoint'];
 export type CheckpointList = components['schemas']['CheckpointList'];
 export type InclusionProof = components['schemas']['InclusionProof'];
 export type ConsistencyProof = components['schemas']['ConsistencyProof'];
+export type LoginName = components['schemas']['LoginName'];
+export type DisplayName = components['schemas']['DisplayName'];
+export type Role = components['schemas']['Role'];
+export type Account = components['schemas']['Account'];
+export type MaskedPhone = components['schemas']['MaskedPhone'];
+export type BindingProvider = components['schemas']['BindingProvider'];
+export type Binding = components['schemas']['Binding'];
+export type Profile = components['schemas']['Profile'];
+export type Renaming = components['schemas']['Renaming'];
+export type Ticket = components['schemas']['Ticket'];
+export type SentCode = components['schemas']['SentCode'];
+export type Phone = components['schemas']['Phone'];
+export type PhoneNumber = components['schemas']['PhoneNumber'];
+export type Digits = components['schemas']['Digits'];
+export type Password = components['schemas']['Password'];
+export type PhoneBinding = components['schemas']['PhoneBinding'];
+export type ThirdParty = components['schemas']['ThirdParty'];
+export type BindingStart = components['schemas']['BindingStart'];
+export type OutsideLink = components['schemas']['OutsideLink'];
+export type ProviderAnswer = components['schemas']['ProviderAnswer'];
+export type ProviderChoice = components['schemas']['ProviderChoice'];
+export type AuthenticatorCode = components['schemas']['AuthenticatorCode'];
+export type Confirmation = components['schemas']['Confirmation'];
+export type SecondFactorSecret = components['schemas']['SecondFactorSecret'];
+export type SignInWay = components['schemas']['SignInWay'];
+export type ActiveLogin = components['schemas']['ActiveLogin'];
+export type ActiveLoginList = components['schemas']['ActiveLoginList'];
+export type NewSubAccount = components['schemas']['NewSubAccount'];
+export type IssuedPassword = components['schemas']['IssuedPassword'];
+export type Keywords = components['schemas']['Keywords'];
+export type AccountStatus = components['schemas']['AccountStatus'];
+export type Member = components['schemas']['Member'];
+export type MemberList = components['schemas']['MemberList'];
+export type SubAccountReset = components['schemas']['SubAccountReset'];
+export type SwitchTarget = components['schemas']['SwitchTarget'];
+export type SwitchTargetList = components['schemas']['SwitchTargetList'];
+export type Scope = components['schemas']['Scope'];
+export type ApiKey = components['schemas']['ApiKey'];
+export type ApiKeyList = components['schemas']['ApiKeyList'];
+export type NewApiKey = components['schemas']['NewApiKey'];
+export type IssuedKey = components['schemas']['IssuedKey'];
+export type PageLink = components['schemas']['PageLink'];
+export type Invitation = components['schemas']['Invitation'];
+export type Friend = components['schemas']['Friend'];
+export type FriendList = components['schemas']['FriendList'];
+export type AgreementKind = components['schemas']['AgreementKind'];
+export type Agreement = components['schemas']['Agreement'];
+export type AgreementList = components['schemas']['AgreementList'];
+export type Closure = components['schemas']['Closure'];
+export type SmsChannel = components['schemas']['SmsChannel'];
+export type SignInWays = components['schemas']['SignInWays'];
+export type SignIn = components['schemas']['SignIn'];
+export type SignInStep = components['schemas']['SignInStep'];
+export type SignInResult = components['schemas']['SignInResult'];
+export type SecondFactor = components['schemas']['SecondFactor'];
+export type HeaderToken = components['schemas']['HeaderToken'];
+export type CodePurpose = components['schemas']['CodePurpose'];
+export type NewPassword = components['schemas']['NewPassword'];
+export type PasswordChange = components['schemas']['PasswordChange'];
+export type PasswordReset = components['schemas']['PasswordReset'];
+export type InvitationCode = components['schemas']['InvitationCode'];
+export type Agreed = components['schemas']['Agreed'];
+export type Registration = components['schemas']['Registration'];
+export type Registered = components['schemas']['Registered'];
+export type ThirdPartyRegistration = components['schemas']['ThirdPartyRegistration'];
+export type BridgeTicket = components['schemas']['BridgeTicket'];
+export type QrSignIn = components['schemas']['QrSignIn'];
+export type QrState = components['schemas']['QrState'];
+export type QrProgress = components['schemas']['QrProgress'];
+export type QrAnswer = components['schemas']['QrAnswer'];
+export type QrRequester = components['schemas']['QrRequester'];
+export type Overview = components['schemas']['Overview'];
+export type AssignableRole = components['schemas']['AssignableRole'];
+export type NewAccount = components['schemas']['NewAccount'];
+export type AccountChanges = components['schemas']['AccountChanges'];
+export type NamedAccount = components['schemas']['NamedAccount'];
+export type Explanation = components['schemas']['Explanation'];
+export type EvidenceOpening = components['schemas']['EvidenceOpening'];
+export type OpenedEvidence = components['schemas']['OpenedEvidence'];
+export type AuditEvent = components['schemas']['AuditEvent'];
+export type AuditEventList = components['schemas']['AuditEventList'];
+export type FailedJob = components['schemas']['FailedJob'];
+export type FailedJobList = components['schemas']['FailedJobList'];
+export type BasicInfo = components['schemas']['BasicInfo'];
+export type PicturePath = components['schemas']['PicturePath'];
+export type BrandingFiles = components['schemas']['BrandingFiles'];
+export type Contact = components['schemas']['Contact'];
+export type Dictionary = components['schemas']['Dictionary'];
+export type PlatformId = components['schemas']['PlatformId'];
+export type PlatformTitle = components['schemas']['PlatformTitle'];
+export type PlatformName = components['schemas']['PlatformName'];
+export type EntryKey = components['schemas']['EntryKey'];
+export type DictionaryGroup = components['schemas']['DictionaryGroup'];
+export type EntryKind = components['schemas']['EntryKind'];
+export type DictionaryEntry = components['schemas']['DictionaryEntry'];
+export type EntryChange = components['schemas']['EntryChange'];
+export type EntryChanges = components['schemas']['EntryChanges'];
+export type DictionaryQuery = components['schemas']['DictionaryQuery'];
+export type DictionaryEntryList = components['schemas']['DictionaryEntryList'];
+export type Hostname = components['schemas']['Hostname'];
+export type PublicUrl = components['schemas']['PublicUrl'];
+export type Platform = components['schemas']['Platform'];
+export type PlatformList = components['schemas']['PlatformList'];
+export type NewPlatform = components['schemas']['NewPlatform'];
+export type PlatformChanges = components['schemas']['PlatformChanges'];
+export type Picture = components['schemas']['Picture'];
+export type VerificationMethod = components['schemas']['VerificationMethod'];
+export type VerificationStatus = components['schemas']['VerificationStatus'];
+export type LegalName = components['schemas']['LegalName'];
+export type Gender = components['schemas']['Gender'];
+export type Verification = components['schemas']['Verification'];
+export type IdentityInfo = components['schemas']['IdentityInfo'];
+export type CertifyStatus = components['schemas']['CertifyStatus'];
+export type IdentityState = components['schemas']['IdentityState'];
+export type IdentityNumber = components['schemas']['IdentityNumber'];
+export type CardApplication = components['schemas']['CardApplication'];
+export type CardUpload = components['schemas']['CardUpload'];
+export type CreditCode = components['schemas']['CreditCode'];
+export type EnterpriseApplication = components['schemas']['EnterpriseApplication'];
+export type Person = components['schemas']['Person'];
+export type VerificationList = components['schemas']['VerificationList'];
+export type RevealedVerification = components['schemas']['RevealedVerification'];
+export type Refusal = components['schemas']['Refusal'];
+export type MessageKind = components['schemas']['MessageKind'];
+export type MessageQuery = components['schemas']['MessageQuery'];
+export type Message = components['schemas']['Message'];
+export type MessageList = components['schemas']['MessageList'];
+export type MessageChoice = components['schemas']['MessageChoice'];
+export type UnreadCount = components['schemas']['UnreadCount'];
+export type Email = components['schemas']['Email'];
+export type Mailbox = components['schemas']['Mailbox'];
+export type EmailBinding = components['schemas']['EmailBinding'];
+export type EmailAddress = components['schemas']['EmailAddress'];
+export type WebhookUrl = components['schemas']['WebhookUrl'];
+export type WebhookEvent = components['schemas']['WebhookEvent'];
+export type DeliveryStatus = components['schemas']['DeliveryStatus'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookList = components['schemas']['WebhookList'];
+export type WebhookSettings = components['schemas']['WebhookSettings'];
+export type WebhookSecret = components['schemas']['WebhookSecret'];
+export type Delivery = components['schemas']['Delivery'];
+export type DeliveryList = components['schemas']['DeliveryList'];
+export type Recipient = components['schemas']['Recipient'];
+export type ContactPhone = components['schemas']['ContactPhone'];
+export type RegionId = components['schemas']['RegionId'];
+export type Street = components['schemas']['Street'];
+export type Address = components['schemas']['Address'];
+export type AddressList = components['schemas']['AddressList'];
+export type AddressInput = components['schemas']['AddressInput'];
+export type Region = components['schemas']['Region'];
+export type RegionList = components['schemas']['RegionList'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
@@ -2102,232 +4768,6 @@ export type ParameterId = components['parameters']['id'];
 export type ParameterIdInQuery = components['parameters']['idInQuery'];
 export type $defs = Record<string, never>;
 export interface operations {
-    signIn: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SignIn"];
-                "application/x-www-form-urlencoded": components["schemas"]["SignIn"];
-            };
-        };
-        responses: {
-            /** @description The new login. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Login"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    signOut: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getAccount: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The account. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Account"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getAccountAlias: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The account. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Account"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createAccount: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewAccount"];
-                "application/x-www-form-urlencoded": components["schemas"]["NewAccount"];
-            };
-        };
-        responses: {
-            /** @description Its first password, shown once. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["IssuedPassword"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    resetAccountPassword: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NamedAccount"];
-                "application/x-www-form-urlencoded": components["schemas"]["NamedAccount"];
-            };
-        };
-        responses: {
-            /** @description The new password, shown once. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["IssuedPassword"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createAccountKey: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NamedAccount"];
-                "application/x-www-form-urlencoded": components["schemas"]["NamedAccount"];
-            };
-        };
-        responses: {
-            /** @description The key, shown once. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["IssuedKey"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getDictionary: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The dictionary. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Dictionary"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
     createCaptures: {
         parameters: {
             query?: {
@@ -3981,6 +6421,3632 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["ConsistencyProof"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Account"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAccountAlias: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Account"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Profile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    renameAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+                "application/x-www-form-urlencoded": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendConfirmationCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendPhoneCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    bindPhone: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneBinding"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneBinding"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startBinding: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BindingStart"];
+                "application/x-www-form-urlencoded": components["schemas"]["BindingStart"];
+            };
+        };
+        responses: {
+            /** @description Where to send the browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OutsideLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    bindThirdParty: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderAnswer"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    rebindThirdParty: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderAnswer"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    unbindThirdParty: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderChoice"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    enableSecondFactor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuthenticatorCode"];
+                "application/x-www-form-urlencoded": components["schemas"]["AuthenticatorCode"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startSecondFactor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+                "application/x-www-form-urlencoded": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description The secret, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SecondFactorSecret"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    disableSecondFactor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuthenticatorCode"];
+                "application/x-www-form-urlencoded": components["schemas"]["AuthenticatorCode"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLogins: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ActiveLoginList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    endOtherLogins: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    endLogin: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createSubAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubAccount"];
+                "application/x-www-form-urlencoded": components["schemas"]["NewSubAccount"];
+            };
+        };
+        responses: {
+            /** @description Its first password, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listSubAccounts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["AccountStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MemberList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSubAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sub-account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateSubAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+                "application/x-www-form-urlencoded": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description The sub-account as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    disableSubAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sub-account as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    enableSubAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sub-account as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    resetSubAccountPassword: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubAccountReset"];
+                "application/x-www-form-urlencoded": components["schemas"]["SubAccountReset"];
+            };
+        };
+        responses: {
+            /** @description The new password, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    findMemberByPhone: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description The account, with its phone masked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listSwitchTargets: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The login's own account, then its active sub-accounts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SwitchTargetList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    switchAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                userId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account that the login now acts as. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Account"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listApiKeys: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ApiKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewApiKey"];
+            };
+        };
+        responses: {
+            /** @description The key, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedKey"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getInvitation: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Invitation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listInvited: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FriendList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAgreement: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                kind: components["schemas"]["AgreementKind"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The current text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Agreement"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAgreements: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The current ones first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AgreementList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    acceptAgreements: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadExport: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The export. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    requestExport: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+                "application/x-www-form-urlencoded": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description A link to downloadExport, which lasts five minutes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShortLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    closeAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+                "application/x-www-form-urlencoded": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description It is closed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Closure"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSignInWays: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInWays"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+                "application/x-www-form-urlencoded": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description The new login, or the next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    completeSecondFactor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecondFactor"];
+                "application/x-www-form-urlencoded": components["schemas"]["SecondFactor"];
+            };
+        };
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getHeaderToken: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["HeaderToken"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendSignInCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendRegistrationCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendResetCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkCode: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                phone: components["schemas"]["Phone"];
+                purpose: components["schemas"]["CodePurpose"];
+                smsCode: components["schemas"]["Digits"];
+                codeTicket: components["schemas"]["Ticket"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+                "application/x-www-form-urlencoded": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
+                "application/x-www-form-urlencoded": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    register: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+                "application/x-www-form-urlencoded": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description The new account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Registered"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    registerAndSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+                "application/x-www-form-urlencoded": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startThirdPartySignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderChoice"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderChoice"];
+            };
+        };
+        responses: {
+            /** @description Where to send the browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OutsideLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    finishThirdPartySignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderAnswer"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderAnswer"];
+            };
+        };
+        responses: {
+            /** @description The new login, or the next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    registerThirdParty: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThirdPartyRegistration"];
+                "application/x-www-form-urlencoded": components["schemas"]["ThirdPartyRegistration"];
+            };
+        };
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    swapBridgeTicket: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BridgeTicket"];
+                "application/x-www-form-urlencoded": components["schemas"]["BridgeTicket"];
+            };
+        };
+        responses: {
+            /** @description The new login, or the next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the QR code should hold. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["QrSignIn"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    pollQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                appId: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["QrProgress"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    answerQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                appId: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QrAnswer"];
+                "application/x-www-form-urlencoded": components["schemas"]["QrAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    scanQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                appId: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The browser that showed the code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["QrRequester"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Overview"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAccounts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                role?: components["schemas"]["Role"];
+                status?: components["schemas"]["AccountStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MemberList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+                "application/x-www-form-urlencoded": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            /** @description Its first password, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getManagedAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChanges"];
+                "application/x-www-form-urlencoded": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            /** @description The account as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    disableAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    enableAccount: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    resetAccountPassword: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedAccount"];
+                "application/x-www-form-urlencoded": components["schemas"]["NamedAccount"];
+            };
+        };
+        responses: {
+            /** @description The new password, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createAccountKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedAccount"];
+                "application/x-www-form-urlencoded": components["schemas"]["NamedAccount"];
+            };
+        };
+        responses: {
+            /** @description The key, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedKey"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    openEvidence: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvidenceOpening"];
+            };
+        };
+        responses: {
+            /** @description Its id, for getAttestation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OpenedEvidence"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAuditEvents: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                createdFrom?: components["schemas"]["Instant"];
+                createdBefore?: components["schemas"]["Instant"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AuditEventList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listFailedJobs: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FailedJobList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    retryJob: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    discardJob: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDictionary: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dictionary. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Dictionary"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlatformName: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PlatformName"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadContract: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OpenAPI 3.1. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.oai.openapi+json": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDictionaryEntry: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["EntryKey"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setDictionaryEntries: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setDictionaryEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryChange"];
+                "application/x-www-form-urlencoded": components["schemas"]["EntryChange"];
+            };
+        };
+        responses: {
+            /** @description The entry as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDictionary: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DictionaryQuery"];
+                "application/x-www-form-urlencoded": components["schemas"]["DictionaryQuery"];
+            };
+        };
+        responses: {
+            /** @description The entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntryList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadBrandingFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["EntryKey"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description The entry as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBrandingFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPlatforms: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PlatformList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createPlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlatform"];
+            };
+        };
+        responses: {
+            /** @description The new platform. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Platform"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The platform. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Platform"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updatePlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformChanges"];
+            };
+        };
+        responses: {
+            /** @description The platform as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Platform"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    enterPlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadPicture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Picture"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getIdentity: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The details. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IdentityInfo"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getIdentityState: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IdentityState"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    applyWithCard: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardApplication"];
+                "application/x-www-form-urlencoded": components["schemas"]["CardApplication"];
+            };
+        };
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    applyWithCardPictures: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["CardUpload"];
+            };
+        };
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadLicence: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Picture"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    removeLicence: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    applyAsEnterprise: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnterpriseApplication"];
+                "application/x-www-form-urlencoded": components["schemas"]["EnterpriseApplication"];
+            };
+        };
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdrawVerification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startFaceCheck: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Person"];
+                "application/x-www-form-urlencoded": components["schemas"]["Person"];
+            };
+        };
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getFaceCheckLink: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description For a link or a QR code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OutsideLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    queryFaceCheck: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The application as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listVerifications: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["VerificationStatus"];
+                method?: components["schemas"]["VerificationMethod"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["VerificationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getVerification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    revealVerification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was submitted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RevealedVerification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    approveVerification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The application as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    rejectVerification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        responses: {
+            /** @description The application as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    revokeVerification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        responses: {
+            /** @description The application as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageQuery"];
+                "application/x-www-form-urlencoded": components["schemas"]["MessageQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MessageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    markMessagesRead: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageChoice"];
+                "application/x-www-form-urlencoded": components["schemas"]["MessageChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    countUnreadMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["UnreadCount"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLatestMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The messages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MessageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getMailbox: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address, if there is one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Mailbox"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    bindEmail: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailBinding"];
+                "application/x-www-form-urlencoded": components["schemas"]["EmailBinding"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    unbindEmail: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendEmailCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailAddress"];
+                "application/x-www-form-urlencoded": components["schemas"]["EmailAddress"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["WebhookList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookSettings"];
+            };
+        };
+        responses: {
+            /** @description Its signing secret, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["WebhookSecret"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Webhook"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookSettings"];
+            };
+        };
+        responses: {
+            /** @description The webhook as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Webhook"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    pingWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                status?: components["schemas"]["DeliveryStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DeliveryList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    redeliver: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAddresses: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AddressList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createAddress: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddressInput"];
+                "application/x-www-form-urlencoded": components["schemas"]["AddressInput"];
+            };
+        };
+        responses: {
+            /** @description The new address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAddress: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateAddress: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddressInput"];
+                "application/x-www-form-urlencoded": components["schemas"]["AddressInput"];
+            };
+        };
+        responses: {
+            /** @description The address as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteAddress: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listProvinces: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The provinces. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RegionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listRegions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["RegionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The divisions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RegionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    findRegions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                name: components["schemas"]["Keywords"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The first 50. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RegionList"];
                     };
                 };
             };

@@ -3,8 +3,9 @@ CREATE TABLE "audit_events" (
 	"platform_id" text NOT NULL,
 	"account_id" uuid,
 	"actor_id" uuid,
+	"acting_as_id" uuid,
 	"operation" text NOT NULL,
-	"subjects" uuid[] NOT NULL,
+	"subjects" text[] NOT NULL,
 	"address" text NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
@@ -40,16 +41,63 @@ CREATE TABLE "keys" (
 	"retired_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "acceptances" (
+	"account_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"version" text NOT NULL,
+	"accepted_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "acceptances_account_id_kind_version_pk" PRIMARY KEY("account_id","kind","version")
+);
+--> statement-breakpoint
 CREATE TABLE "accounts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"platform_id" text NOT NULL,
 	"parent_id" uuid,
 	"role" text NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
 	"login_name" text NOT NULL,
 	"display_name" text NOT NULL,
+	"verified_name" text,
+	"phone" text,
 	"password_hash" text,
+	"totp_secret" "bytea",
+	"totp_step" bigint,
+	"invitation_code" text NOT NULL,
+	"invited_by" uuid,
 	"created_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "accounts_login_name" UNIQUE("platform_id","login_name")
+	"last_sign_in_at" timestamp (3) with time zone,
+	"erase_at" timestamp (3) with time zone,
+	CONSTRAINT "accounts_invitation_code" UNIQUE("invitation_code"),
+	CONSTRAINT "accounts_login_name" UNIQUE("platform_id","login_name"),
+	CONSTRAINT "accounts_phone" UNIQUE("phone","platform_id")
+);
+--> statement-breakpoint
+CREATE TABLE "agreement_texts" (
+	"version" text PRIMARY KEY NOT NULL,
+	"text" json NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "bindings" (
+	"account_id" uuid NOT NULL,
+	"platform_id" text NOT NULL,
+	"provider" text NOT NULL,
+	"issuer" text NOT NULL,
+	"subject" text NOT NULL,
+	"name" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "bindings_account_id_platform_id_provider_pk" PRIMARY KEY("account_id","platform_id","provider"),
+	CONSTRAINT "bindings_subject" UNIQUE("platform_id","provider","issuer","subject")
+);
+--> statement-breakpoint
+CREATE TABLE "codes" (
+	"platform_id" text NOT NULL,
+	"recipient" text NOT NULL,
+	"purpose" text NOT NULL,
+	"ticket_hash" text NOT NULL,
+	"code_hash" text NOT NULL,
+	"attempts" integer NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "codes_platform_id_recipient_purpose_pk" PRIMARY KEY("platform_id","recipient","purpose")
 );
 --> statement-breakpoint
 CREATE TABLE "credentials" (
@@ -60,8 +108,49 @@ CREATE TABLE "credentials" (
 	"name" text,
 	"token_hash" text NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
 	"expires_at" timestamp (3) with time zone,
+	"way" text,
+	"address" text,
+	"proven_at" timestamp (3) with time zone NOT NULL,
+	"acting_as_id" uuid,
+	"scopes" text[] DEFAULT '{}' NOT NULL,
+	"ending" text,
 	CONSTRAINT "credentials_token_hash" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "tickets" (
+	"token_hash" text PRIMARY KEY NOT NULL,
+	"kind" text NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid,
+	"data" jsonb NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "addresses" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"recipient" text NOT NULL,
+	"phone" text NOT NULL,
+	"region_id" text NOT NULL,
+	"region" text NOT NULL,
+	"street" text NOT NULL,
+	"preferred_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "attachments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"media_type" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"is_taken" boolean DEFAULT false NOT NULL,
+	"expires_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "batches" (
@@ -110,7 +199,9 @@ CREATE TABLE "attestations" (
 	"account_id" uuid NOT NULL,
 	"actor_id" uuid NOT NULL,
 	"holder_name" text NOT NULL,
+	"holder_verified" boolean NOT NULL,
 	"actor_name" text NOT NULL,
+	"person_id" uuid NOT NULL,
 	"on_behalf_of" text,
 	"request_address" text NOT NULL,
 	"type" text NOT NULL,
@@ -193,6 +284,13 @@ CREATE TABLE "files" (
 	"expires_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "openings" (
+	"attestation_id" uuid NOT NULL,
+	"staff_id" uuid NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "openings_staff_id_attestation_id_pk" PRIMARY KEY("staff_id","attestation_id")
+);
+--> statement-breakpoint
 CREATE TABLE "timestamps" (
 	"attestation_id" uuid NOT NULL,
 	"authority" text NOT NULL,
@@ -201,6 +299,23 @@ CREATE TABLE "timestamps" (
 	"response" "bytea" NOT NULL,
 	"chain_pem" text NOT NULL,
 	CONSTRAINT "timestamps_attestation_id_authority_pk" PRIMARY KEY("attestation_id","authority")
+);
+--> statement-breakpoint
+CREATE TABLE "verifications" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"method" text NOT NULL,
+	"status" text NOT NULL,
+	"legal_name" text NOT NULL,
+	"number" "bytea" NOT NULL,
+	"representative" text,
+	"picture_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"check_id" text,
+	"reason" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"decided_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "checkpoints" (
@@ -239,21 +354,88 @@ CREATE TABLE "logs" (
 	CONSTRAINT "logs_origin_unique" UNIQUE("origin")
 );
 --> statement-breakpoint
+CREATE TABLE "deliveries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"webhook_id" uuid NOT NULL,
+	"event" text NOT NULL,
+	"body" text NOT NULL,
+	"status" text DEFAULT 'waiting' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"problem" json,
+	"next_attempt_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "mailboxes" (
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"email" text NOT NULL,
+	"locale" text NOT NULL,
+	"last_sent_at" timestamp (3) with time zone,
+	CONSTRAINT "mailboxes_actor_id_platform_id_pk" PRIMARY KEY("actor_id","platform_id")
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"text" jsonb NOT NULL,
+	"path" text,
+	"is_read" boolean DEFAULT false NOT NULL,
+	"awaits_mail" boolean NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "webhooks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"url" text NOT NULL,
+	"events" text[] NOT NULL,
+	"secret" "bytea" NOT NULL,
+	"busy_until" timestamp (3) with time zone,
+	"last_delivery" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "branding_files" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"png" "bytea" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "platforms" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
 	"hostname" text,
 	"public_url" text,
-	"files" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"contact" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"entries" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "platforms_hostname_unique" UNIQUE("hostname")
 );
 --> statement-breakpoint
+ALTER TABLE "acceptances" ADD CONSTRAINT "acceptances_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "acceptances" ADD CONSTRAINT "acceptances_version_agreement_texts_version_fk" FOREIGN KEY ("version") REFERENCES "public"."agreement_texts"("version") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_parent_id_accounts_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_invited_by_accounts_id_fk" FOREIGN KEY ("invited_by") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bindings" ADD CONSTRAINT "bindings_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bindings" ADD CONSTRAINT "bindings_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "codes" ADD CONSTRAINT "codes_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credentials" ADD CONSTRAINT "credentials_acting_as_id_accounts_id_fk" FOREIGN KEY ("acting_as_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tickets" ADD CONSTRAINT "tickets_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tickets" ADD CONSTRAINT "tickets_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "addresses" ADD CONSTRAINT "addresses_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "addresses" ADD CONSTRAINT "addresses_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "addresses" ADD CONSTRAINT "addresses_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "batches" ADD CONSTRAINT "batches_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "batches" ADD CONSTRAINT "batches_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "batches" ADD CONSTRAINT "batches_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -274,14 +456,34 @@ ALTER TABLE "files" ADD CONSTRAINT "files_platform_id_platforms_id_fk" FOREIGN K
 ALTER TABLE "files" ADD CONSTRAINT "files_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "openings" ADD CONSTRAINT "openings_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "openings" ADD CONSTRAINT "openings_staff_id_accounts_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "timestamps" ADD CONSTRAINT "timestamps_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "verifications" ADD CONSTRAINT "verifications_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "verifications" ADD CONSTRAINT "verifications_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "verifications" ADD CONSTRAINT "verifications_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checkpoints" ADD CONSTRAINT "checkpoints_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_nodes" ADD CONSTRAINT "log_nodes_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logs" ADD CONSTRAINT "logs_key_id_keys_id_fk" FOREIGN KEY ("key_id") REFERENCES "public"."keys"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mailboxes" ADD CONSTRAINT "mailboxes_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mailboxes" ADD CONSTRAINT "mailboxes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mailboxes" ADD CONSTRAINT "mailboxes_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "audit_events_platform_id_created_at_index" ON "audit_events" USING btree ("platform_id","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "keys_purpose_index" ON "keys" USING btree ("purpose") WHERE "keys"."retired_at" is null;--> statement-breakpoint
+CREATE INDEX "accounts_parent_id_index" ON "accounts" USING btree ("parent_id");--> statement-breakpoint
+CREATE INDEX "accounts_invited_by_index" ON "accounts" USING btree ("invited_by");--> statement-breakpoint
 CREATE INDEX "credentials_account_id_index" ON "credentials" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "addresses_actor_id_index" ON "addresses" USING btree ("actor_id");--> statement-breakpoint
+CREATE INDEX "attachments_account_id_index" ON "attachments" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "attachments_expires_at_index" ON "attachments" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "batches_account_id_platform_id_created_at_index" ON "batches" USING btree ("account_id","platform_id","created_at");--> statement-breakpoint
 CREATE INDEX "attestations_account_id_platform_id_created_at_index" ON "attestations" USING btree ("account_id","platform_id","created_at");--> statement-breakpoint
 CREATE INDEX "attestations_manifest_sha256_index" ON "attestations" USING btree ("manifest_sha256");--> statement-breakpoint
@@ -298,5 +500,12 @@ CREATE INDEX "files_attestation_id_index" ON "files" USING btree ("attestation_i
 CREATE INDEX "files_sha256_index" ON "files" USING btree ("sha256");--> statement-breakpoint
 CREATE INDEX "files_sm3_index" ON "files" USING btree ("sm3");--> statement-breakpoint
 CREATE INDEX "files_expiring" ON "files" USING btree ("expires_at") WHERE "files"."expires_at" is not null;--> statement-breakpoint
+CREATE INDEX "verifications_account_id_index" ON "verifications" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "verifications_platform_id_status_created_at_index" ON "verifications" USING btree ("platform_id","status","created_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "verifications_one_open" ON "verifications" USING btree ("account_id") WHERE "verifications"."status" in ('pending', 'checking');--> statement-breakpoint
 CREATE UNIQUE INDEX "log_entries_log_id_index_index" ON "log_entries" USING btree ("log_id","index");--> statement-breakpoint
-CREATE INDEX "log_entries_pending" ON "log_entries" USING btree ("id") WHERE "log_entries"."index" is null;
+CREATE INDEX "log_entries_pending" ON "log_entries" USING btree ("id") WHERE "log_entries"."index" is null;--> statement-breakpoint
+CREATE INDEX "deliveries_webhook_id_created_at_index" ON "deliveries" USING btree ("webhook_id","created_at");--> statement-breakpoint
+CREATE INDEX "deliveries_due" ON "deliveries" USING btree ("next_attempt_at") WHERE "deliveries"."next_attempt_at" is not null;--> statement-breakpoint
+CREATE INDEX "messages_actor_id_created_at_index" ON "messages" USING btree ("actor_id","created_at");--> statement-breakpoint
+CREATE INDEX "webhooks_account_id_index" ON "webhooks" USING btree ("account_id");

@@ -7,28 +7,24 @@ info:
 
     Every JSON reply is `{flag, data, statusCode}`. A failure adds `errorMessage` (in the language of
     `Accept-Language`), `fieldErrors` and `showType`. `x-roles` names who may call an operation, and
-    `x-rate-limit` how many calls one network address may make in a minute.
+    `x-rate-limit` how many calls one network address may make in a minute. `x-in-person` refuses a login
+    that is acting as a sub-account.
   license: { name: Apache-2.0, identifier: Apache-2.0 }
 servers:
   - url: /
 tags:
-  - { name: accounts, description: Signing in and managing accounts. }
-  - { name: platforms, description: Branding and what a platform offers. }
   - { name: evidence, description: 'Captures, files, digests and their proofs.' }
   - { name: capture, description: 'Screenshots, feedback, imports and batches.' }
   - { name: query, description: Public checks of evidence. }
   - { name: log, description: The public Merkle log. }
+  - { name: sign-in, description: Registration and the ways in. }
+  - { name: accounts, description: 'The account, its sub-accounts and its API keys.' }
+  - { name: identity, description: Real-name verification. }
+  - { name: notifications, description: 'Messages, e-mail and webhooks.' }
+  - { name: addresses, description: The address book and the divisions of China. }
+  - { name: platforms, description: Platforms and their dictionaries. }
+  - { name: admin, description: The operator's console. }
 paths:
-  /api/login: { $ref: 'accounts/paths.yaml#/login' }
-  /api/logout: { $ref: 'accounts/paths.yaml#/logout' }
-  /api/account/info: { $ref: 'accounts/paths.yaml#/account' }
-  /shimakaze/account/info: { $ref: 'accounts/paths.yaml#/accountAlias' }
-  /api/admin/account: { $ref: 'accounts/paths.yaml#/adminAccount' }
-  /api/admin/account/password: { $ref: 'accounts/paths.yaml#/adminPassword' }
-  /api/admin/account/key: { $ref: 'accounts/paths.yaml#/adminKey' }
-
-  /api/platform/dictionary: { $ref: 'platforms/paths.yaml#/dictionary' }
-
   /api/attestation/url: { $ref: 'evidence/paths.yaml#/captures' }
   /api/attestation/url/list: { $ref: 'capture/paths.yaml#/captureList' }
   /api/attestation/url/confirm: { $ref: 'evidence/paths.yaml#/captureConfirmation' }
@@ -86,6 +82,117 @@ paths:
   /api/log/checkpoints: { $ref: 'log/paths.yaml#/checkpoints' }
   /api/log/inclusion: { $ref: 'log/paths.yaml#/inclusion' }
   /api/log/consistency: { $ref: 'log/paths.yaml#/consistency' }
+
+  /api/account/info: { $ref: 'accounts/paths.yaml#/getAccount' }
+  /shimakaze/account/info: { $ref: 'accounts/paths.yaml#/getAccountAlias' }
+  /api/user/profile: { $ref: 'accounts/paths.yaml#/getProfile' }
+  /api/user/sub/msgCode: { $ref: 'accounts/paths.yaml#/sendConfirmationCode' }
+  /api/sms/send: { $ref: 'accounts/paths.yaml#/sendPhoneCode' }
+  /api/user/phone/bind: { $ref: 'accounts/paths.yaml#/bindPhone' }
+  /api/third/bind/start: { $ref: 'accounts/paths.yaml#/startBinding' }
+  /api/third/bind: { $ref: 'accounts/paths.yaml#/bindThirdParty' }
+  /api/third/rebind: { $ref: 'accounts/paths.yaml#/rebindThirdParty' }
+  /api/third/unbind: { $ref: 'accounts/paths.yaml#/unbindThirdParty' }
+  /api/user/totp: { $ref: 'accounts/paths.yaml#/startSecondFactor' }
+  /api/user/totp/remove: { $ref: 'accounts/paths.yaml#/disableSecondFactor' }
+  /api/user/logins: { $ref: 'accounts/paths.yaml#/listLogins' }
+  /api/user/logins/{id}: { $ref: 'accounts/paths.yaml#/endLogin' }
+  /api/user/sub: { $ref: 'accounts/paths.yaml#/createSubAccount' }
+  /api/user/sub/info/list: { $ref: 'accounts/paths.yaml#/listSubAccounts' }
+  /api/user/sub/info/{id}: { $ref: 'accounts/paths.yaml#/getSubAccount' }
+  /api/user/sub/disable/{id}: { $ref: 'accounts/paths.yaml#/disableSubAccount' }
+  /api/user/sub/enable/{id}: { $ref: 'accounts/paths.yaml#/enableSubAccount' }
+  /api/user/sub/password: { $ref: 'accounts/paths.yaml#/resetSubAccountPassword' }
+  /api/user/info/phone: { $ref: 'accounts/paths.yaml#/findMemberByPhone' }
+  /api/login/switch/list: { $ref: 'accounts/paths.yaml#/listSwitchTargets' }
+  /api/login/switch/{userId}: { $ref: 'accounts/paths.yaml#/switchAccount' }
+  /api/user/keys: { $ref: 'accounts/paths.yaml#/listApiKeys' }
+  /api/user/keys/{id}: { $ref: 'accounts/paths.yaml#/revokeApiKey' }
+  /api/user/invitation: { $ref: 'accounts/paths.yaml#/getInvitation' }
+  /api/user/invited/list: { $ref: 'accounts/paths.yaml#/listInvited' }
+  /api/agreement/{kind}: { $ref: 'accounts/paths.yaml#/getAgreement' }
+  /api/user/agreements: { $ref: 'accounts/paths.yaml#/listAgreements' }
+  /api/user/export: { $ref: 'accounts/paths.yaml#/requestExport' }
+  /api/user/close: { $ref: 'accounts/paths.yaml#/closeAccount' }
+
+  /api/login/bean: { $ref: 'sign-in/paths.yaml#/getSignInWays' }
+  /api/login: { $ref: 'sign-in/paths.yaml#/signIn' }
+  /api/login/totp: { $ref: 'sign-in/paths.yaml#/completeSecondFactor' }
+  /api/logout: { $ref: 'sign-in/paths.yaml#/signOut' }
+  /api/token/old: { $ref: 'sign-in/paths.yaml#/getHeaderToken' }
+  /api/login/msgCode: { $ref: 'sign-in/paths.yaml#/sendSignInCode' }
+  /api/user/msgCode: { $ref: 'sign-in/paths.yaml#/sendRegistrationCode' }
+  /api/password/msgCode: { $ref: 'sign-in/paths.yaml#/sendResetCode' }
+  /api/msgCode/check: { $ref: 'sign-in/paths.yaml#/checkCode' }
+  /api/password: { $ref: 'sign-in/paths.yaml#/resetPassword' }
+  /api/register: { $ref: 'sign-in/paths.yaml#/register' }
+  /api/app/register: { $ref: 'sign-in/paths.yaml#/registerAndSignIn' }
+  /api/third/start: { $ref: 'sign-in/paths.yaml#/startThirdPartySignIn' }
+  /api/third/login: { $ref: 'sign-in/paths.yaml#/finishThirdPartySignIn' }
+  /api/third/register: { $ref: 'sign-in/paths.yaml#/registerThirdParty' }
+  /api/token/swap: { $ref: 'sign-in/paths.yaml#/swapBridgeTicket' }
+  /api/login/appId: { $ref: 'sign-in/paths.yaml#/startQrSignIn' }
+  /api/login/authorize/{appId}: { $ref: 'sign-in/paths.yaml#/pollQrSignIn' }
+  /api/login/scan/{appId}: { $ref: 'sign-in/paths.yaml#/scanQrSignIn' }
+
+  /api/admin/overview: { $ref: 'admin/paths.yaml#/getOverview' }
+  /api/admin/account: { $ref: 'admin/paths.yaml#/listAccounts' }
+  /api/admin/account/{id}: { $ref: 'admin/paths.yaml#/getManagedAccount' }
+  /api/admin/account/disable/{id}: { $ref: 'admin/paths.yaml#/disableAccount' }
+  /api/admin/account/enable/{id}: { $ref: 'admin/paths.yaml#/enableAccount' }
+  /api/admin/account/password: { $ref: 'admin/paths.yaml#/resetAccountPassword' }
+  /api/admin/account/key: { $ref: 'admin/paths.yaml#/createAccountKey' }
+  /api/admin/evidence: { $ref: 'admin/paths.yaml#/openEvidence' }
+  /api/admin/audit: { $ref: 'admin/paths.yaml#/listAuditEvents' }
+  /api/admin/jobs: { $ref: 'admin/paths.yaml#/listFailedJobs' }
+  /api/admin/jobs/{id}: { $ref: 'admin/paths.yaml#/retryJob' }
+
+  /api/platform/dictionary: { $ref: 'platforms/paths.yaml#/getDictionary' }
+  /api/notary/name: { $ref: 'platforms/paths.yaml#/getPlatformName' }
+  /api/openapi.json: { $ref: 'platforms/paths.yaml#/downloadContract' }
+  /api/dictionary: { $ref: 'platforms/paths.yaml#/getDictionaryEntry' }
+  /api/dictionary/list: { $ref: 'platforms/paths.yaml#/listDictionary' }
+  /api/front/file/upload: { $ref: 'platforms/paths.yaml#/uploadBrandingFile' }
+  /api/front/file/{id}: { $ref: 'platforms/paths.yaml#/getBrandingFile' }
+  /api/admin/platform: { $ref: 'platforms/paths.yaml#/listPlatforms' }
+  /api/admin/platform/{id}: { $ref: 'platforms/paths.yaml#/getPlatform' }
+  /api/admin/platform/enter/{id}: { $ref: 'platforms/paths.yaml#/enterPlatform' }
+
+  /shimakaze/upload/img: { $ref: 'identity/paths.yaml#/uploadPicture' }
+  /api/certify/info: { $ref: 'identity/paths.yaml#/getIdentity' }
+  /api/certify/status: { $ref: 'identity/paths.yaml#/getIdentityState' }
+  /api/certify/images: { $ref: 'identity/paths.yaml#/applyWithCard' }
+  /api/certify/images/v2: { $ref: 'identity/paths.yaml#/applyWithCardPictures' }
+  /api/certify/enterprise/image: { $ref: 'identity/paths.yaml#/uploadLicence' }
+  /api/certify/enterprise: { $ref: 'identity/paths.yaml#/applyAsEnterprise' }
+  /api/certify/withdraw: { $ref: 'identity/paths.yaml#/withdrawVerification' }
+  /api/certify/personal: { $ref: 'identity/paths.yaml#/startFaceCheck' }
+  /api/certify/personal/redirect: { $ref: 'identity/paths.yaml#/getFaceCheckLink' }
+  /api/certify/personal/query: { $ref: 'identity/paths.yaml#/queryFaceCheck' }
+  /api/admin/verification: { $ref: 'identity/paths.yaml#/listVerifications' }
+  /api/admin/verification/{id}: { $ref: 'identity/paths.yaml#/getVerification' }
+  /api/admin/verification/reveal/{id}: { $ref: 'identity/paths.yaml#/revealVerification' }
+  /api/admin/verification/approve/{id}: { $ref: 'identity/paths.yaml#/approveVerification' }
+  /api/admin/verification/reject/{id}: { $ref: 'identity/paths.yaml#/rejectVerification' }
+  /api/admin/verification/revoke/{id}: { $ref: 'identity/paths.yaml#/revokeVerification' }
+
+  /api/user/news: { $ref: 'notifications/paths.yaml#/listMessages' }
+  /api/user/news/read: { $ref: 'notifications/paths.yaml#/markMessagesRead' }
+  /api/user/news/count: { $ref: 'notifications/paths.yaml#/countUnreadMessages' }
+  /api/user/news/latest: { $ref: 'notifications/paths.yaml#/listLatestMessages' }
+  /api/user/email: { $ref: 'notifications/paths.yaml#/getMailbox' }
+  /api/user/email/code: { $ref: 'notifications/paths.yaml#/sendEmailCode' }
+  /api/webhooks: { $ref: 'notifications/paths.yaml#/listWebhooks' }
+  /api/webhooks/{id}: { $ref: 'notifications/paths.yaml#/getWebhook' }
+  /api/webhooks/{id}/ping: { $ref: 'notifications/paths.yaml#/pingWebhook' }
+  /api/webhooks/{id}/deliveries: { $ref: 'notifications/paths.yaml#/listDeliveries' }
+  /api/webhooks/redeliver/{id}: { $ref: 'notifications/paths.yaml#/redeliver' }
+
+  /api/address: { $ref: 'addresses/paths.yaml#/listAddresses' }
+  /api/address/{id}: { $ref: 'addresses/paths.yaml#/getAddress' }
+  /api/province: { $ref: 'addresses/paths.yaml#/listProvinces' }
+  /api/region/{id}: { $ref: 'addresses/paths.yaml#/listRegions' }
+  /api/region/name/{name}: { $ref: 'addresses/paths.yaml#/findRegions' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }
@@ -95,5 +202,5 @@ components:
       in: cookie
       name: bq-x-token
       description: A login token. A write must also repeat the cookie `XSRF-TOKEN` in the header `X-XSRF-TOKEN`.
-    apiKey: { type: http, scheme: bearer, description: An API key. }
+    apiKey: { type: http, scheme: bearer, description: An API key with the scope that the operation lists. }
     signedLink: { type: apiKey, in: query, name: ticket, description: Opens one path for a few minutes. }

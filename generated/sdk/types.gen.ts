@@ -5,171 +5,6 @@ export type ClientOptions = {
 };
 
 /**
- * Case and full-width characters do not matter.
- */
-export type LoginName = string;
-
-export type SignIn = {
-    loginName: LoginName;
-    password: string;
-};
-
-export type Success = {
-    flag: true;
-    statusCode: '000000';
-};
-
-/**
- * In UTC.
- */
-export type Instant = string;
-
-export type Id = string;
-
-/**
- * The name that is sealed into the account's evidence.
- */
-export type DisplayName = string;
-
-export type Role = 'holder' | 'subAccount' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
-
-export type Account = {
-    id: Id;
-    loginName: LoginName;
-    displayName: DisplayName;
-    role: Role;
-    /**
-     * The platform of this login.
-     */
-    notaryId: string;
-    holderName: DisplayName;
-    /**
-     * Whether anyone has checked the holder's name.
-     */
-    holderVerified: boolean;
-};
-
-export type Login = {
-    token: string;
-    expiresAt: Instant;
-    account: Account;
-};
-
-export type FieldError = {
-    /**
-     * A path with dots, such as `urls.2`.
-     */
-    field: string;
-    message: string;
-};
-
-export type Failure = {
-    flag: false;
-    data: null;
-    /**
-     * Names the error. 500002 is a missing or expired login.
-     */
-    statusCode: string;
-    errorMessage: string;
-    /**
-     * 0 silent, 1 warning, 2 error, 4 notification, 9 go to the error page.
-     */
-    showType: number;
-    fieldErrors?: Array<FieldError>;
-};
-
-export type NewAccount = {
-    loginName: LoginName;
-    displayName: DisplayName;
-};
-
-export type IssuedPassword = {
-    loginName: LoginName;
-    password: string;
-};
-
-export type NamedAccount = {
-    loginName: LoginName;
-};
-
-export type IssuedKey = {
-    loginName: LoginName;
-    key: string;
-};
-
-/**
- * A signed Merkle log, which is not a blockchain.
- */
-export type ChainMode = 'log';
-
-export type ExplorerUrl = string;
-
-/**
- * Who vouches for records, apart from the platform itself. Empty when nobody does.
- */
-export type IndependentParties = Array<string>;
-
-export type Bytes = number;
-
-export type BasicInfo = {
-    notaryId: string;
-    platformServerName: string;
-    maxUploadBytes: Bytes;
-    /**
-     * How long a deletion can be undone.
-     */
-    undoDays: number;
-};
-
-/**
- * Addresses of pictures on this platform, or `data:` URLs.
- */
-export type BrandingFiles = {
-    ico?: string;
-    logo?: string;
-    logoWhite?: string;
-};
-
-export type Contact = {
-    notaryName?: string;
-    telephone?: string;
-    technologyTelephone?: string;
-    mailAddress?: string;
-    workTime?: string;
-    address?: string;
-};
-
-export type Dictionary = {
-    frontPlatformInfo: {
-        chain: {
-            chainMode: ChainMode;
-            explorerUrl: ExplorerUrl;
-            independentParties: IndependentParties;
-        };
-        basicInfo: BasicInfo;
-        files: BrandingFiles;
-    };
-    pay: {
-        alipay: boolean;
-        wechat: boolean;
-    };
-    'notary-pay': {
-        notaryAlipay: boolean;
-        notaryWechat: boolean;
-    };
-    notary: {
-        info: Contact;
-    };
-    service: {
-        NotarizationService: boolean;
-        /**
-         * False when the server found no browser.
-         */
-        capture: boolean;
-    };
-};
-
-/**
  * Unless given, a known shop's or video site's link gets that type, and any other `web`.
  */
 export type CaptureType = 'web' | 'shop' | 'video';
@@ -216,6 +51,13 @@ export type NewCaptures = {
     print?: boolean;
 };
 
+export type Success = {
+    flag: true;
+    statusCode: '000000';
+};
+
+export type Id = string;
+
 /**
  * On input, case, spaces and hyphens do not matter.
  */
@@ -243,6 +85,8 @@ export type Warning = {
     zh: string;
     en: string;
 };
+
+export type Bytes = number;
 
 /**
  * What became of a linked page.
@@ -281,6 +125,11 @@ export type Place = {
      */
     sheet?: string;
 };
+
+/**
+ * In UTC.
+ */
+export type Instant = string;
 
 export type Attestation = {
     id: Id;
@@ -331,6 +180,29 @@ export type Count = number;
 export type AttestationList = {
     list: Array<Attestation>;
     total: Count;
+};
+
+export type FieldError = {
+    /**
+     * A path with dots, such as `urls.2`.
+     */
+    field: string;
+    message: string;
+};
+
+export type Failure = {
+    flag: false;
+    data: null;
+    /**
+     * Names the error. 500002 is a missing or expired login.
+     */
+    statusCode: string;
+    errorMessage: string;
+    /**
+     * 0 silent, 1 warning, 2 error, 4 notification, 9 go to the error page.
+     */
+    showType: number;
+    fieldErrors?: Array<FieldError>;
 };
 
 /**
@@ -465,6 +337,11 @@ export type StoredFile = {
  */
 export type Origin = string;
 
+/**
+ * Who vouches for records, apart from the platform itself. Empty when nobody does.
+ */
+export type IndependentParties = Array<string>;
+
 export type Proof = {
     manifestSha256: Digest;
     logOrigin: Origin;
@@ -476,7 +353,7 @@ export type Proof = {
     independentParties: IndependentParties;
 };
 
-export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'downloaded' | 'deleted' | 'restored' | 'purged';
+export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'downloaded' | 'deleted' | 'restored' | 'purged';
 
 export type CustodyEvent = {
     seq: Count;
@@ -492,6 +369,10 @@ export type CustodyEvent = {
 export type AttestationDetail = Attestation & {
     holderName: string;
     holderVerified: boolean;
+    /**
+     * Set for staff who have opened someone else's evidence.
+     */
+    readOnly?: boolean;
     onBehalfOf?: OnBehalfOf;
     finalUrl?: string;
     device?: Device;
@@ -793,6 +674,13 @@ export type FileDigests = {
     sm3: Digest;
 };
 
+/**
+ * A signed Merkle log, which is not a blockchain.
+ */
+export type ChainMode = 'log';
+
+export type ExplorerUrl = string;
+
 export type ChainInfo = {
     chainMode: ChainMode;
     chainCount: Count;
@@ -851,6 +739,1033 @@ export type ConsistencyProof = {
 };
 
 /**
+ * Case and full-width characters do not matter.
+ */
+export type LoginName = string;
+
+/**
+ * The name that is sealed into the account's evidence, until a verified name replaces it.
+ */
+export type DisplayName = string;
+
+export type Role = 'holder' | 'subAccount' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
+
+export type Account = {
+    id: Id;
+    loginName: LoginName;
+    displayName: DisplayName;
+    role: Role;
+    /**
+     * The platform of this login.
+     */
+    notaryId: string;
+    holderName: DisplayName;
+    /**
+     * Whether the holder's name has passed real-name verification.
+     */
+    holderVerified: boolean;
+    /**
+     * The main account, while it acts as this sub-account.
+     */
+    signedInAs?: DisplayName;
+};
+
+export type MaskedPhone = string;
+
+export type BindingProvider = 'wechat' | 'oidc' | 'bridge';
+
+export type Binding = {
+    provider: BindingProvider;
+    /**
+     * What the provider calls the user.
+     */
+    name?: string;
+    createdAt: Instant;
+};
+
+export type Profile = {
+    phone?: MaskedPhone;
+    hasPassword: boolean;
+    hasSecondFactor: boolean;
+    bindings: Array<Binding>;
+    createdAt: Instant;
+};
+
+export type Renaming = {
+    displayName: DisplayName;
+};
+
+/**
+ * Opaque.
+ */
+export type Ticket = string;
+
+export type SentCode = {
+    /**
+     * Send it back as the code's ticket. It is never the code itself.
+     */
+    code: Ticket;
+    expiresAt: Instant;
+    resendSeconds: number;
+};
+
+/**
+ * A mainland mobile number. Spaces, hyphens, +86 and full-width digits do not matter.
+ */
+export type Phone = string;
+
+export type PhoneNumber = {
+    phone: Phone;
+};
+
+/**
+ * Six digits. Spaces and full-width digits do not matter.
+ */
+export type Digits = string;
+
+export type Password = string;
+
+export type PhoneBinding = {
+    phone: Phone;
+    smsCode: Digits;
+    codeTicket: Ticket;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+export type ThirdParty = 'wechat' | 'oidc';
+
+export type BindingStart = {
+    provider: ThirdParty;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+/**
+ * A provider's page, where the user goes next.
+ */
+export type OutsideLink = {
+    url: string;
+};
+
+/**
+ * The query that the provider sent the browser back with.
+ */
+export type ProviderAnswer = {
+    state: Ticket;
+    /**
+     * Absent if the user refused.
+     */
+    code?: string;
+    iss?: string;
+};
+
+export type ProviderChoice = {
+    provider: ThirdParty;
+};
+
+export type AuthenticatorCode = {
+    totp: Digits;
+};
+
+/**
+ * The current password, or a code from sendConfirmationCode with its ticket. An account with neither password nor phone needs a login under ten minutes old.
+ */
+export type Confirmation = {
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+export type SecondFactorSecret = {
+    /**
+     * In base 32.
+     */
+    secret: string;
+    /**
+     * For a QR code.
+     */
+    uri: string;
+};
+
+export type SignInWay = 'password' | 'sms' | 'qr' | 'wechat' | 'oidc' | 'bridge';
+
+export type ActiveLogin = {
+    id: Id;
+    way: SignInWay;
+    /**
+     * Browser and system, as the browser described itself.
+     */
+    client?: string;
+    networkAddress: string;
+    isCurrent: boolean;
+    createdAt: Instant;
+    lastUsedAt?: Instant;
+    expiresAt?: Instant;
+};
+
+export type ActiveLoginList = {
+    list: Array<ActiveLogin>;
+    total: Count;
+};
+
+export type NewSubAccount = {
+    loginName: LoginName;
+    displayName: DisplayName;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+export type IssuedPassword = {
+    loginName: LoginName;
+    password: Password;
+};
+
+/**
+ * Part of a name.
+ */
+export type Keywords = string;
+
+export type AccountStatus = 'active' | 'disabled' | 'closed';
+
+/**
+ * An account, as its main account or the operator sees it.
+ */
+export type Member = {
+    id: Id;
+    loginName: LoginName;
+    displayName: DisplayName;
+    verifiedName?: DisplayName;
+    role: Role;
+    status: AccountStatus;
+    phone?: MaskedPhone;
+    mainAccountName?: DisplayName;
+    hasSecondFactor: boolean;
+    createdAt: Instant;
+    lastSignInAt?: Instant;
+    /**
+     * Until then a closed account can be reopened.
+     */
+    eraseAt?: Instant;
+};
+
+export type MemberList = {
+    list: Array<Member>;
+    total: Count;
+};
+
+export type SubAccountReset = {
+    id: Id;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+export type SwitchTarget = {
+    id: Id;
+    displayName: DisplayName;
+    role: Role;
+    isCurrent: boolean;
+};
+
+export type SwitchTargetList = {
+    list: Array<SwitchTarget>;
+    total: Count;
+};
+
+/**
+ * `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.
+ */
+export type Scope = 'read' | 'preserve' | 'manage';
+
+export type ApiKey = {
+    id: Id;
+    name: Name;
+    scopes: Array<Scope>;
+    /**
+     * The key's last four characters.
+     */
+    ending: string;
+    actorName: DisplayName;
+    createdAt: Instant;
+    /**
+     * To the minute.
+     */
+    lastUsedAt?: Instant;
+    expiresAt?: Instant;
+};
+
+export type ApiKeyList = {
+    list: Array<ApiKey>;
+    total: Count;
+};
+
+export type NewApiKey = {
+    name: Name;
+    scopes: Array<Scope>;
+    /**
+     * Without it the key lasts until it is revoked.
+     */
+    validDays?: number;
+};
+
+export type IssuedKey = {
+    id: Id;
+    key: string;
+};
+
+/**
+ * The address of one of the platform's pages, for a link or a QR code.
+ */
+export type PageLink = {
+    url: string;
+    /**
+     * True when the platform has no public address, so that other devices may not reach it.
+     */
+    isLocal: boolean;
+};
+
+export type Invitation = {
+    code: string;
+    link: PageLink;
+};
+
+export type Friend = {
+    id: Id;
+    /**
+     * Masked.
+     */
+    displayName: string;
+    verified: boolean;
+    createdAt: Instant;
+};
+
+export type FriendList = {
+    list: Array<Friend>;
+    total: Count;
+};
+
+export type AgreementKind = 'agreement' | 'privacy';
+
+export type Agreement = {
+    kind: AgreementKind;
+    /**
+     * The SHA-256 of the text.
+     */
+    version: Digest;
+    text: Text;
+    isCurrent: boolean;
+    acceptedAt?: Instant;
+};
+
+export type AgreementList = {
+    list: Array<Agreement>;
+    total: Count;
+};
+
+export type Closure = {
+    /**
+     * Until then the operator can reopen the account.
+     */
+    eraseAt: Instant;
+};
+
+/**
+ * With `console` no SMS is sent, and codes are printed on the server's console.
+ */
+export type SmsChannel = 'console' | 'aliyun';
+
+export type SignInWays = {
+    ways: Array<SignInWay>;
+    /**
+     * What to call the OpenID Connect provider.
+     */
+    oidcName?: string;
+    registrationOpen: boolean;
+    smsChannel: SmsChannel;
+};
+
+/**
+ * Needs `loginName` and `password`, or else `phone`, `smsCode` and `codeTicket`.
+ */
+export type SignIn = {
+    /**
+     * Or the account's phone.
+     */
+    loginName?: LoginName;
+    password?: Password;
+    phone?: Phone;
+    smsCode?: Digits;
+    codeTicket?: Ticket;
+};
+
+export type SignInStep = 'done' | 'secondFactor' | 'registration';
+
+/**
+ * At `done` it holds the login. At another step it holds the ticket for completeSecondFactor or registerThirdParty.
+ */
+export type SignInResult = {
+    step: SignInStep;
+    token?: string;
+    expiresAt?: Instant;
+    account?: Account;
+    stepTicket?: Ticket;
+    /**
+     * The provider's name for the user.
+     */
+    suggestedName?: string;
+};
+
+export type SecondFactor = {
+    stepTicket: Ticket;
+    totp: Digits;
+};
+
+export type HeaderToken = {
+    token: string;
+};
+
+export type CodePurpose = 'signIn' | 'registration' | 'reset';
+
+/**
+ * At least 8 characters, and not only digits or a few repeated characters.
+ */
+export type NewPassword = string;
+
+export type PasswordChange = {
+    newPassword: NewPassword;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+export type PasswordReset = {
+    phone: Phone;
+    smsCode: Digits;
+    codeTicket: Ticket;
+    newPassword: NewPassword;
+};
+
+export type InvitationCode = string;
+
+/**
+ * Must be true. It accepts the service agreement and the privacy policy.
+ */
+export type Agreed = boolean;
+
+export type Registration = {
+    phone: Phone;
+    smsCode: Digits;
+    codeTicket: Ticket;
+    displayName: DisplayName;
+    newPassword: NewPassword;
+    invitation?: InvitationCode;
+    agreed: Agreed;
+};
+
+export type Registered = {
+    id: Id;
+    /**
+     * Generated. The phone signs in too.
+     */
+    loginName: LoginName;
+};
+
+export type ThirdPartyRegistration = {
+    stepTicket: Ticket;
+    displayName: DisplayName;
+    invitation?: InvitationCode;
+    agreed: Agreed;
+};
+
+export type BridgeTicket = {
+    /**
+     * A JWT that the host site signed with the bridge secret.
+     */
+    ticket: string;
+};
+
+export type QrSignIn = {
+    appId: Ticket;
+    link: PageLink;
+    expiresAt: Instant;
+};
+
+export type QrState = 'waiting' | 'scanned' | 'approved' | 'refused' | 'expired';
+
+export type QrProgress = {
+    state: QrState;
+    /**
+     * Given once, with `approved`.
+     */
+    login?: SignInResult;
+};
+
+export type QrAnswer = {
+    approve: boolean;
+};
+
+/**
+ * The browser that asks to be signed in.
+ */
+export type QrRequester = {
+    client?: string;
+    networkAddress: string;
+    createdAt: Instant;
+};
+
+export type Overview = {
+    accounts: Count;
+    pendingVerifications: Count;
+    unansweredFeedback: Count;
+    failedJobs: Count;
+};
+
+export type AssignableRole = 'holder' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
+
+export type NewAccount = {
+    loginName: LoginName;
+    displayName: DisplayName;
+    /**
+     * An account holder unless given.
+     */
+    role?: AssignableRole;
+};
+
+/**
+ * What is left out stays as it is. A new role ends the account's logins and API keys.
+ */
+export type AccountChanges = {
+    displayName?: DisplayName;
+    role?: Role;
+};
+
+export type NamedAccount = {
+    loginName: LoginName;
+};
+
+export type Explanation = string;
+
+export type EvidenceOpening = {
+    no: PreservationNumber;
+    /**
+     * It enters the custody chain, where the holder sees it.
+     */
+    reason: Explanation;
+};
+
+export type OpenedEvidence = {
+    id: Id;
+    expiresAt: Instant;
+};
+
+export type AuditEvent = {
+    id: string;
+    action: Text;
+    /**
+     * Absent for a visitor.
+     */
+    actorName?: DisplayName;
+    actingAs?: DisplayName;
+    /**
+     * The first few accounts, evidence numbers, ids or keys that it concerned.
+     */
+    subjects: Array<string>;
+    networkAddress: string;
+    createdAt: Instant;
+};
+
+export type AuditEventList = {
+    list: Array<AuditEvent>;
+    total: Count;
+};
+
+export type FailedJob = {
+    id: Id;
+    job: Text;
+    problem: string;
+    attempts: Count;
+    createdAt: Instant;
+    /**
+     * Absent once it has been given up.
+     */
+    nextAttemptAt?: Instant;
+};
+
+export type FailedJobList = {
+    list: Array<FailedJob>;
+    total: Count;
+};
+
+export type BasicInfo = {
+    notaryId: string;
+    platformServerName: string;
+    maxUploadBytes: Bytes;
+    maxPictureBytes: Bytes;
+    /**
+     * Shown at the top of every page.
+     */
+    notice?: string;
+    /**
+     * How long a deletion can be undone.
+     */
+    undoDays: number;
+};
+
+export type PicturePath = string;
+
+/**
+ * Paths of pictures on this platform.
+ */
+export type BrandingFiles = {
+    ico?: PicturePath;
+    logo?: PicturePath;
+    logoWhite?: PicturePath;
+    helpLogin?: PicturePath;
+    helpRegistry?: PicturePath;
+    qrCode?: PicturePath;
+};
+
+export type Contact = {
+    notaryName?: string;
+    telephone?: string;
+    technologyTelephone?: string;
+    mailAddress?: string;
+    workTime?: string;
+    address?: string;
+};
+
+export type Dictionary = {
+    frontPlatformInfo: {
+        chain: {
+            chainMode: ChainMode;
+            explorerUrl: ExplorerUrl;
+            independentParties: IndependentParties;
+        };
+        basicInfo: BasicInfo;
+        files: BrandingFiles;
+    };
+    pay: {
+        alipay: boolean;
+        wechat: boolean;
+    };
+    'notary-pay': {
+        notaryAlipay: boolean;
+        notaryWechat: boolean;
+    };
+    notary: {
+        info: Contact;
+    };
+    service: {
+        NotarizationService: boolean;
+        /**
+         * False when the server found no browser.
+         */
+        capture: boolean;
+        /**
+         * Whether only verified holders may preserve evidence.
+         */
+        verificationRequired: boolean;
+        /**
+         * Whether Alipay's face check is set up.
+         */
+        faceCheck: boolean;
+        /**
+         * Whether messages can be sent by e-mail.
+         */
+        email: boolean;
+    };
+};
+
+/**
+ * The platform's `notaryId`. Lower-case letters, digits and hyphens.
+ */
+export type PlatformId = string;
+
+export type PlatformTitle = string;
+
+export type PlatformName = {
+    notaryId: PlatformId;
+    notaryName: PlatformTitle;
+};
+
+/**
+ * listDictionary gives the keys.
+ */
+export type EntryKey = string;
+
+export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'alipay' | 'mail';
+
+export type EntryKind = 'text' | 'multiline' | 'boolean' | 'url' | 'picture';
+
+export type DictionaryEntry = {
+    key: EntryKey;
+    group: DictionaryGroup;
+    kind: EntryKind;
+    label: Text;
+    help?: Text;
+    isSecret: boolean;
+    /**
+     * Its group's provider stays off until this is set.
+     */
+    isNeeded: boolean;
+    isSet: boolean;
+    /**
+     * Never given for a secret. A flag is `true` or `false`.
+     */
+    value?: string;
+};
+
+export type EntryChange = {
+    key: EntryKey;
+    /**
+     * Empty restores the default.
+     */
+    value: string;
+};
+
+export type EntryChanges = {
+    entries: Array<EntryChange>;
+};
+
+export type DictionaryQuery = {
+    group?: DictionaryGroup;
+};
+
+export type DictionaryEntryList = {
+    list: Array<DictionaryEntry>;
+    total: Count;
+};
+
+/**
+ * Visitors who come by this name belong to the platform.
+ */
+export type Hostname = string;
+
+/**
+ * For links and QR codes.
+ */
+export type PublicUrl = string;
+
+export type Platform = {
+    id: PlatformId;
+    name: PlatformTitle;
+    hostname?: Hostname;
+    publicUrl?: PublicUrl;
+    isCurrent: boolean;
+    createdAt: Instant;
+};
+
+export type PlatformList = {
+    list: Array<Platform>;
+    total: Count;
+};
+
+export type NewPlatform = {
+    id: PlatformId;
+    name: PlatformTitle;
+    hostname?: Hostname;
+    publicUrl?: PublicUrl;
+};
+
+/**
+ * A host name or address that is left out is removed.
+ */
+export type PlatformChanges = {
+    name: PlatformTitle;
+    hostname?: Hostname;
+    publicUrl?: PublicUrl;
+};
+
+/**
+ * Stored encrypted. One that no form takes is removed after `expiresAt`.
+ */
+export type Picture = {
+    id: Id;
+    expiresAt: Instant;
+};
+
+export type VerificationMethod = 'card' | 'face' | 'licence';
+
+/**
+ * `pending` waits for the operator, and `checking` for the user to finish the face check.
+ */
+export type VerificationStatus = 'pending' | 'checking' | 'approved' | 'rejected' | 'withdrawn' | 'revoked';
+
+export type LegalName = string;
+
+export type Gender = 'female' | 'male';
+
+export type Verification = {
+    id: Id;
+    method: VerificationMethod;
+    status: VerificationStatus;
+    legalName: LegalName;
+    /**
+     * Masked.
+     */
+    idcard?: string;
+    birthday?: string;
+    gender?: Gender;
+    /**
+     * Masked.
+     */
+    creditCode?: string;
+    representative?: LegalName;
+    /**
+     * How many were submitted. Only revealVerification shows them.
+     */
+    pictures: Count;
+    /**
+     * Why it was rejected or revoked.
+     */
+    reason?: Explanation;
+    loginName: LoginName;
+    createdAt: Instant;
+    decidedAt?: Instant;
+};
+
+export type IdentityInfo = {
+    /**
+     * The one that gives the account its verified name.
+     */
+    verified?: Verification;
+    /**
+     * A later one that is open or was not approved.
+     */
+    latest?: Verification;
+};
+
+export type CertifyStatus = 'unverified' | 'pending' | 'checking' | 'rejected' | 'verified';
+
+export type IdentityState = {
+    certifyStatus: CertifyStatus;
+};
+
+/**
+ * A resident identity number. Spaces, full-width digits and a lower-case x do not matter.
+ */
+export type IdentityNumber = string;
+
+export type CardApplication = {
+    legalName: LegalName;
+    idcard: IdentityNumber;
+    /**
+     * From uploadPicture.
+     */
+    frontId: Id;
+    backId: Id;
+};
+
+export type CardUpload = {
+    legalName: LegalName;
+    idcard: IdentityNumber;
+    front: Binary;
+    back: Binary;
+};
+
+/**
+ * A unified social credit code. Spaces, case and full-width characters do not matter.
+ */
+export type CreditCode = string;
+
+export type EnterpriseApplication = {
+    legalName: LegalName;
+    creditCode: CreditCode;
+    representative: LegalName;
+    /**
+     * From uploadLicence.
+     */
+    licenceId: Id;
+};
+
+export type Person = {
+    legalName: LegalName;
+    idcard: IdentityNumber;
+};
+
+export type VerificationList = {
+    list: Array<Verification>;
+    total: Count;
+};
+
+export type RevealedVerification = {
+    number: string;
+    /**
+     * As `data:` URLs.
+     */
+    pictures: Array<string>;
+};
+
+export type Refusal = {
+    reason: Explanation;
+};
+
+export type MessageKind = 'capture' | 'review' | 'custody';
+
+export type MessageQuery = {
+    q?: Keywords;
+    kind?: MessageKind;
+    unread?: boolean;
+    sortType?: SortType;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type Message = {
+    id: Id;
+    kind: MessageKind;
+    text: Text;
+    /**
+     * The page that it is about.
+     */
+    path?: string;
+    isRead: boolean;
+    createdAt: Instant;
+};
+
+export type MessageList = {
+    list: Array<Message>;
+    total: Count;
+};
+
+export type MessageChoice = {
+    /**
+     * Every message unless given.
+     */
+    id?: Id;
+};
+
+export type UnreadCount = {
+    count: Count;
+};
+
+export type Email = string;
+
+export type Mailbox = {
+    email?: Email;
+};
+
+export type EmailBinding = {
+    email: Email;
+    emailCode: Digits;
+    codeTicket: Ticket;
+};
+
+export type EmailAddress = {
+    email: Email;
+};
+
+export type WebhookUrl = string;
+
+export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'ping';
+
+export type DeliveryStatus = 'delivered' | 'waiting' | 'retrying' | 'failed';
+
+export type Webhook = {
+    id: Id;
+    url: WebhookUrl;
+    events: Array<WebhookEvent>;
+    actorName: DisplayName;
+    lastDelivery?: DeliveryStatus;
+    createdAt: Instant;
+};
+
+export type WebhookList = {
+    list: Array<Webhook>;
+    total: Count;
+};
+
+export type WebhookSettings = {
+    url: WebhookUrl;
+    events: Array<WebhookEvent>;
+};
+
+export type WebhookSecret = {
+    id: Id;
+    /**
+     * A Standard Webhooks secret.
+     */
+    secret: string;
+};
+
+export type Delivery = {
+    /**
+     * Sent as `webhook-id`, the same at every attempt.
+     */
+    id: Id;
+    event: WebhookEvent;
+    status: DeliveryStatus;
+    attempts: Count;
+    problem?: Text;
+    createdAt: Instant;
+    nextAttemptAt?: Instant;
+};
+
+export type DeliveryList = {
+    list: Array<Delivery>;
+    total: Count;
+};
+
+export type Recipient = string;
+
+/**
+ * A mobile number, a landline with its area code, or a number with a country code.
+ */
+export type ContactPhone = string;
+
+/**
+ * A six-digit division code.
+ */
+export type RegionId = string;
+
+export type Street = string;
+
+export type Address = {
+    id: Id;
+    recipient: Recipient;
+    phone: ContactPhone;
+    regionId: RegionId;
+    region: string;
+    street: Street;
+    isDefault: boolean;
+    createdAt: Instant;
+};
+
+export type AddressList = {
+    list: Array<Address>;
+    total: Count;
+};
+
+export type AddressInput = {
+    recipient: Recipient;
+    phone: ContactPhone;
+    /**
+     * A district.
+     */
+    regionId: RegionId;
+    street: Street;
+    /**
+     * The first address is the default anyway.
+     */
+    isDefault?: boolean;
+};
+
+export type Region = {
+    id: RegionId;
+    name: string;
+    fullName: string;
+};
+
+export type RegionList = {
+    list: Array<Region>;
+    total: Count;
+};
+
+/**
  * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
  */
 export type NotaryId = string;
@@ -867,310 +1782,6 @@ export type PageSize2 = PageSize;
 export type Id2 = Id;
 
 export type IdInQuery = Id;
-
-export type SignInData = {
-    body: SignIn;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/login';
-};
-
-export type SignInErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SignInError = SignInErrors[keyof SignInErrors];
-
-export type SignInResponses = {
-    /**
-     * The new login.
-     */
-    200: Success & {
-        data: Login;
-    };
-};
-
-export type SignInResponse = SignInResponses[keyof SignInResponses];
-
-export type SignOutData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/logout';
-};
-
-export type SignOutErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SignOutError = SignOutErrors[keyof SignOutErrors];
-
-export type SignOutResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type SignOutResponse = SignOutResponses[keyof SignOutResponses];
-
-export type GetAccountData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/account/info';
-};
-
-export type GetAccountErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetAccountError = GetAccountErrors[keyof GetAccountErrors];
-
-export type GetAccountResponses = {
-    /**
-     * The account.
-     */
-    200: Success & {
-        data: Account;
-    };
-};
-
-export type GetAccountResponse = GetAccountResponses[keyof GetAccountResponses];
-
-export type GetAccountAliasData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/account/info';
-};
-
-export type GetAccountAliasErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetAccountAliasError = GetAccountAliasErrors[keyof GetAccountAliasErrors];
-
-export type GetAccountAliasResponses = {
-    /**
-     * The account.
-     */
-    200: Success & {
-        data: Account;
-    };
-};
-
-export type GetAccountAliasResponse = GetAccountAliasResponses[keyof GetAccountAliasResponses];
-
-export type CreateAccountData = {
-    body: NewAccount;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/account';
-};
-
-export type CreateAccountErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateAccountError = CreateAccountErrors[keyof CreateAccountErrors];
-
-export type CreateAccountResponses = {
-    /**
-     * Its first password, shown once.
-     */
-    200: Success & {
-        data: IssuedPassword;
-    };
-};
-
-export type CreateAccountResponse = CreateAccountResponses[keyof CreateAccountResponses];
-
-export type ResetAccountPasswordData = {
-    body: NamedAccount;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/account/password';
-};
-
-export type ResetAccountPasswordErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ResetAccountPasswordError = ResetAccountPasswordErrors[keyof ResetAccountPasswordErrors];
-
-export type ResetAccountPasswordResponses = {
-    /**
-     * The new password, shown once.
-     */
-    200: Success & {
-        data: IssuedPassword;
-    };
-};
-
-export type ResetAccountPasswordResponse = ResetAccountPasswordResponses[keyof ResetAccountPasswordResponses];
-
-export type CreateAccountKeyData = {
-    body: NamedAccount;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/account/key';
-};
-
-export type CreateAccountKeyErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateAccountKeyError = CreateAccountKeyErrors[keyof CreateAccountKeyErrors];
-
-export type CreateAccountKeyResponses = {
-    /**
-     * The key, shown once.
-     */
-    200: Success & {
-        data: IssuedKey;
-    };
-};
-
-export type CreateAccountKeyResponse = CreateAccountKeyResponses[keyof CreateAccountKeyResponses];
-
-export type GetDictionaryData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/platform/dictionary';
-};
-
-export type GetDictionaryErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetDictionaryError = GetDictionaryErrors[keyof GetDictionaryErrors];
-
-export type GetDictionaryResponses = {
-    /**
-     * The dictionary.
-     */
-    200: Success & {
-        data: Dictionary;
-    };
-};
-
-export type GetDictionaryResponse = GetDictionaryResponses[keyof GetDictionaryResponses];
 
 export type CreateCapturesData = {
     body: NewCaptures;
@@ -1198,7 +1809,7 @@ export type CreateCapturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1241,7 +1852,7 @@ export type ListBatchRowsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1279,7 +1890,7 @@ export type ListCapturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1317,7 +1928,7 @@ export type ConfirmCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1361,7 +1972,7 @@ export type RetryCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1401,7 +2012,7 @@ export type UpdateCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1440,7 +2051,7 @@ export type UploadFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1484,7 +2095,7 @@ export type AttestFilesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1528,7 +2139,7 @@ export type AttestDigestErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1577,7 +2188,7 @@ export type ListRightsConfirmationsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1621,7 +2232,7 @@ export type GetFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1663,7 +2274,7 @@ export type UpdateRightsConfirmationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1701,7 +2312,7 @@ export type ListAttestationsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1739,7 +2350,7 @@ export type GetAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1779,7 +2390,7 @@ export type DeleteAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1819,7 +2430,7 @@ export type RestoreAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1859,7 +2470,7 @@ export type SetLabelsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1897,7 +2508,7 @@ export type ListLabelsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1936,7 +2547,7 @@ export type ListDownloadsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -1975,7 +2586,7 @@ export type GetCertificateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2015,7 +2626,7 @@ export type DownloadCertificateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2053,7 +2664,7 @@ export type DownloadPackageErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2091,7 +2702,7 @@ export type GetTimestampLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2131,7 +2742,7 @@ export type DownloadTimestampErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2169,7 +2780,7 @@ export type GetSignaturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2213,7 +2824,7 @@ export type CreateShopCapturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2251,7 +2862,7 @@ export type CancelCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2289,7 +2900,7 @@ export type ListScreenshotsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2327,7 +2938,7 @@ export type PageScreenshotsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2366,7 +2977,7 @@ export type GetScreenshotLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2406,7 +3017,7 @@ export type GetThumbnailErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2442,7 +3053,7 @@ export type GiveFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2481,7 +3092,7 @@ export type WithdrawFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2523,7 +3134,7 @@ export type ListFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2563,7 +3174,7 @@ export type AnswerFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2601,7 +3212,7 @@ export type GetActivityErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2639,7 +3250,7 @@ export type DownloadImportTemplateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2676,7 +3287,7 @@ export type ReadImportErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2720,7 +3331,7 @@ export type SubmitBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2762,7 +3373,7 @@ export type ListBatchesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2802,7 +3413,7 @@ export type GetBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2844,7 +3455,7 @@ export type ListSkippedRowsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2890,7 +3501,7 @@ export type RetryBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2930,7 +3541,7 @@ export type CancelBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -2970,7 +3581,7 @@ export type DownloadBatchSheetErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3008,7 +3619,7 @@ export type DownloadBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3045,7 +3656,7 @@ export type LookUpDigestErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3085,7 +3696,7 @@ export type LookUpNumberErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3123,7 +3734,7 @@ export type ComputeDigestsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3161,7 +3772,7 @@ export type GetChainInfoErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3199,7 +3810,7 @@ export type GetTrustErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3239,7 +3850,7 @@ export type ListLogEntriesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3279,7 +3890,7 @@ export type ListCheckpointsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3318,7 +3929,7 @@ export type GetInclusionProofErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3358,7 +3969,7 @@ export type GetConsistencyProofErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3375,3 +3986,5081 @@ export type GetConsistencyProofResponses = {
 };
 
 export type GetConsistencyProofResponse = GetConsistencyProofResponses[keyof GetConsistencyProofResponses];
+
+export type GetAccountData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/account/info';
+};
+
+export type GetAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAccountError = GetAccountErrors[keyof GetAccountErrors];
+
+export type GetAccountResponses = {
+    /**
+     * The account.
+     */
+    200: Success & {
+        data: Account;
+    };
+};
+
+export type GetAccountResponse = GetAccountResponses[keyof GetAccountResponses];
+
+export type GetAccountAliasData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/account/info';
+};
+
+export type GetAccountAliasErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAccountAliasError = GetAccountAliasErrors[keyof GetAccountAliasErrors];
+
+export type GetAccountAliasResponses = {
+    /**
+     * The account.
+     */
+    200: Success & {
+        data: Account;
+    };
+};
+
+export type GetAccountAliasResponse = GetAccountAliasResponses[keyof GetAccountAliasResponses];
+
+export type GetProfileData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/profile';
+};
+
+export type GetProfileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProfileError = GetProfileErrors[keyof GetProfileErrors];
+
+export type GetProfileResponses = {
+    /**
+     * The profile.
+     */
+    200: Success & {
+        data: Profile;
+    };
+};
+
+export type GetProfileResponse = GetProfileResponses[keyof GetProfileResponses];
+
+export type RenameAccountData = {
+    body: Renaming;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/profile';
+};
+
+export type RenameAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RenameAccountError = RenameAccountErrors[keyof RenameAccountErrors];
+
+export type RenameAccountResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RenameAccountResponse = RenameAccountResponses[keyof RenameAccountResponses];
+
+export type SendConfirmationCodeData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/msgCode';
+};
+
+export type SendConfirmationCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendConfirmationCodeError = SendConfirmationCodeErrors[keyof SendConfirmationCodeErrors];
+
+export type SendConfirmationCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendConfirmationCodeResponse = SendConfirmationCodeResponses[keyof SendConfirmationCodeResponses];
+
+export type SendPhoneCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/sms/send';
+};
+
+export type SendPhoneCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendPhoneCodeError = SendPhoneCodeErrors[keyof SendPhoneCodeErrors];
+
+export type SendPhoneCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendPhoneCodeResponse = SendPhoneCodeResponses[keyof SendPhoneCodeResponses];
+
+export type BindPhoneData = {
+    body: PhoneBinding;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/phone/bind';
+};
+
+export type BindPhoneErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BindPhoneError = BindPhoneErrors[keyof BindPhoneErrors];
+
+export type BindPhoneResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type BindPhoneResponse = BindPhoneResponses[keyof BindPhoneResponses];
+
+export type StartBindingData = {
+    body: BindingStart;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/bind/start';
+};
+
+export type StartBindingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartBindingError = StartBindingErrors[keyof StartBindingErrors];
+
+export type StartBindingResponses = {
+    /**
+     * Where to send the browser.
+     */
+    200: Success & {
+        data: OutsideLink;
+    };
+};
+
+export type StartBindingResponse = StartBindingResponses[keyof StartBindingResponses];
+
+export type BindThirdPartyData = {
+    body: ProviderAnswer;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/bind';
+};
+
+export type BindThirdPartyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BindThirdPartyError = BindThirdPartyErrors[keyof BindThirdPartyErrors];
+
+export type BindThirdPartyResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type BindThirdPartyResponse = BindThirdPartyResponses[keyof BindThirdPartyResponses];
+
+export type RebindThirdPartyData = {
+    body: ProviderAnswer;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/rebind';
+};
+
+export type RebindThirdPartyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RebindThirdPartyError = RebindThirdPartyErrors[keyof RebindThirdPartyErrors];
+
+export type RebindThirdPartyResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RebindThirdPartyResponse = RebindThirdPartyResponses[keyof RebindThirdPartyResponses];
+
+export type UnbindThirdPartyData = {
+    body: ProviderChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/unbind';
+};
+
+export type UnbindThirdPartyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UnbindThirdPartyError = UnbindThirdPartyErrors[keyof UnbindThirdPartyErrors];
+
+export type UnbindThirdPartyResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type UnbindThirdPartyResponse = UnbindThirdPartyResponses[keyof UnbindThirdPartyResponses];
+
+export type StartSecondFactorData = {
+    body: Confirmation;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/totp';
+};
+
+export type StartSecondFactorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartSecondFactorError = StartSecondFactorErrors[keyof StartSecondFactorErrors];
+
+export type StartSecondFactorResponses = {
+    /**
+     * The secret, shown once.
+     */
+    200: Success & {
+        data: SecondFactorSecret;
+    };
+};
+
+export type StartSecondFactorResponse = StartSecondFactorResponses[keyof StartSecondFactorResponses];
+
+export type EnableSecondFactorData = {
+    body: AuthenticatorCode;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/totp';
+};
+
+export type EnableSecondFactorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EnableSecondFactorError = EnableSecondFactorErrors[keyof EnableSecondFactorErrors];
+
+export type EnableSecondFactorResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type EnableSecondFactorResponse = EnableSecondFactorResponses[keyof EnableSecondFactorResponses];
+
+export type DisableSecondFactorData = {
+    body: AuthenticatorCode;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/totp/remove';
+};
+
+export type DisableSecondFactorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DisableSecondFactorError = DisableSecondFactorErrors[keyof DisableSecondFactorErrors];
+
+export type DisableSecondFactorResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DisableSecondFactorResponse = DisableSecondFactorResponses[keyof DisableSecondFactorResponses];
+
+export type EndOtherLoginsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/logins';
+};
+
+export type EndOtherLoginsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EndOtherLoginsError = EndOtherLoginsErrors[keyof EndOtherLoginsErrors];
+
+export type EndOtherLoginsResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type EndOtherLoginsResponse = EndOtherLoginsResponses[keyof EndOtherLoginsResponses];
+
+export type ListLoginsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/logins';
+};
+
+export type ListLoginsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLoginsError = ListLoginsErrors[keyof ListLoginsErrors];
+
+export type ListLoginsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: ActiveLoginList;
+    };
+};
+
+export type ListLoginsResponse = ListLoginsResponses[keyof ListLoginsResponses];
+
+export type EndLoginData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/logins/{id}';
+};
+
+export type EndLoginErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EndLoginError = EndLoginErrors[keyof EndLoginErrors];
+
+export type EndLoginResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type EndLoginResponse = EndLoginResponses[keyof EndLoginResponses];
+
+export type CreateSubAccountData = {
+    body: NewSubAccount;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub';
+};
+
+export type CreateSubAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateSubAccountError = CreateSubAccountErrors[keyof CreateSubAccountErrors];
+
+export type CreateSubAccountResponses = {
+    /**
+     * Its first password, shown once.
+     */
+    200: Success & {
+        data: IssuedPassword;
+    };
+};
+
+export type CreateSubAccountResponse = CreateSubAccountResponses[keyof CreateSubAccountResponses];
+
+export type ListSubAccountsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: AccountStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/sub/info/list';
+};
+
+export type ListSubAccountsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSubAccountsError = ListSubAccountsErrors[keyof ListSubAccountsErrors];
+
+export type ListSubAccountsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: MemberList;
+    };
+};
+
+export type ListSubAccountsResponse = ListSubAccountsResponses[keyof ListSubAccountsResponses];
+
+export type GetSubAccountData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/info/{id}';
+};
+
+export type GetSubAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSubAccountError = GetSubAccountErrors[keyof GetSubAccountErrors];
+
+export type GetSubAccountResponses = {
+    /**
+     * The sub-account.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type GetSubAccountResponse = GetSubAccountResponses[keyof GetSubAccountResponses];
+
+export type UpdateSubAccountData = {
+    body: Renaming;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/info/{id}';
+};
+
+export type UpdateSubAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateSubAccountError = UpdateSubAccountErrors[keyof UpdateSubAccountErrors];
+
+export type UpdateSubAccountResponses = {
+    /**
+     * The sub-account as it is now.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type UpdateSubAccountResponse = UpdateSubAccountResponses[keyof UpdateSubAccountResponses];
+
+export type DisableSubAccountData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/disable/{id}';
+};
+
+export type DisableSubAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DisableSubAccountError = DisableSubAccountErrors[keyof DisableSubAccountErrors];
+
+export type DisableSubAccountResponses = {
+    /**
+     * The sub-account as it is now.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type DisableSubAccountResponse = DisableSubAccountResponses[keyof DisableSubAccountResponses];
+
+export type EnableSubAccountData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/enable/{id}';
+};
+
+export type EnableSubAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EnableSubAccountError = EnableSubAccountErrors[keyof EnableSubAccountErrors];
+
+export type EnableSubAccountResponses = {
+    /**
+     * The sub-account as it is now.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type EnableSubAccountResponse = EnableSubAccountResponses[keyof EnableSubAccountResponses];
+
+export type ResetSubAccountPasswordData = {
+    body: SubAccountReset;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/password';
+};
+
+export type ResetSubAccountPasswordErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ResetSubAccountPasswordError = ResetSubAccountPasswordErrors[keyof ResetSubAccountPasswordErrors];
+
+export type ResetSubAccountPasswordResponses = {
+    /**
+     * The new password, shown once.
+     */
+    200: Success & {
+        data: IssuedPassword;
+    };
+};
+
+export type ResetSubAccountPasswordResponse = ResetSubAccountPasswordResponses[keyof ResetSubAccountPasswordResponses];
+
+export type FindMemberByPhoneData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/info/phone';
+};
+
+export type FindMemberByPhoneErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FindMemberByPhoneError = FindMemberByPhoneErrors[keyof FindMemberByPhoneErrors];
+
+export type FindMemberByPhoneResponses = {
+    /**
+     * The account, with its phone masked.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type FindMemberByPhoneResponse = FindMemberByPhoneResponses[keyof FindMemberByPhoneResponses];
+
+export type ListSwitchTargetsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/switch/list';
+};
+
+export type ListSwitchTargetsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSwitchTargetsError = ListSwitchTargetsErrors[keyof ListSwitchTargetsErrors];
+
+export type ListSwitchTargetsResponses = {
+    /**
+     * The login's own account, then its active sub-accounts.
+     */
+    200: Success & {
+        data: SwitchTargetList;
+    };
+};
+
+export type ListSwitchTargetsResponse = ListSwitchTargetsResponses[keyof ListSwitchTargetsResponses];
+
+export type SwitchAccountData = {
+    body?: never;
+    path: {
+        userId: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/switch/{userId}';
+};
+
+export type SwitchAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SwitchAccountError = SwitchAccountErrors[keyof SwitchAccountErrors];
+
+export type SwitchAccountResponses = {
+    /**
+     * The account that the login now acts as.
+     */
+    200: Success & {
+        data: Account;
+    };
+};
+
+export type SwitchAccountResponse = SwitchAccountResponses[keyof SwitchAccountResponses];
+
+export type ListApiKeysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/keys';
+};
+
+export type ListApiKeysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListApiKeysError = ListApiKeysErrors[keyof ListApiKeysErrors];
+
+export type ListApiKeysResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: ApiKeyList;
+    };
+};
+
+export type ListApiKeysResponse = ListApiKeysResponses[keyof ListApiKeysResponses];
+
+export type CreateApiKeyData = {
+    body: NewApiKey;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/keys';
+};
+
+export type CreateApiKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateApiKeyError = CreateApiKeyErrors[keyof CreateApiKeyErrors];
+
+export type CreateApiKeyResponses = {
+    /**
+     * The key, shown once.
+     */
+    200: Success & {
+        data: IssuedKey;
+    };
+};
+
+export type CreateApiKeyResponse = CreateApiKeyResponses[keyof CreateApiKeyResponses];
+
+export type RevokeApiKeyData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/keys/{id}';
+};
+
+export type RevokeApiKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RevokeApiKeyError = RevokeApiKeyErrors[keyof RevokeApiKeyErrors];
+
+export type RevokeApiKeyResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RevokeApiKeyResponse = RevokeApiKeyResponses[keyof RevokeApiKeyResponses];
+
+export type GetInvitationData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/invitation';
+};
+
+export type GetInvitationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetInvitationError = GetInvitationErrors[keyof GetInvitationErrors];
+
+export type GetInvitationResponses = {
+    /**
+     * The invitation.
+     */
+    200: Success & {
+        data: Invitation;
+    };
+};
+
+export type GetInvitationResponse = GetInvitationResponses[keyof GetInvitationResponses];
+
+export type ListInvitedData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/invited/list';
+};
+
+export type ListInvitedErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListInvitedError = ListInvitedErrors[keyof ListInvitedErrors];
+
+export type ListInvitedResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: FriendList;
+    };
+};
+
+export type ListInvitedResponse = ListInvitedResponses[keyof ListInvitedResponses];
+
+export type GetAgreementData = {
+    body?: never;
+    path: {
+        kind: AgreementKind;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/agreement/{kind}';
+};
+
+export type GetAgreementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAgreementError = GetAgreementErrors[keyof GetAgreementErrors];
+
+export type GetAgreementResponses = {
+    /**
+     * The current text.
+     */
+    200: Success & {
+        data: Agreement;
+    };
+};
+
+export type GetAgreementResponse = GetAgreementResponses[keyof GetAgreementResponses];
+
+export type ListAgreementsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/agreements';
+};
+
+export type ListAgreementsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAgreementsError = ListAgreementsErrors[keyof ListAgreementsErrors];
+
+export type ListAgreementsResponses = {
+    /**
+     * The current ones first.
+     */
+    200: Success & {
+        data: AgreementList;
+    };
+};
+
+export type ListAgreementsResponse = ListAgreementsResponses[keyof ListAgreementsResponses];
+
+export type AcceptAgreementsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/agreements';
+};
+
+export type AcceptAgreementsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AcceptAgreementsError = AcceptAgreementsErrors[keyof AcceptAgreementsErrors];
+
+export type AcceptAgreementsResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type AcceptAgreementsResponse = AcceptAgreementsResponses[keyof AcceptAgreementsResponses];
+
+export type DownloadExportData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/export';
+};
+
+export type DownloadExportErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadExportError = DownloadExportErrors[keyof DownloadExportErrors];
+
+export type DownloadExportResponses = {
+    /**
+     * The export.
+     */
+    200: Binary;
+};
+
+export type DownloadExportResponse = DownloadExportResponses[keyof DownloadExportResponses];
+
+export type RequestExportData = {
+    body: Confirmation;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/export';
+};
+
+export type RequestExportErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RequestExportError = RequestExportErrors[keyof RequestExportErrors];
+
+export type RequestExportResponses = {
+    /**
+     * A link to downloadExport, which lasts five minutes.
+     */
+    200: Success & {
+        data: ShortLink;
+    };
+};
+
+export type RequestExportResponse = RequestExportResponses[keyof RequestExportResponses];
+
+export type CloseAccountData = {
+    body: Confirmation;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/close';
+};
+
+export type CloseAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CloseAccountError = CloseAccountErrors[keyof CloseAccountErrors];
+
+export type CloseAccountResponses = {
+    /**
+     * It is closed.
+     */
+    200: Success & {
+        data: Closure;
+    };
+};
+
+export type CloseAccountResponse = CloseAccountResponses[keyof CloseAccountResponses];
+
+export type GetSignInWaysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/bean';
+};
+
+export type GetSignInWaysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSignInWaysError = GetSignInWaysErrors[keyof GetSignInWaysErrors];
+
+export type GetSignInWaysResponses = {
+    /**
+     * The ways.
+     */
+    200: Success & {
+        data: SignInWays;
+    };
+};
+
+export type GetSignInWaysResponse = GetSignInWaysResponses[keyof GetSignInWaysResponses];
+
+export type SignInData = {
+    body: SignIn;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login';
+};
+
+export type SignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SignInError = SignInErrors[keyof SignInErrors];
+
+export type SignInResponses = {
+    /**
+     * The new login, or the next step.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type SignInResponse = SignInResponses[keyof SignInResponses];
+
+export type CompleteSecondFactorData = {
+    body: SecondFactor;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/totp';
+};
+
+export type CompleteSecondFactorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CompleteSecondFactorError = CompleteSecondFactorErrors[keyof CompleteSecondFactorErrors];
+
+export type CompleteSecondFactorResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type CompleteSecondFactorResponse = CompleteSecondFactorResponses[keyof CompleteSecondFactorResponses];
+
+export type SignOutData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/logout';
+};
+
+export type SignOutErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SignOutError = SignOutErrors[keyof SignOutErrors];
+
+export type SignOutResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SignOutResponse = SignOutResponses[keyof SignOutResponses];
+
+export type GetHeaderTokenData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/token/old';
+};
+
+export type GetHeaderTokenErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetHeaderTokenError = GetHeaderTokenErrors[keyof GetHeaderTokenErrors];
+
+export type GetHeaderTokenResponses = {
+    /**
+     * The token.
+     */
+    200: Success & {
+        data: HeaderToken;
+    };
+};
+
+export type GetHeaderTokenResponse = GetHeaderTokenResponses[keyof GetHeaderTokenResponses];
+
+export type SendSignInCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/msgCode';
+};
+
+export type SendSignInCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendSignInCodeError = SendSignInCodeErrors[keyof SendSignInCodeErrors];
+
+export type SendSignInCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendSignInCodeResponse = SendSignInCodeResponses[keyof SendSignInCodeResponses];
+
+export type SendRegistrationCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/msgCode';
+};
+
+export type SendRegistrationCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendRegistrationCodeError = SendRegistrationCodeErrors[keyof SendRegistrationCodeErrors];
+
+export type SendRegistrationCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendRegistrationCodeResponse = SendRegistrationCodeResponses[keyof SendRegistrationCodeResponses];
+
+export type SendResetCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/password/msgCode';
+};
+
+export type SendResetCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendResetCodeError = SendResetCodeErrors[keyof SendResetCodeErrors];
+
+export type SendResetCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendResetCodeResponse = SendResetCodeResponses[keyof SendResetCodeResponses];
+
+export type CheckCodeData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        phone: Phone;
+        purpose: CodePurpose;
+        smsCode: Digits;
+        codeTicket: Ticket;
+    };
+    url: '/api/msgCode/check';
+};
+
+export type CheckCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckCodeError = CheckCodeErrors[keyof CheckCodeErrors];
+
+export type CheckCodeResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type CheckCodeResponse = CheckCodeResponses[keyof CheckCodeResponses];
+
+export type ResetPasswordData = {
+    body: PasswordReset;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/password';
+};
+
+export type ResetPasswordErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ResetPasswordError = ResetPasswordErrors[keyof ResetPasswordErrors];
+
+export type ResetPasswordResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type ResetPasswordResponse = ResetPasswordResponses[keyof ResetPasswordResponses];
+
+export type ChangePasswordData = {
+    body: PasswordChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/password';
+};
+
+export type ChangePasswordErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ChangePasswordError = ChangePasswordErrors[keyof ChangePasswordErrors];
+
+export type ChangePasswordResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type ChangePasswordResponse = ChangePasswordResponses[keyof ChangePasswordResponses];
+
+export type RegisterData = {
+    body: Registration;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/register';
+};
+
+export type RegisterErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterError = RegisterErrors[keyof RegisterErrors];
+
+export type RegisterResponses = {
+    /**
+     * The new account.
+     */
+    200: Success & {
+        data: Registered;
+    };
+};
+
+export type RegisterResponse = RegisterResponses[keyof RegisterResponses];
+
+export type RegisterAndSignInData = {
+    body: Registration;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/app/register';
+};
+
+export type RegisterAndSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterAndSignInError = RegisterAndSignInErrors[keyof RegisterAndSignInErrors];
+
+export type RegisterAndSignInResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type RegisterAndSignInResponse = RegisterAndSignInResponses[keyof RegisterAndSignInResponses];
+
+export type StartThirdPartySignInData = {
+    body: ProviderChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/start';
+};
+
+export type StartThirdPartySignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartThirdPartySignInError = StartThirdPartySignInErrors[keyof StartThirdPartySignInErrors];
+
+export type StartThirdPartySignInResponses = {
+    /**
+     * Where to send the browser.
+     */
+    200: Success & {
+        data: OutsideLink;
+    };
+};
+
+export type StartThirdPartySignInResponse = StartThirdPartySignInResponses[keyof StartThirdPartySignInResponses];
+
+export type FinishThirdPartySignInData = {
+    body: ProviderAnswer;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/login';
+};
+
+export type FinishThirdPartySignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FinishThirdPartySignInError = FinishThirdPartySignInErrors[keyof FinishThirdPartySignInErrors];
+
+export type FinishThirdPartySignInResponses = {
+    /**
+     * The new login, or the next step.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type FinishThirdPartySignInResponse = FinishThirdPartySignInResponses[keyof FinishThirdPartySignInResponses];
+
+export type RegisterThirdPartyData = {
+    body: ThirdPartyRegistration;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/register';
+};
+
+export type RegisterThirdPartyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterThirdPartyError = RegisterThirdPartyErrors[keyof RegisterThirdPartyErrors];
+
+export type RegisterThirdPartyResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type RegisterThirdPartyResponse = RegisterThirdPartyResponses[keyof RegisterThirdPartyResponses];
+
+export type SwapBridgeTicketData = {
+    body: BridgeTicket;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/token/swap';
+};
+
+export type SwapBridgeTicketErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SwapBridgeTicketError = SwapBridgeTicketErrors[keyof SwapBridgeTicketErrors];
+
+export type SwapBridgeTicketResponses = {
+    /**
+     * The new login, or the next step.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type SwapBridgeTicketResponse = SwapBridgeTicketResponses[keyof SwapBridgeTicketResponses];
+
+export type StartQrSignInData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/appId';
+};
+
+export type StartQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartQrSignInError = StartQrSignInErrors[keyof StartQrSignInErrors];
+
+export type StartQrSignInResponses = {
+    /**
+     * What the QR code should hold.
+     */
+    200: Success & {
+        data: QrSignIn;
+    };
+};
+
+export type StartQrSignInResponse = StartQrSignInResponses[keyof StartQrSignInResponses];
+
+export type PollQrSignInData = {
+    body?: never;
+    path: {
+        appId: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/authorize/{appId}';
+};
+
+export type PollQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PollQrSignInError = PollQrSignInErrors[keyof PollQrSignInErrors];
+
+export type PollQrSignInResponses = {
+    /**
+     * Its state.
+     */
+    200: Success & {
+        data: QrProgress;
+    };
+};
+
+export type PollQrSignInResponse = PollQrSignInResponses[keyof PollQrSignInResponses];
+
+export type AnswerQrSignInData = {
+    body: QrAnswer;
+    path: {
+        appId: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/authorize/{appId}';
+};
+
+export type AnswerQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AnswerQrSignInError = AnswerQrSignInErrors[keyof AnswerQrSignInErrors];
+
+export type AnswerQrSignInResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type AnswerQrSignInResponse = AnswerQrSignInResponses[keyof AnswerQrSignInResponses];
+
+export type ScanQrSignInData = {
+    body?: never;
+    path: {
+        appId: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/scan/{appId}';
+};
+
+export type ScanQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ScanQrSignInError = ScanQrSignInErrors[keyof ScanQrSignInErrors];
+
+export type ScanQrSignInResponses = {
+    /**
+     * The browser that showed the code.
+     */
+    200: Success & {
+        data: QrRequester;
+    };
+};
+
+export type ScanQrSignInResponse = ScanQrSignInResponses[keyof ScanQrSignInResponses];
+
+export type GetOverviewData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/overview';
+};
+
+export type GetOverviewErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetOverviewError = GetOverviewErrors[keyof GetOverviewErrors];
+
+export type GetOverviewResponses = {
+    /**
+     * The counts.
+     */
+    200: Success & {
+        data: Overview;
+    };
+};
+
+export type GetOverviewResponse = GetOverviewResponses[keyof GetOverviewResponses];
+
+export type ListAccountsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a name, or a whole phone.
+         */
+        q?: Keywords;
+        role?: Role;
+        status?: AccountStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/account';
+};
+
+export type ListAccountsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAccountsError = ListAccountsErrors[keyof ListAccountsErrors];
+
+export type ListAccountsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: MemberList;
+    };
+};
+
+export type ListAccountsResponse = ListAccountsResponses[keyof ListAccountsResponses];
+
+export type CreateAccountData = {
+    body: NewAccount;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account';
+};
+
+export type CreateAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateAccountError = CreateAccountErrors[keyof CreateAccountErrors];
+
+export type CreateAccountResponses = {
+    /**
+     * Its first password, shown once.
+     */
+    200: Success & {
+        data: IssuedPassword;
+    };
+};
+
+export type CreateAccountResponse = CreateAccountResponses[keyof CreateAccountResponses];
+
+export type GetManagedAccountData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account/{id}';
+};
+
+export type GetManagedAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetManagedAccountError = GetManagedAccountErrors[keyof GetManagedAccountErrors];
+
+export type GetManagedAccountResponses = {
+    /**
+     * The account.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type GetManagedAccountResponse = GetManagedAccountResponses[keyof GetManagedAccountResponses];
+
+export type UpdateAccountData = {
+    body: AccountChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account/{id}';
+};
+
+export type UpdateAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateAccountError = UpdateAccountErrors[keyof UpdateAccountErrors];
+
+export type UpdateAccountResponses = {
+    /**
+     * The account as it is now.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type UpdateAccountResponse = UpdateAccountResponses[keyof UpdateAccountResponses];
+
+export type DisableAccountData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account/disable/{id}';
+};
+
+export type DisableAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DisableAccountError = DisableAccountErrors[keyof DisableAccountErrors];
+
+export type DisableAccountResponses = {
+    /**
+     * The account as it is now.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type DisableAccountResponse = DisableAccountResponses[keyof DisableAccountResponses];
+
+export type EnableAccountData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account/enable/{id}';
+};
+
+export type EnableAccountErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EnableAccountError = EnableAccountErrors[keyof EnableAccountErrors];
+
+export type EnableAccountResponses = {
+    /**
+     * The account as it is now.
+     */
+    200: Success & {
+        data: Member;
+    };
+};
+
+export type EnableAccountResponse = EnableAccountResponses[keyof EnableAccountResponses];
+
+export type ResetAccountPasswordData = {
+    body: NamedAccount;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account/password';
+};
+
+export type ResetAccountPasswordErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ResetAccountPasswordError = ResetAccountPasswordErrors[keyof ResetAccountPasswordErrors];
+
+export type ResetAccountPasswordResponses = {
+    /**
+     * The new password, shown once.
+     */
+    200: Success & {
+        data: IssuedPassword;
+    };
+};
+
+export type ResetAccountPasswordResponse = ResetAccountPasswordResponses[keyof ResetAccountPasswordResponses];
+
+export type CreateAccountKeyData = {
+    body: NamedAccount;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/account/key';
+};
+
+export type CreateAccountKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateAccountKeyError = CreateAccountKeyErrors[keyof CreateAccountKeyErrors];
+
+export type CreateAccountKeyResponses = {
+    /**
+     * The key, shown once.
+     */
+    200: Success & {
+        data: IssuedKey;
+    };
+};
+
+export type CreateAccountKeyResponse = CreateAccountKeyResponses[keyof CreateAccountKeyResponses];
+
+export type OpenEvidenceData = {
+    body: EvidenceOpening;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/evidence';
+};
+
+export type OpenEvidenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type OpenEvidenceError = OpenEvidenceErrors[keyof OpenEvidenceErrors];
+
+export type OpenEvidenceResponses = {
+    /**
+     * Its id, for getAttestation.
+     */
+    200: Success & {
+        data: OpenedEvidence;
+    };
+};
+
+export type OpenEvidenceResponse = OpenEvidenceResponses[keyof OpenEvidenceResponses];
+
+export type ListAuditEventsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of an action or of an account's name, a network address, or an evidence number.
+         */
+        q?: Keywords;
+        createdFrom?: Instant;
+        createdBefore?: Instant;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/audit';
+};
+
+export type ListAuditEventsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAuditEventsError = ListAuditEventsErrors[keyof ListAuditEventsErrors];
+
+export type ListAuditEventsResponses = {
+    /**
+     * One page of it.
+     */
+    200: Success & {
+        data: AuditEventList;
+    };
+};
+
+export type ListAuditEventsResponse = ListAuditEventsResponses[keyof ListAuditEventsResponses];
+
+export type ListFailedJobsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/jobs';
+};
+
+export type ListFailedJobsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListFailedJobsError = ListFailedJobsErrors[keyof ListFailedJobsErrors];
+
+export type ListFailedJobsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: FailedJobList;
+    };
+};
+
+export type ListFailedJobsResponse = ListFailedJobsResponses[keyof ListFailedJobsResponses];
+
+export type DiscardJobData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/jobs/{id}';
+};
+
+export type DiscardJobErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DiscardJobError = DiscardJobErrors[keyof DiscardJobErrors];
+
+export type DiscardJobResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DiscardJobResponse = DiscardJobResponses[keyof DiscardJobResponses];
+
+export type RetryJobData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/jobs/{id}';
+};
+
+export type RetryJobErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RetryJobError = RetryJobErrors[keyof RetryJobErrors];
+
+export type RetryJobResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RetryJobResponse = RetryJobResponses[keyof RetryJobResponses];
+
+export type GetDictionaryData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/platform/dictionary';
+};
+
+export type GetDictionaryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDictionaryError = GetDictionaryErrors[keyof GetDictionaryErrors];
+
+export type GetDictionaryResponses = {
+    /**
+     * The dictionary.
+     */
+    200: Success & {
+        data: Dictionary;
+    };
+};
+
+export type GetDictionaryResponse = GetDictionaryResponses[keyof GetDictionaryResponses];
+
+export type GetPlatformNameData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/notary/name';
+};
+
+export type GetPlatformNameErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPlatformNameError = GetPlatformNameErrors[keyof GetPlatformNameErrors];
+
+export type GetPlatformNameResponses = {
+    /**
+     * The name.
+     */
+    200: Success & {
+        data: PlatformName;
+    };
+};
+
+export type GetPlatformNameResponse = GetPlatformNameResponses[keyof GetPlatformNameResponses];
+
+export type DownloadContractData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/openapi.json';
+};
+
+export type DownloadContractErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadContractError = DownloadContractErrors[keyof DownloadContractErrors];
+
+export type DownloadContractResponses = {
+    /**
+     * OpenAPI 3.1.
+     */
+    200: Binary;
+};
+
+export type DownloadContractResponse = DownloadContractResponses[keyof DownloadContractResponses];
+
+export type GetDictionaryEntryData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: EntryKey;
+    };
+    url: '/api/dictionary';
+};
+
+export type GetDictionaryEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDictionaryEntryError = GetDictionaryEntryErrors[keyof GetDictionaryEntryErrors];
+
+export type GetDictionaryEntryResponses = {
+    /**
+     * The entry.
+     */
+    200: Success & {
+        data: DictionaryEntry;
+    };
+};
+
+export type GetDictionaryEntryResponse = GetDictionaryEntryResponses[keyof GetDictionaryEntryResponses];
+
+export type SetDictionaryEntryData = {
+    body: EntryChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/dictionary';
+};
+
+export type SetDictionaryEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetDictionaryEntryError = SetDictionaryEntryErrors[keyof SetDictionaryEntryErrors];
+
+export type SetDictionaryEntryResponses = {
+    /**
+     * The entry as it is now.
+     */
+    200: Success & {
+        data: DictionaryEntry;
+    };
+};
+
+export type SetDictionaryEntryResponse = SetDictionaryEntryResponses[keyof SetDictionaryEntryResponses];
+
+export type SetDictionaryEntriesData = {
+    body: EntryChanges;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/dictionary';
+};
+
+export type SetDictionaryEntriesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetDictionaryEntriesError = SetDictionaryEntriesErrors[keyof SetDictionaryEntriesErrors];
+
+export type SetDictionaryEntriesResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetDictionaryEntriesResponse = SetDictionaryEntriesResponses[keyof SetDictionaryEntriesResponses];
+
+export type ListDictionaryData = {
+    body: DictionaryQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/dictionary/list';
+};
+
+export type ListDictionaryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDictionaryError = ListDictionaryErrors[keyof ListDictionaryErrors];
+
+export type ListDictionaryResponses = {
+    /**
+     * The entries.
+     */
+    200: Success & {
+        data: DictionaryEntryList;
+    };
+};
+
+export type ListDictionaryResponse = ListDictionaryResponses[keyof ListDictionaryResponses];
+
+export type UploadBrandingFileData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: EntryKey;
+    };
+    url: '/api/front/file/upload';
+};
+
+export type UploadBrandingFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadBrandingFileError = UploadBrandingFileErrors[keyof UploadBrandingFileErrors];
+
+export type UploadBrandingFileResponses = {
+    /**
+     * The entry as it is now.
+     */
+    200: Success & {
+        data: DictionaryEntry;
+    };
+};
+
+export type UploadBrandingFileResponse = UploadBrandingFileResponses[keyof UploadBrandingFileResponses];
+
+export type GetBrandingFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/front/file/{id}';
+};
+
+export type GetBrandingFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBrandingFileError = GetBrandingFileErrors[keyof GetBrandingFileErrors];
+
+export type GetBrandingFileResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetBrandingFileResponse = GetBrandingFileResponses[keyof GetBrandingFileResponses];
+
+export type ListPlatformsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/platform';
+};
+
+export type ListPlatformsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPlatformsError = ListPlatformsErrors[keyof ListPlatformsErrors];
+
+export type ListPlatformsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: PlatformList;
+    };
+};
+
+export type ListPlatformsResponse = ListPlatformsResponses[keyof ListPlatformsResponses];
+
+export type CreatePlatformData = {
+    body: NewPlatform;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform';
+};
+
+export type CreatePlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreatePlatformError = CreatePlatformErrors[keyof CreatePlatformErrors];
+
+export type CreatePlatformResponses = {
+    /**
+     * The new platform.
+     */
+    200: Success & {
+        data: Platform;
+    };
+};
+
+export type CreatePlatformResponse = CreatePlatformResponses[keyof CreatePlatformResponses];
+
+export type GetPlatformData = {
+    body?: never;
+    path: {
+        id: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform/{id}';
+};
+
+export type GetPlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPlatformError = GetPlatformErrors[keyof GetPlatformErrors];
+
+export type GetPlatformResponses = {
+    /**
+     * The platform.
+     */
+    200: Success & {
+        data: Platform;
+    };
+};
+
+export type GetPlatformResponse = GetPlatformResponses[keyof GetPlatformResponses];
+
+export type UpdatePlatformData = {
+    body: PlatformChanges;
+    path: {
+        id: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform/{id}';
+};
+
+export type UpdatePlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdatePlatformError = UpdatePlatformErrors[keyof UpdatePlatformErrors];
+
+export type UpdatePlatformResponses = {
+    /**
+     * The platform as it is now.
+     */
+    200: Success & {
+        data: Platform;
+    };
+};
+
+export type UpdatePlatformResponse = UpdatePlatformResponses[keyof UpdatePlatformResponses];
+
+export type EnterPlatformData = {
+    body?: never;
+    path: {
+        id: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform/enter/{id}';
+};
+
+export type EnterPlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EnterPlatformError = EnterPlatformErrors[keyof EnterPlatformErrors];
+
+export type EnterPlatformResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type EnterPlatformResponse = EnterPlatformResponses[keyof EnterPlatformResponses];
+
+export type UploadPictureData = {
+    body: Binary;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/upload/img';
+};
+
+export type UploadPictureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadPictureError = UploadPictureErrors[keyof UploadPictureErrors];
+
+export type UploadPictureResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: Picture;
+    };
+};
+
+export type UploadPictureResponse = UploadPictureResponses[keyof UploadPictureResponses];
+
+export type GetIdentityData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/info';
+};
+
+export type GetIdentityErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetIdentityError = GetIdentityErrors[keyof GetIdentityErrors];
+
+export type GetIdentityResponses = {
+    /**
+     * The details.
+     */
+    200: Success & {
+        data: IdentityInfo;
+    };
+};
+
+export type GetIdentityResponse = GetIdentityResponses[keyof GetIdentityResponses];
+
+export type GetIdentityStateData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/status';
+};
+
+export type GetIdentityStateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetIdentityStateError = GetIdentityStateErrors[keyof GetIdentityStateErrors];
+
+export type GetIdentityStateResponses = {
+    /**
+     * The state.
+     */
+    200: Success & {
+        data: IdentityState;
+    };
+};
+
+export type GetIdentityStateResponse = GetIdentityStateResponses[keyof GetIdentityStateResponses];
+
+export type ApplyWithCardData = {
+    body: CardApplication;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/images';
+};
+
+export type ApplyWithCardErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApplyWithCardError = ApplyWithCardErrors[keyof ApplyWithCardErrors];
+
+export type ApplyWithCardResponses = {
+    /**
+     * The application.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type ApplyWithCardResponse = ApplyWithCardResponses[keyof ApplyWithCardResponses];
+
+export type ApplyWithCardPicturesData = {
+    body: CardUpload;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/images/v2';
+};
+
+export type ApplyWithCardPicturesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApplyWithCardPicturesError = ApplyWithCardPicturesErrors[keyof ApplyWithCardPicturesErrors];
+
+export type ApplyWithCardPicturesResponses = {
+    /**
+     * The application.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type ApplyWithCardPicturesResponse = ApplyWithCardPicturesResponses[keyof ApplyWithCardPicturesResponses];
+
+export type RemoveLicenceData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/certify/enterprise/image';
+};
+
+export type RemoveLicenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RemoveLicenceError = RemoveLicenceErrors[keyof RemoveLicenceErrors];
+
+export type RemoveLicenceResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RemoveLicenceResponse = RemoveLicenceResponses[keyof RemoveLicenceResponses];
+
+export type UploadLicenceData = {
+    body: Binary;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/enterprise/image';
+};
+
+export type UploadLicenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadLicenceError = UploadLicenceErrors[keyof UploadLicenceErrors];
+
+export type UploadLicenceResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: Picture;
+    };
+};
+
+export type UploadLicenceResponse = UploadLicenceResponses[keyof UploadLicenceResponses];
+
+export type ApplyAsEnterpriseData = {
+    body: EnterpriseApplication;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/enterprise';
+};
+
+export type ApplyAsEnterpriseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApplyAsEnterpriseError = ApplyAsEnterpriseErrors[keyof ApplyAsEnterpriseErrors];
+
+export type ApplyAsEnterpriseResponses = {
+    /**
+     * The application.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type ApplyAsEnterpriseResponse = ApplyAsEnterpriseResponses[keyof ApplyAsEnterpriseResponses];
+
+export type WithdrawVerificationData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/withdraw';
+};
+
+export type WithdrawVerificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WithdrawVerificationError = WithdrawVerificationErrors[keyof WithdrawVerificationErrors];
+
+export type WithdrawVerificationResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type WithdrawVerificationResponse = WithdrawVerificationResponses[keyof WithdrawVerificationResponses];
+
+export type StartFaceCheckData = {
+    body: Person;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/personal';
+};
+
+export type StartFaceCheckErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartFaceCheckError = StartFaceCheckErrors[keyof StartFaceCheckErrors];
+
+export type StartFaceCheckResponses = {
+    /**
+     * The application.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type StartFaceCheckResponse = StartFaceCheckResponses[keyof StartFaceCheckResponses];
+
+export type GetFaceCheckLinkData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/personal/redirect';
+};
+
+export type GetFaceCheckLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetFaceCheckLinkError = GetFaceCheckLinkErrors[keyof GetFaceCheckLinkErrors];
+
+export type GetFaceCheckLinkResponses = {
+    /**
+     * For a link or a QR code.
+     */
+    200: Success & {
+        data: OutsideLink;
+    };
+};
+
+export type GetFaceCheckLinkResponse = GetFaceCheckLinkResponses[keyof GetFaceCheckLinkResponses];
+
+export type QueryFaceCheckData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/certify/personal/query';
+};
+
+export type QueryFaceCheckErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type QueryFaceCheckError = QueryFaceCheckErrors[keyof QueryFaceCheckErrors];
+
+export type QueryFaceCheckResponses = {
+    /**
+     * The application as it is now.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type QueryFaceCheckResponse = QueryFaceCheckResponses[keyof QueryFaceCheckResponses];
+
+export type ListVerificationsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: VerificationStatus;
+        method?: VerificationMethod;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/verification';
+};
+
+export type ListVerificationsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListVerificationsError = ListVerificationsErrors[keyof ListVerificationsErrors];
+
+export type ListVerificationsResponses = {
+    /**
+     * One page of it.
+     */
+    200: Success & {
+        data: VerificationList;
+    };
+};
+
+export type ListVerificationsResponse = ListVerificationsResponses[keyof ListVerificationsResponses];
+
+export type GetVerificationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/verification/{id}';
+};
+
+export type GetVerificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetVerificationError = GetVerificationErrors[keyof GetVerificationErrors];
+
+export type GetVerificationResponses = {
+    /**
+     * The application.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type GetVerificationResponse = GetVerificationResponses[keyof GetVerificationResponses];
+
+export type RevealVerificationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/verification/reveal/{id}';
+};
+
+export type RevealVerificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RevealVerificationError = RevealVerificationErrors[keyof RevealVerificationErrors];
+
+export type RevealVerificationResponses = {
+    /**
+     * What was submitted.
+     */
+    200: Success & {
+        data: RevealedVerification;
+    };
+};
+
+export type RevealVerificationResponse = RevealVerificationResponses[keyof RevealVerificationResponses];
+
+export type ApproveVerificationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/verification/approve/{id}';
+};
+
+export type ApproveVerificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApproveVerificationError = ApproveVerificationErrors[keyof ApproveVerificationErrors];
+
+export type ApproveVerificationResponses = {
+    /**
+     * The application as it is now.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type ApproveVerificationResponse = ApproveVerificationResponses[keyof ApproveVerificationResponses];
+
+export type RejectVerificationData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/verification/reject/{id}';
+};
+
+export type RejectVerificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RejectVerificationError = RejectVerificationErrors[keyof RejectVerificationErrors];
+
+export type RejectVerificationResponses = {
+    /**
+     * The application as it is now.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type RejectVerificationResponse = RejectVerificationResponses[keyof RejectVerificationResponses];
+
+export type RevokeVerificationData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/verification/revoke/{id}';
+};
+
+export type RevokeVerificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RevokeVerificationError = RevokeVerificationErrors[keyof RevokeVerificationErrors];
+
+export type RevokeVerificationResponses = {
+    /**
+     * The application as it is now.
+     */
+    200: Success & {
+        data: Verification;
+    };
+};
+
+export type RevokeVerificationResponse = RevokeVerificationResponses[keyof RevokeVerificationResponses];
+
+export type DeleteMessagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id?: Id;
+    };
+    url: '/api/user/news';
+};
+
+export type DeleteMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteMessagesError = DeleteMessagesErrors[keyof DeleteMessagesErrors];
+
+export type DeleteMessagesResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteMessagesResponse = DeleteMessagesResponses[keyof DeleteMessagesResponses];
+
+export type ListMessagesData = {
+    body: MessageQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news';
+};
+
+export type ListMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListMessagesError = ListMessagesErrors[keyof ListMessagesErrors];
+
+export type ListMessagesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: MessageList;
+    };
+};
+
+export type ListMessagesResponse = ListMessagesResponses[keyof ListMessagesResponses];
+
+export type MarkMessagesReadData = {
+    body: MessageChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news/read';
+};
+
+export type MarkMessagesReadErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type MarkMessagesReadError = MarkMessagesReadErrors[keyof MarkMessagesReadErrors];
+
+export type MarkMessagesReadResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type MarkMessagesReadResponse = MarkMessagesReadResponses[keyof MarkMessagesReadResponses];
+
+export type CountUnreadMessagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news/count';
+};
+
+export type CountUnreadMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CountUnreadMessagesError = CountUnreadMessagesErrors[keyof CountUnreadMessagesErrors];
+
+export type CountUnreadMessagesResponses = {
+    /**
+     * The count.
+     */
+    200: Success & {
+        data: UnreadCount;
+    };
+};
+
+export type CountUnreadMessagesResponse = CountUnreadMessagesResponses[keyof CountUnreadMessagesResponses];
+
+export type ListLatestMessagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news/latest';
+};
+
+export type ListLatestMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLatestMessagesError = ListLatestMessagesErrors[keyof ListLatestMessagesErrors];
+
+export type ListLatestMessagesResponses = {
+    /**
+     * The messages.
+     */
+    200: Success & {
+        data: MessageList;
+    };
+};
+
+export type ListLatestMessagesResponse = ListLatestMessagesResponses[keyof ListLatestMessagesResponses];
+
+export type UnbindEmailData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email';
+};
+
+export type UnbindEmailErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UnbindEmailError = UnbindEmailErrors[keyof UnbindEmailErrors];
+
+export type UnbindEmailResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type UnbindEmailResponse = UnbindEmailResponses[keyof UnbindEmailResponses];
+
+export type GetMailboxData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email';
+};
+
+export type GetMailboxErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetMailboxError = GetMailboxErrors[keyof GetMailboxErrors];
+
+export type GetMailboxResponses = {
+    /**
+     * The address, if there is one.
+     */
+    200: Success & {
+        data: Mailbox;
+    };
+};
+
+export type GetMailboxResponse = GetMailboxResponses[keyof GetMailboxResponses];
+
+export type BindEmailData = {
+    body: EmailBinding;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email';
+};
+
+export type BindEmailErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BindEmailError = BindEmailErrors[keyof BindEmailErrors];
+
+export type BindEmailResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type BindEmailResponse = BindEmailResponses[keyof BindEmailResponses];
+
+export type SendEmailCodeData = {
+    body: EmailAddress;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email/code';
+};
+
+export type SendEmailCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendEmailCodeError = SendEmailCodeErrors[keyof SendEmailCodeErrors];
+
+export type SendEmailCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendEmailCodeResponse = SendEmailCodeResponses[keyof SendEmailCodeResponses];
+
+export type ListWebhooksData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/webhooks';
+};
+
+export type ListWebhooksErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListWebhooksError = ListWebhooksErrors[keyof ListWebhooksErrors];
+
+export type ListWebhooksResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: WebhookList;
+    };
+};
+
+export type ListWebhooksResponse = ListWebhooksResponses[keyof ListWebhooksResponses];
+
+export type CreateWebhookData = {
+    body: WebhookSettings;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks';
+};
+
+export type CreateWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateWebhookError = CreateWebhookErrors[keyof CreateWebhookErrors];
+
+export type CreateWebhookResponses = {
+    /**
+     * Its signing secret, shown once.
+     */
+    200: Success & {
+        data: WebhookSecret;
+    };
+};
+
+export type CreateWebhookResponse = CreateWebhookResponses[keyof CreateWebhookResponses];
+
+export type DeleteWebhookData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}';
+};
+
+export type DeleteWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteWebhookError = DeleteWebhookErrors[keyof DeleteWebhookErrors];
+
+export type DeleteWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteWebhookResponse = DeleteWebhookResponses[keyof DeleteWebhookResponses];
+
+export type GetWebhookData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}';
+};
+
+export type GetWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetWebhookError = GetWebhookErrors[keyof GetWebhookErrors];
+
+export type GetWebhookResponses = {
+    /**
+     * The webhook.
+     */
+    200: Success & {
+        data: Webhook;
+    };
+};
+
+export type GetWebhookResponse = GetWebhookResponses[keyof GetWebhookResponses];
+
+export type UpdateWebhookData = {
+    body: WebhookSettings;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}';
+};
+
+export type UpdateWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateWebhookError = UpdateWebhookErrors[keyof UpdateWebhookErrors];
+
+export type UpdateWebhookResponses = {
+    /**
+     * The webhook as it is now.
+     */
+    200: Success & {
+        data: Webhook;
+    };
+};
+
+export type UpdateWebhookResponse = UpdateWebhookResponses[keyof UpdateWebhookResponses];
+
+export type PingWebhookData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}/ping';
+};
+
+export type PingWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PingWebhookError = PingWebhookErrors[keyof PingWebhookErrors];
+
+export type PingWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type PingWebhookResponse = PingWebhookResponses[keyof PingWebhookResponses];
+
+export type ListDeliveriesData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        status?: DeliveryStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/webhooks/{id}/deliveries';
+};
+
+export type ListDeliveriesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDeliveriesError = ListDeliveriesErrors[keyof ListDeliveriesErrors];
+
+export type ListDeliveriesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: DeliveryList;
+    };
+};
+
+export type ListDeliveriesResponse = ListDeliveriesResponses[keyof ListDeliveriesResponses];
+
+export type RedeliverData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/redeliver/{id}';
+};
+
+export type RedeliverErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RedeliverError = RedeliverErrors[keyof RedeliverErrors];
+
+export type RedeliverResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RedeliverResponse = RedeliverResponses[keyof RedeliverResponses];
+
+export type ListAddressesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/address';
+};
+
+export type ListAddressesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAddressesError = ListAddressesErrors[keyof ListAddressesErrors];
+
+export type ListAddressesResponses = {
+    /**
+     * One page of it.
+     */
+    200: Success & {
+        data: AddressList;
+    };
+};
+
+export type ListAddressesResponse = ListAddressesResponses[keyof ListAddressesResponses];
+
+export type CreateAddressData = {
+    body: AddressInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/address';
+};
+
+export type CreateAddressErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateAddressError = CreateAddressErrors[keyof CreateAddressErrors];
+
+export type CreateAddressResponses = {
+    /**
+     * The new address.
+     */
+    200: Success & {
+        data: Address;
+    };
+};
+
+export type CreateAddressResponse = CreateAddressResponses[keyof CreateAddressResponses];
+
+export type DeleteAddressData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/address/{id}';
+};
+
+export type DeleteAddressErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteAddressError = DeleteAddressErrors[keyof DeleteAddressErrors];
+
+export type DeleteAddressResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteAddressResponse = DeleteAddressResponses[keyof DeleteAddressResponses];
+
+export type GetAddressData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/address/{id}';
+};
+
+export type GetAddressErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAddressError = GetAddressErrors[keyof GetAddressErrors];
+
+export type GetAddressResponses = {
+    /**
+     * The address.
+     */
+    200: Success & {
+        data: Address;
+    };
+};
+
+export type GetAddressResponse = GetAddressResponses[keyof GetAddressResponses];
+
+export type UpdateAddressData = {
+    body: AddressInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/address/{id}';
+};
+
+export type UpdateAddressErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateAddressError = UpdateAddressErrors[keyof UpdateAddressErrors];
+
+export type UpdateAddressResponses = {
+    /**
+     * The address as it is now.
+     */
+    200: Success & {
+        data: Address;
+    };
+};
+
+export type UpdateAddressResponse = UpdateAddressResponses[keyof UpdateAddressResponses];
+
+export type ListProvincesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/province';
+};
+
+export type ListProvincesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListProvincesError = ListProvincesErrors[keyof ListProvincesErrors];
+
+export type ListProvincesResponses = {
+    /**
+     * The provinces.
+     */
+    200: Success & {
+        data: RegionList;
+    };
+};
+
+export type ListProvincesResponse = ListProvincesResponses[keyof ListProvincesResponses];
+
+export type ListRegionsData = {
+    body?: never;
+    path: {
+        id: RegionId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/region/{id}';
+};
+
+export type ListRegionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListRegionsError = ListRegionsErrors[keyof ListRegionsErrors];
+
+export type ListRegionsResponses = {
+    /**
+     * The divisions.
+     */
+    200: Success & {
+        data: RegionList;
+    };
+};
+
+export type ListRegionsResponse = ListRegionsResponses[keyof ListRegionsResponses];
+
+export type FindRegionsData = {
+    body?: never;
+    path: {
+        name: Keywords;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/region/name/{name}';
+};
+
+export type FindRegionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FindRegionsError = FindRegionsErrors[keyof FindRegionsErrors];
+
+export type FindRegionsResponses = {
+    /**
+     * The first 50.
+     */
+    200: Success & {
+        data: RegionList;
+    };
+};
+
+export type FindRegionsResponse = FindRegionsResponses[keyof FindRegionsResponses];

@@ -4,56 +4,41 @@ x-shared:
   errors: &errors
     4XX: { $ref: '../common/responses.yaml#/Refused' }
     5XX: { $ref: '../common/responses.yaml#/Failed' }
-  anyone: &anyone
-    security: []
-    x-roles: [visitor]
-  signedIn: &signedIn
-    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
   identified: &identified
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }]
     x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
-  operator: &operator
+  inPerson: &inPerson
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [operator]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+    x-in-person: true
+  selfNamed: &selfNamed
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, operator]
+    x-in-person: true
+  mainAccount: &mainAccount
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder]
+    x-in-person: true
+  members: &members
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount]
+  signedIn: &signedIn
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+  integrator: &integrator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, operator]
+    x-in-person: true
+  anyone: &anyone
+    security: []
+    x-roles: [visitor]
+  byLink: &byLink
+    security: [{ signedLink: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+    x-in-person: true
 
-login:
-  post:
-    operationId: signIn
-    summary: Sign in with a password
-    description: Also sets the login cookies. Wrong passwords are limited for each login name and each address.
-    tags: [accounts]
-    <<: *anyone
-    parameters: [*notaryId]
-    requestBody:
-      required: true
-      content:
-        application/json: { schema: { $ref: 'schemas.yaml#/SignIn' } }
-        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/SignIn' } }
-    responses:
-      '200':
-        description: The new login.
-        content:
-          application/json:
-            schema:
-              allOf:
-                - *success
-                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Login' } } }
-      <<: *errors
-
-logout:
-  post:
-    operationId: signOut
-    summary: End this login
-    tags: [accounts]
-    <<: *signedIn
-    parameters: [*notaryId]
-    responses:
-      '200': { $ref: '../common/responses.yaml#/Done' }
-      <<: *errors
-
-account:
-  get: &getAccount
+getAccount:
+  get:
     operationId: getAccount
     summary: The account that is signed in
     tags: [accounts]
@@ -70,25 +55,297 @@ account:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Account' } } }
       <<: *errors
 
-accountAlias:
+getAccountAlias:
   get:
-    <<: *getAccount
     operationId: getAccountAlias
     summary: The same as getAccount
-
-adminAccount:
-  post:
-    operationId: createAccount
-    summary: Create an account holder
-    description: Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
     tags: [accounts]
-    <<: *operator
+    <<: *identified
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The account.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Account' } } }
+      <<: *errors
+
+getProfile:
+  get:
+    operationId: getProfile
+    summary: The account's ways in
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The profile.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Profile' } } }
+      <<: *errors
+  put:
+    operationId: renameAccount
+    summary: Change the account's name
+    description: Refused once a verified name has replaced it.
+    tags: [accounts]
+    <<: *selfNamed
     parameters: [*notaryId]
     requestBody:
       required: true
       content:
-        application/json: { schema: { $ref: 'schemas.yaml#/NewAccount' } }
-        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NewAccount' } }
+        application/json: { schema: { $ref: 'schemas.yaml#/Renaming' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Renaming' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+sendConfirmationCode:
+  post:
+    operationId: sendConfirmationCode
+    summary: Send the account's own phone a code that confirms a change
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: It was sent.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+sendPhoneCode:
+  post:
+    operationId: sendPhoneCode
+    summary: Send a code to a phone that is about to be bound
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../sign-in/schemas.yaml#/PhoneNumber' } }
+        application/x-www-form-urlencoded: { schema: { $ref: '../sign-in/schemas.yaml#/PhoneNumber' } }
+    responses:
+      '200':
+        description: It was sent.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+bindPhone:
+  post:
+    operationId: bindPhone
+    summary: Bind a phone, or change it
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PhoneBinding' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/PhoneBinding' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+startBinding:
+  post:
+    operationId: startBinding
+    summary: Begin binding a WeChat or OpenID Connect account
+    description: The provider sends the browser back to /bridge-login, with the values for bindThirdParty or rebindThirdParty.
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/BindingStart' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/BindingStart' } }
+    responses:
+      '200':
+        description: Where to send the browser.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
+      <<: *errors
+
+bindThirdParty:
+  put:
+    operationId: bindThirdParty
+    summary: Bind a third-party account
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../sign-in/schemas.yaml#/ProviderAnswer' } }
+        application/x-www-form-urlencoded: { schema: { $ref: '../sign-in/schemas.yaml#/ProviderAnswer' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+rebindThirdParty:
+  put:
+    operationId: rebindThirdParty
+    summary: Replace the bound third-party account
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../sign-in/schemas.yaml#/ProviderAnswer' } }
+        application/x-www-form-urlencoded: { schema: { $ref: '../sign-in/schemas.yaml#/ProviderAnswer' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+unbindThirdParty:
+  put:
+    operationId: unbindThirdParty
+    summary: Remove a third-party account, unless it is the last way in
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../sign-in/schemas.yaml#/ProviderChoice' } }
+        application/x-www-form-urlencoded: { schema: { $ref: '../sign-in/schemas.yaml#/ProviderChoice' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+startSecondFactor:
+  post:
+    operationId: startSecondFactor
+    summary: Make a secret for an authenticator app
+    description: It has no effect until enableSecondFactor.
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Confirmation' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Confirmation' } }
+    responses:
+      '200':
+        description: The secret, shown once.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SecondFactorSecret' } } }
+      <<: *errors
+  put:
+    operationId: enableSecondFactor
+    summary: Turn the second factor on, and end the other logins
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AuthenticatorCode' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/AuthenticatorCode' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+disableSecondFactor:
+  post:
+    operationId: disableSecondFactor
+    summary: Turn the second factor off
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AuthenticatorCode' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/AuthenticatorCode' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+listLogins:
+  get:
+    operationId: listLogins
+    summary: The account's active logins
+    tags: [accounts]
+    <<: *inPerson
+    parameters:
+      - *notaryId
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ActiveLoginList' } } }
+      <<: *errors
+  delete:
+    operationId: endOtherLogins
+    summary: End every login but this one
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+endLogin:
+  delete:
+    operationId: endLogin
+    summary: End one login
+    tags: [accounts]
+    <<: *inPerson
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+createSubAccount:
+  post:
+    operationId: createSubAccount
+    summary: Add a sub-account
+    description: Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
+    tags: [accounts]
+    <<: *mainAccount
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewSubAccount' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NewSubAccount' } }
     responses:
       '200':
         description: Its first password, shown once.
@@ -100,18 +357,126 @@ adminAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IssuedPassword' } } }
       <<: *errors
 
-adminPassword:
-  post:
-    operationId: resetAccountPassword
-    summary: Give an account a new password, and end its logins and API keys
+listSubAccounts:
+  get:
+    operationId: listSubAccounts
+    summary: The sub-accounts
     tags: [accounts]
-    <<: *operator
+    <<: *mainAccount
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/AccountStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MemberList' } } }
+      <<: *errors
+
+getSubAccount:
+  get:
+    operationId: getSubAccount
+    summary: One sub-account
+    tags: [accounts]
+    <<: *mainAccount
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The sub-account.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
+      <<: *errors
+  put:
+    operationId: updateSubAccount
+    summary: Rename a sub-account
+    tags: [accounts]
+    <<: *mainAccount
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Renaming' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Renaming' } }
+    responses:
+      '200':
+        description: The sub-account as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
+      <<: *errors
+
+disableSubAccount:
+  post:
+    operationId: disableSubAccount
+    summary: End a sub-account's logins, and refuse its sign-ins and API keys
+    tags: [accounts]
+    <<: *mainAccount
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The sub-account as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
+      <<: *errors
+
+enableSubAccount:
+  post:
+    operationId: enableSubAccount
+    summary: Let a disabled sub-account in again
+    tags: [accounts]
+    <<: *mainAccount
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The sub-account as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
+      <<: *errors
+
+resetSubAccountPassword:
+  post:
+    operationId: resetSubAccountPassword
+    summary: Give a sub-account a new password, and remove its other ways in
+    description: Its logins, API keys, phone, bindings and second factor all go.
+    tags: [accounts]
+    <<: *mainAccount
     parameters: [*notaryId]
     requestBody:
       required: true
       content:
-        application/json: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
-        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+        application/json: { schema: { $ref: 'schemas.yaml#/SubAccountReset' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/SubAccountReset' } }
     responses:
       '200':
         description: The new password, shown once.
@@ -123,19 +488,102 @@ adminPassword:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IssuedPassword' } } }
       <<: *errors
 
-adminKey:
+findMemberByPhone:
   post:
-    operationId: createAccountKey
-    summary: Issue an API key for an account
-    description: Takes no idempotency key, because the reply is a secret that is never stored.
+    operationId: findMemberByPhone
+    summary: Find a colleague by phone
+    description: A phone outside the caller's own organisation is answered like one that has no account.
     tags: [accounts]
-    <<: *operator
+    <<: *members
     parameters: [*notaryId]
     requestBody:
       required: true
       content:
-        application/json: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
-        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+        application/json: { schema: { $ref: '../sign-in/schemas.yaml#/PhoneNumber' } }
+        application/x-www-form-urlencoded: { schema: { $ref: '../sign-in/schemas.yaml#/PhoneNumber' } }
+    responses:
+      '200':
+        description: The account, with its phone masked.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
+      <<: *errors
+
+listSwitchTargets:
+  get:
+    operationId: listSwitchTargets
+    summary: The accounts that this login may act as
+    tags: [accounts]
+    <<: *signedIn
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The login's own account, then its active sub-accounts.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SwitchTargetList' } } }
+      <<: *errors
+
+switchAccount:
+  post:
+    operationId: switchAccount
+    summary: Act as a sub-account, or go back
+    description: The login keeps its token. Evidence and custody name the main account as the one who acted, and the audit trail names both.
+    tags: [accounts]
+    <<: *signedIn
+    parameters:
+      - *notaryId
+      - { name: userId, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+    responses:
+      '200':
+        description: The account that the login now acts as.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Account' } } }
+      <<: *errors
+
+listApiKeys:
+  get:
+    operationId: listApiKeys
+    summary: API keys, with those of the sub-accounts
+    tags: [accounts]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ApiKeyList' } } }
+      <<: *errors
+  post:
+    operationId: createApiKey
+    summary: Make an API key
+    description: Takes no idempotency key, because the reply is a secret that is never stored.
+    tags: [accounts]
+    <<: *integrator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewApiKey' } }
     responses:
       '200':
         description: The key, shown once.
@@ -145,4 +593,163 @@ adminKey:
               allOf:
                 - *success
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IssuedKey' } } }
+      <<: *errors
+
+revokeApiKey:
+  delete:
+    operationId: revokeApiKey
+    summary: Revoke an API key
+    tags: [accounts]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+getInvitation:
+  get:
+    operationId: getInvitation
+    summary: The account's invitation code and link
+    tags: [accounts]
+    <<: *mainAccount
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The invitation.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invitation' } } }
+      <<: *errors
+
+listInvited:
+  get:
+    operationId: listInvited
+    summary: Those who registered by the account's invitation
+    tags: [accounts]
+    <<: *mainAccount
+    parameters:
+      - *notaryId
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FriendList' } } }
+      <<: *errors
+
+getAgreement:
+  get:
+    operationId: getAgreement
+    summary: The platform's service agreement or privacy policy
+    tags: [accounts]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - { name: kind, in: path, required: true, schema: { $ref: 'schemas.yaml#/AgreementKind' } }
+    responses:
+      '200':
+        description: The current text.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Agreement' } } }
+      <<: *errors
+
+listAgreements:
+  get:
+    operationId: listAgreements
+    summary: The current agreements, and every text that the account has accepted
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The current ones first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AgreementList' } } }
+      <<: *errors
+  post:
+    operationId: acceptAgreements
+    summary: Accept the current agreements
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+requestExport:
+  post:
+    operationId: requestExport
+    summary: Get a link to all of the account's data
+    tags: [accounts]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Confirmation' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Confirmation' } }
+    responses:
+      '200':
+        description: A link to downloadExport, which lasts five minutes.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../evidence/schemas.yaml#/ShortLink' } } }
+      <<: *errors
+  get:
+    operationId: downloadExport
+    summary: All of the account's data, with its evidence packages, streamed
+    tags: [accounts]
+    <<: *byLink
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The export.
+        content:
+          application/zip: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+closeAccount:
+  post:
+    operationId: closeAccount
+    summary: Close the account and its sub-accounts
+    description: Their logins end at once. At `eraseAt` their evidence files and personal data are removed.
+    tags: [accounts]
+    <<: *mainAccount
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Confirmation' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Confirmation' } }
+    responses:
+      '200':
+        description: It is closed.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Closure' } } }
       <<: *errors

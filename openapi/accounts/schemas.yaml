@@ -8,20 +8,38 @@ LoginName:
 
 DisplayName:
   type: string
-  description: The name that is sealed into the account's evidence.
+  description: The name that is sealed into the account's evidence, until a verified name replaces it.
   minLength: 1
   maxLength: 100
   pattern: '\S'
   examples: [示例律师事务所]
 
-SignIn:
+Password: { type: string, format: password, minLength: 1, maxLength: 256, examples: [an-example-password] }
+
+NewPassword:
+  type: string
+  format: newPassword
+  description: At least 8 characters, and not only digits or a few repeated characters.
+  maxLength: 256
+  examples: [an-example-password]
+
+AccountStatus: { type: string, enum: [active, disabled, closed] }
+
+AssignableRole: { type: string, enum: [holder, enforcer, notary, appraiser, operator] }
+
+Scope:
+  type: string
+  description: '`read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.'
+  enum: [read, preserve, manage]
+
+Confirmation:
   type: object
+  description: The current password, or a code from sendConfirmationCode with its ticket. An account with neither password nor phone needs a login under ten minutes old.
   additionalProperties: false
-  required: [loginName, password]
-  properties:
-    loginName: { $ref: '#/LoginName' }
-    password:
-      { type: string, format: password, minLength: 1, maxLength: 256, examples: [an-example-password] }
+  properties: &confirmation
+    currentPassword: { $ref: '#/Password' }
+    confirmCode: { $ref: '../common/schemas.yaml#/Digits' }
+    confirmTicket: { $ref: '../common/schemas.yaml#/Ticket' }
 
 Account:
   type: object
@@ -31,43 +49,264 @@ Account:
     loginName: { $ref: '#/LoginName' }
     displayName: { $ref: '#/DisplayName' }
     role: { $ref: '../common/schemas.yaml#/Role' }
-    notaryId: { type: string, description: The platform of this login., examples: [default] }
+    notaryId: { type: string, examples: [default], description: The platform of this login. }
     holderName: { $ref: '#/DisplayName' }
-    holderVerified: { type: boolean, description: Whether anyone has checked the holder's name. }
+    holderVerified:
+      { type: boolean, description: Whether the holder's name has passed real-name verification. }
+    signedInAs: { $ref: '#/DisplayName', description: 'The main account, while it acts as this sub-account.' }
 
-Login:
+Profile:
   type: object
-  required: [token, expiresAt, account]
+  required: [hasPassword, hasSecondFactor, bindings, createdAt]
   properties:
-    token: { type: string, examples: [yzl_an-example-token] }
-    expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
-    account: { $ref: '#/Account' }
+    phone: { $ref: '../common/schemas.yaml#/MaskedPhone' }
+    hasPassword: { type: boolean }
+    hasSecondFactor: { type: boolean }
+    bindings: { type: array, items: { $ref: '#/Binding' } }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
 
-NewAccount:
+Binding:
+  type: object
+  required: [provider, createdAt]
+  properties:
+    provider: { $ref: '../sign-in/schemas.yaml#/BindingProvider' }
+    name: { type: string, examples: [示例用户], description: What the provider calls the user. }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+Renaming:
+  type: object
+  additionalProperties: false
+  required: [displayName]
+  properties:
+    displayName: { $ref: '#/DisplayName' }
+
+PasswordChange:
+  type: object
+  additionalProperties: false
+  required: [newPassword]
+  properties:
+    newPassword: { $ref: '#/NewPassword' }
+    <<: *confirmation
+
+PhoneBinding:
+  type: object
+  additionalProperties: false
+  required: [phone, smsCode, codeTicket]
+  properties:
+    phone: { $ref: '../common/schemas.yaml#/Phone' }
+    smsCode: { $ref: '../common/schemas.yaml#/Digits' }
+    codeTicket: { $ref: '../common/schemas.yaml#/Ticket' }
+    <<: *confirmation
+
+BindingStart:
+  type: object
+  additionalProperties: false
+  required: [provider]
+  properties:
+    provider: { $ref: '../sign-in/schemas.yaml#/ThirdParty' }
+    <<: *confirmation
+
+SecondFactorSecret:
+  type: object
+  required: [secret, uri]
+  properties:
+    secret: { type: string, format: code, description: In base 32., examples: [JBSWY3DPEHPK3PXP] }
+    uri:
+      {
+        type: string,
+        examples: ['otpauth://totp/Example:operator?secret=JBSWY3DPEHPK3PXP'],
+        description: For a QR code.,
+      }
+
+AuthenticatorCode:
+  type: object
+  additionalProperties: false
+  required: [totp]
+  properties:
+    totp: { $ref: '../common/schemas.yaml#/Digits' }
+
+ActiveLogin:
+  type: object
+  required: [id, way, networkAddress, isCurrent, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    way: { $ref: '../sign-in/schemas.yaml#/SignInWay' }
+    client:
+      {
+        type: string,
+        examples: ['Chrome 140 · Windows'],
+        description: 'Browser and system, as the browser described itself.',
+      }
+    networkAddress: { type: string, examples: ['192.0.2.1'] }
+    isCurrent: { type: boolean }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    lastUsedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+ActiveLoginList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/ActiveLogin' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+Member:
+  type: object
+  description: An account, as its main account or the operator sees it.
+  required: [id, loginName, displayName, role, status, hasSecondFactor, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    loginName: { $ref: '#/LoginName' }
+    displayName: { $ref: '#/DisplayName' }
+    verifiedName: { $ref: '#/DisplayName' }
+    role: { $ref: '../common/schemas.yaml#/Role' }
+    status: { $ref: '#/AccountStatus' }
+    phone: { $ref: '../common/schemas.yaml#/MaskedPhone' }
+    mainAccountName: { $ref: '#/DisplayName' }
+    hasSecondFactor: { type: boolean }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    lastSignInAt: { $ref: '../common/schemas.yaml#/Instant' }
+    eraseAt:
+      { $ref: '../common/schemas.yaml#/Instant', description: Until then a closed account can be reopened. }
+
+MemberList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Member' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+NewSubAccount:
   type: object
   additionalProperties: false
   required: [loginName, displayName]
   properties:
     loginName: { $ref: '#/LoginName' }
     displayName: { $ref: '#/DisplayName' }
+    <<: *confirmation
 
-NamedAccount:
+SubAccountReset:
   type: object
   additionalProperties: false
-  required: [loginName]
+  required: [id]
   properties:
-    loginName: { $ref: '#/LoginName' }
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    <<: *confirmation
+
+SwitchTarget:
+  type: object
+  required: [id, displayName, role, isCurrent]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    displayName: { $ref: '#/DisplayName' }
+    role: { $ref: '../common/schemas.yaml#/Role' }
+    isCurrent: { type: boolean }
+
+SwitchTargetList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/SwitchTarget' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
 
 IssuedPassword:
   type: object
   required: [loginName, password]
   properties:
     loginName: { $ref: '#/LoginName' }
-    password: { type: string, format: password, examples: [an-example-password] }
+    password: { $ref: '#/Password' }
+
+ApiKey:
+  type: object
+  required: [id, name, scopes, ending, actorName, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    name: { $ref: '../evidence/schemas.yaml#/Name' }
+    scopes: { type: array, items: { $ref: '#/Scope' } }
+    ending: { type: string, examples: [x7Qk], description: The key's last four characters. }
+    actorName: { $ref: '#/DisplayName' }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    lastUsedAt: { $ref: '../common/schemas.yaml#/Instant', description: To the minute. }
+    expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+ApiKeyList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/ApiKey' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+NewApiKey:
+  type: object
+  additionalProperties: false
+  required: [name, scopes]
+  properties:
+    name: { $ref: '../evidence/schemas.yaml#/Name' }
+    scopes: { type: array, minItems: 1, uniqueItems: true, items: { $ref: '#/Scope' } }
+    validDays:
+      {
+        type: integer,
+        description: Without it the key lasts until it is revoked.,
+        minimum: 1,
+        maximum: 3650,
+        examples: [365],
+      }
 
 IssuedKey:
   type: object
-  required: [loginName, key]
+  required: [id, key]
   properties:
-    loginName: { $ref: '#/LoginName' }
+    id: { $ref: '../common/schemas.yaml#/Id' }
     key: { type: string, format: password, examples: [yzk_an-example-key] }
+
+Invitation:
+  type: object
+  required: [code, link]
+  properties:
+    code: { type: string, format: code, examples: [7K3M9QWD] }
+    link: { $ref: '../common/schemas.yaml#/PageLink' }
+
+Friend:
+  type: object
+  required: [id, displayName, verified, createdAt]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id' }
+    displayName: { type: string, examples: ['示***'], description: Masked. }
+    verified: { type: boolean }
+    createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+FriendList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Friend' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+AgreementKind: { type: string, enum: [agreement, privacy] }
+
+Agreement:
+  type: object
+  required: [kind, version, text, isCurrent]
+  properties:
+    kind: { $ref: '#/AgreementKind' }
+    version: { $ref: '../common/schemas.yaml#/Digest', description: The SHA-256 of the text. }
+    text: { $ref: '../common/schemas.yaml#/Text' }
+    isCurrent: { type: boolean }
+    acceptedAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+AgreementList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Agreement' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+Closure:
+  type: object
+  required: [eraseAt]
+  properties:
+    eraseAt:
+      {
+        $ref: '../common/schemas.yaml#/Instant',
+        description: Until then the operator can reopen the account.,
+      }

@@ -4,8 +4,14 @@ x-shared:
   errors: &errors
     4XX: { $ref: '../common/responses.yaml#/Refused' }
     5XX: { $ref: '../common/responses.yaml#/Failed' }
-  owner: &owner
-    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }]
+  reader: &reader
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
+    x-roles: [holder, subAccount, operator]
+  preserver: &preserver
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
+    x-roles: [holder, subAccount, operator]
+  manager: &manager
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
     x-roles: [holder, subAccount, operator]
   operator: &operator
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
@@ -17,7 +23,7 @@ shopCaptures:
     summary: Queue the capture of product pages
     description: The same as createCaptures, but `type` is `shop` unless given.
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -44,7 +50,7 @@ cancellation:
     operationId: cancelCapture
     summary: Stop a capture that is queued or running
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -69,7 +75,7 @@ screenshots:
     operationId: listScreenshots
     summary: A capture's screenshots, from top to bottom
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -91,7 +97,7 @@ screenshotPage:
     operationId: pageScreenshots
     summary: The same as listScreenshots, paged
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -113,7 +119,7 @@ screenshotLink:
     operationId: getScreenshotLink
     summary: A short-lived link to one screenshot
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idInQuery'
@@ -133,7 +139,7 @@ thumbnail:
     operationId: getThumbnail
     summary: A small copy of the top of a screenshot, which is not evidence
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -150,7 +156,7 @@ feedback:
     summary: Report a poor capture to the operator
     description: The operator sees the link, the warnings and the message, but not what was captured.
     tags: [capture]
-    <<: *owner
+    <<: *manager
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -172,7 +178,7 @@ feedbackWithdrawal:
     operationId: withdrawFeedback
     summary: Withdraw the report on a capture
     tags: [capture]
-    <<: *owner
+    <<: *manager
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idInQuery'
@@ -232,7 +238,7 @@ activity:
     operationId: getActivity
     summary: The account's new evidence by day and type
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -254,7 +260,7 @@ template:
     operationId: downloadImportTemplate
     summary: An empty spreadsheet to fill with links
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters: [*notaryId]
     responses:
       '200':
@@ -270,7 +276,7 @@ import:
     summary: Read a spreadsheet or a text of links, and preview its rows
     description: Nothing is captured until submitBatch names the import. It is kept for a day.
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - { name: name, in: query, required: true, schema: { $ref: '../evidence/schemas.yaml#/FileName' } }
@@ -294,7 +300,7 @@ batchSubmission:
     operationId: submitBatch
     summary: Queue an import's rows
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -318,7 +324,7 @@ batchList:
     operationId: listBatches
     summary: Batches with their progress
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
@@ -341,7 +347,7 @@ batch:
     operationId: getBatch
     summary: One batch with its progress
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -361,7 +367,7 @@ captureList:
     operationId: listCaptures
     summary: Captures, filtered and paged
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -384,7 +390,7 @@ captureList:
     operationId: listBatchRows
     summary: A batch's links with their states, in the file's order
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - { name: batchId, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
@@ -411,7 +417,7 @@ batchSkipped:
     operationId: listSkippedRows
     summary: The rows of the file that were not captured, and why
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -433,7 +439,7 @@ batchRetry:
     operationId: retryBatch
     summary: Capture the failed, partial and cancelled rows again
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -454,7 +460,7 @@ batchCancellation:
     operationId: cancelBatch
     summary: Stop the rows that are queued or running
     tags: [capture]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -474,7 +480,7 @@ batchSheet:
     operationId: downloadBatchSheet
     summary: The result sheet, grouped by seller
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -491,7 +497,7 @@ batchZip:
     operationId: downloadBatch
     summary: Every sealed package of a batch and its result sheet, streamed
     tags: [capture]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'

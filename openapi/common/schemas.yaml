@@ -78,3 +78,50 @@ Text:
   properties:
     zh: { type: string, examples: [此行没有网址。] }
     en: { type: string, examples: [This row has no link.] }
+
+Phone:
+  type: string
+  format: phone
+  description: A mainland mobile number. Spaces, hyphens, +86 and full-width digits do not matter.
+  maxLength: 40
+  examples: ['13800000000']
+
+MaskedPhone: { type: string, examples: ['138****0000'] }
+
+Digits:
+  type: string
+  format: digits
+  description: Six digits. Spaces and full-width digits do not matter.
+  maxLength: 40
+  examples: ['123456']
+
+Ticket: { type: string, description: Opaque., minLength: 1, maxLength: 200, examples: [an-example-ticket] }
+
+Keywords: { type: string, description: Part of a name., maxLength: 200, examples: [示例] }
+
+Explanation:
+  type: string
+  format: multiline
+  minLength: 1
+  maxLength: 500
+  pattern: '\S'
+  examples: [照片不清晰，请重新拍摄。]
+
+PageLink:
+  type: object
+  description: The address of one of the platform's pages, for a link or a QR code.
+  required: [url, isLocal]
+  properties:
+    url: { type: string, examples: ['https://evidence.example.com/registry?invitation=7K3M9QWD'] }
+    isLocal:
+      {
+        type: boolean,
+        description: 'True when the platform has no public address, so that other devices may not reach it.',
+      }
+
+OutsideLink:
+  type: object
+  description: A provider's page, where the user goes next.
+  required: [url]
+  properties:
+    url: { type: string, examples: ['https://login.example.com/authorize?state=an-example'] }

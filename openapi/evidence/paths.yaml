@@ -4,12 +4,18 @@ x-shared:
   errors: &errors
     4XX: { $ref: '../common/responses.yaml#/Refused' }
     5XX: { $ref: '../common/responses.yaml#/Failed' }
-  owner: &owner
-    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }]
+  reader: &reader
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
     x-roles: [holder, subAccount, operator]
-  ownerOrLink: &ownerOrLink
+  preserver: &preserver
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
+    x-roles: [holder, subAccount, operator]
+  manager: &manager
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
+    x-roles: [holder, subAccount, operator]
+  readerOrLink: &readerOrLink
     security:
-      [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [] }, { signedLink: [] }]
+      [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }, { signedLink: [] }]
     x-roles: [holder, subAccount, operator]
 
 captures:
@@ -17,7 +23,7 @@ captures:
     operationId: createCaptures
     summary: Queue the capture of one or more web pages
     tags: [evidence]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -41,7 +47,7 @@ captureConfirmation:
     operationId: confirmCapture
     summary: Accept a previewed capture, which releases its downloads
     tags: [evidence]
-    <<: *owner
+    <<: *preserver
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -64,7 +70,7 @@ captureRetry:
     summary: Capture again
     description: A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
     tags: [evidence]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -88,7 +94,7 @@ capture:
     operationId: updateCapture
     summary: Change a capture's name, labels or remark, none of which is sealed
     tags: [evidence]
-    <<: *owner
+    <<: *manager
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -119,7 +125,7 @@ upload:
     summary: Stream one file in
     description: The file is not evidence until attestFiles names it. One that is never named is removed after `expiresAt`.
     tags: [evidence]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - { name: name, in: query, required: true, schema: { $ref: 'schemas.yaml#/FileName' } }
@@ -143,7 +149,7 @@ files:
     operationId: attestFiles
     summary: Attest uploaded files
     tags: [evidence]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -167,7 +173,7 @@ digest:
     operationId: attestDigest
     summary: Attest a digest, while the file stays with its owner
     tags: [evidence]
-    <<: *owner
+    <<: *preserver
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -191,7 +197,7 @@ rightsConfirmationList:
     operationId: listRightsConfirmations
     summary: Attested files and digests, filtered and paged
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - { name: q, in: query, schema: { $ref: 'schemas.yaml#/Search' } }
@@ -222,7 +228,7 @@ storedFile:
     summary: A stored file, or a range of it
     description: Only pictures, sound, video and plain text are shown in place. Anything else is a download.
     tags: [evidence]
-    <<: *ownerOrLink
+    <<: *readerOrLink
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -244,7 +250,7 @@ attestationList:
     operationId: listAttestations
     summary: Evidence of every type, filtered and paged
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -266,7 +272,7 @@ attestationDetail:
     operationId: getAttestation
     summary: One attestation with its files, proof and custody events
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -289,7 +295,7 @@ attestation:
     summary: Delete evidence
     description: Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
     tags: [evidence]
-    <<: *owner
+    <<: *manager
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -309,7 +315,7 @@ restoration:
     operationId: restoreAttestation
     summary: Undo a deletion
     tags: [evidence]
-    <<: *owner
+    <<: *manager
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -329,7 +335,7 @@ labels:
     operationId: setLabels
     summary: Replace an attestation's labels
     tags: [evidence]
-    <<: *owner
+    <<: *manager
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -353,7 +359,7 @@ labelList:
     operationId: listLabels
     summary: The account's labels, with counts
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters: [*notaryId]
     responses:
       '200':
@@ -371,7 +377,7 @@ downloadList:
     operationId: listDownloads
     summary: What can be downloaded, with sizes
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idInQuery'
@@ -391,7 +397,7 @@ certificate:
     operationId: getCertificate
     summary: The certificate's content as data
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idInQuery'
@@ -411,7 +417,7 @@ certificatePdf:
     operationId: downloadCertificate
     summary: The signed certificate
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idInQuery'
@@ -428,7 +434,7 @@ package:
     operationId: downloadPackage
     summary: The evidence package, streamed
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - {
@@ -449,7 +455,7 @@ timestampLink:
     operationId: getTimestampLink
     summary: A short-lived link to the timestamp
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
@@ -469,7 +475,7 @@ timestamp:
     operationId: downloadTimestamp
     summary: The RFC 3161 timestamp over the manifest
     tags: [evidence]
-    <<: *ownerOrLink
+    <<: *readerOrLink
     parameters:
       - *notaryId
       - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }
@@ -485,7 +491,7 @@ signatures:
     operationId: getSignatures
     summary: Who signed the certificate, the timestamp and the log
     tags: [evidence]
-    <<: *owner
+    <<: *reader
     parameters:
       - *notaryId
       - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }

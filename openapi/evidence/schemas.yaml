@@ -203,6 +203,7 @@ AttestationDetail:
       properties:
         holderName: { type: string, examples: [示例律师事务所] }
         holderVerified: { type: boolean }
+        readOnly: { type: boolean, description: Set for staff who have opened someone else's evidence. }
         onBehalfOf: { $ref: '#/OnBehalfOf' }
         finalUrl: { type: string, examples: ['https://example.com/item/1'] }
         device: { $ref: '../capture/schemas.yaml#/Device' }
@@ -281,7 +282,20 @@ Proof:
 CustodyAction:
   type: string
   enum:
-    [created, sealed, confirmed, cancelled, retried, edited, viewed, downloaded, deleted, restored, purged]
+    [
+      created,
+      sealed,
+      confirmed,
+      cancelled,
+      retried,
+      edited,
+      viewed,
+      opened,
+      downloaded,
+      deleted,
+      restored,
+      purged,
+    ]
 
 CustodyEvent:
   type: object

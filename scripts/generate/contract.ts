@@ -37,15 +37,20 @@ interface Message {
 
 interface OperationObject {
   operationId: string;
-  security: Record<string, unknown>[];
+  summary: string;
+  description?: string;
+  tags: string[];
+  security: Record<string, string[]>[];
   'x-roles': string[];
   'x-rate-limit'?: number;
+  'x-in-person'?: boolean;
   parameters?: Parameter[];
   requestBody?: Message;
   responses: Record<string, Message>;
 }
 
 export interface Contract {
+  tags: { name: string; description: string }[];
   paths: Record<string, Record<string, OperationObject>>;
   components: {
     schemas: Record<string, Schema>;
@@ -116,9 +121,11 @@ export function operationsOf(contract: Contract) {
           path: asSchema('path'),
           query: asSchema('query'),
           header: asSchema('header'),
-          body: content['application/json']?.schema,
+          body: (content['application/json'] ?? content['multipart/form-data'])?.schema,
         },
         accepts: Object.keys(content),
+        credentials: operation.security.flatMap((scheme) => Object.keys(scheme)),
+        scopes: operation.security.flatMap((scheme) => scheme.apiKey ?? []),
         replies: mapValues(
           operation.responses,
           (item) => follow(item, contract.components.responses).content ?? {},

@@ -1,7 +1,7 @@
 import { mapValues, operationsOf, resolve, type Contract, type Schema } from './contract';
 
 /** Composes a value from the handwritten examples. Nothing is made up: a gap is an error. */
-function exampleOf(contract: Contract, declared: Schema, where: string): unknown {
+export function exampleOf(contract: Contract, declared: Schema, where: string): unknown {
   const schema = resolve(contract, declared);
   if (schema.examples) return schema.examples[0];
   if ('const' in schema) return schema.const;
@@ -14,6 +14,7 @@ function exampleOf(contract: Contract, declared: Schema, where: string): unknown
   }
   if (schema.type === 'boolean') return false;
   if (schema.type === 'null') return null;
+  if (schema.format === 'binary') return '';
   throw new Error(`The contract has no example for ${where}`);
 }
 

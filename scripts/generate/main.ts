@@ -9,6 +9,7 @@ import { binOf, REDOCLY_ENV, ROOT } from '../lib/project.js';
 import type { Contract } from './contract';
 import { examples } from './examples';
 import { enumData, fieldData } from './fields';
+import { referenceData } from './reference';
 import { operationTable, requestSchemas } from './tables';
 
 const BANNER = '// Generated from openapi/ by `npm run generate`. Do not edit.\n\n';
@@ -30,12 +31,13 @@ async function generate() {
     'requests.ts': requestSchemas(contract),
     'fields.ts': fieldData(contract),
     'enums.ts': enumData(contract),
+    'reference.ts': referenceData(contract),
   };
   for (const [name, code] of Object.entries(modules)) writeFileSync(join(draft, name), BANNER + code);
   writeFileSync(join(draft, 'examples.json'), examples(contract));
   await createClient({
     input: bundle,
-    output: { path: join(draft, 'sdk'), tsConfigPath: join(ROOT, 'tsconfig.json') },
+    output: { path: join(draft, 'sdk'), tsConfigPath: join(ROOT, 'tsconfig.sdk.json') },
     plugins: ['@hey-api/typescript', '@hey-api/client-fetch', '@hey-api/sdk'],
     logs: { level: 'silent', file: false },
   });

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { findChromium } from '../../src/capture/find-chromium.js';
 import { binOf, must, ROOT, run, tell } from './project.js';
 
-const BUILD_INPUTS = ['src', 'generated', 'package.json', 'package-lock.json', 'vite.config.ts'];
+const BUILD_INPUTS = [
+  'src',
+  'generated',
+  'package.json',
+  'package-lock.json',
+  'vite.config.ts',
+  'tsconfig.sdk.json',
+];
 const PACKAGES_STAMP = join(ROOT, 'node_modules/.yinzheng-packages');
 const BUILD_STAMP = join(ROOT, 'dist/.inputs');
 const BROWSER_FAILURE_STAMP = join(ROOT, 'node_modules/.yinzheng-browser-failed');
@@ -62,6 +69,10 @@ export async function ensureBuild({ force = false } = {}) {
     const args = [binOf('vite'), 'build', '--mode', mode, '--logLevel', 'warn'];
     await must('The build', run(process.execPath, args, { ...TO_STDERR, env: { NODE_ENV: 'production' } }));
   }
+  await must(
+    'Building the SDK',
+    run(process.execPath, [binOf('typescript', 'tsc'), '-p', 'tsconfig.sdk.json'], TO_STDERR),
+  );
   writeFileSync(BUILD_STAMP, digest);
 }
 

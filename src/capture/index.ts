@@ -5,6 +5,8 @@ import type { Capturer, CaptureSettings } from './types';
 export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
+export { postChecked } from './guard';
+export { TimeLimitError, withTimeLimit } from './time';
 export * from './types';
 
 /** Starts nothing: the engine and the browser load on the first capture. */

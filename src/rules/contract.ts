@@ -14,7 +14,9 @@ export type BodyOf<Id extends OperationId> = operations[Id] extends {
   requestBody: { content: { 'application/json': infer Body } };
 }
   ? Body
-  : object;
+  : operations[Id] extends { requestBody: { content: { 'multipart/form-data': infer Parts } } }
+    ? Parts
+    : object;
 
 /** Path, query and body as one object. */
 export type InputOf<Id extends OperationId> = PathOf<Id> & QueryOf<Id> & BodyOf<Id>;

@@ -73,3 +73,14 @@ export function maskName(name: string): string {
 /** Replaces what would let a text move the cursor, break a line or reverse the text around it. */
 export const plainLine = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+
+/** A number or code as it was meant, whatever spaces, hyphens, case or full-width characters it was typed with. */
+export const compact = (typed: string): string =>
+  typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}\p{Pd}]/gu, '')
+    .toUpperCase();
+
+/** Stars for all but the first and last few characters. */
+export const maskMiddle = (text: string, first: number, last: number): string =>
+  text.slice(0, first) + '*'.repeat(text.length - first - last) + text.slice(-last);

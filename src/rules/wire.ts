@@ -14,3 +14,10 @@ export const SHOW_TYPE = { silent: 0, warning: 1, error: 2, notification: 4, red
 /** Public pages that the server links to. */
 export const QUERY_PATH = '/website-show/query';
 export const EXPLORER_PATH = '/website-show/explorer';
+export const REGISTRATION_PATH = '/registry';
+export const RETURN_PATH = '/bridge-login';
+export const QR_APPROVAL_PATH = '/app/auth-login';
+
+/** Pages that messages and providers lead to. */
+export const SETTINGS_PATH = '/accountSetting/basicSetting';
+export const FACE_CHECK_PATH = '/accountSetting/basicSetting/aliRealName';

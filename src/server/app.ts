@@ -9,9 +9,15 @@ import { replyWithError } from './http/error-handler';
 import { addContractRoutes } from './http/routes';
 import { addWebApp } from './http/web-app';
 import { accountHandlers, callerByLink, callerByToken } from './modules/accounts';
+import { addressHandlers } from './modules/addresses';
+import { attachmentHandlers } from './modules/attachments';
 import { evidenceHandlers } from './modules/evidence';
+import { identityHandlers } from './modules/identity';
 import { logHandlers } from './modules/log';
+import { notificationHandlers } from './modules/notifications';
+import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
+import { privacyHandlers } from './modules/privacy';
 import type { Services } from './services';
 import { MINUTE } from './time';
 
@@ -61,17 +67,23 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await addBodyParsers(app);
 
   const gate: Gate = {
-    byToken: (token) => callerByToken(db, token),
+    byToken: (token) => callerByToken(services, token),
     byLink: (ticket, path) => callerByLink(services, ticket, path),
     visitorPlatform: (notaryId, hostname) => visitorPlatform(db, notaryId, hostname),
   };
   const handlers: Handlers = {
     ...platformHandlers(services),
     ...accountHandlers(services),
+    ...notificationHandlers(services),
+    ...attachmentHandlers(services),
+    ...identityHandlers(services),
+    ...addressHandlers(services),
     ...logHandlers(services),
     ...evidenceHandlers(services),
+    ...operationsHandlers(services),
+    ...privacyHandlers(services),
   };
-  addContractRoutes(app, { db, gate, handlers });
+  addContractRoutes(app, { db, config, gate, handlers });
   await addWebApp(app, config.basePath);
   return app;
 }

@@ -67,6 +67,13 @@ export const SETTINGS = z.object({
   YINZHENG_MIN_FREE_BYTES: whole(128 * MIB, 0),
   YINZHENG_UNDO_DAYS: whole(30, 0, 3650),
   YINZHENG_LOGIN_HOURS: whole(24, 1, 8760),
+  YINZHENG_MAX_PICTURE_BYTES: whole(20 * MIB),
+  YINZHENG_CODE_MINUTES: whole(5, 1, 60),
+  YINZHENG_CODE_ATTEMPTS: whole(5, 1, 20),
+  YINZHENG_CODE_GAP_SECONDS: whole(60, 0, 3600),
+  YINZHENG_CODES_A_DAY: whole(10),
+  YINZHENG_CODES_AN_HOUR_BY_ADDRESS: whole(30),
+  YINZHENG_PROVIDER_SECONDS: whole(10, 1, 120),
 });
 
 export type Environment = Record<string, string | undefined>;
@@ -127,6 +134,15 @@ export function readConfig(overrides: Environment = {}) {
     minFreeBytes: settings.YINZHENG_MIN_FREE_BYTES,
     undoDays: settings.YINZHENG_UNDO_DAYS,
     loginHours: settings.YINZHENG_LOGIN_HOURS,
+    maxPictureBytes: settings.YINZHENG_MAX_PICTURE_BYTES,
+    codes: {
+      minutes: settings.YINZHENG_CODE_MINUTES,
+      attempts: settings.YINZHENG_CODE_ATTEMPTS,
+      gapSeconds: settings.YINZHENG_CODE_GAP_SECONDS,
+      aDay: settings.YINZHENG_CODES_A_DAY,
+      anHourByAddress: settings.YINZHENG_CODES_AN_HOUR_BY_ADDRESS,
+    },
+    providerTimeoutMs: settings.YINZHENG_PROVIDER_SECONDS * 1000,
   };
 }
 

@@ -4,7 +4,7 @@ import { isDiskFull } from './services';
 import { errorCode } from './startup-error';
 
 /** Leaves out an error's other properties, and a failed query's parameters, which may hold secrets. */
-function describeError(thrown: unknown) {
+export function describeError(thrown: unknown) {
   const error = thrown instanceof DrizzleQueryError ? thrown.cause : thrown;
   if (!(error instanceof Error)) return { message: String(error) };
   // A full disk is no bug, and its stacks would help to fill the disk.

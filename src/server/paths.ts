@@ -14,6 +14,8 @@ const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
 /** Files that ship with the product. */
 export const PATHS = {
   migrations: join(ROOT, 'migrations'),
+  agreements: join(ROOT, 'assets/agreements'),
+  contract: join(ROOT, 'generated/openapi.json'),
   sample: join(ROOT, 'assets/sample'),
   packageReadme: join(ROOT, 'assets/package-readme.txt'),
   verifier: join(ROOT, 'dist/verifier/index.html'),

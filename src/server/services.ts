@@ -5,6 +5,7 @@ import type { Config } from './config';
 import type { Db } from './db/database';
 import type { JobQueue } from './jobs/job';
 import type { Keyring } from './keyring';
+import type { Providers } from './providers';
 import { errorCode } from './startup-error';
 
 /** Both ends count. */
@@ -49,6 +50,7 @@ export interface Services {
   keyring: Keyring;
   authority: TimestampAuthority;
   capturer: Capturer;
+  providers: Providers;
   /** A folder for work in progress. */
   scratchDir: string;
   /** Stays the same across restarts, so that a process can take back what it was doing. */

@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import { createCapturer } from '#capture';
 import { createBuiltInAuthority } from './adapters/built-in-authority';
 import { openFolderBlobs } from './adapters/folder-blobs';
+import { createProviders } from './adapters/providers';
 import { buildApp } from './app';
 import type { Config } from './config';
 import { claimDataFolder, type DataLayout } from './data-folder';
@@ -30,6 +31,8 @@ export interface StartOptions {
   /** Serves one command: it is not offered to others, and leaves the first password for `serve` to print. */
   temporary?: boolean;
   logger?: Logger;
+  /** Where SMS codes go while no SMS service is set up. Standard output unless given. */
+  print?: (line: string) => void;
 }
 
 /** Ending at once is as safe as `kill -9`, and acknowledges nothing that the database may have lost. */
@@ -96,6 +99,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: (step: () 
       minFreeBytes: config.minFreeBytes,
     }),
     authority: createBuiltInAuthority(keyring.timestamp),
+    providers: createProviders(config, options.print ?? console.log),
   };
   onStop(() => jobs.stop());
   await jobs.start(allWorkers(services, database));

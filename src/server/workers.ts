@@ -2,16 +2,26 @@ import type { Database } from './db/database';
 import { forgetOldKeys } from './http/commit';
 import { forgetEndedLimits } from './http/rate-limit';
 import { periodic, type JobWorker, type Puller } from './jobs/job';
-import { forgetEndedLogins } from './modules/accounts';
+import { forgetExpired } from './modules/accounts';
+import { attachmentWorkers } from './modules/attachments';
 import { evidenceWorkers } from './modules/evidence';
+import { notificationWorkers } from './modules/notifications';
+import { privacyWorkers } from './modules/privacy';
 import type { Services } from './services';
 
 export const allWorkers = (services: Services, { db, maintain }: Database): (JobWorker | Puller)[] => [
+  ...notificationWorkers(services),
+  ...attachmentWorkers(services),
   ...evidenceWorkers(services),
-  periodic('housekeeping', 600, async () => {
-    await forgetOldKeys(db);
-    await forgetEndedLimits(db);
-    await forgetEndedLogins(db);
-    await maintain?.();
-  }),
+  ...privacyWorkers(services),
+  periodic(
+    { name: 'housekeeping', title: { zh: '数据库维护', en: 'Database housekeeping' } },
+    600,
+    async () => {
+      await forgetOldKeys(db);
+      await forgetEndedLimits(db);
+      await forgetExpired(db);
+      await maintain?.();
+    },
+  ),
 ];

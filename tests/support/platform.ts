@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { enums } from '../../generated/enums';
 import { readConfig, startServer } from '../../src/server';
 import { createLogger } from '../../src/server/logger';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
@@ -20,12 +21,13 @@ export async function startPlatform(given = {}) {
   };
   const logLines = [];
   const logger = createLogger('debug', { write: (line) => logLines.push(line) });
-  const server = await startServer(readConfig(settings), { logger });
+  const printed = [];
+  const server = await startServer(readConfig(settings), { logger, print: (line) => printed.push(line) });
   atEnd(server.stop);
   const { db } = server.services;
   const withToken = (token) => createClient(server.url, { authorization: `Bearer ${token}` });
 
-  /** Written straight to the database, because the API cannot yet make every role. */
+  /** Written straight to the database, which spares each test the hashing of a password. */
   async function addAccount({ kind = 'login', ...values } = {}) {
     const defaults = {
       platformId: 'default',
@@ -39,6 +41,7 @@ export async function startPlatform(given = {}) {
       .returning();
     const { token } = await issueCredential(db, {
       kind,
+      scopes: [...enums.Scope],
       accountId: account.id,
       platformId: account.platformId,
     });
@@ -51,6 +54,13 @@ export async function startPlatform(given = {}) {
     ...server,
     settings,
     logLines,
+    /** The last SMS code that the console showed for a phone. */
+    codeFor: (phone) => printed.findLast((line) => line.includes(phone))?.slice(-6),
+    /** Writes the default platform's dictionary. */
+    configure: (values) =>
+      withToken(server.token).call('setDictionaryEntries', {
+        entries: Object.entries(values).map(([key, value]) => ({ key, value: String(value) })),
+      }),
     db,
     withToken,
     addAccount,

@@ -1,12 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { TOKEN_COOKIE, TOKEN_HEADER, XSRF_HEADER } from '#rules/wire';
-import type { Caller } from './call';
+import { isInPerson, type Caller } from './call';
 import { ApiError, HTTP_ERRORS } from './errors';
 import { clearLoginCookies, xsrfTokenOf } from './login-cookies';
 
 /** How requests are tied to accounts and platforms. The modules that own those supply it. */
 export interface Gate {
-  byToken(token: string): Promise<{ caller: Caller; kind: 'login' | 'apiKey' } | undefined>;
+  /** Only an API key has scopes. */
+  byToken(token: string): Promise<{ caller: Caller; scopes?: readonly string[] } | undefined>;
   byLink(ticket: string, path: string): Promise<Caller | undefined>;
   visitorPlatform(notaryId: string | undefined, hostname: string): Promise<string>;
 }
@@ -14,6 +15,8 @@ export interface Gate {
 export interface AccessRule {
   credentials: readonly string[];
   roles: readonly string[];
+  scopes: readonly string[];
+  inPerson: boolean;
 }
 
 function queryText(request: FastifyRequest, name: string): string | undefined {
@@ -38,15 +41,18 @@ async function identify(gate: Gate, rule: AccessRule, request: FastifyRequest): 
   const presented = presentedToken(request);
   const found = presented && (await gate.byToken(presented.token));
   if (!found) return undefined;
-  if (found.kind === 'apiKey' && presented.scheme !== 'loginBearer') return undefined;
-  const scheme = found.kind === 'apiKey' ? 'apiKey' : presented.scheme;
+  const { caller, scopes } = found;
+  if (scopes && presented.scheme !== 'loginBearer') return undefined;
+  const scheme = scopes ? 'apiKey' : presented.scheme;
   if (!rule.credentials.includes(scheme)) throw new ApiError(HTTP_ERRORS.forbidden);
 
+  const scope = scopes && rule.scopes.find((needed) => !scopes.includes(needed));
+  if (scope) throw new ApiError(HTTP_ERRORS.outOfScope, { scope });
   const isCookieWrite = scheme === 'loginCookie' && request.method !== 'GET';
   if (isCookieWrite && request.headers[XSRF_HEADER.toLowerCase()] !== xsrfTokenOf(presented.token)) {
     throw new ApiError(HTTP_ERRORS.forged);
   }
-  return found.caller;
+  return caller;
 }
 
 /** Closed by default: a request passes only with a credential and a role that the contract lists. */
@@ -69,5 +75,6 @@ export async function authorise(gate: Gate, rule: AccessRule, request: FastifyRe
     throw new ApiError(HTTP_ERRORS.notSignedIn);
   }
   if (!rule.roles.includes(caller.role)) throw new ApiError(HTTP_ERRORS.forbidden);
+  if (rule.inPerson && !isInPerson(caller)) throw new ApiError(HTTP_ERRORS.notInPerson);
   return { caller, platformId: caller.platformId };
 }

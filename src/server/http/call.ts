@@ -3,6 +3,7 @@ import type { operations } from '#generated/operations';
 import type { Role } from '#generated/types';
 import type { BodyOf, DataOf, OperationId, PathOf, QueryOf } from '#rules/contract';
 import type { Tx } from '../db/database';
+import type { AUDIT_TEXTS } from './audit-texts';
 import type { FileReply } from './file-reply';
 
 export interface Party {
@@ -15,10 +16,15 @@ export interface Caller {
   role: Role;
   /** The account that owns what is made. */
   holder: Party;
-  /** The account that acts. It differs from the holder for a sub-account. */
+  holderVerified: boolean;
+  /** Whose role and view this is. It differs from the holder for a sub-account. */
+  user: Party;
+  /** Who acts. It differs from the user while a main account acts as its sub-account. */
   actor: Party;
   credentialId: string;
 }
+
+export const isInPerson = ({ user, actor }: Caller) => user.id === actor.id;
 
 /** A streamed body. Stopping early leaves the connection open for the error reply. */
 export interface Upload {
@@ -28,6 +34,16 @@ export interface Upload {
 
 type Operation<Id extends OperationId> = (typeof operations)[Id];
 
+/** What a write may add to its audit row, beyond the ids in its input and its result. */
+export interface AuditNote {
+  subjects: string[];
+  /** Who a visitor turned out to be. */
+  actorId?: string;
+}
+
+export type Work<Result> = (tx: Tx, audit: AuditNote) => Promise<Result>;
+export type Commit = <Result>(work: Work<Result>) => Promise<Result>;
+
 /** A request that has been authorised and validated. */
 export interface Call<Id extends OperationId> {
   path: PathOf<Id>;
@@ -36,10 +52,16 @@ export interface Call<Id extends OperationId> {
   caller: 'visitor' extends Operation<Id>['roles'][number] ? undefined : Caller;
   platformId: string;
   /** Runs the write in one transaction with its audit row and its idempotency record. */
-  commit: <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
+  commit: Id extends keyof typeof AUDIT_TEXTS ? Commit : never;
+  /** The files of a multipart body, by field. */
+  files: Record<string, Buffer>;
   request: FastifyRequest;
   reply: FastifyReply;
 }
+
+/** What any call has, for code that serves several operations. */
+export type AnyCall = Pick<Call<'signIn'>, 'platformId' | 'request' | 'reply'> & { commit: Commit };
+export type SignedInCall = AnyCall & { caller: Caller };
 
 type Result<Id extends OperationId> = [DataOf<Id>] extends [never] ? FileReply : DataOf<Id>;
 

@@ -2,7 +2,7 @@ import { and, eq, lt } from 'drizzle-orm';
 import { canonicalJson, sha256Hex, toBytes } from '#proof';
 import { only, transact, type Db, type Tx } from '../db/database';
 import { DAY, fromNow } from '../time';
-import type { Caller } from './call';
+import { isInPerson, type AuditNote, type Caller, type Work } from './call';
 import { ApiError, HTTP_ERRORS } from './errors';
 import { auditEvents, idempotencyKeys } from './tables';
 
@@ -21,31 +21,29 @@ function idsIn(value: unknown): string[] {
   return 'id' in value && typeof value.id === 'string' ? [value.id] : Object.values(value).flatMap(idsIn);
 }
 
-async function audited<Result>(tx: Tx, write: Write, work: (tx: Tx) => Promise<Result>) {
-  const result = await work(tx);
+async function audited<Result>(tx: Tx, write: Write, work: Work<Result>) {
+  const note: AuditNote = { subjects: [] };
+  const result = await work(tx, note);
   const { operation, platformId, address, caller } = write;
-  const subjects = [...new Set(idsIn([write.input, result]))];
+  const subjects = [...new Set([...note.subjects, ...idsIn([write.input, result])])];
   await tx.insert(auditEvents).values({
     operation,
     platformId,
     address,
     subjects,
     accountId: caller?.holder.id,
-    actorId: caller?.actor.id,
+    actorId: caller?.actor.id ?? note.actorId,
+    actingAsId: caller && !isInPerson(caller) ? caller.user.id : undefined,
   });
   return result;
 }
 
-export function commitWrite<Result>(
-  db: Db,
-  write: Write,
-  work: (tx: Tx) => Promise<Result>,
-): Promise<Result> {
+export function commitWrite<Result>(db: Db, write: Write, work: Work<Result>): Promise<Result> {
   return transact(db, async (tx) => {
     const { caller, idempotencyKey: key } = write;
     if (!key || !caller) return audited(tx, write, work);
 
-    const actorId = caller.actor.id;
+    const actorId = caller.user.id;
     const requestDigest = sha256Hex(toBytes(canonicalJson([write.operation, write.platformId, write.input])));
     const thisKey = and(eq(idempotencyKeys.actorId, actorId), eq(idempotencyKeys.key, key));
     // A twin that is still running holds the row, so this waits for it and then reads its reply.

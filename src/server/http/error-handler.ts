@@ -5,7 +5,7 @@ import { SHOW_TYPE } from '#rules/wire';
 import { isDiskFull } from '../services';
 import { errorCode } from '../startup-error';
 import { ApiError, HTTP_ERRORS } from './errors';
-import { preferredLocale } from './language';
+import { localeOf } from './language';
 
 /** How long a refused upload may go on arriving. Closing at once would lose the reply. */
 const LINGER_MS = 10_000;
@@ -34,7 +34,7 @@ function discardRestOf({ raw }: FastifyRequest) {
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { kind, text, extra } = toApiError(error, request);
   if (kind.status >= 500) request.log.error({ err: error }, 'A request failed');
-  const locale = preferredLocale(request.headers['accept-language']);
+  const locale = localeOf(request);
   const body: Failure = {
     flag: false,
     data: null,

@@ -61,6 +61,18 @@ export const HTTP_ERRORS = {
     zh: '请求并非来自本站页面，请刷新后重试。',
     en: "The request did not come from this site's pages. Reload and try again.",
   },
+  outOfScope: {
+    status: 403,
+    code: '403003',
+    zh: '此 API 密钥没有“{scope}”权限。',
+    en: 'This API key lacks the scope "{scope}".',
+  },
+  notInPerson: {
+    status: 403,
+    code: '403004',
+    zh: '您正以子账户身份操作，请先切换回主账户。',
+    en: 'You are acting as a sub-account. Switch back to your own account first.',
+  },
   notFound: {
     status: 404,
     code: '404001',
@@ -122,4 +134,13 @@ export function invalid(...faults: FieldFault[]): ApiError {
       .map(({ field, message }) => `${field}: ${message[locale]}`)
       .join(' ');
   return new ApiError(HTTP_ERRORS.invalid, { zh: summary('zh'), en: summary('en') }, { faults });
+}
+
+export const invalidAt = (field: string, message: Text, values: TextValues = {}) =>
+  invalid({ field, message: fill(message, values) });
+
+/** The first row, or "not found". */
+export function orNotFound<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new ApiError(HTTP_ERRORS.notFound);
+  return row;
 }

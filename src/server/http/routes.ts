@@ -2,37 +2,33 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { operations } from '#generated/operations';
 import type { OperationId } from '#rules/contract';
 import { SUCCESS_CODE } from '#rules/wire';
-import type { Db, Tx } from '../db/database';
+import type { Config } from '../config';
+import type { Db } from '../db/database';
 import { MINUTE } from '../time';
 import { authorise, type Gate } from './access';
-import type { Handlers, Upload } from './call';
+import type { Handlers, Work } from './call';
 import { commitWrite } from './commit';
 import { ApiError, HTTP_ERRORS } from './errors';
 import { FileReply } from './file-reply';
 import { countAttempt } from './rate-limit';
+import { readMultipart, uploadOf } from './uploads';
 import { validateRequest } from './validation';
 
 interface Routing {
   db: Db;
+  config: Config;
   gate: Gate;
   handlers: Handlers;
 }
 
 const FORM = 'application/x-www-form-urlencoded';
+const MULTIPART = 'multipart/form-data';
 const STREAM = 'application/octet-stream';
 
 const mediaTypeOf = ({ headers }: FastifyRequest) =>
   headers['content-type']?.split(';')[0]?.trim().toLowerCase() ?? '';
 
-function uploadOf({ raw, headers }: FastifyRequest): Upload {
-  const length = headers['content-length'];
-  return {
-    chunks: { [Symbol.asyncIterator]: () => raw.iterator({ destroyOnReturn: false }) },
-    declaredBytes: length === undefined ? undefined : Number(length),
-  };
-}
-
-function addRoute(app: FastifyInstance, id: OperationId, { db, gate, handlers }: Routing) {
+function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, handlers }: Routing) {
   const operation = operations[id];
   const accepts: readonly string[] = operation.accepts;
   const admitted = new WeakMap<FastifyRequest, Awaited<ReturnType<typeof authorise>>>();
@@ -63,7 +59,11 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, gate, handlers }:
     async handler(request, reply) {
       const access = admitted.get(request);
       if (!access) throw new ApiError(HTTP_ERRORS.forbidden);
-      const input = validateRequest(id, request, mediaTypeOf(request) === FORM);
+      const parts = accepts.includes(MULTIPART)
+        ? await readMultipart(request, config.maxPictureBytes)
+        : undefined;
+      if (parts) request.body = parts.body;
+      const input = validateRequest(id, request, [FORM, MULTIPART].includes(mediaTypeOf(request)));
       const idempotencyKey = operation.idempotent
         ? request.headers['idempotency-key']?.toString()
         : undefined;
@@ -72,7 +72,8 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, gate, handlers }:
         ...input,
         ...access,
         ...(accepts.includes(STREAM) && { body: uploadOf(request) }),
-        commit: <Result>(work: (tx: Tx) => Promise<Result>) => commitWrite(db, write, work),
+        files: parts?.files ?? {},
+        commit: <Result>(work: Work<Result>) => commitWrite(db, write, work),
         request,
         reply,
       });

@@ -8,9 +8,11 @@ export const auditEvents = pgTable(
     platformId: text().notNull(),
     accountId: uuid(),
     actorId: uuid(),
+    /** The sub-account that a main account was acting as. */
+    actingAsId: uuid(),
     operation: text().notNull(),
     /** The ids of what the call named or made. */
-    subjects: uuid().array().notNull(),
+    subjects: text().array().notNull(),
     address: text().notNull(),
     createdAt: createdAt(),
   },

@@ -5,13 +5,14 @@ import { requestSchemas } from '#generated/requests';
 import type { OperationId } from '#rules/contract';
 import { truncate } from '#rules/format';
 import { fill } from '#rules/text';
+import { TYPED_FORMATS, typedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { invalid, type FieldFault } from './errors';
 
 const MAX_FAULTS = 50;
 
 /** Formats that only tell the pages how to show a value. */
-const DISPLAY_FORMATS = ['multiline', 'link', 'code', 'digest', 'bytes', 'seconds'];
+const DISPLAY_FORMATS = ['multiline', 'link', 'code', 'digest', 'bytes', 'seconds', 'binary'];
 
 /** Stricter than the standard, which admits leap seconds and years that the database does not. */
 const isInstant = (text: string) =>
@@ -24,6 +25,8 @@ function createAjv(coerceTypes: boolean) {
   const ajv = new Ajv({ allErrors: true, coerceTypes, keywords: ['x-label'] });
   addFormats(ajv, ['uuid', 'password']).addFormat('date-time', isInstant);
   for (const format of DISPLAY_FORMATS) ajv.addFormat(format, true);
+  for (const [name, format] of Object.entries(TYPED_FORMATS))
+    ajv.addFormat(name, (text) => format.read(text) !== undefined);
   return ajv;
 }
 
@@ -35,7 +38,7 @@ const isKnownKeyword = (keyword: string): keyword is keyof typeof VALIDATION_TEX
   keyword in VALIDATION_TEXTS;
 
 function faultOf({ instancePath, keyword, params }: ErrorObject): FieldFault {
-  const { missingProperty, additionalProperty, limit, allowedValues } = params as Record<
+  const { missingProperty, additionalProperty, limit, allowedValues, format } = params as Record<
     string,
     string | undefined
   >;
@@ -45,7 +48,7 @@ function faultOf({ instancePath, keyword, params }: ErrorObject): FieldFault {
     (/^min(Length|Items)$/.test(keyword) && Number(limit) === 1);
   const text = isEmpty
     ? VALIDATION_TEXTS.required
-    : VALIDATION_TEXTS[isKnownKeyword(keyword) ? keyword : 'format'];
+    : (typedFormat(format)?.problem ?? VALIDATION_TEXTS[isKnownKeyword(keyword) ? keyword : 'format']);
   return {
     field: truncate(path.join('.'), 100) || 'body',
     message: fill(text, { limit: limit ?? '', values: String(allowedValues) }),
@@ -67,7 +70,23 @@ function faultsIn(ajv: Ajv, schema: object, value: unknown): FieldFault[] {
   return validate(value) ? unstorableText(value, '') : (validate.errors ?? []).map(faultOf);
 }
 
-/** Checks a request against the contract. Nothing is dropped, and JSON values are never converted. */
+interface Schema {
+  format?: string;
+  items?: Schema;
+  properties?: Record<string, Schema | undefined>;
+}
+
+/** Handlers get a phone or a code in one spelling, however it was typed. */
+function tidied(schema: Schema | undefined, value: unknown): unknown {
+  if (typeof value === 'string') return typedFormat(schema?.format)?.read(value) ?? value;
+  if (Array.isArray(value)) return value.map((item) => tidied(schema?.items, item));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, tidied(schema?.properties?.[key], item)]),
+  );
+}
+
+/** Checks a request against the contract. Nothing is dropped, and JSON values never change their type. */
 export function validateRequest(id: OperationId, request: FastifyRequest, isForm: boolean) {
   const schemas = requestSchemas[id];
   const path = { ...(request.params as object) };
@@ -87,5 +106,6 @@ export function validateRequest(id: OperationId, request: FastifyRequest, isForm
     .slice(0, MAX_FAULTS)
     .filter(({ field }, index) => faults.findIndex((fault) => fault.field === field) === index);
   if (oneEach.length > 0) throw invalid(...oneEach);
-  return { path, query, body: request.body };
+  const input = { path, query, body: request.body };
+  return tidied({ properties: schemas as Record<string, Schema> }, input) as typeof input;
 }

@@ -1,7 +1,9 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Text } from '#rules/text';
 import { afterCommit, type Tx } from '../db/database';
+import { describeError } from '../logger';
 import { MINUTE } from '../time';
 import type { JobKind, JobQueue, JobWorker, Puller } from './job';
 import type { ClaimedJob, JobStore } from './job-store';
@@ -13,6 +15,7 @@ export class JobRunner implements JobQueue {
   private readonly arrivals = new EventEmitter().setMaxListeners(0);
   private readonly stopping = new AbortController();
   private readonly loops: Promise<void>[] = [];
+  private readonly titles = new Map<string, Text>();
 
   constructor(
     private readonly store: JobStore,
@@ -22,8 +25,13 @@ export class JobRunner implements JobQueue {
     setMaxListeners(0, this.stopping.signal);
   }
 
-  async enqueue<Payload extends object>(tx: Tx, { name }: JobKind<Payload>, payloads: Payload[]) {
-    await this.store.add(tx, name, payloads);
+  async enqueue<Payload extends object>(
+    tx: Tx,
+    { name }: JobKind<Payload>,
+    payloads: Payload[],
+    startAfter?: Date,
+  ) {
+    await this.store.add(tx, name, payloads, startAfter);
     this.wake(tx, name);
   }
 
@@ -31,8 +39,15 @@ export class JobRunner implements JobQueue {
     afterCommit(tx, () => this.arrivals.emit(name));
   }
 
+  titleOf(name: string): Text {
+    return this.titles.get(name) ?? { zh: name, en: name };
+  }
+
   async start(workers: (JobWorker | Puller)[]) {
-    for (const worker of workers) if ('run' in worker) await this.store.declare(worker.name);
+    for (const { name, title } of workers.filter((worker) => 'run' in worker)) {
+      this.titles.set(name, title);
+      await this.store.declare(name);
+    }
     await this.store.requeueInterrupted();
     for (const worker of workers) {
       for (let slot = 0; slot < (worker.slots ?? 1); slot++) this.loops.push(this.work(worker));
@@ -82,17 +97,17 @@ export class JobRunner implements JobQueue {
     } catch (err) {
       if (signal.aborted) return;
       this.logger.error({ err, job: worker.name }, 'A job failed');
-      return this.settle(worker, jobs, 'fail');
+      return this.settle(worker, jobs, describeError(err).message);
     }
-    await this.settle(worker, jobs, 'complete');
+    await this.settle(worker, jobs);
   }
 
   /** Keeps trying through a full disk or a lost connection, or the jobs would stay claimed for hours. */
-  private async settle({ name }: JobWorker, jobs: ClaimedJob[], result: 'complete' | 'fail') {
+  private async settle({ name }: JobWorker, jobs: ClaimedJob[], problem?: string) {
     const { signal } = this.stopping;
     do {
       try {
-        return await this.store.settle(name, jobs, result);
+        return await this.store.settle(name, jobs, problem);
       } catch (err) {
         this.logger.error({ err, job: name }, "A job's result could not be saved");
         await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);

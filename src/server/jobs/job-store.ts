@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import { rawSqlOf, transact, type Database, type Tx } from '../db/database';
+import { DAY } from '../time';
 import { jobClaims } from './tables';
 
 const QUEUE_POLICY = {
@@ -19,13 +20,13 @@ export type JobStore = Awaited<ReturnType<typeof openJobStore>>;
 
 /** pg-boss, with every move of a job and of its claim in one transaction. */
 export async function openJobStore({ db, raw }: Database, workerId: string, logger: Logger) {
-  const boss = new PgBoss({ db: raw, schedule: false });
+  const boss = new PgBoss({ db: raw, schedule: false, archiveFailedAfterSeconds: (30 * DAY) / 1000 });
   boss.on('error', (err) => logger.error({ err }, 'Job maintenance failed'));
   await boss.start();
 
-  const add = (tx: Tx, name: string, payloads: object[]) =>
+  const add = (tx: Tx, name: string, payloads: object[], startAfter?: Date) =>
     boss.insert(
-      payloads.map((data) => ({ name, data })),
+      payloads.map((data) => ({ name, data, startAfter })),
       { db: rawSqlOf(tx) },
     );
 
@@ -48,12 +49,18 @@ export async function openJobStore({ db, raw }: Database, workerId: string, logg
         return claims;
       }),
 
-    settle: (name: string, jobs: ClaimedJob[], result: 'complete' | 'fail') =>
+    /** With a problem, the jobs have failed. */
+    settle: (name: string, jobs: ClaimedJob[], problem?: string) =>
       transact(db, async (tx) => {
         const ids = jobs.map(({ jobId }) => jobId);
         await tx.delete(jobClaims).where(inArray(jobClaims.jobId, ids));
         // The declarations for a list of ids leave out the data argument that the library takes.
-        await boss[result](name, ids as unknown as string, {}, { db: rawSqlOf(tx) });
+        await boss[problem === undefined ? 'complete' : 'fail'](
+          name,
+          ids as unknown as string,
+          { problem },
+          { db: rawSqlOf(tx) },
+        );
       }),
 
     /** Only one process holds a data folder, so at start-up every claim in its name is a dead one's. */

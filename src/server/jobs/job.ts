@@ -1,17 +1,26 @@
+import type { Text } from '#rules/text';
 import type { Tx } from '../db/database';
 
 /** A kind of job. Modules declare one apart from its worker, so that queueing needs only the name. */
 export interface JobKind<Payload extends object> {
   name: string;
+  /** What the operator's list of failed jobs calls it. */
+  title: Text;
   /** Only carries the type. */
   payload?: Payload;
 }
 
 export interface JobQueue {
   /** The jobs exist only if the transaction commits. */
-  enqueue<Payload extends object>(tx: Tx, kind: JobKind<Payload>, payloads: Payload[]): Promise<void>;
+  enqueue<Payload extends object>(
+    tx: Tx,
+    kind: JobKind<Payload>,
+    payloads: Payload[],
+    startAfter?: Date,
+  ): Promise<void>;
   /** Tells a puller that the transaction has left work for it. */
   wake(tx: Tx, name: string): void;
+  titleOf(name: string): Text;
 }
 
 interface WorkerOptions {
@@ -25,6 +34,7 @@ interface WorkerOptions {
 
 export interface JobWorker extends WorkerOptions {
   name: string;
+  title: Text;
   run(payloads: object[], signal: AbortSignal): Promise<void>;
 }
 
@@ -33,10 +43,13 @@ export const worker = <Payload extends object>(
   kind: JobKind<Payload>,
   options: WorkerOptions,
   run: (payloads: Payload[], signal: AbortSignal) => Promise<void>,
-): JobWorker => ({ ...options, name: kind.name, run });
+): JobWorker => ({ ...options, name: kind.name, title: kind.title, run });
 
-export const periodic = (name: string, everySeconds: number, run: () => Promise<unknown>): JobWorker =>
-  worker({ name }, { everySeconds }, async () => void (await run()));
+export const periodic = (
+  kind: JobKind<object>,
+  everySeconds: number,
+  run: () => Promise<unknown>,
+): JobWorker => worker(kind, { everySeconds }, async () => void (await run()));
 
 /** Work that waits in a module's own table, because the module must choose what goes next. */
 export interface Puller {

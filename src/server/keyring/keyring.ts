@@ -9,8 +9,9 @@ import { asc } from 'drizzle-orm';
 import { OID } from '#proof';
 import type { Db } from '../db/database';
 import { StartupError } from '../startup-error';
-import { loadMasterKey, openSecret, sealSecret, type MasterKeySource } from './master-key';
+import { loadMasterKey, type MasterKeySource } from './master-key';
 import { keys, PURPOSES, type Purpose } from './tables';
+import { createVault, type Vault } from './vault';
 import { issueCertificate } from './x509';
 
 export interface SigningKey {
@@ -23,6 +24,7 @@ export interface SigningKey {
 export type Keyring = Record<Purpose, SigningKey> & {
   /** Those of retired keys too, oldest first. */
   publicParts(purpose: Purpose): string[];
+  vault: Vault;
 };
 
 const contextOf = (purpose: string, publicPart: string) => `${purpose}\n${publicPart}`;
@@ -56,46 +58,54 @@ function generateKeys(): Record<Purpose, Omit<SigningKey, 'id'>> {
   };
 }
 
-function createKeys(db: Db, masterKey: Buffer) {
+function createKeys(db: Db, master: Vault) {
   const generated = generateKeys();
-  const rows = PURPOSES.map((purpose) => {
+  const signing = PURPOSES.map((purpose) => {
     const { publicPart, privateKey } = generated[purpose];
-    const secret = privateKey.export({ type: 'pkcs8', format: 'der' });
-    return {
-      purpose,
-      publicPart,
-      sealedSecret: sealSecret(masterKey, secret, contextOf(purpose, publicPart)),
-    };
+    return { purpose, publicPart, secret: privateKey.export({ type: 'pkcs8', format: 'der' }) };
   });
+  const rows = [...signing, { purpose: 'vault' as const, publicPart: '', secret: randomBytes(32) }].map(
+    ({ secret, ...row }) => ({
+      ...row,
+      sealedSecret: master.seal(secret, contextOf(row.purpose, row.publicPart)),
+    }),
+  );
   return db.insert(keys).values(rows).returning();
+}
+
+function openCurrent(master: Vault, rows: (typeof keys.$inferSelect)[], purpose: Purpose | 'vault') {
+  const row = rows.find((candidate) => candidate.purpose === purpose && !candidate.retiredAt);
+  if (!row) {
+    throw new StartupError(
+      `The database has no "${purpose}" key, though this data folder has been used before. Check DATABASE_URL, or restore the database from a backup. No new key was made.`,
+    );
+  }
+  try {
+    return { ...row, secret: master.open(row.sealedSecret, contextOf(purpose, row.publicPart)) };
+  } catch {
+    throw new StartupError(
+      'The master key does not open the keyring. Check master.key in the data folder, and YINZHENG_MASTER_KEY.',
+    );
+  }
 }
 
 /** Keys are made once, at the first start. Later, a missing one stops start-up: a new one would be a new signer. */
 export async function openKeyring(db: Db, source: MasterKeySource, wasSetUp: boolean): Promise<Keyring> {
   const stored = await db.select().from(keys).orderBy(asc(keys.createdAt));
   const isFirstStart = stored.length === 0 && !wasSetUp;
-  const masterKey = await loadMasterKey(source, isFirstStart);
-  const rows = isFirstStart ? await createKeys(db, masterKey) : stored;
+  const master = createVault(await loadMasterKey(source, isFirstStart));
+  const rows = isFirstStart ? await createKeys(db, master) : stored;
 
-  const current = (purpose: Purpose): SigningKey => {
-    const row = rows.find((candidate) => candidate.purpose === purpose && !candidate.retiredAt);
-    if (!row) {
-      throw new StartupError(
-        `The database has no "${purpose}" key, though this data folder has been used before. Check DATABASE_URL, or restore the database from a backup. No new key was made.`,
-      );
-    }
-    const secret = openSecret(masterKey, row.sealedSecret, contextOf(purpose, row.publicPart));
-    return {
-      id: row.id,
-      publicPart: row.publicPart,
-      privateKey: createPrivateKey({ key: secret, type: 'pkcs8', format: 'der' }),
-    };
+  const signingKey = (purpose: Purpose): SigningKey => {
+    const { id, publicPart, secret } = openCurrent(master, rows, purpose);
+    return { id, publicPart, privateKey: createPrivateKey({ key: secret, type: 'pkcs8', format: 'der' }) };
   };
   return {
-    ...(Object.fromEntries(PURPOSES.map((purpose) => [purpose, current(purpose)])) as Record<
+    ...(Object.fromEntries(PURPOSES.map((purpose) => [purpose, signingKey(purpose)])) as Record<
       Purpose,
       SigningKey
     >),
     publicParts: (purpose) => rows.filter((row) => row.purpose === purpose).map((row) => row.publicPart),
+    vault: createVault(openCurrent(master, rows, 'vault').secret),
   };
 }

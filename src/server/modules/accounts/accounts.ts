@@ -1,81 +1,129 @@
-import { and, eq, ne, or } from 'drizzle-orm';
-import type { Account, NewAccount } from '#generated/types';
+import { and, eq, inArray, or } from 'drizzle-orm';
+import type { Account } from '#generated/types';
+import { plainLine } from '#rules/format';
+import { readPhone } from '#rules/phone';
+import { fill } from '#rules/text';
 import { only, type Db, type Tx } from '../../db/database';
-import type { Caller } from '../../http/call';
-import { ApiError } from '../../http/errors';
-import { liftLimits } from '../../http/rate-limit';
-import { ACCOUNT_ERRORS } from './errors';
-import { accounts, credentials, type AccountRow } from './tables';
+import { isInPerson, type Caller } from '../../http/call';
+import { ApiError, invalidAt } from '../../http/errors';
+import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from './errors';
+import { accounts, type AccountRow } from './tables';
 
 export const normaliseLoginName = (typed: string) => typed.normalize('NFKC').trim().toLowerCase();
 
-/** The start of the rate-limit keys for one login name. */
-export const signInLimitKey = (loginName: string) =>
-  `signIn ${JSON.stringify(normaliseLoginName(loginName))}`;
+/** The start of the rate-limit keys for one login name or phone. */
+export const signInLimitKey = (typed: string) =>
+  `signIn ${JSON.stringify(readPhone(typed) ?? normaliseLoginName(typed))}`;
+
+export const nameOfAccount = ({ verifiedName, displayName }: AccountRow) => verifiedName ?? displayName;
+
+/** It goes on certificates, so it is one plain line. */
+export const tidyName = (typed: string) => plainLine(typed.replace(/\s+/g, ' ').trim());
 
 /** Operators belong to the whole installation, so they are found from any platform. */
-export async function findAccount(
-  db: Db,
-  platformId: string,
-  loginName: string,
-): Promise<AccountRow | undefined> {
-  const found = await db
+export const onPlatform = (platformId: string) =>
+  or(eq(accounts.platformId, platformId), eq(accounts.role, 'operator'));
+
+/** A main account with its sub-accounts. */
+export const familyOf = (id: string) => or(eq(accounts.id, id), eq(accounts.parentId, id));
+export const familyIds = (db: Db, id: string) =>
+  db.select({ id: accounts.id }).from(accounts).where(familyOf(id));
+
+export const accountById = async (db: Db, id: string) =>
+  only(await db.select().from(accounts).where(eq(accounts.id, id)));
+
+export async function accountsById(db: Db, ids: (string | null)[]): Promise<Map<string, AccountRow>> {
+  const rows = await db
     .select()
     .from(accounts)
     .where(
-      and(
-        eq(accounts.loginName, normaliseLoginName(loginName)),
-        or(eq(accounts.platformId, platformId), eq(accounts.role, 'operator')),
+      inArray(
+        accounts.id,
+        ids.filter((id) => id !== null),
       ),
     );
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** A look-up of names for a page of rows. */
+export async function namesOfAccounts(db: Db, ids: (string | null)[]) {
+  const found = await accountsById(db, ids);
+  return (id: string | null) => {
+    const account = found.get(id ?? '');
+    return account && nameOfAccount(account);
+  };
+}
+
+export const changeAccount = async (db: Db, id: string, changes: Partial<AccountRow>) =>
+  only(await db.update(accounts).set(changes).where(eq(accounts.id, id)).returning());
+
+/** Changes to an account's ways in take turns on its row. */
+export const lockAccount = async (tx: Tx, id: string) =>
+  only(await tx.select().from(accounts).where(eq(accounts.id, id)).for('no key update'));
+
+/** By login name, or by phone. */
+export async function findAccount(
+  db: Db,
+  platformId: string,
+  typed: string,
+): Promise<AccountRow | undefined> {
+  const phone = readPhone(typed);
+  const named = phone ? eq(accounts.phone, phone) : eq(accounts.loginName, normaliseLoginName(typed));
+  const found = await db
+    .select()
+    .from(accounts)
+    .where(and(named, onPlatform(platformId)));
   return found.find((account) => account.platformId === platformId) ?? found[0];
 }
 
 export async function requireAccount(db: Db, platformId: string, loginName: string): Promise<AccountRow> {
   const account = await findAccount(db, platformId, loginName);
   if (!account) throw new ApiError(ACCOUNT_ERRORS.noSuchAccount, { name: loginName });
+  if (account.status === 'closed') throw new ApiError(ACCOUNT_ERRORS.isClosed);
   return account;
 }
 
-export async function createHolder(tx: Tx, platformId: string, input: NewAccount, passwordHash: string) {
-  const loginName = normaliseLoginName(input.loginName);
-  const values = {
-    platformId,
-    role: 'holder' as const,
-    loginName,
-    displayName: input.displayName.trim(),
-    passwordHash,
-  };
-  const isFree = !(await findAccount(tx, platformId, loginName));
-  const [account] = isFree ? await tx.insert(accounts).values(values).onConflictDoNothing().returning() : [];
-  if (!account) throw new ApiError(ACCOUNT_ERRORS.nameTaken, { name: loginName });
-  return account;
+type NewRow = typeof accounts.$inferInsert;
+
+/** Undefined if its login name or its phone is taken. */
+export async function insertAccount(tx: Tx, values: NewRow): Promise<AccountRow | undefined> {
+  if (await findAccount(tx, values.platformId, values.phone ?? values.loginName)) return undefined;
+  const tidy = { ...values, displayName: tidyName(values.displayName) };
+  return (await tx.insert(accounts).values(tidy).onConflictDoNothing().returning())[0];
 }
 
-/** Whoever knew the old password may hold a login or a key, so those end too. */
-export async function replacePassword(tx: Tx, account: AccountRow, passwordHash: string) {
-  await tx.update(accounts).set({ passwordHash }).where(eq(accounts.id, account.id));
-  await tx
-    .delete(credentials)
-    .where(and(eq(credentials.accountId, account.id), ne(credentials.kind, 'command')));
-  await liftLimits(tx, signInLimitKey(account.loginName));
+/** An account whose login name somebody chose. */
+export async function createNamedAccount(tx: Tx, values: NewRow): Promise<AccountRow> {
+  const loginName = normaliseLoginName(values.loginName);
+  if (readPhone(loginName)) throw invalidAt('loginName', ACCOUNT_FAULTS.nameLikePhone);
+  if (/[\s\p{C}]/u.test(loginName)) throw invalidAt('loginName', ACCOUNT_FAULTS.nameCharacters);
+  const account = await insertAccount(tx, { ...values, loginName });
+  if (account) return account;
+  const { nameTaken } = ACCOUNT_ERRORS;
+  const name = { name: loginName };
+  throw new ApiError(nameTaken, name, { faults: [{ field: 'loginName', message: fill(nameTaken, name) }] });
 }
 
-/** Whether the password is still the one that was read. If so, it stays so until the transaction ends. */
-export async function holdPassword(tx: Tx, { id, passwordHash }: AccountRow): Promise<boolean> {
-  const [current] = await tx.select().from(accounts).where(eq(accounts.id, id)).for('share');
-  return current?.passwordHash === passwordHash;
+export function rename(tx: Tx, account: AccountRow, typed: string) {
+  const displayName = tidyName(typed);
+  if (account.verifiedName && displayName !== account.displayName)
+    throw new ApiError(ACCOUNT_ERRORS.nameVerified);
+  return changeAccount(tx, account.id, { displayName });
 }
 
-export async function describeCaller(db: Db, { actor, holder, role, platformId }: Caller): Promise<Account> {
-  const { loginName } = only(await db.select().from(accounts).where(eq(accounts.id, actor.id)));
+export const setVerifiedName = (tx: Tx, id: string, verifiedName: string | null) =>
+  changeAccount(tx, id, { verifiedName });
+
+export async function describeCaller(db: Db, caller: Caller): Promise<Account> {
+  const { user, actor, holder, holderVerified, role, platformId } = caller;
   return {
-    id: actor.id,
-    loginName,
-    displayName: actor.name,
+    id: user.id,
+    loginName: (await accountById(db, user.id)).loginName,
+    displayName: user.name,
     role,
     notaryId: platformId,
     holderName: holder.name,
-    holderVerified: false,
+    holderVerified,
+    signedInAs: isInPerson(caller) ? undefined : actor.name,
   };
 }

@@ -1,55 +1,120 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { and, eq, gt, isNull, lt, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, ne, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { only, type Db } from '../../db/database';
+import { only, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
-import { accounts, credentials } from './tables';
+import { ApiError, HTTP_ERRORS } from '../../http/errors';
+import { liftLimits } from '../../http/rate-limit';
+import type { Uses } from '../../services';
+import { fromNow, MINUTE } from '../../time';
+import { changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
+import { hashOf, randomToken } from './secrets';
+import { accounts, codes, credentials, tickets, type AccountRow } from './tables';
 
 type NewCredential = Omit<typeof credentials.$inferInsert, 'tokenHash'>;
 
+const users = alias(accounts, 'users');
 const holders = alias(accounts, 'holders');
-
-// Tokens are random and long, so a fast hash is enough.
-const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 
 /** The token is returned once, and only its hash is kept. */
 export async function issueCredential(db: Db, credential: NewCredential) {
-  const token = `${credential.kind === 'apiKey' ? 'yzk' : 'yzl'}_${randomBytes(32).toString('base64url')}`;
-  const { id } = only(
-    await db
-      .insert(credentials)
-      .values({ ...credential, tokenHash: hashOf(token) })
-      .returning(),
-  );
+  const isKey = credential.kind === 'apiKey';
+  const token = `${isKey ? 'yzk' : 'yzl'}_${randomToken()}`;
+  const values = { ...credential, tokenHash: hashOf(token), ending: isKey ? token.slice(-4) : null };
+  const { id } = only(await db.insert(credentials).values(values).returning());
   return { id, token };
 }
 
+export const isUnexpired = () => or(isNull(credentials.expiresAt), gt(credentials.expiresAt, new Date()));
+
+const partyOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
+
 async function findCaller(db: Db, which: SQL) {
   const [found] = await db
-    .select({ credential: credentials, actor: accounts, holder: holders })
+    .select({ credential: credentials, actor: accounts, user: users, holder: holders })
     .from(credentials)
     .innerJoin(accounts, eq(accounts.id, credentials.accountId))
-    .innerJoin(holders, eq(holders.id, sql`coalesce(${accounts.parentId}, ${accounts.id})`))
-    .where(and(which, or(isNull(credentials.expiresAt), gt(credentials.expiresAt, new Date()))));
+    .innerJoin(users, eq(users.id, sql`coalesce(${credentials.actingAsId}, ${accounts.id})`))
+    .innerJoin(holders, eq(holders.id, sql`coalesce(${users.parentId}, ${users.id})`))
+    .where(and(which, isUnexpired(), eq(users.status, 'active'), eq(holders.status, 'active')));
   if (!found) return undefined;
-  const { credential, actor, holder } = found;
+  const { credential, actor, user, holder } = found;
   const caller: Caller = {
     platformId: credential.platformId,
-    role: actor.role,
-    holder: { id: holder.id, name: holder.displayName },
-    actor: { id: actor.id, name: actor.displayName },
+    role: user.role,
+    holder: partyOf(holder),
+    holderVerified: holder.verifiedName !== null,
+    user: partyOf(user),
+    actor: partyOf(actor),
     credentialId: credential.id,
   };
-  return { caller, kind: credential.kind === 'apiKey' ? ('apiKey' as const) : ('login' as const) };
+  return { caller, credential };
 }
 
-export const callerByToken = (db: Db, token: string) =>
-  findCaller(db, eq(credentials.tokenHash, hashOf(token)));
+export async function callerByToken({ db, logger }: Uses<'db' | 'logger'>, token: string) {
+  const found = await findCaller(db, eq(credentials.tokenHash, hashOf(token)));
+  if (!found) return undefined;
+  const { id, kind, scopes, lastUsedAt } = found.credential;
+  // To the minute, or every read would be a write. On a full disk, evidence must still be readable.
+  if (!lastUsedAt || lastUsedAt < fromNow(-MINUTE)) {
+    await db
+      .update(credentials)
+      .set({ lastUsedAt: new Date() })
+      .where(eq(credentials.id, id))
+      .catch((err: unknown) => logger.warn({ err }, "A credential's last use was not saved"));
+  }
+  return { caller: found.caller, scopes: kind === 'apiKey' ? scopes : undefined };
+}
 
 export const callerByCredential = async (db: Db, id: string) =>
   (await findCaller(db, eq(credentials.id, id)))?.caller;
 
+/** The caller's credential, which a reset may have ended since the request was authorised. */
+export async function credentialOf(db: Db, { credentialId }: Caller) {
+  const found = await findCaller(db, eq(credentials.id, credentialId));
+  if (!found) throw new ApiError(HTTP_ERRORS.notSignedIn);
+  return found.credential;
+}
+
+/** For a change to the caller's own ways in, which must not outlive a reset that it races with. */
+export async function lockOwnAccount(tx: Tx, caller: Caller): Promise<AccountRow> {
+  const account = await lockAccount(tx, caller.user.id);
+  await credentialOf(tx, caller);
+  return account;
+}
+
 export const revokeCredential = (db: Db, id: string) => db.delete(credentials).where(eq(credentials.id, id));
 
-export const forgetEndedLogins = (db: Db) =>
-  db.delete(credentials).where(lt(credentials.expiresAt, new Date()));
+/** Also ends the sign-ins that are half done. */
+export async function endLogins(tx: Tx, accountId: string, except?: Caller) {
+  const others = except && ne(credentials.id, except.credentialId);
+  await tx
+    .delete(credentials)
+    .where(and(eq(credentials.accountId, accountId), eq(credentials.kind, 'login'), others));
+  await tx.delete(tickets).where(eq(tickets.accountId, accountId));
+}
+
+export async function endLoginsAndKeys(tx: Tx, accountId: string) {
+  await endLogins(tx, accountId);
+  await tx
+    .delete(credentials)
+    .where(and(eq(credentials.accountId, accountId), eq(credentials.kind, 'apiKey')));
+}
+
+/** Whoever knew the old password may hold a login or a key, so those end too. */
+export async function replacePassword(
+  tx: Tx,
+  account: AccountRow,
+  changes: Partial<AccountRow> & { passwordHash: string },
+) {
+  await changeAccount(tx, account.id, changes);
+  await endLoginsAndKeys(tx, account.id);
+  for (const name of [account.loginName, account.phone]) if (name) await liftLimits(tx, signInLimitKey(name));
+}
+
+/** Logins, codes and tickets. An expired key stays in its list until it is revoked. */
+export async function forgetExpired(db: Db) {
+  const now = new Date();
+  await db.delete(credentials).where(and(eq(credentials.kind, 'login'), lt(credentials.expiresAt, now)));
+  await db.delete(codes).where(lt(codes.expiresAt, now));
+  await db.delete(tickets).where(lt(tickets.expiresAt, now));
+}

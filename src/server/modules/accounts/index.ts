@@ -1,6 +1,40 @@
-export { callerByToken, forgetEndedLogins } from './credentials';
-export { accountHandlers } from './handlers';
+import { accountAdminHandlers } from './members/admin';
+import { subAccountHandlers } from './members/sub-accounts';
+import { switchHandlers } from './members/switching';
+import { apiKeyHandlers } from './profile/api-keys';
+import { profileHandlers } from './profile/handlers';
+import { loginHandlers } from './profile/logins';
+import { secondFactorHandlers } from './profile/second-factor';
+import { signInHandlers } from './sign-in/handlers';
+import type { ProviderServices } from './sign-in/providers';
+
+export {
+  accountsById,
+  lockAccount,
+  nameOfAccount,
+  namesOfAccounts,
+  setVerifiedName,
+  tidyName,
+} from './accounts';
+export { checkCode, sendCode } from './codes';
+export { commitConfirmed } from './confirm';
+export { callerByToken, forgetExpired } from './credentials';
+export { ACCOUNT_ERRORS } from './errors';
+export { countAccounts } from './members/admin';
+export { matchingAccounts, moveAccount } from './members/members';
 export { ensureOperator, issueFirstPassword, openCommandLogin } from './operator';
-export { ownedBy, ownerOf, type Owner } from './ownership';
-export { callerByLink, signLink } from './signed-links';
-export { ownerColumns } from './tables';
+export { ofThoseWhoSee, ownedBy, ownerOf, personalTo, type Owner, type PersonalData } from './ownership';
+export { accountData, forEachDueAccount } from './personal-data';
+export { callerByLink, shortLink } from './signed-links';
+export { accounts, ownerColumns } from './tables';
+
+export const accountHandlers = (services: ProviderServices) => ({
+  ...signInHandlers(services),
+  ...profileHandlers(services),
+  ...loginHandlers(services),
+  ...secondFactorHandlers(services),
+  ...apiKeyHandlers(services),
+  ...subAccountHandlers(services),
+  ...switchHandlers(services),
+  ...accountAdminHandlers(services),
+});

@@ -1,22 +1,24 @@
-import { and, asc, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { only, type Db } from '../../db/database';
 import { DEFAULT_PLATFORM } from '../platforms';
+import { findAccount } from './accounts';
 import { issueCredential, revokeCredential } from './credentials';
 import { generatePassword } from './passwords';
 import { accounts, credentials, type AccountRow } from './tables';
 
+const FIRST_LOGIN_NAME = 'operator';
+
+/** The command line acts as the first operator, so that one always stays an operator. */
+export const isFirstOperator = ({ platformId, loginName }: AccountRow) =>
+  platformId === DEFAULT_PLATFORM && loginName === FIRST_LOGIN_NAME;
+
 /** The first operator, who is created without a password. */
 export async function ensureOperator(db: Db): Promise<AccountRow> {
-  const [existing] = await db
-    .select()
-    .from(accounts)
-    .where(eq(accounts.role, 'operator'))
-    .orderBy(asc(accounts.createdAt))
-    .limit(1);
+  const existing = await findAccount(db, DEFAULT_PLATFORM, FIRST_LOGIN_NAME);
   const first = {
     platformId: DEFAULT_PLATFORM,
     role: 'operator' as const,
-    loginName: 'operator',
+    loginName: FIRST_LOGIN_NAME,
     displayName: '运营者 Operator',
   };
   return existing ?? only(await db.insert(accounts).values(first).returning());

@@ -1,6 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import type { Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
+import type { Uses } from '../../services';
 
 export interface Owner {
   platformId: string;
@@ -8,17 +10,39 @@ export interface Owner {
   actorId: string;
 }
 
+type OwnedTable = Record<keyof Owner, AnyPgColumn>;
+
 /** The owner columns of a row that this caller makes. */
-export const ownerOf = ({ platformId, holder, actor }: Caller): Owner => ({
+export const ownerOf = ({ platformId, holder, user }: Caller): Owner => ({
   platformId,
   accountId: holder.id,
-  actorId: actor.id,
+  actorId: user.id,
 });
 
 /** The one definition of who sees a row. A main account sees its sub-accounts' rows; each of them only its own. */
-export const ownedBy = (table: Record<keyof Owner, AnyPgColumn>, { platformId, holder, actor }: Caller) =>
+export const ownedBy = (table: OwnedTable, { platformId, holder, user }: Caller) =>
   and(
     eq(table.platformId, platformId),
     eq(table.accountId, holder.id),
-    actor.id === holder.id ? undefined : eq(table.actorId, actor.id),
+    user.id === holder.id ? undefined : eq(table.actorId, user.id),
   );
+
+/** For rows that not even the main account shares, such as messages. */
+export const personalTo = (table: OwnedTable, { platformId, accountId, actorId }: Owner) =>
+  and(eq(table.platformId, platformId), eq(table.accountId, accountId), eq(table.actorId, actorId));
+
+/** The rows of those who may see a row of this owner: its maker's, and the main account's. */
+export const ofThoseWhoSee = (table: OwnedTable, { platformId, accountId, actorId }: Owner) =>
+  and(
+    eq(table.platformId, platformId),
+    eq(table.accountId, accountId),
+    inArray(table.actorId, [accountId, actorId]),
+  );
+
+/** A module's part in exporting an account, and in erasing a closed one. */
+export interface PersonalData {
+  /** By file name. Bytes are written as they are, and anything else as JSON. */
+  collect(services: Uses<'db' | 'blobs' | 'keyring'>, caller: Caller): Promise<Record<string, unknown>>;
+  /** Of a main account and its sub-accounts. */
+  erase(tx: Tx, holderId: string): Promise<void>;
+}

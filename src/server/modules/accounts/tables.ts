@@ -1,12 +1,27 @@
-import { index, pgTable, text, unique, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import { randomBytes } from 'node:crypto';
+import { base32crockford } from '@scure/base';
+import {
+  index,
+  integer,
+  json,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
-import { createdAt, instant, randomId } from '../../db/columns';
+import type { Text } from '#rules/text';
+import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
 import { platforms } from '../platforms';
 
 const platformId = () =>
   text()
     .notNull()
     .references(() => platforms.id);
+const accountId = () => uuid().references((): AnyPgColumn => accounts.id);
 
 export const accounts = pgTable(
   'accounts',
@@ -14,45 +29,135 @@ export const accounts = pgTable(
     id: randomId(),
     platformId: platformId(),
     /** The main account of a sub-account. */
-    parentId: uuid().references((): AnyPgColumn => accounts.id),
+    parentId: accountId(),
     role: text({ enum: enums.Role }).notNull(),
+    status: text({ enum: enums.AccountStatus }).notNull().default('active'),
     loginName: text().notNull(),
     displayName: text().notNull(),
-    /** Null until a password has been issued. */
+    /** Set by real-name verification. It then stands for the display name everywhere. */
+    verifiedName: text(),
+    /** Only ever one that a code has reached. */
+    phone: text(),
     passwordHash: text(),
+    /** Sealed. The second factor is on once `totpStep` is set too. */
+    totpSecret: binary(),
+    /** The time step of the last code that was accepted, so that none works twice. */
+    totpStep: bigCount(),
+    invitationCode: text()
+      .notNull()
+      .unique('accounts_invitation_code')
+      .$defaultFn(() => base32crockford.encode(randomBytes(7)).slice(0, 10)),
+    invitedBy: accountId(),
     createdAt: createdAt(),
+    lastSignInAt: instant(),
+    /** Set while a closed account can still be reopened. */
+    eraseAt: instant(),
   },
-  (table) => [unique('accounts_login_name').on(table.platformId, table.loginName)],
+  (table) => [
+    unique('accounts_login_name').on(table.platformId, table.loginName),
+    unique('accounts_phone').on(table.phone, table.platformId),
+    index().on(table.parentId),
+    index().on(table.invitedBy),
+  ],
 );
 
 export type AccountRow = typeof accounts.$inferSelect;
 
-/** Every row that belongs to an account has these, and is read through `ownedBy`. */
+/** Every row that belongs to an account has these, and is read through `ownedBy` or `personalTo`. */
 export const ownerColumns = () => ({
   platformId: platformId(),
-  accountId: uuid()
-    .notNull()
-    .references(() => accounts.id),
-  actorId: uuid()
-    .notNull()
-    .references(() => accounts.id),
+  accountId: accountId().notNull(),
+  actorId: accountId().notNull(),
 });
 
 export const credentials = pgTable(
   'credentials',
   {
     id: randomId(),
-    accountId: uuid()
-      .notNull()
-      .references(() => accounts.id),
+    accountId: accountId().notNull(),
     /** Usually the account's own. An operator may sign in to any platform. */
     platformId: platformId(),
     /** `command` is the login that the command line finds in a server's data folder. */
     kind: text({ enum: ['login', 'apiKey', 'command'] }).notNull(),
+    /** A key's name, a login's browser, or a command login's data folder. */
     name: text(),
     tokenHash: text().notNull().unique('credentials_token_hash'),
     createdAt: createdAt(),
+    lastUsedAt: instant(),
     expiresAt: instant(),
+
+    // Of a login.
+    way: text({ enum: enums.SignInWay }),
+    address: text(),
+    /** When its owner last showed who they are. A login that another one approved inherits that one's. */
+    provenAt: createdAt(),
+    actingAsId: accountId(),
+
+    // Of an API key.
+    scopes: text({ enum: enums.Scope }).array().notNull().default([]),
+    ending: text(),
   },
   (table) => [index().on(table.accountId)],
+);
+
+/** The one live code of a phone or an e-mail address for one purpose. */
+export const codes = pgTable(
+  'codes',
+  {
+    platformId: platformId(),
+    recipient: text().notNull(),
+    purpose: text({ enum: [...enums.CodePurpose, 'binding', 'confirmation'] }).notNull(),
+    ticketHash: text().notNull(),
+    /** Of the ticket and the code together, because six digits alone could be found by trying. */
+    codeHash: text().notNull(),
+    attempts: integer().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.platformId, table.recipient, table.purpose] })],
+);
+
+/** What a sign-in remembers between its requests. */
+export const tickets = pgTable('tickets', {
+  tokenHash: text().primaryKey(),
+  kind: text().notNull(),
+  platformId: platformId(),
+  accountId: accountId(),
+  data: jsonb().notNull(),
+  expiresAt: instant().notNull(),
+});
+
+export const bindings = pgTable(
+  'bindings',
+  {
+    accountId: accountId().notNull(),
+    platformId: platformId(),
+    provider: text({ enum: enums.BindingProvider }).notNull(),
+    /** Whose subject it is. Another issuer may give the same subject to somebody else. */
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    name: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.platformId, table.provider] }),
+    unique('bindings_subject').on(table.platformId, table.provider, table.issuer, table.subject),
+  ],
+);
+
+export const agreementTexts = pgTable('agreement_texts', {
+  version: text().primaryKey(),
+  text: json().$type<Text>().notNull(),
+});
+
+export const acceptances = pgTable(
+  'acceptances',
+  {
+    accountId: accountId().notNull(),
+    kind: text({ enum: enums.AgreementKind }).notNull(),
+    version: text()
+      .notNull()
+      .references(() => agreementTexts.version),
+    acceptedAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.kind, table.version] })],
 );

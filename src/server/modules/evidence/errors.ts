@@ -14,6 +14,12 @@ export const EVIDENCE_ERRORS = {
     zh: '没有可取证的行。请至少保留一个网址。',
     en: 'There is no row to capture. Keep at least one link.',
   },
+  unverified: {
+    status: 403,
+    code: '403301',
+    zh: '本平台要求先完成实名认证再取证。主账户可在“账户设置”中认证。',
+    en: 'This platform preserves evidence only for verified holders. The main account can verify its name in its settings.',
+  },
   notFound: { status: 404, code: '404301', zh: '未找到该证据。', en: 'No such evidence was found.' },
   uploadGone: {
     status: 404,
@@ -69,6 +75,12 @@ export const EVIDENCE_ERRORS = {
     code: '409305',
     zh: '证据仍在处理中，完成后才能删除。',
     en: 'The evidence is still being preserved. Delete it once that is done.',
+  },
+  accountBusy: {
+    status: 409,
+    code: '409306',
+    zh: '还有取证正在进行。请等待完成或取消后再试。',
+    en: 'Some evidence is still being preserved. Wait for it or cancel it, and try again.',
   },
   fileTooLarge: {
     status: 413,

@@ -16,6 +16,11 @@ import { purgeDeleted } from './records/deletion';
 import { recordHandlers } from './records/handlers';
 import { seal, SEAL_BATCH, sealMissed } from './sealing/seal';
 
+export { countUnansweredFeedback } from './captures/feedback';
+export { streamArchive, type Archive } from './delivery/archive';
+export { addAllPackages, evidenceData, requireSettled } from './records/personal-data';
+export { idOfNumber, numbersOf } from './records/staff';
+
 export const evidenceHandlers = (services: Services) => ({
   ...intakeHandlers(services),
   ...captureHandlers(services),
@@ -33,13 +38,21 @@ export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
       jobs.map(({ id }) => id),
     );
   }),
-  periodic('log-custody', 3600, () => logCustodyHeads(services)),
-  periodic('sweep-evidence', 300, async () => {
-    await sealMissed(services);
-    await requeueAbandoned(services.db);
-    await purgeDeleted(services.db);
-    await removeExpiredFiles(services);
-    await forgetOldImports(services.db);
-    await forgetOldPaces(services.db);
-  }),
+  periodic(
+    { name: 'log-custody', title: { zh: '将保管链记入日志', en: 'Enter custody chains in the log' } },
+    3600,
+    () => logCustodyHeads(services),
+  ),
+  periodic(
+    { name: 'sweep-evidence', title: { zh: '巡检与清理证据', en: 'Sweep the evidence' } },
+    300,
+    async () => {
+      await sealMissed(services);
+      await requeueAbandoned(services.db);
+      await purgeDeleted(services.db);
+      await removeExpiredFiles(services);
+      await forgetOldImports(services.db);
+      await forgetOldPaces(services.db);
+    },
+  ),
 ];

@@ -1,4 +1,7 @@
 import type { JobKind } from '../../jobs/job';
 
 export const CAPTURE_QUEUE = 'capture';
-export const SEAL_JOB: JobKind<{ id: string }> = { name: 'seal' };
+export const SEAL_JOB: JobKind<{ id: string }> = {
+  name: 'seal',
+  title: { zh: '封存证据', en: 'Seal evidence' },
+};

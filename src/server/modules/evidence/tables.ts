@@ -13,7 +13,7 @@ import {
 import { enums } from '#generated/enums';
 import type { CertificateContent, Extracted, Place, Warning } from '#generated/types';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
-import { ownerColumns } from '../accounts';
+import { accounts, ownerColumns } from '../accounts';
 import { logEntries } from '../log';
 import { batches } from './batches/tables';
 
@@ -25,9 +25,12 @@ export const attestations = pgTable(
     id: randomId(),
     no: text().notNull().unique(),
     ...ownerColumns(),
-    /** Both as they were at the request, which is what the form showed would be sealed. */
+    /** These are as they were at the request, which is what the form showed would be sealed. */
     holderName: text().notNull(),
+    holderVerified: boolean().notNull(),
     actorName: text().notNull(),
+    /** Whom `actorName` names. It is the main account, and not `actorId`, if that acted as its sub-account. */
+    personId: uuid().notNull(),
     onBehalfOf: text(),
     requestAddress: text().notNull(),
     type: text({ enum: enums.EvidenceType }).notNull(),
@@ -193,4 +196,17 @@ export const certificates = pgTable(
     issuedAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.attestationId, table.edition] })],
+);
+
+/** Staff who have opened someone else's evidence may read it for a while. */
+export const openings = pgTable(
+  'openings',
+  {
+    attestationId: attestationId().notNull(),
+    staffId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.staffId, table.attestationId] })],
 );

@@ -1,9 +1,7 @@
+export { findPlatform } from './admin';
+export { isOn, isSetUp, requireSettings, settingsOf, valuesOf } from './dictionary/read';
+export { PLATFORM_ERRORS } from './errors';
 export { platformHandlers } from './handlers';
-export {
-  DEFAULT_PLATFORM,
-  ensureDefaultPlatform,
-  getPlatform,
-  publicLink,
-  visitorPlatform,
-} from './platforms';
-export { platforms } from './tables';
+export { pageLink, publicLink, rootFor } from './links';
+export { DEFAULT_PLATFORM, ensureDefaultPlatform, getPlatform, visitorPlatform } from './platforms';
+export { platforms, type PlatformRow } from './tables';

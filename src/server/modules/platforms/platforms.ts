@@ -33,15 +33,3 @@ export async function visitorPlatform(
     .where(or(inArray(platforms.id, ids), eq(platforms.hostname, hostname.toLowerCase())));
   return (found.find(({ id }) => id === notaryId) ?? found[0])?.id ?? DEFAULT_PLATFORM;
 }
-
-/** An address that outsiders can open, or undefined if the platform has no public one. */
-export function publicLink(
-  platform: { id: string; publicUrl: string | null },
-  path: string,
-  query: Record<string, string>,
-) {
-  const search = new URLSearchParams(
-    platform.id === DEFAULT_PLATFORM ? query : { ...query, notaryId: platform.id },
-  );
-  return platform.publicUrl ? `${platform.publicUrl}${path}?${search.toString()}` : undefined;
-}

@@ -1,6 +1,5 @@
 import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import type { BrandingFiles, Contact } from '#generated/types';
-import { createdAt } from '../../db/columns';
+import { binary, createdAt, randomId } from '../../db/columns';
 
 export const platforms = pgTable('platforms', {
   /** `notaryId` on the wire. */
@@ -9,7 +8,15 @@ export const platforms = pgTable('platforms', {
   /** Visitors who come by this host name belong to this platform. */
   hostname: text().unique(),
   publicUrl: text(),
-  files: jsonb().$type<BrandingFiles>().notNull().default({}),
-  contact: jsonb().$type<Contact>().notNull().default({}),
+  /** The dictionary entries that differ from their defaults. A secret is sealed, in base 64. */
+  entries: jsonb().$type<Record<string, string>>().notNull().default({}),
   createdAt: createdAt(),
+});
+
+export type PlatformRow = typeof platforms.$inferSelect;
+
+/** A new picture gets a new id, so that browsers may keep each for ever. */
+export const brandingFiles = pgTable('branding_files', {
+  id: randomId(),
+  png: binary().notNull(),
 });

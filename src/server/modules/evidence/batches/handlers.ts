@@ -1,9 +1,8 @@
-import type { FastifyRequest } from 'fastify';
 import { batchFileName } from '#rules/row-texts';
 import { importTemplate } from '#sheets';
 import type { Handlers } from '../../../http/call';
 import { FileReply } from '../../../http/file-reply';
-import { preferredLocale } from '../../../http/language';
+import { localeOf } from '../../../http/language';
 import { pageOfList, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { streamBatch } from './download';
@@ -18,8 +17,6 @@ const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
 
 const workbook = (name: string, content: Uint8Array) =>
   new FileReply({ name: `${name}.xlsx`, mediaType: XLSX, bytes: content.length, content });
-
-const localeOf = ({ headers }: FastifyRequest) => preferredLocale(headers['accept-language']);
 
 export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
   const { db, config } = services;
@@ -38,7 +35,9 @@ export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring'
     retryBatch: (call) =>
       call.commit((tx) => retryBatch(services, tx, call).then(() => getBatch(tx, call.caller, call.path.id))),
     cancelBatch: (call) =>
-      call.commit((tx) => cancelBatch(tx, call).then(() => getBatch(tx, call.caller, call.path.id))),
+      call.commit((tx) =>
+        cancelBatch(services, tx, call).then(() => getBatch(tx, call.caller, call.path.id)),
+      ),
 
     async downloadBatchSheet({ caller, path, request }) {
       const batch = await findBatch(db, caller, path.id);

@@ -2,8 +2,9 @@ import { and, eq, gt, lte } from 'drizzle-orm';
 import type { Import } from '#generated/types';
 import { readLinkSheet, SheetError } from '#sheets';
 import { only, type Db, type Tx } from '../../../db/database';
-import type { Call, Caller, Upload } from '../../../http/call';
+import type { Call, Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
+import { readUpTo } from '../../../http/uploads';
 import type { Uses } from '../../../services';
 import { DAY, fromNow } from '../../../time';
 import { ownedBy, ownerOf } from '../../accounts';
@@ -12,18 +13,6 @@ import { EVIDENCE_ERRORS } from '../errors';
 import { imports } from './tables';
 
 const KEPT_MS = DAY;
-
-/** Stops just past the limit, which is enough for the reader to refuse it. */
-async function readUpTo({ chunks }: Upload, maxBytes: number): Promise<Buffer> {
-  const read: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    read.push(chunk);
-    bytes += chunk.length;
-    if (bytes > maxBytes) break;
-  }
-  return Buffer.concat(read);
-}
 
 function explain(error: unknown): never {
   if (!(error instanceof SheetError)) throw error;

@@ -4,6 +4,7 @@ import type { Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
 import { windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
+import { announceIfFinished } from '../announce';
 import { cancel, retry } from '../captures/request';
 import { matching, pageOfAttestations } from '../records/list';
 import { attestations } from '../tables';
@@ -48,7 +49,9 @@ export async function retryBatch(services: Uses<'jobs'>, tx: Tx, call: Call<'ret
   await tx.update(batches).set(NOT_PAUSED).where(eq(batches.id, id));
 }
 
-export async function cancelBatch(tx: Tx, { caller, path }: Call<'cancelBatch'>) {
+export async function cancelBatch(services: Uses<'jobs'>, tx: Tx, { caller, path }: Call<'cancelBatch'>) {
   const { id } = await findBatch(tx, caller, path.id);
-  for (const row of await lockRows(tx, id, ['queued', 'running'])) await cancel(tx, caller, row.id);
+  const rows = await lockRows(tx, id, ['queued', 'running']);
+  for (const row of rows) await cancel(tx, caller, row.id);
+  if (rows.length > 0) await announceIfFinished(services, tx, id);
 }

@@ -27,8 +27,4 @@ export const SHEET_TEXTS = {
   labels: { zh: '案件标签', en: 'Case labels' },
   remark: { zh: '备注', en: 'Remark' },
   content: { zh: '内容', en: 'Content' },
-  missing: {
-    zh: '以下证据包未能放入本次下载：',
-    en: 'These packages could not be put in this download:',
-  },
 } satisfies Record<string, Text>;

@@ -13,7 +13,7 @@ import { batches } from './tables';
 
 const NO_PROGRESS = { queued: 0, running: 0, complete: 0, partial: 0, failed: 0, cancelled: 0, deleted: 0 };
 
-async function describe(db: Db, rows: BatchRow[]): Promise<Batch[]> {
+export async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]> {
   const { batchId } = attestations;
   const inThese = inArray(
     batchId,
@@ -45,7 +45,7 @@ async function describe(db: Db, rows: BatchRow[]): Promise<Batch[]> {
 }
 
 export const getBatch = async (db: Db, caller: Caller, id: string) =>
-  only(await describe(db, [await findBatch(db, caller, id)]));
+  only(await describeBatches(db, [await findBatch(db, caller, id)]));
 
 export async function listBatches(
   { db, config }: Uses<'db' | 'config'>,
@@ -58,5 +58,5 @@ export async function listBatches(
     .orderBy(...orderOf(query, batches.createdAt, batches.id))
     .limit(limit)
     .offset(offset);
-  return { list: await describe(db, rows), total: await db.$count(batches, where) };
+  return { list: await describeBatches(db, rows), total: await db.$count(batches, where) };
 }

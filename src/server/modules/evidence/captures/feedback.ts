@@ -1,15 +1,23 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Feedback, FeedbackList, NewFeedback } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
+import { fill } from '#rules/text';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { orderOf, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
+import { notify } from '../../notifications';
 import { EVIDENCE_ERRORS } from '../errors';
-import { lockOwned, lockUndeleted } from '../records/find';
+import { findOnPlatform, lockOwned, lockUndeleted } from '../records/find';
+import { nameOf, pageOf } from '../records/views';
 import { attestations } from '../tables';
 import { feedback } from './tables';
+
+const ANSWERED = {
+  zh: '运营者答复了您对“{name}”的反馈：{answer}',
+  en: 'The operator answered your report on "{name}": {answer}',
+};
 
 const { attestationId, actorName, reason, message, answer, createdAt } = feedback;
 const { id, no, source, warnings } = attestations;
@@ -54,9 +62,18 @@ export async function withdrawFeedback(tx: Tx, caller: Caller, captureId: string
   return null;
 }
 
-export async function answerFeedback(tx: Tx, caller: Caller, captureId: string, text: string) {
+export async function answerFeedback(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  caller: Caller,
+  captureId: string,
+  text: string,
+) {
   const earlier = await mustExist(tx, caller, captureId);
   await tx.update(feedback).set({ answer: text }).where(eq(attestationId, captureId));
+  const capture = await findOnPlatform(tx, caller.platformId, { id: captureId });
+  const told = fill(ANSWERED, { name: nameOf(capture), answer: text });
+  await notify(services, tx, capture, { kind: 'review', text: told, path: pageOf(capture) });
   return { ...earlier, answer: text };
 }
 
@@ -73,3 +90,6 @@ export async function listFeedback(
     .offset(offset);
   return { list: rows.map(describe), total: await db.$count(select(db, where).as('matching')) };
 }
+
+export const countUnansweredFeedback = (db: Db, platformId: string) =>
+  db.$count(select(db, and(eq(attestations.platformId, platformId), isNull(answer))).as('unanswered'));

@@ -2,7 +2,8 @@ import type { Call, Handlers } from '../../../http/call';
 import { FileReply } from '../../../http/file-reply';
 import { pageOfList, wholeList, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
-import { shortLink } from '../delivery/short-link';
+import { shortLink } from '../../accounts';
+import { announceIfFinished } from '../announce';
 import { lockUndeleted } from '../records/find';
 import { summarise } from '../records/views';
 import { answerFeedback, giveFeedback, listFeedback, withdrawFeedback } from './feedback';
@@ -28,7 +29,10 @@ export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyrin
     cancelCapture: ({ caller, body, commit }) =>
       commit(async (tx) => {
         const row = await lockUndeleted(tx, caller, body.id);
-        return summarise(row.status === 'cancelled' ? row : allowed(await cancel(tx, caller, row.id)));
+        if (row.status === 'cancelled') return summarise(row);
+        const cancelled = allowed(await cancel(tx, caller, row.id));
+        if (row.batchId) await announceIfFinished(services, tx, row.batchId);
+        return summarise(cancelled);
       }),
     confirmCapture: ({ caller, body, commit }) =>
       commit((tx) => confirmCapture(tx, caller, body.id).then(summarise)),
@@ -53,6 +57,6 @@ export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyrin
     withdrawFeedback: ({ caller, query, commit }) => commit((tx) => withdrawFeedback(tx, caller, query.id)),
     listFeedback: ({ caller, query }) => listFeedback(services, caller, query),
     answerFeedback: ({ caller, path, body, commit }) =>
-      commit((tx) => answerFeedback(tx, caller, path.id, body.answer)),
+      commit((tx) => answerFeedback(services, tx, caller, path.id, body.answer)),
   } satisfies Partial<Handlers>;
 }

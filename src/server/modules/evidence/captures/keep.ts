@@ -4,8 +4,9 @@ import type { CaptureResult, Extracted } from '#capture';
 import type { Warning } from '#generated/types';
 import { plainLine, truncate } from '#rules/format';
 import { isSampleUrl } from '#rules/sample';
-import { transact, type Db } from '../../../db/database';
+import { transact } from '../../../db/database';
 import type { Uses } from '../../../services';
+import { announceEnded } from '../announce';
 import { storeFiles } from '../intake/store-file';
 import { move } from '../records/status';
 import { MAX_NAME_LENGTH } from '../records/views';
@@ -32,10 +33,11 @@ const tidyReading = (extracted: Extracted): Extracted =>
     ),
   );
 
-export const fail = (db: Db, row: AttestationRow, warnings: Warning[]) =>
-  move(db, row.id, 'fail', {
-    set: { outcome: 'failed', warnings: tidy(warnings) },
-    onlyIf: isStillOurs(row),
+export const fail = (services: Uses<'db' | 'jobs'>, row: AttestationRow, warnings: Warning[]) =>
+  transact(services.db, async (tx) => {
+    const set = { outcome: 'failed' as const, warnings: tidy(warnings) };
+    const failed = await move(tx, row.id, 'fail', { set, onlyIf: isStillOurs(row) });
+    if (failed) await announceEnded(services, tx, [failed]);
   });
 
 /** Stores a capture's files and writes its manifest, unless it has been cancelled meanwhile. */

@@ -39,7 +39,7 @@ const requestOf = (row: AttestationRow) =>
     type: row.type === 'shop' || row.type === 'video' ? row.type : 'web',
     device: row.device ?? undefined,
     print: row.wantsPrint,
-    requestedBy: { id: row.actorId, name: row.actorName, address: row.requestAddress },
+    requestedBy: { id: row.personId, name: row.actorName, address: row.requestAddress },
   }) satisfies Partial<CaptureRequest>;
 
 async function capture(services: CaptureServices, row: AttestationRow, control: Control, folder: string) {
@@ -57,7 +57,7 @@ async function capture(services: CaptureServices, row: AttestationRow, control: 
     if (network === 'working') result = await attempt();
   }
   await adjustPace(db, row.host ?? '', result);
-  if (result.outcome === 'failed') return fail(db, row, result.warnings);
+  if (result.outcome === 'failed') return fail(services, row, result.warnings);
   if (row.batchId) await noteReached(db, row.batchId, request.url);
   return keep(services, row, result);
 }
@@ -67,7 +67,7 @@ type Control = Required<Pick<CaptureRequest, 'signal' | 'onStage'>>;
 /** Takes a claimed capture to `uploading` or `failed`, or back to the queue at shutdown. */
 export async function runCapture(services: CaptureServices, row: AttestationRow, stopping: AbortSignal) {
   const { db, blobs, logger } = services;
-  if (row.interruptions >= MAX_INTERRUPTIONS) return void (await fail(db, row, [FAILURES.interrupted]));
+  if (row.interruptions >= MAX_INTERRUPTIONS) return fail(services, row, [FAILURES.interrupted]);
   const watch = watchCapture(services, row, stopping);
   let folder: string | undefined;
   try {
@@ -77,7 +77,7 @@ export async function runCapture(services: CaptureServices, row: AttestationRow,
   } catch (err) {
     if (watch.signal.aborted) return void (await move(db, row.id, 'putBack', { onlyIf: isStillOurs(row) }));
     logger.error({ err, attestation: row.id }, 'A capture could not be stored');
-    await fail(db, row, [isDiskFull(err) ? FAILURES.diskFull : FAILURES.internal]);
+    await fail(services, row, [isDiskFull(err) ? FAILURES.diskFull : FAILURES.internal]);
   } finally {
     watch.end();
     if (folder) await rm(folder, { recursive: true, force: true });

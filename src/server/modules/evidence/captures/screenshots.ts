@@ -6,7 +6,6 @@ import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { pathTo } from '../../../http/path-to';
 import type { Uses } from '../../../services';
-import { ownedBy } from '../../accounts';
 import { ensurePresent, readChecked } from '../delivery/read-file';
 import { EVIDENCE_ERRORS } from '../errors';
 import { findUndeleted } from '../records/find';
@@ -30,7 +29,7 @@ export async function findScreenshot(db: Db, caller: Caller, fileId: string): Pr
   const [file] = await db
     .select({ attestationId: files.attestationId })
     .from(files)
-    .where(and(eq(files.id, fileId), ownedBy(files, caller), isNull(files.expiresAt)));
+    .where(and(eq(files.id, fileId), isNull(files.expiresAt)));
   const siblings = file?.attestationId ? await screenshotsOf(db, caller, file.attestationId) : [];
   const screenshot = siblings.find(({ id }) => id === fileId);
   if (!screenshot) throw new ApiError(EVIDENCE_ERRORS.notFound);

@@ -5,6 +5,7 @@ import { FileReply } from '../../../http/file-reply';
 import { wholeList } from '../../../http/paging';
 import { pathTo } from '../../../http/path-to';
 import type { Uses } from '../../../services';
+import { shortLink } from '../../accounts';
 import { certificateEdition, currentCertificate } from '../certificate/editions';
 import { recordDownload } from '../records/custody';
 import { findReleased } from '../records/find';
@@ -12,7 +13,6 @@ import { evidenceFiles } from '../records/views';
 import { loadProofs } from '../sealing/proofs';
 import { assemblePackage, handOutPackage } from './package';
 import { serveFile } from './serve-file';
-import { shortLink } from './short-link';
 
 const chainOf = (pem: string) => parseCertificates(pem).map(describeCertificate);
 

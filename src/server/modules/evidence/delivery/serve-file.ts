@@ -3,10 +3,9 @@ import type { Call } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { FileReply, requestedRange } from '../../../http/file-reply';
 import type { Uses } from '../../../services';
-import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { recordDownload, recordViewing } from '../records/custody';
-import { findOwned, findReleased, findUndeleted } from '../records/find';
+import { findReadable, findReleased, findUndeleted } from '../records/find';
 import { files } from '../tables';
 import { ensurePresent, readChecked } from './read-file';
 
@@ -22,13 +21,13 @@ export async function serveFile(
   const [row] = await db
     .select()
     .from(files)
-    .where(and(eq(files.id, path.id), ownedBy(files, caller), isNull(files.expiresAt)));
+    .where(and(eq(files.id, path.id), isNull(files.expiresAt)));
   if (!row?.attestationId || row.bytes === null || !row.sha256) throw new ApiError(EVIDENCE_ERRORS.notFound);
   const file = { ...row, bytes: row.bytes, sha256: row.sha256 };
   const isThumbnail = row.role === null;
   const inline = !query.download && SHOWN_IN_PLACE.test(row.mediaType);
 
-  const find = isThumbnail ? findOwned : inline ? findUndeleted : findReleased;
+  const find = isThumbnail ? findReadable : inline ? findUndeleted : findReleased;
   const { id } = await find(db, caller, { id: row.attestationId });
   await ensurePresent(services, file);
   const range = requestedRange(request.headers.range, file.bytes);

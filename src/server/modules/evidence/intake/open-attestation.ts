@@ -2,9 +2,12 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { AttestationChanges } from '#generated/types';
 import { EMPTY_CUSTODY, extendCustody } from '#proof';
 import { makePreservationNumber, NUMBER_RANDOM_BYTES } from '#rules/preservation-number';
-import { inChunks, only, type Tx } from '../../../db/database';
+import { inChunks, only, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
 import { ownerOf } from '../../accounts';
+import { getPlatform, isOn } from '../../platforms';
+import { EVIDENCE_ERRORS } from '../errors';
 import { tidyNotes } from '../records/notes';
 import { attestations, custodyEvents, type AttestationRow } from '../tables';
 
@@ -30,7 +33,9 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
     ...particulars,
     ...{ id, no, createdAt, queuedAt: createdAt },
     holderName: caller.holder.name,
+    holderVerified: caller.holderVerified,
     actorName: caller.actor.name,
+    personId: caller.actor.id,
     requestAddress: request.ip,
     custodyLength: head.length,
     custodyHash: head.hash,
@@ -38,8 +43,15 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
   return { values, event: { attestationId: id, seq: 0, line } };
 }
 
+async function requireVerification(db: Db, { platformId, role, holderVerified }: Caller) {
+  if (holderVerified || role === 'operator') return;
+  if (isOn(await getPlatform(db, platformId), 'verificationRequired'))
+    throw new ApiError(EVIDENCE_ERRORS.unverified);
+}
+
 /** The one way to make attestations. Each starts its custody chain. They come back in the order given. */
 export async function openAttestations(tx: Tx, call: EvidenceRequest, list: Particulars[]) {
+  await requireVerification(tx, call.caller);
   const createdAt = new Date();
   const rows: AttestationRow[] = [];
   for (const chunk of inChunks(list)) {

@@ -1,23 +1,23 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { readPreservationNumber } from '#rules/preservation-number';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
-import { attestations, type AttestationRow } from '../tables';
+import { attestations, openings, type AttestationRow } from '../tables';
 
 export type Reference = { id: string } | { no: string };
 
 export const withNumber = (typed: string) => eq(attestations.no, readPreservationNumber(typed) ?? '');
 
 /** Another account's evidence is "not found", so that its existence stays private. */
-function selectOwned(db: Db, caller: Caller, reference: Reference) {
+function selectAmong(db: Db, among: SQL | undefined, reference: Reference) {
   const which = 'id' in reference ? eq(attestations.id, reference.id) : withNumber(reference.no);
   return db
     .select()
     .from(attestations)
-    .where(and(which, ownedBy(attestations, caller), isNull(attestations.purgedAt)));
+    .where(and(which, among, isNull(attestations.purgedAt)));
 }
 
 function found([row]: AttestationRow[]): AttestationRow {
@@ -30,15 +30,26 @@ function undeleted(row: AttestationRow): AttestationRow {
   return row;
 }
 
-export const findOwned = async (db: Db, caller: Caller, reference: Reference) =>
-  found(await selectOwned(db, caller, reference));
+/** For a read: the caller's own evidence, or what they have opened as staff. */
+export async function findReadable(db: Db, caller: Caller, reference: Reference) {
+  const opened = db
+    .select({ id: openings.attestationId })
+    .from(openings)
+    .where(and(eq(openings.staffId, caller.actor.id), gt(openings.expiresAt, new Date())));
+  const asStaff = caller.role === 'operator' ? inArray(attestations.id, opened) : undefined;
+  return found(await selectAmong(db, or(ownedBy(attestations, caller), asStaff), reference));
+}
+
+/** For the operator, whoever holds it. */
+export const findOnPlatform = async (db: Db, platformId: string, reference: Reference) =>
+  found(await selectAmong(db, eq(attestations.platformId, platformId), reference));
 
 export const findUndeleted = (db: Db, caller: Caller, reference: Reference) =>
-  findOwned(db, caller, reference).then(undeleted);
+  findReadable(db, caller, reference).then(undeleted);
 
 /** For a write. The row stays as read, so requests that race take turns and each sees the last one's result. */
 export const lockOwned = async (tx: Tx, caller: Caller, id: string) =>
-  found(await selectOwned(tx, caller, { id }).for('no key update'));
+  found(await selectAmong(tx, ownedBy(attestations, caller), { id }).for('no key update'));
 
 export const lockUndeleted = (tx: Tx, caller: Caller, id: string) =>
   lockOwned(tx, caller, id).then(undeleted);

@@ -5,12 +5,13 @@ import type { Uses } from '../../../services';
 import { activityOf } from './activity';
 import { recordViewing } from './custody';
 import { deleteAttestation, restoreAttestation } from './deletion';
-import { findOwned, isSealed } from './find';
+import { findReadable, isSealed } from './find';
 import { listAttestations, listLabels } from './list';
 import { changeNotes } from './notes';
+import { openEvidence } from './staff';
 import { detail, summarise } from './views';
 
-export function recordHandlers(services: Uses<'db' | 'config'>) {
+export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
   const { db, config } = services;
   const update: SharedHandler<'updateCapture'> = ({ caller, path, body, commit }) =>
     commit((tx) => changeNotes(tx, caller, path.id, body).then(summarise));
@@ -24,10 +25,12 @@ export function recordHandlers(services: Uses<'db' | 'config'>) {
     listLabels: ({ caller }) => listLabels(db, caller).then(wholeList),
 
     async getAttestation({ caller, body }) {
-      const row = await findOwned(db, caller, body);
+      const row = await findReadable(db, caller, body);
       if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
-      return detail(db, row);
+      return { ...(await detail(db, row)), readOnly: row.accountId !== caller.holder.id || undefined };
     },
+
+    openEvidence: ({ caller, body, commit }) => commit((tx) => openEvidence(services, tx, caller, body)),
 
     updateCapture: update,
     updateRightsConfirmation: update,

@@ -5,12 +5,10 @@ import {
   desc,
   eq,
   getTableColumns,
-  gte,
   ilike,
   inArray,
   isNotNull,
   isNull,
-  lt,
   or,
   sql,
   type SQL,
@@ -18,7 +16,7 @@ import {
 import type { AttestationList, AttestationQuery, EvidenceType } from '#generated/types';
 import { containing, type Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
-import { orderOf, windowOf, type Window } from '../../../http/paging';
+import { orderOf, windowOf, within, type Window } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { attestations } from '../tables';
@@ -71,8 +69,7 @@ function filtersOf({
     status && eq(attestations.status, status),
     outcome && eq(attestations.outcome, outcome),
     label ? arrayContains(attestations.labels, [label]) : undefined,
-    createdFrom ? gte(attestations.createdAt, new Date(createdFrom)) : undefined,
-    createdBefore ? lt(attestations.createdAt, new Date(createdBefore)) : undefined,
+    within(attestations.createdAt, createdFrom, createdBefore),
   );
 }
 

@@ -16,6 +16,8 @@ export type SummaryRow = Omit<AttestationRow, 'manifest'>;
 
 export const nameOf = (row: SummaryRow) => row.name ?? truncate(row.source ?? row.no, MAX_NAME_LENGTH);
 
+export const pageOf = ({ id }: { id: string }) => `/attestation/${id}`;
+
 export const summarise = (row: SummaryRow): Attestation => ({
   id: row.id,
   no: row.no,
@@ -71,7 +73,7 @@ export async function detail(db: Db, row: AttestationRow): Promise<AttestationDe
     earlierAttemptId: earlier?.id,
     feedback: await feedbackOn(db, row.id),
     holderName: row.holderName,
-    holderVerified: manifest?.holder.nameVerified ?? false,
+    holderVerified: row.holderVerified,
     onBehalfOf: row.onBehalfOf ?? undefined,
     finalUrl: manifest?.source.finalUrl,
 

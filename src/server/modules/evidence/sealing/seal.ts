@@ -4,11 +4,12 @@ import { transact } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { sequence } from '../../log';
+import { announceEnded } from '../announce';
 import { recordCustody } from '../records/custody';
 import { move } from '../records/status';
-import { attestations, timestamps } from '../tables';
+import { attestations, timestamps, type AttestationRow } from '../tables';
 
-type SealServices = Uses<'db' | 'keyring' | 'authority'>;
+type SealServices = Uses<'db' | 'keyring' | 'authority' | 'jobs'>;
 
 export const SEAL_BATCH = 100;
 
@@ -32,9 +33,13 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
     }),
   );
   await transact(db, async (tx) => {
+    const sealed: AttestationRow[] = [];
     for (const { id, wantsPreview, digest, stamp } of stamped) {
-      if (!(await move(tx, id, wantsPreview ? 'sealForPreview' : 'seal', { set: { sealedAt: stamp.time } })))
-        continue;
+      const row = await move(tx, id, wantsPreview ? 'sealForPreview' : 'seal', {
+        set: { sealedAt: stamp.time },
+      });
+      if (!row) continue;
+      sealed.push(row);
       await tx.insert(timestamps).values({
         ...stamp,
         attestationId: id,
@@ -43,6 +48,7 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
       });
       await recordCustody(tx, id, 'sealed', undefined, digest);
     }
+    await announceEnded(services, tx, sealed);
   });
   return waiting.length;
 }

@@ -36,8 +36,8 @@ function describe(row: AttestationRow, platformName: string, obtained: Obtained)
     type: row.type,
     salt: randomBytes(32).toString('hex'),
     platform: { id: row.platformId, name: platformName },
-    holder: { id: row.accountId, name: row.holderName, nameVerified: false },
-    actor: { id: row.actorId, name: row.actorName },
+    holder: { id: row.accountId, name: row.holderName, nameVerified: row.holderVerified },
+    actor: { id: row.personId, name: row.actorName },
     onBehalfOf: row.onBehalfOf ?? undefined,
     times: {
       // An upload begins before its attestation is asked for.

@@ -1,0 +1,316 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+
+getOverview:
+  get:
+    operationId: getOverview
+    summary: What waits for the operator
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The counts.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Overview' } } }
+      <<: *errors
+
+listAccounts:
+  get:
+    operationId: listAccounts
+    summary: The platform's accounts, and the operators
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - {
+          name: q,
+          in: query,
+          schema:
+            { $ref: '../common/schemas.yaml#/Keywords', description: 'Part of a name, or a whole phone.' },
+        }
+      - { name: role, in: query, schema: { $ref: '../common/schemas.yaml#/Role' } }
+      - { name: status, in: query, schema: { $ref: '../accounts/schemas.yaml#/AccountStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/MemberList' } } }
+      <<: *errors
+  post:
+    operationId: createAccount
+    summary: Create an account
+    description: Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewAccount' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NewAccount' } }
+    responses:
+      '200':
+        description: Its first password, shown once.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../accounts/schemas.yaml#/IssuedPassword' } },
+                  }
+      <<: *errors
+
+getManagedAccount:
+  get:
+    operationId: getManagedAccount
+    summary: One account
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The account.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
+      <<: *errors
+  put:
+    operationId: updateAccount
+    summary: Change an account's name or role
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/AccountChanges' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/AccountChanges' } }
+    responses:
+      '200':
+        description: The account as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
+      <<: *errors
+
+disableAccount:
+  post:
+    operationId: disableAccount
+    summary: Shut out an account and its sub-accounts
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The account as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
+      <<: *errors
+
+enableAccount:
+  post:
+    operationId: enableAccount
+    summary: Let a disabled account in again, or reopen a closed one
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The account as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
+      <<: *errors
+
+resetAccountPassword:
+  post:
+    operationId: resetAccountPassword
+    summary: Give an account a new password, and end its logins, API keys and second factor
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+    responses:
+      '200':
+        description: The new password, shown once.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../accounts/schemas.yaml#/IssuedPassword' } },
+                  }
+      <<: *errors
+
+createAccountKey:
+  post:
+    operationId: createAccountKey
+    summary: Issue an API key with every scope for an account
+    description: Only the command line on the server's own data folder may call it, because the key acts in the account's name.
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+    responses:
+      '200':
+        description: The key, shown once.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/IssuedKey' } } }
+      <<: *errors
+
+openEvidence:
+  post:
+    operationId: openEvidence
+    summary: Open someone's evidence for an hour
+    description: It leaves a custody event and tells the holder. The evidence can then be read and downloaded, but not changed.
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/EvidenceOpening' } }
+    responses:
+      '200':
+        description: Its id, for getAttestation.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OpenedEvidence' } } }
+      <<: *errors
+
+listAuditEvents:
+  get:
+    operationId: listAuditEvents
+    summary: The platform's audit trail
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - {
+          name: q,
+          in: query,
+          schema:
+            {
+              $ref: '../common/schemas.yaml#/Keywords',
+              description: "Part of an action or of an account's name, a network address, or an evidence number.",
+            },
+        }
+      - { name: createdFrom, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: createdBefore, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of it.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AuditEventList' } } }
+      <<: *errors
+
+listFailedJobs:
+  get:
+    operationId: listFailedJobs
+    summary: The installation's jobs that have failed
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FailedJobList' } } }
+      <<: *errors
+
+retryJob:
+  post:
+    operationId: retryJob
+    summary: Run a failed job again now
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+  delete:
+    operationId: discardJob
+    summary: Give a failed job up
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors

@@ -1,0 +1,386 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  signedIn: &signedIn
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+  independent: &independent
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, enforcer, notary, appraiser, operator]
+    x-in-person: true
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+
+uploadPicture:
+  post:
+    operationId: uploadPicture
+    summary: Upload a picture for a form
+    description: JPEG, PNG or WebP. It is stored as a JPEG, without its metadata.
+    tags: [identity]
+    <<: *signedIn
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: It is stored.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Picture' } } }
+      <<: *errors
+
+getIdentity:
+  get:
+    operationId: getIdentity
+    summary: The account's real-name details, masked
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The details.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IdentityInfo' } } }
+      <<: *errors
+
+getIdentityState:
+  post:
+    operationId: getIdentityState
+    summary: How far the holder's real-name verification is
+    tags: [identity]
+    <<: *signedIn
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The state.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IdentityState' } } }
+      <<: *errors
+
+applyWithCard:
+  post:
+    operationId: applyWithCard
+    summary: Submit an identity card for review
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/CardApplication' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/CardApplication' } }
+    responses:
+      '200':
+        description: The application.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+applyWithCardPictures:
+  post:
+    operationId: applyWithCardPictures
+    summary: The same as applyWithCard, with the pictures in the request
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        multipart/form-data: { schema: { $ref: 'schemas.yaml#/CardUpload' } }
+    responses:
+      '200':
+        description: The application.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+uploadLicence:
+  post:
+    operationId: uploadLicence
+    summary: Upload a business licence, as uploadPicture does
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: It is stored.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Picture' } } }
+      <<: *errors
+  delete:
+    operationId: removeLicence
+    summary: Remove a licence before its review
+    description: An application that holds it is withdrawn.
+    tags: [identity]
+    <<: *independent
+    parameters:
+      - *notaryId
+      - { name: id, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+applyAsEnterprise:
+  post:
+    operationId: applyAsEnterprise
+    summary: Submit an enterprise for review
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/EnterpriseApplication' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/EnterpriseApplication' } }
+    responses:
+      '200':
+        description: The application.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+withdrawVerification:
+  post:
+    operationId: withdrawVerification
+    summary: Withdraw the open application
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+startFaceCheck:
+  post:
+    operationId: startFaceCheck
+    summary: Begin a face check by Alipay
+    description: The name and the number are sent to Alipay.
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Person' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Person' } }
+    responses:
+      '200':
+        description: The application.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+getFaceCheckLink:
+  get:
+    operationId: getFaceCheckLink
+    summary: Alipay's page for the open face check
+    tags: [identity]
+    <<: *independent
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: For a link or a QR code.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
+      <<: *errors
+
+queryFaceCheck:
+  get:
+    operationId: queryFaceCheck
+    summary: Ask Alipay for the result of the latest face check
+    description: It stays `checking` until it is passed, for up to 23 hours.
+    tags: [identity]
+    <<: *independent
+    x-rate-limit: 30
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The application as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+listVerifications:
+  get:
+    operationId: listVerifications
+    summary: The review queue
+    tags: [identity]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/VerificationStatus' } }
+      - { name: method, in: query, schema: { $ref: 'schemas.yaml#/VerificationMethod' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of it.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/VerificationList' } } }
+      <<: *errors
+
+getVerification:
+  get:
+    operationId: getVerification
+    summary: One application, masked
+    tags: [identity]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The application.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+revealVerification:
+  post:
+    operationId: revealVerification
+    summary: An application's whole number and its pictures
+    description: The audit trail records who looked.
+    tags: [identity]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: What was submitted.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RevealedVerification' } } }
+      <<: *errors
+
+approveVerification:
+  post:
+    operationId: approveVerification
+    summary: Approve an application
+    description: Nobody may approve their own.
+    tags: [identity]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The application as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+rejectVerification:
+  post:
+    operationId: rejectVerification
+    summary: Reject an application
+    tags: [identity]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Refusal' } }
+    responses:
+      '200':
+        description: The application as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors
+
+revokeVerification:
+  post:
+    operationId: revokeVerification
+    summary: Take an approval back
+    description: Evidence that is sealed already stays as it is.
+    tags: [identity]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Refusal' } }
+    responses:
+      '200':
+        description: The application as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
+      <<: *errors

@@ -1,0 +1,316 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  signedIn: &signedIn
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+  inPerson: &inPerson
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+    x-in-person: true
+  integrator: &integrator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, operator]
+    x-in-person: true
+
+listMessages:
+  post:
+    operationId: listMessages
+    summary: Messages, filtered and paged
+    tags: [notifications]
+    <<: *signedIn
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MessageQuery' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/MessageQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MessageList' } } }
+      <<: *errors
+  delete:
+    operationId: deleteMessages
+    summary: Delete one message, or all that have been read
+    tags: [notifications]
+    <<: *signedIn
+    parameters:
+      - *notaryId
+      - { name: id, in: query, schema: { $ref: '../common/schemas.yaml#/Id' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+markMessagesRead:
+  put:
+    operationId: markMessagesRead
+    summary: Mark one message read, or all
+    tags: [notifications]
+    <<: *signedIn
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MessageChoice' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/MessageChoice' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+countUnreadMessages:
+  get:
+    operationId: countUnreadMessages
+    summary: How many messages are unread
+    tags: [notifications]
+    <<: *signedIn
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The count.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/UnreadCount' } } }
+      <<: *errors
+
+listLatestMessages:
+  get:
+    operationId: listLatestMessages
+    summary: The five newest messages
+    tags: [notifications]
+    <<: *signedIn
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The messages.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MessageList' } } }
+      <<: *errors
+
+getMailbox:
+  get:
+    operationId: getMailbox
+    summary: Where messages are sent by e-mail
+    tags: [notifications]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The address, if there is one.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Mailbox' } } }
+      <<: *errors
+  put:
+    operationId: bindEmail
+    summary: Have messages sent by e-mail, in the language of this request
+    tags: [notifications]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/EmailBinding' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/EmailBinding' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+  delete:
+    operationId: unbindEmail
+    summary: Stop the e-mails
+    tags: [notifications]
+    <<: *inPerson
+    parameters: [*notaryId]
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+sendEmailCode:
+  post:
+    operationId: sendEmailCode
+    summary: Send a code to an e-mail address that is about to be bound
+    tags: [notifications]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/EmailAddress' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/EmailAddress' } }
+    responses:
+      '200':
+        description: It was sent.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+listWebhooks:
+  get:
+    operationId: listWebhooks
+    summary: Webhooks, with those of the sub-accounts
+    tags: [notifications]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/WebhookList' } } }
+      <<: *errors
+  post:
+    operationId: createWebhook
+    summary: Add a webhook
+    description: Takes no idempotency key, because the reply is a secret.
+    tags: [notifications]
+    <<: *integrator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/WebhookSettings' } }
+    responses:
+      '200':
+        description: Its signing secret, shown once.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/WebhookSecret' } } }
+      <<: *errors
+
+getWebhook:
+  get:
+    operationId: getWebhook
+    summary: One webhook
+    tags: [notifications]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The webhook.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Webhook' } } }
+      <<: *errors
+  put:
+    operationId: updateWebhook
+    summary: Change a webhook's address or events
+    tags: [notifications]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/WebhookSettings' } }
+    responses:
+      '200':
+        description: The webhook as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Webhook' } } }
+      <<: *errors
+  delete:
+    operationId: deleteWebhook
+    summary: Delete a webhook and its deliveries
+    tags: [notifications]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+pingWebhook:
+  post:
+    operationId: pingWebhook
+    summary: Send a test event
+    tags: [notifications]
+    <<: *integrator
+    x-rate-limit: 30
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+listDeliveries:
+  get:
+    operationId: listDeliveries
+    summary: A webhook's deliveries of the last 30 days
+    tags: [notifications]
+    <<: *integrator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/DeliveryStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DeliveryList' } } }
+      <<: *errors
+
+redeliver:
+  post:
+    operationId: redeliver
+    summary: Send a delivery again now
+    tags: [notifications]
+    <<: *integrator
+    x-rate-limit: 60
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors

@@ -1,0 +1,451 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  anyone: &anyone
+    security: []
+    x-roles: [visitor]
+  signedIn: &signedIn
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+  byCookie: &byCookie
+    security: [{ loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+  inPerson: &inPerson
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
+    x-in-person: true
+
+getSignInWays:
+  get:
+    operationId: getSignInWays
+    summary: The ways to sign in that this platform has open
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The ways.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInWays' } } }
+      <<: *errors
+
+signIn:
+  post:
+    operationId: signIn
+    summary: Sign in with a password or an SMS code
+    description: Also sets the login cookies. Wrong passwords are limited for each login name and each address.
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/SignIn' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/SignIn' } }
+    responses:
+      '200':
+        description: The new login, or the next step.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
+      <<: *errors
+
+completeSecondFactor:
+  post:
+    operationId: completeSecondFactor
+    summary: Finish a sign-in with the authenticator's code
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/SecondFactor' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/SecondFactor' } }
+    responses:
+      '200':
+        description: The new login.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
+      <<: *errors
+
+signOut:
+  post:
+    operationId: signOut
+    summary: End this login
+    tags: [sign-in]
+    <<: *signedIn
+    parameters: [*notaryId]
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+getHeaderToken:
+  get:
+    operationId: getHeaderToken
+    summary: The cookie's login as a header token, for a new tab
+    tags: [sign-in]
+    <<: *byCookie
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The token.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/HeaderToken' } } }
+      <<: *errors
+
+sendSignInCode:
+  post:
+    operationId: sendSignInCode
+    summary: Send a sign-in code
+    description: The reply is the same whether or not the phone has an account.
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PhoneNumber' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/PhoneNumber' } }
+    responses:
+      '200':
+        description: It was sent.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+sendRegistrationCode:
+  post:
+    operationId: sendRegistrationCode
+    summary: Send a registration code
+    description: The reply is the same whether or not the phone has an account.
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PhoneNumber' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/PhoneNumber' } }
+    responses:
+      '200':
+        description: It was sent.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+sendResetCode:
+  post:
+    operationId: sendResetCode
+    summary: Send a code that resets the password
+    description: The reply is the same whether or not the phone has an account.
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PhoneNumber' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/PhoneNumber' } }
+    responses:
+      '200':
+        description: It was sent.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+checkCode:
+  get:
+    operationId: checkCode
+    summary: Check a code without using it up
+    description: It counts as one of the code's attempts.
+    tags: [sign-in]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - { name: phone, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Phone' } }
+      - { name: purpose, in: query, required: true, schema: { $ref: 'schemas.yaml#/CodePurpose' } }
+      - { name: smsCode, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Digits' } }
+      - { name: codeTicket, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+resetPassword:
+  post:
+    operationId: resetPassword
+    summary: Set a password with a code, and end the account's logins and API keys
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PasswordReset' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/PasswordReset' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+  put:
+    operationId: changePassword
+    summary: Change the password, and end the other logins
+    tags: [sign-in]
+    <<: *inPerson
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../accounts/schemas.yaml#/PasswordChange' } }
+        application/x-www-form-urlencoded: { schema: { $ref: '../accounts/schemas.yaml#/PasswordChange' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+register:
+  post:
+    operationId: register
+    summary: Register an account holder
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Registration' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Registration' } }
+    responses:
+      '200':
+        description: The new account.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Registered' } } }
+      <<: *errors
+
+registerAndSignIn:
+  post:
+    operationId: registerAndSignIn
+    summary: Register, and sign in
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Registration' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/Registration' } }
+    responses:
+      '200':
+        description: The new login.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
+      <<: *errors
+
+startThirdPartySignIn:
+  post:
+    operationId: startThirdPartySignIn
+    summary: Begin a WeChat or OpenID Connect sign-in
+    description: A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
+    tags: [sign-in]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ProviderChoice' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/ProviderChoice' } }
+    responses:
+      '200':
+        description: Where to send the browser.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
+      <<: *errors
+
+finishThirdPartySignIn:
+  post:
+    operationId: finishThirdPartySignIn
+    summary: Finish a WeChat or OpenID Connect sign-in
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ProviderAnswer' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/ProviderAnswer' } }
+    responses:
+      '200':
+        description: The new login, or the next step.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
+      <<: *errors
+
+registerThirdParty:
+  post:
+    operationId: registerThirdParty
+    summary: Make an account for a third-party user who has none
+    tags: [sign-in]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ThirdPartyRegistration' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/ThirdPartyRegistration' } }
+    responses:
+      '200':
+        description: The new login.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
+      <<: *errors
+
+swapBridgeTicket:
+  post:
+    operationId: swapBridgeTicket
+    summary: Exchange a host site's one-time ticket for a login
+    description: The user's first ticket makes the account, even while registration is closed.
+    tags: [sign-in]
+    <<: *anyone
+    x-rate-limit: 120
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/BridgeTicket' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/BridgeTicket' } }
+    responses:
+      '200':
+        description: The new login, or the next step.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
+      <<: *errors
+
+startQrSignIn:
+  get:
+    operationId: startQrSignIn
+    summary: Begin a QR sign-in
+    description: A cookie ties it to this browser.
+    tags: [sign-in]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: What the QR code should hold.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/QrSignIn' } } }
+      <<: *errors
+
+pollQrSignIn:
+  get:
+    operationId: pollQrSignIn
+    summary: How far a QR sign-in is
+    description: Any browser but the one that began it is told `expired`.
+    tags: [sign-in]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - { name: appId, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
+    responses:
+      '200':
+        description: Its state.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/QrProgress' } } }
+      <<: *errors
+  post:
+    operationId: answerQrSignIn
+    summary: Approve or refuse a scanned QR sign-in
+    tags: [sign-in]
+    <<: *inPerson
+    parameters:
+      - *notaryId
+      - { name: appId, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/QrAnswer' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/QrAnswer' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+scanQrSignIn:
+  post:
+    operationId: scanQrSignIn
+    summary: See who asks for a QR sign-in
+    tags: [sign-in]
+    <<: *inPerson
+    parameters:
+      - *notaryId
+      - { name: appId, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
+    responses:
+      '200':
+        description: The browser that showed the code.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/QrRequester' } } }
+      <<: *errors

@@ -1,0 +1,38 @@
+import { AlipayRequestError, AlipaySdk } from 'alipay-sdk';
+import { ProviderFault, type AlipaySettings } from '../providers';
+import { HOUR } from '../time';
+
+const BEIJING_OFFSET_MS = 8 * HOUR;
+
+/** `2026-03-01 17:30:00`. Alipay reads every time as Beijing's, and its SDK would write this machine's. */
+const beijingTime = (instant: Date) =>
+  new Date(instant.getTime() + BEIJING_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
+
+function explain(error: unknown): never {
+  if (!(error instanceof AlipayRequestError) || error.responseHttpStatus === undefined) throw error;
+  const { responseHttpStatus: status, code } = error;
+  if (status < 400) throw new ProviderFault('forged');
+  throw status < 500
+    ? new ProviderFault('refused', code)
+    : new ProviderFault('unreachable', `HTTP ${status}`);
+}
+
+/** Alipay's own SDK, which signs each request and checks each reply's signature. */
+export function openAlipay(settings: AlipaySettings, timeout: number) {
+  const { origin } = new URL(settings.alipayUrl);
+  const sdk = new AlipaySdk({
+    appId: settings.alipayAppId,
+    privateKey: settings.alipayPrivateKey,
+    keyType: 'PKCS8',
+    alipayPublicKey: settings.alipayPublicKey,
+    endpoint: origin,
+    gateway: `${origin}/gateway.do`,
+    timeout,
+  });
+  return {
+    call: async (...request: Parameters<AlipaySdk['curl']>) =>
+      (await sdk.curl<Record<string, unknown>>(...request).catch(explain)).data,
+    page: (method: string, bizContent: Record<string, string>) =>
+      sdk.pageExecute(method, 'GET', { bizContent, timestamp: beijingTime(new Date()) }),
+  };
+}

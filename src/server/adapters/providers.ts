@@ -1,0 +1,73 @@
+import { postChecked, TimeLimitError, withTimeLimit } from '#capture';
+import { plainLine, truncate } from '#rules/format';
+import type { Text } from '#rules/text';
+import type { Config } from '../config';
+import { ApiError } from '../http/errors';
+import { PROVIDER_ERRORS, ProviderFault, type Providers, type SignInProvider } from '../providers';
+import { errorCode } from '../startup-error';
+
+const NAMES = {
+  sms: { zh: '短信服务', en: 'The SMS service' },
+  mail: { zh: '邮件服务器', en: 'The mail server' },
+  wechat: { zh: '微信', en: 'WeChat' },
+  oidc: { zh: '登录服务', en: 'The sign-in provider' },
+  alipay: { zh: '支付宝', en: 'Alipay' },
+} satisfies Record<string, Text>;
+
+/** The system's code for a failed connection lies at the bottom of a library's own errors. */
+function deepestCode(error: unknown): string | undefined {
+  const code = errorCode(error);
+  const below = error instanceof Error ? deepestCode(error.cause) : undefined;
+  return below ?? (typeof code === 'string' ? code : undefined);
+}
+
+/** Each adapter loads on first use, because the makers' libraries are large and most installations use none. */
+export function createProviders(config: Config, print: (line: string) => void): Providers {
+  const limitMs = config.providerTimeoutMs;
+  // A library's own time limit only frees its connection, after ours has answered.
+  const libraryLimitMs = limitMs + 2000;
+
+  async function ask<Adapter, Result>(
+    name: keyof typeof NAMES,
+    loading: Promise<{ create(timeoutMs: number): Adapter }>,
+    work: (adapter: Adapter) => Promise<Result>,
+  ): Promise<Result> {
+    const adapter = (await loading).create(libraryLimitMs);
+    try {
+      return await withTimeLimit(limitMs, () => work(adapter));
+    } catch (error) {
+      const { kind, detail } =
+        error instanceof ProviderFault
+          ? error
+          : error instanceof TimeLimitError
+            ? new ProviderFault('slow', String(limitMs / 1000))
+            : new ProviderFault('unreachable', deepestCode(error) ?? 'no valid reply');
+      throw new ApiError(PROVIDER_ERRORS[kind], { ...NAMES[name], detail: truncate(plainLine(detail), 80) });
+    }
+  }
+
+  const signInProvider = <Settings>(
+    name: 'wechat' | 'oidc',
+    load: () => Promise<{ create(timeoutMs: number): SignInProvider<Settings> }>,
+  ): SignInProvider<Settings> => ({
+    pageFor: (...values) => ask(name, load(), (provider) => provider.pageFor(...values)),
+    redeem: (...values) => ask(name, load(), (provider) => provider.redeem(...values)),
+  });
+
+  return {
+    async sendSms(settings, phone, code) {
+      if (settings) await ask('sms', import('./aliyun-sms'), (send) => send(settings, phone, code));
+      else print(`SMS code for ${phone}: ${code}`);
+    },
+    sendMail: (...values) => ask('mail', import('./smtp'), (send) => send(...values)),
+    wechat: signInProvider('wechat', () => import('./wechat-login')),
+    oidc: signInProvider('oidc', () => import('./oidc')),
+    face: {
+      start: (...values) => ask('alipay', import('./alipay-face'), (face) => face.start(...values)),
+      pageFor: (...values) => ask('alipay', import('./alipay-face'), (face) => face.pageFor(...values)),
+      hasPassed: (...values) => ask('alipay', import('./alipay-face'), (face) => face.hasPassed(...values)),
+    },
+    post: (url, headers, body, signal) =>
+      postChecked(new URL(url), { headers, body, limitMs, signal }, config.capture),
+  };
+}

@@ -1,0 +1,24 @@
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** `context` is authenticated too, so that a secret cannot be moved to another row or purpose. */
+export interface Vault {
+  seal(secret: Uint8Array | string, context: string): Buffer;
+  open(sealed: Uint8Array, context: string): Buffer;
+}
+
+/** AES-256-GCM. */
+export const createVault = (key: Buffer): Vault => ({
+  seal(secret, context) {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv('aes-256-gcm', key, nonce).setAAD(Buffer.from(context));
+    return Buffer.concat([nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()]);
+  },
+  open(sealed, context) {
+    const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(0, NONCE_BYTES));
+    decipher.setAAD(Buffer.from(context)).setAuthTag(sealed.subarray(-TAG_BYTES));
+    return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
+  },
+});

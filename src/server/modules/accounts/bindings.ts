@@ -1,0 +1,92 @@
+import { and, eq } from 'drizzle-orm';
+import type { BindingProvider, ProviderAnswer, ThirdParty } from '#generated/types';
+import type { Db, Tx } from '../../db/database';
+import type { Caller, SignedInCall } from '../../http/call';
+import { ApiError, orNotFound } from '../../http/errors';
+import { getPlatform, isSetUp } from '../platforms';
+import { lockAccount } from './accounts';
+import { lockOwnAccount } from './credentials';
+import { ACCOUNT_ERRORS } from './errors';
+import { issuerOf, redeemAnswer, type ProviderServices } from './sign-in/providers';
+import type { OutsideIdentity } from './sign-in/tickets';
+import { bindings } from './tables';
+
+const bindingsOf = (platformId: string, accountId: string) =>
+  and(eq(bindings.platformId, platformId), eq(bindings.accountId, accountId));
+
+export async function lockBoundAccount(
+  tx: Tx,
+  platformId: string,
+  { provider, issuer, subject }: OutsideIdentity,
+) {
+  const isThem = and(
+    eq(bindings.platformId, platformId),
+    eq(bindings.provider, provider),
+    eq(bindings.issuer, issuer),
+    eq(bindings.subject, subject),
+  );
+  const [binding] = await tx.select().from(bindings).where(isThem);
+  const account = binding && (await lockAccount(tx, binding.accountId));
+  // A reset may have removed it while this waited for the lock. A former operator is a stranger on other platforms.
+  const isStillBound =
+    account &&
+    (account.platformId === platformId || account.role === 'operator') &&
+    (await tx.$count(bindings, isThem)) > 0;
+  return isStillBound ? account : undefined;
+}
+
+/** Those that are a way in now. One from an earlier issuer or a provider that is off is not. */
+export async function workingBindings(db: Db, platformId: string, accountId: string) {
+  const platform = await getPlatform(db, platformId);
+  const rows = await db
+    .select()
+    .from(bindings)
+    .where(bindingsOf(platformId, accountId))
+    .orderBy(bindings.createdAt);
+  return rows.filter(
+    ({ provider, issuer }) => isSetUp(platform, provider) && issuer === issuerOf(platform, provider),
+  );
+}
+
+const removeBinding = (tx: Tx, platformId: string, accountId: string, provider: BindingProvider) =>
+  tx
+    .delete(bindings)
+    .where(and(bindingsOf(platformId, accountId), eq(bindings.provider, provider)))
+    .returning();
+
+export async function putBinding(tx: Tx, platformId: string, accountId: string, identity: OutsideIdentity) {
+  await removeBinding(tx, platformId, accountId, identity.provider);
+  const [bound] = await tx
+    .insert(bindings)
+    .values({ platformId, accountId, ...identity })
+    .onConflictDoNothing()
+    .returning();
+  if (!bound) throw new ApiError(ACCOUNT_ERRORS.boundElsewhere);
+}
+
+export async function bind(
+  services: ProviderServices,
+  call: SignedInCall & { body: ProviderAnswer },
+  mayReplace: boolean,
+) {
+  const { caller, platformId } = call;
+  const identity = await redeemAnswer(services, call, caller.user.id);
+  return call.commit(async (tx, audit) => {
+    const { id } = await lockOwnAccount(tx, caller);
+    const hasOne = (await workingBindings(tx, platformId, id)).some(
+      ({ provider }) => provider === identity.provider,
+    );
+    if (hasOne && !mayReplace) throw new ApiError(ACCOUNT_ERRORS.alreadyBound);
+    await putBinding(tx, platformId, id, identity);
+    audit.subjects.push(identity.provider);
+    return null;
+  });
+}
+
+export async function unbind(tx: Tx, caller: Caller, provider: ThirdParty) {
+  const { id, passwordHash, phone } = await lockOwnAccount(tx, caller);
+  orNotFound(await removeBinding(tx, caller.platformId, id, provider));
+  const hasAnotherWay = passwordHash ?? phone ?? (await workingBindings(tx, caller.platformId, id))[0];
+  if (!hasAnotherWay) throw new ApiError(ACCOUNT_ERRORS.lastWayIn);
+  return null;
+}

@@ -1,0 +1,52 @@
+import { and, eq } from 'drizzle-orm';
+import type { Invitation } from '#generated/types';
+import { compact, maskName } from '#rules/format';
+import { REGISTRATION_PATH } from '#rules/wire';
+import type { Db } from '../../db/database';
+import type { Call } from '../../http/call';
+import { invalidAt } from '../../http/errors';
+import { orderOf, pageOfRows } from '../../http/paging';
+import type { Uses } from '../../services';
+import { pageLink } from '../platforms';
+import { accountById, nameOfAccount } from './accounts';
+import { ACCOUNT_FAULTS } from './errors';
+import { accounts } from './tables';
+
+export async function inviterOf(db: Db, platformId: string, typed = ''): Promise<string | undefined> {
+  const code = compact(typed).replace(/[IL]/g, '1').replaceAll('O', '0');
+  if (!code) return undefined;
+  const [inviter] = await db
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(
+      and(
+        eq(accounts.invitationCode, code),
+        eq(accounts.platformId, platformId),
+        eq(accounts.status, 'active'),
+      ),
+    );
+  if (!inviter) throw invalidAt('invitation', ACCOUNT_FAULTS.unknownInvitation);
+  return inviter.id;
+}
+
+export async function getInvitation(
+  services: Uses<'db' | 'config'>,
+  call: Call<'getInvitation'>,
+): Promise<Invitation> {
+  const code = (await accountById(services.db, call.caller.user.id)).invitationCode;
+  return { code, link: await pageLink(services, call, REGISTRATION_PATH, { invitation: code }) };
+}
+
+export async function listInvited(services: Uses<'db' | 'config'>, { caller, query }: Call<'listInvited'>) {
+  const { rows, total } = await pageOfRows(services, accounts, query, {
+    where: eq(accounts.invitedBy, caller.user.id),
+    order: orderOf(query, accounts.createdAt, accounts.id),
+  });
+  const list = rows.map((friend) => ({
+    id: friend.id,
+    displayName: maskName(nameOfAccount(friend)),
+    verified: friend.verifiedName !== null,
+    createdAt: friend.createdAt.toISOString(),
+  }));
+  return { list, total };
+}

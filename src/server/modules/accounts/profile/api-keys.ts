@@ -1,0 +1,85 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { ApiKey, IssuedKey, NewApiKey } from '#generated/types';
+import type { Db, Tx } from '../../../db/database';
+import type { Caller, Handlers } from '../../../http/call';
+import { ApiError, orNotFound } from '../../../http/errors';
+import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { DAY, fromNow } from '../../../time';
+import { familyIds, namesOfAccounts } from '../accounts';
+import { issueCredential, lockOwnAccount } from '../credentials';
+import { ACCOUNT_ERRORS } from '../errors';
+import { credentials } from '../tables';
+
+const MAX_KEYS = 50;
+
+/** A main account sees and revokes its sub-accounts' keys too. */
+export const keysOf = (db: Db, { platformId, user }: Caller) =>
+  and(
+    eq(credentials.kind, 'apiKey'),
+    eq(credentials.platformId, platformId),
+    inArray(credentials.accountId, familyIds(db, user.id)),
+  );
+
+export async function describeKeys(db: Db, rows: (typeof credentials.$inferSelect)[]): Promise<ApiKey[]> {
+  const nameOf = await namesOfAccounts(
+    db,
+    rows.map(({ accountId }) => accountId),
+  );
+  return rows.map((row) => ({
+    id: row.id,
+    name: row.name ?? '',
+    scopes: row.scopes,
+    ending: row.ending ?? '',
+    actorName: nameOf(row.accountId) ?? '',
+    createdAt: row.createdAt.toISOString(),
+    lastUsedAt: row.lastUsedAt?.toISOString(),
+    expiresAt: row.expiresAt?.toISOString(),
+  }));
+}
+
+export async function issueKey(
+  tx: Tx,
+  platformId: string,
+  accountId: string,
+  { name, scopes, validDays }: NewApiKey,
+): Promise<IssuedKey> {
+  const existing = await tx.$count(
+    credentials,
+    and(eq(credentials.accountId, accountId), eq(credentials.kind, 'apiKey')),
+  );
+  if (existing >= MAX_KEYS) throw new ApiError(ACCOUNT_ERRORS.tooMany, { limit: MAX_KEYS });
+  const expiresAt = validDays ? fromNow(validDays * DAY) : null;
+  const { id, token } = await issueCredential(tx, {
+    kind: 'apiKey',
+    accountId,
+    platformId,
+    name: name.trim(),
+    scopes,
+    expiresAt,
+  });
+  return { id, key: token };
+}
+
+export const apiKeyHandlers = (services: Uses<'db' | 'config'>) =>
+  ({
+    async listApiKeys({ caller, query }) {
+      const { rows, total } = await pageOfRows(services, credentials, query, {
+        where: and(keysOf(services.db, caller), anyContains(query.q, credentials.name, credentials.ending)),
+        order: orderOf(query, credentials.createdAt, credentials.id),
+      });
+      return { list: await describeKeys(services.db, rows), total };
+    },
+    createApiKey: ({ caller, body, commit }) =>
+      commit(async (tx) => issueKey(tx, caller.platformId, (await lockOwnAccount(tx, caller)).id, body)),
+    revokeApiKey: ({ caller, path, commit }) =>
+      commit(async (tx) => {
+        orNotFound(
+          await tx
+            .delete(credentials)
+            .where(and(keysOf(tx, caller), eq(credentials.id, path.id)))
+            .returning(),
+        );
+        return null;
+      }),
+  }) satisfies Partial<Handlers>;

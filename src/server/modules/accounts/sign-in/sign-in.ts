@@ -1,0 +1,87 @@
+import type { SignIn } from '#generated/types';
+import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import type { Tx } from '../../../db/database';
+import type { Call } from '../../../http/call';
+import { ApiError, invalid, invalidAt } from '../../../http/errors';
+import { countAttempt, refundAttempt, type Limit } from '../../../http/rate-limit';
+import type { Uses } from '../../../services';
+import { MINUTE } from '../../../time';
+import { findAccount, lockAccount, signInLimitKey } from '../accounts';
+import { checkSmsCode } from '../codes';
+import { replacePassword } from '../credentials';
+import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
+import { hashPassword, isRightPassword } from '../passwords';
+import { commitSignIn } from './admit';
+import { requireWay } from './ways';
+
+const WINDOW_MS = 15 * MINUTE;
+
+/** The tight limit is for one name from one address, so that a stranger cannot easily lock its owner out. */
+const limitsFor = (loginName: string, address: string): Limit[] => [
+  { key: `${signInLimitKey(loginName)} ${address}`, attempts: 10, windowMs: WINDOW_MS },
+  { key: `signIn from ${address}`, attempts: 100, windowMs: WINDOW_MS },
+  { key: signInLimitKey(loginName), attempts: 100, windowMs: WINDOW_MS },
+];
+
+function needing<Field extends keyof SignIn>(body: SignIn, ...fields: Field[]) {
+  const missing = fields.filter((field) => body[field] === undefined);
+  if (missing.length > 0)
+    throw invalid(...missing.map((field) => ({ field, message: VALIDATION_TEXTS.required })));
+  return body as Required<Pick<SignIn, Field>>;
+}
+
+async function byPassword(services: Uses<'db' | 'config'>, call: Call<'signIn'>) {
+  const { db } = services;
+  const { loginName, password } = needing(call.body, 'loginName', 'password');
+  const limits = limitsFor(loginName, call.request.ip);
+  for (const limit of limits) await countAttempt(db, limit);
+
+  const found = await findAccount(db, call.platformId, loginName);
+  if (!(await isRightPassword(password, found?.passwordHash)) || !found)
+    throw new ApiError(ACCOUNT_ERRORS.wrongPassword);
+  return commitSignIn(services, call, async (tx, door) => {
+    const account = await lockAccount(tx, found.id);
+    // Checking a password is slow, and a reset in the meantime must end this login too.
+    if (account.passwordHash !== found.passwordHash) throw new ApiError(ACCOUNT_ERRORS.wrongPassword);
+    await refundAttempt(tx, limits);
+    return door.admit(account, 'password');
+  });
+}
+
+/** Only for someone who has the phone's code, since it says whether the phone has an account. */
+async function lockAccountOfPhone(tx: Tx, platformId: string, phone: string) {
+  const found = await findAccount(tx, platformId, phone);
+  const account = found && (await lockAccount(tx, found.id));
+  if (account?.phone !== phone) throw invalidAt('phone', ACCOUNT_FAULTS.phoneUnknown);
+  return account;
+}
+
+async function byCode(services: Uses<'db' | 'config'>, call: Call<'signIn'>) {
+  const typed = needing(call.body, 'phone', 'smsCode', 'codeTicket');
+  await requireWay(services.db, call.platformId, 'sms');
+  const spend = await checkSmsCode(services, call.platformId, 'signIn', typed);
+  return commitSignIn(services, call, async (tx, door) => {
+    const account = await lockAccountOfPhone(tx, call.platformId, typed.phone);
+    await spend(tx);
+    return door.admit(account, 'sms');
+  });
+}
+
+export const signIn = (services: Uses<'db' | 'config'>, call: Call<'signIn'>) =>
+  ((call.body.phone ?? call.body.smsCode) ? byCode : byPassword)(services, call);
+
+/** It opens no login and leaves a second factor on, so a stolen phone alone does not get past one. */
+export async function resetPassword(
+  services: Uses<'db' | 'config'>,
+  { body, platformId, commit }: Call<'resetPassword'>,
+) {
+  const spend = await checkSmsCode(services, platformId, 'reset', body);
+  const passwordHash = await hashPassword(body.newPassword);
+  return commit(async (tx, audit) => {
+    const account = await lockAccountOfPhone(tx, platformId, body.phone);
+    await spend(tx);
+    await replacePassword(tx, account, { passwordHash });
+    audit.actorId = account.id;
+    return null;
+  });
+}

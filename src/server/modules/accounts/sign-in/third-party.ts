@@ -1,0 +1,35 @@
+import type { Call } from '../../../http/call';
+import type { Uses } from '../../../services';
+import { lockBoundAccount, putBinding } from '../bindings';
+import { ACCOUNT_ERRORS } from '../errors';
+import { commitSignIn } from './admit';
+import { redeemAnswer, type ProviderServices } from './providers';
+import { prepareRegistration } from './register';
+import { issueTicket, ticketOf } from './tickets';
+import { requireOpenRegistration } from './ways';
+
+export async function finishThirdPartySignIn(
+  services: ProviderServices,
+  call: Call<'finishThirdPartySignIn'>,
+) {
+  const { platformId } = call;
+  const identity = await redeemAnswer(services, call, null);
+  return commitSignIn(services, call, async (tx, door) => {
+    const account = await lockBoundAccount(tx, platformId, identity);
+    if (account) return door.admit(account, identity.provider);
+    await requireOpenRegistration(tx, platformId, ACCOUNT_ERRORS.notBound);
+    const { token } = await issueTicket(tx, 'registration', platformId, identity);
+    return { step: 'registration', stepTicket: token, suggestedName: identity.name };
+  });
+}
+
+export async function registerThirdParty(services: Uses<'db' | 'config'>, call: Call<'registerThirdParty'>) {
+  const { body, platformId } = call;
+  const create = await prepareRegistration(services.db, platformId, body);
+  return commitSignIn(services, call, async (tx, door) => {
+    const { data: identity } = await ticketOf(tx, 'registration', platformId, body.stepTicket).take();
+    const account = await create(tx);
+    await putBinding(tx, platformId, account.id, identity);
+    return door.open(account, identity.provider);
+  });
+}

@@ -1,0 +1,2 @@
+export { addressData } from './addresses';
+export { addressHandlers } from './handlers';

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { and, eq, gt, inArray, isNull, lt, not, or } from 'drizzle-orm';
+import type { Picture } from '#generated/types';
+import type { Tx } from '../../db/database';
+import type { Caller, Upload } from '../../http/call';
+import { invalidAt } from '../../http/errors';
+import { countAttempt } from '../../http/rate-limit';
+import { readUpTo } from '../../http/uploads';
+import { redrawPicture } from '../../pictures';
+import type { Uses } from '../../services';
+import { DAY, fromNow, MINUTE } from '../../time';
+import { ownerOf, personalTo, type PersonalData } from '../accounts';
+import { attachments } from './tables';
+
+export type AttachmentServices = Uses<'db' | 'blobs' | 'keyring' | 'config'>;
+
+const UNTAKEN_MS = DAY;
+const UPLOADS_A_DAY = 100;
+const GONE = {
+  zh: '图片不存在、已过期或已被使用，请重新上传。',
+  en: 'This picture is unknown, has expired or is used already. Upload it again.',
+};
+
+const contextOf = (id: string) => `attachment ${id}`;
+
+export async function storePicture(
+  { db, blobs, keyring, config }: AttachmentServices,
+  caller: Caller,
+  bytes: Uint8Array,
+  field?: string,
+): Promise<Picture> {
+  await countAttempt(db, { key: `attachments ${caller.user.id}`, attempts: UPLOADS_A_DAY, windowMs: DAY });
+  const jpeg = await redrawPicture(config, bytes, 'photo', field);
+  const [id, expiresAt] = [randomUUID(), fromNow(UNTAKEN_MS)];
+  await db.insert(attachments).values({ id, ...ownerOf(caller), mediaType: 'image/jpeg', expiresAt });
+  await blobs.write(id, Readable.from([keyring.vault.seal(jpeg, contextOf(id))]));
+  return { id, expiresAt: expiresAt.toISOString() };
+}
+
+export const uploadPicture = async (
+  services: AttachmentServices,
+  { caller, body }: { caller: Caller; body: Upload },
+) => storePicture(services, caller, await readUpTo(body, services.config.maxPictureBytes));
+
+const untaken = (caller: Caller, id: string) =>
+  and(
+    eq(attachments.id, id),
+    personalTo(attachments, ownerOf(caller)),
+    not(attachments.isTaken),
+    gt(attachments.expiresAt, new Date()),
+  );
+
+/** Keeps a form's attachments, given by field, until they are released. Resolves to their ids. */
+export async function takeAttachments(
+  tx: Tx,
+  caller: Caller,
+  byField: Record<string, string>,
+): Promise<string[]> {
+  for (const [field, id] of Object.entries(byField)) {
+    const [taken] = await tx
+      .update(attachments)
+      .set({ isTaken: true, expiresAt: null })
+      .where(untaken(caller, id))
+      .returning();
+    if (!taken) throw invalidAt(field, GONE);
+  }
+  return Object.values(byField);
+}
+
+/** False unless it was the caller's, and no form had taken it. */
+export const discardAttachment = async (tx: Tx, caller: Caller, id: string) =>
+  (await tx.update(attachments).set({ expiresAt: new Date() }).where(untaken(caller, id)).returning())
+    .length > 0;
+
+export const releaseAttachments = (tx: Tx, ids: string[], afterMs: number) =>
+  tx
+    .update(attachments)
+    .set({ expiresAt: fromNow(afterMs) })
+    .where(inArray(attachments.id, ids));
+
+/** In the order given, without those that have expired. The caller has checked who may see them. */
+export async function readAttachments(
+  { db, blobs, keyring }: Uses<'db' | 'blobs' | 'keyring'>,
+  ids: string[],
+) {
+  const isKept = or(isNull(attachments.expiresAt), gt(attachments.expiresAt, new Date()));
+  const rows = await db
+    .select()
+    .from(attachments)
+    .where(and(inArray(attachments.id, ids), isKept));
+  return Promise.all(
+    rows
+      .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+      .map(async ({ id, mediaType }) => ({
+        id,
+        mediaType,
+        content: keyring.vault.open(await buffer(blobs.read(id)), contextOf(id)),
+      })),
+  );
+}
+
+/** The margin covers a transaction that was about to take one. The row goes last, so that no blob is unaccounted for. */
+export async function removeExpiredAttachments({ db, blobs }: Uses<'db' | 'blobs'>) {
+  for (const { id } of await db
+    .select({ id: attachments.id })
+    .from(attachments)
+    .where(lt(attachments.expiresAt, fromNow(-MINUTE)))) {
+    await blobs.remove(id);
+    await db.delete(attachments).where(eq(attachments.id, id));
+  }
+}
+
+export const attachmentData: PersonalData = {
+  // The records that hold attachments export them.
+  collect: () => Promise.resolve({}),
+  async erase(tx, holderId) {
+    await tx
+      .update(attachments)
+      .set({ expiresAt: new Date(0) })
+      .where(eq(attachments.accountId, holderId));
+  },
+};

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import type { VerificationMethod } from '#generated/types';
+import { only, type Db } from '../../db/database';
+import type { Caller, SignedInCall } from '../../http/call';
+import { ApiError } from '../../http/errors';
+import type { Uses } from '../../services';
+import { lockAccount, ownerOf, tidyName } from '../accounts';
+import { takeAttachments } from '../attachments';
+import { IDENTITY_ERRORS } from './errors';
+import { moveVerification } from './status';
+import { verifications, type VerificationRow } from './tables';
+import { describeVerification, historyOf, numberContext } from './views';
+
+export type IdentityServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'jobs' | 'providers'>;
+
+export interface Application extends Partial<Pick<VerificationRow, 'id' | 'checkId'>> {
+  method: VerificationMethod;
+  legalName: string;
+  number: string;
+  representative?: string;
+  /** Uploads, by the field that named each. */
+  pictures?: Record<string, string>;
+}
+
+export const openApplicationOf = async (db: Db, { holder }: Caller) =>
+  (await historyOf(db, holder.id)).find(({ status }) => status === 'pending' || status === 'checking');
+
+/** The open face check, which a new application replaces. One that waits for review refuses it. */
+export async function replaceable(db: Db, caller: Caller) {
+  const open = await openApplicationOf(db, caller);
+  if (open?.status === 'pending') throw new ApiError(IDENTITY_ERRORS.underReview);
+  return open;
+}
+
+export function apply(
+  services: IdentityServices,
+  { caller, commit }: SignedInCall,
+  application: Application,
+) {
+  const { id = randomUUID(), method, number, checkId, representative, pictures = {} } = application;
+  const { keyring } = services;
+  return commit(async (tx) => {
+    await lockAccount(tx, caller.holder.id);
+    const earlier = await replaceable(tx, caller);
+    if (earlier) await moveVerification(services, tx, earlier, 'withdraw');
+    const values = {
+      ...{ id, ...ownerOf(caller), method, checkId },
+      status: method === 'face' ? ('checking' as const) : ('pending' as const),
+      legalName: tidyName(application.legalName),
+      representative: representative && tidyName(representative),
+      number: keyring.vault.seal(number, numberContext(id)),
+      pictureIds: await takeAttachments(tx, caller, pictures),
+    };
+    return describeVerification(
+      { db: tx, keyring },
+      only(await tx.insert(verifications).values(values).returning()),
+    );
+  });
+}

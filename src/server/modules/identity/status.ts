@@ -1,0 +1,72 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { VerificationStatus } from '#generated/types';
+import { fill, type Text } from '#rules/text';
+import { SETTINGS_PATH } from '#rules/wire';
+import type { Tx } from '../../db/database';
+import { ApiError } from '../../http/errors';
+import type { Uses } from '../../services';
+import { DAY } from '../../time';
+import { lockAccount, setVerifiedName } from '../accounts';
+import { releaseAttachments } from '../attachments';
+import { emitEvent, notify } from '../notifications';
+import { IDENTITY_ERRORS } from './errors';
+import { verifications, type VerificationRow } from './tables';
+import { standingOf } from './views';
+
+/** Every allowed change of status. */
+const MOVES = {
+  approve: { from: ['pending'], to: 'approved' },
+  pass: { from: ['checking'], to: 'approved' },
+  reject: { from: ['pending'], to: 'rejected' },
+  withdraw: { from: ['pending', 'checking'], to: 'withdrawn' },
+  revoke: { from: ['approved'], to: 'revoked' },
+} satisfies Record<string, { from: VerificationStatus[]; to: VerificationStatus }>;
+
+/** Long enough to question a decision. */
+const PICTURES_KEPT_MS = 30 * DAY;
+
+const TEXTS = {
+  approved: {
+    zh: '实名认证已通过。此后的证据将以“{name}”的名义封存。',
+    en: 'Your name has been verified. Later evidence is sealed under "{name}".',
+  },
+  rejected: {
+    zh: '实名认证未通过，可修改后重新提交。原因：{reason}',
+    en: 'Your verification was rejected, and you can try again. The reason: {reason}',
+  },
+  revoked: {
+    zh: '“{name}”的实名认证已被撤销。原因：{reason}',
+    en: 'The verification of "{name}" has been revoked. The reason: {reason}',
+  },
+} satisfies Record<string, Text>;
+
+/** The status, the account's verified name and the news of both commit together. */
+export async function moveVerification(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  { id, accountId }: VerificationRow,
+  name: keyof typeof MOVES,
+  reason?: string,
+) {
+  const { from, to } = MOVES[name];
+  await lockAccount(tx, accountId);
+  const [row] = await tx
+    .update(verifications)
+    .set({ status: to, reason: reason?.trim(), decidedAt: new Date() })
+    .where(and(eq(verifications.id, id), inArray(verifications.status, from)))
+    .returning();
+  if (!row) throw new ApiError(IDENTITY_ERRORS.decided);
+  if (to !== 'approved') await releaseAttachments(tx, row.pictureIds, PICTURES_KEPT_MS);
+  if (to === 'withdrawn') return row;
+
+  await setVerifiedName(tx, accountId, (await standingOf(tx, accountId)).verified?.legalName ?? null);
+  const text = fill(TEXTS[to], { name: row.legalName, reason: row.reason ?? '' });
+  await notify(services, tx, row, { kind: 'review', text, path: SETTINGS_PATH });
+  await emitEvent(services, tx, row, 'identity.reviewed', {
+    id,
+    status: to,
+    legalName: row.legalName,
+    reason: row.reason ?? undefined,
+  });
+  return row;
+}

@@ -1,0 +1,63 @@
+import { desc, eq } from 'drizzle-orm';
+import type { Verification } from '#generated/types';
+import { maskMiddle } from '#rules/format';
+import { readIdentityNumber } from '#rules/identity-number';
+import { only, type Db } from '../../db/database';
+import type { Keyring } from '../../keyring';
+import type { Uses } from '../../services';
+import { accountsById } from '../accounts';
+import { verifications, type VerificationRow } from './tables';
+
+export const numberContext = (id: string) => `verification ${id}`;
+
+export const numberOf = ({ vault }: Keyring, { id, number }: VerificationRow) =>
+  vault.open(number, numberContext(id)).toString();
+
+/** With the birthday beside it, the usual last four digits would leave little of the number hidden. */
+const mask = (number: string) => maskMiddle(number, 2, 2);
+
+export async function describeVerifications(
+  { db, keyring }: Uses<'db' | 'keyring'>,
+  rows: VerificationRow[],
+): Promise<Verification[]> {
+  const applicants = await accountsById(
+    db,
+    rows.map(({ accountId }) => accountId),
+  );
+  return rows.map((row) => {
+    const number = numberOf(keyring, row);
+    const person = row.method === 'licence' ? undefined : readIdentityNumber(number);
+    return {
+      id: row.id,
+      method: row.method,
+      status: row.status,
+      legalName: row.legalName,
+      ...(person
+        ? { idcard: mask(number), birthday: person.birthday, gender: person.gender }
+        : { creditCode: mask(number) }),
+      representative: row.representative ?? undefined,
+      pictures: row.pictureIds.length,
+      reason: row.reason ?? undefined,
+      loginName: applicants.get(row.accountId)?.loginName ?? '',
+      createdAt: row.createdAt.toISOString(),
+      decidedAt: row.decidedAt?.toISOString(),
+    };
+  });
+}
+
+export const describeVerification = async (services: Uses<'db' | 'keyring'>, row: VerificationRow) =>
+  only(await describeVerifications(services, [row]));
+
+/** Newest first. By account alone, because an operator has one name on every platform. */
+export const historyOf = (db: Db, accountId: string) =>
+  db
+    .select()
+    .from(verifications)
+    .where(eq(verifications.accountId, accountId))
+    .orderBy(desc(verifications.createdAt));
+
+export async function standingOf(db: Db, accountId: string) {
+  const history = (await historyOf(db, accountId)).filter(({ status }) => status !== 'withdrawn');
+  const verified = history.find(({ status }) => status === 'approved');
+  return { verified, latest: history[0] === verified ? undefined : history[0] };
+}

@@ -1,0 +1,89 @@
+import { and, eq, lt, not, sql } from 'drizzle-orm';
+import type { Message, MessageQuery } from '#generated/types';
+import { LOCALES } from '#rules/text';
+import type { Db, Tx } from '../../db/database';
+import type { Caller, Handlers } from '../../http/call';
+import { orNotFound } from '../../http/errors';
+import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import type { Uses } from '../../services';
+import { DAY, fromNow } from '../../time';
+import { ownerOf, personalTo, type Owner } from '../accounts';
+import { queueMail } from './mail';
+import { messages } from './tables';
+
+const LATEST = 5;
+const KEPT_MS = 365 * DAY;
+
+/** Leaves the owner a message, and queues its e-mail if they want those. */
+export async function notify(
+  { jobs }: Uses<'jobs'>,
+  tx: Tx,
+  { platformId, accountId, actorId }: Owner,
+  message: Pick<Message, 'kind' | 'text' | 'path'>,
+) {
+  const owner = { platformId, accountId, actorId };
+  const awaitsMail = await queueMail(jobs, tx, owner);
+  await tx.insert(messages).values({ ...owner, ...message, awaitsMail });
+}
+
+export const describeMessage = ({
+  id,
+  kind,
+  text,
+  path,
+  isRead,
+  createdAt,
+}: typeof messages.$inferSelect): Message => ({
+  ...{ id, kind, text, isRead },
+  path: path ?? undefined,
+  createdAt: createdAt.toISOString(),
+});
+
+export const forgetOldMessages = (db: Db) =>
+  db.delete(messages).where(lt(messages.createdAt, fromNow(-KEPT_MS)));
+
+const ownMessages = (caller: Caller, id?: string) =>
+  and(personalTo(messages, ownerOf(caller)), id ? eq(messages.id, id) : undefined);
+
+/** Reading and tidying messages changes nothing that matters, so it leaves no audit row. */
+export function messageHandlers(services: Uses<'db' | 'config'>) {
+  const { db } = services;
+
+  async function list(caller: Caller, query: MessageQuery) {
+    const { q, kind, unread } = query;
+    const { rows, total } = await pageOfRows(services, messages, query, {
+      where: and(
+        ownMessages(caller),
+        anyContains(q, ...LOCALES.map((locale) => sql`${messages.text} ->> ${locale}::text`)),
+        kind && eq(messages.kind, kind),
+        unread ? not(messages.isRead) : undefined,
+      ),
+      order: orderOf(query, messages.createdAt, messages.id),
+    });
+    return { list: rows.map(describeMessage), total };
+  }
+
+  return {
+    listMessages: ({ caller, body }) => list(caller, body),
+    listLatestMessages: ({ caller }) => list(caller, { pageSize: LATEST }),
+    countUnreadMessages: async ({ caller }) => ({
+      count: await db.$count(messages, and(ownMessages(caller), not(messages.isRead))),
+    }),
+
+    async markMessagesRead({ caller, body: { id } }) {
+      const marked = await db
+        .update(messages)
+        .set({ isRead: true })
+        .where(ownMessages(caller, id))
+        .returning({ id: messages.id });
+      if (id) orNotFound(marked);
+      return null;
+    },
+    async deleteMessages({ caller, query: { id } }) {
+      const which = and(ownMessages(caller, id), id ? undefined : eq(messages.isRead, true));
+      const deleted = await db.delete(messages).where(which).returning({ id: messages.id });
+      if (id) orNotFound(deleted);
+      return null;
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,54 @@
+import { and, arrayContains, eq } from 'drizzle-orm';
+import type { WebhookEvent } from '#generated/types';
+import type { Tx } from '../../../db/database';
+import type { Uses } from '../../../services';
+import { accounts, ofThoseWhoSee, type Owner } from '../../accounts';
+import { deliveries, webhooks } from '../tables';
+
+export const WEBHOOK_QUEUE = 'webhooks';
+
+export async function queueDeliveries(
+  { jobs }: Uses<'jobs'>,
+  tx: Tx,
+  webhookIds: string[],
+  event: WebhookEvent,
+  data: object,
+) {
+  if (webhookIds.length === 0) return;
+  const now = new Date();
+  const body = JSON.stringify({ type: event, timestamp: now.toISOString(), data });
+  await tx
+    .insert(deliveries)
+    .values(webhookIds.map((webhookId) => ({ webhookId, event, body, nextAttemptAt: now })));
+  jobs.wake(tx, WEBHOOK_QUEUE);
+}
+
+/** Tells the webhooks of those who may see what happened. They hear of it only if the transaction commits. */
+export async function emitEvent(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  owner: Owner,
+  event: WebhookEvent,
+  data: object,
+) {
+  const listening = await tx
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .innerJoin(accounts, eq(accounts.id, webhooks.actorId))
+    .where(
+      and(
+        ofThoseWhoSee(webhooks, owner),
+        arrayContains(webhooks.events, [event]),
+        eq(accounts.status, 'active'),
+      ),
+    )
+    // A webhook that is being deleted must not fail the sealing of evidence.
+    .for('key share', { of: webhooks });
+  await queueDeliveries(
+    services,
+    tx,
+    listening.map(({ id }) => id),
+    event,
+    data,
+  );
+}

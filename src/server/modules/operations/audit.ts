@@ -1,0 +1,98 @@
+import { and, arrayContains, eq, inArray, or, sql } from 'drizzle-orm';
+import type { AuditEvent } from '#generated/types';
+import { LOCALES, type Text } from '#rules/text';
+import { inChunks, type Db } from '../../db/database';
+import { AUDIT_TEXTS } from '../../http/audit-texts';
+import type { Call } from '../../http/call';
+import { orderOf, pageOfRows, within } from '../../http/paging';
+import { auditEvents } from '../../http/tables';
+import type { Uses } from '../../services';
+import { accounts, accountsById, matchingAccounts, nameOfAccount, type PersonalData } from '../accounts';
+import { idOfNumber, numbersOf } from '../evidence';
+
+const SUBJECTS_SHOWN = 5;
+const IS_ID = /^[0-9a-f]{8}-[0-9a-f-]{27}$/;
+
+const ACTIONS: Record<string, Text> = AUDIT_TEXTS;
+
+async function matchingEvents(db: Db, typed = '') {
+  const search = typed.trim();
+  if (!search) return undefined;
+  const { operation, actorId, actingAsId, subjects, address } = auditEvents;
+  const actions = Object.entries(ACTIONS).filter(([, text]) =>
+    LOCALES.some((locale) => text[locale].toLowerCase().includes(search.toLowerCase())),
+  );
+  const named = db.select({ id: accounts.id }).from(accounts).where(matchingAccounts(search));
+  return or(
+    inArray(
+      operation,
+      actions.map(([id]) => id),
+    ),
+    inArray(actorId, named),
+    inArray(actingAsId, named),
+    sql`${subjects} && array(${named})::text[]`,
+    arrayContains(subjects, [(await idOfNumber(db, search)) ?? search]),
+    eq(address, search),
+  );
+}
+
+export async function describeEvents(
+  db: Db,
+  rows: (typeof auditEvents.$inferSelect)[],
+): Promise<AuditEvent[]> {
+  const shown = (subjects: string[]) => subjects.slice(0, SUBJECTS_SHOWN);
+  const ids = rows.flatMap(({ subjects }) => shown(subjects)).filter((subject) => IS_ID.test(subject));
+  const people = await accountsById(db, [
+    ...ids,
+    ...rows.flatMap(({ actorId, actingAsId }) => [actorId, actingAsId]),
+  ]);
+  const numbers = await numbersOf(db, ids);
+  const nameOf = (id: string | null) => {
+    const account = people.get(id ?? '');
+    // Anyone may choose any display name, and only the login name is theirs alone.
+    return account && `${nameOfAccount(account)} (${account.loginName})`;
+  };
+  return rows.map((row) => ({
+    id: String(row.id),
+    action: ACTIONS[row.operation] ?? { zh: row.operation, en: row.operation },
+    actorName: nameOf(row.actorId),
+    actingAs: nameOf(row.actingAsId),
+    subjects: shown(row.subjects).map(
+      (subject) => people.get(subject)?.loginName ?? numbers.get(subject) ?? subject,
+    ),
+    networkAddress: row.address,
+    createdAt: row.createdAt.toISOString(),
+  }));
+}
+
+export async function listAuditEvents(
+  services: Uses<'db' | 'config'>,
+  { platformId, query }: Call<'listAuditEvents'>,
+) {
+  const { q, createdFrom, createdBefore } = query;
+  const { rows, total } = await pageOfRows(services, auditEvents, query, {
+    where: and(
+      eq(auditEvents.platformId, platformId),
+      await matchingEvents(services.db, q),
+      within(auditEvents.createdAt, createdFrom, createdBefore),
+    ),
+    order: orderOf(query, auditEvents.createdAt, auditEvents.id),
+  });
+  return { list: await describeEvents(services.db, rows), total };
+}
+
+export const auditData: PersonalData = {
+  async collect({ db }, { user }) {
+    const { accountId, actorId, id } = auditEvents;
+    const rows = await db
+      .select()
+      .from(auditEvents)
+      .where(or(eq(accountId, user.id), eq(actorId, user.id)))
+      .orderBy(id);
+    const events: AuditEvent[] = [];
+    for (const chunk of inChunks(rows)) events.push(...(await describeEvents(db, chunk)));
+    return { 'audit.json': events };
+  },
+  // The trail is the operator's record of who did what, and it stays.
+  erase: () => Promise.resolve(),
+};

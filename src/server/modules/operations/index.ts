@@ -1,0 +1,2 @@
+export { auditData } from './audit';
+export { operationsHandlers } from './handlers';

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Text } from '#rules/text';
+import { PATHS } from '../../../paths';
+import type { Entry, EntryGroups } from './entry';
+
+const agreement = (template: string, label: Text): Entry => ({
+  label,
+  help: {
+    zh: '自带文本只是模板，请交法律顾问审阅。清空即恢复模板。',
+    en: 'The text that comes with the product is a template for your counsel to review. Empty the field to restore it.',
+  },
+  kind: 'multiline',
+  maxLength: 30_000,
+  fallback: readFileSync(join(PATHS.agreements, template), 'utf8').trim(),
+});
+
+/** What visitors see. */
+export const BRANDING = {
+  branding: {
+    platformServerName: {
+      label: { zh: '平台名称', en: 'Platform name' },
+      help: {
+        zh: '显示在页面上，并写入此后的证据和证书。',
+        en: 'Shown on pages, and sealed into later evidence and certificates.',
+      },
+      maxLength: 60,
+    },
+    notice: {
+      label: { zh: '全站提示', en: 'Notice' },
+      help: { zh: '显示在每个页面的顶部。', en: 'Shown at the top of every page.' },
+    },
+    logo: { label: { zh: '标志', en: 'Logo' }, kind: 'picture' },
+    logoWhite: { label: { zh: '深色背景上的标志', en: 'Logo on a dark ground' }, kind: 'picture' },
+    ico: { label: { zh: '浏览器图标', en: 'Browser icon' }, kind: 'picture' },
+    helpLogin: { label: { zh: '登录页配图', en: 'Picture on the sign-in page' }, kind: 'picture' },
+    helpRegistry: { label: { zh: '注册页配图', en: 'Picture on the registration page' }, kind: 'picture' },
+    qrCode: { label: { zh: '页脚二维码', en: 'QR code in the footer' }, kind: 'picture' },
+  },
+  contact: {
+    notaryName: { label: { zh: '运营机构', en: 'Operated by' } },
+    telephone: { label: { zh: '客服电话', en: 'Telephone' } },
+    technologyTelephone: { label: { zh: '技术支持电话', en: 'Technical support' } },
+    mailAddress: { label: { zh: '联系邮箱', en: 'E-mail' } },
+    workTime: { label: { zh: '工作时间', en: 'Office hours' } },
+    address: { label: { zh: '地址', en: 'Address' } },
+  },
+  agreements: {
+    agreementZh: agreement('agreement.zh.txt', {
+      zh: '服务协议（中文）',
+      en: 'Service agreement, in Chinese',
+    }),
+    agreementEn: agreement('agreement.en.txt', {
+      zh: '服务协议（英文）',
+      en: 'Service agreement, in English',
+    }),
+    privacyZh: agreement('privacy.zh.txt', { zh: '隐私政策（中文）', en: 'Privacy policy, in Chinese' }),
+    privacyEn: agreement('privacy.en.txt', { zh: '隐私政策（英文）', en: 'Privacy policy, in English' }),
+  },
+} satisfies EntryGroups;

@@ -1,0 +1,109 @@
+import type { Text } from '#rules/text';
+import { TYPED_FORMATS } from '#rules/typed-formats';
+import type { Entry, EntryGroups } from './entry';
+import { HOST, LONG_SECRET, PORT, RSA_PRIVATE_KEY, RSA_PUBLIC_KEY } from './formats';
+
+const endpoint = (fallback: string, label: Text): Entry => ({
+  label,
+  help: { zh: '仅在使用沙箱或模拟器时修改。', en: 'Change it only for a sandbox or a simulator.' },
+  kind: 'url',
+  fallback,
+});
+
+/** A provider is on once all that it needs is set. */
+export const PROVIDERS = {
+  sms: {
+    aliyunKeyId: { label: { zh: 'AccessKey ID', en: 'AccessKey ID' }, isNeeded: true },
+    aliyunKeySecret: {
+      label: { zh: 'AccessKey Secret', en: 'AccessKey secret' },
+      isNeeded: true,
+      isSecret: true,
+    },
+    aliyunSignName: { label: { zh: '短信签名', en: 'Sign name' }, isNeeded: true },
+    aliyunTemplate: {
+      label: { zh: '模板 CODE', en: 'Template code' },
+      help: {
+        zh: '经审核的验证码模板，含变量 ${code}。',
+        en: 'An approved template with the variable ${code}.',
+      },
+      isNeeded: true,
+    },
+    aliyunEndpoint: endpoint('https://dysmsapi.aliyuncs.com', { zh: '接口地址', en: 'API address' }),
+  },
+  wechat: {
+    wechatAppId: { label: { zh: '网站应用 AppID', en: 'AppID of the website application' }, isNeeded: true },
+    wechatSecret: { label: { zh: 'AppSecret', en: 'AppSecret' }, isNeeded: true, isSecret: true },
+    wechatLoginUrl: endpoint('https://open.weixin.qq.com', {
+      zh: '登录页地址',
+      en: 'Address of the sign-in page',
+    }),
+    wechatApiUrl: endpoint('https://api.weixin.qq.com', { zh: '接口地址', en: 'API address' }),
+  },
+  oidc: {
+    oidcName: {
+      label: { zh: '按钮上的名称', en: 'Name on the button' },
+      fallback: 'OpenID Connect',
+      maxLength: 40,
+    },
+    oidcIssuer: {
+      label: { zh: '签发者（Issuer）', en: 'Issuer' },
+      help: { zh: '更换后，用户须重新绑定。', en: 'If it changes, users must bind again.' },
+      kind: 'url',
+      isNeeded: true,
+    },
+    oidcClientId: { label: { zh: '客户端 ID', en: 'Client ID' }, isNeeded: true },
+    oidcClientSecret: { label: { zh: '客户端密钥', en: 'Client secret' }, isNeeded: true, isSecret: true },
+  },
+  bridge: {
+    bridgeSecret: {
+      label: { zh: '与宿主网站共用的密钥', en: 'Secret shared with the host site' },
+      help: {
+        zh: '至少 32 个随机字符。持有它就能以宿主网站任一用户的身份登录。',
+        en: "At least 32 random characters. Whoever has it can sign in as any of the host site's users.",
+      },
+      isNeeded: true,
+      isSecret: true,
+      format: LONG_SECRET,
+    },
+  },
+  alipay: {
+    alipayAppId: { label: { zh: '应用 APPID', en: 'App ID' }, isNeeded: true },
+    alipayPrivateKey: {
+      label: { zh: '应用私钥', en: "The app's private key" },
+      kind: 'multiline',
+      isNeeded: true,
+      isSecret: true,
+      format: RSA_PRIVATE_KEY,
+    },
+    alipayPublicKey: {
+      label: { zh: '支付宝公钥', en: "Alipay's public key" },
+      help: {
+        zh: '公钥模式下的支付宝公钥，不是应用公钥。',
+        en: "Alipay's own key in public-key mode, and not the app's.",
+      },
+      kind: 'multiline',
+      isNeeded: true,
+      format: RSA_PUBLIC_KEY,
+    },
+    alipayUrl: endpoint('https://openapi.alipay.com', { zh: '接口地址', en: 'API address' }),
+  },
+  mail: {
+    smtpHost: { label: { zh: 'SMTP 服务器', en: 'SMTP server' }, isNeeded: true, format: HOST },
+    smtpPort: {
+      label: { zh: '端口', en: 'Port' },
+      help: {
+        zh: '465 使用 TLS，其他端口须支持 STARTTLS。',
+        en: '465 uses TLS, and any other must offer STARTTLS.',
+      },
+      fallback: '465',
+      format: PORT,
+    },
+    smtpUser: { label: { zh: '用户名', en: 'User name' } },
+    smtpPassword: { label: { zh: '密码', en: 'Password' }, isSecret: true },
+    smtpFrom: {
+      label: { zh: '发件地址', en: "Sender's address" },
+      isNeeded: true,
+      format: TYPED_FORMATS.emailAddress,
+    },
+  },
+} satisfies EntryGroups;

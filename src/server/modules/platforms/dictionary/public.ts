@@ -1,0 +1,44 @@
+import type { Dictionary } from '#generated/types';
+import { EXPLORER_PATH } from '#rules/wire';
+import type { Uses } from '../../../services';
+import type { PlatformRow } from '../tables';
+import { isOn, isSetUp, picturePath, valuesOf } from './read';
+
+/** What any visitor may know of a platform. */
+export function publicDictionary(
+  { config, authority }: Uses<'config' | 'authority'>,
+  platform: PlatformRow,
+): Dictionary {
+  const { notice, platformServerName: _name, ...pictures } = valuesOf(platform, 'branding');
+  const files = Object.entries(pictures).map(([key, id]) => [key, id && picturePath(config, id)] as const);
+  const { maxUploadBytes, maxPictureBytes, undoDays } = config;
+  return {
+    frontPlatformInfo: {
+      chain: {
+        chainMode: 'log',
+        explorerUrl: EXPLORER_PATH,
+        independentParties: authority.independent ? [authority.name] : [],
+      },
+      basicInfo: {
+        notaryId: platform.id,
+        platformServerName: platform.name,
+        maxUploadBytes,
+        maxPictureBytes,
+        undoDays,
+        notice,
+      },
+      files: Object.fromEntries(files),
+    },
+    // The product takes no payment and offers no notarization, so these are closed.
+    pay: { alipay: false, wechat: false },
+    'notary-pay': { notaryAlipay: false, notaryWechat: false },
+    notary: { info: valuesOf(platform, 'contact') },
+    service: {
+      NotarizationService: false,
+      capture: config.capture.chromiumPath !== undefined,
+      verificationRequired: isOn(platform, 'verificationRequired'),
+      faceCheck: isSetUp(platform, 'alipay'),
+      email: isSetUp(platform, 'mail'),
+    },
+  };
+}
