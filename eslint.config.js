@@ -65,7 +65,7 @@ const zones = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'generated', 'test-results'] },
+  { ignores: ['dist', 'generated', 'test-results', '.demo'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

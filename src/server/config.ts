@@ -76,6 +76,13 @@ export const SETTINGS = z.object({
   YINZHENG_PROVIDER_SECONDS: whole(10, 1, 120),
 });
 
+/** Overrides that blank every setting but the browser's, so that a test or the demo cannot reach real data. */
+export const NO_SETTINGS = Object.fromEntries(
+  Object.keys(SETTINGS.shape)
+    .filter((name) => name !== 'YINZHENG_CHROMIUM')
+    .map((name) => [name, '']),
+);
+
 export type Environment = Record<string, string | undefined>;
 
 function locateBrowser(env: Environment): string | undefined {

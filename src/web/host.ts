@@ -12,3 +12,6 @@ const documentBase = document.querySelector('base') ? new URL(document.baseURI).
 
 export const ROUTER_BASE = withoutEndSlash(window.routerBase ?? documentBase) || '/';
 export const API_BASE = withoutEndSlash(new URL(window.apiBase ?? documentBase, location.origin).href);
+
+/** Loads the application anew, so that nothing of the last account or platform stays on the page. */
+export const reloadAt = (path: string) => location.assign(withoutEndSlash(ROUTER_BASE) + path);

@@ -21,15 +21,11 @@ export const router = createBrowserRouter(
       children: [
         {
           Component: PublicLayout,
-          children: routesWhere((route) => !route.requiredAuth && !route.usesRefine),
+          children: routesWhere((route) => !route.requiredAuth),
         },
         {
           lazy: lazily(() => import('./providers/RefineShell')),
           children: [
-            {
-              Component: PublicLayout,
-              children: routesWhere((route) => !route.requiredAuth && !!route.usesRefine),
-            },
             {
               lazy: lazily(() => import('./layouts/ConsoleLayout')),
               children: routesWhere((route) => route.requiredAuth),

@@ -2,54 +2,88 @@ import type { ComponentType } from 'react';
 
 export interface AppRoute {
   path: string;
+  /** Only these routes load Refine. */
   requiredAuth: boolean;
-  /** Only these and the routes that need a login load Refine. */
-  usesRefine?: boolean;
   load: () => Promise<{ default: ComponentType }>;
 }
 
-/** The kit makes the page from whichever resource names this path. */
-const resourcePage = () => import('./ResourcePage');
+const PUBLIC_PAGES: Record<string, AppRoute['load']> = {
+  '/': () => import('./features/sign-in/StartPage'),
+  '/login': () => import('./features/sign-in/LoginPage'),
+  '/registry': () => import('./features/sign-in/RegistrationPage'),
+  '/resetPassword': () => import('./features/sign-in/ResetPage'),
+  '/bridge-login': () => import('./features/sign-in/ArrivalPage'),
+  '/app/auth-login': () => import('./features/sign-in/QrApprovalPage'),
+  '/attestation-mobile/service/agreement': () => import('./features/sign-in/AgreementPage'),
+  '/attestation-mobile/service/privacy': () => import('./features/sign-in/AgreementPage'),
+  '/developers': () => import('./features/reference/ReferencePage'),
+  '/website-show/query': () => import('./features/verification/QueryPage'),
+  '/website-show/explorer': () => import('./features/verification/ExplorerPage'),
+  '/exception': () => import('./features/errors/ExceptionPage'),
+  '/*': () => import('./features/errors/NotFoundPage'),
+};
+
+/** The kit makes each of these pages from whichever resource names its path. */
+const RESOURCE_PATHS = [
+  '/browse',
+  '/attestation/:id',
+  '/onlineForensics/url',
+  '/onlineForensics/url/edit/:id',
+  '/onlineForensics/web/add',
+  '/onlineForensics/web/addExcel',
+  '/onlineForensics/ecommerce',
+  '/onlineForensics/ecommerce/add',
+  '/onlineForensics/ecommerce/addExcel',
+  '/onlineForensics/shortVideo',
+  '/onlineForensics/shortVideo/add',
+  '/onlineForensics/shortVideo/addExcel',
+  '/onlineForensics/batch',
+  '/onlineForensics/batch/:id',
+  '/confirmWeigh',
+  '/confirmWeigh/add',
+  '/confirmWeigh/hash',
+  '/confirmWeigh/edit/:id',
+
+  '/accountSetting/basicSetting',
+  '/accountSetting/basicSetting/realName',
+  '/accountSetting/basicSetting/aliRealName',
+  '/accountSetting/basicSetting/enterprise',
+  '/accountSetting/basicSetting/logins',
+  '/accountSetting/basicSetting/userDocument',
+  '/accountSetting/messageNotification',
+  '/accountSetting/childAdmin',
+  '/accountSetting/childAdmin/add',
+  '/accountSetting/childAdmin/detail/:id',
+  '/accountSetting/keyManagement',
+  '/accountSetting/keyManagement/add',
+  '/accountSetting/keyManagement/webhooks',
+  '/accountSetting/keyManagement/webhooks/add',
+  '/accountSetting/keyManagement/webhooks/detail/:id',
+  '/accountSetting/keyManagement/webhooks/edit/:id',
+  '/accountSetting/InviteFriends',
+  '/accountSetting/addressAdmin',
+  '/accountSetting/addressAdmin/add',
+  '/accountSetting/addressAdmin/detail/:id',
+  '/accountSetting/addressAdmin/edit/:id',
+
+  '/admin',
+  '/admin/accounts',
+  '/admin/accounts/add',
+  '/admin/accounts/detail/:id',
+  '/admin/verifications',
+  '/admin/verifications/:id',
+  '/admin/feedback',
+  '/admin/evidence',
+  '/admin/platforms',
+  '/admin/platforms/add',
+  '/admin/platforms/detail/:id',
+  '/admin/platforms/edit/:id',
+  '/admin/jobs',
+  '/admin/audit',
+  '/config-upload',
+];
 
 export const ROUTES: AppRoute[] = [
-  { path: '/', requiredAuth: false, load: () => import('./features/accounts/StartPage') },
-  {
-    path: '/login',
-    requiredAuth: false,
-    usesRefine: true,
-    load: () => import('./features/accounts/LoginPage'),
-  },
-  {
-    path: '/website-show/query',
-    requiredAuth: false,
-    load: () => import('./features/verification/QueryPage'),
-  },
-  {
-    path: '/website-show/explorer',
-    requiredAuth: false,
-    load: () => import('./features/verification/ExplorerPage'),
-  },
-  { path: '/exception', requiredAuth: false, load: () => import('./features/errors/ExceptionPage') },
-  { path: '/*', requiredAuth: false, load: () => import('./features/errors/NotFoundPage') },
-
-  { path: '/browse', requiredAuth: true, load: resourcePage },
-  { path: '/attestation/:id', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/url', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/url/edit/:id', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/web/add', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/web/addExcel', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/ecommerce', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/ecommerce/add', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/ecommerce/addExcel', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/shortVideo', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/shortVideo/add', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/shortVideo/addExcel', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/batch', requiredAuth: true, load: resourcePage },
-  { path: '/onlineForensics/batch/:id', requiredAuth: true, load: resourcePage },
-  { path: '/confirmWeigh', requiredAuth: true, load: resourcePage },
-  { path: '/confirmWeigh/add', requiredAuth: true, load: resourcePage },
-  { path: '/confirmWeigh/hash', requiredAuth: true, load: resourcePage },
-  { path: '/confirmWeigh/edit/:id', requiredAuth: true, load: resourcePage },
-
-  { path: '/admin/feedback', requiredAuth: true, load: resourcePage },
+  ...Object.entries(PUBLIC_PAGES).map(([path, load]) => ({ path, requiredAuth: false, load })),
+  ...RESOURCE_PATHS.map((path) => ({ path, requiredAuth: true, load: () => import('./ResourcePage') })),
 ];

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { vi } from 'vitest';
 import { BIN } from '../../scripts/lib/project.js';
+import { NO_SETTINGS } from '../../src/server/config';
 import { atEnd } from './scratch';
-import { NO_SETTINGS } from './settings';
 
 /** Starts the built `yinzheng`. */
 export function spawnBin(args, env = {}) {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { enums } from '../../generated/enums';
 import { readConfig, startServer } from '../../src/server';
+import { NO_SETTINGS } from '../../src/server/config';
 import { createLogger } from '../../src/server/logger';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { accounts } from '../../src/server/modules/accounts/tables';
@@ -8,7 +9,6 @@ import { platforms } from '../../src/server/modules/platforms';
 import { createClient } from './client';
 import { freshDatabaseUrl } from './database';
 import { atEnd, scratchFolder } from './scratch';
-import { NO_SETTINGS } from './settings';
 
 /** Starts the real server in this process. Pass an earlier platform's `settings` to start it again. */
 export async function startPlatform(given = {}) {

@@ -25,8 +25,11 @@ if (linkedPlatform) setNotaryId(linkedPlatform);
 
 const xsrfToken = () => new RegExp(`(?:^|; )${XSRF_COOKIE}=([^;]+)`).exec(document.cookie)?.[1];
 
+export const hasTabToken = () => sessionStorage.getItem(TOKEN_HEADER) !== null;
+export const keepTabToken = (token: string) => sessionStorage.setItem(TOKEN_HEADER, token);
+
 /** A new tab has no token of its own, and goes by the cookies. */
-export const mayBeSignedIn = () => Boolean(sessionStorage.getItem(TOKEN_HEADER) ?? xsrfToken());
+export const mayBeSignedIn = () => hasTabToken() || xsrfToken() !== undefined;
 
 export function requestHeaders(): Record<string, string> {
   const token = sessionStorage.getItem(TOKEN_HEADER);
@@ -37,7 +40,7 @@ export function requestHeaders(): Record<string, string> {
 }
 
 export function beginLogin(token: string) {
-  sessionStorage.setItem(TOKEN_HEADER, token);
+  keepTabToken(token);
   queryClient.clear();
 }
 

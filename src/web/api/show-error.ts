@@ -25,6 +25,11 @@ export function toast(type: 'success' | 'warning' | 'error', content: string) {
 export const messageOf = (error: unknown) =>
   (error instanceof Error && error.message) || translate(ERROR_TEXTS.unknown);
 
+/** For a control that stands alone, where the field's name would only be noise. */
+export const faultOf = (error: unknown) =>
+  (error instanceof RequestError && error.fieldErrors.map(({ message }) => message).join(' ')) ||
+  messageOf(error);
+
 export const loginPathFrom = (path: string) =>
   `${LOGIN_PATH}?${new URLSearchParams({ to: path }).toString()}`;
 

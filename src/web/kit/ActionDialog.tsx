@@ -5,62 +5,92 @@ import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import type { OperationMeta } from '../providers/data';
+import type { Dialog } from './action';
 import type { AnyRow } from './field';
-import { FormField, showAtFields, valuesToInput } from './FormField';
-import type { Dialog } from './resource';
+import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { refreshData } from './use-actions';
 
 interface Props {
   title: Text;
   dialog: Dialog;
   row: AnyRow;
+  /** Sent with the form's values. */
+  input: object;
   onClose: () => void;
 }
 
-export function ActionDialog({
-  title,
-  dialog: { operation, fields, description, done },
-  row,
-  onClose,
-}: Props) {
+export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
+  const {
+    operation,
+    fields,
+    description,
+    done,
+    onDone,
+    isDangerous,
+    isEdit = false,
+    result: Result,
+  } = dialog;
   const t = useText();
   const [form] = Form.useForm<AnyRow>();
   const { mutateAsync, mutation } = useCustomMutation();
+  const result = Result && mutation.data?.data;
 
-  async function submit(values: AnyRow) {
-    await mutateAsync({
-      url: operation,
-      method: 'post',
-      values: { ...valuesToInput(fields, values, false), id: row.id },
-      meta: { operation } satisfies OperationMeta,
-      successNotification: { type: 'success', message: t(done) },
-    });
+  async function close() {
     onClose();
     await refreshData();
   }
 
+  async function submit(values: AnyRow) {
+    const { data } = await mutateAsync({
+      url: operation,
+      method: 'post',
+      values: { ...valuesToInput(fields, values, isEdit), ...input },
+      meta: { operation } satisfies OperationMeta,
+      successNotification: done ? { type: 'success', message: t(done) } : false,
+    });
+    await onDone?.(data as never);
+    if (!Result) await close();
+  }
   const fail = (error: unknown) => void (showAtFields(form, fields, error) || showError(error));
+
+  if (result) {
+    return (
+      <Modal
+        open
+        title={t(title)}
+        footer={null}
+        maskClosable={false}
+        keyboard={false}
+        onCancel={() => void close()}
+      >
+        <Result result={result as never} onDone={() => void close()} />
+      </Modal>
+    );
+  }
   return (
     <Modal
       open
       title={t(title)}
-      okText={t(COMMON.send)}
+      okText={t(isDangerous ? title : COMMON.send)}
       cancelText={t(COMMON.cancel)}
       confirmLoading={mutation.isPending}
       maskClosable={false}
-      onOk={form.submit}
+      okButtonProps={{ danger: isDangerous, htmlType: 'submit', form: 'dialog' }}
       onCancel={onClose}
     >
       <Form
         form={form}
         name="dialog"
         layout="vertical"
+        initialValues={isEdit ? row : undefined}
         onFinish={(values) => void submit(values).catch(fail)}
       >
-        {description && <p className="muted spaced">{t(description)}</p>}
-        {fields.map((field) => (
-          <FormField key={field.name} field={field} />
-        ))}
+        {description && (
+          <p className="muted spaced">
+            {typeof description === 'function' ? t(description(row as never)) : t(description)}
+          </p>
+        )}
+        <FormFields fields={fields} />
       </Form>
     </Modal>
   );

@@ -2,9 +2,10 @@ import { MoreOutlined } from '@ant-design/icons';
 import { Button, Dropdown } from 'antd';
 import { useState } from 'react';
 import { useText } from '../locales/locale';
+import { inputOf } from './action';
 import { ActionDialog } from './ActionDialog';
 import type { AnyRow } from './field';
-import type { Action } from './resource';
+import type { Action } from './action';
 import { KIT_TEXTS } from './texts';
 import { useActions } from './use-actions';
 
@@ -13,9 +14,14 @@ interface Props {
   row: AnyRow;
   /** For a table: everything goes in the menu. */
   compact?: boolean;
+  /** No button is the primary one. */
+  quiet?: boolean;
 }
 
-export function Actions({ actions, row, compact }: Props) {
+const isDestructive = (action: Action<AnyRow>) =>
+  'question' in action || ('dialog' in action && action.dialog.isDangerous);
+
+export function Actions({ actions, row, compact, quiet }: Props) {
   const t = useText();
   const perform = useActions();
   const [running, setRunning] = useState<Action<AnyRow>>();
@@ -32,7 +38,7 @@ export function Actions({ actions, row, compact }: Props) {
     key: action.label.en,
     icon: action.icon,
     label: t(action.label),
-    danger: 'question' in action,
+    danger: isDestructive(action),
     onClick: () => start(action),
   }));
   return (
@@ -40,7 +46,8 @@ export function Actions({ actions, row, compact }: Props) {
       {buttons.map((action, position) => (
         <Button
           key={action.label.en}
-          type={position === 0 ? 'primary' : 'default'}
+          type={position === 0 && !quiet ? 'primary' : 'default'}
+          danger={quiet && isDestructive(action)}
           icon={action.icon}
           loading={running === action && !('dialog' in action)}
           onClick={() => start(action)}
@@ -53,6 +60,7 @@ export function Actions({ actions, row, compact }: Props) {
           title={running.label}
           dialog={running.dialog}
           row={row}
+          input={inputOf(running, row)}
           onClose={() => setRunning(undefined)}
         />
       )}

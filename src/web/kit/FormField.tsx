@@ -1,30 +1,49 @@
 import { Form, type FormInstance, type FormRule } from 'antd';
+import { typedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { RequestError } from '../api/request-error';
 import { useText, type Translate } from '../locales/locale';
 import type { AnyRow, Field } from './field';
 import { isEmpty, widgetOf } from './widgets';
 
-/** The contract's limits, checked before the server has to. */
-function rulesOf({ data, rules = [] }: Field, t: Translate): FormRule[] {
-  const { required, list, maxLength } = data;
-  const tooLong = (value: unknown) =>
-    typeof value === 'string' && maxLength !== undefined && [...value].length > maxLength;
-  const validator = (_rule: unknown, value: unknown) =>
-    (list && !Array.isArray(value) ? [] : [value].flat()).some(tooLong)
-      ? Promise.reject(new Error(t(VALIDATION_TEXTS.maxLength, { limit: maxLength ?? 0 })))
-      : Promise.resolve();
-  return [{ required, message: t(VALIDATION_TEXTS.required) }, { validator }, ...rules];
+/** The contract's limits and formats, checked before the server has to. */
+export function rulesOf({ data, required = data.required, rules = [] }: Field, t: Translate): FormRule[] {
+  const { list, maxLength, kind } = data;
+  const format = typedFormat(kind);
+  const checking =
+    (isWrong: (text: string) => boolean, message: string) => (_rule: unknown, value: unknown) =>
+      (list && !Array.isArray(value) ? [] : [value].flat()).some(
+        (item) => typeof item === 'string' && item !== '' && isWrong(item),
+      )
+        ? Promise.reject(new Error(message))
+        : Promise.resolve();
+  return [
+    { required, message: t(VALIDATION_TEXTS.required) },
+    {
+      validator: checking(
+        (text) => [...text].length > (maxLength ?? Infinity),
+        t(VALIDATION_TEXTS.maxLength, { limit: maxLength ?? 0 }),
+      ),
+    },
+    // Not while typing, when every number is still too short. Leaving the field moves the button that is being clicked.
+    ...(format
+      ? [{ validateTrigger: [], validator: checking((text) => !format.read(text), t(format.problem)) }]
+      : []),
+    ...rules,
+  ];
 }
 
 export function FormField({ field }: { field: Field }) {
   const t = useText();
+  if (field.hidden) return null;
+  if (field.item) return <field.item field={field} />;
   const isCheckbox = field.data.kind === 'boolean';
   return (
     <Form.Item
       name={field.name}
       label={isCheckbox ? undefined : t(field.label)}
       valuePropName={isCheckbox ? 'checked' : 'value'}
+      initialValue={field.initial}
       extra={field.help && t(field.help)}
       rules={rulesOf(field, t)}
     >
@@ -32,6 +51,9 @@ export function FormField({ field }: { field: Field }) {
     </Form.Item>
   );
 }
+
+export const FormFields = ({ fields }: { fields: Field[] }) =>
+  fields.map((field) => <FormField key={field.name} field={field} />);
 
 /** An empty value is left out, except in an edit, where it clears what was there. */
 export function valuesToInput(fields: Field[], values: AnyRow, isEdit: boolean): AnyRow {
@@ -52,7 +74,9 @@ export function valuesToInput(fields: Field[], values: AnyRow, isEdit: boolean):
 /** Puts the server's messages at their fields. False if there are none that this form can show. */
 export function showAtFields(form: FormInstance, fields: Field[], error: unknown): boolean {
   const faults = error instanceof RequestError ? error.fieldErrors : [];
+  const onPage = new Set(form.getFieldsError().map(({ name }) => name[0]));
   const marked = fields
+    .filter(({ name, hidden }) => !hidden && onPage.has(name))
     .map(({ name }) => ({
       name,
       errors: faults.filter(({ field }) => field.split('.')[0] === name).map(({ message }) => message),

@@ -6,7 +6,7 @@ import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import type { AnyRow } from './field';
-import { FormField, showAtFields, valuesToInput } from './FormField';
+import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { LoadError } from './LoadError';
 import { Page, useGoBack } from './Page';
 import type { FormPage, Resource } from './resource';
@@ -18,7 +18,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
   const navigate = useNavigate();
   const goBack = useGoBack(resource.list.route);
   const key = useIdempotencyKey();
-  const { before: Before, after: After, fields, loadWith } = page;
+  const { before: Before, after: After, result: Result, fields, loadWith } = page;
   const isEdit = loadWith !== undefined;
 
   const { form, formProps, onFinish, query, mutation } = useForm<AnyRow, RequestError, AnyRow>({
@@ -32,22 +32,32 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
     successNotification: isEdit && { type: 'success', message: t(COMMON.saved) },
   });
 
+  async function goOn(result: unknown) {
+    if (isEdit) goBack();
+    else await navigate(page.next?.(result) ?? resource.list.route, { replace: true });
+    await refreshData();
+  }
+
   async function submit(values: AnyRow) {
     const input = { ...valuesToInput(fields, values, isEdit), ...page.fixed };
     key.prepare(input);
     const result = await onFinish(input);
-    if (isEdit) goBack();
-    else await navigate(page.next?.(result?.data) ?? resource.list.route, { replace: true });
-    await refreshData();
+    if (!Result) await goOn(result?.data);
   }
 
   const fail = (error: unknown) => void (showAtFields(form, fields, error) || showError(error));
+  const result = mutation.data?.data;
   const isReady = !isEdit || query?.data !== undefined;
   return (
     <Page narrow title={t(page.title)} description={page.description && t(page.description)} onBack={goBack}>
       {query?.isError && <LoadError query={query} />}
       {!isReady && !query?.isError && <Skeleton active />}
-      {isReady && (
+      {Result && result && (
+        <Card>
+          <Result result={result} onDone={() => void goOn(result)} />
+        </Card>
+      )}
+      {isReady && !(Result && result) && (
         <Card>
           <Form
             {...formProps}
@@ -56,9 +66,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
             onFinish={(values) => void submit(values).catch(fail)}
           >
             {Before && <Before />}
-            {fields.map((field) => (
-              <FormField key={field.name} field={field} />
-            ))}
+            <FormFields fields={fields} />
             <div className="stack">
               {After && <After />}
               <div className="row">

@@ -2,14 +2,21 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Card } from 'antd';
 import { useNavigate } from 'react-router';
 import { useText } from '../locales/locale';
+import { Actions } from './Actions';
 import { Page } from './Page';
-import type { Resource } from './resource';
+import type { ListPage, Resource } from './resource';
 import { Rows } from './Rows';
 
-export function ResourceList({ resource: { title, list, create = [] } }: { resource: Resource }) {
+export function ResourceList({
+  resource: { title, create = [] },
+  list,
+}: {
+  resource: Resource;
+  list: ListPage;
+}) {
   const t = useText();
   const navigate = useNavigate();
-  const { header: Header, footer: Footer, description } = list;
+  const { header: Header, footer: Footer, description, pageActions = [] } = list;
   const buttons = create.map((page, position) => (
     <Button
       key={page.route}
@@ -21,7 +28,16 @@ export function ResourceList({ resource: { title, list, create = [] } }: { resou
     </Button>
   ));
   return (
-    <Page title={t(title)} description={description && t(description)} actions={buttons}>
+    <Page
+      title={t(title)}
+      description={description && t(description)}
+      actions={
+        <>
+          {buttons}
+          <Actions quiet actions={pageActions} row={{}} />
+        </>
+      }
+    >
       {Header && <Header />}
       <Card>
         <Rows list={list} firstSteps={buttons} />

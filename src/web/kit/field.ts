@@ -1,5 +1,5 @@
 import type { FormRule } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { Text } from '#rules/text';
 import type { EnumName } from '../locales/enums';
 import { FIELD_LABELS } from '../locales/fields';
@@ -30,11 +30,21 @@ export interface FieldOptions<Row> {
   when?: (row: Row) => boolean;
   /** Replaces the widget that edits it: any antd control, or a component with `value` and `onChange`. */
   input?: ReactElement;
+  /** Replaces the whole form item, for a field that brings others along or shows only sometimes. */
+  item?: ComponentType<{ field: Field }>;
+  /** Sent, but set by another field's `item`. */
+  hidden?: boolean;
+  /** For a field that only this form needs. */
+  required?: boolean;
+  /** What a new form starts with. */
+  initial?: unknown;
   rules?: FormRule[];
   /** Turns the control's value into the request's. */
   toWire?: (value: never) => unknown;
   /** For a choice: offers only these. */
   only?: readonly string[];
+  /** For a choice: shows it as a tag, in these antd colours. */
+  colors?: Record<string, string>;
   /** For a column. */
   width?: number;
   /** For a column: hidden on narrower screens. */

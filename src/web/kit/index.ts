@@ -1,20 +1,24 @@
+export type { Action } from './action';
+export { Actions } from './Actions';
 export type { FilterProps } from './Filters';
-export { FormField, showAtFields, valuesToInput } from './FormField';
 export { pageAt } from './page-at';
+export { PictureInput } from './PictureInput';
 export * from './plain';
 export { Rows } from './Rows';
 export {
+  actionsOn,
   dialog,
   formPage,
   inputFields,
   listPage,
+  rowFields,
   rowsTable,
   routesOf,
   showPage,
   toRefineResource,
-  type Action,
   type CustomPage,
   type Resource,
 } from './resource';
+export { ShownOnce } from './ShownOnce';
 export { refreshData } from './use-actions';
 export { useIdempotencyKey } from './use-idempotency-key';

@@ -17,7 +17,10 @@ function Forbidden() {
 function pagesOf(resource: Resource) {
   const { list, show, create = [], edit } = resource;
   return [
-    { ...list, element: () => <ResourceList resource={resource} /> },
+    {
+      ...list,
+      element: () => ('element' in list ? list.element : <ResourceList resource={resource} list={list} />),
+    },
     ...(show
       ? [{ ...show, element: (id = '') => <ResourceShow resource={resource} page={show} id={id} /> }]
       : []),

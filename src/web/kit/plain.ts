@@ -2,6 +2,10 @@
 export { BarChart } from './BarChart';
 export { Code } from './Code';
 export { Details } from './Details';
-export { resolveFields } from './field';
+export { resolveFields, type AnyRow, type Field } from './field';
+export { FormField, FormFields, rulesOf, showAtFields, valuesToInput } from './FormField';
+export { LinkCode, LocalLinkNotice } from './LinkCode';
+export { Loaded } from './Loaded';
+export { OperationForm } from './OperationForm';
 export { LoadError } from './LoadError';
 export { Page, useGoBack, useTitle } from './Page';

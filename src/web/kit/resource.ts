@@ -3,6 +3,7 @@ import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { fieldsOf } from '#generated/fields';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import type { Text } from '#rules/text';
+import type { Action, Dialog, DialogOptions, ResultView, RowOperation } from './action';
 import { resolveFields, type AnyRow, type Field, type FieldSpec } from './field';
 
 type RowOf<Id extends OperationId> = DataOf<Id> extends { list: (infer Row)[] } ? Row : DataOf<Id>;
@@ -10,45 +11,6 @@ type RowTable<Id extends OperationId> = (typeof fieldsOf)[Id]['row'];
 type InputTable<Id extends OperationId> = (typeof fieldsOf)[Id]['input'];
 type RowField<Id extends OperationId> = FieldSpec<RowTable<Id>, RowOf<Id>>;
 type InputField<Id extends OperationId> = FieldSpec<InputTable<Id>, never>;
-
-/** Operations that need nothing but a row's id. */
-type RowOperation = {
-  [Id in OperationId]: { id: string } extends InputOf<Id>
-    ? 'id' extends keyof InputOf<Id>
-      ? Id
-      : never
-    : never;
-}[OperationId];
-
-export type Action<Row> = {
-  label: Text;
-  icon?: ReactNode;
-  when?: (row: Row) => boolean;
-  /** A button of its own on the show page. The others are in a menu. */
-  prominent?: boolean;
-} & (
-  | { to: (row: Row) => string }
-  | { run: (row: Row) => Promise<void> }
-  | { dialog: Dialog }
-  | {
-      operation: RowOperation;
-      done: Text;
-      /** Asked first. It marks the action as destructive. */
-      question?: ComponentType;
-      /** Offered with the notice that it is done. */
-      undo?: RowOperation;
-      /** Where to go if the reply is another record. */
-      next?: (result: { id: string }) => string;
-    }
-);
-
-/** A form that opens over the page, and is sent with the row's id. */
-export interface Dialog {
-  operation: OperationId;
-  fields: Field[];
-  description?: Text;
-  done: Text;
-}
 
 interface Page {
   operation: OperationId;
@@ -71,6 +33,8 @@ interface TableOptions<Row> extends Rows<Row> {
 interface ListOptions {
   route: string;
   description?: Text;
+  /** Beside the title, for the list as a whole. */
+  pageActions?: readonly Action<AnyRow>[];
   /** Shown above and below the table. */
   header?: ComponentType;
   footer?: ComponentType;
@@ -99,6 +63,8 @@ interface FormOptions<Data> {
   /** Shown inside the form, before and after its fields. */
   before?: ComponentType;
   after?: ComponentType;
+  /** Shown before going on, for a reply that holds a secret. */
+  result?: ResultView<Data>;
   /** Where to go afterwards. By default, to the list. */
   next?: (result: Data) => string | undefined;
 }
@@ -109,16 +75,20 @@ export type ListPage = RowsTable & ListOptions;
 export type ShowPage = Page & ShowOptions<AnyRow> & { fields: Field[] };
 export type FormPage = Page & FormOptions<unknown> & Fixed & { fields: Field[]; loadWith?: OperationId };
 
+/** A page that the kit only routes and guards. */
+export type OwnPage = Page & { element: ReactElement };
 /** A way to create that is more than a form. */
-export type CustomPage = Page & { title: Text; icon?: ReactNode; element: ReactElement };
+export type CustomPage = OwnPage & { title: Text; icon?: ReactNode };
 
 export interface Resource {
   name: string;
   title: Text;
-  icon: ReactNode;
+  icon?: ReactNode;
   /** Its heading in the menu. */
   group?: Text;
-  list: ListPage;
+  /** The resource that it is a tab of, instead of having a place in the menu. */
+  tabOf?: string;
+  list: ListPage | OwnPage;
   show?: ShowPage;
   create?: (FormPage | CustomPage)[];
   edit?: FormPage;
@@ -129,8 +99,8 @@ export interface Resource {
 export const rowsTable = <Id extends OperationId>(operation: Id, options: TableOf<Id>): RowsTable => ({
   ...(options as TableOptions<AnyRow>),
   operation,
-  columns: resolveFields<RowTable<Id>, RowOf<Id>>(fieldsOf[operation].row, options.columns),
-  filters: resolveFields<InputTable<Id>, never>(fieldsOf[operation].input, options.filters),
+  columns: rowFields(operation, options.columns),
+  filters: inputFields(operation, options.filters),
 });
 
 export const listPage = <Id extends OperationId>(
@@ -141,13 +111,20 @@ export const listPage = <Id extends OperationId>(
   ...rowsTable(operation, options),
 });
 
+export const rowFields = <Id extends OperationId>(operation: Id, fields: readonly RowField<Id>[]) =>
+  resolveFields<RowTable<Id>, RowOf<Id>>(fieldsOf[operation].row, fields);
+
 export const inputFields = <Id extends OperationId>(operation: Id, fields: readonly InputField<Id>[]) =>
   resolveFields<InputTable<Id>, never>(fieldsOf[operation].input, fields);
 
 export const dialog = <Id extends OperationId>(
   operation: Id,
-  options: Pick<Dialog, 'description' | 'done'> & { fields: readonly InputField<Id>[] },
-): Dialog => ({ ...options, operation, fields: inputFields(operation, options.fields) });
+  options: DialogOptions<DataOf<Id>> & { fields: readonly InputField<Id>[] },
+): Dialog => ({
+  ...(options as DialogOptions<never>),
+  operation,
+  fields: inputFields(operation, options.fields),
+});
 
 export const showPage = <Id extends RowOperation>(
   operation: Id,
@@ -155,8 +132,11 @@ export const showPage = <Id extends RowOperation>(
 ): ShowPage => ({
   ...(options as unknown as ShowOptions<AnyRow>),
   operation,
-  fields: resolveFields<RowTable<Id>, RowOf<Id>>(fieldsOf[operation].row, options.fields),
+  fields: rowFields(operation, options.fields),
 });
+
+/** Lets actions that know their row's type be shown outside a resource's pages. */
+export const actionsOn = <Row>(actions: readonly Action<Row>[]) => actions as readonly Action<AnyRow>[];
 
 /** With `loadWith` it edits the row that the route's `:id` names. Without, it creates. */
 export const formPage = <Id extends OperationId>(

@@ -15,5 +15,17 @@ export const KIT_TEXTS = {
     zh: '没有这条记录。请核对网址和所登录的账户。',
     en: 'There is no such record. Check the address, and which account you are signed in to.',
   },
+  shownOnce: {
+    zh: '只显示这一次，请立即复制并妥善保管。',
+    en: 'This is shown only now. Copy it, and keep it safe.',
+  },
+  localLink: {
+    zh: '平台未设置公开地址，其他设备可能打不开此链接。',
+    en: 'The platform has no public address, so other devices may not reach this link.',
+  },
+  choosePicture: { zh: '选择图片', en: 'Choose a picture' },
+  replacePicture: { zh: '更换', en: 'Replace' },
+  removePicture: { zh: '移除', en: 'Remove' },
+  pictureTooLarge: { zh: '图片超过 {limit} 的上限。', en: 'The picture is over the limit of {limit}.' },
   forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
 } satisfies Record<string, Text>;

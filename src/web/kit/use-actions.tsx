@@ -7,8 +7,9 @@ import { showError, toast } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import type { OperationMeta } from '../providers/data';
+import { inputOf } from './action';
 import type { AnyRow } from './field';
-import type { Action } from './resource';
+import type { Action } from './action';
 import { KIT_TEXTS } from './texts';
 
 const UNDO_SECONDS = 8;
@@ -50,11 +51,12 @@ export function useActions() {
     });
   }
 
-  async function change(action: Change, id: string) {
+  async function change(action: Change, row: AnyRow) {
+    const id = String(row.id);
     await mutateAsync({
       url: action.operation,
       method: 'post',
-      values: { id },
+      values: inputOf(action, row),
       meta: { operation: action.operation } satisfies OperationMeta,
       successNotification: action.undo ? false : { type: 'success', message: t(action.done) },
     }).then(async ({ data }) => {
@@ -72,12 +74,12 @@ export function useActions() {
       !Question ||
       (await modal.confirm({
         title: t(label),
-        content: <Question />,
+        content: 'zh' in Question ? t(Question) : <Question />,
         okText: t(label),
         okButtonProps: { danger: true },
         cancelText: t(COMMON.cancel),
         autoFocusButton: 'cancel',
       }));
-    if (isWanted) await change(action, String(row.id));
+    if (isWanted) await change(action, row);
   };
 }

@@ -17,8 +17,8 @@ interface Widget {
 }
 
 function enumLabel({ data }: Field, value: string): Text {
-  const labels: Record<string, Text> = data.enum ? ENUM_LABELS[data.enum] : {};
-  return labels[value] ?? { zh: DASH, en: DASH };
+  const labels: Record<string, Record<string, Text>> = ENUM_LABELS;
+  return labels[data.enum ?? '']?.[value] ?? { zh: DASH, en: DASH };
 }
 
 export const choicesOf = (field: Field, t: Translate) =>
@@ -38,6 +38,8 @@ const code: Widget = {
   edit: () => <Input className="mono" spellCheck={false} />,
 };
 
+const phone: Widget = { ...text, edit: () => <Input type="tel" autoComplete="tel" /> };
+
 const number = (show: Widget['show']): Widget => ({
   show,
   edit: ({ data }) => <InputNumber min={data.minimum} max={data.maximum} />,
@@ -51,7 +53,13 @@ const WIDGETS: Record<string, Widget> = {
     show: (value: string) => <span className="multiline">{value}</span>,
     edit: () => <Input.TextArea autoSize={{ minRows: 2, maxRows: 8 }} />,
   },
-  password: { show: () => DASH, edit: () => <Input.Password /> },
+  password: { show: () => DASH, edit: () => <Input.Password autoComplete="current-password" /> },
+  newPassword: { show: () => DASH, edit: () => <Input.Password autoComplete="new-password" /> },
+  phone,
+  contactPhone: phone,
+  digits: { ...text, edit: () => <Input inputMode="numeric" autoComplete="one-time-code" /> },
+  emailAddress: { ...text, edit: () => <Input inputMode="email" autoComplete="email" /> },
+  identityNumber: { ...text, edit: () => <Input autoComplete="off" spellCheck={false} /> },
   link: {
     ...text,
     edit: ({ data }) =>
@@ -59,13 +67,30 @@ const WIDGETS: Record<string, Widget> = {
     toWire: (value: string, { data }) => (data.list ? splitLinks(value) : value),
   },
   enum: {
-    show: (value: string, field, language) => enumLabel(field, value)[language],
-    edit: (field, t) => <Select options={choicesOf(field, t)} allowClear={!field.data.required} />,
+    show: (value: string | string[], field, language) =>
+      Array.isArray(value) ? (
+        <span className="row tight">
+          {value.map((item) => (
+            <Tag key={item}>{enumLabel(field, item)[language]}</Tag>
+          ))}
+        </span>
+      ) : field.colors ? (
+        <Tag color={field.colors[value]}>{enumLabel(field, value)[language]}</Tag>
+      ) : (
+        enumLabel(field, value)[language]
+      ),
+    edit: (field, t) =>
+      field.data.list ? (
+        <Checkbox.Group className="choices" options={choicesOf(field, t)} />
+      ) : (
+        <Select options={choicesOf(field, t)} allowClear={!(field.required ?? field.data.required)} />
+      ),
   },
   boolean: {
     show: (value: boolean, _field, language) => (value ? COMMON.yes : COMMON.no)[language],
     edit: ({ label }, t) => <Checkbox>{t(label)}</Checkbox>,
   },
+  object: { ...text, show: (value: Text, _field, language) => value[language] },
   instant: { ...text, show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time> },
   integer: number((value: number) => formatNumber(value, 0)),
   bytes: number((value: number) => formatSize(value)),

@@ -1,41 +1,26 @@
-import { LogoutOutlined, MenuOutlined, UserOutlined } from '@ant-design/icons';
-import { useGetIdentity, useIsAuthenticated, useLogout } from '@refinedev/core';
-import { Button, Drawer, Dropdown } from 'antd';
+import { MenuOutlined } from '@ant-design/icons';
+import { useIsAuthenticated } from '@refinedev/core';
+import { Button, Drawer } from 'antd';
 import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import type { Account } from '#generated/types';
-import { loginPathFrom, showError } from '../api/show-error';
+import { loginPathFrom } from '../api/show-error';
+import { HOME_PATH } from '../constants';
+import { Bell } from '../features/messages';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
-import { ConsoleMenu } from './ConsoleMenu';
+import { AccountMenu, ActingNotice } from './AccountMenu';
+import { ConsoleMenu, SectionTabs } from './ConsoleMenu';
 import { Masthead } from './Masthead';
+import { useSections } from './navigation';
 import { PageLoading } from './PageLoading';
 
-const TEXTS = {
-  menu: { zh: '菜单', en: 'Menu' },
-  account: { zh: '账户', en: 'Account' },
-  signOut: { zh: '退出登录', en: 'Sign out' },
-};
+const TEXTS = { menu: { zh: '菜单', en: 'Menu' } };
 
-function AccountMenu() {
-  const t = useText();
-  const account = useGetIdentity<Account>().data;
-  const { mutateAsync: signOut } = useLogout();
-  const items = [
-    {
-      key: 'signOut',
-      icon: <LogoutOutlined />,
-      label: t(TEXTS.signOut),
-      onClick: () => void signOut().catch(showError),
-    },
-  ];
-  return (
-    <Dropdown menu={{ items }} trigger={['click']} autoFocus>
-      <Button type="text" icon={<UserOutlined />} aria-label={t(TEXTS.account)}>
-        <span className="account-name">{account?.displayName}</span>
-      </Button>
-    </Dropdown>
-  );
+/** Staff who keep no evidence have no workbench, and start at the first page that they do have. */
+function Content() {
+  const { pathname } = useLocation();
+  const start = useSections().sections[0]?.list.route ?? HOME_PATH;
+  return pathname === HOME_PATH && start !== HOME_PATH ? <Navigate to={start} replace /> : <Outlet />;
 }
 
 /** The frame of every page with `requiredAuth`. */
@@ -59,7 +44,15 @@ export default function ConsoleLayout() {
   );
   return (
     <div className="console-layout">
-      <Masthead start={menuButton} end={<AccountMenu />} />
+      <Masthead
+        start={menuButton}
+        end={
+          <>
+            <Bell />
+            <AccountMenu />
+          </>
+        }
+      />
       <nav aria-label={t(TEXTS.menu)}>
         <ConsoleMenu />
       </nav>
@@ -74,7 +67,9 @@ export default function ConsoleLayout() {
         <ConsoleMenu onChoose={() => setMenuOpen(false)} />
       </Drawer>
       <main>
-        <Outlet />
+        <ActingNotice />
+        <SectionTabs />
+        <Content />
       </main>
     </div>
   );

@@ -1,55 +1,78 @@
 import { DatabaseOutlined, SafetyCertificateOutlined } from '@ant-design/icons';
-import { useGetIdentity } from '@refinedev/core';
-import { Menu } from 'antd';
-import { Link, matchPath, useLocation } from 'react-router';
-import { operations } from '#generated/operations';
-import type { Account } from '#generated/types';
+import { Menu, Tabs } from 'antd';
+import { useState } from 'react';
+import { Link, matchPath, useLocation, useNavigate } from 'react-router';
 import type { Text } from '#rules/text';
 import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
-import { routesOf } from '../kit';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
-import { RESOURCES } from '../resources';
+import { useSections } from './navigation';
+
+const PUBLIC_PAGES = [
+  { path: QUERY_PATH, icon: <SafetyCertificateOutlined />, title: COMMON.verify },
+  { path: EXPLORER_PATH, icon: <DatabaseOutlined />, title: COMMON.explorer },
+];
 
 export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
   const t = useText();
-  const { pathname } = useLocation();
-  const role = useGetIdentity<Account>().data?.role;
-  const current = RESOURCES.find((resource) =>
-    routesOf(resource).some((route) => matchPath(route, pathname)),
-  );
-  const open = RESOURCES.filter(({ list }) =>
-    operations[list.operation].roles.some((allowed) => allowed === role),
-  );
-  const groups = [...new Set(open.flatMap(({ group }) => group ?? []))];
+  const { sections, section } = useSections();
+  const groups = [...new Set(sections.flatMap(({ group }) => group ?? []))];
+  // The first group and the page's own are open, until the user says otherwise.
+  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const openKeys = groups
+    .filter((group, position) => toggled[group.en] ?? (position === 0 || group === section?.group))
+    .map(({ en }) => en);
+
   const itemsOf = (heading: Text | undefined) =>
-    open
+    sections
       .filter(({ group }) => group === heading)
       .map(({ name, title, icon, list }) => ({
         key: name,
         icon,
         label: <Link to={list.route}>{t(title)}</Link>,
       }));
+  const toggle = (key: string) => setToggled({ ...toggled, [key]: !openKeys.includes(key) });
+
   return (
     <Menu
       mode="inline"
-      selectedKeys={current ? [current.name] : []}
+      inlineIndent={16}
+      selectedKeys={section ? [section.name] : []}
+      openKeys={openKeys}
       onClick={onChoose}
       items={[
         ...itemsOf(undefined),
-        ...groups.map((group) => ({ type: 'group' as const, label: t(group), children: itemsOf(group) })),
+        ...groups.map((group) => ({
+          key: group.en,
+          label: t(group),
+          children: itemsOf(group),
+          onTitleClick: () => toggle(group.en),
+        })),
         { type: 'divider' },
-        {
-          key: QUERY_PATH,
-          icon: <SafetyCertificateOutlined />,
-          label: <Link to={QUERY_PATH}>{t(COMMON.verify)}</Link>,
-        },
-        {
-          key: EXPLORER_PATH,
-          icon: <DatabaseOutlined />,
-          label: <Link to={EXPLORER_PATH}>{t(COMMON.explorer)}</Link>,
-        },
+        ...PUBLIC_PAGES.map(({ path, icon, title }) => ({
+          key: path,
+          icon,
+          label: <Link to={path}>{t(title)}</Link>,
+        })),
       ]}
+    />
+  );
+}
+
+/** Between the lists of one section. */
+export function SectionTabs() {
+  const t = useText();
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const { tabs, current } = useSections();
+  if (tabs.length < 2 || !current || !matchPath(current.list.route, pathname)) return null;
+  const items = tabs.map(({ list, title }) => ({ key: list.route, label: t(title) }));
+  return (
+    <Tabs
+      className="section-tabs"
+      activeKey={current.list.route}
+      items={items}
+      onChange={(route) => void navigate(route)}
     />
   );
 }

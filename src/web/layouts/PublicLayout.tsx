@@ -1,18 +1,28 @@
-import { NavLink, Outlet } from 'react-router';
+import { Link, NavLink, Outlet } from 'react-router';
 import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
 import { mayBeSignedIn } from '../api/session';
-import { HOME_PATH, LOGIN_PATH } from '../constants';
+import { AGREEMENT_PATHS, HOME_PATH, LOGIN_PATH, REFERENCE_PATH } from '../constants';
 import { COMMON } from '../locales/common';
+import { ENUM_LABELS } from '../locales/enums';
 import { useText } from '../locales/locale';
 import { usePlatform } from '../providers/platform';
 import { Masthead } from './Masthead';
 
+const SUPPORT = { zh: '技术支持 {telephone}', en: 'Technical support {telephone}' };
 const WORKBENCH = { zh: '工作台', en: 'Workbench' };
 
 export function PublicLayout() {
   const t = useText();
-  const { platformServerName, contact } = usePlatform();
-  const { notaryName = platformServerName, telephone, mailAddress, workTime, address } = contact;
+  const { platformServerName, contact, files } = usePlatform();
+  const {
+    notaryName = platformServerName,
+    telephone,
+    technologyTelephone,
+    mailAddress,
+    workTime,
+    address,
+  } = contact;
+  const support = technologyTelephone && t(SUPPORT, { telephone: technologyTelephone });
   return (
     <div className="public-layout">
       <Masthead>
@@ -29,7 +39,15 @@ export function PublicLayout() {
       <main>
         <Outlet />
       </main>
-      <footer>{[notaryName, telephone, mailAddress, workTime, address].filter(Boolean).join(' · ')}</footer>
+      <footer className="stack tight centered">
+        {files.qrCode && <img src={files.qrCode} alt="" width={96} />}
+        <p>{[notaryName, telephone, support, mailAddress, workTime, address].filter(Boolean).join(' · ')}</p>
+        <p>
+          <Link to={AGREEMENT_PATHS.agreement}>{t(ENUM_LABELS.AgreementKind.agreement)}</Link> ·{' '}
+          <Link to={AGREEMENT_PATHS.privacy}>{t(ENUM_LABELS.AgreementKind.privacy)}</Link> ·{' '}
+          <Link to={REFERENCE_PATH}>{t(COMMON.reference)}</Link>
+        </p>
+      </footer>
     </div>
   );
 }

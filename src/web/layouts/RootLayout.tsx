@@ -6,6 +6,8 @@ import { outlets } from '../api/show-error';
 import { loadPlatform, platform } from '../providers/platform';
 import { PageLoading } from './PageLoading';
 
+import mark from '../mark.svg';
+
 function ProgressBar() {
   const isLoadingPage = useNavigation().state !== 'idle';
   const isBusy = pendingRequests.useValue() > 0 || isLoadingPage;
@@ -32,15 +34,19 @@ export function RootLayout() {
   const [failure, setFailure] = useState<Error>();
   useEffect(() => void loadPlatform().catch(setFailure), []);
 
-  const icon = dictionary?.frontPlatformInfo.files.ico;
-  useEffect(() => {
-    if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
-  }, [icon]);
+  const icon = dictionary?.frontPlatformInfo.files.ico ?? mark;
+  useEffect(() => document.querySelector('link[rel=icon]')?.setAttribute('href', icon), [icon]);
 
+  const notice = dictionary?.frontPlatformInfo.basicInfo.notice;
   if (!dictionary && failure) throw failure;
   return (
     <>
       <ProgressBar />
+      {notice && (
+        <p className="site-notice" role="status">
+          {notice}
+        </p>
+      )}
       {dictionary ? <Outlet /> : <PageLoading />}
       <ScrollRestoration getKey={({ pathname }) => pathname} />
     </>

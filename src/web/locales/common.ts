@@ -14,6 +14,12 @@ export const COMMON = {
   loading: { zh: '加载中', en: 'Loading' },
   loadFailed: { zh: '加载失败', en: 'This could not be loaded' },
   signIn: { zh: '登录', en: 'Sign in' },
+  done: { zh: '完成', en: 'Done' },
+  edit: { zh: '修改', en: 'Edit' },
+  delete: { zh: '删除', en: 'Delete' },
+  deleted: { zh: '已删除', en: 'Deleted' },
+  close: { zh: '关闭', en: 'Close' },
+  reference: { zh: 'API 文档', en: 'API reference' },
   verify: { zh: '证据核验', en: 'Verify evidence' },
   explorer: { zh: '公开日志', en: 'Public log' },
 } satisfies Record<string, Text>;

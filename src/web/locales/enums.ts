@@ -2,11 +2,18 @@ import type { enums } from '#generated/enums';
 import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
 import { FOLLOWING_TEXTS, ROW_STATE_TEXTS } from '#rules/row-texts';
 import type { Text } from '#rules/text';
+import { ACCOUNT_ENUM_LABELS } from './account-enums';
+
+/** These only steer the pages, and never show. */
+type Unshown = 'CertifyStatus' | 'CodePurpose' | 'EntryKind' | 'QrState' | 'SignInStep' | 'SmsChannel';
 
 export type EnumName = keyof typeof enums;
 
 /** A new value in the contract fails compilation until it has words here. */
-export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][number], Text> } = {
+export const ENUM_LABELS: {
+  [Name in Exclude<EnumName, Unshown>]: Record<(typeof enums)[Name][number], Text>;
+} = {
+  ...ACCOUNT_ENUM_LABELS,
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,
@@ -18,14 +25,6 @@ export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][numb
   SortType: {
     descend: { zh: '最新在前', en: 'Newest first' },
     ascend: { zh: '最早在前', en: 'Oldest first' },
-  },
-  Role: {
-    holder: { zh: '账户持有人', en: 'Account holder' },
-    subAccount: { zh: '子账户', en: 'Sub-account' },
-    enforcer: { zh: '执法人员', en: 'Enforcement officer' },
-    notary: { zh: '公证员', en: 'Notary' },
-    appraiser: { zh: '鉴定人', en: 'Appraiser' },
-    operator: { zh: '运营者', en: 'Operator' },
   },
   Status: {
     queued: { zh: '排队中', en: 'Queued' },
@@ -78,6 +77,7 @@ export const ENUM_LABELS: { [Name in EnumName]: Record<(typeof enums)[Name][numb
     retried: { zh: '重试', en: 'Retried' },
     edited: { zh: '修改名称、标签或备注', en: 'Name, labels or remark changed' },
     viewed: { zh: '查看', en: 'Viewed' },
+    opened: { zh: '工作人员调阅', en: 'Opened by staff' },
     downloaded: { zh: '下载', en: 'Downloaded' },
     deleted: { zh: '删除', en: 'Deleted' },
     restored: { zh: '恢复', en: 'Restored' },

@@ -2,5 +2,6 @@ import type { Text } from '#rules/text';
 
 export const MENU_GROUPS = {
   preserve: { zh: '取证与存证', en: 'Preserve' },
+  account: { zh: '我的账户', en: 'My account' },
   operate: { zh: '运营管理', en: 'Operator' },
 } satisfies Record<string, Text>;

@@ -24,6 +24,7 @@ export function Appearance({ children }: { children: ReactNode }) {
       locale={ANTD_LOCALES[language]}
       theme={themeFor(mode)}
       button={{ autoInsertSpace: false }}
+      modal={{ className: 'in-app' }}
     >
       <App className="app" message={{ duration: NOTICE_SECONDS }} notification={{ top: NOTIFICATION_TOP }}>
         <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>

@@ -1,15 +1,13 @@
 import type { AccessControlProvider } from '@refinedev/core';
 import { operations } from '#generated/operations';
 import type { OperationId } from '#rules/contract';
+import { mayCall } from '../api/may-call';
 import { currentAccount } from './auth';
 
-/** An action is an operation id, and the contract says which roles may call it. The server checks again. */
+/** An action is an operation id. */
 export const accessControlProvider: AccessControlProvider = {
-  async can({ action }) {
-    const roles: readonly string[] = Object.hasOwn(operations, action)
-      ? operations[action as OperationId].roles
-      : [];
-    return { can: roles.includes((await currentAccount()).role) };
-  },
+  can: async ({ action }) => ({
+    can: Object.hasOwn(operations, action) && mayCall(await currentAccount(), action as OperationId),
+  }),
   options: { queryOptions: { staleTime: Infinity } },
 };

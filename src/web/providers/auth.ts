@@ -1,10 +1,18 @@
-import type { AuthProvider } from '@refinedev/core';
-import type { Account, SignIn } from '#generated/types';
+import { useGetIdentity, type AuthProvider } from '@refinedev/core';
+import type { Account } from '#generated/types';
 import { call } from '../api/client';
 import { RequestError } from '../api/request-error';
-import { beginLogin, endLogin, mayBeSignedIn, notaryId, queryClient, setNotaryId } from '../api/session';
-import { messageOf } from '../api/show-error';
-import { LOGIN_PATH } from '../constants';
+import {
+  endLogin,
+  hasTabToken,
+  keepTabToken,
+  mayBeSignedIn,
+  notaryId,
+  queryClient,
+  setNotaryId,
+} from '../api/session';
+import { HOME_PATH, LOGIN_PATH } from '../constants';
+import { reloadAt } from '../host';
 import { loadPlatform } from './platform';
 
 /** Asked of the server once for each login. */
@@ -13,6 +21,8 @@ export const currentAccount = (): Promise<Account> =>
     queryKey: ['account'],
     staleTime: Infinity,
     async queryFn() {
+      // With a token of its own, a tab stays with its account when another tab signs in to a different one.
+      if (!hasTabToken()) keepTabToken((await call('getHeaderToken', {}, { background: true })).token);
       const account = await call('getAccount', {}, { background: true });
       // A login fixes its platform, whichever one this tab arrived by.
       if (account.notaryId !== notaryId()) {
@@ -23,15 +33,17 @@ export const currentAccount = (): Promise<Account> =>
     },
   });
 
+export const useAccount = () => useGetIdentity<Account>().data;
+
+/** After the account's name or its verification may have changed. */
+export async function refreshAccount() {
+  await queryClient.invalidateQueries({ queryKey: ['account'] });
+  await queryClient.invalidateQueries({ queryKey: ['auth', 'identity'] });
+}
+
 export const authProvider: AuthProvider = {
-  async login(input: SignIn) {
-    try {
-      beginLogin((await call('signIn', input)).token);
-      return { success: true };
-    } catch (error) {
-      return { success: false, error: new Error(messageOf(error)) };
-    }
-  },
+  // The sign-in page is public, so it loads no Refine and signs in by itself.
+  login: () => Promise.resolve({ success: false, redirectTo: LOGIN_PATH }),
 
   /** If the server cannot be told, the login lives on there, so it is not pretended away here. */
   async logout() {
@@ -56,3 +68,5 @@ export const authProvider: AuthProvider = {
   // The client has already left the page if the login ended.
   onError: () => Promise.resolve({}),
 };
+
+export const actAs = (userId: string) => call('switchAccount', { userId }).then(() => reloadAt(HOME_PATH));

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../src/server/config';
-import { NO_SETTINGS } from '../../support/settings';
+import { NO_SETTINGS, readConfig } from '../../../src/server/config';
 
 const read = (settings) => readConfig({ ...NO_SETTINGS, ...settings });
 

@@ -25,7 +25,7 @@ function DeleteQuestion() {
   return useText()(TEXTS.deleteQuestion, { days: usePlatform().undoDays });
 }
 
-export const ACTIONS: Action<Attestation>[] = [
+const DOWNLOADS: Action<Attestation>[] = [
   {
     label: TEXTS.package,
     icon: <DownloadOutlined />,
@@ -46,6 +46,9 @@ export const ACTIONS: Action<Attestation>[] = [
     when: isReleased,
     run: ({ no }) => download(urlOf('downloadTimestamp', { ano: no }), `${no}.tsr`),
   },
+];
+
+const CHANGES: Action<Attestation>[] = [
   {
     label: TEXTS.confirm,
     icon: <CheckOutlined />,
@@ -112,4 +115,13 @@ export const ACTIONS: Action<Attestation>[] = [
     done: TEXTS.deleted,
     undo: 'restoreAttestation',
   },
+];
+
+/** Staff who have opened someone's evidence can only read it. */
+export const ACTIONS: Action<Attestation & { readOnly?: boolean }>[] = [
+  ...DOWNLOADS,
+  ...CHANGES.map((action) => ({
+    ...action,
+    when: (row: Attestation & { readOnly?: boolean }) => !row.readOnly && (action.when?.(row) ?? true),
+  })),
 ];

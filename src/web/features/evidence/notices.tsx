@@ -1,8 +1,10 @@
-import { useGetIdentity } from '@refinedev/core';
 import { Alert } from 'antd';
-import type { Account } from '#generated/types';
+import { Link } from 'react-router';
 import { NAME_UNVERIFIED } from '#rules/evidence-texts';
+import { SETTINGS_PATH } from '#rules/wire';
+import { mayCall } from '../../api/may-call';
 import { useText } from '../../locales/locale';
+import { useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import { useWhoVouches } from '../verification';
 import { TEXTS } from './texts';
@@ -10,9 +12,24 @@ import { TEXTS } from './texts';
 /** Says, before anything is sealed, whose name goes on it and who will vouch for it. */
 export function SealingNotice() {
   const t = useText();
-  const account = useGetIdentity<Account>().data;
-  const whoVouches = useWhoVouches(usePlatform().independentParties);
+  const account = useAccount();
+  const { independentParties, service } = usePlatform();
+  const whoVouches = useWhoVouches(independentParties);
   if (!account) return null;
+  if (service.verificationRequired && !account.holderVerified && account.role !== 'operator') {
+    const link = mayCall(account, 'getIdentity') && <Link to={SETTINGS_PATH}>{t(TEXTS.verifyNow)}</Link>;
+    return (
+      <Alert
+        type="warning"
+        showIcon
+        message={
+          <>
+            {t(TEXTS.mustVerify)} {link}
+          </>
+        }
+      />
+    );
+  }
   const message = (
     <>
       <b>{t(TEXTS.sealedAs, { name: account.holderName })}</b>

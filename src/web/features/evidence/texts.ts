@@ -55,6 +55,11 @@ export const TEXTS = {
     zh: '作为您的自述写入证据，封存后不能修改。',
     en: 'Sealed as your own claim, and cannot be changed afterwards.',
   },
+  mustVerify: {
+    zh: '本平台要求主账户先完成实名认证，才能取证。',
+    en: 'This platform preserves evidence only once the main account has verified its name.',
+  },
+  verifyNow: { zh: '去认证', en: 'Verify it now' },
   sealedAs: { zh: '将以“{name}”的名义封存', en: 'Will be sealed in the name of "{name}"' },
   noBrowser: {
     zh: '服务器上没有浏览器，暂时无法网页取证。运营者需安装 Chromium、Chrome 或 Edge（或设置 YINZHENG_CHROMIUM）后重启。',

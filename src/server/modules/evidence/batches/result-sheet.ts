@@ -11,7 +11,7 @@ import { summaryColumns } from '../records/list';
 import { nameOf } from '../records/views';
 import { attestations } from '../tables';
 import { skippedRows, type BatchRow } from './find';
-import { rowState } from './rows';
+import { rowState } from './row-state';
 import { SHEET_TEXTS as TEXTS } from './sheet-texts';
 
 export const attemptsOf = (db: Db, batchId: string) =>

@@ -1,5 +1,4 @@
-import { and, asc, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type { RowState } from '#generated/types';
+import { and, asc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
 import { windowOf } from '../../../http/paging';
@@ -10,22 +9,12 @@ import { matching, pageOfAttestations } from '../records/list';
 import { attestations } from '../tables';
 import { findBatch } from './find';
 import { NOT_PAUSED } from './outage';
+import { isLatest, rowState, type PlainState } from './row-state';
 import { batches } from './tables';
-
-export type PlainState = Exclude<RowState, 'flagged'>;
 
 const FLAGGED: PlainState[] = ['partial', 'failed', 'cancelled'];
 
-const { batchId, nextAttemptId, status, outcome, purgeAt, position } = attestations;
-
-export const rowState = sql<PlainState>`case
-  when ${purgeAt} is not null then 'deleted'
-  when ${status} in ('collecting', 'uploading') then 'running'
-  when ${status} in ('queued', 'failed', 'cancelled') then ${status}
-  else ${outcome} end`;
-
-/** A row that was retried is represented by its latest attempt. */
-export const isLatest = isNull(nextAttemptId);
+const { batchId, position } = attestations;
 
 const rowsIn = (id: string, states?: PlainState[]) =>
   and(eq(batchId, id), isLatest, states && inArray(rowState, states));

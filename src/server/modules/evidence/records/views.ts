@@ -1,13 +1,9 @@
-import { and, asc, eq, isNotNull, isNull } from 'drizzle-orm';
-import type { Attestation, AttestationDetail, CustodyAction, StoredFile } from '#generated/types';
-import { parseCustodyEvent, parseManifest, toBytes } from '#proof';
+import { and, asc, eq, isNotNull } from 'drizzle-orm';
+import type { Attestation, StoredFile } from '#generated/types';
+import { parseManifest, toBytes } from '#proof';
 import { truncate } from '#rules/format';
 import type { Db } from '../../../db/database';
-import { feedbackOn } from '../captures/feedback';
-import { describeProof, loadProofs } from '../sealing/proofs';
-import { attestations, files, type AttestationRow } from '../tables';
-import { custodyLines } from './custody';
-import { isSealed } from './find';
+import { files, type AttestationRow } from '../tables';
 
 export const MAX_NAME_LENGTH = 200;
 
@@ -57,36 +53,4 @@ export async function evidenceFiles(db: Db, attestationId: string): Promise<Stor
     if (!role || bytes === null || !sha256 || !sm3) throw new Error(`The evidence file ${id} is incomplete`);
     return { id, name, role, mediaType, bytes, sha256, sm3 };
   });
-}
-
-export async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
-  const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
-  const custody = (await custodyLines(db, row.id)).map(parseCustodyEvent);
-  const [earlier] = await db
-    .select({ id: attestations.id })
-    .from(attestations)
-    .where(and(eq(attestations.nextAttemptId, row.id), isNull(attestations.purgedAt)));
-  return {
-    ...summarise(row),
-    device: row.device ?? undefined,
-    pasted: row.pasted ?? undefined,
-    earlierAttemptId: earlier?.id,
-    feedback: await feedbackOn(db, row.id),
-    holderName: row.holderName,
-    holderVerified: row.holderVerified,
-    onBehalfOf: row.onBehalfOf ?? undefined,
-    finalUrl: manifest?.source.finalUrl,
-
-    sha256: row.sha256 ?? undefined,
-    sm3: row.sm3 ?? undefined,
-    files: await evidenceFiles(db, row.id),
-    proof: isSealed(row) ? describeProof(row, await loadProofs(db, row)) : undefined,
-    custody: custody.map(({ seq, at, event, actor, detail }) => ({
-      seq,
-      at,
-      event: event as CustodyAction,
-      actorName: actor?.name,
-      detail,
-    })),
-  };
 }

@@ -1,4 +1,4 @@
-import { Card } from 'antd';
+import { Alert, Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AttestationDetail } from '#generated/types';
@@ -6,7 +6,6 @@ import { QUERY_PATH } from '#rules/wire';
 import { useText } from '../../../locales/locale';
 import { ProofDetails } from '../../verification';
 import { FeedbackNotice } from '../feedback/FeedbackNotice';
-import './attestation.css';
 import { Custody } from './Custody';
 import { FileList } from './FileList';
 import { Preview } from './Preview';
@@ -14,6 +13,7 @@ import { Reading } from './Reading';
 import { Related } from './Related';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
+import './attestation.css';
 
 export function AttestationLayout({ row, details }: { row: AttestationDetail; details: ReactNode }) {
   const t = useText();
@@ -27,7 +27,8 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   return (
     <>
       <StateNotices row={row} />
-      {row.feedback && <FeedbackNotice feedback={row.feedback} />}
+      {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
+      {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation">
         {showsContent && (
           <div className="stack">

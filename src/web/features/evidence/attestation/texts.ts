@@ -5,6 +5,10 @@ export const TEXTS = {
   proof: { zh: '证明', en: 'Proof' },
   publicRecord: { zh: '公开记录', en: 'Public record' },
   files: { zh: '封存的文件', en: 'Sealed files' },
+  readOnly: {
+    zh: '这是他人的证据。您的查看和下载都会记入保管链，持有人可以看到。',
+    en: "This is someone else's evidence. Your viewing and your downloads enter its custody chain, where the holder sees them.",
+  },
   custody: { zh: '保管记录', en: 'Custody' },
   showAll: { zh: '显示全部 {count} 条', en: 'Show all {count}' },
   byPlatform: { zh: '平台', en: 'The platform' },

@@ -1,4 +1,4 @@
-import { CommentOutlined, FlagOutlined } from '@ant-design/icons';
+import { CommentOutlined, EyeOutlined, FlagOutlined } from '@ant-design/icons';
 import { dialog, listPage, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { WarningsCell } from '../cells';
@@ -28,6 +28,7 @@ export const feedback: Resource = {
         icon: <CommentOutlined />,
         dialog: dialog('answerFeedback', { fields: ['answer'], done: TEXTS.answerSent }),
       },
+      { label: TEXTS.open, icon: <EyeOutlined />, to: ({ no }) => `/admin/evidence?no=${no}` },
     ],
   }),
 };

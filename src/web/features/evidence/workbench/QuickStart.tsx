@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { splitLinks } from '#rules/links';
 import { call } from '../../../api/client';
+import { faultOf } from '../../../api/show-error';
 import { refreshData } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { BrowserNotice, SealingNotice } from '../notices';
@@ -46,13 +47,7 @@ function QuickCapture() {
         onChange={({ target }) => setTyped(target.value)}
         onSearch={submit}
       />
-      {error && (
-        <Alert
-          type="error"
-          showIcon
-          message={error.fieldErrors.map(({ message }) => message).join(' ') || error.message}
-        />
-      )}
+      {error && <Alert type="error" showIcon message={faultOf(error)} />}
       <p className="muted">{t(EVIDENCE_TEXTS.capturesAbout)}</p>
       <p>
         <Link to="/onlineForensics/web/add">{t(TEXTS.options)}</Link> ·{' '}

@@ -1,0 +1,174 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
+import * as sdk from '#generated/sdk/index';
+import { createClient, type Client } from '#generated/sdk/client/index';
+import type { Received } from './simulators/world';
+
+export const DEMO_PASSWORD = 'yinzheng-demo';
+const FIRM_PHONE = '13800000001';
+
+/** What to type to sign in as each role. */
+export const DEMO_LOGINS = {
+  holder: FIRM_PHONE,
+  subAccount: 'assistant',
+  enforcer: 'enforcer',
+  notary: 'notary',
+  appraiser: 'appraiser',
+  operator: 'operator',
+} satisfies Record<sdk.Role, string>;
+
+const STAFF = { enforcer: '示例执法人员', notary: '示例公证员', appraiser: '示例鉴定人' };
+
+export interface Stage {
+  url: string;
+  operator: Client;
+  simulators: { url: string; inbox: Received[] };
+  canCapture: boolean;
+}
+
+export const clientOf = (baseUrl: string, token?: string) =>
+  createClient({ baseUrl, headers: token ? { Authorization: `Bearer ${token}` } : {} });
+
+export async function dataOf<Data>(
+  reply: Promise<{ data?: { data: Data }; error?: sdk.Failure }>,
+): Promise<Data> {
+  const { data, error } = await reply;
+  if (!data) throw new Error(`The demo could not be set up: ${error?.errorMessage}`);
+  return data.data;
+}
+
+/** Signs in with a first password, and changes it to the demo's. */
+async function takeOver(url: string, issued: sdk.IssuedPassword): Promise<Client> {
+  const client = clientOf(url, (await dataOf(sdk.signIn({ client: clientOf(url), body: issued }))).token);
+  await dataOf(
+    sdk.changePassword({ client, body: { currentPassword: issued.password, newPassword: DEMO_PASSWORD } }),
+  );
+  return client;
+}
+
+async function register(
+  { url, simulators }: Stage,
+  phone: string,
+  displayName: string,
+  invitation?: string,
+): Promise<Client> {
+  const client = clientOf(url);
+  const { code: codeTicket } = await dataOf(sdk.sendRegistrationCode({ client, body: { phone } }));
+  const smsCode = simulators.inbox.at(-1)?.text.slice(-6) ?? '';
+  const body = {
+    phone,
+    smsCode,
+    codeTicket,
+    displayName,
+    invitation,
+    newPassword: DEMO_PASSWORD,
+    agreed: true,
+  };
+  return clientOf(url, (await dataOf(sdk.registerAndSignIn({ client, body }))).token);
+}
+
+async function uploadSpecimen(client: Client, caption: string): Promise<string> {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="856" height="540"><rect width="856" height="540" fill="#e8eef8"/>
+<text x="428" y="290" font-size="56" text-anchor="middle" fill="#35568f">SPECIMEN · ${caption}</text></svg>`;
+  const body = new Blob([new Uint8Array(await sharp(Buffer.from(svg)).png().toBuffer())]);
+  return (await dataOf(sdk.uploadPicture({ client, body }))).id;
+}
+
+async function addAccounts(stage: Stage) {
+  const { url, operator } = stage;
+  await takeOver(
+    url,
+    await dataOf(sdk.resetAccountPassword({ client: operator, body: { loginName: DEMO_LOGINS.operator } })),
+  );
+  for (const role of ['enforcer', 'notary', 'appraiser'] as const) {
+    const body = { role, loginName: DEMO_LOGINS[role], displayName: STAFF[role] };
+    await takeOver(url, await dataOf(sdk.createAccount({ client: operator, body })));
+  }
+  const firm = await register(stage, FIRM_PHONE, '示例律所');
+  const body = { loginName: DEMO_LOGINS.subAccount, displayName: '示例助理', currentPassword: DEMO_PASSWORD };
+  const assistant = await takeOver(url, await dataOf(sdk.createSubAccount({ client: firm, body })));
+  const friend = await register(
+    stage,
+    '13800000002',
+    '示例用户',
+    (await dataOf(sdk.getInvitation({ client: firm }))).code,
+  );
+
+  const address = { recipient: '示例收件人', phone: FIRM_PHONE, regionId: '330106', street: '示例路 1 号' };
+  await dataOf(sdk.createAddress({ client: firm, body: address }));
+  await dataOf(
+    sdk.createWebhook({
+      client: firm,
+      body: { url: `${stage.simulators.url}/webhook`, events: ['evidence.sealed', 'evidence.failed'] },
+    }),
+  );
+  return { firm, assistant, friend };
+}
+
+type Cast = Awaited<ReturnType<typeof addAccounts>>;
+
+/** One that is approved, and one that waits in the review queue. The numbers have right check digits and no real region. */
+async function addVerifications({ operator }: Stage, { firm, friend }: Cast) {
+  const enterprise = {
+    legalName: '示例律师事务所',
+    creditCode: '91000000000000001N',
+    representative: '示例负责人',
+    licenceId: await uploadSpecimen(firm, 'licence'),
+  };
+  const { id } = await dataOf(sdk.applyAsEnterprise({ client: firm, body: enterprise }));
+  await dataOf(sdk.approveVerification({ client: operator, path: { id } }));
+  const pictures = {
+    frontId: await uploadSpecimen(friend, 'front'),
+    backId: await uploadSpecimen(friend, 'back'),
+  };
+  await dataOf(
+    sdk.applyWithCard({
+      client: friend,
+      body: { legalName: '示例姓名', idcard: '000000199001010018', ...pictures },
+    }),
+  );
+}
+
+async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant }: Cast) {
+  const labels = ['演示案件'];
+  const file = await dataOf(
+    sdk.uploadFile({
+      client: firm,
+      query: { name: '示例合同.txt' },
+      body: new Blob(['演示用的示例合同。A sample contract for the demo.\n']),
+    }),
+  );
+  await dataOf(sdk.attestFiles({ client: firm, body: { fileIds: [file.id], labels } }));
+  if (!canCapture) return;
+
+  const capture = async (client: Client, page: string, type?: sdk.CaptureType) =>
+    (
+      await dataOf(
+        sdk.createCaptures({ client, body: { urls: [`${simulators.url}/site/${page}`], type, labels } }),
+      )
+    ).list;
+  const queued = [
+    await capture(firm, 'article'),
+    await capture(assistant, 'product', 'shop'),
+    await capture(firm, 'members'),
+  ].flat();
+  for (const { id } of queued) {
+    while (
+      ['queued', 'collecting', 'uploading'].includes(
+        (await dataOf(sdk.getAttestation({ client: firm, body: { id } }))).status,
+      )
+    )
+      await sleep(300);
+  }
+  const id = queued.at(-1)?.id ?? '';
+  await dataOf(
+    sdk.giveFeedback({ client: firm, body: { id, reason: 'wrongPage', message: '只看到了登录页。' } }),
+  );
+}
+
+/** Everything goes through the public API, as it would for a user. */
+export async function addSamples(stage: Stage) {
+  const cast = await addAccounts(stage);
+  await addVerifications(stage, cast);
+  await addEvidence(stage, cast);
+}

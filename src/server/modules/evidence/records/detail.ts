@@ -1,0 +1,42 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { AttestationDetail, CustodyAction } from '#generated/types';
+import { parseCustodyEvent } from '#proof';
+import type { Db } from '../../../db/database';
+import { feedbackOn } from '../captures/feedback';
+import { describeProof, loadProofs } from '../sealing/proofs';
+import { attestations, type AttestationRow } from '../tables';
+import { custodyLines } from './custody';
+import { isSealed } from './find';
+import { evidenceFiles, manifestOf, summarise } from './views';
+
+export async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
+  const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
+  const custody = (await custodyLines(db, row.id)).map(parseCustodyEvent);
+  const [earlier] = await db
+    .select({ id: attestations.id })
+    .from(attestations)
+    .where(and(eq(attestations.nextAttemptId, row.id), isNull(attestations.purgedAt)));
+  return {
+    ...summarise(row),
+    device: row.device ?? undefined,
+    pasted: row.pasted ?? undefined,
+    earlierAttemptId: earlier?.id,
+    feedback: await feedbackOn(db, row.id),
+    holderName: row.holderName,
+    holderVerified: row.holderVerified,
+    onBehalfOf: row.onBehalfOf ?? undefined,
+    finalUrl: manifest?.source.finalUrl,
+
+    sha256: row.sha256 ?? undefined,
+    sm3: row.sm3 ?? undefined,
+    files: await evidenceFiles(db, row.id),
+    proof: isSealed(row) ? describeProof(row, await loadProofs(db, row)) : undefined,
+    custody: custody.map(({ seq, at, event, actor, detail }) => ({
+      seq,
+      at,
+      event: event as CustodyAction,
+      actorName: actor?.name,
+      detail,
+    })),
+  };
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Actions, type Action, type AnyRow } from '../../kit';
+import './settings.css';
+
+interface Props {
+  title: string;
+  children: ReactNode;
+  actions?: (Action<AnyRow> | false | undefined)[];
+}
+
+/** One line of a settings page: what it is, how it stands, and what can be done about it. */
+export function Setting({ title, children, actions = [] }: Props) {
+  const offered = actions.flatMap((action) => (action ? { ...action, prominent: true } : []));
+  return (
+    <div className="setting" role="group" aria-label={title}>
+      <div>
+        <b>{title}</b>
+        <p className="muted">{children}</p>
+      </div>
+      <div className="row">
+        <Actions quiet actions={offered} row={{}} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { DeleteOutlined, EditOutlined, EnvironmentOutlined } from '@ant-design/icons';
+import { Tag } from 'antd';
+import { Link } from 'react-router';
+import type { Address } from '#generated/types';
+import type { Text } from '#rules/text';
+import { formPage, listPage, showPage, type Action, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { RegionInput } from './RegionInput';
+
+const TEXTS = {
+  title: { zh: '地址簿', en: 'Addresses' },
+  about: { zh: '用于寄送纸质文件。', en: 'Where documents on paper are sent.' },
+  add: { zh: '添加地址', en: 'Add an address' },
+  edit: { zh: '修改地址', en: 'Edit the address' },
+  phone: { zh: '联系电话', en: 'Phone' },
+  isDefault: { zh: '默认', en: 'Default' },
+  deleteQuestion: { zh: '删除后不能恢复。', en: 'This cannot be undone.' },
+} satisfies Record<string, Text>;
+
+const FOLDER = '/accountSetting/addressAdmin';
+const PHONE = { name: 'phone', label: TEXTS.phone } as const;
+const FIELDS = [
+  'recipient',
+  PHONE,
+  { name: 'regionId', input: <RegionInput /> },
+  'street',
+  'isDefault',
+] as const;
+
+function RecipientCell({ address: { id, recipient, isDefault } }: { address: Address }) {
+  const t = useText();
+  return (
+    <>
+      <Link to={`${FOLDER}/detail/${id}`}>{recipient}</Link>{' '}
+      {isDefault && <Tag color="blue">{t(TEXTS.isDefault)}</Tag>}
+    </>
+  );
+}
+
+const actions: Action<Address>[] = [
+  { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
+  {
+    label: COMMON.delete,
+    icon: <DeleteOutlined />,
+    operation: 'deleteAddress',
+    question: TEXTS.deleteQuestion,
+    done: COMMON.deleted,
+    next: () => FOLDER,
+  },
+];
+
+export const addresses: Resource = {
+  name: 'addresses',
+  title: TEXTS.title,
+  icon: <EnvironmentOutlined />,
+  group: MENU_GROUPS.account,
+  list: listPage('listAddresses', {
+    route: FOLDER,
+    description: TEXTS.about,
+    columns: [
+      { name: 'recipient', render: (address) => <RecipientCell address={address} /> },
+      { ...PHONE, from: 'md' },
+      'region',
+      { name: 'street', from: 'sm' },
+    ],
+    filters: ['q'],
+    actions,
+  }),
+  show: showPage('getAddress', {
+    route: `${FOLDER}/detail/:id`,
+    title: ({ recipient }) => recipient,
+    fields: [PHONE, 'region', 'street', { name: 'isDefault', label: TEXTS.isDefault }, 'createdAt'],
+    actions,
+  }),
+  create: [formPage('createAddress', { route: `${FOLDER}/add`, title: TEXTS.add, fields: FIELDS })],
+  edit: formPage('updateAddress', {
+    route: `${FOLDER}/edit/:id`,
+    title: TEXTS.edit,
+    loadWith: 'getAddress',
+    fields: FIELDS,
+  }),
+};

@@ -1,0 +1,119 @@
+import { AuditOutlined, EditOutlined, KeyOutlined, TeamOutlined } from '@ant-design/icons';
+import { enums } from '#generated/enums';
+import type { Member } from '#generated/types';
+import { fill, type Text } from '#rules/text';
+import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { MENU_GROUPS } from '../../locales/menu';
+import { refreshAccount } from '../../providers/auth';
+import {
+  MEMBER_STATUS,
+  MEMBER_TEXTS,
+  memberLink,
+  NEW_LOGIN_NAME,
+  PasswordShownOnce,
+  statusActions,
+} from '../accounts';
+
+const TEXTS = {
+  title: { zh: '账户与角色', en: 'Accounts and roles' },
+  add: { zh: '创建账户', en: 'Create an account' },
+  edit: { zh: '修改名称或角色', en: 'Change the name or role' },
+  editAbout: {
+    zh: '更改角色会结束该账户的登录和 API 密钥。只有账户持有人和运营者能使用自己的证据；运营者可管理所有平台。',
+    en: "A new role ends the account's logins and API keys. Only holders and operators can use their own evidence, and an operator runs every platform.",
+  },
+  resetAbout: {
+    zh: '将为 {name} 生成新密码，并清除其登录、API 密钥和二次验证。请先确认对方身份。',
+    en: '{name} gets a new password, and loses its logins, API keys and second factor. Make sure of who is asking.',
+  },
+  audit: { zh: '查看审计记录', en: 'See its audit trail' },
+} satisfies Record<string, Text>;
+
+const FOLDER = '/admin/accounts';
+const isOpen = ({ status }: Member) => status !== 'closed';
+
+const actions: Action<Member>[] = [
+  {
+    label: TEXTS.edit,
+    icon: <EditOutlined />,
+    prominent: true,
+    when: (member) => isOpen(member) && member.role !== 'subAccount',
+    dialog: dialog('updateAccount', {
+      description: TEXTS.editAbout,
+      fields: [
+        { name: 'displayName', required: true },
+        { name: 'role', required: true, only: enums.AssignableRole },
+      ],
+      isEdit: true,
+      done: COMMON.saved,
+      onDone: refreshAccount,
+    }),
+  },
+  {
+    label: TEXTS.audit,
+    icon: <AuditOutlined />,
+    to: ({ loginName }) => `/admin/audit?q=${encodeURIComponent(loginName)}`,
+  },
+  {
+    label: MEMBER_TEXTS.reset,
+    icon: <KeyOutlined />,
+    when: isOpen,
+    input: ({ loginName }) => ({ loginName }),
+    dialog: dialog('resetAccountPassword', {
+      description: ({ loginName }: Member) => fill(TEXTS.resetAbout, { name: loginName }),
+      fields: [],
+      isDangerous: true,
+      result: PasswordShownOnce,
+    }),
+  },
+  ...statusActions('disableAccount', 'enableAccount'),
+];
+
+export const accountsAdmin: Resource = {
+  name: 'accounts',
+  title: TEXTS.title,
+  icon: <TeamOutlined />,
+  group: MENU_GROUPS.operate,
+  list: listPage('listAccounts', {
+    route: FOLDER,
+    columns: [
+      memberLink(FOLDER),
+      { name: 'loginName', from: 'sm' },
+      { name: 'role', from: 'md' },
+      { name: 'phone', width: 120, from: 'xl' },
+      MEMBER_STATUS,
+      { name: 'lastSignInAt', width: 128, from: 'xl' },
+      { name: 'createdAt', width: 128, from: 'lg', sortable: true },
+    ],
+    filters: ['q', 'role', 'status'],
+    actions,
+  }),
+  show: showPage('getManagedAccount', {
+    route: `${FOLDER}/detail/:id`,
+    title: ({ verifiedName, displayName }) => verifiedName ?? displayName,
+    fields: [
+      'loginName',
+      'displayName',
+      'verifiedName',
+      'role',
+      'mainAccountName',
+      MEMBER_STATUS,
+      'eraseAt',
+      'phone',
+      'hasSecondFactor',
+      'lastSignInAt',
+      'createdAt',
+    ],
+    actions,
+  }),
+  create: [
+    formPage('createAccount', {
+      route: `${FOLDER}/add`,
+      title: TEXTS.add,
+      submit: COMMON.send,
+      fields: ['displayName', NEW_LOGIN_NAME, { name: 'role', required: true, initial: 'holder' }],
+      result: PasswordShownOnce,
+    }),
+  ],
+};

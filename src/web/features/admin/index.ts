@@ -1,0 +1,6 @@
+export { accountsAdmin } from './accounts';
+export { dictionary } from './dictionary/resource';
+export { evidenceOpening } from './evidence-opening';
+export { overview } from './overview';
+export { platforms } from './platforms';
+export { auditTrail, failedJobs } from './records';

@@ -1,0 +1,57 @@
+import { DashboardOutlined } from '@ant-design/icons';
+import { Card, Statistic } from 'antd';
+import { Link } from 'react-router';
+import type { Overview } from '#generated/types';
+import type { Text } from '#rules/text';
+import { useLoad } from '../../api/use-load';
+import { Loaded, Page, type Resource } from '../../kit';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { usePlatform } from '../../providers/platform';
+import './admin.css';
+
+const TITLE = { zh: '概览', en: 'Overview' };
+
+const COUNTS: { name: keyof Overview; to: string; title: Text }[] = [
+  {
+    name: 'pendingVerifications',
+    to: '/admin/verifications?status=pending',
+    title: { zh: '待审核的实名认证', en: 'Verifications to review' },
+  },
+  {
+    name: 'unansweredFeedback',
+    to: '/admin/feedback?unanswered=true',
+    title: { zh: '未答复的取证反馈', en: 'Reports to answer' },
+  },
+  { name: 'failedJobs', to: '/admin/jobs', title: { zh: '失败的任务', en: 'Jobs that failed' } },
+  { name: 'accounts', to: '/admin/accounts', title: { zh: '账户总数', en: 'Accounts in all' } },
+];
+
+function OverviewPage() {
+  const t = useText();
+  return (
+    <Page title={t(TITLE)} description={usePlatform().platformServerName}>
+      <Loaded query={useLoad('getOverview', {})}>
+        {(counts) => (
+          <div className="overview">
+            {COUNTS.map(({ name, to, title }) => (
+              <Link key={name} to={to}>
+                <Card hoverable>
+                  <Statistic title={t(title)} value={counts[name]} />
+                </Card>
+              </Link>
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+export const overview: Resource = {
+  name: 'overview',
+  title: TITLE,
+  icon: <DashboardOutlined />,
+  group: MENU_GROUPS.operate,
+  list: { route: '/admin', operation: 'getOverview', element: <OverviewPage /> },
+};

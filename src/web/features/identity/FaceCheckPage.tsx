@@ -1,0 +1,76 @@
+import { Alert, Card } from 'antd';
+import { useEffect } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import { SETTINGS_PATH } from '#rules/wire';
+import { useLoad } from '../../api/use-load';
+import {
+  Actions,
+  inputFields,
+  LinkCode,
+  Loaded,
+  LoadError,
+  OperationForm,
+  Page,
+  refreshData,
+  useGoBack,
+} from '../../kit';
+import { useText } from '../../locales/locale';
+import { usePlatform } from '../../providers/platform';
+import { WITHDRAW } from './fields';
+import { IDENTITY_TEXTS as TEXTS } from './texts';
+
+const ASK_EVERY_MS = 5000;
+const FIELDS = inputFields('startFaceCheck', ['legalName', 'idcard']);
+
+function OpenCheck({ id }: { id: string }) {
+  const t = useText();
+  const navigate = useNavigate();
+  const result = useLoad('queryFaceCheck', {}, ASK_EVERY_MS);
+  const status = result.data?.id === id ? result.data.status : 'checking';
+  useEffect(() => {
+    if (status === 'approved') void navigate(SETTINGS_PATH, { replace: true });
+    if (status !== 'checking') void refreshData();
+  }, [status, navigate]);
+
+  return (
+    <div className="stack centered">
+      <p>{t(TEXTS.scan)}</p>
+      <Loaded query={useLoad('getFaceCheckLink', {})}>
+        {({ url }) => (
+          <>
+            <LinkCode url={url} label={t(TEXTS.face)} size={260} />
+            <a href={url}>{t(TEXTS.open)}</a>
+          </>
+        )}
+      </Loaded>
+      {result.isError ? <LoadError query={result} /> : <p className="muted">{t(TEXTS.notYet)}</p>}
+      <Actions quiet actions={[WITHDRAW]} row={{}} />
+    </div>
+  );
+}
+
+export function FaceCheckPage() {
+  const t = useText();
+  const { faceCheck } = usePlatform().service;
+  return (
+    <Page narrow title={t(TEXTS.face)} description={t(TEXTS.faceAbout)} onBack={useGoBack(SETTINGS_PATH)}>
+      <Card>
+        <Loaded query={useLoad('getIdentity', {})}>
+          {({ verified, latest }) => {
+            if (!faceCheck) return <Alert type="info" showIcon message={t(TEXTS.faceOff)} />;
+            if (latest?.status === 'checking') return <OpenCheck id={latest.id} />;
+            if (verified) return <Navigate to={SETTINGS_PATH} replace />;
+            return (
+              <OperationForm
+                operation="startFaceCheck"
+                fields={FIELDS}
+                submit={TEXTS.start}
+                onDone={refreshData}
+              />
+            );
+          }}
+        </Loaded>
+      </Card>
+    </Page>
+  );
+}

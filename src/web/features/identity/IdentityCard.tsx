@@ -1,0 +1,48 @@
+import { Card } from 'antd';
+import { useEffect } from 'react';
+import type { IdentityInfo } from '#generated/types';
+import { FACE_CHECK_PATH } from '#rules/wire';
+import { useLoad } from '../../api/use-load';
+import { Actions, Details, Loaded, rowFields } from '../../kit';
+import { useText } from '../../locales/locale';
+import { refreshAccount } from '../../providers/auth';
+import { usePlatform } from '../../providers/platform';
+import { VERIFICATION_PAGES } from './applications';
+import { VERIFICATION_FIELDS, WITHDRAW } from './fields';
+import { IDENTITY_TEXTS as TEXTS } from './texts';
+
+const FIELDS = rowFields('getVerification', VERIFICATION_FIELDS);
+
+function Standing({ info: { verified, latest } }: { info: IdentityInfo }) {
+  const t = useText();
+  const { faceCheck } = usePlatform().service;
+  // The decision may have come since this tab signed in.
+  useEffect(() => void refreshAccount(), [verified?.id]);
+
+  const ways = VERIFICATION_PAGES.filter(({ route }) => faceCheck || route !== FACE_CHECK_PATH)
+    // A verified person may still become an enterprise, and an enterprise may be renamed.
+    .filter(({ operation }) => !verified || operation === 'applyAsEnterprise')
+    .map(({ title, route }) => ({ label: title, prominent: true, to: () => route }));
+  const resume = { label: TEXTS.resume, prominent: true, to: () => FACE_CHECK_PATH };
+  const actions =
+    latest?.status === 'pending' ? [WITHDRAW] : latest?.status === 'checking' ? [resume, WITHDRAW] : ways;
+
+  return (
+    <div className="stack">
+      {verified ? <Details fields={FIELDS} row={verified} /> : <p className="muted">{t(TEXTS.about)}</p>}
+      {latest && <Details fields={FIELDS} row={latest} />}
+      <div className="row">
+        <Actions quiet actions={actions} row={{}} />
+      </div>
+    </div>
+  );
+}
+
+export function IdentityCard() {
+  const t = useText();
+  return (
+    <Card title={t(TEXTS.title)}>
+      <Loaded query={useLoad('getIdentity', {})}>{(info) => <Standing info={info} />}</Loaded>
+    </Card>
+  );
+}

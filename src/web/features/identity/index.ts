@@ -1,0 +1,3 @@
+export { VERIFICATION_PAGES } from './applications';
+export { IdentityCard } from './IdentityCard';
+export { reviews } from './reviews';

@@ -1,0 +1,2 @@
+export { apiKeys } from './api-keys';
+export { webhooks } from './webhooks';

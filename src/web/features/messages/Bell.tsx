@@ -1,0 +1,68 @@
+import { BellOutlined } from '@ant-design/icons';
+import { Badge, Button, Popover } from 'antd';
+import { useEffect, useRef, useState } from 'react';
+import { Link } from 'react-router';
+import { formatInstant } from '#rules/format';
+import { useLoad } from '../../api/use-load';
+import { MESSAGES_PATH } from '../../constants';
+import { Loaded } from '../../kit/plain';
+import { useText } from '../../locales/locale';
+import { refreshAccount } from '../../providers/auth';
+import { MessageText } from './MessageText';
+import { MESSAGE_TEXTS as TEXTS } from './texts';
+
+const LOOK_EVERY_MS = 20_000;
+
+function Latest({ onChoose }: { onChoose: () => void }) {
+  const t = useText();
+  return (
+    <div className="latest-messages stack tight" onClick={onChoose}>
+      <Loaded query={useLoad('listLatestMessages', {})}>
+        {({ list }) =>
+          list.length === 0
+            ? t(TEXTS.none)
+            : list.map((message) => (
+                <div key={message.id}>
+                  <MessageText message={message} />
+                  <small className="muted">{formatInstant(message.createdAt)}</small>
+                </div>
+              ))
+        }
+      </Loaded>
+      <Link to={MESSAGES_PATH}>{t(TEXTS.all)}</Link>
+    </div>
+  );
+}
+
+export function Bell() {
+  const t = useText();
+  const [isOpen, setOpen] = useState(false);
+  const count = useLoad('countUnreadMessages', {}, LOOK_EVERY_MS).data?.count;
+  // A new message may be the one that says that the name has been verified.
+  const seen = useRef(count);
+  useEffect(() => {
+    if (count !== undefined && count > (seen.current ?? count)) void refreshAccount();
+    seen.current = count;
+  }, [count]);
+
+  return (
+    <Popover
+      trigger="click"
+      placement="bottom"
+      destroyOnHidden
+      open={isOpen}
+      onOpenChange={setOpen}
+      content={<Latest onChoose={() => setOpen(false)} />}
+    >
+      <Button
+        type="text"
+        aria-label={t(TEXTS.bell, { count: count ?? 0 })}
+        icon={
+          <Badge count={count} size="small">
+            <BellOutlined />
+          </Badge>
+        }
+      />
+    </Popover>
+  );
+}

@@ -1,0 +1,90 @@
+import { LoginOutlined, WechatOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button, Divider, Input, Tabs } from 'antd';
+import { Link, useSearchParams } from 'react-router';
+import { enums } from '#generated/enums';
+import * as fields from '#generated/fields';
+import type { SignInWays, ThirdParty } from '#generated/types';
+import { REGISTRATION_PATH } from '#rules/wire';
+import { call } from '../../api/client';
+import { useLoad } from '../../api/use-load';
+import { RESET_PATH } from '../../constants';
+import { LoadError, OperationForm, resolveFields, type Field } from '../../kit/plain';
+import { COMMON } from '../../locales/common';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
+import { usePlatform } from '../../providers/platform';
+import { phoneAndCode } from './code-fields';
+import { leaveFor } from './departure';
+import { Doorway } from './Doorway';
+import { QrSignInPane } from './QrSignInPane';
+import { SIGN_IN_TEXTS as TEXTS } from './texts';
+import { useSignIn } from './use-sign-in';
+
+const BY_PASSWORD = resolveFields(fields.SignIn, [
+  {
+    name: 'loginName',
+    label: TEXTS.nameOrPhone,
+    required: true,
+    input: <Input autoFocus autoComplete="username" autoCapitalize="none" />,
+  },
+  { name: 'password', required: true },
+]);
+const BY_CODE = resolveFields(fields.SignIn, phoneAndCode('sendSignInCode'));
+
+function ThirdParties({ ways: { ways, oidcName = '' }, to }: { ways: SignInWays; to: string | null }) {
+  const t = useText();
+  const { mutate, isPending, variables, error } = useMutation({
+    mutationFn: async (provider: ThirdParty) =>
+      leaveFor(await call('startThirdPartySignIn', { provider }), { intent: 'signIn', to }),
+  });
+  const open = enums.ThirdParty.filter((provider) => ways.includes(provider));
+  if (open.length === 0) return null;
+  return (
+    <>
+      <Divider plain>{t(TEXTS.or)}</Divider>
+      {open.map((provider) => (
+        <Button
+          key={provider}
+          size="large"
+          icon={provider === 'wechat' ? <WechatOutlined /> : <LoginOutlined />}
+          loading={isPending && variables === provider}
+          onClick={() => mutate(provider)}
+        >
+          {t(TEXTS.continueWith, { name: provider === 'oidc' ? oidcName : t(ENUM_LABELS.ThirdParty.wechat) })}
+        </Button>
+      ))}
+      {error && <Alert type="error" showIcon message={error.message} />}
+    </>
+  );
+}
+
+export default function LoginPage() {
+  const t = useText();
+  const to = useSearchParams()[0].get('to');
+  const { arrive, step } = useSignIn(to);
+  const { files } = usePlatform();
+  const query = useLoad('getSignInWays', {});
+  const ways = query.data;
+  if (step) return step;
+
+  const form = (formFields: Field[]) => (
+    <OperationForm operation="signIn" fields={formFields} submit={COMMON.signIn} onDone={arrive} />
+  );
+  const panes = { password: form(BY_PASSWORD), sms: form(BY_CODE), qr: <QrSignInPane onDone={arrive} /> };
+  const items = (['password', 'sms', 'qr'] as const)
+    .filter((way) => (ways?.ways ?? ['password']).includes(way))
+    .map((way) => ({ key: way, label: t(ENUM_LABELS.SignInWay[way]), children: panes[way] }));
+
+  return (
+    <Doorway title={COMMON.signIn} picture={files.helpLogin}>
+      <Tabs items={items} destroyOnHidden />
+      {query.isError && <LoadError query={query} />}
+      <div className="row apart">
+        <Link to={RESET_PATH}>{t(TEXTS.forgotten)}</Link>
+        {ways?.registrationOpen && <Link to={REGISTRATION_PATH}>{t(TEXTS.newHere)}</Link>}
+      </div>
+      {ways && <ThirdParties ways={ways} to={to} />}
+    </Doorway>
+  );
+}

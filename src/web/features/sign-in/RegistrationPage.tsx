@@ -1,0 +1,48 @@
+import { Alert } from 'antd';
+import { Link, useSearchParams } from 'react-router';
+import * as fields from '#generated/fields';
+import { useLoad } from '../../api/use-load';
+import { HOME_PATH, LOGIN_PATH } from '../../constants';
+import { Loaded, OperationForm, resolveFields } from '../../kit/plain';
+import { FIELD_LABELS } from '../../locales/fields';
+import { useText } from '../../locales/locale';
+import { usePlatform } from '../../providers/platform';
+import { phoneAndCode } from './code-fields';
+import { Doorway } from './Doorway';
+import { AGREED, HOLDER_NAME } from './registration-fields';
+import { SIGN_IN_TEXTS as TEXTS } from './texts';
+import { useSignIn } from './use-sign-in';
+
+const FIELDS = resolveFields(fields.Registration, [
+  HOLDER_NAME,
+  ...phoneAndCode('sendRegistrationCode'),
+  { name: 'newPassword', label: FIELD_LABELS.password },
+  'invitation',
+  AGREED,
+]);
+
+export default function RegistrationPage() {
+  const t = useText();
+  const invitation = useSearchParams()[0].get('invitation') ?? undefined;
+  const { arrive } = useSignIn(HOME_PATH);
+  return (
+    <Doorway title={TEXTS.register} picture={usePlatform().files.helpRegistry}>
+      <Loaded query={useLoad('getSignInWays', {})}>
+        {({ registrationOpen }) =>
+          registrationOpen ? (
+            <OperationForm
+              operation="registerAndSignIn"
+              fields={FIELDS}
+              initial={{ invitation }}
+              submit={TEXTS.register}
+              onDone={arrive}
+            />
+          ) : (
+            <Alert type="info" showIcon message={t(TEXTS.registrationClosed)} />
+          )
+        }
+      </Loaded>
+      <Link to={LOGIN_PATH}>{t(TEXTS.haveAccount)}</Link>
+    </Doorway>
+  );
+}

@@ -1,0 +1,2 @@
+export { CodeItem, phoneAndCode } from './code-fields';
+export { leaveFor } from './departure';

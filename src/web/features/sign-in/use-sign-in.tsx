@@ -1,0 +1,73 @@
+import { Input } from 'antd';
+import { useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import * as fields from '#generated/fields';
+import type { SignInResult } from '#generated/types';
+import { beginLogin } from '../../api/session';
+import { HOME_PATH, LOGIN_PATH } from '../../constants';
+import { OperationForm, resolveFields } from '../../kit/plain';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { Doorway } from './Doorway';
+import { AGREED, HOLDER_NAME } from './registration-fields';
+import { SIGN_IN_TEXTS as TEXTS } from './texts';
+
+const TOTP_FIELDS = resolveFields(fields.SecondFactor, [
+  {
+    name: 'totp',
+    help: TEXTS.totpHelp,
+    input: <Input autoFocus inputMode="numeric" autoComplete="one-time-code" />,
+  },
+]);
+const REGISTRATION_FIELDS = resolveFields(fields.ThirdPartyRegistration, [HOLDER_NAME, 'invitation', AGREED]);
+
+/** Only a path on this site. Browsers read `//host` and `/\host` as another one. */
+const safeDestination = (to: string | null | undefined) => (to && /^\/[^/\\\s]/.test(to) ? to : HOME_PATH);
+
+/** Every way in hands its result to `arrive`. `step` is the page to show instead while more is needed. */
+export function useSignIn(to: string | null | undefined) {
+  const t = useText();
+  const navigate = useNavigate();
+  const [pending, setPending] = useState<SignInResult>();
+
+  async function arrive(result: SignInResult) {
+    if (!result.token) return setPending(result);
+    beginLogin(result.token);
+    await navigate(safeDestination(to), { replace: true });
+  }
+
+  const form = { fixed: { stepTicket: pending?.stepTicket }, onDone: arrive };
+  const back = (
+    <Link to={LOGIN_PATH} onClick={() => setPending(undefined)}>
+      {t(TEXTS.toSignIn)}
+    </Link>
+  );
+  const step =
+    pending?.step === 'secondFactor' ? (
+      <Doorway title={TEXTS.secondFactor}>
+        <OperationForm
+          key="totp"
+          operation="completeSecondFactor"
+          fields={TOTP_FIELDS}
+          submit={COMMON.signIn}
+          {...form}
+        />
+        {back}
+      </Doorway>
+    ) : (
+      pending && (
+        <Doorway title={TEXTS.register}>
+          <p className="muted">{t(TEXTS.noAccountYet)}</p>
+          <OperationForm
+            operation="registerThirdParty"
+            fields={REGISTRATION_FIELDS}
+            initial={{ displayName: pending.suggestedName }}
+            submit={TEXTS.register}
+            {...form}
+          />
+          {back}
+        </Doorway>
+      )
+    );
+  return { arrive, step };
+}

@@ -1,0 +1,59 @@
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button, Form } from 'antd';
+import { useState } from 'react';
+import type { DataOf, InputOf, OperationId } from '#rules/contract';
+import type { Text } from '#rules/text';
+import { call } from '../api/client';
+import { faultOf } from '../api/show-error';
+import { useText } from '../locales/locale';
+import type { AnyRow, Field } from './field';
+import { FormFields, showAtFields, valuesToInput } from './FormField';
+
+interface Props<Id extends OperationId> {
+  operation: Id;
+  fields: Field[];
+  fixed?: Partial<InputOf<Id>>;
+  initial?: AnyRow;
+  submit: Text;
+  onDone: (result: DataOf<Id>, input: AnyRow) => unknown;
+}
+
+/** A form that is no resource's page, such as a sign-in. It needs no Refine, and shows a failure in place. */
+export function OperationForm<Id extends OperationId>({
+  operation,
+  fields,
+  fixed,
+  initial,
+  submit,
+  onDone,
+}: Props<Id>) {
+  const t = useText();
+  const [form] = Form.useForm<AnyRow>();
+  const [problem, setProblem] = useState<string>();
+  const { mutate, isPending } = useMutation({
+    async mutationFn(values: AnyRow) {
+      setProblem(undefined);
+      const input = { ...valuesToInput(fields, values, false), ...fixed };
+      await onDone(await call(operation, input as InputOf<Id>), input);
+    },
+    onError: (error) => showAtFields(form, fields, error) || setProblem(faultOf(error)),
+  });
+  return (
+    <Form
+      form={form}
+      layout="vertical"
+      size="large"
+      requiredMark={false}
+      initialValues={initial}
+      onFinish={(values) => isPending || mutate(values)}
+    >
+      <FormFields fields={fields} />
+      <div className="stack">
+        {problem && <Alert type="error" showIcon message={problem} />}
+        <Button type="primary" htmlType="submit" block loading={isPending}>
+          {t(submit)}
+        </Button>
+      </div>
+    </Form>
+  );
+}

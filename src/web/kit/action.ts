@@ -1,0 +1,59 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { InputOf, OperationId } from '#rules/contract';
+import type { Text } from '#rules/text';
+import type { AnyRow, Field } from './field';
+
+/** Operations that need nothing but a row's id. */
+export type RowOperation = {
+  [Id in OperationId]: { id: string } extends InputOf<Id>
+    ? 'id' extends keyof InputOf<Id>
+      ? Id
+      : never
+    : never;
+}[OperationId];
+
+interface Change {
+  done: Text;
+  /** Asked first. It marks the action as destructive. */
+  question?: ComponentType | Text;
+  /** Offered with the notice that it is done. */
+  undo?: RowOperation;
+  /** Where to go if the reply is another record, or none. */
+  next?: (result: { id: string }) => string;
+}
+
+export type Action<Row> = {
+  label: Text;
+  icon?: ReactNode;
+  when?: (row: Row) => boolean;
+  /** A button of its own, outside a table. The others are in a menu. */
+  prominent?: boolean;
+  /** What is sent of the row. By default, its id. */
+  input?: (row: Row) => object;
+} & (
+  | { to: (row: Row) => string }
+  | { run: (row: Row) => Promise<void> }
+  | { dialog: Dialog }
+  | (Change & ({ operation: RowOperation } | { operation: OperationId; input: (row: Row) => object }))
+);
+
+export const inputOf = (action: Action<AnyRow>, row: AnyRow) => action.input?.(row) ?? { id: row.id };
+
+/** Shows what an operation answered, in place of its form. */
+export type ResultView<Data> = ComponentType<{ result: Data; onDone: () => void }>;
+
+export interface DialogOptions<Data> {
+  description?: Text | ((row: never) => Text);
+  done?: Text;
+  /** Its fields start with the row's values. */
+  isEdit?: boolean;
+  isDangerous?: boolean;
+  result?: ResultView<Data>;
+  onDone?: (result: Data) => unknown;
+}
+
+/** A form that opens over the page. */
+export interface Dialog extends DialogOptions<never> {
+  operation: OperationId;
+  fields: Field[];
+}

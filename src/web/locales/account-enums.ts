@@ -1,0 +1,88 @@
+import type { Text } from '#rules/text';
+
+const ROLES = {
+  holder: { zh: '账户持有人', en: 'Account holder' },
+  subAccount: { zh: '子账户', en: 'Sub-account' },
+  enforcer: { zh: '执法人员', en: 'Enforcement officer' },
+  notary: { zh: '公证员', en: 'Notary' },
+  appraiser: { zh: '鉴定人', en: 'Appraiser' },
+  operator: { zh: '运营者', en: 'Operator' },
+} satisfies Record<string, Text>;
+
+const WAYS = {
+  password: { zh: '密码', en: 'Password' },
+  sms: { zh: '短信验证码', en: 'SMS code' },
+  qr: { zh: '扫码', en: 'QR code' },
+  wechat: { zh: '微信', en: 'WeChat' },
+  oidc: { zh: 'OpenID Connect', en: 'OpenID Connect' },
+  bridge: { zh: '宿主网站', en: 'Host site' },
+} satisfies Record<string, Text>;
+
+export const ACCOUNT_ENUM_LABELS = {
+  Role: ROLES,
+  AssignableRole: ROLES,
+  SignInWay: WAYS,
+  ThirdParty: WAYS,
+  BindingProvider: WAYS,
+  AccountStatus: {
+    active: { zh: '正常', en: 'Active' },
+    disabled: { zh: '已停用', en: 'Disabled' },
+    closed: { zh: '已注销', en: 'Closed' },
+  },
+  Scope: {
+    read: { zh: '查看和下载证据', en: 'Read and download evidence' },
+    preserve: { zh: '发起取证和存证', en: 'Preserve evidence' },
+    manage: { zh: '修改和删除证据', en: 'Edit and delete evidence' },
+  },
+  AgreementKind: {
+    agreement: { zh: '服务协议', en: 'Service agreement' },
+    privacy: { zh: '隐私政策', en: 'Privacy policy' },
+  },
+  VerificationMethod: {
+    card: { zh: '身份证审核', en: 'Identity card' },
+    face: { zh: '支付宝人脸核验', en: 'Alipay face check' },
+    licence: { zh: '企业认证', en: 'Enterprise' },
+  },
+  VerificationStatus: {
+    pending: { zh: '待审核', en: 'Awaiting review' },
+    checking: { zh: '等待刷脸', en: 'Awaiting the face check' },
+    approved: { zh: '已通过', en: 'Approved' },
+    rejected: { zh: '未通过', en: 'Rejected' },
+    withdrawn: { zh: '已撤回', en: 'Withdrawn' },
+    revoked: { zh: '已撤销', en: 'Revoked' },
+  },
+  Gender: {
+    female: { zh: '女', en: 'Female' },
+    male: { zh: '男', en: 'Male' },
+  },
+  MessageKind: {
+    capture: { zh: '取证', en: 'Captures' },
+    review: { zh: '审核与答复', en: 'Reviews and answers' },
+    custody: { zh: '调阅', en: 'Staff access' },
+  },
+  WebhookEvent: {
+    'evidence.sealed': { zh: '证据已封存', en: 'Evidence sealed' },
+    'evidence.failed': { zh: '取证失败', en: 'Capture failed' },
+    'batch.finished': { zh: '批量任务结束', en: 'Batch finished' },
+    'identity.reviewed': { zh: '实名认证有结果', en: 'Verification decided' },
+    ping: { zh: '测试', en: 'Test' },
+  },
+  DeliveryStatus: {
+    delivered: { zh: '已送达', en: 'Delivered' },
+    waiting: { zh: '等待发送', en: 'Waiting' },
+    retrying: { zh: '将重试', en: 'To be retried' },
+    failed: { zh: '已放弃', en: 'Given up' },
+  },
+  DictionaryGroup: {
+    branding: { zh: '品牌', en: 'Branding' },
+    contact: { zh: '联系方式', en: 'Contact' },
+    access: { zh: '注册与准入', en: 'Access' },
+    agreements: { zh: '协议', en: 'Agreements' },
+    sms: { zh: '阿里云短信', en: 'Aliyun SMS' },
+    wechat: { zh: '微信登录', en: 'WeChat' },
+    oidc: { zh: 'OpenID Connect', en: 'OpenID Connect' },
+    bridge: { zh: '宿主网站', en: 'Host site' },
+    alipay: { zh: '支付宝', en: 'Alipay' },
+    mail: { zh: '邮件', en: 'E-mail' },
+  },
+};
