@@ -73,7 +73,7 @@ async function main(onStop: (step: () => Promise<unknown>) => void) {
   facts.platformUrl = url;
 
   const operator = clientOf(url, token);
-  const notice = `演示环境，请勿存放真实证据。短信和示例页面见 ${simulators.url} · This is a demo, and no place for real evidence. Its SMS codes and sample pages are at that address.`;
+  const notice = `演示环境，勿存真实证据 · A demo, not for real evidence · 短信与示例 SMS and samples: ${simulators.url}/`;
   const entries = Object.entries({ ...simulators.entries, bridgeSecret: facts.bridgeSecret, notice }).map(
     ([key, value]) => ({ key, value }),
   );

@@ -826,7 +826,7 @@ export const AuditEvent = {
   "action": {"kind":"object","label":"action","required":true},
   "actorName": {"kind":"text","label":"actorName","required":false,"minLength":1,"maxLength":100},
   "actingAs": {"kind":"text","label":"actingAs","required":false,"minLength":1,"maxLength":100},
-  "subjects": {"kind":"text","label":"subjects","required":true,"list":true},
+  "subjects": {"kind":"object","label":"subjects","required":true,"list":true},
   "networkAddress": {"kind":"text","label":"networkAddress","required":true},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
 } as const;

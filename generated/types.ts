@@ -4026,8 +4026,8 @@ export interface components {
             /** @description Absent for a visitor. */
             actorName?: components["schemas"]["DisplayName"];
             actingAs?: components["schemas"]["DisplayName"];
-            /** @description The first few accounts, evidence numbers, ids or keys that it concerned. */
-            subjects: string[];
+            /** @description The first few accounts, evidence numbers or settings that it concerned. */
+            subjects: components["schemas"]["Text"][];
             /** @example 192.0.2.1 */
             networkAddress: string;
             createdAt: components["schemas"]["Instant"];

@@ -1271,9 +1271,9 @@ export type AuditEvent = {
     actorName?: DisplayName;
     actingAs?: DisplayName;
     /**
-     * The first few accounts, evidence numbers, ids or keys that it concerned.
+     * The first few accounts, evidence numbers or settings that it concerned.
      */
-    subjects: Array<string>;
+    subjects: Array<Text>;
     networkAddress: string;
     createdAt: Instant;
 };

@@ -59,11 +59,9 @@ AuditEvent:
     actorName: { $ref: '../accounts/schemas.yaml#/DisplayName', description: Absent for a visitor. }
     actingAs: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     subjects:
-      {
-        type: array,
-        description: 'The first few accounts, evidence numbers, ids or keys that it concerned.',
-        items: { type: string, examples: [operator] },
-      }
+      type: array
+      description: The first few accounts, evidence numbers or settings that it concerned.
+      items: { $ref: '../common/schemas.yaml#/Text' }
     networkAddress: { type: string, examples: ['192.0.2.1'] }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
 

@@ -1,12 +1,16 @@
 // Tries every operation in the contract as people who must not get through. A new operation is picked up by itself.
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { SAMPLE_URL } from '#rules/sample';
 import { enums } from '../../generated/enums';
 import examples from '../../generated/examples.json';
-import { SAMPLE_URL } from '#rules/sample';
+import { issueCredential } from '../../src/server/modules/accounts/credentials';
+import { pictureOf, QUICK_CODES } from '../support/accounts';
 import { OPERATIONS } from '../support/contract';
 import { startPlatform } from '../support/platform';
+import { codeOf } from '../support/replies';
 
-const platform = await startPlatform();
+const platform = await startPlatform(QUICK_CODES);
 await platform.addPlatform({ id: 'other' });
 
 const SECRET_NAME = 'owner-only-name';
@@ -20,9 +24,40 @@ const capture = await owner.settled((await owner.call('listBatchRows', { batchId
 const screenshot = capture.files.find(({ role }) => role === 'screenshot');
 const draft = await owner.call('readImport', links);
 
+const picture = async () => (await owner.call('uploadPicture', { content: await pictureOf() })).id;
+const subAccount = await platform.addAccount({
+  role: 'subAccount',
+  parentId: owner.account.id,
+  displayName: SECRET_NAME,
+});
+const otherLogin = await issueCredential(platform.db, {
+  kind: 'login',
+  accountId: owner.account.id,
+  platformId: 'default',
+});
+const key = await owner.call('createApiKey', { name: SECRET_NAME, scopes: ['read'] });
+const address = await owner.call('createAddress', { ...examples.createAddress.body, street: SECRET_NAME });
+// The guard refuses this address, so nothing is ever sent.
+const HOOK_URL = `${platform.url}/hook`;
+const webhook = await owner.call('createWebhook', { url: `${HOOK_URL}/${SECRET_NAME}`, events: ['ping'] });
+await owner.call('pingWebhook', { id: webhook.id });
+const [delivery] = (await owner.call('listDeliveries', { id: webhook.id })).list;
+const [message] = (await owner.call('listMessages')).list;
+
 const byRole = {};
 for (const role of enums.Role) byRole[role] = await platform.addAccount({ role });
 const apiKey = await platform.addAccount({ kind: 'apiKey', role: 'operator' });
+
+const keyWithout = {};
+for (const scope of enums.Scope) {
+  const scopes = enums.Scope.filter((other) => other !== scope);
+  keyWithout[scope] = platform.withToken(
+    (await byRole.holder.call('createApiKey', { name: scope, scopes })).key,
+  );
+}
+const acting = await platform.addAccount();
+const actedAs = await platform.addAccount({ role: 'subAccount', parentId: acting.account.id });
+await acting.call('switchAccount', { userId: actedAs.account.id });
 
 const STRANGERS = {
   'another account': {},
@@ -38,6 +73,10 @@ const OWNED = {
   fileIds: [upload.id],
   importId: draft.id,
   batchId: batch.id,
+  userId: subAccount.account.id,
+  frontId: await picture(),
+  backId: await picture(),
+  licenceId: await picture(),
 };
 
 /** Where `id` is something else, by a pattern for the operation's id. */
@@ -45,25 +84,79 @@ const OTHER_IDS = [
   [/^getFile$/, sealed.files[0].id],
   [/^get(Thumbnail|ScreenshotLink)$/, screenshot.id],
   [/Batch|SkippedRows/, batch.id],
+  [/SubAccount/, subAccount.account.id],
+  [/^endLogin$/, otherLogin.id],
+  [/ApiKey/, key.id],
+  [/Address/, address.id],
+  [/Webhook|Deliveries/, webhook.id],
+  [/^redeliver$/, delivery.id],
+  [/Messages/, message.id],
+  [/Licence/, await picture()],
 ];
+
+/** Where the example is refused for a reason of its own: it holds no real code, picture or provider. */
+const REFUSED_EXAMPLES = {
+  400: [
+    'bindPhone',
+    'bindEmail',
+    'bindThirdParty',
+    'rebindThirdParty',
+    'scanQrSignIn',
+    'answerQrSignIn',
+    'uploadPicture',
+    'uploadLicence',
+    'applyWithCard',
+    'applyWithCardPictures',
+    'applyAsEnterprise',
+    'signIn',
+    'completeSecondFactor',
+    'checkCode',
+    'resetPassword',
+    'register',
+    'registerAndSignIn',
+    'finishThirdPartySignIn',
+    'registerThirdParty',
+  ],
+  403: ['getHeaderToken', 'downloadExport'],
+  404: ['unbindThirdParty', 'findMemberByPhone', 'getFaceCheckLink', 'queryFaceCheck', 'getBrandingFile'],
+  409: [
+    'sendConfirmationCode',
+    'startBinding',
+    'enableSecondFactor',
+    'disableSecondFactor',
+    'sendEmailCode',
+    'startFaceCheck',
+    'withdrawVerification',
+    'startThirdPartySignIn',
+    'swapBridgeTicket',
+  ],
+};
+const refusalOf = (id) =>
+  Number(Object.keys(REFUSED_EXAMPLES).find((status) => REFUSED_EXAMPLES[status].includes(id)));
 
 /** The contract's own example, cut to what is required and aimed at the owner's records. */
 function inputFor(id) {
   const { path, query, body } = OPERATIONS[id].request;
-  const required = [...path.required, ...query.required];
+  const required = [
+    ...path.required,
+    ...query.required,
+    ...('id' in query.properties && id !== 'lookUpNumber' ? ['id'] : []),
+  ];
   const example = { ...examples[id].path, ...examples[id].query };
   const input = {
     ...Object.fromEntries(required.map((name) => [name, example[name]])),
     ...(body && examples[id].body),
   };
   const otherId = OTHER_IDS.find(([pattern]) => pattern.test(id))?.[1];
-  const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(([name]) => name in input);
+  const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(
+    ([name]) => name in input && id !== 'listRegions',
+  );
   const unaimed = Object.entries(input).filter(
     ([name, value]) => !(name in OWNED) && JSON.stringify(value).includes(examples.getFile.path.id),
   );
   if (unaimed.length > 0) throw new Error(`Say in OWNED which record ${id} names with ${unaimed[0][0]}`);
   // No capture may leave this machine, and a filter would hide a leak.
-  const safe = { urls: input.urls && [SAMPLE_URL], omit: undefined };
+  const safe = { urls: input.urls && [SAMPLE_URL], omit: undefined, url: input.url && HOOK_URL };
   const isList = 'pageSize' in input;
   return {
     input: { ...(!isList && { ...input, ...safe }), ...Object.fromEntries(owned), content: SAMPLE_URL },
@@ -88,6 +181,16 @@ describe.each(guarded.map((operation) => [operation.operationId, operation]))('%
     }
   });
 
+  if (operation['x-in-person']) {
+    test('refuses a login that acts as a sub-account', async () => {
+      expect((await acting.send(id, input)).status).toBe(403);
+    });
+  }
+
+  test.each(operation.scopes)('refuses an API key without the scope %s', async (scope) => {
+    expect(await codeOf(keyWithout[scope].send(id, input))).toBe('403 403003');
+  });
+
   const wrongRoles = enums.Role.filter((role) => !operation['x-roles'].includes(role));
   test.each(wrongRoles)('refuses the role %s', async (role) => {
     expect((await byRole[role].send(id, input)).status).toBe(403);
@@ -103,10 +206,13 @@ describe.each(guarded.map((operation) => [operation.operationId, operation]))('%
     "shows and changes nothing of the owner's for %s",
     async (_who, values) => {
       const stranger = await platform.addAccount({ ...values, displayName: 'stranger' });
-      const reply = await stranger.send(id, { ...input, notaryId: 'default' });
+      const reply = await stranger.send(id, {
+        ...input,
+        ...(id === 'createSubAccount' && { loginName: randomUUID() }),
+        notaryId: 'default',
+      });
       if (!operation['x-roles'].includes(stranger.account.role)) expect(reply.status).toBe(403);
-      else if (namesRecord) expect(reply.status).toBe(404);
-      else expect(reply.status).toBe(200);
+      else expect(reply.status).toBe(refusalOf(id) || (namesRecord ? 404 : 200));
       expect(reply.bytes.toString()).not.toContain(SECRET_NAME);
     },
   );
@@ -120,7 +226,7 @@ describe.each(open.map(({ operationId }) => operationId))('%s', (id) => {
       ...input,
       ...Object.fromEntries(Object.entries(known).filter(([name]) => name in input)),
     });
-    expect(reply.body.statusCode).toBe(id === 'signIn' ? '401101' : '000000');
+    expect(reply.status).toBe(refusalOf(id) || 200);
     expectNothingOfTheOwner(reply);
   });
 });
@@ -135,7 +241,9 @@ test('the owner still has everything, and the same inputs do reach it', async ()
   const aimed = guarded.filter(
     (operation) => operation['x-roles'].includes('holder') && inputFor(operation.operationId).namesRecord,
   );
-  for (const { operationId } of aimed) {
+  const lateness = ({ operationId, method }) =>
+    operationId === 'switchAccount' ? 2 : Number(method === 'DELETE');
+  for (const { operationId } of aimed.sort((a, b) => lateness(a) - lateness(b))) {
     expect((await owner.send(operationId, inputFor(operationId).input)).status, operationId).toBeOneOf([
       200, 409,
     ]);

@@ -57,5 +57,5 @@ test('a swapped or missing key is refused, and none is made', async () => {
   await expect(open()).rejects.toThrow('does not open the keyring');
   await db.delete(keys).where(packageKey);
   await expect(open()).rejects.toThrow('The database has no "package" key');
-  expect(await db.$count(keys)).toBe(5);
+  expect(await db.$count(keys)).toBe(6);
 });

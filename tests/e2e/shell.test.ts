@@ -91,7 +91,15 @@ describe('logins', () => {
     const page = await newPage();
     await signIn(page, `${url}/confirmWeigh`, await addUser({ role: 'notary' }));
     await page.getByText('Your account may not use this page.').waitFor();
-    expect(await page.getByRole('menuitem').allInnerTexts()).toEqual(['Verify evidence', 'Public log']);
+    expect(await page.locator('nav a').allInnerTexts()).toEqual([
+      'Settings',
+      'Messages',
+      'Addresses',
+      'Verify evidence',
+      'Public log',
+    ]);
+    await page.goto(url);
+    await page.getByRole('heading', { name: 'Settings' }).waitFor();
   });
 });
 
@@ -187,7 +195,7 @@ describe('failures', async () => {
 
 describe('platforms and hosts', () => {
   test('a platform brings its own name, and its id goes with every request', async () => {
-    await platform.addPlatform({ id: 'east', name: '东区存证', contact: { telephone: '010-00000000' } });
+    await platform.addPlatform({ id: 'east', name: '东区存证', entries: { telephone: '010-00000000' } });
     const page = await newPage();
     await page.goto(`${url}/login?notaryId=east`);
     await page.getByText('东区存证 · 010-00000000').waitFor();

@@ -6,8 +6,10 @@ import { NO_SETTINGS } from '../../src/server/config';
 import { atEnd } from './scratch';
 
 /** Starts the built `yinzheng`. */
-export function spawnBin(args, env = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...NO_SETTINGS, ...env } });
+export const spawnBin = (args, env) => spawnNode([BIN, ...args], env);
+
+export function spawnNode(args, env = {}) {
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...NO_SETTINGS, ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -10,6 +10,12 @@ function requestFor(url, id, { content, ...input }) {
     if (name in request.query.properties || !request.body) target.searchParams.set(name, value);
     else body[name] = value;
   }
+  if (accepts[0] === 'multipart/form-data') {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(body))
+      form.set(name, Buffer.isBuffer(value) ? new Blob([value]) : value);
+    return { target, method, body: form };
+  }
   const headers = accepts[0] ? { 'content-type': accepts[0] } : {};
   return { target, method, headers, body: request.body ? JSON.stringify(body) : accepts[0] && content };
 }

@@ -66,8 +66,8 @@ test.each([
 });
 
 test.each([
-  ['110105 19491231 002x', { birthday: '1949-12-31', gender: 'female' }],
-  ['１１０１０５４９１２３１００１', { birthday: '1949-12-31', gender: 'male' }],
+  ['110105 19491231 002x', { number: '11010519491231002X', birthday: '1949-12-31', gender: 'female' }],
+  ['１１０１０５４９１２３１００１', { number: '110105491231001', birthday: '1949-12-31', gender: 'male' }],
   ['110105194912310021', undefined],
   ['110105490230001', undefined],
   ['110105491301001', undefined],

@@ -41,6 +41,7 @@ export function OperationForm<Id extends OperationId>({
   return (
     <Form
       form={form}
+      className="operation-form"
       layout="vertical"
       size="large"
       requiredMark={false}

@@ -90,7 +90,14 @@ const WIDGETS: Record<string, Widget> = {
     show: (value: boolean, _field, language) => (value ? COMMON.yes : COMMON.no)[language],
     edit: ({ label }, t) => <Checkbox>{t(label)}</Checkbox>,
   },
-  object: { ...text, show: (value: Text, _field, language) => value[language] },
+  object: {
+    ...text,
+    show: (value: Text | Text[], _field, language) =>
+      [value]
+        .flat()
+        .map((words) => words[language])
+        .join(', '),
+  },
   instant: { ...text, show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time> },
   integer: number((value: number) => formatNumber(value, 0)),
   bytes: number((value: number) => formatSize(value)),

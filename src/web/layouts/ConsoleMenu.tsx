@@ -17,10 +17,10 @@ export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
   const t = useText();
   const { sections, section } = useSections();
   const groups = [...new Set(sections.flatMap(({ group }) => group ?? []))];
-  // The first group and the page's own are open, until the user says otherwise.
+  // The page's own group is open, or else the first, until the user says otherwise.
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const openKeys = groups
-    .filter((group, position) => toggled[group.en] ?? (position === 0 || group === section?.group))
+    .filter((group) => toggled[group.en] ?? group === (section?.group ?? groups[0]))
     .map(({ en }) => en);
 
   const itemsOf = (heading: Text | undefined) =>
@@ -36,7 +36,7 @@ export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
   return (
     <Menu
       mode="inline"
-      inlineIndent={16}
+      inlineIndent={12}
       selectedKeys={section ? [section.name] : []}
       openKeys={openKeys}
       onClick={onChoose}

@@ -14,6 +14,21 @@ function ProgressBar() {
   return <div className="progress-bar" data-busy={isBusy} aria-hidden />;
 }
 
+/** The operator's notice is plain text, in which addresses become links. */
+const Notice = ({ text }: { text: string }) => (
+  <p className="site-notice" role="note">
+    {text.split(/(https?:\/\/[!-~]+)/).map((part, index) =>
+      index % 2 === 0 ? (
+        part
+      ) : (
+        <a key={index} href={part} target="_blank" rel="noreferrer">
+          {part}
+        </a>
+      ),
+    )}
+  </p>
+);
+
 function useOutlets() {
   const { message, notification } = App.useApp();
   const navigate = useNavigate();
@@ -42,11 +57,7 @@ export function RootLayout() {
   return (
     <>
       <ProgressBar />
-      {notice && (
-        <p className="site-notice" role="status">
-          {notice}
-        </p>
-      )}
+      {notice && <Notice text={notice} />}
       {dictionary ? <Outlet /> : <PageLoading />}
       <ScrollRestoration getKey={({ pathname }) => pathname} />
     </>

@@ -1,29 +1,11 @@
-import type { Text } from '#rules/text';
-
-const ROLES = {
-  holder: { zh: '账户持有人', en: 'Account holder' },
-  subAccount: { zh: '子账户', en: 'Sub-account' },
-  enforcer: { zh: '执法人员', en: 'Enforcement officer' },
-  notary: { zh: '公证员', en: 'Notary' },
-  appraiser: { zh: '鉴定人', en: 'Appraiser' },
-  operator: { zh: '运营者', en: 'Operator' },
-} satisfies Record<string, Text>;
-
-const WAYS = {
-  password: { zh: '密码', en: 'Password' },
-  sms: { zh: '短信验证码', en: 'SMS code' },
-  qr: { zh: '扫码', en: 'QR code' },
-  wechat: { zh: '微信', en: 'WeChat' },
-  oidc: { zh: 'OpenID Connect', en: 'OpenID Connect' },
-  bridge: { zh: '宿主网站', en: 'Host site' },
-} satisfies Record<string, Text>;
+import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
 
 export const ACCOUNT_ENUM_LABELS = {
-  Role: ROLES,
-  AssignableRole: ROLES,
-  SignInWay: WAYS,
-  ThirdParty: WAYS,
-  BindingProvider: WAYS,
+  Role: ROLE_TEXTS,
+  AssignableRole: ROLE_TEXTS,
+  SignInWay: WAY_TEXTS,
+  ThirdParty: WAY_TEXTS,
+  BindingProvider: WAY_TEXTS,
   AccountStatus: {
     active: { zh: '正常', en: 'Active' },
     disabled: { zh: '已停用', en: 'Disabled' },

@@ -1,5 +1,6 @@
 import { and, arrayContains, eq, inArray, or, sql } from 'drizzle-orm';
 import type { AuditEvent } from '#generated/types';
+import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
 import { LOCALES, type Text } from '#rules/text';
 import { inChunks, type Db } from '../../db/database';
 import { AUDIT_TEXTS } from '../../http/audit-texts';
@@ -9,11 +10,16 @@ import { auditEvents } from '../../http/tables';
 import type { Uses } from '../../services';
 import { accounts, accountsById, matchingAccounts, nameOfAccount, type PersonalData } from '../accounts';
 import { idOfNumber, numbersOf } from '../evidence';
+import { ENTRIES } from '../platforms';
 
 const SUBJECTS_SHOWN = 5;
 const IS_ID = /^[0-9a-f]{8}-[0-9a-f-]{27}$/;
 
 const ACTIONS: Record<string, Text> = AUDIT_TEXTS;
+const WORDS = new Map<string, Text>([
+  ...Object.entries({ ...ROLE_TEXTS, ...WAY_TEXTS }),
+  ...ENTRIES.map(({ key, label }) => [key, label] as const),
+]);
 
 async function matchingEvents(db: Db, typed = '') {
   const search = typed.trim();
@@ -52,14 +58,16 @@ export async function describeEvents(
     // Anyone may choose any display name, and only the login name is theirs alone.
     return account && `${nameOfAccount(account)} (${account.loginName})`;
   };
+  const wordsFor = (subject: string): Text[] => {
+    const name = IS_ID.test(subject) ? (people.get(subject)?.loginName ?? numbers.get(subject)) : subject;
+    return name ? [WORDS.get(subject) ?? { zh: name, en: name }] : [];
+  };
   return rows.map((row) => ({
     id: String(row.id),
     action: ACTIONS[row.operation] ?? { zh: row.operation, en: row.operation },
     actorName: nameOf(row.actorId),
     actingAs: nameOf(row.actingAsId),
-    subjects: shown(row.subjects).map(
-      (subject) => people.get(subject)?.loginName ?? numbers.get(subject) ?? subject,
-    ),
+    subjects: shown(row.subjects).flatMap((subject) => (subject === row.actorId ? [] : wordsFor(subject))),
     networkAddress: row.address,
     createdAt: row.createdAt.toISOString(),
   }));

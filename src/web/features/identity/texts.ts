@@ -16,7 +16,7 @@ export const IDENTITY_TEXTS = {
   front: { zh: '身份证人像面', en: "The card's portrait side" },
   back: { zh: '身份证国徽面', en: "The card's emblem side" },
   enterpriseName: { zh: '企业名称', en: 'Name on the licence' },
-  name: { zh: '姓名或企业名称', en: 'Legal name' },
+  name: { zh: '实名', en: 'Legal name' },
   licence: { zh: '营业执照', en: 'Business licence' },
   submit: { zh: '提交审核', en: 'Submit for review' },
   reason: { zh: '原因', en: 'Reason' },

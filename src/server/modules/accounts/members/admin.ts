@@ -59,7 +59,7 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'>) {
     updateAccount: (call) =>
       changing(call, (tx, account, audit) => {
         const { role = account.role } = call.body;
-        if (role !== account.role) audit.subjects.push(`${account.role} → ${role}`);
+        if (role !== account.role) audit.subjects.push(role);
         return update(tx, call.caller, account, call.body);
       }),
     disableAccount: (call) =>

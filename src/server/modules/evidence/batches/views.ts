@@ -8,7 +8,7 @@ import { ownedBy } from '../../accounts';
 import { slowedHosts } from '../captures/tables';
 import { attestations } from '../tables';
 import { findBatch, selectBatches, type BatchRow } from './find';
-import { isLatest, rowState } from './rows';
+import { isLatest, rowState } from './row-state';
 import { batches } from './tables';
 
 const NO_PROGRESS = { queued: 0, running: 0, complete: 0, partial: 0, failed: 0, cancelled: 0, deleted: 0 };

@@ -5,11 +5,12 @@ import type { Uses } from '../../../services';
 import { activityOf } from './activity';
 import { recordViewing } from './custody';
 import { deleteAttestation, restoreAttestation } from './deletion';
+import { detail } from './detail';
 import { findReadable, isSealed } from './find';
 import { listAttestations, listLabels } from './list';
 import { changeNotes } from './notes';
 import { openEvidence } from './staff';
-import { detail, summarise } from './views';
+import { summarise } from './views';
 
 export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
   const { db, config } = services;

@@ -1,0 +1,187 @@
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { openings } from '../../src/server/modules/evidence/tables';
+import { clientFor, pictureOf } from '../support/accounts';
+import { trustOf, verify } from '../support/package';
+import { startPlatform } from '../support/platform';
+import { atOnce, codeOf, faultyFields } from '../support/replies';
+
+const platform = await startPlatform();
+const { visitor, operator, db } = platform;
+
+describe('accounts and roles', () => {
+  test('a new role ends the logins, and takes effect at the next', async () => {
+    const issued = await operator.call('createAccount', {
+      loginName: 'clerk',
+      displayName: '职员',
+      role: 'notary',
+    });
+    const clerk = clientFor(platform, await visitor.call('signIn', issued));
+    await operator.call('updateAccount', { id: clerk.account.id, role: 'operator' });
+    expect(await codeOf(clerk.send('getAccount'))).toBe('401 500002');
+    const promoted = clientFor(platform, await visitor.call('signIn', issued));
+    expect((await promoted.call('listAccounts', { role: 'operator', q: 'CLER' })).list).toMatchObject([
+      { displayName: '职员' },
+    ]);
+    expect(await codeOf(promoted.send('createAccountKey', { loginName: 'operator' }))).toBe('403 403106');
+  });
+
+  test('the installation keeps an operator, and a firm its shape', async () => {
+    const second = await platform.addAccount({ role: 'operator' });
+    for (const { id } of [second.account, await operator.call('getAccount')]) {
+      expect(await codeOf(second.send('disableAccount', { id }))).toBe('409 409108');
+      expect(await codeOf(second.send('updateAccount', { id, role: 'holder' }))).toBe('409 409108');
+    }
+    const main = await platform.addAccount();
+    const sub = await platform.addAccount({ role: 'subAccount', parentId: main.account.id });
+    for (const { account } of [main, sub])
+      expect(await codeOf(operator.send('updateAccount', { id: account.id, role: 'notary' }))).toBe(
+        '409 409109',
+      );
+  });
+});
+
+test("staff reach someone's evidence only by leaving a custody event, read it for an hour, and change nothing", async () => {
+  const holder = await platform.addAccount();
+  const [staff, colleague] = await atOnce(2, () =>
+    platform.addAccount({ role: 'operator', displayName: '值班员' }),
+  );
+  const { id, no, files } = await holder.attest('content');
+  const reads = (client) =>
+    Promise.all(
+      [
+        client.send('getAttestation', { id }),
+        client.send('getFile', { id: files[0].id }),
+        client.send('downloadPackage', { attestationNo: no }),
+      ].map(async (reply) => (await reply).status),
+    );
+  expect(await reads(staff)).toEqual([404, 404, 404]);
+
+  await staff.call('openEvidence', { no: no.toLowerCase(), reason: '处理投诉' });
+  expect([await reads(staff), await reads(colleague)]).toEqual([
+    [200, 200, 200],
+    [404, 404, 404],
+  ]);
+  expect((await staff.call('getAttestation', { id })).readOnly).toBe(true);
+  expect([
+    await codeOf(staff.send('deleteAttestation', { id })),
+    await codeOf(staff.send('setLabels', { id, labels: [] })),
+  ]).toEqual(['404 404301', '404 404301']);
+  const byStaff = (await holder.call('getAttestation', { id })).custody.filter(
+    ({ actorName }) => actorName === '值班员',
+  );
+  expect(byStaff[0]).toMatchObject({ event: 'opened', detail: '处理投诉' });
+  expect(byStaff.map(({ event }) => event).sort()).toEqual(['downloaded', 'opened', 'viewed']);
+  expect((await holder.call('listMessages')).list).toMatchObject([
+    { kind: 'custody', path: `/attestation/${id}` },
+  ]);
+  expect(
+    (await verify(await holder.call('downloadPackage', { attestationNo: no }), await trustOf(platform)))
+      .verdict,
+  ).toBe('verified');
+
+  await db.update(openings).set({ expiresAt: new Date() });
+  expect(await reads(staff)).toEqual([404, 404, 404]);
+});
+
+describe('the dictionary', () => {
+  test('takes effect at once, in the pages and in later evidence, and an empty value restores the default', async () => {
+    await platform.configure({ platformServerName: '东区存证', telephone: ' 010-1 ', notice: '维护中' });
+    expect(await visitor.call('getPlatformName')).toEqual({ notaryId: 'default', notaryName: '东区存证' });
+    expect(await visitor.call('getDictionary')).toMatchObject({
+      notary: { info: { telephone: '010-1' } },
+      frontPlatformInfo: { basicInfo: { notice: '维护中' } },
+    });
+    expect(
+      (await operator.call('getCertificate', { id: (await operator.attest('content')).id })).platformName,
+    ).toBe('东区存证');
+    await operator.call('setDictionaryEntry', { key: 'smtpPort', value: '587' });
+    expect((await operator.call('setDictionaryEntry', { key: 'smtpPort', value: '' })).value).toBe('465');
+    expect((await operator.call('listAuditEvents', { q: 'smtpPort' })).total).toBe(2);
+  });
+
+  test('names each wrong value, and then writes none', async () => {
+    const wrong = {
+      platformServerName: '',
+      registrationOpen: 'yes',
+      oidcIssuer: 'http://login.example.com',
+      alipayPrivateKey: 'abc',
+      alipayPublicKey: 'abc',
+      smtpPort: '70000',
+      bridgeSecret: 'short',
+      logo: 'x',
+      address: 'a\nb',
+    };
+    const entries = Object.entries({ workTime: '9-5', ...wrong }).map(([key, value]) => ({ key, value }));
+    expect(await faultyFields(operator.send('setDictionaryEntries', { entries }))).toEqual(
+      Object.keys(wrong),
+    );
+    expect((await operator.call('getDictionaryEntry', { key: 'workTime' })).isSet).toBe(false);
+    expect(await faultyFields(operator.send('setDictionaryEntry', { key: '__proto__', value: 'x' }))).toEqual(
+      ['key'],
+    );
+  });
+
+  test('a branding picture is served as a PNG, whatever it held, and replaces the last', async () => {
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><script>alert(1)</script><rect width="40" height="20"/></svg>';
+    const first = await operator.call('uploadBrandingFile', { key: 'logo', content: await pictureOf() });
+    await operator.call('uploadBrandingFile', { key: 'logo', content: svg });
+    const { logo } = (await visitor.call('getDictionary')).frontPlatformInfo.files;
+    expect(
+      (await sharp(await visitor.call('getBrandingFile', { id: logo.slice(-36) })).metadata()).format,
+    ).toBe('png');
+    expect(await codeOf(visitor.send('getBrandingFile', { id: first.value.slice(-36) }))).toBe('404 404001');
+    expect(
+      await faultyFields(operator.send('uploadBrandingFile', { key: 'telephone', content: svg })),
+    ).toEqual(['key']);
+  });
+
+  test('a changed agreement waits to be accepted, and the accepted text is kept', async () => {
+    const user = await platform.addAccount();
+    await user.call('acceptAgreements');
+    const original = await visitor.call('getAgreement', { kind: 'privacy' });
+    await platform.configure({ privacyEn: 'A new policy.' });
+    const privacy = (await user.call('listAgreements')).list.filter(({ kind }) => kind === 'privacy');
+    expect(
+      privacy.map(({ text, isCurrent, acceptedAt }) => [text.en, isCurrent, Boolean(acceptedAt)]),
+    ).toEqual([
+      ['A new policy.', true, false],
+      [original.text.en, false, true],
+    ]);
+  });
+});
+
+test('a new platform has its own accounts, dictionary and trail, and the operator enters it with a new token', async () => {
+  const created = await operator.call('createPlatform', {
+    id: 'West',
+    name: '西区',
+    hostname: 'West.Invalid',
+    publicUrl: 'https://west.invalid/',
+  });
+  expect(created).toMatchObject({ id: 'west', hostname: 'west.invalid', publicUrl: 'https://west.invalid' });
+  expect(await faultyFields(operator.send('createPlatform', { id: 'west', name: 'x' }))).toEqual(['id']);
+  expect(
+    await faultyFields(
+      operator.send('updatePlatform', { id: 'default', name: 'x', hostname: 'west.invalid' }),
+    ),
+  ).toEqual(['hostname']);
+
+  const [before, holder] = [await platform.addAccount({ role: 'operator' }), await platform.addAccount()];
+  const { no } = await holder.attest('content');
+  const west = clientFor(platform, await before.call('enterPlatform', { id: 'west' }));
+  expect(await codeOf(before.send('getAccount'))).toBe('401 500002');
+  await west.call('setDictionaryEntry', { key: 'registrationOpen', value: 'false' });
+  const isOpen = async (notaryId) => (await visitor.call('getSignInWays', { notaryId })).registrationOpen;
+  expect([await isOpen('west'), await isOpen('default')]).toEqual([false, true]);
+  expect((await west.call('listAccounts', { role: 'holder' })).total).toBe(0);
+  expect((await west.call('listAuditEvents')).total).toBe(1);
+  expect(await codeOf(west.send('disableAccount', { id: holder.account.id }))).toBe('404 404001');
+  expect(await codeOf(west.send('openEvidence', { no, reason: 'x' }))).toBe('404 404301');
+});
+
+test('the contract is served as it was generated', async () => {
+  expect(JSON.parse(await visitor.call('downloadContract')).paths['/api/openapi.json'].get.operationId).toBe(
+    'downloadContract',
+  );
+});

@@ -1,0 +1,363 @@
+// Each adapter, over real connections, against a simulator that checks its signature or secret.
+import { createPrivateKey, randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { SignJWT } from 'jose';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { newRsaKeys } from '../../demo/simulators/world';
+import { rateLimits } from '../../src/server/http/tables';
+import { credentials } from '../../src/server/modules/accounts/tables';
+import {
+  browserOf,
+  clientFor,
+  foundInDatabase,
+  newPhone,
+  PASSWORD,
+  QUICK_CODES,
+  simulate,
+} from '../support/accounts';
+import { startPlatform } from '../support/platform';
+import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
+
+const platform = await startPlatform({ ...QUICK_CODES, YINZHENG_PROVIDER_SECONDS: '3' });
+const { visitor, db } = platform;
+const { entries, faults, inbox } = await simulate(platform);
+
+beforeEach(async () => {
+  for (const name of Object.keys(faults)) delete faults[name];
+  await db.delete(rateLimits);
+  await platform.configure({ ...entries, registrationOpen: true });
+});
+
+const OUTAGES = [
+  ['down', '502 502001'],
+  ['slow', '504 504001'],
+];
+
+describe('Aliyun SMS', () => {
+  test('delivers a code that works, and prints none', async () => {
+    const phone = newPhone();
+    const { code: codeTicket } = await visitor.call('sendResetCode', { phone });
+    expect([inbox.at(-1).to, platform.codeFor(phone)]).toEqual([phone, undefined]);
+    await visitor.call('checkCode', {
+      phone,
+      purpose: 'reset',
+      codeTicket,
+      smsCode: inbox.at(-1).text.slice(-6),
+    });
+    expect((await visitor.call('getSignInWays')).smsChannel).toBe('aliyun');
+  });
+
+  test('a wrong secret fails the signature check', async () => {
+    await platform.configure({ aliyunKeySecret: 'wrong' });
+    expect((await visitor.send('sendResetCode', { phone: newPhone() })).body.errorMessage).toContain(
+      'SignatureDoesNotMatch',
+    );
+  });
+
+  test.each([...OUTAGES, ['refusing', '502 502002']])(
+    'when it is %s, the earlier code and the limits stay',
+    async (fault, code) => {
+      const phone = newPhone();
+      const { code: codeTicket } = await visitor.call('sendResetCode', { phone });
+      faults.aliyun = fault;
+      expect(await codeOf(visitor.send('sendResetCode', { phone }))).toBe(code);
+      await visitor.call('checkCode', {
+        phone,
+        purpose: 'reset',
+        codeTicket,
+        smsCode: inbox.at(-1).text.slice(-6),
+      });
+      expect(
+        await db
+          .select()
+          .from(rateLimits)
+          .where(eq(rateLimits.key, `code day ${phone}`)),
+      ).toMatchObject([{ count: 1 }]);
+    },
+  );
+});
+
+describe.each(['wechat', 'oidc'])('%s', (provider) => {
+  /** Goes to the provider as a browser would. Resolves to the arguments for the call that takes its answer. */
+  async function visit(form, client) {
+    const started = await (client ?? visitor).send(client ? 'startBinding' : 'startThirdPartySignIn', {
+      provider,
+    });
+    const response = await fetch(started.body.data.url, {
+      method: 'POST',
+      body: new URLSearchParams(form),
+      redirect: 'manual',
+    });
+    const back = new URL(response.headers.get('location'));
+    expect(back.origin + back.pathname).toBe(`${platform.url}/bridge-login`);
+    const { state, code, iss } = Object.fromEntries(back.searchParams);
+    return [{ state, code, iss }, browserOf(started)];
+  }
+  const arrive = async (user) => visitor.send('finishThirdPartySignIn', ...(await visit({ user })));
+  const accountOf = async (user) => (await arrive(user)).body.data.account?.id;
+  async function newcomer(user) {
+    const { stepTicket } = (await arrive(user)).body.data;
+    return clientFor(
+      platform,
+      await visitor.call('registerThirdParty', { stepTicket, displayName: user, agreed: true }),
+    );
+  }
+
+  test('a newcomer registers, and is known the next time', async () => {
+    expect((await arrive('王五')).body.data).toMatchObject({ step: 'registration', suggestedName: '王五' });
+    const user = await newcomer('王五');
+    expect(await accountOf('王五')).toBe(user.account.id);
+    expect((await user.call('listLogins')).list.map(({ way }) => way)).toEqual([provider, provider]);
+  });
+
+  test('with registration closed, a newcomer is turned away', async () => {
+    await platform.configure({ registrationOpen: false });
+    expect(await codeOf(arrive('nobody'))).toBe('403 403104');
+  });
+
+  test('binds, replaces and unbinds', async () => {
+    const [user, rival] = [await platform.addAccount(), await platform.addAccount()];
+    await user.call('bindThirdParty', ...(await visit({ user: 'first' }, user)));
+    expect(await codeOf(user.send('bindThirdParty', ...(await visit({ user: 'second' }, user))))).toBe(
+      '409 409104',
+    );
+    await rival.call('bindThirdParty', ...(await visit({ user: 'rival' }, rival)));
+    expect(await codeOf(user.send('rebindThirdParty', ...(await visit({ user: 'rival' }, user))))).toBe(
+      '409 409103',
+    );
+    expect(await accountOf('first')).toBe(user.account.id);
+
+    await user.call('rebindThirdParty', ...(await visit({ user: 'second' }, user)));
+    expect([await accountOf('first'), await accountOf('second')]).toEqual([undefined, user.account.id]);
+    expect(await codeOf(user.send('unbindThirdParty', { provider }))).toBe('409 409105');
+    await user.call('changePassword', { newPassword: PASSWORD });
+    await user.call('unbindThirdParty', { provider });
+    expect(await accountOf('second')).toBeUndefined();
+  });
+
+  test('an account with no password or phone confirms by a fresh login', async () => {
+    const user = await newcomer('stale');
+    await db
+      .update(credentials)
+      .set({ provenAt: new Date(0) })
+      .where(eq(credentials.accountId, user.account.id));
+    expect(await codeOf(user.send('changePassword', { newPassword: PASSWORD }))).toBe('403 403105');
+  });
+
+  test('an answer counts once, in its own browser, for its own account and purpose', async () => {
+    const user = await platform.addAccount();
+    const [answer, browser] = await visit({ user: 'once' });
+    expect(await codeOf(visitor.send('finishThirdPartySignIn', answer))).toBe('400 400101');
+    expect(await codeOf(user.send('bindThirdParty', answer, browser))).toBe('400 400101');
+    expect(await codeOf(visitor.send('finishThirdPartySignIn', answer, browser))).toBe(OK);
+    expect(await codeOf(visitor.send('finishThirdPartySignIn', answer, browser))).toBe('400 400101');
+    expect(await codeOf(visitor.send('finishThirdPartySignIn', ...(await visit({ refuse: 'yes' }))))).toBe(
+      '400 400102',
+    );
+  });
+
+  test('a wrong secret is refused, and neither reply nor log shows it', async () => {
+    await platform.configure({ wechatSecret: 'a-wrong-secret', oidcClientSecret: 'a-wrong-secret' });
+    const reply = await arrive('anyone');
+    expect(await codeOf(reply)).toBe('502 502002');
+    expect(JSON.stringify([reply.body, platform.logLines])).not.toContain('a-wrong-secret');
+  });
+
+  const lies = provider === 'oidc' ? ['forged', 'wrongAudience', 'wrongNonce'] : ['forged'];
+  test.each([...OUTAGES, ...lies.map((lie) => [lie, '502 502003'])])(
+    'when it is %s, nothing is bound',
+    async (fault, code) => {
+      const user = await platform.addAccount();
+      const answer = await visit({ user: 'unlucky' }, user);
+      faults[provider] = fault;
+      expect(await codeOf(user.send('bindThirdParty', ...answer))).toBe(code);
+      expect((await user.call('getProfile')).bindings).toEqual([]);
+    },
+  );
+
+  test("another issuer's user of the same name is somebody else", async () => {
+    const user = await newcomer('same-name');
+    await platform.configure({ wechatAppId: 'wxanother', oidcIssuer: `${entries.oidcIssuer}/another` });
+    expect((await user.call('getProfile')).bindings).toEqual([]);
+  });
+});
+
+describe('Alipay face check', () => {
+  const PERSON = { legalName: '李四', idcard: '110105 19491231 002x' };
+  async function showFace(user, passed) {
+    const { url } = await user.call('getFaceCheckLink');
+    const response = await fetch(url, {
+      method: 'POST',
+      body: new URLSearchParams({ passed }),
+      redirect: 'manual',
+    });
+    expect(response.headers.get('location')).toBe(`${platform.url}/accountSetting/basicSetting/aliRealName`);
+  }
+
+  test('verifies the name only once Alipay says so', async () => {
+    const user = await platform.addAccount();
+    await user.call('startFaceCheck', PERSON);
+    await showFace(user, 'no');
+    expect((await user.call('queryFaceCheck')).status).toBe('checking');
+    await showFace(user, 'yes');
+    expect((await atOnce(3, () => user.call('queryFaceCheck'))).map(({ status }) => status)).toEqual(
+      Array(3).fill('approved'),
+    );
+    expect(await user.call('getAccount')).toMatchObject({ holderName: '李四', holderVerified: true });
+    expect((await user.call('listMessages')).total).toBe(1);
+  });
+
+  test.each([...OUTAGES, ['forged', '502 502003']])(
+    'when it is %s, nothing starts and nothing passes',
+    async (fault, code) => {
+      const [fresh, waiting] = [await platform.addAccount(), await platform.addAccount()];
+      await waiting.call('startFaceCheck', PERSON);
+      faults.alipay = fault;
+      expect(
+        await Promise.all([
+          codeOf(fresh.send('startFaceCheck', PERSON)),
+          codeOf(waiting.send('queryFaceCheck')),
+        ]),
+      ).toEqual([code, code]);
+      expect([await fresh.call('getIdentityState'), await waiting.call('getIdentityState')]).toEqual([
+        { certifyStatus: 'unverified' },
+        { certifyStatus: 'checking' },
+      ]);
+    },
+  );
+
+  test("another key fails Alipay's signature check", async () => {
+    await platform.configure({
+      alipayPrivateKey: newRsaKeys().privateKey.export({ type: 'pkcs8', format: 'pem' }),
+    });
+    expect((await (await platform.addAccount()).send('startFaceCheck', PERSON)).body.errorMessage).toContain(
+      'invalid-signature',
+    );
+  });
+});
+
+describe('SMTP', () => {
+  async function withMailbox(email) {
+    const user = await platform.addAccount();
+    const { code: codeTicket } = await user.call('sendEmailCode', { email });
+    const typed = { email, codeTicket, emailCode: /\d{6}/.exec(inbox.at(-1).text)[0] };
+    expect(await faultyFields(user.send('bindEmail', { ...typed, email: 'another@example.com' }))).toEqual([
+      'emailCode',
+    ]);
+    await user.call('bindEmail', typed, { headers: { 'accept-language': 'zh' } });
+    const { no } = await user.attest('content', '合同.txt');
+    return { user, raise: (reason) => platform.operator.call('openEvidence', { no, reason }) };
+  }
+
+  test.each([
+    ['down', '502 502002'],
+    ['slow', '504 504001'],
+  ])('when it is %s, the user is told', async (fault, code) => {
+    faults.smtp = fault;
+    expect(
+      await codeOf((await platform.addAccount()).send('sendEmailCode', { email: 'a@example.com' })),
+    ).toBe(code);
+  });
+
+  test('a message that cannot be mailed shows among the failed jobs, and goes out when retried', async () => {
+    const { raise } = await withMailbox('holder@example.com');
+    const failed = async () => (await platform.operator.call('listFailedJobs')).list[0];
+    await platform.configure({ smtpPassword: 'wrong' });
+    await raise('第一次');
+    const job = await vi.waitUntil(failed, { timeout: 30_000 });
+    expect(job).toMatchObject({
+      job: { en: 'Send messages by e-mail' },
+      problem: expect.stringContaining('SMTP 535'),
+    });
+    // As if it had been given up, so that only the operator's retry can send it.
+    await vi.waitUntil(
+      async () =>
+        (
+          await db.execute(
+            sql`update pgboss.job set state = 'failed' where id = ${job.id} and state = 'retry' returning id`,
+          )
+        ).rows.length,
+      { timeout: 30_000 },
+    );
+    await raise('第二次');
+    const second = await vi.waitUntil(
+      async () => (await platform.operator.call('listFailedJobs')).list.find(({ id }) => id !== job.id),
+      { timeout: 30_000 },
+    );
+    await vi.waitFor(() => platform.operator.call('discardJob', { id: second.id }), { timeout: 30_000 });
+
+    await platform.configure(entries);
+    await platform.operator.call('retryJob', { id: job.id });
+    await vi.waitFor(
+      () =>
+        expect(inbox.at(-1)).toMatchObject({
+          to: 'holder@example.com',
+          subject: expect.stringContaining('2 条新消息'),
+        }),
+      { timeout: 30_000 },
+    );
+    expect(inbox.at(-1).text).toMatch(/合同\.txt.*第一次.*第二次/s);
+    expect(await failed()).toBeUndefined();
+  });
+});
+
+describe('a host site', () => {
+  const bridgeSecret = 'a-secret-that-the-host-site-shares-0123';
+  const now = Math.floor(Date.now() / 1000);
+  const ticketFor = (claims, secret = bridgeSecret) =>
+    new SignJWT({
+      sub: 'u1',
+      name: '赵六',
+      aud: 'default',
+      jti: randomUUID(),
+      iat: now,
+      exp: now + 280,
+      ...claims,
+    })
+      .setProtectedHeader({ alg: 'HS256' })
+      .sign(Buffer.from(secret));
+  beforeEach(() => platform.configure({ bridgeSecret, registrationOpen: false }));
+
+  test('a ticket works once, and its user keeps one account', async () => {
+    const ticket = await ticketFor();
+    const replies = await atOnce(3, () => visitor.send('swapBridgeTicket', { ticket }));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 400, 400]);
+    const { account } = await visitor.call('swapBridgeTicket', { ticket: await ticketFor({ name: '改名' }) });
+    expect(account).toEqual(replies.find(({ status }) => status === 200).body.data.account);
+    expect(account).toMatchObject({ displayName: '赵六', role: 'holder', holderVerified: false });
+  });
+
+  test.each([
+    ['forged', {}, 'another-secret-of-the-very-same-length'],
+    ['expired', { exp: now - 60 }],
+    ['old', { iat: now - 600, exp: now + 6000 }],
+    ["another platform's", { aud: 'other' }],
+    ['without an id', { jti: undefined }],
+    ['without a user', { sub: '' }],
+    ['with an unstorable user', { sub: 'a\0' }],
+  ])('a ticket that is %s is refused', async (_kind, claims, secret) => {
+    expect(await codeOf(visitor.send('swapBridgeTicket', { ticket: await ticketFor(claims, secret) }))).toBe(
+      '400 400103',
+    );
+  });
+});
+
+test("no provider's secret is in a reply or in the database", async () => {
+  const stored = createPrivateKey(entries.alipayPrivateKey)
+    .export({ type: 'pkcs8', format: 'der' })
+    .toString('base64');
+  const values = [
+    entries.aliyunKeyId,
+    entries.aliyunKeySecret,
+    entries.wechatSecret,
+    entries.oidcClientSecret,
+    entries.smtpPassword,
+    stored,
+  ];
+  const replies = JSON.stringify([
+    await platform.operator.call('listDictionary'),
+    await visitor.call('getDictionary'),
+  ]);
+  expect(values.filter((value) => replies.includes(value))).toEqual([entries.aliyunKeyId]);
+  expect(await foundInDatabase(platform, ...values)).toEqual([entries.aliyunKeyId]);
+});
