@@ -53,10 +53,7 @@ async function remoteClient(url: string, needsKey: boolean) {
   if (needsKey && !apiKey)
     throw new CommandError('--server needs an API key in YINZHENG_API_KEY.', WRONG_USAGE);
   if (apiKey && /[^!-~]/.test(apiKey))
-    throw new CommandError(
-      'YINZHENG_API_KEY must hold only the key that `yinzheng account key` prints.',
-      WRONG_USAGE,
-    );
+    throw new CommandError('YINZHENG_API_KEY must hold only the key.', WRONG_USAGE);
   const client = clientFor(url.replace(/\/+$/, ''), apiKey);
   // Other sites answer any address with a page of their own.
   const reply = await getChainInfo({ client }).catch((error: unknown) => {

@@ -108,7 +108,7 @@ account
 account
   .command('reset')
   .argument('[login]', 'the account', 'operator')
-  .description('print a new password, and end its logins and API keys')
+  .description('print a new password, and end its logins, API keys and second factor')
   .action(resetAccount);
 account
   .command('key')

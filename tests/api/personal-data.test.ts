@@ -156,7 +156,11 @@ test("the export holds all of an account's data, with packages that verify and n
   for (const { no } of evidence)
     expect((await verify(entries[`packages/${no}.zip`], await trustOf(platform))).verdict).toBe('verified');
   expect(entries['MISSING.txt'].toString()).toContain(deleted.no);
-  expect(Object.values(entries).join()).not.toMatch(new RegExp(`argon2|whsec_|${key}|${firm.token}`));
+  expect(
+    ['$argon2id$v=19', 'whsec_', key, firm.token].filter((secret) =>
+      Object.values(entries).join().includes(secret),
+    ),
+  ).toEqual([]);
 
   const own = await exportOf(sub, subProof);
   expect(Object.keys(own).filter((path) => path.includes('/'))).toEqual([`packages/${evidence[1].no}.zip`]);

@@ -112,7 +112,7 @@ test("its sub-account captures a page, under the firm's verified name", async ()
   await signIn(assistant, url, { loginName, password });
   await assistant.getByLabel('Paste a link').fill(`${site.url}/article`);
   await assistant.keyboard.press('Enter');
-  const bytes = readFileSync(await download(assistant, button(assistant, 'Evidence package')));
+  const bytes = readFileSync(await download(assistant, button(assistant, 'Download package')));
   expect(await verify(bytes, await trustOf(platform))).toMatchObject({
     verdict: 'verified',
     manifest: { holder: { name: '示例律师事务所', nameVerified: true }, actor: { name: '助理小王' } },

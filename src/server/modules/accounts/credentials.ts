@@ -1,19 +1,15 @@
-import { and, eq, gt, isNull, lt, ne, or, sql, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, eq, gt, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError, HTTP_ERRORS } from '../../http/errors';
 import { liftLimits } from '../../http/rate-limit';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
-import { changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
+import { accountById, changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
 import { hashOf, randomToken } from './secrets';
-import { accounts, codes, credentials, tickets, type AccountRow } from './tables';
+import { codes, credentials, tickets, type AccountRow } from './tables';
 
 type NewCredential = Omit<typeof credentials.$inferInsert, 'tokenHash'>;
-
-const users = alias(accounts, 'users');
-const holders = alias(accounts, 'holders');
 
 /** The token is returned once, and only its hash is kept. */
 export async function issueCredential(db: Db, credential: NewCredential) {
@@ -28,16 +24,14 @@ export const isUnexpired = () => or(isNull(credentials.expiresAt), gt(credential
 
 const partyOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
 
+/** Every request comes through here. One join would be planned badly whenever the tables' statistics are stale. */
 async function findCaller(db: Db, which: SQL) {
-  const [found] = await db
-    .select({ credential: credentials, actor: accounts, user: users, holder: holders })
-    .from(credentials)
-    .innerJoin(accounts, eq(accounts.id, credentials.accountId))
-    .innerJoin(users, eq(users.id, sql`coalesce(${credentials.actingAsId}, ${accounts.id})`))
-    .innerJoin(holders, eq(holders.id, sql`coalesce(${users.parentId}, ${users.id})`))
-    .where(and(which, isUnexpired(), eq(users.status, 'active'), eq(holders.status, 'active')));
-  if (!found) return undefined;
-  const { credential, actor, user, holder } = found;
+  const [credential] = await db.select().from(credentials).where(and(which, isUnexpired()));
+  if (!credential) return undefined;
+  const actor = await accountById(db, credential.accountId);
+  const user = credential.actingAsId ? await accountById(db, credential.actingAsId) : actor;
+  const holder = actor.parentId ? await accountById(db, actor.parentId) : actor;
+  if (user.status !== 'active' || holder.status !== 'active') return undefined;
   const caller: Caller = {
     platformId: credential.platformId,
     role: user.role,
