@@ -13,6 +13,8 @@ const MODULE_ORDER = [
   'accounts',
   'notifications',
   'attachments',
+  'money',
+  'invoices',
   'identity',
   'addresses',
   'log',

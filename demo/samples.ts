@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
+import type { Client } from '#generated/sdk/client/index';
 import * as sdk from '#generated/sdk/index';
-import { createClient, type Client } from '#generated/sdk/client/index';
+import { clientOf, dataOf, SAMPLE_CREDIT_CODE } from './calls';
+import { addMoney } from './money-samples';
 import type { Received } from './simulators/world';
 
 export const DEMO_PASSWORD = 'yinzheng-demo';
@@ -24,17 +26,6 @@ export interface Stage {
   operator: Client;
   simulators: { url: string; inbox: Received[] };
   canCapture: boolean;
-}
-
-export const clientOf = (baseUrl: string, token?: string) =>
-  createClient({ baseUrl, headers: token ? { Authorization: `Bearer ${token}` } : {} });
-
-export async function dataOf<Data>(
-  reply: Promise<{ data?: { data: Data }; error?: sdk.Failure }>,
-): Promise<Data> {
-  const { data, error } = await reply;
-  if (!data) throw new Error(`The demo could not be set up: ${error?.errorMessage}`);
-  return data.data;
 }
 
 /** Signs in with a first password, and changes it to the demo's. */
@@ -111,7 +102,7 @@ type Cast = Awaited<ReturnType<typeof addAccounts>>;
 async function addVerifications({ operator }: Stage, { firm, friend }: Cast) {
   const enterprise = {
     legalName: '示例律师事务所',
-    creditCode: '91000000000000001N',
+    creditCode: SAMPLE_CREDIT_CODE,
     representative: '示例负责人',
     licenceId: await uploadSpecimen(firm, 'licence'),
   };
@@ -170,5 +161,6 @@ async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant 
 export async function addSamples(stage: Stage) {
   const cast = await addAccounts(stage);
   await addVerifications(stage, cast);
+  await addMoney(stage.operator, cast.firm, await uploadSpecimen(cast.firm, 'voucher'));
   await addEvidence(stage, cast);
 }

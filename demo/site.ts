@@ -51,7 +51,7 @@ export function addDemoPages(app: FastifyInstance, world: World, facts: DemoFact
       .reverse()
       .map(
         ({ to, subject = '', text }) =>
-          `<pre><b>${escapeHtml(`${to} ${subject}`)}</b>\n${escapeHtml(text)}</pre>`,
+          `<pre><b>${escapeHtml(`${to} ${subject}`)}</b>\n${text.startsWith(world.url) ? `<a href="${escapeHtml(text)}">扫码付款 Scan and pay</a>` : escapeHtml(text)}</pre>`,
       );
     return sendPage(
       reply.header('refresh', '5'),

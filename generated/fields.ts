@@ -83,6 +83,7 @@ export const Failure = {
   "statusCode": {"kind":"text","label":"statusCode","required":true},
   "errorMessage": {"kind":"text","label":"errorMessage","required":true},
   "showType": {"kind":"integer","label":"showType","required":true},
+  "shortfall": {"kind":"fen","label":"shortfall","required":false},
   "fieldErrors": {"kind":"object","label":"fieldErrors","required":false,"list":true},
 } as const;
 
@@ -670,6 +671,7 @@ export const Friend = {
   "id": {"kind":"id","label":"id","required":true},
   "displayName": {"kind":"text","label":"displayName","required":true},
   "verified": {"kind":"boolean","label":"verified","required":true},
+  "reward": {"kind":"fen","label":"reward","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
 } as const;
 
@@ -793,6 +795,9 @@ export const Overview = {
   "accounts": {"kind":"integer","label":"accounts","required":true,"minimum":0,"maximum":9007199254740991},
   "pendingVerifications": {"kind":"integer","label":"pendingVerifications","required":true,"minimum":0,"maximum":9007199254740991},
   "unansweredFeedback": {"kind":"integer","label":"unansweredFeedback","required":true,"minimum":0,"maximum":9007199254740991},
+  "pendingTransfers": {"kind":"integer","label":"pendingTransfers","required":true,"minimum":0,"maximum":9007199254740991},
+  "pendingRefunds": {"kind":"integer","label":"pendingRefunds","required":true,"minimum":0,"maximum":9007199254740991},
+  "pendingInvoices": {"kind":"integer","label":"pendingInvoices","required":true,"minimum":0,"maximum":9007199254740991},
   "failedJobs": {"kind":"integer","label":"failedJobs","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
@@ -947,7 +952,7 @@ export const PlatformChanges = {
   "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
 } as const;
 
-export const Picture = {
+export const Attachment = {
   "id": {"kind":"id","label":"id","required":true},
   "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
 } as const;
@@ -1135,6 +1140,330 @@ export const Region = {
 export const RegionList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ServiceChoice = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+} as const;
+
+export const Price = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
+} as const;
+
+export const Offer = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
+  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
+} as const;
+
+export const PriceRules = {
+  "prices": {"kind":"object","label":"prices","required":true,"list":true},
+  "offers": {"kind":"object","label":"offers","required":true,"list":true},
+  "invitationReward": {"kind":"fen","label":"invitationReward","required":true},
+  "rules": {"kind":"object","label":"rules","required":true,"list":true},
+} as const;
+
+export const PriceList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const QuoteItem = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+} as const;
+
+export const QuoteRequest = {
+  "items": {"kind":"object","label":"items","required":true,"list":true,"maxItems":20},
+} as const;
+
+export const Quote = {
+  "total": {"kind":"fen","label":"total","required":true},
+} as const;
+
+export const Trade = {
+  "total": {"kind":"fen","label":"total","required":true},
+  "fromPackages": {"kind":"integer","label":"fromPackages","required":true,"minimum":0,"maximum":9007199254740991},
+  "due": {"kind":"fen","label":"due","required":true},
+  "shortfall": {"kind":"fen","label":"shortfall","required":true},
+} as const;
+
+export const Balance = {
+  "available": {"kind":"fen","label":"available","required":true},
+  "held": {"kind":"fen","label":"held","required":true},
+  "rewards": {"kind":"fen","label":"rewards","required":true},
+  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
+  "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
+} as const;
+
+export const OwnedPackage = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+  "remaining": {"kind":"integer","label":"remaining","required":true,"minimum":0,"maximum":9007199254740991},
+  "isExpired": {"kind":"boolean","label":"isExpired","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const OwnedPackageList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const PackagePurchase = {
+  "id": {"kind":"id","label":"id","required":true},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+} as const;
+
+export const Order = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"PayMethod"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"OrderStatus"},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "packageName": {"kind":"text","label":"packageName","required":false,"minLength":1,"maxLength":200},
+  "refunded": {"kind":"fen","label":"refunded","required":true},
+  "invoiceable": {"kind":"fen","label":"invoiceable","required":true},
+  "invoiceId": {"kind":"id","label":"invoiceId","required":false},
+  "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
+  "tradeNo": {"kind":"code","label":"tradeNo","required":false},
+  "reportedAmount": {"kind":"fen","label":"reportedAmount","required":false},
+  "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "paidAt": {"kind":"instant","label":"paidAt","required":false},
+} as const;
+
+export const StatementLine = {
+  "id": {"kind":"text","label":"id","required":true},
+  "movement": {"kind":"enum","label":"movement","required":true,"enum":"Movement"},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"Service"},
+  "subject": {"kind":"text","label":"subject","required":true},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "change": {"kind":"fen","label":"change","required":true},
+  "available": {"kind":"fen","label":"available","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const StatementLineList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Charge = {
+  "id": {"kind":"id","label":"id","required":true},
+  "subject": {"kind":"text","label":"subject","required":true},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"ChargeStatus"},
+  "price": {"kind":"fen","label":"price","required":true},
+  "fromPackage": {"kind":"boolean","label":"fromPackage","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const ChargeList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const MonthlySpending = {
+  "month": {"kind":"text","label":"month","required":true},
+  "actions": {"kind":"fen","label":"actions","required":true},
+  "packages": {"kind":"fen","label":"packages","required":true},
+} as const;
+
+export const MonthlySpendingList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const SpendingLimit = {
+  "id": {"kind":"id","label":"id","required":true},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
+  "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
+} as const;
+
+export const SpendingLimitList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const LimitChange = {
+  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false,"minimum":0,"maximum":100000000},
+} as const;
+
+export const RechargeWays = {
+  "methods": {"kind":"enum","label":"methods","required":true,"list":true,"enum":"RechargeMethod"},
+  "bankAccountName": {"kind":"text","label":"bankAccountName","required":false},
+  "bankName": {"kind":"text","label":"bankName","required":false},
+  "bankAccountNo": {"kind":"code","label":"bankAccountNo","required":false},
+} as const;
+
+export const OrderList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Recharge = {
+  "amount": {"kind":"fen","label":"amount","required":true,"minimum":1,"maximum":100000000},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"RechargeMethod"},
+  "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
+  "voucherId": {"kind":"id","label":"voucherId","required":false},
+} as const;
+
+export const RefundRequest = {
+  "amount": {"kind":"fen","label":"amount","required":true,"minimum":1,"maximum":100000000},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const Refund = {
+  "id": {"kind":"id","label":"id","required":true},
+  "orderId": {"kind":"id","label":"orderId","required":true},
+  "no": {"kind":"code","label":"no","required":true},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"PayMethod"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"RefundStatus"},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const RefundList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const PriceChange = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
+} as const;
+
+export const OfferList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const OfferInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
+  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
+} as const;
+
+export const TransferConfirmation = {
+  "receivedAmount": {"kind":"fen","label":"receivedAmount","required":true,"minimum":1,"maximum":100000000},
+  "tradeNo": {"kind":"text","label":"tradeNo","required":true,"minLength":1,"maxLength":64},
+} as const;
+
+export const BookCheck = {
+  "book": {"kind":"enum","label":"book","required":true,"enum":"Book"},
+  "ledger": {"kind":"fen","label":"ledger","required":true},
+  "records": {"kind":"fen","label":"records","required":true},
+} as const;
+
+export const Reconciliation = {
+  "books": {"kind":"object","label":"books","required":true,"list":true},
+  "wrongWallets": {"kind":"integer","label":"wrongWallets","required":true,"minimum":0,"maximum":9007199254740991},
+  "disputed": {"kind":"object","label":"disputed","required":true,"list":true},
+  "isBalanced": {"kind":"boolean","label":"isBalanced","required":true},
+} as const;
+
+export const InvoiceHeader = {
+  "id": {"kind":"id","label":"id","required":true},
+  "buyerKind": {"kind":"enum","label":"buyerKind","required":true,"enum":"BuyerKind"},
+  "invoiceType": {"kind":"enum","label":"invoiceType","required":true,"enum":"InvoiceType"},
+  "buyerName": {"kind":"text","label":"buyerName","required":true,"minLength":2,"maxLength":100},
+  "taxNumber": {"kind":"creditCode","label":"taxNumber","required":false,"maxLength":60},
+  "registeredAddress": {"kind":"text","label":"registeredAddress","required":false,"maxLength":200},
+  "registeredPhone": {"kind":"contactPhone","label":"registeredPhone","required":false,"maxLength":40},
+  "bankName": {"kind":"text","label":"bankName","required":false,"maxLength":100},
+  "bankAccountNo": {"kind":"text","label":"bankAccountNo","required":false,"maxLength":50},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const InvoiceHeaderList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const InvoiceHeaderInput = {
+  "buyerKind": {"kind":"enum","label":"buyerKind","required":true,"enum":"BuyerKind"},
+  "invoiceType": {"kind":"enum","label":"invoiceType","required":true,"enum":"InvoiceType"},
+  "buyerName": {"kind":"text","label":"buyerName","required":true,"minLength":2,"maxLength":100},
+  "taxNumber": {"kind":"creditCode","label":"taxNumber","required":false,"maxLength":60},
+  "registeredAddress": {"kind":"text","label":"registeredAddress","required":false,"maxLength":200},
+  "registeredPhone": {"kind":"contactPhone","label":"registeredPhone","required":false,"maxLength":40},
+  "bankName": {"kind":"text","label":"bankName","required":false,"maxLength":100},
+  "bankAccountNo": {"kind":"text","label":"bankAccountNo","required":false,"maxLength":50},
+} as const;
+
+export const InvoiceApplication = {
+  "headerId": {"kind":"id","label":"headerId","required":true},
+  "orderIds": {"kind":"id","label":"orderIds","required":true,"list":true,"maxItems":200},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":200},
+} as const;
+
+export const Invoice = {
+  "id": {"kind":"id","label":"id","required":true},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"InvoiceStatus"},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "buyerKind": {"kind":"enum","label":"buyerKind","required":true,"enum":"BuyerKind"},
+  "invoiceType": {"kind":"enum","label":"invoiceType","required":true,"enum":"InvoiceType"},
+  "buyerName": {"kind":"text","label":"buyerName","required":true,"minLength":2,"maxLength":100},
+  "taxNumber": {"kind":"creditCode","label":"taxNumber","required":false,"maxLength":60},
+  "registeredAddress": {"kind":"text","label":"registeredAddress","required":false,"maxLength":200},
+  "registeredPhone": {"kind":"contactPhone","label":"registeredPhone","required":false,"maxLength":40},
+  "bankName": {"kind":"text","label":"bankName","required":false,"maxLength":100},
+  "bankAccountNo": {"kind":"text","label":"bankAccountNo","required":false,"maxLength":50},
+  "orderNos": {"kind":"text","label":"orderNos","required":true,"list":true},
+  "remark": {"kind":"multiline","label":"remark","required":false},
+  "invoiceNo": {"kind":"invoiceNumber","label":"invoiceNo","required":false,"maxLength":60},
+  "fileName": {"kind":"text","label":"fileName","required":false},
+  "reversalNo": {"kind":"invoiceNumber","label":"reversalNo","required":false,"maxLength":60},
+  "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "decidedAt": {"kind":"instant","label":"decidedAt","required":false},
+} as const;
+
+export const InvoiceQuery = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"InvoiceStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const InvoiceList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Reapplication = {
+  "headerId": {"kind":"id","label":"headerId","required":true},
+} as const;
+
+export const InvoiceIssue = {
+  "invoiceNo": {"kind":"invoiceNumber","label":"invoiceNo","required":true,"maxLength":60},
+  "fileId": {"kind":"id","label":"fileId","required":true},
+} as const;
+
+export const InvoiceReversal = {
+  "reversalNo": {"kind":"invoiceNumber","label":"reversalNo","required":true,"maxLength":60},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
 } as const;
 
 export const fieldsOf = {
@@ -1572,7 +1901,7 @@ enterPlatform: { input: {
 }, row: SignInResult },
 uploadPicture: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Picture },
+}, row: Attachment },
 getIdentity: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: IdentityInfo },
@@ -1583,7 +1912,7 @@ applyWithCard: { input: CardApplication, row: Verification },
 applyWithCardPictures: { input: CardUpload, row: Verification },
 uploadLicence: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Picture },
+}, row: Attachment },
 removeLicence: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "id": {"kind":"id","label":"id","required":true},
@@ -1700,4 +2029,195 @@ listRegions: { input: {
 findRegions: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Region },
+getListPrice: { input: ServiceChoice, row: Price },
+getPriceRules: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: PriceRules },
+listCurrentPrices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Price },
+quote: { input: QuoteRequest, row: Quote },
+quoteTrade: { input: QuoteRequest, row: Trade },
+getBalance: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Balance },
+listOwnedPackages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: OwnedPackage },
+buyPackage: { input: PackagePurchase, row: Order },
+listStatement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "movement": {"kind":"enum","label":"movement","required":false,"enum":"Movement"},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: StatementLine },
+downloadStatement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "movement": {"kind":"enum","label":"movement","required":false,"enum":"Movement"},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+}, row: {
+} },
+listCharges: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"ChargeStatus"},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"Service"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Charge },
+listMonthlySpending: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: MonthlySpending },
+listSpendingLimits: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: SpendingLimit },
+setSpendingLimit: { input: LimitChange, row: {
+} },
+getRechargeWays: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: RechargeWays },
+listOrders: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"OrderStatus"},
+  "method": {"kind":"enum","label":"method","required":false,"enum":"PayMethod"},
+  "invoiceable": {"kind":"boolean","label":"invoiceable","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Order },
+createRecharge: { input: Recharge, row: Order },
+getOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+getPaymentLink: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: OutsideLink },
+checkOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+closeOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+requestRefund: { input: RefundRequest, row: Refund },
+listRefunds: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"RefundStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Refund },
+takeAlipayNotification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+takeWechatNotification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listPrices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Price },
+setPrice: { input: PriceChange, row: {
+} },
+listOffers: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Offer },
+createOffer: { input: OfferInput, row: Offer },
+updateOffer: { input: OfferInput, row: Offer },
+listAllOrders: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"OrderStatus"},
+  "method": {"kind":"enum","label":"method","required":false,"enum":"PayMethod"},
+  "invoiceable": {"kind":"boolean","label":"invoiceable","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Order },
+getAnyOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+getVoucher: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+confirmTransfer: { input: TransferConfirmation, row: Order },
+rejectTransfer: { input: Refusal, row: Order },
+openRefund: { input: RefundRequest, row: Refund },
+listAllRefunds: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"RefundStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Refund },
+approveRefund: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Refund },
+rejectRefund: { input: Refusal, row: Refund },
+reconcile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Reconciliation },
+listInvoiceHeaders: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: InvoiceHeader },
+createInvoiceHeader: { input: InvoiceHeaderInput, row: InvoiceHeader },
+getInvoiceHeader: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: InvoiceHeader },
+updateInvoiceHeader: { input: InvoiceHeaderInput, row: InvoiceHeader },
+deleteInvoiceHeader: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+applyForInvoice: { input: InvoiceApplication, row: Invoice },
+listInvoices: { input: InvoiceQuery, row: Invoice },
+getInvoice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Invoice },
+reapplyForInvoice: { input: Reapplication, row: Invoice },
+downloadInvoice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listAllInvoices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"InvoiceStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Invoice },
+getAnyInvoice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Invoice },
+uploadInvoiceFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attachment },
+issueInvoice: { input: InvoiceIssue, row: Invoice },
+rejectInvoice: { input: Refusal, row: Invoice },
+reverseInvoice: { input: InvoiceReversal, row: Invoice },
 } as const;

@@ -318,6 +318,35 @@ CREATE TABLE "verifications" (
 	"decided_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "invoice_headers" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"header" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "invoices" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"status" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"header" jsonb NOT NULL,
+	"order_nos" text[] NOT NULL,
+	"remark" text,
+	"invoice_no" text,
+	"file_id" uuid,
+	"file_name" text,
+	"reversal_no" text,
+	"reason" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"decided_at" timestamp (3) with time zone,
+	CONSTRAINT "invoices_number" UNIQUE("platform_id","invoice_no")
+);
+--> statement-breakpoint
 CREATE TABLE "checkpoints" (
 	"log_id" integer NOT NULL,
 	"size" bigint NOT NULL,
@@ -352,6 +381,136 @@ CREATE TABLE "logs" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "logs_key" UNIQUE("key_id"),
 	CONSTRAINT "logs_origin_unique" UNIQUE("origin")
+);
+--> statement-breakpoint
+CREATE TABLE "charges" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"service" text NOT NULL,
+	"status" text NOT NULL,
+	"price" bigint NOT NULL,
+	"package_id" uuid,
+	"from_rewards" bigint NOT NULL,
+	"from_cash" bigint NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "ledger" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "ledger_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"movement" text NOT NULL,
+	"from_book" text NOT NULL,
+	"to_book" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"cause_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"service" text,
+	"available" bigint NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "ledger_once" UNIQUE("cause_id","movement","from_book","to_book"),
+	CONSTRAINT "ledger_amount" CHECK ("ledger"."amount" > 0 and "ledger"."from_book" <> "ledger"."to_book")
+);
+--> statement-breakpoint
+CREATE TABLE "offers" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"name" text NOT NULL,
+	"service" text NOT NULL,
+	"quantity" integer NOT NULL,
+	"price" bigint NOT NULL,
+	"valid_days" integer NOT NULL,
+	"is_on_sale" boolean NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "orders" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"no" text NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"method" text NOT NULL,
+	"status" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"refunded" bigint DEFAULT 0 NOT NULL,
+	"package_name" text,
+	"invoice_id" uuid,
+	"payer_name" text,
+	"voucher_id" uuid,
+	"reason" text,
+	"code_url" text,
+	"trade_no" text,
+	"reported_amount" bigint,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone,
+	"paid_at" timestamp (3) with time zone,
+	"check_at" timestamp (3) with time zone,
+	CONSTRAINT "orders_no_unique" UNIQUE("no"),
+	CONSTRAINT "orders_trade" UNIQUE("platform_id","method","trade_no"),
+	CONSTRAINT "orders_refunded" CHECK ("orders"."refunded" between 0 and "orders"."amount")
+);
+--> statement-breakpoint
+CREATE TABLE "owned_packages" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"service" text NOT NULL,
+	"quantity" integer NOT NULL,
+	"remaining" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "packages_not_overdrawn" CHECK ("owned_packages"."remaining" between 0 and "owned_packages"."quantity")
+);
+--> statement-breakpoint
+CREATE TABLE "prices" (
+	"platform_id" text NOT NULL,
+	"service" text NOT NULL,
+	"price" bigint NOT NULL,
+	CONSTRAINT "prices_platform_id_service_pk" PRIMARY KEY("platform_id","service")
+);
+--> statement-breakpoint
+CREATE TABLE "refunds" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"order_id" uuid NOT NULL,
+	"status" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"reason" text NOT NULL,
+	"problem" json,
+	"busy_until" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rewards" (
+	"friend_id" uuid PRIMARY KEY NOT NULL,
+	"platform_id" text NOT NULL,
+	"identity" text NOT NULL,
+	"amount" bigint NOT NULL,
+	CONSTRAINT "rewards_identity" UNIQUE("identity")
+);
+--> statement-breakpoint
+CREATE TABLE "spending_limits" (
+	"account_id" uuid PRIMARY KEY NOT NULL,
+	"monthly" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "wallets" (
+	"account_id" uuid PRIMARY KEY NOT NULL,
+	"platform_id" text NOT NULL,
+	"cash" bigint DEFAULT 0 NOT NULL,
+	"rewards" bigint DEFAULT 0 NOT NULL,
+	"held" bigint DEFAULT 0 NOT NULL,
+	CONSTRAINT "wallets_not_overdrawn" CHECK (least("wallets"."cash", "wallets"."rewards", "wallets"."held") >= 0)
 );
 --> statement-breakpoint
 CREATE TABLE "deliveries" (
@@ -462,10 +621,40 @@ ALTER TABLE "timestamps" ADD CONSTRAINT "timestamps_attestation_id_attestations_
 ALTER TABLE "verifications" ADD CONSTRAINT "verifications_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "verifications" ADD CONSTRAINT "verifications_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "verifications" ADD CONSTRAINT "verifications_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoice_headers" ADD CONSTRAINT "invoice_headers_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoice_headers" ADD CONSTRAINT "invoice_headers_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoice_headers" ADD CONSTRAINT "invoice_headers_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checkpoints" ADD CONSTRAINT "checkpoints_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_nodes" ADD CONSTRAINT "log_nodes_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logs" ADD CONSTRAINT "logs_key_id_keys_id_fk" FOREIGN KEY ("key_id") REFERENCES "public"."keys"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "charges" ADD CONSTRAINT "charges_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "charges" ADD CONSTRAINT "charges_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "charges" ADD CONSTRAINT "charges_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "charges" ADD CONSTRAINT "charges_package_id_owned_packages_id_fk" FOREIGN KEY ("package_id") REFERENCES "public"."owned_packages"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger" ADD CONSTRAINT "ledger_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger" ADD CONSTRAINT "ledger_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger" ADD CONSTRAINT "ledger_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "offers" ADD CONSTRAINT "offers_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "owned_packages" ADD CONSTRAINT "owned_packages_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "owned_packages" ADD CONSTRAINT "owned_packages_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "owned_packages" ADD CONSTRAINT "owned_packages_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prices" ADD CONSTRAINT "prices_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rewards" ADD CONSTRAINT "rewards_friend_id_accounts_id_fk" FOREIGN KEY ("friend_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rewards" ADD CONSTRAINT "rewards_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "spending_limits" ADD CONSTRAINT "spending_limits_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "wallets" ADD CONSTRAINT "wallets_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "wallets" ADD CONSTRAINT "wallets_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mailboxes" ADD CONSTRAINT "mailboxes_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mailboxes" ADD CONSTRAINT "mailboxes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -503,8 +692,18 @@ CREATE INDEX "files_expiring" ON "files" USING btree ("expires_at") WHERE "files
 CREATE INDEX "verifications_account_id_index" ON "verifications" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "verifications_platform_id_status_created_at_index" ON "verifications" USING btree ("platform_id","status","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "verifications_one_open" ON "verifications" USING btree ("account_id") WHERE "verifications"."status" in ('pending', 'checking');--> statement-breakpoint
+CREATE INDEX "invoice_headers_account_id_index" ON "invoice_headers" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "invoices_account_id_created_at_index" ON "invoices" USING btree ("account_id","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "log_entries_log_id_index_index" ON "log_entries" USING btree ("log_id","index");--> statement-breakpoint
 CREATE INDEX "log_entries_pending" ON "log_entries" USING btree ("id") WHERE "log_entries"."index" is null;--> statement-breakpoint
+CREATE UNIQUE INDEX "charges_held" ON "charges" USING btree ("subject_id") WHERE "charges"."status" = 'held';--> statement-breakpoint
+CREATE INDEX "charges_account_id_created_at_index" ON "charges" USING btree ("account_id","created_at");--> statement-breakpoint
+CREATE INDEX "charges_actor_id_created_at_index" ON "charges" USING btree ("actor_id","created_at");--> statement-breakpoint
+CREATE INDEX "ledger_account_id_id_index" ON "ledger" USING btree ("account_id","id");--> statement-breakpoint
+CREATE INDEX "orders_account_id_created_at_index" ON "orders" USING btree ("account_id","created_at");--> statement-breakpoint
+CREATE INDEX "orders_check_at_index" ON "orders" USING btree ("check_at");--> statement-breakpoint
+CREATE INDEX "owned_packages_account_id_index" ON "owned_packages" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "refunds_account_id_created_at_index" ON "refunds" USING btree ("account_id","created_at");--> statement-breakpoint
 CREATE INDEX "deliveries_webhook_id_created_at_index" ON "deliveries" USING btree ("webhook_id","created_at");--> statement-breakpoint
 CREATE INDEX "deliveries_due" ON "deliveries" USING btree ("next_attempt_at") WHERE "deliveries"."next_attempt_at" is not null;--> statement-breakpoint
 CREATE INDEX "messages_actor_id_created_at_index" ON "messages" USING btree ("actor_id","created_at");--> statement-breakpoint

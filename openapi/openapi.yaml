@@ -21,6 +21,8 @@ tags:
   - { name: accounts, description: 'The account, its sub-accounts and its API keys.' }
   - { name: identity, description: Real-name verification. }
   - { name: notifications, description: 'Messages, e-mail and webhooks.' }
+  - { name: money, description: 'Prices, the balance, orders and refunds.' }
+  - { name: invoices, description: Invoices and their headers. }
   - { name: addresses, description: The address book and the divisions of China. }
   - { name: platforms, description: Platforms and their dictionaries. }
   - { name: admin, description: The operator's console. }
@@ -193,6 +195,58 @@ paths:
   /api/province: { $ref: 'addresses/paths.yaml#/listProvinces' }
   /api/region/{id}: { $ref: 'addresses/paths.yaml#/listRegions' }
   /api/region/name/{name}: { $ref: 'addresses/paths.yaml#/findRegions' }
+
+  /api/price/base: { $ref: 'money/paths.yaml#/getListPrice' }
+  /api/price/base/info: { $ref: 'money/paths.yaml#/getPriceRules' }
+  /api/price/current: { $ref: 'money/paths.yaml#/listCurrentPrices' }
+  /api/price: { $ref: 'money/paths.yaml#/quote' }
+  /api/price/trade: { $ref: 'money/paths.yaml#/quoteTrade' }
+  /api/user/balance: { $ref: 'money/paths.yaml#/getBalance' }
+  /api/user/meal: { $ref: 'money/paths.yaml#/listOwnedPackages' }
+  /api/user/statement: { $ref: 'money/paths.yaml#/listStatement' }
+  /api/user/statement/sheet: { $ref: 'money/paths.yaml#/downloadStatement' }
+  /api/user/charges: { $ref: 'money/paths.yaml#/listCharges' }
+  /api/user/spending: { $ref: 'money/paths.yaml#/listMonthlySpending' }
+  /api/user/sub/limit: { $ref: 'money/paths.yaml#/listSpendingLimits' }
+  /api/user/sub/limit/{id}: { $ref: 'money/paths.yaml#/setSpendingLimit' }
+  /api/order/ways: { $ref: 'money/paths.yaml#/getRechargeWays' }
+  /api/order: { $ref: 'money/paths.yaml#/listOrders' }
+  /api/order/{id}: { $ref: 'money/paths.yaml#/getOrder' }
+  /api/order/pay/{id}: { $ref: 'money/paths.yaml#/getPaymentLink' }
+  /api/order/check/{id}: { $ref: 'money/paths.yaml#/checkOrder' }
+  /api/order/close/{id}: { $ref: 'money/paths.yaml#/closeOrder' }
+  /api/order/refund/{id}: { $ref: 'money/paths.yaml#/requestRefund' }
+  /api/refund: { $ref: 'money/paths.yaml#/listRefunds' }
+  /api/pay/alipay/{platform}: { $ref: 'money/paths.yaml#/takeAlipayNotification' }
+  /api/pay/wechat/{platform}: { $ref: 'money/paths.yaml#/takeWechatNotification' }
+  /api/admin/price: { $ref: 'money/paths.yaml#/listPrices' }
+  /api/admin/offer: { $ref: 'money/paths.yaml#/listOffers' }
+  /api/admin/offer/{id}: { $ref: 'money/paths.yaml#/updateOffer' }
+  /api/admin/order: { $ref: 'money/paths.yaml#/listAllOrders' }
+  /api/admin/order/{id}: { $ref: 'money/paths.yaml#/getAnyOrder' }
+  /api/admin/order/voucher/{id}: { $ref: 'money/paths.yaml#/getVoucher' }
+  /api/admin/order/confirm/{id}: { $ref: 'money/paths.yaml#/confirmTransfer' }
+  /api/admin/order/reject/{id}: { $ref: 'money/paths.yaml#/rejectTransfer' }
+  /api/admin/order/refund/{id}: { $ref: 'money/paths.yaml#/openRefund' }
+  /api/admin/refund: { $ref: 'money/paths.yaml#/listAllRefunds' }
+  /api/admin/refund/approve/{id}: { $ref: 'money/paths.yaml#/approveRefund' }
+  /api/admin/refund/reject/{id}: { $ref: 'money/paths.yaml#/rejectRefund' }
+  /api/admin/reconciliation: { $ref: 'money/paths.yaml#/reconcile' }
+
+  /api/invoice/header: { $ref: 'invoices/paths.yaml#/listInvoiceHeaders' }
+  /api/invoice/header/info/{id}: { $ref: 'invoices/paths.yaml#/getInvoiceHeader' }
+  /api/invoice/header/{id}: { $ref: 'invoices/paths.yaml#/updateInvoiceHeader' }
+  /api/invoice: { $ref: 'invoices/paths.yaml#/applyForInvoice' }
+  /api/invoice/list: { $ref: 'invoices/paths.yaml#/listInvoices' }
+  /api/invoice/info/{id}: { $ref: 'invoices/paths.yaml#/getInvoice' }
+  /api/invoice/reapply/{id}: { $ref: 'invoices/paths.yaml#/reapplyForInvoice' }
+  /api/invoice/file/{id}: { $ref: 'invoices/paths.yaml#/downloadInvoice' }
+  /api/admin/invoice: { $ref: 'invoices/paths.yaml#/listAllInvoices' }
+  /api/admin/invoice/{id}: { $ref: 'invoices/paths.yaml#/getAnyInvoice' }
+  /api/admin/invoice/file: { $ref: 'invoices/paths.yaml#/uploadInvoiceFile' }
+  /api/admin/invoice/issue/{id}: { $ref: 'invoices/paths.yaml#/issueInvoice' }
+  /api/admin/invoice/reject/{id}: { $ref: 'invoices/paths.yaml#/rejectInvoice' }
+  /api/admin/invoice/reverse/{id}: { $ref: 'invoices/paths.yaml#/reverseInvoice' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

@@ -1,8 +1,9 @@
 import { sign, verify } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { escapeHtml, sendPage } from './pages';
+import { addFaceCheck } from './alipay-face';
+import { APP_ID, SELLER_ID, signedText, type AlipayKit } from './alipay-kit';
+import { addAlipayTrades } from './alipay-trades';
 import {
-  formOf,
   newRsaKeys,
   queryOf,
   randomSecret,
@@ -12,18 +13,8 @@ import {
   type Values,
 } from './world';
 
-const API = '/v3/alipay/user/certify/open';
-const APP_ID = '2021000000000000';
-
-interface FaceCheck {
-  identity_param: { cert_name: string; cert_no: string };
-  merchant_config: { return_url: string };
-  passed?: boolean;
-}
-
 export const alipay: Simulator = (app, world) => {
   const [own, merchant] = [newRsaKeys(), newRsaKeys()];
-  const checks = new Map<string, FaceCheck>();
   const isMerchants = (text: string, signature = '') =>
     verify('sha256', Buffer.from(text), merchant.publicKey, Buffer.from(signature, 'base64'));
 
@@ -51,48 +42,36 @@ export const alipay: Simulator = (app, world) => {
 
   const api = { preHandler: [unlessFailing(world, 'alipay'), checkSignature] };
 
-  app.post(`${API}/initialize`, api, (request, reply) => {
-    const id = randomSecret();
-    checks.set(id, JSON.parse(textOf(request)) as FaceCheck);
-    return answer(reply, { certify_id: id });
-  });
-
-  app.get(`${API}/query`, api, (request, reply) => {
-    const passed = checks.get(queryOf(request).certify_id ?? '')?.passed || world.faults.alipay === 'forged';
-    return answer(reply, { passed: passed ? 'T' : 'F' });
-  });
+  const kit: AlipayKit = {
+    answer,
+    route: (method, url, handler) => app.route({ method, url, preHandler: api.preHandler, handler }),
+    signAsAlipay: (text) => sign('sha256', Buffer.from(text), own.privateKey).toString('base64'),
+  };
+  const pages = {
+    'alipay.user.certify.open.certify': addFaceCheck(world, kit),
+    'alipay.trade.page.pay': addAlipayTrades(world, kit),
+  };
 
   app.route({
     method: ['GET', 'POST'],
     url: '/gateway.do',
     handler(request, reply) {
       const { sign: signature, ...query } = queryOf(request);
-      const signed = Object.keys(query)
-        .sort()
-        .map((name) => `${name}=${query[name]}`)
-        .join('&');
       const isOnTime =
         Math.abs(Date.parse(`${query.timestamp?.replace(' ', 'T')}+08:00`) - Date.now()) < 30 * 60_000;
-      const check =
-        isMerchants(signed, signature) &&
-        isOnTime &&
-        checks.get((JSON.parse(query.biz_content ?? '{}') as Values).certify_id ?? '');
-      if (!check) return reply.code(400).send('Wrong signature, time or check');
-      if (request.method === 'POST') {
-        check.passed = formOf(request).passed === 'yes';
-        return reply.redirect(check.merchant_config.return_url);
-      }
-      return sendPage(
+      if (!isMerchants(signedText(query), signature) || !isOnTime)
+        return reply.code(400).send('Wrong signature or time');
+      return pages[query.method as keyof typeof pages](
+        JSON.parse(query.biz_content ?? '{}') as Values,
+        request,
         reply,
-        '支付宝刷脸（模拟） Face check, simulated',
-        `<p>${escapeHtml(check.identity_param.cert_name)}</p><form method="post">
-<button name="passed" value="yes">通过 Pass</button> <button name="passed" value="no">不通过 Fail</button></form>`,
       );
     },
   });
 
   return () => ({
     alipayAppId: APP_ID,
+    alipaySellerId: SELLER_ID,
     alipayPrivateKey: merchant.privateKey.export({ type: 'pkcs1', format: 'pem' }).toString(),
     alipayPublicKey: own.publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
     alipayUrl: world.url,

@@ -1,15 +1,27 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
-export type ProviderName = 'aliyun' | 'wechat' | 'oidc' | 'alipay' | 'smtp';
+export type ProviderName = 'aliyun' | 'wechat' | 'oidc' | 'alipay' | 'wechatPay' | 'smtp';
 
-/** How a provider misbehaves. Not every provider knows every way. */
-export type Fault = 'down' | 'slow' | 'refusing' | 'forged' | 'wrongAudience' | 'wrongNonce';
+/** How a provider misbehaves. Not every provider knows every way. A silent one sends no notifications, and a forgetful one does its work but never answers. */
+export type Fault =
+  'down' | 'slow' | 'refusing' | 'forged' | 'wrongAudience' | 'wrongNonce' | 'silent' | 'forgetful';
 
 export interface Received {
   to: string;
   subject?: string;
   text: string;
+}
+
+/** Amounts are in fen. */
+export interface Trade {
+  amount: number;
+  state: 'unpaid' | 'paid' | 'closed';
+  tradeNo: string;
+  /** By refund number. */
+  refunds: Map<string, number>;
+  /** Sends a signed notification, with these of its values changed before or after the signing. */
+  notify(signed?: Record<string, unknown>, tampered?: (body: string) => string): Promise<Response>;
 }
 
 /** What the simulators share. */
@@ -19,6 +31,8 @@ export interface World {
   faults: Partial<Record<ProviderName, Fault>>;
   /** Every SMS and e-mail, oldest first. */
   inbox: Received[];
+  /** Both payment providers' trades, by order number. */
+  trades: Map<string, Trade>;
 }
 
 /** Adds a provider's routes, and returns the dictionary entries that point a platform at it. */

@@ -2,7 +2,7 @@
 
 import { client } from './client.gen.js';
 import { type Client, formDataBodySerializer, type Options as Options2, type TDataShape } from './client/index.js';
-import type { AcceptAgreementsData, AcceptAgreementsErrors, AcceptAgreementsResponses, AnswerFeedbackData, AnswerFeedbackErrors, AnswerFeedbackResponses, AnswerQrSignInData, AnswerQrSignInErrors, AnswerQrSignInResponses, ApplyAsEnterpriseData, ApplyAsEnterpriseErrors, ApplyAsEnterpriseResponses, ApplyWithCardData, ApplyWithCardErrors, ApplyWithCardPicturesData, ApplyWithCardPicturesErrors, ApplyWithCardPicturesResponses, ApplyWithCardResponses, ApproveVerificationData, ApproveVerificationErrors, ApproveVerificationResponses, AttestDigestData, AttestDigestErrors, AttestDigestResponses, AttestFilesData, AttestFilesErrors, AttestFilesResponses, BindEmailData, BindEmailErrors, BindEmailResponses, BindPhoneData, BindPhoneErrors, BindPhoneResponses, BindThirdPartyData, BindThirdPartyErrors, BindThirdPartyResponses, CancelBatchData, CancelBatchErrors, CancelBatchResponses, CancelCaptureData, CancelCaptureErrors, CancelCaptureResponses, ChangePasswordData, ChangePasswordErrors, ChangePasswordResponses, CheckCodeData, CheckCodeErrors, CheckCodeResponses, CloseAccountData, CloseAccountErrors, CloseAccountResponses, CompleteSecondFactorData, CompleteSecondFactorErrors, CompleteSecondFactorResponses, ComputeDigestsData, ComputeDigestsErrors, ComputeDigestsResponses, ConfirmCaptureData, ConfirmCaptureErrors, ConfirmCaptureResponses, CountUnreadMessagesData, CountUnreadMessagesErrors, CountUnreadMessagesResponses, CreateAccountData, CreateAccountErrors, CreateAccountKeyData, CreateAccountKeyErrors, CreateAccountKeyResponses, CreateAccountResponses, CreateAddressData, CreateAddressErrors, CreateAddressResponses, CreateApiKeyData, CreateApiKeyErrors, CreateApiKeyResponses, CreateCapturesData, CreateCapturesErrors, CreateCapturesResponses, CreatePlatformData, CreatePlatformErrors, CreatePlatformResponses, CreateShopCapturesData, CreateShopCapturesErrors, CreateShopCapturesResponses, CreateSubAccountData, CreateSubAccountErrors, CreateSubAccountResponses, CreateWebhookData, CreateWebhookErrors, CreateWebhookResponses, DeleteAddressData, DeleteAddressErrors, DeleteAddressResponses, DeleteAttestationData, DeleteAttestationErrors, DeleteAttestationResponses, DeleteMessagesData, DeleteMessagesErrors, DeleteMessagesResponses, DeleteWebhookData, DeleteWebhookErrors, DeleteWebhookResponses, DisableAccountData, DisableAccountErrors, DisableAccountResponses, DisableSecondFactorData, DisableSecondFactorErrors, DisableSecondFactorResponses, DisableSubAccountData, DisableSubAccountErrors, DisableSubAccountResponses, DiscardJobData, DiscardJobErrors, DiscardJobResponses, DownloadBatchData, DownloadBatchErrors, DownloadBatchResponses, DownloadBatchSheetData, DownloadBatchSheetErrors, DownloadBatchSheetResponses, DownloadCertificateData, DownloadCertificateErrors, DownloadCertificateResponses, DownloadContractData, DownloadContractErrors, DownloadContractResponses, DownloadExportData, DownloadExportErrors, DownloadExportResponses, DownloadImportTemplateData, DownloadImportTemplateErrors, DownloadImportTemplateResponses, DownloadPackageData, DownloadPackageErrors, DownloadPackageResponses, DownloadTimestampData, DownloadTimestampErrors, DownloadTimestampResponses, EnableAccountData, EnableAccountErrors, EnableAccountResponses, EnableSecondFactorData, EnableSecondFactorErrors, EnableSecondFactorResponses, EnableSubAccountData, EnableSubAccountErrors, EnableSubAccountResponses, EndLoginData, EndLoginErrors, EndLoginResponses, EndOtherLoginsData, EndOtherLoginsErrors, EndOtherLoginsResponses, EnterPlatformData, EnterPlatformErrors, EnterPlatformResponses, FindMemberByPhoneData, FindMemberByPhoneErrors, FindMemberByPhoneResponses, FindRegionsData, FindRegionsErrors, FindRegionsResponses, FinishThirdPartySignInData, FinishThirdPartySignInErrors, FinishThirdPartySignInResponses, GetAccountAliasData, GetAccountAliasErrors, GetAccountAliasResponses, GetAccountData, GetAccountErrors, GetAccountResponses, GetActivityData, GetActivityErrors, GetActivityResponses, GetAddressData, GetAddressErrors, GetAddressResponses, GetAgreementData, GetAgreementErrors, GetAgreementResponses, GetAttestationData, GetAttestationErrors, GetAttestationResponses, GetBatchData, GetBatchErrors, GetBatchResponses, GetBrandingFileData, GetBrandingFileErrors, GetBrandingFileResponses, GetCertificateData, GetCertificateErrors, GetCertificateResponses, GetChainInfoData, GetChainInfoErrors, GetChainInfoResponses, GetConsistencyProofData, GetConsistencyProofErrors, GetConsistencyProofResponses, GetDictionaryData, GetDictionaryEntryData, GetDictionaryEntryErrors, GetDictionaryEntryResponses, GetDictionaryErrors, GetDictionaryResponses, GetFaceCheckLinkData, GetFaceCheckLinkErrors, GetFaceCheckLinkResponses, GetFileData, GetFileErrors, GetFileResponses, GetHeaderTokenData, GetHeaderTokenErrors, GetHeaderTokenResponses, GetIdentityData, GetIdentityErrors, GetIdentityResponses, GetIdentityStateData, GetIdentityStateErrors, GetIdentityStateResponses, GetInclusionProofData, GetInclusionProofErrors, GetInclusionProofResponses, GetInvitationData, GetInvitationErrors, GetInvitationResponses, GetMailboxData, GetMailboxErrors, GetMailboxResponses, GetManagedAccountData, GetManagedAccountErrors, GetManagedAccountResponses, GetOverviewData, GetOverviewErrors, GetOverviewResponses, GetPlatformData, GetPlatformErrors, GetPlatformNameData, GetPlatformNameErrors, GetPlatformNameResponses, GetPlatformResponses, GetProfileData, GetProfileErrors, GetProfileResponses, GetScreenshotLinkData, GetScreenshotLinkErrors, GetScreenshotLinkResponses, GetSignaturesData, GetSignaturesErrors, GetSignaturesResponses, GetSignInWaysData, GetSignInWaysErrors, GetSignInWaysResponses, GetSubAccountData, GetSubAccountErrors, GetSubAccountResponses, GetThumbnailData, GetThumbnailErrors, GetThumbnailResponses, GetTimestampLinkData, GetTimestampLinkErrors, GetTimestampLinkResponses, GetTrustData, GetTrustErrors, GetTrustResponses, GetVerificationData, GetVerificationErrors, GetVerificationResponses, GetWebhookData, GetWebhookErrors, GetWebhookResponses, GiveFeedbackData, GiveFeedbackErrors, GiveFeedbackResponses, ListAccountsData, ListAccountsErrors, ListAccountsResponses, ListAddressesData, ListAddressesErrors, ListAddressesResponses, ListAgreementsData, ListAgreementsErrors, ListAgreementsResponses, ListApiKeysData, ListApiKeysErrors, ListApiKeysResponses, ListAttestationsData, ListAttestationsErrors, ListAttestationsResponses, ListAuditEventsData, ListAuditEventsErrors, ListAuditEventsResponses, ListBatchesData, ListBatchesErrors, ListBatchesResponses, ListBatchRowsData, ListBatchRowsErrors, ListBatchRowsResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListCheckpointsData, ListCheckpointsErrors, ListCheckpointsResponses, ListDeliveriesData, ListDeliveriesErrors, ListDeliveriesResponses, ListDictionaryData, ListDictionaryErrors, ListDictionaryResponses, ListDownloadsData, ListDownloadsErrors, ListDownloadsResponses, ListFailedJobsData, ListFailedJobsErrors, ListFailedJobsResponses, ListFeedbackData, ListFeedbackErrors, ListFeedbackResponses, ListInvitedData, ListInvitedErrors, ListInvitedResponses, ListLabelsData, ListLabelsErrors, ListLabelsResponses, ListLatestMessagesData, ListLatestMessagesErrors, ListLatestMessagesResponses, ListLogEntriesData, ListLogEntriesErrors, ListLogEntriesResponses, ListLoginsData, ListLoginsErrors, ListLoginsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListPlatformsData, ListPlatformsErrors, ListPlatformsResponses, ListProvincesData, ListProvincesErrors, ListProvincesResponses, ListRegionsData, ListRegionsErrors, ListRegionsResponses, ListRightsConfirmationsData, ListRightsConfirmationsErrors, ListRightsConfirmationsResponses, ListScreenshotsData, ListScreenshotsErrors, ListScreenshotsResponses, ListSkippedRowsData, ListSkippedRowsErrors, ListSkippedRowsResponses, ListSubAccountsData, ListSubAccountsErrors, ListSubAccountsResponses, ListSwitchTargetsData, ListSwitchTargetsErrors, ListSwitchTargetsResponses, ListVerificationsData, ListVerificationsErrors, ListVerificationsResponses, ListWebhooksData, ListWebhooksErrors, ListWebhooksResponses, LookUpDigestData, LookUpDigestErrors, LookUpDigestResponses, LookUpNumberData, LookUpNumberErrors, LookUpNumberResponses, MarkMessagesReadData, MarkMessagesReadErrors, MarkMessagesReadResponses, OpenEvidenceData, OpenEvidenceErrors, OpenEvidenceResponses, PageScreenshotsData, PageScreenshotsErrors, PageScreenshotsResponses, PingWebhookData, PingWebhookErrors, PingWebhookResponses, PollQrSignInData, PollQrSignInErrors, PollQrSignInResponses, QueryFaceCheckData, QueryFaceCheckErrors, QueryFaceCheckResponses, ReadImportData, ReadImportErrors, ReadImportResponses, RebindThirdPartyData, RebindThirdPartyErrors, RebindThirdPartyResponses, RedeliverData, RedeliverErrors, RedeliverResponses, RegisterAndSignInData, RegisterAndSignInErrors, RegisterAndSignInResponses, RegisterData, RegisterErrors, RegisterResponses, RegisterThirdPartyData, RegisterThirdPartyErrors, RegisterThirdPartyResponses, RejectVerificationData, RejectVerificationErrors, RejectVerificationResponses, RemoveLicenceData, RemoveLicenceErrors, RemoveLicenceResponses, RenameAccountData, RenameAccountErrors, RenameAccountResponses, RequestExportData, RequestExportErrors, RequestExportResponses, ResetAccountPasswordData, ResetAccountPasswordErrors, ResetAccountPasswordResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSubAccountPasswordData, ResetSubAccountPasswordErrors, ResetSubAccountPasswordResponses, RestoreAttestationData, RestoreAttestationErrors, RestoreAttestationResponses, RetryBatchData, RetryBatchErrors, RetryBatchResponses, RetryCaptureData, RetryCaptureErrors, RetryCaptureResponses, RetryJobData, RetryJobErrors, RetryJobResponses, RevealVerificationData, RevealVerificationErrors, RevealVerificationResponses, RevokeApiKeyData, RevokeApiKeyErrors, RevokeApiKeyResponses, RevokeVerificationData, RevokeVerificationErrors, RevokeVerificationResponses, ScanQrSignInData, ScanQrSignInErrors, ScanQrSignInResponses, SendConfirmationCodeData, SendConfirmationCodeErrors, SendConfirmationCodeResponses, SendEmailCodeData, SendEmailCodeErrors, SendEmailCodeResponses, SendPhoneCodeData, SendPhoneCodeErrors, SendPhoneCodeResponses, SendRegistrationCodeData, SendRegistrationCodeErrors, SendRegistrationCodeResponses, SendResetCodeData, SendResetCodeErrors, SendResetCodeResponses, SendSignInCodeData, SendSignInCodeErrors, SendSignInCodeResponses, SetDictionaryEntriesData, SetDictionaryEntriesErrors, SetDictionaryEntriesResponses, SetDictionaryEntryData, SetDictionaryEntryErrors, SetDictionaryEntryResponses, SetLabelsData, SetLabelsErrors, SetLabelsResponses, SignInData, SignInErrors, SignInResponses, SignOutData, SignOutErrors, SignOutResponses, StartBindingData, StartBindingErrors, StartBindingResponses, StartFaceCheckData, StartFaceCheckErrors, StartFaceCheckResponses, StartQrSignInData, StartQrSignInErrors, StartQrSignInResponses, StartSecondFactorData, StartSecondFactorErrors, StartSecondFactorResponses, StartThirdPartySignInData, StartThirdPartySignInErrors, StartThirdPartySignInResponses, SubmitBatchData, SubmitBatchErrors, SubmitBatchResponses, SwapBridgeTicketData, SwapBridgeTicketErrors, SwapBridgeTicketResponses, SwitchAccountData, SwitchAccountErrors, SwitchAccountResponses, UnbindEmailData, UnbindEmailErrors, UnbindEmailResponses, UnbindThirdPartyData, UnbindThirdPartyErrors, UnbindThirdPartyResponses, UpdateAccountData, UpdateAccountErrors, UpdateAccountResponses, UpdateAddressData, UpdateAddressErrors, UpdateAddressResponses, UpdateCaptureData, UpdateCaptureErrors, UpdateCaptureResponses, UpdatePlatformData, UpdatePlatformErrors, UpdatePlatformResponses, UpdateRightsConfirmationData, UpdateRightsConfirmationErrors, UpdateRightsConfirmationResponses, UpdateSubAccountData, UpdateSubAccountErrors, UpdateSubAccountResponses, UpdateWebhookData, UpdateWebhookErrors, UpdateWebhookResponses, UploadBrandingFileData, UploadBrandingFileErrors, UploadBrandingFileResponses, UploadFileData, UploadFileErrors, UploadFileResponses, UploadLicenceData, UploadLicenceErrors, UploadLicenceResponses, UploadPictureData, UploadPictureErrors, UploadPictureResponses, WithdrawFeedbackData, WithdrawFeedbackErrors, WithdrawFeedbackResponses, WithdrawVerificationData, WithdrawVerificationErrors, WithdrawVerificationResponses } from './types.gen.js';
+import type { AcceptAgreementsData, AcceptAgreementsErrors, AcceptAgreementsResponses, AnswerFeedbackData, AnswerFeedbackErrors, AnswerFeedbackResponses, AnswerQrSignInData, AnswerQrSignInErrors, AnswerQrSignInResponses, ApplyAsEnterpriseData, ApplyAsEnterpriseErrors, ApplyAsEnterpriseResponses, ApplyForInvoiceData, ApplyForInvoiceErrors, ApplyForInvoiceResponses, ApplyWithCardData, ApplyWithCardErrors, ApplyWithCardPicturesData, ApplyWithCardPicturesErrors, ApplyWithCardPicturesResponses, ApplyWithCardResponses, ApproveRefundData, ApproveRefundErrors, ApproveRefundResponses, ApproveVerificationData, ApproveVerificationErrors, ApproveVerificationResponses, AttestDigestData, AttestDigestErrors, AttestDigestResponses, AttestFilesData, AttestFilesErrors, AttestFilesResponses, BindEmailData, BindEmailErrors, BindEmailResponses, BindPhoneData, BindPhoneErrors, BindPhoneResponses, BindThirdPartyData, BindThirdPartyErrors, BindThirdPartyResponses, BuyPackageData, BuyPackageErrors, BuyPackageResponses, CancelBatchData, CancelBatchErrors, CancelBatchResponses, CancelCaptureData, CancelCaptureErrors, CancelCaptureResponses, ChangePasswordData, ChangePasswordErrors, ChangePasswordResponses, CheckCodeData, CheckCodeErrors, CheckCodeResponses, CheckOrderData, CheckOrderErrors, CheckOrderResponses, CloseAccountData, CloseAccountErrors, CloseAccountResponses, CloseOrderData, CloseOrderErrors, CloseOrderResponses, CompleteSecondFactorData, CompleteSecondFactorErrors, CompleteSecondFactorResponses, ComputeDigestsData, ComputeDigestsErrors, ComputeDigestsResponses, ConfirmCaptureData, ConfirmCaptureErrors, ConfirmCaptureResponses, ConfirmTransferData, ConfirmTransferErrors, ConfirmTransferResponses, CountUnreadMessagesData, CountUnreadMessagesErrors, CountUnreadMessagesResponses, CreateAccountData, CreateAccountErrors, CreateAccountKeyData, CreateAccountKeyErrors, CreateAccountKeyResponses, CreateAccountResponses, CreateAddressData, CreateAddressErrors, CreateAddressResponses, CreateApiKeyData, CreateApiKeyErrors, CreateApiKeyResponses, CreateCapturesData, CreateCapturesErrors, CreateCapturesResponses, CreateInvoiceHeaderData, CreateInvoiceHeaderErrors, CreateInvoiceHeaderResponses, CreateOfferData, CreateOfferErrors, CreateOfferResponses, CreatePlatformData, CreatePlatformErrors, CreatePlatformResponses, CreateRechargeData, CreateRechargeErrors, CreateRechargeResponses, CreateShopCapturesData, CreateShopCapturesErrors, CreateShopCapturesResponses, CreateSubAccountData, CreateSubAccountErrors, CreateSubAccountResponses, CreateWebhookData, CreateWebhookErrors, CreateWebhookResponses, DeleteAddressData, DeleteAddressErrors, DeleteAddressResponses, DeleteAttestationData, DeleteAttestationErrors, DeleteAttestationResponses, DeleteInvoiceHeaderData, DeleteInvoiceHeaderErrors, DeleteInvoiceHeaderResponses, DeleteMessagesData, DeleteMessagesErrors, DeleteMessagesResponses, DeleteWebhookData, DeleteWebhookErrors, DeleteWebhookResponses, DisableAccountData, DisableAccountErrors, DisableAccountResponses, DisableSecondFactorData, DisableSecondFactorErrors, DisableSecondFactorResponses, DisableSubAccountData, DisableSubAccountErrors, DisableSubAccountResponses, DiscardJobData, DiscardJobErrors, DiscardJobResponses, DownloadBatchData, DownloadBatchErrors, DownloadBatchResponses, DownloadBatchSheetData, DownloadBatchSheetErrors, DownloadBatchSheetResponses, DownloadCertificateData, DownloadCertificateErrors, DownloadCertificateResponses, DownloadContractData, DownloadContractErrors, DownloadContractResponses, DownloadExportData, DownloadExportErrors, DownloadExportResponses, DownloadImportTemplateData, DownloadImportTemplateErrors, DownloadImportTemplateResponses, DownloadInvoiceData, DownloadInvoiceErrors, DownloadInvoiceResponses, DownloadPackageData, DownloadPackageErrors, DownloadPackageResponses, DownloadStatementData, DownloadStatementErrors, DownloadStatementResponses, DownloadTimestampData, DownloadTimestampErrors, DownloadTimestampResponses, EnableAccountData, EnableAccountErrors, EnableAccountResponses, EnableSecondFactorData, EnableSecondFactorErrors, EnableSecondFactorResponses, EnableSubAccountData, EnableSubAccountErrors, EnableSubAccountResponses, EndLoginData, EndLoginErrors, EndLoginResponses, EndOtherLoginsData, EndOtherLoginsErrors, EndOtherLoginsResponses, EnterPlatformData, EnterPlatformErrors, EnterPlatformResponses, FindMemberByPhoneData, FindMemberByPhoneErrors, FindMemberByPhoneResponses, FindRegionsData, FindRegionsErrors, FindRegionsResponses, FinishThirdPartySignInData, FinishThirdPartySignInErrors, FinishThirdPartySignInResponses, GetAccountAliasData, GetAccountAliasErrors, GetAccountAliasResponses, GetAccountData, GetAccountErrors, GetAccountResponses, GetActivityData, GetActivityErrors, GetActivityResponses, GetAddressData, GetAddressErrors, GetAddressResponses, GetAgreementData, GetAgreementErrors, GetAgreementResponses, GetAnyInvoiceData, GetAnyInvoiceErrors, GetAnyInvoiceResponses, GetAnyOrderData, GetAnyOrderErrors, GetAnyOrderResponses, GetAttestationData, GetAttestationErrors, GetAttestationResponses, GetBalanceData, GetBalanceErrors, GetBalanceResponses, GetBatchData, GetBatchErrors, GetBatchResponses, GetBrandingFileData, GetBrandingFileErrors, GetBrandingFileResponses, GetCertificateData, GetCertificateErrors, GetCertificateResponses, GetChainInfoData, GetChainInfoErrors, GetChainInfoResponses, GetConsistencyProofData, GetConsistencyProofErrors, GetConsistencyProofResponses, GetDictionaryData, GetDictionaryEntryData, GetDictionaryEntryErrors, GetDictionaryEntryResponses, GetDictionaryErrors, GetDictionaryResponses, GetFaceCheckLinkData, GetFaceCheckLinkErrors, GetFaceCheckLinkResponses, GetFileData, GetFileErrors, GetFileResponses, GetHeaderTokenData, GetHeaderTokenErrors, GetHeaderTokenResponses, GetIdentityData, GetIdentityErrors, GetIdentityResponses, GetIdentityStateData, GetIdentityStateErrors, GetIdentityStateResponses, GetInclusionProofData, GetInclusionProofErrors, GetInclusionProofResponses, GetInvitationData, GetInvitationErrors, GetInvitationResponses, GetInvoiceData, GetInvoiceErrors, GetInvoiceHeaderData, GetInvoiceHeaderErrors, GetInvoiceHeaderResponses, GetInvoiceResponses, GetListPriceData, GetListPriceErrors, GetListPriceResponses, GetMailboxData, GetMailboxErrors, GetMailboxResponses, GetManagedAccountData, GetManagedAccountErrors, GetManagedAccountResponses, GetOrderData, GetOrderErrors, GetOrderResponses, GetOverviewData, GetOverviewErrors, GetOverviewResponses, GetPaymentLinkData, GetPaymentLinkErrors, GetPaymentLinkResponses, GetPlatformData, GetPlatformErrors, GetPlatformNameData, GetPlatformNameErrors, GetPlatformNameResponses, GetPlatformResponses, GetPriceRulesData, GetPriceRulesErrors, GetPriceRulesResponses, GetProfileData, GetProfileErrors, GetProfileResponses, GetRechargeWaysData, GetRechargeWaysErrors, GetRechargeWaysResponses, GetScreenshotLinkData, GetScreenshotLinkErrors, GetScreenshotLinkResponses, GetSignaturesData, GetSignaturesErrors, GetSignaturesResponses, GetSignInWaysData, GetSignInWaysErrors, GetSignInWaysResponses, GetSubAccountData, GetSubAccountErrors, GetSubAccountResponses, GetThumbnailData, GetThumbnailErrors, GetThumbnailResponses, GetTimestampLinkData, GetTimestampLinkErrors, GetTimestampLinkResponses, GetTrustData, GetTrustErrors, GetTrustResponses, GetVerificationData, GetVerificationErrors, GetVerificationResponses, GetVoucherData, GetVoucherErrors, GetVoucherResponses, GetWebhookData, GetWebhookErrors, GetWebhookResponses, GiveFeedbackData, GiveFeedbackErrors, GiveFeedbackResponses, IssueInvoiceData, IssueInvoiceErrors, IssueInvoiceResponses, ListAccountsData, ListAccountsErrors, ListAccountsResponses, ListAddressesData, ListAddressesErrors, ListAddressesResponses, ListAgreementsData, ListAgreementsErrors, ListAgreementsResponses, ListAllInvoicesData, ListAllInvoicesErrors, ListAllInvoicesResponses, ListAllOrdersData, ListAllOrdersErrors, ListAllOrdersResponses, ListAllRefundsData, ListAllRefundsErrors, ListAllRefundsResponses, ListApiKeysData, ListApiKeysErrors, ListApiKeysResponses, ListAttestationsData, ListAttestationsErrors, ListAttestationsResponses, ListAuditEventsData, ListAuditEventsErrors, ListAuditEventsResponses, ListBatchesData, ListBatchesErrors, ListBatchesResponses, ListBatchRowsData, ListBatchRowsErrors, ListBatchRowsResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListChargesData, ListChargesErrors, ListChargesResponses, ListCheckpointsData, ListCheckpointsErrors, ListCheckpointsResponses, ListCurrentPricesData, ListCurrentPricesErrors, ListCurrentPricesResponses, ListDeliveriesData, ListDeliveriesErrors, ListDeliveriesResponses, ListDictionaryData, ListDictionaryErrors, ListDictionaryResponses, ListDownloadsData, ListDownloadsErrors, ListDownloadsResponses, ListFailedJobsData, ListFailedJobsErrors, ListFailedJobsResponses, ListFeedbackData, ListFeedbackErrors, ListFeedbackResponses, ListInvitedData, ListInvitedErrors, ListInvitedResponses, ListInvoiceHeadersData, ListInvoiceHeadersErrors, ListInvoiceHeadersResponses, ListInvoicesData, ListInvoicesErrors, ListInvoicesResponses, ListLabelsData, ListLabelsErrors, ListLabelsResponses, ListLatestMessagesData, ListLatestMessagesErrors, ListLatestMessagesResponses, ListLogEntriesData, ListLogEntriesErrors, ListLogEntriesResponses, ListLoginsData, ListLoginsErrors, ListLoginsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMonthlySpendingData, ListMonthlySpendingErrors, ListMonthlySpendingResponses, ListOffersData, ListOffersErrors, ListOffersResponses, ListOrdersData, ListOrdersErrors, ListOrdersResponses, ListOwnedPackagesData, ListOwnedPackagesErrors, ListOwnedPackagesResponses, ListPlatformsData, ListPlatformsErrors, ListPlatformsResponses, ListPricesData, ListPricesErrors, ListPricesResponses, ListProvincesData, ListProvincesErrors, ListProvincesResponses, ListRefundsData, ListRefundsErrors, ListRefundsResponses, ListRegionsData, ListRegionsErrors, ListRegionsResponses, ListRightsConfirmationsData, ListRightsConfirmationsErrors, ListRightsConfirmationsResponses, ListScreenshotsData, ListScreenshotsErrors, ListScreenshotsResponses, ListSkippedRowsData, ListSkippedRowsErrors, ListSkippedRowsResponses, ListSpendingLimitsData, ListSpendingLimitsErrors, ListSpendingLimitsResponses, ListStatementData, ListStatementErrors, ListStatementResponses, ListSubAccountsData, ListSubAccountsErrors, ListSubAccountsResponses, ListSwitchTargetsData, ListSwitchTargetsErrors, ListSwitchTargetsResponses, ListVerificationsData, ListVerificationsErrors, ListVerificationsResponses, ListWebhooksData, ListWebhooksErrors, ListWebhooksResponses, LookUpDigestData, LookUpDigestErrors, LookUpDigestResponses, LookUpNumberData, LookUpNumberErrors, LookUpNumberResponses, MarkMessagesReadData, MarkMessagesReadErrors, MarkMessagesReadResponses, OpenEvidenceData, OpenEvidenceErrors, OpenEvidenceResponses, OpenRefundData, OpenRefundErrors, OpenRefundResponses, PageScreenshotsData, PageScreenshotsErrors, PageScreenshotsResponses, PingWebhookData, PingWebhookErrors, PingWebhookResponses, PollQrSignInData, PollQrSignInErrors, PollQrSignInResponses, QueryFaceCheckData, QueryFaceCheckErrors, QueryFaceCheckResponses, QuoteData, QuoteErrors, QuoteResponses, QuoteTradeData, QuoteTradeErrors, QuoteTradeResponses, ReadImportData, ReadImportErrors, ReadImportResponses, ReapplyForInvoiceData, ReapplyForInvoiceErrors, ReapplyForInvoiceResponses, RebindThirdPartyData, RebindThirdPartyErrors, RebindThirdPartyResponses, ReconcileData, ReconcileErrors, ReconcileResponses, RedeliverData, RedeliverErrors, RedeliverResponses, RegisterAndSignInData, RegisterAndSignInErrors, RegisterAndSignInResponses, RegisterData, RegisterErrors, RegisterResponses, RegisterThirdPartyData, RegisterThirdPartyErrors, RegisterThirdPartyResponses, RejectInvoiceData, RejectInvoiceErrors, RejectInvoiceResponses, RejectRefundData, RejectRefundErrors, RejectRefundResponses, RejectTransferData, RejectTransferErrors, RejectTransferResponses, RejectVerificationData, RejectVerificationErrors, RejectVerificationResponses, RemoveLicenceData, RemoveLicenceErrors, RemoveLicenceResponses, RenameAccountData, RenameAccountErrors, RenameAccountResponses, RequestExportData, RequestExportErrors, RequestExportResponses, RequestRefundData, RequestRefundErrors, RequestRefundResponses, ResetAccountPasswordData, ResetAccountPasswordErrors, ResetAccountPasswordResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSubAccountPasswordData, ResetSubAccountPasswordErrors, ResetSubAccountPasswordResponses, RestoreAttestationData, RestoreAttestationErrors, RestoreAttestationResponses, RetryBatchData, RetryBatchErrors, RetryBatchResponses, RetryCaptureData, RetryCaptureErrors, RetryCaptureResponses, RetryJobData, RetryJobErrors, RetryJobResponses, RevealVerificationData, RevealVerificationErrors, RevealVerificationResponses, ReverseInvoiceData, ReverseInvoiceErrors, ReverseInvoiceResponses, RevokeApiKeyData, RevokeApiKeyErrors, RevokeApiKeyResponses, RevokeVerificationData, RevokeVerificationErrors, RevokeVerificationResponses, ScanQrSignInData, ScanQrSignInErrors, ScanQrSignInResponses, SendConfirmationCodeData, SendConfirmationCodeErrors, SendConfirmationCodeResponses, SendEmailCodeData, SendEmailCodeErrors, SendEmailCodeResponses, SendPhoneCodeData, SendPhoneCodeErrors, SendPhoneCodeResponses, SendRegistrationCodeData, SendRegistrationCodeErrors, SendRegistrationCodeResponses, SendResetCodeData, SendResetCodeErrors, SendResetCodeResponses, SendSignInCodeData, SendSignInCodeErrors, SendSignInCodeResponses, SetDictionaryEntriesData, SetDictionaryEntriesErrors, SetDictionaryEntriesResponses, SetDictionaryEntryData, SetDictionaryEntryErrors, SetDictionaryEntryResponses, SetLabelsData, SetLabelsErrors, SetLabelsResponses, SetPriceData, SetPriceErrors, SetPriceResponses, SetSpendingLimitData, SetSpendingLimitErrors, SetSpendingLimitResponses, SignInData, SignInErrors, SignInResponses, SignOutData, SignOutErrors, SignOutResponses, StartBindingData, StartBindingErrors, StartBindingResponses, StartFaceCheckData, StartFaceCheckErrors, StartFaceCheckResponses, StartQrSignInData, StartQrSignInErrors, StartQrSignInResponses, StartSecondFactorData, StartSecondFactorErrors, StartSecondFactorResponses, StartThirdPartySignInData, StartThirdPartySignInErrors, StartThirdPartySignInResponses, SubmitBatchData, SubmitBatchErrors, SubmitBatchResponses, SwapBridgeTicketData, SwapBridgeTicketErrors, SwapBridgeTicketResponses, SwitchAccountData, SwitchAccountErrors, SwitchAccountResponses, TakeAlipayNotificationData, TakeAlipayNotificationErrors, TakeAlipayNotificationResponses, TakeWechatNotificationData, TakeWechatNotificationErrors, TakeWechatNotificationResponses, UnbindEmailData, UnbindEmailErrors, UnbindEmailResponses, UnbindThirdPartyData, UnbindThirdPartyErrors, UnbindThirdPartyResponses, UpdateAccountData, UpdateAccountErrors, UpdateAccountResponses, UpdateAddressData, UpdateAddressErrors, UpdateAddressResponses, UpdateCaptureData, UpdateCaptureErrors, UpdateCaptureResponses, UpdateInvoiceHeaderData, UpdateInvoiceHeaderErrors, UpdateInvoiceHeaderResponses, UpdateOfferData, UpdateOfferErrors, UpdateOfferResponses, UpdatePlatformData, UpdatePlatformErrors, UpdatePlatformResponses, UpdateRightsConfirmationData, UpdateRightsConfirmationErrors, UpdateRightsConfirmationResponses, UpdateSubAccountData, UpdateSubAccountErrors, UpdateSubAccountResponses, UpdateWebhookData, UpdateWebhookErrors, UpdateWebhookResponses, UploadBrandingFileData, UploadBrandingFileErrors, UploadBrandingFileResponses, UploadFileData, UploadFileErrors, UploadFileResponses, UploadInvoiceFileData, UploadInvoiceFileErrors, UploadInvoiceFileResponses, UploadLicenceData, UploadLicenceErrors, UploadLicenceResponses, UploadPictureData, UploadPictureErrors, UploadPictureResponses, WithdrawFeedbackData, WithdrawFeedbackErrors, WithdrawFeedbackResponses, WithdrawVerificationData, WithdrawVerificationErrors, WithdrawVerificationResponses } from './types.gen.js';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -3254,3 +3254,1029 @@ export const listRegions = <ThrowOnError extends boolean = false>(options: Optio
  * Divisions by part of their name
  */
 export const findRegions = <ThrowOnError extends boolean = false>(options: Options<FindRegionsData, ThrowOnError>) => (options.client ?? client).get<FindRegionsResponses, FindRegionsErrors, ThrowOnError>({ url: '/api/region/name/{name}', ...options });
+
+/**
+ * The list price of one service
+ */
+export const getListPrice = <ThrowOnError extends boolean = false>(options: Options<GetListPriceData, ThrowOnError>) => (options.client ?? client).post<GetListPriceResponses, GetListPriceErrors, ThrowOnError>({
+    url: '/api/price/base',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The price list, with its packages and rules
+ */
+export const getPriceRules = <ThrowOnError extends boolean = false>(options?: Options<GetPriceRulesData, ThrowOnError>) => (options?.client ?? client).post<GetPriceRulesResponses, GetPriceRulesErrors, ThrowOnError>({ url: '/api/price/base/info', ...options });
+
+/**
+ * The prices in force for this account
+ *
+ * An operator pays nothing.
+ */
+export const listCurrentPrices = <ThrowOnError extends boolean = false>(options?: Options<ListCurrentPricesData, ThrowOnError>) => (options?.client ?? client).get<ListCurrentPricesResponses, ListCurrentPricesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/price/current',
+    ...options
+});
+
+/**
+ * What some actions would cost
+ */
+export const quote = <ThrowOnError extends boolean = false>(options: Options<QuoteData, ThrowOnError>) => (options.client ?? client).post<QuoteResponses, QuoteErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/price',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * What would be due for some actions, after packages
+ */
+export const quoteTrade = <ThrowOnError extends boolean = false>(options: Options<QuoteTradeData, ThrowOnError>) => (options.client ?? client).post<QuoteTradeResponses, QuoteTradeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/price/trade',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The balance, which sub-accounts share
+ */
+export const getBalance = <ThrowOnError extends boolean = false>(options?: Options<GetBalanceData, ThrowOnError>) => (options?.client ?? client).get<GetBalanceResponses, GetBalanceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/user/balance',
+    ...options
+});
+
+/**
+ * Purchased packages, and what is left of them
+ */
+export const listOwnedPackages = <ThrowOnError extends boolean = false>(options?: Options<ListOwnedPackagesData, ThrowOnError>) => (options?.client ?? client).get<ListOwnedPackagesResponses, ListOwnedPackagesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/meal',
+    ...options
+});
+
+/**
+ * Buy a package from the balance
+ */
+export const buyPackage = <ThrowOnError extends boolean = false>(options: Options<BuyPackageData, ThrowOnError>) => (options.client ?? client).post<BuyPackageResponses, BuyPackageErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/meal',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's ledger entries
+ */
+export const listStatement = <ThrowOnError extends boolean = false>(options?: Options<ListStatementData, ThrowOnError>) => (options?.client ?? client).get<ListStatementResponses, ListStatementErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/statement',
+    ...options
+});
+
+/**
+ * The same as a spreadsheet
+ */
+export const downloadStatement = <ThrowOnError extends boolean = false>(options?: Options<DownloadStatementData, ThrowOnError>) => (options?.client ?? client).get<DownloadStatementResponses, DownloadStatementErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/statement/sheet',
+    ...options
+});
+
+/**
+ * What each paid action cost
+ */
+export const listCharges = <ThrowOnError extends boolean = false>(options?: Options<ListChargesData, ThrowOnError>) => (options?.client ?? client).get<ListChargesResponses, ListChargesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/charges',
+    ...options
+});
+
+/**
+ * Spending in each of the last twelve months
+ */
+export const listMonthlySpending = <ThrowOnError extends boolean = false>(options?: Options<ListMonthlySpendingData, ThrowOnError>) => (options?.client ?? client).get<ListMonthlySpendingResponses, ListMonthlySpendingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/spending',
+    ...options
+});
+
+/**
+ * The sub-accounts' monthly limits
+ */
+export const listSpendingLimits = <ThrowOnError extends boolean = false>(options?: Options<ListSpendingLimitsData, ThrowOnError>) => (options?.client ?? client).get<ListSpendingLimitsResponses, ListSpendingLimitsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/sub/limit',
+    ...options
+});
+
+/**
+ * Set or lift a sub-account's monthly limit
+ */
+export const setSpendingLimit = <ThrowOnError extends boolean = false>(options: Options<SetSpendingLimitData, ThrowOnError>) => (options.client ?? client).put<SetSpendingLimitResponses, SetSpendingLimitErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/sub/limit/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The ways to recharge that are open
+ */
+export const getRechargeWays = <ThrowOnError extends boolean = false>(options?: Options<GetRechargeWaysData, ThrowOnError>) => (options?.client ?? client).get<GetRechargeWaysResponses, GetRechargeWaysErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/ways',
+    ...options
+});
+
+/**
+ * Orders, filtered and paged
+ */
+export const listOrders = <ThrowOnError extends boolean = false>(options?: Options<ListOrdersData, ThrowOnError>) => (options?.client ?? client).get<ListOrdersResponses, ListOrdersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order',
+    ...options
+});
+
+/**
+ * Begin a recharge
+ */
+export const createRecharge = <ThrowOnError extends boolean = false>(options: Options<CreateRechargeData, ThrowOnError>) => (options.client ?? client).post<CreateRechargeResponses, CreateRechargeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * One order
+ */
+export const getOrder = <ThrowOnError extends boolean = false>(options: Options<GetOrderData, ThrowOnError>) => (options.client ?? client).get<GetOrderResponses, GetOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/{id}',
+    ...options
+});
+
+/**
+ * Alipay's page for an order, or what its WeChat QR code should hold
+ */
+export const getPaymentLink = <ThrowOnError extends boolean = false>(options: Options<GetPaymentLinkData, ThrowOnError>) => (options.client ?? client).post<GetPaymentLinkResponses, GetPaymentLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/pay/{id}',
+    ...options
+});
+
+/**
+ * Ask the provider whether an order has been paid
+ */
+export const checkOrder = <ThrowOnError extends boolean = false>(options: Options<CheckOrderData, ThrowOnError>) => (options.client ?? client).post<CheckOrderResponses, CheckOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/check/{id}',
+    ...options
+});
+
+/**
+ * Close an order that has not been paid
+ */
+export const closeOrder = <ThrowOnError extends boolean = false>(options: Options<CloseOrderData, ThrowOnError>) => (options.client ?? client).post<CloseOrderResponses, CloseOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/close/{id}',
+    ...options
+});
+
+/**
+ * Ask for unspent money back, by the way that it came
+ *
+ * The amount leaves the balance at once, and returns if the operator rejects the request.
+ */
+export const requestRefund = <ThrowOnError extends boolean = false>(options: Options<RequestRefundData, ThrowOnError>) => (options.client ?? client).post<RequestRefundResponses, RequestRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/refund/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's refunds
+ */
+export const listRefunds = <ThrowOnError extends boolean = false>(options?: Options<ListRefundsData, ThrowOnError>) => (options?.client ?? client).get<ListRefundsResponses, ListRefundsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/refund',
+    ...options
+});
+
+/**
+ * Alipay's notification of a payment
+ */
+export const takeAlipayNotification = <ThrowOnError extends boolean = false>(options: Options<TakeAlipayNotificationData, ThrowOnError>) => (options.client ?? client).post<TakeAlipayNotificationResponses, TakeAlipayNotificationErrors, ThrowOnError>({
+    url: '/api/pay/alipay/{platform}',
+    ...options,
+    headers: {
+        'Content-Type': '*/*',
+        ...options.headers
+    }
+});
+
+/**
+ * WeChat Pay's notification of a payment
+ */
+export const takeWechatNotification = <ThrowOnError extends boolean = false>(options: Options<TakeWechatNotificationData, ThrowOnError>) => (options.client ?? client).post<TakeWechatNotificationResponses, TakeWechatNotificationErrors, ThrowOnError>({
+    url: '/api/pay/wechat/{platform}',
+    ...options,
+    headers: {
+        'Content-Type': '*/*',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's list prices
+ */
+export const listPrices = <ThrowOnError extends boolean = false>(options?: Options<ListPricesData, ThrowOnError>) => (options?.client ?? client).get<ListPricesResponses, ListPricesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/price',
+    ...options
+});
+
+/**
+ * Set one service's price
+ */
+export const setPrice = <ThrowOnError extends boolean = false>(options: Options<SetPriceData, ThrowOnError>) => (options.client ?? client).put<SetPriceResponses, SetPriceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/price',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's packages
+ */
+export const listOffers = <ThrowOnError extends boolean = false>(options?: Options<ListOffersData, ThrowOnError>) => (options?.client ?? client).get<ListOffersResponses, ListOffersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/offer',
+    ...options
+});
+
+/**
+ * Add a package
+ */
+export const createOffer = <ThrowOnError extends boolean = false>(options: Options<CreateOfferData, ThrowOnError>) => (options.client ?? client).post<CreateOfferResponses, CreateOfferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/offer',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Change a package, or take it off sale
+ *
+ * Those that were bought stay as they are.
+ */
+export const updateOffer = <ThrowOnError extends boolean = false>(options: Options<UpdateOfferData, ThrowOnError>) => (options.client ?? client).put<UpdateOfferResponses, UpdateOfferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/offer/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's orders, with transfers to confirm first
+ */
+export const listAllOrders = <ThrowOnError extends boolean = false>(options?: Options<ListAllOrdersData, ThrowOnError>) => (options?.client ?? client).get<ListAllOrdersResponses, ListAllOrdersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order',
+    ...options
+});
+
+/**
+ * One of the platform's orders
+ */
+export const getAnyOrder = <ThrowOnError extends boolean = false>(options: Options<GetAnyOrderData, ThrowOnError>) => (options.client ?? client).get<GetAnyOrderResponses, GetAnyOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/{id}',
+    ...options
+});
+
+/**
+ * A bank transfer's voucher
+ */
+export const getVoucher = <ThrowOnError extends boolean = false>(options: Options<GetVoucherData, ThrowOnError>) => (options.client ?? client).get<GetVoucherResponses, GetVoucherErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/voucher/{id}',
+    ...options
+});
+
+/**
+ * Credit a bank transfer that has arrived
+ */
+export const confirmTransfer = <ThrowOnError extends boolean = false>(options: Options<ConfirmTransferData, ThrowOnError>) => (options.client ?? client).post<ConfirmTransferResponses, ConfirmTransferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/confirm/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Reject a bank transfer
+ */
+export const rejectTransfer = <ThrowOnError extends boolean = false>(options: Options<RejectTransferData, ThrowOnError>) => (options.client ?? client).post<RejectTransferResponses, RejectTransferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/reject/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Open a refund for an account holder, as requestRefund does
+ */
+export const openRefund = <ThrowOnError extends boolean = false>(options: Options<OpenRefundData, ThrowOnError>) => (options.client ?? client).post<OpenRefundResponses, OpenRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/refund/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's refunds, with requests first
+ */
+export const listAllRefunds = <ThrowOnError extends boolean = false>(options?: Options<ListAllRefundsData, ThrowOnError>) => (options?.client ?? client).get<ListAllRefundsResponses, ListAllRefundsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/refund',
+    ...options
+});
+
+/**
+ * Have the provider pay a refund, or record that the bank has
+ */
+export const approveRefund = <ThrowOnError extends boolean = false>(options: Options<ApproveRefundData, ThrowOnError>) => (options.client ?? client).post<ApproveRefundResponses, ApproveRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/refund/approve/{id}',
+    ...options
+});
+
+/**
+ * Return a refund to the balance
+ *
+ * One that is `processing` is rejected only if the provider says that it has not paid it.
+ */
+export const rejectRefund = <ThrowOnError extends boolean = false>(options: Options<RejectRefundData, ThrowOnError>) => (options.client ?? client).post<RejectRefundResponses, RejectRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/refund/reject/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The ledger against the records that it should agree with
+ */
+export const reconcile = <ThrowOnError extends boolean = false>(options?: Options<ReconcileData, ThrowOnError>) => (options?.client ?? client).get<ReconcileResponses, ReconcileErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/reconciliation',
+    ...options
+});
+
+/**
+ * Invoice headers
+ */
+export const listInvoiceHeaders = <ThrowOnError extends boolean = false>(options?: Options<ListInvoiceHeadersData, ThrowOnError>) => (options?.client ?? client).get<ListInvoiceHeadersResponses, ListInvoiceHeadersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/header',
+    ...options
+});
+
+/**
+ * Add an invoice header
+ */
+export const createInvoiceHeader = <ThrowOnError extends boolean = false>(options: Options<CreateInvoiceHeaderData, ThrowOnError>) => (options.client ?? client).post<CreateInvoiceHeaderResponses, CreateInvoiceHeaderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/header',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * One invoice header
+ */
+export const getInvoiceHeader = <ThrowOnError extends boolean = false>(options: Options<GetInvoiceHeaderData, ThrowOnError>) => (options.client ?? client).get<GetInvoiceHeaderResponses, GetInvoiceHeaderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/header/info/{id}',
+    ...options
+});
+
+/**
+ * Delete an invoice header
+ */
+export const deleteInvoiceHeader = <ThrowOnError extends boolean = false>(options: Options<DeleteInvoiceHeaderData, ThrowOnError>) => (options.client ?? client).delete<DeleteInvoiceHeaderResponses, DeleteInvoiceHeaderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/header/{id}',
+    ...options
+});
+
+/**
+ * Replace an invoice header; invoices keep their copy
+ */
+export const updateInvoiceHeader = <ThrowOnError extends boolean = false>(options: Options<UpdateInvoiceHeaderData, ThrowOnError>) => (options.client ?? client).put<UpdateInvoiceHeaderResponses, UpdateInvoiceHeaderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/header/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Apply for one invoice over paid recharges
+ */
+export const applyForInvoice = <ThrowOnError extends boolean = false>(options: Options<ApplyForInvoiceData, ThrowOnError>) => (options.client ?? client).post<ApplyForInvoiceResponses, ApplyForInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Invoices, filtered and paged
+ */
+export const listInvoices = <ThrowOnError extends boolean = false>(options: Options<ListInvoicesData, ThrowOnError>) => (options.client ?? client).post<ListInvoicesResponses, ListInvoicesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * One invoice
+ */
+export const getInvoice = <ThrowOnError extends boolean = false>(options: Options<GetInvoiceData, ThrowOnError>) => (options.client ?? client).get<GetInvoiceResponses, GetInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/info/{id}',
+    ...options
+});
+
+/**
+ * Apply again after a rejection, over the same orders
+ */
+export const reapplyForInvoice = <ThrowOnError extends boolean = false>(options: Options<ReapplyForInvoiceData, ThrowOnError>) => (options.client ?? client).post<ReapplyForInvoiceResponses, ReapplyForInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/reapply/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The file that the operator attached
+ */
+export const downloadInvoice = <ThrowOnError extends boolean = false>(options: Options<DownloadInvoiceData, ThrowOnError>) => (options.client ?? client).get<DownloadInvoiceResponses, DownloadInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/invoice/file/{id}',
+    ...options
+});
+
+/**
+ * The platform's invoices, with applications first
+ */
+export const listAllInvoices = <ThrowOnError extends boolean = false>(options?: Options<ListAllInvoicesData, ThrowOnError>) => (options?.client ?? client).get<ListAllInvoicesResponses, ListAllInvoicesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/invoice',
+    ...options
+});
+
+/**
+ * One of the platform's invoices
+ */
+export const getAnyInvoice = <ThrowOnError extends boolean = false>(options: Options<GetAnyInvoiceData, ThrowOnError>) => (options.client ?? client).get<GetAnyInvoiceResponses, GetAnyInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/invoice/{id}',
+    ...options
+});
+
+/**
+ * Upload the tax system's PDF, OFD, XML or ZIP file
+ */
+export const uploadInvoiceFile = <ThrowOnError extends boolean = false>(options: Options<UploadInvoiceFileData, ThrowOnError>) => (options.client ?? client).post<UploadInvoiceFileResponses, UploadInvoiceFileErrors, ThrowOnError>({
+    bodySerializer: null,
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/invoice/file',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * Attach the tax system's file and number
+ */
+export const issueInvoice = <ThrowOnError extends boolean = false>(options: Options<IssueInvoiceData, ThrowOnError>) => (options.client ?? client).post<IssueInvoiceResponses, IssueInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/invoice/issue/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Reject an application, which frees its orders
+ */
+export const rejectInvoice = <ThrowOnError extends boolean = false>(options: Options<RejectInvoiceData, ThrowOnError>) => (options.client ?? client).post<RejectInvoiceResponses, RejectInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/invoice/reject/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Record a red-letter reversal, which frees its orders
+ */
+export const reverseInvoice = <ThrowOnError extends boolean = false>(options: Options<ReverseInvoiceData, ThrowOnError>) => (options.client ?? client).post<ReverseInvoiceResponses, ReverseInvoiceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/invoice/reverse/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});

@@ -182,6 +182,11 @@ export type AttestationList = {
     total: Count;
 };
 
+/**
+ * In fen.
+ */
+export type Fen = number;
+
 export type FieldError = {
     /**
      * A path with dots, such as `urls.2`.
@@ -202,6 +207,10 @@ export type Failure = {
      * 0 silent, 1 warning, 2 error, 4 notification, 9 go to the error page.
      */
     showType: number;
+    /**
+     * With 402601, how much the balance lacks.
+     */
+    shortfall?: Fen;
     fieldErrors?: Array<FieldError>;
 };
 
@@ -1040,6 +1049,7 @@ export type Friend = {
      */
     displayName: string;
     verified: boolean;
+    reward?: Fen;
     createdAt: Instant;
 };
 
@@ -1221,6 +1231,9 @@ export type Overview = {
     accounts: Count;
     pendingVerifications: Count;
     unansweredFeedback: Count;
+    pendingTransfers: Count;
+    pendingRefunds: Count;
+    pendingInvoices: Count;
     failedJobs: Count;
 };
 
@@ -1397,7 +1410,7 @@ export type PlatformName = {
  */
 export type EntryKey = string;
 
-export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'alipay' | 'mail';
+export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'payment' | 'bank' | 'alipay' | 'wechatPay' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'mail';
 
 export type EntryKind = 'text' | 'multiline' | 'boolean' | 'url' | 'picture';
 
@@ -1483,7 +1496,7 @@ export type PlatformChanges = {
 /**
  * Stored encrypted. One that no form takes is removed after `expiresAt`.
  */
-export type Picture = {
+export type Attachment = {
     id: Id;
     expiresAt: Instant;
 };
@@ -1604,7 +1617,7 @@ export type Refusal = {
     reason: Explanation;
 };
 
-export type MessageKind = 'capture' | 'review' | 'custody';
+export type MessageKind = 'capture' | 'review' | 'custody' | 'money';
 
 export type MessageQuery = {
     q?: Keywords;
@@ -1765,6 +1778,488 @@ export type RegionList = {
     total: Count;
 };
 
+export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash';
+
+export type ServiceChoice = {
+    service: Service;
+};
+
+/**
+ * In fen. 0 is free.
+ */
+export type ListPrice = number;
+
+export type Price = {
+    service: Service;
+    price: ListPrice;
+};
+
+export type Quantity = number;
+
+/**
+ * In fen.
+ */
+export type Amount = number;
+
+export type ValidDays = number;
+
+/**
+ * A package on the operator's list.
+ */
+export type Offer = {
+    id: Id;
+    name: Name;
+    service: Service;
+    quantity: Quantity;
+    price: Amount;
+    validDays: ValidDays;
+    isOnSale: boolean;
+};
+
+export type PriceRules = {
+    prices: Array<Price>;
+    offers: Array<Offer>;
+    invitationReward: Fen;
+    rules: Array<Text>;
+};
+
+export type PriceList = {
+    list: Array<Price>;
+    total: Count;
+};
+
+export type QuoteItem = {
+    service: Service;
+    quantity: Quantity;
+};
+
+export type QuoteRequest = {
+    items: Array<QuoteItem>;
+};
+
+export type Quote = {
+    /**
+     * At the prices in force, before packages.
+     */
+    total: Fen;
+};
+
+export type Trade = {
+    /**
+     * At the prices in force, before packages.
+     */
+    total: Fen;
+    /**
+     * How many of the actions packages would cover.
+     */
+    fromPackages: Count;
+    /**
+     * What the balance would pay.
+     */
+    due: Fen;
+    shortfall: Fen;
+};
+
+export type Balance = {
+    available: Fen;
+    /**
+     * For work that has not ended.
+     */
+    held: Fen;
+    /**
+     * The part of `available` that came from invitations. It is spent first, and never refunded or invoiced.
+     */
+    rewards: Fen;
+    /**
+     * For a sub-account that has one.
+     */
+    monthlyLimit?: Fen;
+    /**
+     * By this user, at list prices.
+     */
+    spentThisMonth: Fen;
+};
+
+export type OwnedPackage = {
+    id: Id;
+    name: Name;
+    service: Service;
+    quantity: Quantity;
+    remaining: Count;
+    isExpired: boolean;
+    createdAt: Instant;
+    expiresAt: Instant;
+};
+
+export type OwnedPackageList = {
+    list: Array<OwnedPackage>;
+    total: Count;
+};
+
+export type PackagePurchase = {
+    /**
+     * The offer.
+     */
+    id: Id;
+    /**
+     * As it was shown. If it has changed since, the purchase is refused.
+     */
+    price: Amount;
+};
+
+export type PayMethod = 'wechat' | 'alipay' | 'bank' | 'balance';
+
+/**
+ * `reviewing` is a bank transfer that waits for the operator. A late payment still takes `closed` to `paid`.
+ */
+export type OrderStatus = 'pending' | 'reviewing' | 'paid' | 'closed' | 'rejected';
+
+export type Order = {
+    id: Id;
+    no: string;
+    method: PayMethod;
+    status: OrderStatus;
+    amount: Fen;
+    /**
+     * Set for a package, which is paid from the balance. Any other order is a recharge.
+     */
+    packageName?: Name;
+    /**
+     * With refunds that are under way.
+     */
+    refunded: Fen;
+    invoiceable: Fen;
+    invoiceId?: Id;
+    payerName?: DisplayName;
+    /**
+     * The provider's or the bank's reference.
+     */
+    tradeNo?: string;
+    /**
+     * A provider said that another amount was paid, so nothing was credited.
+     */
+    reportedAmount?: Fen;
+    reason?: Explanation;
+    holderName: DisplayName;
+    createdAt: Instant;
+    expiresAt?: Instant;
+    paidAt?: Instant;
+};
+
+export type Movement = 'recharge' | 'reward' | 'hold' | 'settlement' | 'release' | 'purchase' | 'refund' | 'refundPaid' | 'refundReturned';
+
+export type StatementLine = {
+    id: string;
+    movement: Movement;
+    service?: Service;
+    /**
+     * An evidence or order number.
+     */
+    subject: string;
+    amount: Fen;
+    /**
+     * Of the available balance. A settlement takes what was held already.
+     */
+    change: Fen;
+    /**
+     * Afterwards.
+     */
+    available: Fen;
+    actorName: DisplayName;
+    createdAt: Instant;
+};
+
+export type StatementLineList = {
+    list: Array<StatementLine>;
+    total: Count;
+};
+
+export type ChargeStatus = 'held' | 'settled' | 'released';
+
+export type Charge = {
+    id: Id;
+    subject: string;
+    service: Service;
+    status: ChargeStatus;
+    /**
+     * When the action was accepted.
+     */
+    price: Fen;
+    fromPackage: boolean;
+    actorName: DisplayName;
+    createdAt: Instant;
+};
+
+export type ChargeList = {
+    list: Array<Charge>;
+    total: Count;
+};
+
+export type MonthlySpending = {
+    /**
+     * In Beijing time.
+     */
+    month: string;
+    actions: Fen;
+    packages: Fen;
+};
+
+export type MonthlySpendingList = {
+    list: Array<MonthlySpending>;
+    total: Count;
+};
+
+export type SpendingLimit = {
+    /**
+     * The sub-account.
+     */
+    id: Id;
+    displayName: DisplayName;
+    monthlyLimit?: Fen;
+    spentThisMonth: Fen;
+};
+
+export type SpendingLimitList = {
+    list: Array<SpendingLimit>;
+    total: Count;
+};
+
+export type LimitChange = {
+    /**
+     * Without it there is no limit.
+     */
+    monthlyLimit?: ListPrice;
+};
+
+export type RechargeMethod = 'wechat' | 'alipay' | 'bank';
+
+export type RechargeWays = {
+    methods: Array<RechargeMethod>;
+    bankAccountName?: string;
+    bankName?: string;
+    bankAccountNo?: string;
+};
+
+export type OrderList = {
+    list: Array<Order>;
+    total: Count;
+};
+
+export type Recharge = {
+    amount: Amount;
+    method: RechargeMethod;
+    /**
+     * Needed for a bank transfer.
+     */
+    payerName?: DisplayName;
+    /**
+     * From uploadPicture. Needed for a bank transfer.
+     */
+    voucherId?: Id;
+};
+
+export type RefundRequest = {
+    amount: Amount;
+    reason: Explanation;
+};
+
+export type RefundStatus = 'requested' | 'processing' | 'succeeded' | 'rejected';
+
+export type Refund = {
+    id: Id;
+    orderId: Id;
+    /**
+     * The order's number.
+     */
+    no: string;
+    method: PayMethod;
+    status: RefundStatus;
+    amount: Fen;
+    reason: Explanation;
+    /**
+     * Why it was rejected, or what the provider last said.
+     */
+    problem?: Text;
+    holderName: DisplayName;
+    createdAt: Instant;
+};
+
+export type RefundList = {
+    list: Array<Refund>;
+    total: Count;
+};
+
+export type PriceChange = {
+    service: Service;
+    price: ListPrice;
+};
+
+export type OfferList = {
+    list: Array<Offer>;
+    total: Count;
+};
+
+export type OfferInput = {
+    name: Name;
+    service: Service;
+    quantity: Quantity;
+    price: Amount;
+    validDays: ValidDays;
+    isOnSale: boolean;
+};
+
+export type TransferConfirmation = {
+    /**
+     * As the bank's statement shows it. It must be the order's.
+     */
+    receivedAmount: Amount;
+    /**
+     * The bank's reference. Each can confirm one order.
+     */
+    tradeNo: string;
+};
+
+export type Book = 'bank' | 'alipay' | 'wechat' | 'promotion' | 'cash' | 'rewards' | 'held' | 'refunding' | 'revenue';
+
+export type BookCheck = {
+    book: Book;
+    /**
+     * The sum of its entries.
+     */
+    ledger: Fen;
+    /**
+     * What the orders, charges, refunds and wallets say that it should be.
+     */
+    records: Fen;
+};
+
+export type Reconciliation = {
+    books: Array<BookCheck>;
+    /**
+     * Accounts whose balance differs from their entries.
+     */
+    wrongWallets: Count;
+    /**
+     * Orders with a `reportedAmount`.
+     */
+    disputed: Array<Order>;
+    isBalanced: boolean;
+};
+
+export type BuyerKind = 'company' | 'person';
+
+export type InvoiceType = 'ordinary' | 'special';
+
+export type InvoiceHeader = {
+    id: Id;
+    buyerKind: BuyerKind;
+    invoiceType: InvoiceType;
+    buyerName: LegalName;
+    taxNumber?: CreditCode;
+    registeredAddress?: string;
+    registeredPhone?: ContactPhone;
+    bankName?: string;
+    bankAccountNo?: string;
+    createdAt: Instant;
+};
+
+export type InvoiceHeaderList = {
+    list: Array<InvoiceHeader>;
+    total: Count;
+};
+
+/**
+ * A company needs a tax number, and only a company can have a special invoice.
+ */
+export type InvoiceHeaderInput = {
+    buyerKind: BuyerKind;
+    invoiceType: InvoiceType;
+    buyerName: LegalName;
+    taxNumber?: CreditCode;
+    registeredAddress?: string;
+    registeredPhone?: ContactPhone;
+    bankName?: string;
+    bankAccountNo?: string;
+};
+
+export type InvoiceApplication = {
+    headerId: Id;
+    orderIds: Array<Id>;
+    remark?: string;
+};
+
+export type InvoiceStatus = 'pending' | 'issued' | 'rejected' | 'reversed';
+
+/**
+ * 20 digits, or the 8 of an older invoice.
+ */
+export type InvoiceNumber = string;
+
+/**
+ * Its header is a copy, made when it was applied for.
+ */
+export type Invoice = {
+    id: Id;
+    status: InvoiceStatus;
+    amount: Fen;
+    buyerKind: BuyerKind;
+    invoiceType: InvoiceType;
+    buyerName: LegalName;
+    taxNumber?: CreditCode;
+    registeredAddress?: string;
+    registeredPhone?: ContactPhone;
+    bankName?: string;
+    bankAccountNo?: string;
+    orderNos: Array<string>;
+    remark?: string;
+    invoiceNo?: InvoiceNumber;
+    /**
+     * Of downloadInvoice's file.
+     */
+    fileName?: string;
+    reversalNo?: InvoiceNumber;
+    reason?: Explanation;
+    holderName: DisplayName;
+    createdAt: Instant;
+    decidedAt?: Instant;
+};
+
+export type InvoiceQuery = {
+    /**
+     * Part of the buyer's name or of the invoice's number.
+     */
+    q?: Keywords;
+    status?: InvoiceStatus;
+    sortType?: SortType;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type InvoiceList = {
+    list: Array<Invoice>;
+    total: Count;
+};
+
+export type Reapplication = {
+    headerId: Id;
+};
+
+export type InvoiceIssue = {
+    invoiceNo: InvoiceNumber;
+    /**
+     * From uploadInvoiceFile.
+     */
+    fileId: Id;
+};
+
+export type InvoiceReversal = {
+    /**
+     * Of the red-letter invoice.
+     */
+    reversalNo: InvoiceNumber;
+    reason: Explanation;
+};
+
 /**
  * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
  */
@@ -1803,7 +2298,7 @@ export type CreateCapturesData = {
 
 export type CreateCapturesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -1846,7 +2341,7 @@ export type ListBatchRowsData = {
 
 export type ListBatchRowsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -1884,7 +2379,7 @@ export type ListCapturesData = {
 
 export type ListCapturesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -1922,7 +2417,7 @@ export type ConfirmCaptureData = {
 
 export type ConfirmCaptureErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -1966,7 +2461,7 @@ export type RetryCaptureData = {
 
 export type RetryCaptureErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2006,7 +2501,7 @@ export type UpdateCaptureData = {
 
 export type UpdateCaptureErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2045,7 +2540,7 @@ export type UploadFileData = {
 
 export type UploadFileErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2089,7 +2584,7 @@ export type AttestFilesData = {
 
 export type AttestFilesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2133,7 +2628,7 @@ export type AttestDigestData = {
 
 export type AttestDigestErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2182,7 +2677,7 @@ export type ListRightsConfirmationsData = {
 
 export type ListRightsConfirmationsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2226,7 +2721,7 @@ export type GetFileData = {
 
 export type GetFileErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2268,7 +2763,7 @@ export type UpdateRightsConfirmationData = {
 
 export type UpdateRightsConfirmationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2306,7 +2801,7 @@ export type ListAttestationsData = {
 
 export type ListAttestationsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2344,7 +2839,7 @@ export type GetAttestationData = {
 
 export type GetAttestationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2384,7 +2879,7 @@ export type DeleteAttestationData = {
 
 export type DeleteAttestationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2424,7 +2919,7 @@ export type RestoreAttestationData = {
 
 export type RestoreAttestationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2464,7 +2959,7 @@ export type SetLabelsData = {
 
 export type SetLabelsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2502,7 +2997,7 @@ export type ListLabelsData = {
 
 export type ListLabelsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2541,7 +3036,7 @@ export type ListDownloadsData = {
 
 export type ListDownloadsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2580,7 +3075,7 @@ export type GetCertificateData = {
 
 export type GetCertificateErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2620,7 +3115,7 @@ export type DownloadCertificateData = {
 
 export type DownloadCertificateErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2658,7 +3153,7 @@ export type DownloadPackageData = {
 
 export type DownloadPackageErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2696,7 +3191,7 @@ export type GetTimestampLinkData = {
 
 export type GetTimestampLinkErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2736,7 +3231,7 @@ export type DownloadTimestampData = {
 
 export type DownloadTimestampErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2774,7 +3269,7 @@ export type GetSignaturesData = {
 
 export type GetSignaturesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2818,7 +3313,7 @@ export type CreateShopCapturesData = {
 
 export type CreateShopCapturesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2856,7 +3351,7 @@ export type CancelCaptureData = {
 
 export type CancelCaptureErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2894,7 +3389,7 @@ export type ListScreenshotsData = {
 
 export type ListScreenshotsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2932,7 +3427,7 @@ export type PageScreenshotsData = {
 
 export type PageScreenshotsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -2971,7 +3466,7 @@ export type GetScreenshotLinkData = {
 
 export type GetScreenshotLinkErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3011,7 +3506,7 @@ export type GetThumbnailData = {
 
 export type GetThumbnailErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3047,7 +3542,7 @@ export type GiveFeedbackData = {
 
 export type GiveFeedbackErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3086,7 +3581,7 @@ export type WithdrawFeedbackData = {
 
 export type WithdrawFeedbackErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3128,7 +3623,7 @@ export type ListFeedbackData = {
 
 export type ListFeedbackErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3168,7 +3663,7 @@ export type AnswerFeedbackData = {
 
 export type AnswerFeedbackErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3206,7 +3701,7 @@ export type GetActivityData = {
 
 export type GetActivityErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3244,7 +3739,7 @@ export type DownloadImportTemplateData = {
 
 export type DownloadImportTemplateErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3281,7 +3776,7 @@ export type ReadImportData = {
 
 export type ReadImportErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3325,7 +3820,7 @@ export type SubmitBatchData = {
 
 export type SubmitBatchErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3367,7 +3862,7 @@ export type ListBatchesData = {
 
 export type ListBatchesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3407,7 +3902,7 @@ export type GetBatchData = {
 
 export type GetBatchErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3449,7 +3944,7 @@ export type ListSkippedRowsData = {
 
 export type ListSkippedRowsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3495,7 +3990,7 @@ export type RetryBatchData = {
 
 export type RetryBatchErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3535,7 +4030,7 @@ export type CancelBatchData = {
 
 export type CancelBatchErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3575,7 +4070,7 @@ export type DownloadBatchSheetData = {
 
 export type DownloadBatchSheetErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3613,7 +4108,7 @@ export type DownloadBatchData = {
 
 export type DownloadBatchErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3650,7 +4145,7 @@ export type LookUpDigestData = {
 
 export type LookUpDigestErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3690,7 +4185,7 @@ export type LookUpNumberData = {
 
 export type LookUpNumberErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3728,7 +4223,7 @@ export type ComputeDigestsData = {
 
 export type ComputeDigestsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3766,7 +4261,7 @@ export type GetChainInfoData = {
 
 export type GetChainInfoErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3804,7 +4299,7 @@ export type GetTrustData = {
 
 export type GetTrustErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3844,7 +4339,7 @@ export type ListLogEntriesData = {
 
 export type ListLogEntriesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3884,7 +4379,7 @@ export type ListCheckpointsData = {
 
 export type ListCheckpointsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3923,7 +4418,7 @@ export type GetInclusionProofData = {
 
 export type GetInclusionProofErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -3963,7 +4458,7 @@ export type GetConsistencyProofData = {
 
 export type GetConsistencyProofErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4001,7 +4496,7 @@ export type GetAccountData = {
 
 export type GetAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4039,7 +4534,7 @@ export type GetAccountAliasData = {
 
 export type GetAccountAliasErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4077,7 +4572,7 @@ export type GetProfileData = {
 
 export type GetProfileErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4115,7 +4610,7 @@ export type RenameAccountData = {
 
 export type RenameAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4153,7 +4648,7 @@ export type SendConfirmationCodeData = {
 
 export type SendConfirmationCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4191,7 +4686,7 @@ export type SendPhoneCodeData = {
 
 export type SendPhoneCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4229,7 +4724,7 @@ export type BindPhoneData = {
 
 export type BindPhoneErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4267,7 +4762,7 @@ export type StartBindingData = {
 
 export type StartBindingErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4305,7 +4800,7 @@ export type BindThirdPartyData = {
 
 export type BindThirdPartyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4343,7 +4838,7 @@ export type RebindThirdPartyData = {
 
 export type RebindThirdPartyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4381,7 +4876,7 @@ export type UnbindThirdPartyData = {
 
 export type UnbindThirdPartyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4419,7 +4914,7 @@ export type StartSecondFactorData = {
 
 export type StartSecondFactorErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4457,7 +4952,7 @@ export type EnableSecondFactorData = {
 
 export type EnableSecondFactorErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4495,7 +4990,7 @@ export type DisableSecondFactorData = {
 
 export type DisableSecondFactorErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4533,7 +5028,7 @@ export type EndOtherLoginsData = {
 
 export type EndOtherLoginsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4574,7 +5069,7 @@ export type ListLoginsData = {
 
 export type ListLoginsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4614,7 +5109,7 @@ export type EndLoginData = {
 
 export type EndLoginErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4652,7 +5147,7 @@ export type CreateSubAccountData = {
 
 export type CreateSubAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4695,7 +5190,7 @@ export type ListSubAccountsData = {
 
 export type ListSubAccountsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4735,7 +5230,7 @@ export type GetSubAccountData = {
 
 export type GetSubAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4775,7 +5270,7 @@ export type UpdateSubAccountData = {
 
 export type UpdateSubAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4815,7 +5310,7 @@ export type DisableSubAccountData = {
 
 export type DisableSubAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4855,7 +5350,7 @@ export type EnableSubAccountData = {
 
 export type EnableSubAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4893,7 +5388,7 @@ export type ResetSubAccountPasswordData = {
 
 export type ResetSubAccountPasswordErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4931,7 +5426,7 @@ export type FindMemberByPhoneData = {
 
 export type FindMemberByPhoneErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -4969,7 +5464,7 @@ export type ListSwitchTargetsData = {
 
 export type ListSwitchTargetsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5009,7 +5504,7 @@ export type SwitchAccountData = {
 
 export type SwitchAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5051,7 +5546,7 @@ export type ListApiKeysData = {
 
 export type ListApiKeysErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5089,7 +5584,7 @@ export type CreateApiKeyData = {
 
 export type CreateApiKeyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5129,7 +5624,7 @@ export type RevokeApiKeyData = {
 
 export type RevokeApiKeyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5167,7 +5662,7 @@ export type GetInvitationData = {
 
 export type GetInvitationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5208,7 +5703,7 @@ export type ListInvitedData = {
 
 export type ListInvitedErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5248,7 +5743,7 @@ export type GetAgreementData = {
 
 export type GetAgreementErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5286,7 +5781,7 @@ export type ListAgreementsData = {
 
 export type ListAgreementsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5324,7 +5819,7 @@ export type AcceptAgreementsData = {
 
 export type AcceptAgreementsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5362,7 +5857,7 @@ export type DownloadExportData = {
 
 export type DownloadExportErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5398,7 +5893,7 @@ export type RequestExportData = {
 
 export type RequestExportErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5436,7 +5931,7 @@ export type CloseAccountData = {
 
 export type CloseAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5474,7 +5969,7 @@ export type GetSignInWaysData = {
 
 export type GetSignInWaysErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5512,7 +6007,7 @@ export type SignInData = {
 
 export type SignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5550,7 +6045,7 @@ export type CompleteSecondFactorData = {
 
 export type CompleteSecondFactorErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5588,7 +6083,7 @@ export type SignOutData = {
 
 export type SignOutErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5626,7 +6121,7 @@ export type GetHeaderTokenData = {
 
 export type GetHeaderTokenErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5664,7 +6159,7 @@ export type SendSignInCodeData = {
 
 export type SendSignInCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5702,7 +6197,7 @@ export type SendRegistrationCodeData = {
 
 export type SendRegistrationCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5740,7 +6235,7 @@ export type SendResetCodeData = {
 
 export type SendResetCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5782,7 +6277,7 @@ export type CheckCodeData = {
 
 export type CheckCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5820,7 +6315,7 @@ export type ResetPasswordData = {
 
 export type ResetPasswordErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5858,7 +6353,7 @@ export type ChangePasswordData = {
 
 export type ChangePasswordErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5896,7 +6391,7 @@ export type RegisterData = {
 
 export type RegisterErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5934,7 +6429,7 @@ export type RegisterAndSignInData = {
 
 export type RegisterAndSignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -5972,7 +6467,7 @@ export type StartThirdPartySignInData = {
 
 export type StartThirdPartySignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6010,7 +6505,7 @@ export type FinishThirdPartySignInData = {
 
 export type FinishThirdPartySignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6048,7 +6543,7 @@ export type RegisterThirdPartyData = {
 
 export type RegisterThirdPartyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6086,7 +6581,7 @@ export type SwapBridgeTicketData = {
 
 export type SwapBridgeTicketErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6124,7 +6619,7 @@ export type StartQrSignInData = {
 
 export type StartQrSignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6164,7 +6659,7 @@ export type PollQrSignInData = {
 
 export type PollQrSignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6204,7 +6699,7 @@ export type AnswerQrSignInData = {
 
 export type AnswerQrSignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6244,7 +6739,7 @@ export type ScanQrSignInData = {
 
 export type ScanQrSignInErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6282,7 +6777,7 @@ export type GetOverviewData = {
 
 export type GetOverviewErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6329,7 +6824,7 @@ export type ListAccountsData = {
 
 export type ListAccountsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6367,7 +6862,7 @@ export type CreateAccountData = {
 
 export type CreateAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6407,7 +6902,7 @@ export type GetManagedAccountData = {
 
 export type GetManagedAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6447,7 +6942,7 @@ export type UpdateAccountData = {
 
 export type UpdateAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6487,7 +6982,7 @@ export type DisableAccountData = {
 
 export type DisableAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6527,7 +7022,7 @@ export type EnableAccountData = {
 
 export type EnableAccountErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6565,7 +7060,7 @@ export type ResetAccountPasswordData = {
 
 export type ResetAccountPasswordErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6603,7 +7098,7 @@ export type CreateAccountKeyData = {
 
 export type CreateAccountKeyErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6641,7 +7136,7 @@ export type OpenEvidenceData = {
 
 export type OpenEvidenceErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6688,7 +7183,7 @@ export type ListAuditEventsData = {
 
 export type ListAuditEventsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6728,7 +7223,7 @@ export type ListFailedJobsData = {
 
 export type ListFailedJobsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6768,7 +7263,7 @@ export type DiscardJobData = {
 
 export type DiscardJobErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6808,7 +7303,7 @@ export type RetryJobData = {
 
 export type RetryJobErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6846,7 +7341,7 @@ export type GetDictionaryData = {
 
 export type GetDictionaryErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6884,7 +7379,7 @@ export type GetPlatformNameData = {
 
 export type GetPlatformNameErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6922,7 +7417,7 @@ export type DownloadContractData = {
 
 export type DownloadContractErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6959,7 +7454,7 @@ export type GetDictionaryEntryData = {
 
 export type GetDictionaryEntryErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -6997,7 +7492,7 @@ export type SetDictionaryEntryData = {
 
 export type SetDictionaryEntryErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7035,7 +7530,7 @@ export type SetDictionaryEntriesData = {
 
 export type SetDictionaryEntriesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7073,7 +7568,7 @@ export type ListDictionaryData = {
 
 export type ListDictionaryErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7112,7 +7607,7 @@ export type UploadBrandingFileData = {
 
 export type UploadBrandingFileErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7152,7 +7647,7 @@ export type GetBrandingFileData = {
 
 export type GetBrandingFileErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7192,7 +7687,7 @@ export type ListPlatformsData = {
 
 export type ListPlatformsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7230,7 +7725,7 @@ export type CreatePlatformData = {
 
 export type CreatePlatformErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7270,7 +7765,7 @@ export type GetPlatformData = {
 
 export type GetPlatformErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7310,7 +7805,7 @@ export type UpdatePlatformData = {
 
 export type UpdatePlatformErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7350,7 +7845,7 @@ export type EnterPlatformData = {
 
 export type EnterPlatformErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7388,7 +7883,7 @@ export type UploadPictureData = {
 
 export type UploadPictureErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7406,7 +7901,7 @@ export type UploadPictureResponses = {
      * It is stored.
      */
     200: Success & {
-        data: Picture;
+        data: Attachment;
     };
 };
 
@@ -7426,7 +7921,7 @@ export type GetIdentityData = {
 
 export type GetIdentityErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7464,7 +7959,7 @@ export type GetIdentityStateData = {
 
 export type GetIdentityStateErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7502,7 +7997,7 @@ export type ApplyWithCardData = {
 
 export type ApplyWithCardErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7540,7 +8035,7 @@ export type ApplyWithCardPicturesData = {
 
 export type ApplyWithCardPicturesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7579,7 +8074,7 @@ export type RemoveLicenceData = {
 
 export type RemoveLicenceErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7617,7 +8112,7 @@ export type UploadLicenceData = {
 
 export type UploadLicenceErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7635,7 +8130,7 @@ export type UploadLicenceResponses = {
      * It is stored.
      */
     200: Success & {
-        data: Picture;
+        data: Attachment;
     };
 };
 
@@ -7655,7 +8150,7 @@ export type ApplyAsEnterpriseData = {
 
 export type ApplyAsEnterpriseErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7693,7 +8188,7 @@ export type WithdrawVerificationData = {
 
 export type WithdrawVerificationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7731,7 +8226,7 @@ export type StartFaceCheckData = {
 
 export type StartFaceCheckErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7769,7 +8264,7 @@ export type GetFaceCheckLinkData = {
 
 export type GetFaceCheckLinkErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7807,7 +8302,7 @@ export type QueryFaceCheckData = {
 
 export type QueryFaceCheckErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7851,7 +8346,7 @@ export type ListVerificationsData = {
 
 export type ListVerificationsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7891,7 +8386,7 @@ export type GetVerificationData = {
 
 export type GetVerificationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7931,7 +8426,7 @@ export type RevealVerificationData = {
 
 export type RevealVerificationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -7971,7 +8466,7 @@ export type ApproveVerificationData = {
 
 export type ApproveVerificationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8011,7 +8506,7 @@ export type RejectVerificationData = {
 
 export type RejectVerificationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8051,7 +8546,7 @@ export type RevokeVerificationData = {
 
 export type RevokeVerificationErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8090,7 +8585,7 @@ export type DeleteMessagesData = {
 
 export type DeleteMessagesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8128,7 +8623,7 @@ export type ListMessagesData = {
 
 export type ListMessagesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8166,7 +8661,7 @@ export type MarkMessagesReadData = {
 
 export type MarkMessagesReadErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8204,7 +8699,7 @@ export type CountUnreadMessagesData = {
 
 export type CountUnreadMessagesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8242,7 +8737,7 @@ export type ListLatestMessagesData = {
 
 export type ListLatestMessagesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8280,7 +8775,7 @@ export type UnbindEmailData = {
 
 export type UnbindEmailErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8318,7 +8813,7 @@ export type GetMailboxData = {
 
 export type GetMailboxErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8356,7 +8851,7 @@ export type BindEmailData = {
 
 export type BindEmailErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8394,7 +8889,7 @@ export type SendEmailCodeData = {
 
 export type SendEmailCodeErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8436,7 +8931,7 @@ export type ListWebhooksData = {
 
 export type ListWebhooksErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8474,7 +8969,7 @@ export type CreateWebhookData = {
 
 export type CreateWebhookErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8514,7 +9009,7 @@ export type DeleteWebhookData = {
 
 export type DeleteWebhookErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8554,7 +9049,7 @@ export type GetWebhookData = {
 
 export type GetWebhookErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8594,7 +9089,7 @@ export type UpdateWebhookData = {
 
 export type UpdateWebhookErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8634,7 +9129,7 @@ export type PingWebhookData = {
 
 export type PingWebhookErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8678,7 +9173,7 @@ export type ListDeliveriesData = {
 
 export type ListDeliveriesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8718,7 +9213,7 @@ export type RedeliverData = {
 
 export type RedeliverErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8759,7 +9254,7 @@ export type ListAddressesData = {
 
 export type ListAddressesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8803,7 +9298,7 @@ export type CreateAddressData = {
 
 export type CreateAddressErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8843,7 +9338,7 @@ export type DeleteAddressData = {
 
 export type DeleteAddressErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8883,7 +9378,7 @@ export type GetAddressData = {
 
 export type GetAddressErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8923,7 +9418,7 @@ export type UpdateAddressData = {
 
 export type UpdateAddressErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -8961,7 +9456,7 @@ export type ListProvincesData = {
 
 export type ListProvincesErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -9001,7 +9496,7 @@ export type ListRegionsData = {
 
 export type ListRegionsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -9041,7 +9536,7 @@ export type FindRegionsData = {
 
 export type FindRegionsErrors = {
     /**
-     * 400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
      *
      */
@@ -9064,3 +9559,2285 @@ export type FindRegionsResponses = {
 };
 
 export type FindRegionsResponse = FindRegionsResponses[keyof FindRegionsResponses];
+
+export type GetListPriceData = {
+    body: ServiceChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/base';
+};
+
+export type GetListPriceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetListPriceError = GetListPriceErrors[keyof GetListPriceErrors];
+
+export type GetListPriceResponses = {
+    /**
+     * The price.
+     */
+    200: Success & {
+        data: Price;
+    };
+};
+
+export type GetListPriceResponse = GetListPriceResponses[keyof GetListPriceResponses];
+
+export type GetPriceRulesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/base/info';
+};
+
+export type GetPriceRulesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPriceRulesError = GetPriceRulesErrors[keyof GetPriceRulesErrors];
+
+export type GetPriceRulesResponses = {
+    /**
+     * The list.
+     */
+    200: Success & {
+        data: PriceRules;
+    };
+};
+
+export type GetPriceRulesResponse = GetPriceRulesResponses[keyof GetPriceRulesResponses];
+
+export type ListCurrentPricesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/current';
+};
+
+export type ListCurrentPricesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCurrentPricesError = ListCurrentPricesErrors[keyof ListCurrentPricesErrors];
+
+export type ListCurrentPricesResponses = {
+    /**
+     * One for each service.
+     */
+    200: Success & {
+        data: PriceList;
+    };
+};
+
+export type ListCurrentPricesResponse = ListCurrentPricesResponses[keyof ListCurrentPricesResponses];
+
+export type QuoteData = {
+    body: QuoteRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price';
+};
+
+export type QuoteErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type QuoteError = QuoteErrors[keyof QuoteErrors];
+
+export type QuoteResponses = {
+    /**
+     * The total.
+     */
+    200: Success & {
+        data: Quote;
+    };
+};
+
+export type QuoteResponse = QuoteResponses[keyof QuoteResponses];
+
+export type QuoteTradeData = {
+    body: QuoteRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/trade';
+};
+
+export type QuoteTradeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type QuoteTradeError = QuoteTradeErrors[keyof QuoteTradeErrors];
+
+export type QuoteTradeResponses = {
+    /**
+     * The amounts.
+     */
+    200: Success & {
+        data: Trade;
+    };
+};
+
+export type QuoteTradeResponse = QuoteTradeResponses[keyof QuoteTradeResponses];
+
+export type GetBalanceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/balance';
+};
+
+export type GetBalanceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBalanceError = GetBalanceErrors[keyof GetBalanceErrors];
+
+export type GetBalanceResponses = {
+    /**
+     * The balance.
+     */
+    200: Success & {
+        data: Balance;
+    };
+};
+
+export type GetBalanceResponse = GetBalanceResponses[keyof GetBalanceResponses];
+
+export type ListOwnedPackagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/meal';
+};
+
+export type ListOwnedPackagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOwnedPackagesError = ListOwnedPackagesErrors[keyof ListOwnedPackagesErrors];
+
+export type ListOwnedPackagesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OwnedPackageList;
+    };
+};
+
+export type ListOwnedPackagesResponse = ListOwnedPackagesResponses[keyof ListOwnedPackagesResponses];
+
+export type BuyPackageData = {
+    body: PackagePurchase;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/meal';
+};
+
+export type BuyPackageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BuyPackageError = BuyPackageErrors[keyof BuyPackageErrors];
+
+export type BuyPackageResponses = {
+    /**
+     * The paid order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type BuyPackageResponse = BuyPackageResponses[keyof BuyPackageResponses];
+
+export type ListStatementData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a number.
+         */
+        q?: Keywords;
+        movement?: Movement;
+        createdFrom?: Instant;
+        createdBefore?: Instant;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/statement';
+};
+
+export type ListStatementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListStatementError = ListStatementErrors[keyof ListStatementErrors];
+
+export type ListStatementResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: StatementLineList;
+    };
+};
+
+export type ListStatementResponse = ListStatementResponses[keyof ListStatementResponses];
+
+export type DownloadStatementData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a number.
+         */
+        q?: Keywords;
+        movement?: Movement;
+        createdFrom?: Instant;
+        createdBefore?: Instant;
+    };
+    url: '/api/user/statement/sheet';
+};
+
+export type DownloadStatementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadStatementError = DownloadStatementErrors[keyof DownloadStatementErrors];
+
+export type DownloadStatementResponses = {
+    /**
+     * Up to 100,000 lines.
+     */
+    200: Binary;
+};
+
+export type DownloadStatementResponse = DownloadStatementResponses[keyof DownloadStatementResponses];
+
+export type ListChargesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a number.
+         */
+        q?: Keywords;
+        status?: ChargeStatus;
+        service?: Service;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/charges';
+};
+
+export type ListChargesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListChargesError = ListChargesErrors[keyof ListChargesErrors];
+
+export type ListChargesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: ChargeList;
+    };
+};
+
+export type ListChargesResponse = ListChargesResponses[keyof ListChargesResponses];
+
+export type ListMonthlySpendingData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/spending';
+};
+
+export type ListMonthlySpendingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListMonthlySpendingError = ListMonthlySpendingErrors[keyof ListMonthlySpendingErrors];
+
+export type ListMonthlySpendingResponses = {
+    /**
+     * Oldest first.
+     */
+    200: Success & {
+        data: MonthlySpendingList;
+    };
+};
+
+export type ListMonthlySpendingResponse = ListMonthlySpendingResponses[keyof ListMonthlySpendingResponses];
+
+export type ListSpendingLimitsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/sub/limit';
+};
+
+export type ListSpendingLimitsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSpendingLimitsError = ListSpendingLimitsErrors[keyof ListSpendingLimitsErrors];
+
+export type ListSpendingLimitsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: SpendingLimitList;
+    };
+};
+
+export type ListSpendingLimitsResponse = ListSpendingLimitsResponses[keyof ListSpendingLimitsResponses];
+
+export type SetSpendingLimitData = {
+    body: LimitChange;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/limit/{id}';
+};
+
+export type SetSpendingLimitErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetSpendingLimitError = SetSpendingLimitErrors[keyof SetSpendingLimitErrors];
+
+export type SetSpendingLimitResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetSpendingLimitResponse = SetSpendingLimitResponses[keyof SetSpendingLimitResponses];
+
+export type GetRechargeWaysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/ways';
+};
+
+export type GetRechargeWaysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetRechargeWaysError = GetRechargeWaysErrors[keyof GetRechargeWaysErrors];
+
+export type GetRechargeWaysResponses = {
+    /**
+     * The ways.
+     */
+    200: Success & {
+        data: RechargeWays;
+    };
+};
+
+export type GetRechargeWaysResponse = GetRechargeWaysResponses[keyof GetRechargeWaysResponses];
+
+export type ListOrdersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: OrderStatus;
+        method?: PayMethod;
+        invoiceable?: boolean;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/order';
+};
+
+export type ListOrdersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOrdersError = ListOrdersErrors[keyof ListOrdersErrors];
+
+export type ListOrdersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OrderList;
+    };
+};
+
+export type ListOrdersResponse = ListOrdersResponses[keyof ListOrdersResponses];
+
+export type CreateRechargeData = {
+    body: Recharge;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order';
+};
+
+export type CreateRechargeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateRechargeError = CreateRechargeErrors[keyof CreateRechargeErrors];
+
+export type CreateRechargeResponses = {
+    /**
+     * The new order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type CreateRechargeResponse = CreateRechargeResponses[keyof CreateRechargeResponses];
+
+export type GetOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/{id}';
+};
+
+export type GetOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetOrderError = GetOrderErrors[keyof GetOrderErrors];
+
+export type GetOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type GetOrderResponse = GetOrderResponses[keyof GetOrderResponses];
+
+export type GetPaymentLinkData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/pay/{id}';
+};
+
+export type GetPaymentLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPaymentLinkError = GetPaymentLinkErrors[keyof GetPaymentLinkErrors];
+
+export type GetPaymentLinkResponses = {
+    /**
+     * The link.
+     */
+    200: Success & {
+        data: OutsideLink;
+    };
+};
+
+export type GetPaymentLinkResponse = GetPaymentLinkResponses[keyof GetPaymentLinkResponses];
+
+export type CheckOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/check/{id}';
+};
+
+export type CheckOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckOrderError = CheckOrderErrors[keyof CheckOrderErrors];
+
+export type CheckOrderResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type CheckOrderResponse = CheckOrderResponses[keyof CheckOrderResponses];
+
+export type CloseOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/close/{id}';
+};
+
+export type CloseOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CloseOrderError = CloseOrderErrors[keyof CloseOrderErrors];
+
+export type CloseOrderResponses = {
+    /**
+     * The order as it is now, which is `paid` if the payment came first.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type CloseOrderResponse = CloseOrderResponses[keyof CloseOrderResponses];
+
+export type RequestRefundData = {
+    body: RefundRequest;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/refund/{id}';
+};
+
+export type RequestRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RequestRefundError = RequestRefundErrors[keyof RequestRefundErrors];
+
+export type RequestRefundResponses = {
+    /**
+     * The refund.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type RequestRefundResponse = RequestRefundResponses[keyof RequestRefundResponses];
+
+export type ListRefundsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        status?: RefundStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/refund';
+};
+
+export type ListRefundsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListRefundsError = ListRefundsErrors[keyof ListRefundsErrors];
+
+export type ListRefundsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: RefundList;
+    };
+};
+
+export type ListRefundsResponse = ListRefundsResponses[keyof ListRefundsResponses];
+
+export type TakeAlipayNotificationData = {
+    body: Binary;
+    path: {
+        platform: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/pay/alipay/{platform}';
+};
+
+export type TakeAlipayNotificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type TakeAlipayNotificationError = TakeAlipayNotificationErrors[keyof TakeAlipayNotificationErrors];
+
+export type TakeAlipayNotificationResponses = {
+    /**
+     * The word `success`.
+     */
+    200: Binary;
+};
+
+export type TakeAlipayNotificationResponse = TakeAlipayNotificationResponses[keyof TakeAlipayNotificationResponses];
+
+export type TakeWechatNotificationData = {
+    body: Binary;
+    path: {
+        platform: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/pay/wechat/{platform}';
+};
+
+export type TakeWechatNotificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type TakeWechatNotificationError = TakeWechatNotificationErrors[keyof TakeWechatNotificationErrors];
+
+export type TakeWechatNotificationResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type TakeWechatNotificationResponse = TakeWechatNotificationResponses[keyof TakeWechatNotificationResponses];
+
+export type ListPricesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/price';
+};
+
+export type ListPricesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPricesError = ListPricesErrors[keyof ListPricesErrors];
+
+export type ListPricesResponses = {
+    /**
+     * One for each service.
+     */
+    200: Success & {
+        data: PriceList;
+    };
+};
+
+export type ListPricesResponse = ListPricesResponses[keyof ListPricesResponses];
+
+export type SetPriceData = {
+    body: PriceChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/price';
+};
+
+export type SetPriceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetPriceError = SetPriceErrors[keyof SetPriceErrors];
+
+export type SetPriceResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetPriceResponse = SetPriceResponses[keyof SetPriceResponses];
+
+export type ListOffersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/offer';
+};
+
+export type ListOffersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOffersError = ListOffersErrors[keyof ListOffersErrors];
+
+export type ListOffersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OfferList;
+    };
+};
+
+export type ListOffersResponse = ListOffersResponses[keyof ListOffersResponses];
+
+export type CreateOfferData = {
+    body: OfferInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/offer';
+};
+
+export type CreateOfferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateOfferError = CreateOfferErrors[keyof CreateOfferErrors];
+
+export type CreateOfferResponses = {
+    /**
+     * The new package.
+     */
+    200: Success & {
+        data: Offer;
+    };
+};
+
+export type CreateOfferResponse = CreateOfferResponses[keyof CreateOfferResponses];
+
+export type UpdateOfferData = {
+    body: OfferInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/offer/{id}';
+};
+
+export type UpdateOfferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateOfferError = UpdateOfferErrors[keyof UpdateOfferErrors];
+
+export type UpdateOfferResponses = {
+    /**
+     * The package as it is now.
+     */
+    200: Success & {
+        data: Offer;
+    };
+};
+
+export type UpdateOfferResponse = UpdateOfferResponses[keyof UpdateOfferResponses];
+
+export type ListAllOrdersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: OrderStatus;
+        method?: PayMethod;
+        invoiceable?: boolean;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/order';
+};
+
+export type ListAllOrdersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAllOrdersError = ListAllOrdersErrors[keyof ListAllOrdersErrors];
+
+export type ListAllOrdersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OrderList;
+    };
+};
+
+export type ListAllOrdersResponse = ListAllOrdersResponses[keyof ListAllOrdersResponses];
+
+export type GetAnyOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/{id}';
+};
+
+export type GetAnyOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAnyOrderError = GetAnyOrderErrors[keyof GetAnyOrderErrors];
+
+export type GetAnyOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type GetAnyOrderResponse = GetAnyOrderResponses[keyof GetAnyOrderResponses];
+
+export type GetVoucherData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/voucher/{id}';
+};
+
+export type GetVoucherErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetVoucherError = GetVoucherErrors[keyof GetVoucherErrors];
+
+export type GetVoucherResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetVoucherResponse = GetVoucherResponses[keyof GetVoucherResponses];
+
+export type ConfirmTransferData = {
+    body: TransferConfirmation;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/confirm/{id}';
+};
+
+export type ConfirmTransferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ConfirmTransferError = ConfirmTransferErrors[keyof ConfirmTransferErrors];
+
+export type ConfirmTransferResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type ConfirmTransferResponse = ConfirmTransferResponses[keyof ConfirmTransferResponses];
+
+export type RejectTransferData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/reject/{id}';
+};
+
+export type RejectTransferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RejectTransferError = RejectTransferErrors[keyof RejectTransferErrors];
+
+export type RejectTransferResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type RejectTransferResponse = RejectTransferResponses[keyof RejectTransferResponses];
+
+export type OpenRefundData = {
+    body: RefundRequest;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/refund/{id}';
+};
+
+export type OpenRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type OpenRefundError = OpenRefundErrors[keyof OpenRefundErrors];
+
+export type OpenRefundResponses = {
+    /**
+     * The refund, which still has to be approved.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type OpenRefundResponse = OpenRefundResponses[keyof OpenRefundResponses];
+
+export type ListAllRefundsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        status?: RefundStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/refund';
+};
+
+export type ListAllRefundsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAllRefundsError = ListAllRefundsErrors[keyof ListAllRefundsErrors];
+
+export type ListAllRefundsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: RefundList;
+    };
+};
+
+export type ListAllRefundsResponse = ListAllRefundsResponses[keyof ListAllRefundsResponses];
+
+export type ApproveRefundData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/refund/approve/{id}';
+};
+
+export type ApproveRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApproveRefundError = ApproveRefundErrors[keyof ApproveRefundErrors];
+
+export type ApproveRefundResponses = {
+    /**
+     * The refund as it is now.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type ApproveRefundResponse = ApproveRefundResponses[keyof ApproveRefundResponses];
+
+export type RejectRefundData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/refund/reject/{id}';
+};
+
+export type RejectRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RejectRefundError = RejectRefundErrors[keyof RejectRefundErrors];
+
+export type RejectRefundResponses = {
+    /**
+     * The refund as it is now.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type RejectRefundResponse = RejectRefundResponses[keyof RejectRefundResponses];
+
+export type ReconcileData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/reconciliation';
+};
+
+export type ReconcileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReconcileError = ReconcileErrors[keyof ReconcileErrors];
+
+export type ReconcileResponses = {
+    /**
+     * The comparison.
+     */
+    200: Success & {
+        data: Reconciliation;
+    };
+};
+
+export type ReconcileResponse = ReconcileResponses[keyof ReconcileResponses];
+
+export type ListInvoiceHeadersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/invoice/header';
+};
+
+export type ListInvoiceHeadersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListInvoiceHeadersError = ListInvoiceHeadersErrors[keyof ListInvoiceHeadersErrors];
+
+export type ListInvoiceHeadersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: InvoiceHeaderList;
+    };
+};
+
+export type ListInvoiceHeadersResponse = ListInvoiceHeadersResponses[keyof ListInvoiceHeadersResponses];
+
+export type CreateInvoiceHeaderData = {
+    body: InvoiceHeaderInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/header';
+};
+
+export type CreateInvoiceHeaderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateInvoiceHeaderError = CreateInvoiceHeaderErrors[keyof CreateInvoiceHeaderErrors];
+
+export type CreateInvoiceHeaderResponses = {
+    /**
+     * The new header.
+     */
+    200: Success & {
+        data: InvoiceHeader;
+    };
+};
+
+export type CreateInvoiceHeaderResponse = CreateInvoiceHeaderResponses[keyof CreateInvoiceHeaderResponses];
+
+export type GetInvoiceHeaderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/header/info/{id}';
+};
+
+export type GetInvoiceHeaderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetInvoiceHeaderError = GetInvoiceHeaderErrors[keyof GetInvoiceHeaderErrors];
+
+export type GetInvoiceHeaderResponses = {
+    /**
+     * The header.
+     */
+    200: Success & {
+        data: InvoiceHeader;
+    };
+};
+
+export type GetInvoiceHeaderResponse = GetInvoiceHeaderResponses[keyof GetInvoiceHeaderResponses];
+
+export type DeleteInvoiceHeaderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/header/{id}';
+};
+
+export type DeleteInvoiceHeaderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteInvoiceHeaderError = DeleteInvoiceHeaderErrors[keyof DeleteInvoiceHeaderErrors];
+
+export type DeleteInvoiceHeaderResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteInvoiceHeaderResponse = DeleteInvoiceHeaderResponses[keyof DeleteInvoiceHeaderResponses];
+
+export type UpdateInvoiceHeaderData = {
+    body: InvoiceHeaderInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/header/{id}';
+};
+
+export type UpdateInvoiceHeaderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateInvoiceHeaderError = UpdateInvoiceHeaderErrors[keyof UpdateInvoiceHeaderErrors];
+
+export type UpdateInvoiceHeaderResponses = {
+    /**
+     * The header as it is now.
+     */
+    200: Success & {
+        data: InvoiceHeader;
+    };
+};
+
+export type UpdateInvoiceHeaderResponse = UpdateInvoiceHeaderResponses[keyof UpdateInvoiceHeaderResponses];
+
+export type ApplyForInvoiceData = {
+    body: InvoiceApplication;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice';
+};
+
+export type ApplyForInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApplyForInvoiceError = ApplyForInvoiceErrors[keyof ApplyForInvoiceErrors];
+
+export type ApplyForInvoiceResponses = {
+    /**
+     * The application.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type ApplyForInvoiceResponse = ApplyForInvoiceResponses[keyof ApplyForInvoiceResponses];
+
+export type ListInvoicesData = {
+    body: InvoiceQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/list';
+};
+
+export type ListInvoicesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListInvoicesError = ListInvoicesErrors[keyof ListInvoicesErrors];
+
+export type ListInvoicesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: InvoiceList;
+    };
+};
+
+export type ListInvoicesResponse = ListInvoicesResponses[keyof ListInvoicesResponses];
+
+export type GetInvoiceData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/info/{id}';
+};
+
+export type GetInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetInvoiceError = GetInvoiceErrors[keyof GetInvoiceErrors];
+
+export type GetInvoiceResponses = {
+    /**
+     * The invoice.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type GetInvoiceResponse = GetInvoiceResponses[keyof GetInvoiceResponses];
+
+export type ReapplyForInvoiceData = {
+    body: Reapplication;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/reapply/{id}';
+};
+
+export type ReapplyForInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReapplyForInvoiceError = ReapplyForInvoiceErrors[keyof ReapplyForInvoiceErrors];
+
+export type ReapplyForInvoiceResponses = {
+    /**
+     * The application as it is now.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type ReapplyForInvoiceResponse = ReapplyForInvoiceResponses[keyof ReapplyForInvoiceResponses];
+
+export type DownloadInvoiceData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/invoice/file/{id}';
+};
+
+export type DownloadInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadInvoiceError = DownloadInvoiceErrors[keyof DownloadInvoiceErrors];
+
+export type DownloadInvoiceResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+};
+
+export type DownloadInvoiceResponse = DownloadInvoiceResponses[keyof DownloadInvoiceResponses];
+
+export type ListAllInvoicesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: InvoiceStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/invoice';
+};
+
+export type ListAllInvoicesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAllInvoicesError = ListAllInvoicesErrors[keyof ListAllInvoicesErrors];
+
+export type ListAllInvoicesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: InvoiceList;
+    };
+};
+
+export type ListAllInvoicesResponse = ListAllInvoicesResponses[keyof ListAllInvoicesResponses];
+
+export type GetAnyInvoiceData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/invoice/{id}';
+};
+
+export type GetAnyInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAnyInvoiceError = GetAnyInvoiceErrors[keyof GetAnyInvoiceErrors];
+
+export type GetAnyInvoiceResponses = {
+    /**
+     * The invoice.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type GetAnyInvoiceResponse = GetAnyInvoiceResponses[keyof GetAnyInvoiceResponses];
+
+export type UploadInvoiceFileData = {
+    body: Binary;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/invoice/file';
+};
+
+export type UploadInvoiceFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadInvoiceFileError = UploadInvoiceFileErrors[keyof UploadInvoiceFileErrors];
+
+export type UploadInvoiceFileResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: Attachment;
+    };
+};
+
+export type UploadInvoiceFileResponse = UploadInvoiceFileResponses[keyof UploadInvoiceFileResponses];
+
+export type IssueInvoiceData = {
+    body: InvoiceIssue;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/invoice/issue/{id}';
+};
+
+export type IssueInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type IssueInvoiceError = IssueInvoiceErrors[keyof IssueInvoiceErrors];
+
+export type IssueInvoiceResponses = {
+    /**
+     * The invoice as it is now.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type IssueInvoiceResponse = IssueInvoiceResponses[keyof IssueInvoiceResponses];
+
+export type RejectInvoiceData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/invoice/reject/{id}';
+};
+
+export type RejectInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RejectInvoiceError = RejectInvoiceErrors[keyof RejectInvoiceErrors];
+
+export type RejectInvoiceResponses = {
+    /**
+     * The invoice as it is now.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type RejectInvoiceResponse = RejectInvoiceResponses[keyof RejectInvoiceResponses];
+
+export type ReverseInvoiceData = {
+    body: InvoiceReversal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/invoice/reverse/{id}';
+};
+
+export type ReverseInvoiceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReverseInvoiceError = ReverseInvoiceErrors[keyof ReverseInvoiceErrors];
+
+export type ReverseInvoiceResponses = {
+    /**
+     * The invoice as it is now.
+     */
+    200: Success & {
+        data: Invoice;
+    };
+};
+
+export type ReverseInvoiceResponse = ReverseInvoiceResponses[keyof ReverseInvoiceResponses];

@@ -273,6 +273,7 @@ Friend:
     id: { $ref: '../common/schemas.yaml#/Id' }
     displayName: { type: string, examples: ['示***'], description: Masked. }
     verified: { type: boolean }
+    reward: { $ref: '../common/schemas.yaml#/Fen' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 FriendList:

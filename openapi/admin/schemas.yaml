@@ -1,10 +1,22 @@
 Overview:
   type: object
-  required: [accounts, pendingVerifications, unansweredFeedback, failedJobs]
+  required:
+    [
+      accounts,
+      pendingVerifications,
+      unansweredFeedback,
+      failedJobs,
+      pendingTransfers,
+      pendingRefunds,
+      pendingInvoices,
+    ]
   properties:
     accounts: { $ref: '../common/schemas.yaml#/Count' }
     pendingVerifications: { $ref: '../common/schemas.yaml#/Count' }
     unansweredFeedback: { $ref: '../common/schemas.yaml#/Count' }
+    pendingTransfers: { $ref: '../common/schemas.yaml#/Count' }
+    pendingRefunds: { $ref: '../common/schemas.yaml#/Count' }
+    pendingInvoices: { $ref: '../common/schemas.yaml#/Count' }
     failedJobs: { $ref: '../common/schemas.yaml#/Count' }
 
 NewAccount:

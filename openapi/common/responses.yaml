@@ -9,7 +9,7 @@ Done:
 
 Refused:
   description: |
-    400 invalid input, 401 not signed in, 403 not allowed, 404 no such thing, 409 not in this state,
+    400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
     413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
   content: &failure
     application/json: { schema: { $ref: 'schemas.yaml#/Failure' } }

@@ -20,6 +20,7 @@ Failure:
       type: integer
       description: 0 silent, 1 warning, 2 error, 4 notification, 9 go to the error page.
       examples: [2]
+    shortfall: { $ref: '#/Fen', description: 'With 402601, how much the balance lacks.' }
     fieldErrors: { type: array, items: { $ref: '#/FieldError' } }
 
 FieldError:
@@ -125,3 +126,8 @@ OutsideLink:
   required: [url]
   properties:
     url: { type: string, examples: ['https://login.example.com/authorize?state=an-example'] }
+
+Fen: { type: integer, format: fen, description: In fen., examples: [10000] }
+
+Amount:
+  { type: integer, format: fen, description: In fen., minimum: 1, maximum: 100000000, examples: [10000] }

@@ -35,7 +35,7 @@ uploadPicture:
             schema:
               allOf:
                 - *success
-                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Picture' } } }
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attachment' } } }
       <<: *errors
 
 getIdentity:
@@ -138,7 +138,7 @@ uploadLicence:
             schema:
               allOf:
                 - *success
-                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Picture' } } }
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attachment' } } }
       <<: *errors
   delete:
     operationId: removeLicence

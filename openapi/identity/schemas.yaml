@@ -14,7 +14,7 @@ CreditCode:
 
 LegalName: { type: string, minLength: 2, maxLength: 100, pattern: '\S', examples: [示例姓名] }
 
-Picture:
+Attachment:
   type: object
   description: Stored encrypted. One that no form takes is removed after `expiresAt`.
   required: [id, expiresAt]

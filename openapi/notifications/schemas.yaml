@@ -1,4 +1,4 @@
-MessageKind: { type: string, enum: [capture, review, custody] }
+MessageKind: { type: string, enum: [capture, review, custody, money] }
 
 Message:
   type: object

@@ -75,7 +75,25 @@ Contact:
     address: { type: string, examples: [示例市示例路 1 号] }
 
 DictionaryGroup:
-  { type: string, enum: [branding, contact, access, agreements, sms, wechat, oidc, bridge, alipay, mail] }
+  {
+    type: string,
+    enum:
+      [
+        branding,
+        contact,
+        access,
+        agreements,
+        payment,
+        bank,
+        alipay,
+        wechatPay,
+        sms,
+        wechat,
+        oidc,
+        bridge,
+        mail,
+      ],
+  }
 
 EntryKind: { type: string, enum: [text, multiline, boolean, url, picture] }
 

@@ -74,6 +74,13 @@ export const TYPED_FORMATS = {
       en: 'Enter an address that starts with http:// or https://, without a user name or password.',
     },
   },
+  invoiceNumber: {
+    read: (typed) => /^(\d{20}|\d{8})$/.exec(compact(typed))?.[0],
+    problem: {
+      zh: '发票号码是 20 位数字（旧版为 8 位）。',
+      en: 'An invoice number has 20 digits, or 8 if it is of the older kind.',
+    },
+  },
   platformId: {
     read: (typed) => /^[a-z\d][a-z\d-]*$/.exec(plain(typed).toLowerCase())?.[0],
     problem: { zh: '只能使用字母、数字和连字符。', en: 'Use only letters, digits and hyphens.' },

@@ -21,3 +21,6 @@ export const QR_APPROVAL_PATH = '/app/auth-login';
 /** Pages that messages and providers lead to. */
 export const SETTINGS_PATH = '/accountSetting/basicSetting';
 export const FACE_CHECK_PATH = '/accountSetting/basicSetting/aliRealName';
+export const COST_CENTRE_PATH = '/accountSetting/costCenter';
+export const orderPath = (id: string) => `/accountSetting/costCenter/rechargeOrderDetail?id=${id}`;
+export const invoicePath = (id: string) => `/accountSetting/controlOverInvoices/detail?id=${id}`;

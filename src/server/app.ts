@@ -13,7 +13,9 @@ import { addressHandlers } from './modules/addresses';
 import { attachmentHandlers } from './modules/attachments';
 import { evidenceHandlers } from './modules/evidence';
 import { identityHandlers } from './modules/identity';
+import { invoiceHandlers } from './modules/invoices';
 import { logHandlers } from './modules/log';
+import { moneyHandlers } from './modules/money';
 import { notificationHandlers } from './modules/notifications';
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
@@ -76,6 +78,8 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     ...accountHandlers(services),
     ...notificationHandlers(services),
     ...attachmentHandlers(services),
+    ...moneyHandlers(services),
+    ...invoiceHandlers(services),
     ...identityHandlers(services),
     ...addressHandlers(services),
     ...logHandlers(services),

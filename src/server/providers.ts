@@ -12,7 +12,11 @@ export type WechatSettings = Record<
 >;
 export type OidcSettings = Record<'oidcIssuer' | 'oidcClientId' | 'oidcClientSecret', string>;
 export type AlipaySettings = Record<
-  'alipayAppId' | 'alipayPrivateKey' | 'alipayPublicKey' | 'alipayUrl',
+  'alipayAppId' | 'alipayPrivateKey' | 'alipayPublicKey' | 'alipaySellerId' | 'alipayUrl',
+  string
+>;
+export type WechatPaySettings = Record<
+  `wechatPay${'AppId' | 'MerchantId' | 'Serial' | 'PrivateKey' | 'ApiKey' | 'PublicKeyId' | 'PublicKey' | 'Url'}`,
   string
 >;
 export type MailSettings = Record<'smtpHost' | 'smtpPort' | 'smtpUser' | 'smtpPassword' | 'smtpFrom', string>;
@@ -53,6 +57,51 @@ export interface FaceChecker {
   hasPassed(settings: AlipaySettings, checkId: string): Promise<boolean>;
 }
 
+/** Amounts are in fen. */
+export interface Bill {
+  orderNo: string;
+  amount: number;
+  subject: string;
+  expiresAt: Date;
+  notifyUrl: string;
+  returnUrl: string;
+}
+
+/** What a provider has signed as paid to this merchant. */
+export interface Payment {
+  orderNo: string;
+  amount: number;
+  tradeNo: string;
+}
+
+export interface RefundOrder {
+  orderNo: string;
+  /** The same at every attempt, so that the provider pays once. */
+  refundNo: string;
+  amount: number;
+  total: number;
+}
+
+export type RefundProgress = 'succeeded' | 'processing' | 'closed';
+
+export interface Notification {
+  headers: Record<string, string | string[] | undefined>;
+  body: string;
+}
+
+export interface PaymentProvider<Settings> {
+  /** Resolves to the payer's page, or to the content of a QR code. */
+  begin(settings: Settings, bill: Bill): Promise<string>;
+  /** Undefined while it is unpaid. */
+  query(settings: Settings, orderNo: string): Promise<Payment | undefined>;
+  close(settings: Settings, orderNo: string): Promise<void>;
+  refund(settings: Settings, refund: RefundOrder): Promise<RefundProgress>;
+  /** Undefined if the provider knows no such refund. */
+  queryRefund(settings: Settings, refund: RefundOrder): Promise<RefundProgress | undefined>;
+  /** Undefined for a genuine notification of something other than a payment. */
+  readNotification(settings: Settings, notification: Notification): Promise<Payment | undefined>;
+}
+
 export interface Mail {
   senderName: string;
   to: string;
@@ -68,6 +117,8 @@ export interface Providers {
   wechat: SignInProvider<WechatSettings>;
   oidc: SignInProvider<OidcSettings>;
   face: FaceChecker;
+  alipay: PaymentProvider<AlipaySettings>;
+  wechatPay: PaymentProvider<WechatPaySettings>;
   /** To an address that a user named, through the egress guard. Resolves to why it was not accepted, if it was not. */
   post(
     url: string,
@@ -113,3 +164,12 @@ export class ProviderFault extends Error {
     super(kind);
   }
 }
+
+/** For `catch`: takes these refusals to mean "there is none". */
+export const noneIfRefused =
+  (...codes: string[]) =>
+  (error: unknown) => {
+    if (error instanceof ProviderFault && error.kind === 'refused' && codes.includes(error.detail))
+      return undefined;
+    throw error;
+  };

@@ -5,6 +5,7 @@ import { periodic, type JobWorker, type Puller } from './jobs/job';
 import { forgetExpired } from './modules/accounts';
 import { attachmentWorkers } from './modules/attachments';
 import { evidenceWorkers } from './modules/evidence';
+import { moneyWorkers } from './modules/money';
 import { notificationWorkers } from './modules/notifications';
 import { privacyWorkers } from './modules/privacy';
 import type { Services } from './services';
@@ -12,6 +13,7 @@ import type { Services } from './services';
 export const allWorkers = (services: Services, { db, maintain }: Database): (JobWorker | Puller)[] => [
   ...notificationWorkers(services),
   ...attachmentWorkers(services),
+  ...moneyWorkers(services),
   ...evidenceWorkers(services),
   ...privacyWorkers(services),
   periodic(

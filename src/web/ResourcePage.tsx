@@ -3,5 +3,5 @@ import { pageAt } from './kit';
 import { RESOURCES } from './resources';
 
 export default function ResourcePage() {
-  return pageAt(RESOURCES, useLocation().pathname);
+  return pageAt(RESOURCES, useLocation());
 }

@@ -18,15 +18,19 @@ import {
   shopCaptures,
   videoCaptures,
 } from './features/evidence';
+import { invoiceQueue, offers, prices, reconciliation, refundQueue, transfers } from './features/finance';
 import { reviews } from './features/identity';
 import { apiKeys, webhooks } from './features/integrations';
+import { invoiceHeaders, invoices } from './features/invoices';
 import { messages } from './features/messages';
+import { orders, ownedPackages, refunds, spendingLimits, statement, usage } from './features/money';
 import type { Resource } from './kit';
 
 /** In the menu's order. */
 export const RESOURCES: Resource[] = [
   ...[evidence, captures, shopCaptures, videoCaptures, batches, rightsConfirmations],
   ...[settings, logins, documents, messages, subAccounts, apiKeys, webhooks, invitations, addresses],
+  ...[orders, ownedPackages, statement, usage, refunds, spendingLimits, invoices, invoiceHeaders],
   ...[
     overview,
     accountsAdmin,
@@ -38,4 +42,5 @@ export const RESOURCES: Resource[] = [
     failedJobs,
     auditTrail,
   ],
+  ...[prices, offers, transfers, refundQueue, invoiceQueue, reconciliation],
 ];

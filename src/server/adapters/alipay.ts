@@ -1,12 +1,6 @@
 import { AlipayRequestError, AlipaySdk } from 'alipay-sdk';
 import { ProviderFault, type AlipaySettings } from '../providers';
-import { HOUR } from '../time';
-
-const BEIJING_OFFSET_MS = 8 * HOUR;
-
-/** `2026-03-01 17:30:00`. Alipay reads every time as Beijing's, and its SDK would write this machine's. */
-const beijingTime = (instant: Date) =>
-  new Date(instant.getTime() + BEIJING_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
+import { beijingTime } from '../time';
 
 function explain(error: unknown): never {
   if (!(error instanceof AlipayRequestError) || error.responseHttpStatus === undefined) throw error;
@@ -32,7 +26,12 @@ export function openAlipay(settings: AlipaySettings, timeout: number) {
   return {
     call: async (...request: Parameters<AlipaySdk['curl']>) =>
       (await sdk.curl<Record<string, unknown>>(...request).catch(explain)).data,
-    page: (method: string, bizContent: Record<string, string>) =>
-      sdk.pageExecute(method, 'GET', { bizContent, timestamp: beijingTime(new Date()) }),
+    // Alipay reads every time as Beijing's, and its SDK would write this machine's.
+    page: (
+      method: string,
+      bizContent: Record<string, string>,
+      urls: { notifyUrl?: string; returnUrl?: string } = {},
+    ) => sdk.pageExecute(method, 'GET', { bizContent, ...urls, timestamp: beijingTime(new Date()) }),
+    hasSigned: (fields: Record<string, string>) => sdk.checkNotifySignV2(fields),
   };
 }

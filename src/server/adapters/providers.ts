@@ -3,13 +3,14 @@ import { plainLine, truncate } from '#rules/format';
 import type { Text } from '#rules/text';
 import type { Config } from '../config';
 import { ApiError } from '../http/errors';
-import { PROVIDER_ERRORS, ProviderFault, type Providers, type SignInProvider } from '../providers';
+import { PROVIDER_ERRORS, ProviderFault, type Providers } from '../providers';
 import { errorCode } from '../startup-error';
 
 const NAMES = {
   sms: { zh: '短信服务', en: 'The SMS service' },
   mail: { zh: '邮件服务器', en: 'The mail server' },
   wechat: { zh: '微信', en: 'WeChat' },
+  wechatPay: { zh: '微信支付', en: 'WeChat Pay' },
   oidc: { zh: '登录服务', en: 'The sign-in provider' },
   alipay: { zh: '支付宝', en: 'Alipay' },
 } satisfies Record<string, Text>;
@@ -46,13 +47,19 @@ export function createProviders(config: Config, print: (line: string) => void): 
     }
   }
 
-  const signInProvider = <Settings>(
-    name: 'wechat' | 'oidc',
-    load: () => Promise<{ create(timeoutMs: number): SignInProvider<Settings> }>,
-  ): SignInProvider<Settings> => ({
-    pageFor: (...values) => ask(name, load(), (provider) => provider.pageFor(...values)),
-    redeem: (...values) => ask(name, load(), (provider) => provider.redeem(...values)),
-  });
+  /** Stands in for an adapter, and passes each of its methods through `ask`. */
+  const lazily = <Adapter extends object>(
+    name: keyof typeof NAMES,
+    load: () => Promise<{ create(timeoutMs: number): Adapter }>,
+  ) =>
+    new Proxy({} as Adapter, {
+      get:
+        (_target, method) =>
+        (...values: unknown[]) =>
+          ask(name, load(), (adapter) =>
+            (adapter[method as keyof Adapter] as (...given: unknown[]) => Promise<unknown>)(...values),
+          ),
+    });
 
   return {
     async sendSms(settings, phone, code) {
@@ -60,13 +67,11 @@ export function createProviders(config: Config, print: (line: string) => void): 
       else print(`SMS code for ${phone}: ${code}`);
     },
     sendMail: (...values) => ask('mail', import('./smtp'), (send) => send(...values)),
-    wechat: signInProvider('wechat', () => import('./wechat-login')),
-    oidc: signInProvider('oidc', () => import('./oidc')),
-    face: {
-      start: (...values) => ask('alipay', import('./alipay-face'), (face) => face.start(...values)),
-      pageFor: (...values) => ask('alipay', import('./alipay-face'), (face) => face.pageFor(...values)),
-      hasPassed: (...values) => ask('alipay', import('./alipay-face'), (face) => face.hasPassed(...values)),
-    },
+    wechat: lazily('wechat', () => import('./wechat-login')),
+    oidc: lazily('oidc', () => import('./oidc')),
+    face: lazily('alipay', () => import('./alipay-face')),
+    alipay: lazily('alipay', () => import('./alipay-pay')),
+    wechatPay: lazily('wechatPay', () => import('./wechat-pay')),
     post: (url, headers, body, signal) =>
       postChecked(new URL(url), { headers, body, limitMs, signal }, config.capture),
   };

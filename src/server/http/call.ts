@@ -48,7 +48,7 @@ export type Commit = <Result>(work: Work<Result>) => Promise<Result>;
 export interface Call<Id extends OperationId> {
   path: PathOf<Id>;
   query: QueryOf<Id>;
-  body: 'application/octet-stream' extends Operation<Id>['accepts'][number] ? Upload : BodyOf<Id>;
+  body: Operation<Id>['accepts'] extends readonly ['application/octet-stream' | '*/*'] ? Upload : BodyOf<Id>;
   caller: 'visitor' extends Operation<Id>['roles'][number] ? undefined : Caller;
   platformId: string;
   /** Runs the write in one transaction with its audit row and its idempotency record. */

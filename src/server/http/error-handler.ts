@@ -41,6 +41,7 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
     statusCode: kind.code,
     errorMessage: text[locale],
     showType: kind.showType ?? SHOW_TYPE.error,
+    shortfall: extra.shortfall,
     fieldErrors: extra.faults?.map(({ field, message }) => ({ field, message: message[locale] })),
   };
   discardRestOf(request);

@@ -20,7 +20,7 @@ export class ApiError extends Error {
   constructor(
     readonly kind: ErrorKind,
     values: TextValues = {},
-    readonly extra: { faults?: FieldFault[]; headers?: Record<string, string> } = {},
+    readonly extra: { faults?: FieldFault[]; headers?: Record<string, string>; shortfall?: number } = {},
   ) {
     const text = fill(kind, values);
     super(text.en);

@@ -53,3 +53,8 @@ export function requestedRange(header: string | undefined, bytes: number): ByteR
     throw new ApiError(HTTP_ERRORS.noSuchRange, {}, { headers: { 'content-range': `bytes */${bytes}` } });
   return ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
 }
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+export const workbookReply = (name: string, content: Uint8Array) =>
+  new FileReply({ name: `${name}.xlsx`, mediaType: XLSX, bytes: content.length, content });

@@ -23,6 +23,7 @@ interface Routing {
 
 const FORM = 'application/x-www-form-urlencoded';
 const MULTIPART = 'multipart/form-data';
+const ANY = '*/*';
 const STREAM = 'application/octet-stream';
 
 const mediaTypeOf = ({ headers }: FastifyRequest) =>
@@ -51,6 +52,8 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, han
         });
       }
       if (accepts.length === 0) delete request.headers['content-type'];
+      // A signature is over the very bytes, so no parser may touch them.
+      else if (accepts.includes(ANY)) request.headers['content-type'] = STREAM;
       else if (!accepts.includes(mediaTypeOf(request))) {
         throw new ApiError(HTTP_ERRORS.wrongType, { types: accepts.join(', ') });
       }
@@ -71,7 +74,7 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, han
       const result = await handle({
         ...input,
         ...access,
-        ...(accepts.includes(STREAM) && { body: uploadOf(request) }),
+        ...(mediaTypeOf(request) === STREAM && { body: uploadOf(request) }),
         files: parts?.files ?? {},
         commit: <Result>(work: Work<Result>) => commitWrite(db, write, work),
         request,

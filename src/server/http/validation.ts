@@ -12,7 +12,7 @@ import { invalid, type FieldFault } from './errors';
 const MAX_FAULTS = 50;
 
 /** Formats that only tell the pages how to show a value. */
-const DISPLAY_FORMATS = ['multiline', 'link', 'code', 'digest', 'bytes', 'seconds', 'binary'];
+const DISPLAY_FORMATS = ['multiline', 'link', 'code', 'digest', 'bytes', 'seconds', 'binary', 'fen'];
 
 /** Stricter than the standard, which admits leap seconds and years that the database does not. */
 const isInstant = (text: string) =>

@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { hkdfSync, createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
@@ -7,10 +7,13 @@ const TAG_BYTES = 16;
 export interface Vault {
   seal(secret: Uint8Array | string, context: string): Buffer;
   open(sealed: Uint8Array, context: string): Buffer;
+  /** The same for the same secret, and of no use for guessing it without the key. */
+  fingerprint(secret: string, context: string): string;
 }
 
 /** AES-256-GCM. */
 export const createVault = (key: Buffer): Vault => ({
+  fingerprint: (secret, context) => Buffer.from(hkdfSync('sha256', key, secret, context, 32)).toString('hex'),
   seal(secret, context) {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv('aes-256-gcm', key, nonce).setAAD(Buffer.from(context));

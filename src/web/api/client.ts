@@ -5,7 +5,7 @@ import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import { REQUEST_TIMEOUT_MS } from '../constants';
 import { API_BASE } from '../host';
 import { createStore } from '../store';
-import { localError, openEnvelope } from './request-error';
+import { localError, openEnvelope, RequestError } from './request-error';
 import { notaryId, requestHeaders } from './session';
 import { leaveIfLoginEnded } from './show-error';
 
@@ -22,6 +22,9 @@ const request = client.request as (
 
 /** How many requests the progress bar is waiting for. */
 export const pendingRequests = createStore(0);
+
+/** What the balance lacked for the last request that it could not pay. The frame offers a top-up while this is set. */
+export const shortfall = createStore<number | undefined>(undefined);
 
 export interface CallOptions {
   /** For polling and account info, which do not show the progress bar. */
@@ -86,6 +89,7 @@ export async function call<Id extends OperationId>(
     return (await send(id, input, options)) as DataOf<Id>;
   } catch (error) {
     leaveIfLoginEnded(error);
+    if (error instanceof RequestError && error.shortfall) shortfall.set(error.shortfall);
     throw error;
   } finally {
     pendingRequests.set(pendingRequests.get() - weight);

@@ -30,6 +30,7 @@ interface Details {
   code?: string;
   showType?: number;
   fieldErrors?: FieldError[];
+  shortfall?: number;
   /** The HTTP status, under the name that Refine reads. */
   statusCode?: number;
 }
@@ -38,13 +39,18 @@ export class RequestError extends Error implements Details {
   readonly code?: string;
   readonly showType?: number;
   readonly fieldErrors: FieldError[];
+  readonly shortfall?: number;
   readonly statusCode: number;
 
-  constructor(message: string, { code, showType, fieldErrors = [], statusCode = 0 }: Details = {}) {
+  constructor(
+    message: string,
+    { code, showType, fieldErrors = [], shortfall, statusCode = 0 }: Details = {},
+  ) {
     super(message);
     this.code = code;
     this.showType = showType;
     this.fieldErrors = fieldErrors;
+    this.shortfall = shortfall;
     this.statusCode = statusCode;
   }
 
@@ -64,13 +70,14 @@ interface Envelope {
   message?: string;
   showType?: number;
   fieldErrors?: FieldError[];
+  shortfall?: number;
 }
 
 /** Returns a reply's `data`, or throws what went wrong. The body may be anything, such as a proxy's error page. */
 export function openEnvelope(body: unknown, httpStatus: number): unknown {
   const envelope: Envelope = typeof body === 'object' && body !== null ? body : {};
-  const { flag, success, statusCode: code, showType, fieldErrors } = envelope;
+  const { flag, success, statusCode: code, showType, fieldErrors, shortfall } = envelope;
   if (success ?? (flag === true && code === SUCCESS_CODE)) return envelope.data;
   const message = envelope.errorMessage ?? envelope.message ?? translate(ERROR_TEXTS.unknown);
-  throw new RequestError(message, { code, showType, fieldErrors, statusCode: httpStatus });
+  throw new RequestError(message, { code, showType, fieldErrors, shortfall, statusCode: httpStatus });
 }

@@ -9,6 +9,7 @@ import type { Dialog } from './action';
 import type { AnyRow } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { refreshData } from './use-actions';
+import { useIdempotencyKey } from './use-idempotency-key';
 
 interface Props {
   title: Text;
@@ -33,6 +34,7 @@ export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
   const t = useText();
   const [form] = Form.useForm<AnyRow>();
   const { mutateAsync, mutation } = useCustomMutation();
+  const key = useIdempotencyKey();
   const result = Result && mutation.data?.data;
 
   async function close() {
@@ -41,11 +43,13 @@ export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
   }
 
   async function submit(values: AnyRow) {
+    const whole = { ...valuesToInput(fields, values, isEdit), ...input };
+    key.prepare(whole);
     const { data } = await mutateAsync({
       url: operation,
       method: 'post',
-      values: { ...valuesToInput(fields, values, isEdit), ...input },
-      meta: { operation } satisfies OperationMeta,
+      values: whole,
+      meta: { operation, idempotencyKey: key.current } satisfies OperationMeta,
       successNotification: done ? { type: 'success', message: t(done) } : false,
     });
     await onDone?.(data as never);

@@ -1,15 +1,25 @@
 import { Form, type FormInstance, type FormRule } from 'antd';
-import { typedFormat } from '#rules/typed-formats';
+import { amountProblem, MAX_AMOUNT, readYuan } from '#rules/money';
+import { typedFormat, type TypedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { RequestError } from '../api/request-error';
 import { useText, type Translate } from '../locales/locale';
-import type { AnyRow, Field } from './field';
+import type { AnyRow, Field, FieldData } from './field';
 import { isEmpty, widgetOf } from './widgets';
+
+function formatOf({ kind, minimum = 0, maximum = MAX_AMOUNT }: FieldData): TypedFormat | undefined {
+  if (kind !== 'fen') return typedFormat(kind);
+  const isWithin = (fen = NaN) => fen >= minimum && fen <= maximum;
+  return {
+    read: (typed) => (isWithin(readYuan(typed)) ? typed : undefined),
+    problem: amountProblem(minimum, maximum),
+  };
+}
 
 /** The contract's limits and formats, checked before the server has to. */
 export function rulesOf({ data, required = data.required, rules = [] }: Field, t: Translate): FormRule[] {
-  const { list, maxLength, kind } = data;
-  const format = typedFormat(kind);
+  const { list, maxLength } = data;
+  const format = formatOf(data);
   const checking =
     (isWrong: (text: string) => boolean, message: string) => (_rule: unknown, value: unknown) =>
       (list && !Array.isArray(value) ? [] : [value].flat()).some(
@@ -55,11 +65,11 @@ export function FormField({ field }: { field: Field }) {
 export const FormFields = ({ fields }: { fields: Field[] }) =>
   fields.map((field) => <FormField key={field.name} field={field} />);
 
-/** An empty value is left out, except in an edit, where it clears what was there. */
+/** An empty value is left out, except in an edit, where it clears what was there. No format admits an empty text. */
 export function valuesToInput(fields: Field[], values: AnyRow, isEdit: boolean): AnyRow {
   const entries = fields.flatMap((field) => {
     const value = values[field.name];
-    if (isEmpty(value) && !isEdit) return [];
+    if (isEmpty(value) && (!isEdit || formatOf(field.data))) return [];
     const widget = widgetOf(field);
     return [
       [

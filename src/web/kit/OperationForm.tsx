@@ -8,6 +8,7 @@ import { faultOf } from '../api/show-error';
 import { useText } from '../locales/locale';
 import type { AnyRow, Field } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
+import { useIdempotencyKey } from './use-idempotency-key';
 
 interface Props<Id extends OperationId> {
   operation: Id;
@@ -29,12 +30,14 @@ export function OperationForm<Id extends OperationId>({
 }: Props<Id>) {
   const t = useText();
   const [form] = Form.useForm<AnyRow>();
+  const key = useIdempotencyKey();
   const [problem, setProblem] = useState<string>();
   const { mutate, isPending } = useMutation({
     async mutationFn(values: AnyRow) {
       setProblem(undefined);
       const input = { ...valuesToInput(fields, values, false), ...fixed };
-      await onDone(await call(operation, input as InputOf<Id>), input);
+      key.prepare(input);
+      await onDone(await call(operation, input as InputOf<Id>, { idempotencyKey: key.current() }), input);
     },
     onError: (error) => showAtFields(form, fields, error) || setProblem(faultOf(error)),
   });

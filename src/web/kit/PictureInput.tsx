@@ -16,6 +16,8 @@ interface Props {
   /** Resolves to the field's value. */
   send: (file: File) => Promise<string>;
   discard?: (value: string) => Promise<unknown>;
+  /** For a document: it shows the file's name, and no preview. */
+  isDocument?: boolean;
   /** The value is the picture's address. Otherwise the preview is the browser's own copy. */
   isAddress?: boolean;
 }
@@ -29,13 +31,19 @@ export function PictureInput({
   send,
   discard,
   isAddress,
+  isDocument,
 }: Props) {
   const t = useText();
   const { maxPictureBytes } = usePlatform();
   const [copy, setCopy] = useState<string>();
   useEffect(() => (copy ? () => URL.revokeObjectURL(copy) : undefined), [copy]);
 
-  const { mutate, isPending, error } = useMutation({
+  const {
+    mutate,
+    isPending,
+    error,
+    variables: chosen,
+  } = useMutation({
     async mutationFn(file: File | undefined) {
       if (file && file.size > maxPictureBytes)
         throw new Error(t(KIT_TEXTS.pictureTooLarge, { limit: formatSize(maxPictureBytes) }));
@@ -51,11 +59,13 @@ export function PictureInput({
 
   return (
     <div className="picture-input stack tight">
-      {value && <img src={isAddress ? value : copy} alt="" />}
+      {value && (isDocument ? !error && chosen?.name : <img src={isAddress ? value : copy} alt="" />)}
       <div className="row">
         <Upload id={id} accept={accept} beforeUpload={choose} showUploadList={false}>
           <Button icon={<UploadOutlined />} loading={isPending}>
-            {t(value ? KIT_TEXTS.replacePicture : KIT_TEXTS.choosePicture)}
+            {t(
+              value ? KIT_TEXTS.replacePicture : isDocument ? KIT_TEXTS.chooseFile : KIT_TEXTS.choosePicture,
+            )}
           </Button>
         </Upload>
         {value && (

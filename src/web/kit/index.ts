@@ -1,6 +1,6 @@
 export type { Action } from './action';
 export { Actions } from './Actions';
-export type { FilterProps } from './Filters';
+export { filtersToInput, type FilterProps } from './Filters';
 export { pageAt } from './page-at';
 export { PictureInput } from './PictureInput';
 export * from './plain';

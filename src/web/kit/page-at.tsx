@@ -15,7 +15,7 @@ function Forbidden() {
 }
 
 function pagesOf(resource: Resource) {
-  const { list, show, create = [], edit } = resource;
+  const { list, show, create = [], edit, more = [] } = resource;
   return [
     {
       ...list,
@@ -24,7 +24,7 @@ function pagesOf(resource: Resource) {
     ...(show
       ? [{ ...show, element: (id = '') => <ResourceShow resource={resource} page={show} id={id} /> }]
       : []),
-    ...[...create, ...(edit ? [edit] : [])].map((page) => ({
+    ...[...create, ...more, ...(edit ? [edit] : [])].map((page) => ({
       ...page,
       element: (id?: string) =>
         'element' in page ? page.element : <ResourceForm resource={resource} page={page} id={id} />,
@@ -33,14 +33,24 @@ function pagesOf(resource: Resource) {
 }
 
 /** The page that a resource declares for this path, for the roles that may call its operation. */
-export function pageAt(resources: Resource[], pathname: string): ReactElement {
+export function pageAt(
+  resources: Resource[],
+  { pathname, search }: { pathname: string; search: string },
+): ReactElement {
   for (const resource of resources) {
     for (const { route, operation, element } of pagesOf(resource)) {
       const match = matchPath(route, pathname);
       if (!match) continue;
+      // Some of the specification's paths have no place for an id.
+      const id = match.params.id ?? new URLSearchParams(search).get('id') ?? undefined;
       return (
-        <CanAccess key={pathname} resource={resource.name} action={operation} fallback={<Forbidden />}>
-          {element(match.params.id)}
+        <CanAccess
+          key={`${pathname} ${id}`}
+          resource={resource.name}
+          action={operation}
+          fallback={<Forbidden />}
+        >
+          {element(id)}
         </CanAccess>
       );
     }

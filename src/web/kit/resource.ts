@@ -92,6 +92,8 @@ export interface Resource {
   show?: ShowPage;
   create?: (FormPage | CustomPage)[];
   edit?: FormPage;
+  /** Further pages, which no button of the kit leads to. */
+  more?: OwnPage[];
 }
 
 // Each of these checks a page against its operation, then forgets the row's type.
@@ -149,8 +151,8 @@ export const formPage = <Id extends OperationId>(
   fields: inputFields(operation, options.fields),
 });
 
-export const routesOf = ({ list, show, create = [], edit }: Resource): string[] =>
-  [list, show, ...create, edit].flatMap((page) => page?.route ?? []);
+export const routesOf = ({ list, show, create = [], edit, more = [] }: Resource): string[] =>
+  [list, show, ...create, edit, ...more].flatMap((page) => page?.route ?? []);
 
 export const toRefineResource = ({ name, list, show, create, edit }: Resource): ResourceProps => ({
   name,

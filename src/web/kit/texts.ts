@@ -24,8 +24,9 @@ export const KIT_TEXTS = {
     en: 'The platform has no public address, so other devices may not reach this link.',
   },
   choosePicture: { zh: '选择图片', en: 'Choose a picture' },
+  chooseFile: { zh: '选择文件', en: 'Choose a file' },
   replacePicture: { zh: '更换', en: 'Replace' },
   removePicture: { zh: '移除', en: 'Remove' },
-  pictureTooLarge: { zh: '图片超过 {limit} 的上限。', en: 'The picture is over the limit of {limit}.' },
+  pictureTooLarge: { zh: '文件超过 {limit} 的上限。', en: 'The file is over the limit of {limit}.' },
   forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
 } satisfies Record<string, Text>;

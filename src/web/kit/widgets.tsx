@@ -1,8 +1,9 @@
-import { Checkbox, Input, InputNumber, Select, Tag } from 'antd';
+import { Checkbox, Input, InputNumber, Select, Tag, type InputProps } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { enums } from '#generated/enums';
 import { DASH, formatDuration, formatInstant, formatNumber, formatSize } from '#rules/format';
 import { splitLinks } from '#rules/links';
+import { formatYuan, plainYuan, readYuan } from '#rules/money';
 import type { Locale, Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import { ENUM_LABELS } from '../locales/enums';
@@ -37,6 +38,17 @@ const code: Widget = {
   show: (value: string) => <Code>{value}</Code>,
   edit: () => <Input className="mono" spellCheck={false} />,
 };
+
+/** It starts with a record's fen, and from then on holds what is typed. */
+const YuanInput = ({ value, ...rest }: Omit<InputProps, 'value'> & { value?: number | string }) => (
+  <Input
+    {...rest}
+    prefix="¥"
+    inputMode="decimal"
+    autoComplete="off"
+    value={typeof value === 'number' ? plainYuan(value) : value}
+  />
+);
 
 const phone: Widget = { ...text, edit: () => <Input type="tel" autoComplete="tel" /> };
 
@@ -97,6 +109,11 @@ const WIDGETS: Record<string, Widget> = {
         .flat()
         .map((words) => words[language])
         .join(', '),
+  },
+  fen: {
+    show: (value: number) => <span className="amount">{formatYuan(value)}</span>,
+    edit: () => <YuanInput />,
+    toWire: (value: number | string) => (typeof value === 'number' ? value : readYuan(value)),
   },
   instant: { ...text, show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time> },
   integer: number((value: number) => formatNumber(value, 0)),

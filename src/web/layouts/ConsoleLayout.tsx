@@ -6,6 +6,7 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { loginPathFrom } from '../api/show-error';
 import { HOME_PATH } from '../constants';
 import { Bell } from '../features/messages';
+import { TopUpDialog } from '../features/money';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
 import { AccountMenu, ActingNotice } from './AccountMenu';
@@ -70,6 +71,7 @@ export default function ConsoleLayout() {
         <ActingNotice />
         <SectionTabs />
         <Content />
+        <TopUpDialog />
       </main>
     </div>
   );

@@ -1,6 +1,6 @@
 import { matchPath, useLocation } from 'react-router';
 import { mayCall } from '../api/may-call';
-import { routesOf } from '../kit';
+import { routesOf, type Resource } from '../kit';
 import { useAccount } from '../providers/auth';
 import { RESOURCES } from '../resources';
 
@@ -12,9 +12,16 @@ export function useSections() {
   const current = RESOURCES.find((resource) =>
     routesOf(resource).some((route) => matchPath(route, pathname)),
   );
-  const section = RESOURCES.find(({ name }) => name === current?.tabOf) ?? current;
+  // A tab with a menu group stands in the menu itself for those who may not open its section.
+  const parentOf = (resource?: Resource) => open.find(({ name }) => name === resource?.tabOf);
+  const section = parentOf(current) ?? current;
   const tabs = open.filter(
     (resource) => resource === section || (section && resource.tabOf === section.name),
   );
-  return { sections: open.filter(({ tabOf }) => !tabOf), section, current, tabs };
+  return {
+    sections: open.filter((resource) => !resource.tabOf || (resource.group && !parentOf(resource))),
+    section,
+    current,
+    tabs,
+  };
 }

@@ -40,6 +40,7 @@ export const ACCOUNT_ENUM_LABELS = {
   MessageKind: {
     capture: { zh: '取证', en: 'Captures' },
     review: { zh: '审核与答复', en: 'Reviews and answers' },
+    money: { zh: '费用', en: 'Money' },
     custody: { zh: '调阅', en: 'Staff access' },
   },
   WebhookEvent: {
@@ -65,6 +66,9 @@ export const ACCOUNT_ENUM_LABELS = {
     oidc: { zh: 'OpenID Connect', en: 'OpenID Connect' },
     bridge: { zh: '宿主网站', en: 'Host site' },
     alipay: { zh: '支付宝', en: 'Alipay' },
+    payment: { zh: '收款', en: 'Payment' },
+    bank: { zh: '银行转账', en: 'Bank transfer' },
+    wechatPay: { zh: '微信支付', en: 'WeChat Pay' },
     mail: { zh: '邮件', en: 'E-mail' },
   },
 };

@@ -3,6 +3,7 @@ import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/ev
 import { FOLLOWING_TEXTS, ROW_STATE_TEXTS } from '#rules/row-texts';
 import type { Text } from '#rules/text';
 import { ACCOUNT_ENUM_LABELS } from './account-enums';
+import { MONEY_ENUM_LABELS } from './money-enums';
 
 /** These only steer the pages, and never show. */
 type Unshown = 'CertifyStatus' | 'CodePurpose' | 'EntryKind' | 'QrState' | 'SignInStep' | 'SmsChannel';
@@ -14,6 +15,7 @@ export const ENUM_LABELS: {
   [Name in Exclude<EnumName, Unshown>]: Record<(typeof enums)[Name][number], Text>;
 } = {
   ...ACCOUNT_ENUM_LABELS,
+  ...MONEY_ENUM_LABELS,
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,

@@ -4,4 +4,5 @@ export const MENU_GROUPS = {
   preserve: { zh: '取证与存证', en: 'Preserve' },
   account: { zh: '我的账户', en: 'My account' },
   operate: { zh: '运营管理', en: 'Operator' },
+  finance: { zh: '财务', en: 'Finance' },
 } satisfies Record<string, Text>;

@@ -26,7 +26,7 @@ export { ensureOperator, issueFirstPassword, openCommandLogin } from './operator
 export { ofThoseWhoSee, ownedBy, ownerOf, personalTo, type Owner, type PersonalData } from './ownership';
 export { accountData, forEachDueAccount } from './personal-data';
 export { callerByLink, shortLink } from './signed-links';
-export { accounts, ownerColumns } from './tables';
+export { accounts, ownerColumns, type AccountRow } from './tables';
 
 export const accountHandlers = (services: ProviderServices) => ({
   ...signInHandlers(services),

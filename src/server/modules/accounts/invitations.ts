@@ -1,14 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import type { Invitation } from '#generated/types';
-import { compact, maskName } from '#rules/format';
+import { compact } from '#rules/format';
 import { REGISTRATION_PATH } from '#rules/wire';
 import type { Db } from '../../db/database';
 import type { Call } from '../../http/call';
 import { invalidAt } from '../../http/errors';
-import { orderOf, pageOfRows } from '../../http/paging';
 import type { Uses } from '../../services';
 import { pageLink } from '../platforms';
-import { accountById, nameOfAccount } from './accounts';
+import { accountById } from './accounts';
 import { ACCOUNT_FAULTS } from './errors';
 import { accounts } from './tables';
 
@@ -35,18 +34,4 @@ export async function getInvitation(
 ): Promise<Invitation> {
   const code = (await accountById(services.db, call.caller.user.id)).invitationCode;
   return { code, link: await pageLink(services, call, REGISTRATION_PATH, { invitation: code }) };
-}
-
-export async function listInvited(services: Uses<'db' | 'config'>, { caller, query }: Call<'listInvited'>) {
-  const { rows, total } = await pageOfRows(services, accounts, query, {
-    where: eq(accounts.invitedBy, caller.user.id),
-    order: orderOf(query, accounts.createdAt, accounts.id),
-  });
-  const list = rows.map((friend) => ({
-    id: friend.id,
-    displayName: maskName(nameOfAccount(friend)),
-    verified: friend.verifiedName !== null,
-    createdAt: friend.createdAt.toISOString(),
-  }));
-  return { list, total };
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { and, eq, gt, inArray, isNull, lt, not, or } from 'drizzle-orm';
-import type { Picture } from '#generated/types';
-import type { Tx } from '../../db/database';
+import type { Attachment } from '#generated/types';
+import { only, type Db, type Tx } from '../../db/database';
 import type { Caller, Upload } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { countAttempt } from '../../http/rate-limit';
@@ -19,24 +19,41 @@ export type AttachmentServices = Uses<'db' | 'blobs' | 'keyring' | 'config'>;
 const UNTAKEN_MS = DAY;
 const UPLOADS_A_DAY = 100;
 const GONE = {
-  zh: '图片不存在、已过期或已被使用，请重新上传。',
-  en: 'This picture is unknown, has expired or is used already. Upload it again.',
+  zh: '文件不存在、已过期或已被使用，请重新上传。',
+  en: 'This upload is unknown, has expired or is used already. Upload it again.',
 };
 
 const contextOf = (id: string) => `attachment ${id}`;
 
+export async function storeAttachment(
+  { db, blobs, keyring }: AttachmentServices,
+  caller: Caller,
+  content: Uint8Array,
+  mediaType: string,
+): Promise<Attachment> {
+  const [id, expiresAt] = [randomUUID(), fromNow(UNTAKEN_MS)];
+  await db.insert(attachments).values({ id, ...ownerOf(caller), mediaType, expiresAt });
+  await blobs.write(id, Readable.from([keyring.vault.seal(content, contextOf(id))]));
+  return { id, expiresAt: expiresAt.toISOString() };
+}
+
 export async function storePicture(
-  { db, blobs, keyring, config }: AttachmentServices,
+  services: AttachmentServices,
   caller: Caller,
   bytes: Uint8Array,
   field?: string,
-): Promise<Picture> {
-  await countAttempt(db, { key: `attachments ${caller.user.id}`, attempts: UPLOADS_A_DAY, windowMs: DAY });
-  const jpeg = await redrawPicture(config, bytes, 'photo', field);
-  const [id, expiresAt] = [randomUUID(), fromNow(UNTAKEN_MS)];
-  await db.insert(attachments).values({ id, ...ownerOf(caller), mediaType: 'image/jpeg', expiresAt });
-  await blobs.write(id, Readable.from([keyring.vault.seal(jpeg, contextOf(id))]));
-  return { id, expiresAt: expiresAt.toISOString() };
+) {
+  await countAttempt(services.db, {
+    key: `attachments ${caller.user.id}`,
+    attempts: UPLOADS_A_DAY,
+    windowMs: DAY,
+  });
+  return storeAttachment(
+    services,
+    caller,
+    await redrawPicture(services.config, bytes, 'photo', field),
+    'image/jpeg',
+  );
 }
 
 export const uploadPicture = async (
@@ -68,6 +85,9 @@ export async function takeAttachments(
   }
   return Object.values(byField);
 }
+
+export const mediaTypeOfAttachment = async (db: Db, id: string) =>
+  only(await db.select().from(attachments).where(eq(attachments.id, id))).mediaType;
 
 /** False unless it was the caller's, and no form had taken it. */
 export const discardAttachment = async (tx: Tx, caller: Caller, id: string) =>

@@ -6,8 +6,10 @@ import { removeExpiredAttachments, uploadPicture } from './attachments';
 export {
   attachmentData,
   discardAttachment,
+  mediaTypeOfAttachment,
   readAttachments,
   releaseAttachments,
+  storeAttachment,
   storePicture,
   takeAttachments,
   uploadPicture,

@@ -6,7 +6,7 @@ import { ApiError } from '../../http/errors';
 import { countAttempt, refundAttempt } from '../../http/rate-limit';
 import { DAY, fromNow, HOUR } from '../../time';
 import { tidyName } from '../accounts';
-import { pageLink, requireSettings } from '../platforms';
+import { getPlatform, offersFaceCheck, pageLink, PLATFORM_ERRORS, requireSettings } from '../platforms';
 import { apply, openApplicationOf, replaceable, type IdentityServices } from './apply';
 import { IDENTITY_ERRORS } from './errors';
 import { moveVerification } from './status';
@@ -20,6 +20,8 @@ const CHECKS_A_DAY = 5;
 export async function startFaceCheck(services: IdentityServices, call: Call<'startFaceCheck'>) {
   const { db, providers } = services;
   const { caller, body } = call;
+  if (!offersFaceCheck(await getPlatform(db, call.platformId)))
+    throw new ApiError(PLATFORM_ERRORS.notOffered);
   const settings = await requireSettings(services, call.platformId, 'alipay');
   await replaceable(db, caller);
   const limit = { key: `face ${caller.holder.id}`, attempts: CHECKS_A_DAY, windowMs: DAY };

@@ -8,10 +8,11 @@ import type { Uses } from '../../services';
 import { DAY } from '../../time';
 import { lockAccount, setVerifiedName } from '../accounts';
 import { releaseAttachments } from '../attachments';
+import { rewardInviter } from '../money';
 import { emitEvent, notify } from '../notifications';
 import { IDENTITY_ERRORS } from './errors';
 import { verifications, type VerificationRow } from './tables';
-import { standingOf } from './views';
+import { numberOf, standingOf } from './views';
 
 /** Every allowed change of status. */
 const MOVES = {
@@ -42,7 +43,7 @@ const TEXTS = {
 
 /** The status, the account's verified name and the news of both commit together. */
 export async function moveVerification(
-  services: Uses<'jobs'>,
+  services: Uses<'jobs' | 'keyring'>,
   tx: Tx,
   { id, accountId }: VerificationRow,
   name: keyof typeof MOVES,
@@ -59,7 +60,19 @@ export async function moveVerification(
   if (to !== 'approved') await releaseAttachments(tx, row.pictureIds, PICTURES_KEPT_MS);
   if (to === 'withdrawn') return row;
 
-  await setVerifiedName(tx, accountId, (await standingOf(tx, accountId)).verified?.legalName ?? null);
+  const account = await setVerifiedName(
+    tx,
+    accountId,
+    (await standingOf(tx, accountId)).verified?.legalName ?? null,
+  );
+  const { keyring } = services;
+  if (to === 'approved')
+    await rewardInviter(
+      services,
+      tx,
+      account,
+      keyring.vault.fingerprint(numberOf(keyring, row), `reward ${row.platformId}`),
+    );
   const text = fill(TEXTS[to], { name: row.legalName, reason: row.reason ?? '' });
   await notify(services, tx, row, { kind: 'review', text, path: SETTINGS_PATH });
   await emitEvent(services, tx, row, 'identity.reviewed', {

@@ -4,6 +4,8 @@ import type { Uses } from '../../services';
 import { countAccounts } from '../accounts';
 import { countUnansweredFeedback } from '../evidence';
 import { countPendingVerifications } from '../identity';
+import { countPendingInvoices } from '../invoices';
+import { countPendingRefunds, countPendingTransfers } from '../money';
 import { listAuditEvents } from './audit';
 
 export function operationsHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
@@ -13,6 +15,9 @@ export function operationsHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
       accounts: await countAccounts(db, platformId),
       pendingVerifications: await countPendingVerifications(db, platformId),
       unansweredFeedback: await countUnansweredFeedback(db, platformId),
+      pendingTransfers: await countPendingTransfers(db, platformId),
+      pendingRefunds: await countPendingRefunds(db, platformId),
+      pendingInvoices: await countPendingInvoices(db, platformId),
       failedJobs: await countFailedJobs(db),
     }),
     listAuditEvents: (call) => listAuditEvents(services, call),

@@ -1,5 +1,14 @@
 export { findPlatform } from './admin';
-export { ENTRIES, isOn, isSetUp, requireSettings, settingsOf, valuesOf } from './dictionary/read';
+export {
+  ENTRIES,
+  isOn,
+  isSetUp,
+  offersFaceCheck,
+  paymentFlags,
+  requireSettings,
+  settingsOf,
+  valuesOf,
+} from './dictionary/read';
 export { PLATFORM_ERRORS } from './errors';
 export { platformHandlers } from './handlers';
 export { pageLink, publicLink, rootFor } from './links';

@@ -7,6 +7,8 @@ import { addressData } from '../addresses';
 import { attachmentData } from '../attachments';
 import { addAllPackages, evidenceData, streamArchive } from '../evidence';
 import { identityData } from '../identity';
+import { invoiceData } from '../invoices';
+import { moneyData } from '../money';
 import { notificationData } from '../notifications';
 import { auditData } from '../operations';
 
@@ -15,6 +17,8 @@ const PARTS: PersonalData[] = [
   accountData,
   notificationData,
   attachmentData,
+  moneyData,
+  invoiceData,
   identityData,
   addressData,
   evidenceData,

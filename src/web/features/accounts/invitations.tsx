@@ -1,5 +1,6 @@
 import { UserAddOutlined } from '@ant-design/icons';
 import { Alert, Card } from 'antd';
+import { formatYuan } from '#rules/money';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { Code, LinkCode, listPage, Loaded, LocalLinkNotice, type Resource } from '../../kit';
@@ -14,6 +15,10 @@ const TEXTS = {
   },
   link: { zh: '邀请链接', en: 'Link' },
   code: { zh: '邀请码', en: 'Invitation code' },
+  reward: {
+    zh: '每位好友通过实名认证后，您获得 {reward} 奖励。',
+    en: 'You get {reward} for each friend whose name is verified.',
+  },
   closed: {
     zh: '本平台目前未开放注册，邀请暂时无法使用。',
     en: 'Registration is closed at present, so an invitation will not work.',
@@ -22,6 +27,7 @@ const TEXTS = {
 
 function InvitationCard() {
   const t = useText();
+  const reward = useLoad('getPriceRules', {}).data?.invitationReward ?? 0;
   const isClosed = useLoad('getSignInWays', {}).data?.registrationOpen === false;
   return (
     <Card classNames={{ body: 'stack' }}>
@@ -37,6 +43,7 @@ function InvitationCard() {
               <p>
                 <b>{t(TEXTS.code)}</b> <Code>{code}</Code>
               </p>
+              {reward > 0 && <p>{t(TEXTS.reward, { reward: formatYuan(reward) })}</p>}
               <LocalLinkNotice link={link} />
             </div>
           </div>
@@ -55,7 +62,7 @@ export const invitations: Resource = {
     route: '/accountSetting/InviteFriends',
     description: TEXTS.about,
     header: InvitationCard,
-    columns: ['displayName', 'verified', { name: 'createdAt', sortable: true }],
+    columns: ['displayName', 'verified', 'reward', { name: 'createdAt', sortable: true }],
     filters: [],
   }),
 };

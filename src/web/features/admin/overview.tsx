@@ -23,6 +23,21 @@ const COUNTS: { name: keyof Overview; to: string; title: Text }[] = [
     to: '/admin/feedback?unanswered=true',
     title: { zh: '未答复的取证反馈', en: 'Reports to answer' },
   },
+  {
+    name: 'pendingTransfers',
+    to: '/admin/transfers?status=reviewing',
+    title: { zh: '待确认的转账', en: 'Transfers to confirm' },
+  },
+  {
+    name: 'pendingRefunds',
+    to: '/admin/refunds?status=requested',
+    title: { zh: '待审核的退款', en: 'Refunds to decide' },
+  },
+  {
+    name: 'pendingInvoices',
+    to: '/admin/invoices?status=pending',
+    title: { zh: '待开具的发票', en: 'Invoices to issue' },
+  },
   { name: 'failedJobs', to: '/admin/jobs', title: { zh: '失败的任务', en: 'Jobs that failed' } },
   { name: 'accounts', to: '/admin/accounts', title: { zh: '账户总数', en: 'Accounts in all' } },
 ];
@@ -33,7 +48,7 @@ function OverviewPage() {
     <Page title={t(TITLE)} description={usePlatform().platformServerName}>
       <Loaded query={useLoad('getOverview', {})}>
         {(counts) => (
-          <div className="overview">
+          <div className="figures">
             {COUNTS.map(({ name, to, title }) => (
               <Link key={name} to={to}>
                 <Card hoverable>

@@ -3,7 +3,8 @@ import type { CaptureType } from '#generated/types';
 import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { ImportPage } from './batches/ImportPage';
-import { BrowserNotice, SealingNotice } from './notices';
+import { BrowserNotice } from './notices';
+import { beforeCapturing } from './quotes';
 import {
   CAPTURE_OPTIONS,
   COLUMNS,
@@ -30,7 +31,7 @@ const FORM = {
     'preview',
   ],
   before: BrowserNotice,
-  after: SealingNotice,
+  after: beforeCapturing(),
   next: pathOfOnly,
 } as const;
 
@@ -78,6 +79,7 @@ export const shopCaptures: Resource = {
       title: TEXTS.newShop,
       description: TEXTS.shopsAbout,
       ...FORM,
+      after: beforeCapturing('shop'),
     }),
     importPage('/onlineForensics/ecommerce/addExcel', 'shop'),
   ],
@@ -102,6 +104,7 @@ export const videoCaptures: Resource = {
       description: TEXTS.videosAbout,
       fixed: { type: 'video' },
       ...FORM,
+      after: beforeCapturing('video'),
     }),
     importPage('/onlineForensics/shortVideo/addExcel', 'video'),
   ],

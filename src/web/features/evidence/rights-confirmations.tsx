@@ -3,10 +3,10 @@ import { Input } from 'antd';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
-import { pathOf, pathOfOnly } from './states';
 import { DigestFiller } from './DigestFiller';
-import { SealingNotice } from './notices';
+import { BeforeAttestingDigest, BeforeAttestingFiles } from './quotes';
 import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
+import { pathOf, pathOfOnly } from './states';
 import { TEXTS } from './texts';
 import { UPLOADED_FILES } from './uploads/FilesInput';
 
@@ -36,7 +36,7 @@ export const rightsConfirmations: Resource = {
         ...NOTES,
         ON_BEHALF_OF,
       ],
-      after: SealingNotice,
+      after: BeforeAttestingFiles,
       next: pathOfOnly,
     }),
     formPage('attestDigest', {
@@ -53,7 +53,7 @@ export const rightsConfirmations: Resource = {
         ON_BEHALF_OF,
       ],
       before: DigestFiller,
-      after: SealingNotice,
+      after: BeforeAttestingDigest,
       next: pathOf,
     }),
   ],

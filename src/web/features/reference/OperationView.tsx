@@ -25,6 +25,7 @@ function curlFor({ id, example, replyType }: ReferenceOperation): string {
   const bodies = {
     'application/json': [`--json ${quoted(JSON.stringify(example.body))}`],
     'application/octet-stream': ["-H 'Content-Type: application/octet-stream'", '--data-binary @FILE'],
+    '*/*': ['--data-binary @FILE'],
     'multipart/form-data': Object.entries(example.body).map(
       ([name, value]) => `-F ${quoted(`${name}=${String(value) || '@FILE'}`)}`,
     ),

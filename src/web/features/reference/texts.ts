@@ -35,6 +35,8 @@ export const TAG_TITLES = {
   accounts: { zh: '账户', en: 'Accounts' },
   identity: { zh: '实名认证', en: 'Real-name verification' },
   notifications: { zh: '消息与 Webhook', en: 'Messages and webhooks' },
+  money: { zh: '费用', en: 'Money' },
+  invoices: { zh: '发票', en: 'Invoices' },
   addresses: { zh: '地址', en: 'Addresses' },
   platforms: { zh: '平台', en: 'Platforms' },
   admin: { zh: '运营管理', en: 'The operator' },

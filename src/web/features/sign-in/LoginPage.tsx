@@ -59,9 +59,11 @@ function ThirdParties({ ways: { ways, oidcName = '' }, to }: { ways: SignInWays;
   );
 }
 
-export default function LoginPage() {
+/** Another page may show it in its own place, and give its own address as `to`. */
+export default function LoginPage(props: { to?: string }) {
   const t = useText();
-  const to = useSearchParams()[0].get('to');
+  const [search] = useSearchParams();
+  const to = props.to ?? search.get('to');
   const { arrive, step } = useSignIn(to);
   const { files } = usePlatform();
   const query = useLoad('getSignInWays', {});

@@ -1,2 +1,3 @@
 export { CodeItem, phoneAndCode } from './code-fields';
 export { leaveFor } from './departure';
+export { default as LoginPage } from './LoginPage';

@@ -12,7 +12,7 @@ import { checkSmsCode, sendSmsCode } from '../codes';
 import { commitConfirmed } from '../confirm';
 import { endLogins, lockOwnAccount } from '../credentials';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
-import { getInvitation, listInvited } from '../invitations';
+import { getInvitation } from '../invitations';
 import { hashPassword } from '../passwords';
 import { prepareVisit, type ProviderServices } from '../sign-in/providers';
 import { hasSecondFactor } from '../totp';
@@ -84,7 +84,6 @@ export function profileHandlers(services: ProviderServices) {
     unbindThirdParty: ({ caller, body, commit }) => commit((tx) => unbind(tx, caller, body.provider)),
 
     getInvitation: (call) => getInvitation(services, call),
-    listInvited: (call) => listInvited(services, call),
 
     getAgreement: async ({ platformId, path }) =>
       currentAgreement(await getPlatform(db, platformId), path.kind),

@@ -1,7 +1,7 @@
 import { batchFileName } from '#rules/row-texts';
 import { importTemplate } from '#sheets';
 import type { Handlers } from '../../../http/call';
-import { FileReply } from '../../../http/file-reply';
+import { FileReply, workbookReply } from '../../../http/file-reply';
 import { localeOf } from '../../../http/language';
 import { pageOfList, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
@@ -13,15 +13,10 @@ import { cancelBatch, listBatchRows, retryBatch } from './rows';
 import { submitBatch } from './submit';
 import { getBatch, listBatches } from './views';
 
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
-const workbook = (name: string, content: Uint8Array) =>
-  new FileReply({ name: `${name}.xlsx`, mediaType: XLSX, bytes: content.length, content });
-
 export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
   const { db, config } = services;
   return {
-    downloadImportTemplate: ({ request }) => workbook('links', importTemplate(localeOf(request))),
+    downloadImportTemplate: ({ request }) => workbookReply('links', importTemplate(localeOf(request))),
     readImport: (call) => readImport(services, call),
     submitBatch: (call) =>
       call.commit(async (tx) => getBatch(tx, call.caller, await submitBatch(services, tx, call))),
@@ -42,7 +37,7 @@ export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring'
     async downloadBatchSheet({ caller, path, request }) {
       const batch = await findBatch(db, caller, path.id);
       const attempts = await attemptsOf(db, batch.id);
-      return workbook(
+      return workbookReply(
         batchFileName(batch.name),
         await resultSheet(services, batch, { locale: localeOf(request), attempts }),
       );

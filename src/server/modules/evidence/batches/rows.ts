@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray, isNull } from 'drizzle-orm';
+import { and, asc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
 import { windowOf } from '../../../http/paging';
@@ -29,18 +29,22 @@ export async function listBatchRows(
   return pageOfAttestations(db, where, [asc(position)], windowOf(config, query));
 }
 
-const lockRows = (tx: Tx, id: string, states: PlainState[]) =>
-  tx.select().from(attestations).where(rowsIn(id, states)).orderBy(position).for('no key update');
+const lockRows = (tx: Tx, where: SQL | undefined) =>
+  tx.select().from(attestations).where(where).orderBy(position).for('no key update');
 
 export async function retryBatch(services: Uses<'jobs'>, tx: Tx, call: Call<'retryBatch'>) {
   const { id } = await findBatch(tx, call.caller, call.path.id);
-  for (const row of await lockRows(tx, id, FLAGGED)) await retry(services, tx, call, row);
+  await retry(services, tx, call, await lockRows(tx, rowsIn(id, FLAGGED)));
   await tx.update(batches).set(NOT_PAUSED).where(eq(batches.id, id));
 }
 
 export async function cancelBatch(services: Uses<'jobs'>, tx: Tx, { caller, path }: Call<'cancelBatch'>) {
   const { id } = await findBatch(tx, caller, path.id);
-  const rows = await lockRows(tx, id, ['queued', 'running']);
+  // Not those that are being sealed, which the sealing locks in another order.
+  const rows = await lockRows(
+    tx,
+    and(eq(batchId, id), inArray(attestations.status, ['queued', 'collecting'])),
+  );
   for (const row of rows) await cancel(tx, caller, row.id);
   if (rows.length > 0) await announceIfFinished(services, tx, id);
 }

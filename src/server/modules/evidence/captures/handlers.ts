@@ -24,7 +24,7 @@ export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyrin
     retryCapture: (call) =>
       call.commit(async (tx) => {
         const row = await lockUndeleted(tx, call.caller, call.body.id);
-        return summarise(allowed(await retry(services, tx, call, row)));
+        return summarise(allowed((await retry(services, tx, call, [row]))[0]));
       }),
     cancelCapture: ({ caller, body, commit }) =>
       commit(async (tx) => {

@@ -7,6 +7,7 @@ import { isSampleUrl } from '#rules/sample';
 import { transact } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { announceEnded } from '../announce';
+import { endHoldsOf } from '../charging';
 import { storeFiles } from '../intake/store-file';
 import { move } from '../records/status';
 import { MAX_NAME_LENGTH } from '../records/views';
@@ -37,7 +38,9 @@ export const fail = (services: Uses<'db' | 'jobs'>, row: AttestationRow, warning
   transact(services.db, async (tx) => {
     const set = { outcome: 'failed' as const, warnings: tidy(warnings) };
     const failed = await move(tx, row.id, 'fail', { set, onlyIf: isStillOurs(row) });
-    if (failed) await announceEnded(services, tx, [failed]);
+    if (!failed) return;
+    await endHoldsOf(tx, [failed]);
+    await announceEnded(services, tx, [failed]);
   });
 
 /** Stores a capture's files and writes its manifest, unless it has been cancelled meanwhile. */

@@ -6,6 +6,7 @@ import { only, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError, invalid, type FieldFault } from '../../../http/errors';
 import type { Uses } from '../../../services';
+import { endHoldsOf } from '../charging';
 import { EVIDENCE_ERRORS } from '../errors';
 import { openAttestations, type EvidenceRequest, type Particulars } from '../intake/open-attestation';
 import { CAPTURE_QUEUE } from '../jobs';
@@ -56,39 +57,75 @@ export function readCaptures({ urls, type, preview, device, print }: NewCaptures
   return wanted;
 }
 
-/** What is sealed never changes, so a partial capture stays as it is and a new one follows it. */
-async function captureAnew(services: Uses<'jobs'>, tx: Tx, call: Retrying, row: AttestationRow) {
-  const { source, type, pasted, device, wantsPreview, wantsPrint, batchId, place, position } = row;
-  const { labels, remark, onBehalfOf } = row;
-  if (!source || row.nextAttemptId) return undefined;
-  // A name that came from the page, such as a login wall's title, must not outlive that page.
-  const name = row.name === row.title ? null : row.name;
-  const same = { source, type, pasted, device, wantsPreview, wantsPrint, batchId, place, position };
-  const next = only(
-    await queueCaptures(services, tx, { ...call, body: {} }, [{ ...same, name, labels, remark, onBehalfOf }]),
-  );
-  await tx.update(attestations).set({ nextAttemptId: next.id }).where(eq(attestations.id, row.id));
-  return next;
-}
-
 type Retrying = Omit<EvidenceRequest, 'body'>;
 
-/** Takes a locked row. Undefined if it cannot be retried. */
-export async function retry(services: Uses<'jobs'>, tx: Tx, call: Retrying, row: AttestationRow) {
-  const afresh = { outcome: null, warnings: [], interruptions: 0, queuedAt: new Date() };
-  const next = await (row.outcome === 'partial'
-    ? captureAnew(services, tx, call, row)
-    : move(tx, row.id, 'retry', { set: afresh }));
-  if (!next) return undefined;
-  await recordCustody(tx, row.id, 'retried', call.caller.actor, next.id === row.id ? undefined : next.no);
-  services.jobs.wake(tx, CAPTURE_QUEUE);
-  return next;
+/** What is sealed never changes, so a partial capture stays as it is and a new one follows it. */
+function sameAgain(row: AttestationRow): WantedCapture {
+  const {
+    source,
+    type,
+    pasted,
+    device,
+    wantsPreview,
+    wantsPrint,
+    batchId,
+    place,
+    position,
+    labels,
+    remark,
+    onBehalfOf,
+  } = row;
+  // A name that came from the page, such as a login wall's title, must not outlive that page.
+  const name = row.name === row.title ? null : row.name;
+  return {
+    source: source ?? '',
+    type,
+    pasted,
+    device,
+    wantsPreview,
+    wantsPrint,
+    batchId,
+    place,
+    position,
+    name,
+    labels,
+    remark,
+    onBehalfOf,
+  };
+}
+
+/** Takes locked rows, and passes over those that cannot be retried. Resolves to what is now queued. */
+export async function retry(services: Uses<'jobs'>, tx: Tx, call: Retrying, rows: AttestationRow[]) {
+  const { actor } = call.caller;
+  const requeued: AttestationRow[] = [];
+  for (const { id } of rows.filter(({ outcome }) => outcome !== 'partial')) {
+    const next = await move(tx, id, 'retry', {
+      set: { outcome: null, warnings: [], interruptions: 0, queuedAt: new Date() },
+    });
+    if (next) await recordCustody(tx, id, 'retried', actor);
+    if (next) requeued.push(next);
+  }
+  const partial = rows.filter(({ outcome, nextAttemptId }) => outcome === 'partial' && !nextAttemptId);
+  const followers = await queueCaptures(
+    services,
+    tx,
+    { ...call, body: {}, alsoToPay: requeued },
+    partial.map(sameAgain),
+  );
+  for (const [index, { id, no }] of followers.entries()) {
+    const earlier = only(partial.slice(index, index + 1)).id;
+    await tx.update(attestations).set({ nextAttemptId: id }).where(eq(attestations.id, earlier));
+    await recordCustody(tx, earlier, 'retried', actor, no);
+  }
+  return [...requeued, ...followers];
 }
 
 /** A capture that is running notices within a second, and drops what it has. */
 export async function cancel(tx: Tx, caller: Caller, id: string) {
   const cancelled = await move(tx, id, 'cancel');
-  if (cancelled) await recordCustody(tx, id, 'cancelled', caller.actor);
+  if (!cancelled) return undefined;
+  await recordCustody(tx, id, 'cancelled', caller.actor);
+  await endHoldsOf(tx, [cancelled]);
   return cancelled;
 }
 

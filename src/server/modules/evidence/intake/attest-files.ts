@@ -2,7 +2,7 @@ import { and, gt, inArray, isNull } from 'drizzle-orm';
 import type { NewDigestAttestation } from '#generated/types';
 import { readDigest } from '#rules/digest';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
-import type { Tx } from '../../../db/database';
+import { only, type Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
 import { ApiError, invalid } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -10,7 +10,7 @@ import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { writeManifest } from '../sealing/write-manifest';
 import { files, type AttestationRow } from '../tables';
-import { openAttestation } from './open-attestation';
+import { openAttestation, openAttestations } from './open-attestation';
 
 export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'attestFiles'>) {
   const { fileIds } = call.body;
@@ -28,27 +28,34 @@ export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'at
     .orderBy(files.id)
     .for('update');
 
-  const rows: AttestationRow[] = [];
-  for (const id of fileIds) {
+  const stored = fileIds.map((id) => {
     const upload = uploads.find((candidate) => candidate.id === id);
     if (!upload?.storedAt || !upload.bytes || !upload.sha256 || !upload.sm3)
       throw new ApiError(EVIDENCE_ERRORS.uploadGone);
-    const { name, mediaType, bytes, sha256, sm3 } = upload;
-    const row = await openAttestation(tx, call, {
+    const { name, mediaType, bytes, sha256, sm3, createdAt: startedAt, storedAt: finishedAt } = upload;
+    return {
+      startedAt,
+      finishedAt,
+      file: { id, name, mediaType, bytes, sha256, sm3, role: 'original' as const },
+    };
+  });
+  const opened = await openAttestations(
+    tx,
+    call,
+    stored.map(({ file: { name, sha256, sm3 } }, position) => ({
       type: 'file',
       status: 'uploading',
       source: name,
       sha256,
       sm3,
-    });
-    rows.push(
-      await writeManifest(services, tx, row, {
-        source: { method: 'upload', fileName: name },
-        startedAt: upload.createdAt,
-        finishedAt: upload.storedAt,
-        files: [{ id, name, mediaType, bytes, sha256, sm3, role: 'original' }],
-      }),
-    );
+      position,
+    })),
+  );
+
+  const rows: AttestationRow[] = [];
+  for (const [index, { file, ...times }] of stored.entries()) {
+    const obtained = { source: { method: 'upload' as const, fileName: file.name }, ...times, files: [file] };
+    rows.push(await writeManifest(services, tx, only(opened.slice(index, index + 1)), obtained));
   }
   return rows;
 }

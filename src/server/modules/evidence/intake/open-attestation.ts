@@ -7,6 +7,7 @@ import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { ownerOf } from '../../accounts';
 import { getPlatform, isOn } from '../../platforms';
+import { holdPricesOf } from '../charging';
 import { EVIDENCE_ERRORS } from '../errors';
 import { tidyNotes } from '../records/notes';
 import { attestations, custodyEvents, type AttestationRow } from '../tables';
@@ -16,6 +17,8 @@ export interface EvidenceRequest {
   caller: Caller;
   request: { ip: string };
   body: AttestationChanges & { onBehalfOf?: string };
+  /** Evidence that the same request queues again. It is priced with the new, so that a short balance names the whole sum. */
+  alsoToPay?: AttestationRow[];
 }
 
 type Values = typeof attestations.$inferInsert;
@@ -64,6 +67,7 @@ export async function openAttestations(tx: Tx, call: EvidenceRequest, list: Part
     );
     await tx.insert(custodyEvents).values(drafts.map(({ event }) => event));
   }
+  await holdPricesOf(tx, call.caller, [...(call.alsoToPay ?? []), ...rows]);
   return rows;
 }
 

@@ -5,6 +5,7 @@ import type { Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { sequence } from '../../log';
 import { announceEnded } from '../announce';
+import { endHoldsOf } from '../charging';
 import { recordCustody } from '../records/custody';
 import { move } from '../records/status';
 import { attestations, timestamps, type AttestationRow } from '../tables';
@@ -48,6 +49,7 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
       });
       await recordCustody(tx, id, 'sealed', undefined, digest);
     }
+    await endHoldsOf(tx, sealed);
     await announceEnded(services, tx, sealed);
   });
   return waiting.length;

@@ -1,5 +1,6 @@
 import type { Text } from '#rules/text';
 import type { Entry, EntryGroups } from './entry';
+import { YUAN } from './formats';
 
 const flag = (fallback: boolean, label: Text, help?: Text): Entry => ({
   kind: 'boolean',
@@ -20,9 +21,36 @@ export const ACCESS = {
     ),
     smsSignIn: flag(true, { zh: '允许短信验证码登录', en: 'Allow sign-in by SMS code' }),
     qrSignIn: flag(true, { zh: '允许扫码登录', en: 'Allow sign-in by QR code' }),
+    faceCheck: flag(true, {
+      zh: '支付宝开通后提供人脸核验',
+      en: "Offer Alipay's face check, once Alipay is set up",
+    }),
     verificationRequired: flag(false, {
       zh: '实名认证后才能取证',
       en: 'Only verified holders may preserve evidence',
     }),
+  },
+  payment: {
+    alipay: flag(
+      false,
+      { zh: '支付宝充值', en: 'Recharge by Alipay' },
+      { zh: '还须设置支付宝及其商户号。', en: 'Alipay must be set up too, with its seller id.' },
+    ),
+    wechat: flag(
+      false,
+      { zh: '微信支付充值', en: 'Recharge by WeChat Pay' },
+      { zh: '还须设置微信支付。', en: 'WeChat Pay must be set up too.' },
+    ),
+    notaryAlipay: flag(false, { zh: '公证订单可用支付宝', en: 'Alipay for notarization orders' }),
+    notaryWechat: flag(false, { zh: '公证订单可用微信支付', en: 'WeChat Pay for notarization orders' }),
+    invitationReward: {
+      label: { zh: '邀请奖励（元）', en: 'Invitation reward, in yuan' },
+      help: {
+        zh: '好友通过实名认证后，计入邀请人的余额。',
+        en: "Credited to the inviter once the friend's name is verified.",
+      },
+      fallback: '0.00',
+      format: YUAN,
+    },
   },
 } satisfies EntryGroups;

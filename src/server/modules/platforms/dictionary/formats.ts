@@ -1,4 +1,5 @@
 import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
+import { amountProblem, MAX_AMOUNT, plainYuan, readYuan } from '#rules/money';
 import { fill } from '#rules/text';
 import { TYPED_FORMATS, type TypedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -71,4 +72,17 @@ export const RSA_PUBLIC_KEY: TypedFormat = {
       ?.export({ type: 'spki', format: 'der' })
       .toString('base64'),
   problem: { zh: '这不是 RSA 公钥。', en: 'This is not an RSA public key.' },
+};
+
+export const YUAN: TypedFormat = {
+  read(typed) {
+    const fen = readYuan(typed);
+    return fen === undefined || fen > MAX_AMOUNT ? undefined : plainYuan(fen);
+  },
+  problem: amountProblem(0, MAX_AMOUNT),
+};
+
+export const API_V3_KEY: TypedFormat = {
+  read: (typed) => /^[!-~]{32}$/.exec(typed)?.[0],
+  problem: { zh: 'APIv3 密钥是 32 个字符。', en: 'An APIv3 key has 32 characters.' },
 };

@@ -1,7 +1,7 @@
 import type { Text } from '#rules/text';
 import { TYPED_FORMATS } from '#rules/typed-formats';
 import type { Entry, EntryGroups } from './entry';
-import { HOST, LONG_SECRET, PORT, RSA_PRIVATE_KEY, RSA_PUBLIC_KEY } from './formats';
+import { API_V3_KEY, HOST, LONG_SECRET, PORT, RSA_PRIVATE_KEY, RSA_PUBLIC_KEY } from './formats';
 
 const endpoint = (fallback: string, label: Text): Entry => ({
   label,
@@ -85,7 +85,48 @@ export const PROVIDERS = {
       isNeeded: true,
       format: RSA_PUBLIC_KEY,
     },
+    alipaySellerId: {
+      label: { zh: '商户号（PID）', en: 'Seller id (PID)' },
+      help: { zh: '仅收款需要。', en: 'Needed only for payment.' },
+    },
     alipayUrl: endpoint('https://openapi.alipay.com', { zh: '接口地址', en: 'API address' }),
+  },
+  wechatPay: {
+    wechatPayAppId: { label: { zh: 'AppID', en: 'AppID' }, isNeeded: true },
+    wechatPayMerchantId: { label: { zh: '商户号', en: 'Merchant id' }, isNeeded: true },
+    wechatPaySerial: {
+      label: { zh: '商户证书序列号', en: "Serial of the merchant's certificate" },
+      isNeeded: true,
+    },
+    wechatPayPrivateKey: {
+      label: { zh: '商户私钥', en: "The merchant's private key" },
+      kind: 'multiline',
+      isNeeded: true,
+      isSecret: true,
+      format: RSA_PRIVATE_KEY,
+    },
+    wechatPayApiKey: {
+      label: { zh: 'APIv3 密钥', en: 'APIv3 key' },
+      isNeeded: true,
+      isSecret: true,
+      format: API_V3_KEY,
+    },
+    wechatPayPublicKeyId: {
+      label: { zh: '微信支付公钥 ID', en: "Id of WeChat Pay's public key" },
+      isNeeded: true,
+    },
+    wechatPayPublicKey: {
+      label: { zh: '微信支付公钥', en: "WeChat Pay's public key" },
+      kind: 'multiline',
+      isNeeded: true,
+      format: RSA_PUBLIC_KEY,
+    },
+    wechatPayUrl: endpoint('https://api.mch.weixin.qq.com', { zh: '接口地址', en: 'API address' }),
+  },
+  bank: {
+    bankAccountName: { label: { zh: '收款户名', en: 'Account name' }, isNeeded: true },
+    bankName: { label: { zh: '开户银行', en: 'Bank' }, isNeeded: true },
+    bankAccountNo: { label: { zh: '收款账号', en: 'Account number' }, isNeeded: true },
   },
   mail: {
     smtpHost: { label: { zh: 'SMTP 服务器', en: 'SMTP server' }, isNeeded: true, format: HOST },

@@ -2,7 +2,7 @@ import type { Dictionary } from '#generated/types';
 import { EXPLORER_PATH } from '#rules/wire';
 import type { Uses } from '../../../services';
 import type { PlatformRow } from '../tables';
-import { isOn, isSetUp, picturePath, valuesOf } from './read';
+import { isOn, isSetUp, offersFaceCheck, paymentFlags, picturePath, valuesOf } from './read';
 
 /** What any visitor may know of a platform. */
 export function publicDictionary(
@@ -11,6 +11,7 @@ export function publicDictionary(
 ): Dictionary {
   const { notice, platformServerName: _name, ...pictures } = valuesOf(platform, 'branding');
   const files = Object.entries(pictures).map(([key, id]) => [key, id && picturePath(config, id)] as const);
+  const { alipay, wechat, notaryAlipay, notaryWechat } = paymentFlags(platform);
   const { maxUploadBytes, maxPictureBytes, undoDays } = config;
   return {
     frontPlatformInfo: {
@@ -29,15 +30,15 @@ export function publicDictionary(
       },
       files: Object.fromEntries(files),
     },
-    // The product takes no payment and offers no notarization, so these are closed.
-    pay: { alipay: false, wechat: false },
-    'notary-pay': { notaryAlipay: false, notaryWechat: false },
+    pay: { alipay, wechat },
+    'notary-pay': { notaryAlipay, notaryWechat },
     notary: { info: valuesOf(platform, 'contact') },
     service: {
+      // The product offers no notarization.
       NotarizationService: false,
       capture: config.capture.chromiumPath !== undefined,
       verificationRequired: isOn(platform, 'verificationRequired'),
-      faceCheck: isSetUp(platform, 'alipay'),
+      faceCheck: offersFaceCheck(platform),
       email: isSetUp(platform, 'mail'),
     },
   };

@@ -49,6 +49,22 @@ export const isOn = (platform: PlatformRow, key: KeyIn<'access'>) =>
 export const isSetUp = (platform: PlatformRow, group: keyof typeof PROVIDERS) =>
   entriesIn(group).every((entry) => !entry.isNeeded || storedValue(platform, entry));
 
+export const offersFaceCheck = (platform: PlatformRow) =>
+  isOn(platform, 'faceCheck') && isSetUp(platform, 'alipay');
+
+/** A way to pay is open when its flag is on and its provider is set up. */
+export function paymentFlags(platform: PlatformRow) {
+  const flags = valuesOf(platform, 'payment');
+  const hasAlipay = isSetUp(platform, 'alipay') && Boolean(valuesOf(platform, 'alipay').alipaySellerId);
+  const hasWechat = isSetUp(platform, 'wechatPay');
+  return {
+    alipay: hasAlipay && flags.alipay === 'true',
+    wechat: hasWechat && flags.wechat === 'true',
+    notaryAlipay: hasAlipay && flags.notaryAlipay === 'true',
+    notaryWechat: hasWechat && flags.notaryWechat === 'true',
+  };
+}
+
 /** A provider's settings with its secrets opened, or undefined while it is off. */
 export function settingsOf<Group extends keyof typeof PROVIDERS>(
   { vault }: Keyring,

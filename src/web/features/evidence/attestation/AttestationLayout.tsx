@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import type { AttestationDetail } from '#generated/types';
 import { QUERY_PATH } from '#rules/wire';
 import { useText } from '../../../locales/locale';
+import { PriceNotice } from '../../money';
 import { ProofDetails } from '../../verification';
 import { FeedbackNotice } from '../feedback/FeedbackNotice';
 import { Custody } from './Custody';
@@ -19,6 +20,8 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   const t = useText();
   const { proof } = row;
   const showsContent = proof !== undefined && !row.purgeAt;
+  const mayBeRetried =
+    (row.status === 'cancelled' || (row.outcome ?? 'complete') !== 'complete') && !row.nextAttemptId;
   const custody = (
     <Card title={t(TEXTS.custody)}>
       <Custody events={row.custody} />
@@ -27,6 +30,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   return (
     <>
       <StateNotices row={row} />
+      {mayBeRetried && <PriceNotice services={[row.type]} />}
       {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation">

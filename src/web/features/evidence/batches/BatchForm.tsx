@@ -8,6 +8,7 @@ import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { FormField, inputFields, showAtFields, useIdempotencyKey, valuesToInput } from '../../../kit';
 import { useText } from '../../../locales/locale';
+import { PriceNotice } from '../../money';
 import { SealingNotice } from '../notices';
 import { CAPTURE_OPTIONS, NOTES, ON_BEHALF_OF } from '../shared-fields';
 import { batchPathOf } from '../states';
@@ -37,6 +38,8 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
   const [chosen, setChosen] = useState(() =>
     read.rows.flatMap(({ duplicateOf }, index) => (duplicateOf ? [] : index)),
   );
+
+  const chosenType = Form.useWatch<CaptureType | undefined>('type', form);
 
   const submit = useMutation({
     async mutationFn(values: Record<string, unknown>) {
@@ -73,6 +76,10 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
             ))}
           </div>
           <div className="stack">
+            <PriceNotice
+              wanted={chosen.map((index) => chosenType ?? read.rows[index]?.type ?? 'web')}
+              services={[]}
+            />
             <SealingNotice />
             <div>
               <Button

@@ -2,11 +2,13 @@ import { LinkOutlined } from '@ant-design/icons';
 import { Alert, Card, Input } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { enums } from '#generated/enums';
 import { splitLinks } from '#rules/links';
 import { call } from '../../../api/client';
 import { faultOf } from '../../../api/show-error';
 import { refreshData } from '../../../kit';
 import { useText } from '../../../locales/locale';
+import { PriceNotice } from '../../money';
 import { BrowserNotice, SealingNotice } from '../notices';
 import { pathOfOnly } from '../states';
 import { TEXTS as EVIDENCE_TEXTS } from '../texts';
@@ -86,6 +88,7 @@ export function QuickStart() {
         <QuickCapture />
         <QuickFiles />
       </div>
+      <PriceNotice services={[...enums.CaptureType, 'file']} />
       <SealingNotice />
     </Card>
   );

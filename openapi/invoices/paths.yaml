@@ -1,0 +1,361 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  payer: &payer
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder]
+    x-in-person: true
+  payerOrOperator: &payerOrOperator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, operator]
+    x-in-person: true
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+
+listInvoiceHeaders:
+  get:
+    operationId: listInvoiceHeaders
+    summary: Invoice headers
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceHeaderList' } } }
+      <<: *errors
+  post:
+    operationId: createInvoiceHeader
+    summary: Add an invoice header
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/InvoiceHeaderInput' } }
+    responses:
+      '200':
+        description: The new header.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceHeader' } } }
+      <<: *errors
+
+getInvoiceHeader:
+  get:
+    operationId: getInvoiceHeader
+    summary: One invoice header
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The header.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceHeader' } } }
+      <<: *errors
+
+updateInvoiceHeader:
+  put:
+    operationId: updateInvoiceHeader
+    summary: Replace an invoice header; invoices keep their copy
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/InvoiceHeaderInput' } }
+    responses:
+      '200':
+        description: The header as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceHeader' } } }
+      <<: *errors
+  delete:
+    operationId: deleteInvoiceHeader
+    summary: Delete an invoice header
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+applyForInvoice:
+  post:
+    operationId: applyForInvoice
+    summary: Apply for one invoice over paid recharges
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/InvoiceApplication' } }
+    responses:
+      '200':
+        description: The application.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors
+
+listInvoices:
+  post:
+    operationId: listInvoices
+    summary: Invoices, filtered and paged
+    tags: [invoices]
+    <<: *payer
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/InvoiceQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceList' } } }
+      <<: *errors
+
+getInvoice:
+  get:
+    operationId: getInvoice
+    summary: One invoice
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The invoice.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors
+
+reapplyForInvoice:
+  post:
+    operationId: reapplyForInvoice
+    summary: Apply again after a rejection, over the same orders
+    tags: [invoices]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Reapplication' } }
+    responses:
+      '200':
+        description: The application as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors
+
+downloadInvoice:
+  get:
+    operationId: downloadInvoice
+    summary: The file that the operator attached
+    tags: [invoices]
+    <<: *payerOrOperator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The file.
+        content:
+          '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+listAllInvoices:
+  get:
+    operationId: listAllInvoices
+    summary: The platform's invoices, with applications first
+    tags: [invoices]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/InvoiceStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceList' } } }
+      <<: *errors
+
+getAnyInvoice:
+  get:
+    operationId: getAnyInvoice
+    summary: One of the platform's invoices
+    tags: [invoices]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The invoice.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors
+
+uploadInvoiceFile:
+  post:
+    operationId: uploadInvoiceFile
+    summary: Upload the tax system's PDF, OFD, XML or ZIP file
+    tags: [invoices]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: It is stored.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../identity/schemas.yaml#/Attachment' } } }
+      <<: *errors
+
+issueInvoice:
+  post:
+    operationId: issueInvoice
+    summary: Attach the tax system's file and number
+    tags: [invoices]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/InvoiceIssue' } }
+    responses:
+      '200':
+        description: The invoice as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors
+
+rejectInvoice:
+  post:
+    operationId: rejectInvoice
+    summary: Reject an application, which frees its orders
+    tags: [invoices]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../identity/schemas.yaml#/Refusal' } }
+    responses:
+      '200':
+        description: The invoice as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors
+
+reverseInvoice:
+  post:
+    operationId: reverseInvoice
+    summary: Record a red-letter reversal, which frees its orders
+    tags: [invoices]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/InvoiceReversal' } }
+    responses:
+      '200':
+        description: The invoice as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
+      <<: *errors

@@ -1,0 +1,894 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  anyone: &anyone
+    security: []
+    x-roles: [visitor]
+  spender: &spender
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
+    x-roles: [holder, subAccount, operator]
+  payer: &payer
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder]
+    x-in-person: true
+  members: &members
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount]
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+
+getListPrice:
+  post:
+    operationId: getListPrice
+    summary: The list price of one service
+    tags: [money]
+    <<: *anyone
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ServiceChoice' } }
+    responses:
+      '200':
+        description: The price.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Price' } } }
+      <<: *errors
+
+getPriceRules:
+  post:
+    operationId: getPriceRules
+    summary: The price list, with its packages and rules
+    tags: [money]
+    <<: *anyone
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The list.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PriceRules' } } }
+      <<: *errors
+
+listCurrentPrices:
+  get:
+    operationId: listCurrentPrices
+    summary: The prices in force for this account
+    description: An operator pays nothing.
+    tags: [money]
+    <<: *spender
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: One for each service.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PriceList' } } }
+      <<: *errors
+
+quote:
+  post:
+    operationId: quote
+    summary: What some actions would cost
+    tags: [money]
+    <<: *spender
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/QuoteRequest' } }
+    responses:
+      '200':
+        description: The total.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Quote' } } }
+      <<: *errors
+
+quoteTrade:
+  post:
+    operationId: quoteTrade
+    summary: What would be due for some actions, after packages
+    tags: [money]
+    <<: *spender
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/QuoteRequest' } }
+    responses:
+      '200':
+        description: The amounts.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Trade' } } }
+      <<: *errors
+
+getBalance:
+  get:
+    operationId: getBalance
+    summary: The balance, which sub-accounts share
+    tags: [money]
+    <<: *spender
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The balance.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Balance' } } }
+      <<: *errors
+
+listOwnedPackages:
+  get:
+    operationId: listOwnedPackages
+    summary: Purchased packages, and what is left of them
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OwnedPackageList' } } }
+      <<: *errors
+  post:
+    operationId: buyPackage
+    summary: Buy a package from the balance
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PackagePurchase' } }
+    responses:
+      '200':
+        description: The paid order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+listStatement:
+  get:
+    operationId: listStatement
+    summary: The account's ledger entries
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - {
+          name: q,
+          in: query,
+          schema: { $ref: '../common/schemas.yaml#/Keywords', description: Part of a number. },
+        }
+      - { name: movement, in: query, schema: { $ref: 'schemas.yaml#/Movement' } }
+      - { name: createdFrom, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: createdBefore, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/StatementLineList' } } }
+      <<: *errors
+
+downloadStatement:
+  get:
+    operationId: downloadStatement
+    summary: The same as a spreadsheet
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - {
+          name: q,
+          in: query,
+          schema: { $ref: '../common/schemas.yaml#/Keywords', description: Part of a number. },
+        }
+      - { name: movement, in: query, schema: { $ref: 'schemas.yaml#/Movement' } }
+      - { name: createdFrom, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+      - { name: createdBefore, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
+    responses:
+      '200':
+        description: Up to 100,000 lines.
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+listCharges:
+  get:
+    operationId: listCharges
+    summary: What each paid action cost
+    tags: [money]
+    <<: *members
+    parameters:
+      - *notaryId
+      - {
+          name: q,
+          in: query,
+          schema: { $ref: '../common/schemas.yaml#/Keywords', description: Part of a number. },
+        }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/ChargeStatus' } }
+      - { name: service, in: query, schema: { $ref: 'schemas.yaml#/Service' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ChargeList' } } }
+      <<: *errors
+
+listMonthlySpending:
+  get:
+    operationId: listMonthlySpending
+    summary: Spending in each of the last twelve months
+    tags: [money]
+    <<: *payer
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: Oldest first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonthlySpendingList' } } }
+      <<: *errors
+
+listSpendingLimits:
+  get:
+    operationId: listSpendingLimits
+    summary: The sub-accounts' monthly limits
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SpendingLimitList' } } }
+      <<: *errors
+
+setSpendingLimit:
+  put:
+    operationId: setSpendingLimit
+    summary: Set or lift a sub-account's monthly limit
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/LimitChange' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+getRechargeWays:
+  get:
+    operationId: getRechargeWays
+    summary: The ways to recharge that are open
+    tags: [money]
+    <<: *payer
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The ways.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RechargeWays' } } }
+      <<: *errors
+
+listOrders:
+  get:
+    operationId: listOrders
+    summary: Orders, filtered and paged
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/OrderStatus' } }
+      - { name: method, in: query, schema: { $ref: 'schemas.yaml#/PayMethod' } }
+      - { name: invoiceable, in: query, schema: { type: boolean } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderList' } } }
+      <<: *errors
+  post:
+    operationId: createRecharge
+    summary: Begin a recharge
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Recharge' } }
+    responses:
+      '200':
+        description: The new order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+getOrder:
+  get:
+    operationId: getOrder
+    summary: One order
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+getPaymentLink:
+  post:
+    operationId: getPaymentLink
+    summary: Alipay's page for an order, or what its WeChat QR code should hold
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The link.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
+      <<: *errors
+
+checkOrder:
+  post:
+    operationId: checkOrder
+    summary: Ask the provider whether an order has been paid
+    tags: [money]
+    <<: *payer
+    x-rate-limit: 60
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+closeOrder:
+  post:
+    operationId: closeOrder
+    summary: Close an order that has not been paid
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order as it is now, which is `paid` if the payment came first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+requestRefund:
+  post:
+    operationId: requestRefund
+    summary: Ask for unspent money back, by the way that it came
+    description: The amount leaves the balance at once, and returns if the operator rejects the request.
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/RefundRequest' } }
+    responses:
+      '200':
+        description: The refund.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
+      <<: *errors
+
+listRefunds:
+  get:
+    operationId: listRefunds
+    summary: The account's refunds
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/RefundStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RefundList' } } }
+      <<: *errors
+
+takeAlipayNotification:
+  post:
+    operationId: takeAlipayNotification
+    summary: Alipay's notification of a payment
+    tags: [money]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - {
+          name: platform,
+          in: path,
+          required: true,
+          schema: { $ref: '../platforms/schemas.yaml#/PlatformId' },
+        }
+    requestBody:
+      required: true
+      content:
+        '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: The word `success`.
+        content:
+          text/plain: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+takeWechatNotification:
+  post:
+    operationId: takeWechatNotification
+    summary: WeChat Pay's notification of a payment
+    tags: [money]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - {
+          name: platform,
+          in: path,
+          required: true,
+          schema: { $ref: '../platforms/schemas.yaml#/PlatformId' },
+        }
+    requestBody:
+      required: true
+      content:
+        '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+listPrices:
+  get:
+    operationId: listPrices
+    summary: The platform's list prices
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One for each service.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PriceList' } } }
+      <<: *errors
+  put:
+    operationId: setPrice
+    summary: Set one service's price
+    tags: [money]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/PriceChange' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+listOffers:
+  get:
+    operationId: listOffers
+    summary: The platform's packages
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OfferList' } } }
+      <<: *errors
+  post:
+    operationId: createOffer
+    summary: Add a package
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OfferInput' } }
+    responses:
+      '200':
+        description: The new package.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Offer' } } }
+      <<: *errors
+
+updateOffer:
+  put:
+    operationId: updateOffer
+    summary: Change a package, or take it off sale
+    description: Those that were bought stay as they are.
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OfferInput' } }
+    responses:
+      '200':
+        description: The package as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Offer' } } }
+      <<: *errors
+
+listAllOrders:
+  get:
+    operationId: listAllOrders
+    summary: The platform's orders, with transfers to confirm first
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/OrderStatus' } }
+      - { name: method, in: query, schema: { $ref: 'schemas.yaml#/PayMethod' } }
+      - { name: invoiceable, in: query, schema: { type: boolean } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderList' } } }
+      <<: *errors
+
+getAnyOrder:
+  get:
+    operationId: getAnyOrder
+    summary: One of the platform's orders
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+getVoucher:
+  get:
+    operationId: getVoucher
+    summary: A bank transfer's voucher
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The picture.
+        content:
+          image/jpeg: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+confirmTransfer:
+  post:
+    operationId: confirmTransfer
+    summary: Credit a bank transfer that has arrived
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/TransferConfirmation' } }
+    responses:
+      '200':
+        description: The order as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+rejectTransfer:
+  post:
+    operationId: rejectTransfer
+    summary: Reject a bank transfer
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../identity/schemas.yaml#/Refusal' } }
+    responses:
+      '200':
+        description: The order as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
+      <<: *errors
+
+openRefund:
+  post:
+    operationId: openRefund
+    summary: Open a refund for an account holder, as requestRefund does
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/RefundRequest' } }
+    responses:
+      '200':
+        description: The refund, which still has to be approved.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
+      <<: *errors
+
+listAllRefunds:
+  get:
+    operationId: listAllRefunds
+    summary: The platform's refunds, with requests first
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/RefundStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RefundList' } } }
+      <<: *errors
+
+approveRefund:
+  post:
+    operationId: approveRefund
+    summary: Have the provider pay a refund, or record that the bank has
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The refund as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
+      <<: *errors
+
+rejectRefund:
+  post:
+    operationId: rejectRefund
+    summary: Return a refund to the balance
+    description: One that is `processing` is rejected only if the provider says that it has not paid it.
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../identity/schemas.yaml#/Refusal' } }
+    responses:
+      '200':
+        description: The refund as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
+      <<: *errors
+
+reconcile:
+  get:
+    operationId: reconcile
+    summary: The ledger against the records that it should agree with
+    tags: [money]
+    <<: *operator
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The comparison.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Reconciliation' } } }
+      <<: *errors

@@ -1,0 +1,13 @@
+import type { Text } from './text';
+
+export const MOVEMENT_TEXTS = {
+  recharge: { zh: '充值', en: 'Recharge' },
+  reward: { zh: '邀请奖励', en: 'Invitation reward' },
+  hold: { zh: '冻结', en: 'Held' },
+  settlement: { zh: '扣费', en: 'Charged' },
+  release: { zh: '解冻退回', en: 'Released' },
+  purchase: { zh: '购买套餐', en: 'Package bought' },
+  refund: { zh: '申请退款', en: 'Refund asked for' },
+  refundPaid: { zh: '退款已付', en: 'Refund paid' },
+  refundReturned: { zh: '退款退回余额', en: 'Refund returned' },
+} satisfies Record<string, Text>;

@@ -1,0 +1,138 @@
+// What the rest of the product knows of money: hold a price, then settle or release it, in its own transaction.
+import { randomUUID } from 'node:crypto';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import type { ChargeStatus, Service } from '#generated/types';
+import { inChunks, type Db, type Tx } from '../../db/database';
+import type { Caller } from '../../http/call';
+import { ownerOf } from '../accounts';
+import { lockWallet, post, requireAvailable, type Posting } from './ledger';
+import { requireWithinLimit } from './limits';
+import { pricesFor } from './prices';
+import { charges, ownedPackages } from './tables';
+
+export interface Chargeable {
+  subjectId: string;
+  /** What the statement calls it. */
+  subject: string;
+  service: Service;
+}
+
+type ChargeRow = typeof charges.$inferSelect;
+
+/** The first to expire comes first. */
+export const usablePackages = (db: Db, accountId: string) =>
+  db
+    .select()
+    .from(ownedPackages)
+    .where(
+      and(
+        eq(ownedPackages.accountId, accountId),
+        gt(ownedPackages.remaining, 0),
+        gt(ownedPackages.expiresAt, new Date()),
+      ),
+    )
+    .orderBy(ownedPackages.expiresAt, ownedPackages.id);
+
+async function changeUnits(tx: Tx, rows: Pick<ChargeRow, 'packageId'>[], each: 1 | -1) {
+  for (const id of new Set(rows.flatMap(({ packageId }) => packageId ?? []))) {
+    const change = each * rows.filter(({ packageId }) => packageId === id).length;
+    await tx
+      .update(ownedPackages)
+      .set({ remaining: sql`${ownedPackages.remaining} + ${change}` })
+      .where(eq(ownedPackages.id, id));
+  }
+}
+
+const causeOf = ({
+  id,
+  subject,
+  service,
+  actorId,
+}: Pick<ChargeRow, 'id' | 'subject' | 'service' | 'actorId'>) => ({ causeId: id, subject, service, actorId });
+
+const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+
+/** Holds today's price for each, or for none: it throws if the balance or a sub-account's limit does not cover them all. */
+export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
+  const priceOf = await pricesFor(tx, caller);
+  const paid = items.filter(({ service }) => priceOf[service] > 0);
+  if (paid.length === 0) return;
+  const owner = ownerOf(caller);
+  const wallet = await lockWallet(tx, owner);
+  await requireWithinLimit(tx, owner, sumOf(paid.map(({ service }) => priceOf[service])));
+
+  const packages = await usablePackages(tx, owner.accountId);
+  let { rewards } = wallet;
+  const rows = paid.map((item) => {
+    const price = priceOf[item.service];
+    const covering = packages.find(({ service, remaining }) => service === item.service && remaining > 0);
+    const due = covering ? 0 : price;
+    const fromRewards = Math.min(due, rewards);
+    if (covering) covering.remaining--;
+    rewards -= fromRewards;
+    return {
+      id: randomUUID(),
+      ...owner,
+      ...item,
+      status: 'held' as const,
+      price,
+      packageId: covering?.id ?? null,
+      fromRewards,
+      fromCash: due - fromRewards,
+    };
+  });
+  requireAvailable(wallet, sumOf(rows.map(({ fromRewards, fromCash }) => fromRewards + fromCash)));
+
+  for (const chunk of inChunks(rows)) await tx.insert(charges).values(chunk);
+  await changeUnits(tx, rows, -1);
+  await post(
+    tx,
+    wallet,
+    rows.flatMap((row): Posting[] => [
+      { ...causeOf(row), movement: 'hold', from: 'rewards', to: 'held', amount: row.fromRewards },
+      { ...causeOf(row), movement: 'hold', from: 'cash', to: 'held', amount: row.fromCash },
+    ]),
+  );
+}
+
+const endingOf = (row: ChargeRow): Posting[] =>
+  row.status === 'settled'
+    ? [
+        {
+          ...causeOf(row),
+          movement: 'settlement',
+          from: 'held',
+          to: 'revenue',
+          amount: row.fromRewards + row.fromCash,
+        },
+      ]
+    : [
+        { ...causeOf(row), movement: 'release', from: 'held', to: 'rewards', amount: row.fromRewards },
+        { ...causeOf(row), movement: 'release', from: 'held', to: 'cash', amount: row.fromCash },
+      ];
+
+/** Takes subject ids, and passes over those with nothing held. One call for both, so that wallets are locked in one order. */
+export async function endHolds(
+  tx: Tx,
+  { settle = [], release = [] }: { settle?: string[]; release?: string[] },
+) {
+  const heldFor = (ids: string[]) => and(inArray(charges.subjectId, ids), sql`${charges.status} = 'held'`);
+  const { platformId, accountId } = charges;
+  const payers = await tx
+    .selectDistinct({ platformId, accountId })
+    .from(charges)
+    .where(heldFor([...settle, ...release]))
+    .orderBy(accountId);
+  for (const payer of payers) {
+    const wallet = await lockWallet(tx, payer);
+    const end = (ids: string[], status: ChargeStatus) =>
+      tx
+        .update(charges)
+        .set({ status })
+        .where(and(heldFor(ids), eq(accountId, payer.accountId)))
+        .returning();
+    const [settled, released] = [await end(settle, 'settled'), await end(release, 'released')];
+    await changeUnits(tx, released, 1);
+    await post(tx, wallet, [...settled, ...released].flatMap(endingOf));
+  }
+}

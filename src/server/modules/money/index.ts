@@ -1,0 +1,45 @@
+import type { Handlers } from '../../http/call';
+import { periodic } from '../../jobs/job';
+import type { Services } from '../../services';
+import { limitHandlers } from './limits';
+import { orderHandlers } from './orders/handlers';
+import { checkOpenOrders } from './orders/online';
+import { transferHandlers } from './orders/transfers';
+import { packageHandlers } from './packages';
+import { priceHandlers } from './price-handlers';
+import { reconcile } from './reconcile';
+import { refundHandlers } from './refunds/handlers';
+import { payOutWaiting } from './refunds/payout';
+import { listInvited } from './rewards';
+import { statementHandlers } from './statement';
+
+export { endHolds, holdPrices } from './charges';
+export { lockWallet } from './ledger';
+export { isInvoiceable, orMoved } from './orders/orders';
+export { countPendingTransfers } from './orders/transfers';
+export { moneyData } from './personal-data';
+export { countPendingRefunds } from './refunds/handlers';
+export { rewardInviter } from './rewards';
+export { orders } from './tables';
+
+export const moneyHandlers = (services: Services) =>
+  ({
+    ...priceHandlers(services),
+    ...packageHandlers(services),
+    ...limitHandlers(services),
+    ...statementHandlers(services),
+    ...orderHandlers(services),
+    ...transferHandlers(services),
+    ...refundHandlers(services),
+    listInvited: (call) => listInvited(services, call),
+    reconcile: ({ platformId }) => reconcile(services.db, platformId),
+  }) satisfies Partial<Handlers>;
+
+export const moneyWorkers = (services: Services) => [
+  periodic({ name: 'check-orders', title: { zh: '查询未完成的订单', en: 'Ask about open orders' } }, 60, () =>
+    checkOpenOrders(services),
+  ),
+  periodic({ name: 'pay-refunds', title: { zh: '执行退款', en: 'Pay refunds' } }, 60, () =>
+    payOutWaiting(services),
+  ),
+];

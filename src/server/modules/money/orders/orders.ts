@@ -1,0 +1,153 @@
+import { randomBytes } from 'node:crypto';
+import { and, eq, inArray, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
+import type { Order, OrderStatus } from '#generated/types';
+import type { QueryOf } from '#rules/contract';
+import { formatYuan } from '#rules/money';
+import { fill } from '#rules/text';
+import { orderPath } from '#rules/wire';
+import { only, type Db, type Tx } from '../../../db/database';
+import { ApiError, orNotFound } from '../../../http/errors';
+import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { beijingTime } from '../../../time';
+import { accounts, matchingAccounts, namesOfAccounts } from '../../accounts';
+import { notify } from '../../notifications';
+import { MONEY_ERRORS } from '../errors';
+import { lockWallet, post } from '../ledger';
+import { orders, type OrderRow } from '../tables';
+
+/** Every allowed change of status. A payment counts whenever it comes. */
+const MOVES = {
+  pay: { from: ['pending', 'closed'], to: 'paid' },
+  close: { from: ['pending', 'reviewing'], to: 'closed' },
+  confirm: { from: ['reviewing'], to: 'paid' },
+  reject: { from: ['reviewing'], to: 'rejected' },
+} satisfies Record<string, { from: OrderStatus[]; to: OrderStatus }>;
+
+/** Undefined if the move is not allowed now. Of two that race, one wins. */
+export async function moveOrder(
+  db: Db,
+  id: string,
+  name: keyof typeof MOVES,
+  set: Partial<OrderRow> = {},
+): Promise<OrderRow | undefined> {
+  const { from, to } = MOVES[name];
+  return (
+    await db
+      .update(orders)
+      .set({ ...set, status: to })
+      .where(and(eq(orders.id, id), inArray(orders.status, from)))
+      .returning()
+  )[0];
+}
+
+export function orMoved<Row>(row: Row | undefined): Row {
+  if (!row) throw new ApiError(MONEY_ERRORS.moved);
+  return row;
+}
+
+/** Its number suits both providers: letters and digits, and at most 32. */
+export async function insertOrder(tx: Tx, values: Omit<typeof orders.$inferInsert, 'no'>) {
+  const no = `R${beijingTime(new Date()).slice(0, 10).replaceAll('-', '')}${randomBytes(7).toString('hex').toUpperCase()}`;
+  return only(
+    await tx
+      .insert(orders)
+      .values({ ...values, no })
+      .returning(),
+  );
+}
+
+export const findOrder = async (db: Db, among: SQL | undefined, id: string) =>
+  orNotFound(
+    await db
+      .select()
+      .from(orders)
+      .where(and(among, eq(orders.id, id))),
+  );
+
+/** Money that came from outside, is still here, and is in no invoice. */
+export const isInvoiceable = and(
+  eq(orders.status, 'paid'),
+  ne(orders.method, 'balance'),
+  isNull(orders.invoiceId),
+  lt(orders.refunded, orders.amount),
+);
+
+export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
+  const nameOf = await namesOfAccounts(
+    db,
+    rows.map(({ accountId }) => accountId),
+  );
+  return rows.map(({ id, no, method, status, amount, refunded, ...row }) => ({
+    ...{ id, no, method, status, amount, refunded },
+    packageName: row.packageName ?? undefined,
+    invoiceable: status === 'paid' && method !== 'balance' && !row.invoiceId ? amount - refunded : 0,
+    invoiceId: row.invoiceId ?? undefined,
+    payerName: row.payerName ?? undefined,
+    tradeNo: row.tradeNo ?? undefined,
+    reportedAmount: row.reportedAmount ?? undefined,
+    reason: row.reason ?? undefined,
+    holderName: nameOf(row.accountId) ?? '',
+    createdAt: row.createdAt.toISOString(),
+    expiresAt: status === 'pending' ? row.expiresAt?.toISOString() : undefined,
+    paidAt: row.paidAt?.toISOString(),
+  }));
+}
+
+export const describeOrder = async (db: Db, row: OrderRow) => only(await describeOrders(db, [row]));
+
+export async function listOrders(
+  services: Uses<'db' | 'config'>,
+  among: SQL | undefined,
+  query: QueryOf<'listOrders'>,
+  first: SQL[] = [],
+) {
+  const { q, status, method, invoiceable } = query;
+  const holders = services.db.select({ id: accounts.id }).from(accounts).where(matchingAccounts(q));
+  const { rows, total } = await pageOfRows(services, orders, query, {
+    where: and(
+      among,
+      q?.trim()
+        ? or(
+            anyContains(q, orders.no, orders.tradeNo, orders.payerName, orders.packageName),
+            inArray(orders.accountId, holders),
+          )
+        : undefined,
+      status && eq(orders.status, status),
+      method && eq(orders.method, method),
+      invoiceable ? isInvoiceable : undefined,
+    ),
+    order: [...first, ...orderOf(query, orders.createdAt, orders.id)],
+  });
+  return { list: await describeOrders(services.db, rows), total };
+}
+
+const CREDITED = { zh: '充值 {amount} 已到账。', en: 'Your recharge of {amount} has arrived.' };
+
+/** Undefined, with nothing changed, if it was credited already. */
+export async function creditOrder(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  order: OrderRow,
+  move: 'pay' | 'confirm',
+  tradeNo: string,
+) {
+  const { id, no, method, amount } = order;
+  const wallet = await lockWallet(tx, order);
+  const paid = await moveOrder(tx, id, move, {
+    tradeNo,
+    paidAt: new Date(),
+    checkAt: null,
+    reportedAmount: null,
+  });
+  if (!paid || method === 'balance') return undefined;
+  await post(tx, wallet, [
+    { movement: 'recharge', from: method, to: 'cash', amount, causeId: id, subject: no },
+  ]);
+  await notify(services, tx, order, {
+    kind: 'money',
+    text: fill(CREDITED, { amount: formatYuan(amount) }),
+    path: orderPath(id),
+  });
+  return paid;
+}

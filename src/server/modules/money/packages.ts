@@ -1,0 +1,123 @@
+import { and, eq } from 'drizzle-orm';
+import type { Offer, OwnedPackage, PackagePurchase } from '#generated/types';
+import { formatYuan } from '#rules/money';
+import { only, type Db, type Tx } from '../../db/database';
+import type { Caller, Handlers } from '../../http/call';
+import { ApiError, orNotFound } from '../../http/errors';
+import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import type { Uses } from '../../services';
+import { DAY, fromNow } from '../../time';
+import { ownedBy, ownerOf } from '../accounts';
+import { MONEY_ERRORS } from './errors';
+import { lockWallet, post, requireAvailable } from './ledger';
+import { describeOrder, insertOrder } from './orders/orders';
+import { offers, ownedPackages } from './tables';
+
+const describeOffer = ({
+  id,
+  name,
+  service,
+  quantity,
+  price,
+  validDays,
+  isOnSale,
+}: typeof offers.$inferSelect): Offer => ({ id, name, service, quantity, price, validDays, isOnSale });
+
+const onSale = (platformId: string) => and(eq(offers.platformId, platformId), eq(offers.isOnSale, true));
+
+export const offersOnSale = async (db: Db, platformId: string) =>
+  (await db.select().from(offers).where(onSale(platformId)).orderBy(offers.price, offers.id)).map(
+    describeOffer,
+  );
+
+export const describePackage = ({
+  id,
+  name,
+  service,
+  quantity,
+  remaining,
+  createdAt,
+  expiresAt,
+}: typeof ownedPackages.$inferSelect): OwnedPackage => ({
+  ...{ id, name, service, quantity, remaining },
+  isExpired: expiresAt <= new Date(),
+  createdAt: createdAt.toISOString(),
+  expiresAt: expiresAt.toISOString(),
+});
+
+/** From the balance, so its money is invoiced once: with the recharge that brought it. */
+async function buyPackage(tx: Tx, caller: Caller, wanted: PackagePurchase) {
+  const { name, service, quantity, price, validDays } = orNotFound(
+    await tx
+      .select()
+      .from(offers)
+      .where(and(onSale(caller.platformId), eq(offers.id, wanted.id))),
+  );
+  if (price !== wanted.price) throw new ApiError(MONEY_ERRORS.priceChanged, { price: formatYuan(price) });
+  const owner = ownerOf(caller);
+  const wallet = await lockWallet(tx, owner);
+  requireAvailable(wallet, price);
+
+  const order = await insertOrder(tx, {
+    ...owner,
+    method: 'balance',
+    status: 'paid',
+    amount: price,
+    packageName: name,
+    paidAt: new Date(),
+  });
+  await tx
+    .insert(ownedPackages)
+    .values({ ...owner, name, service, quantity, remaining: quantity, expiresAt: fromNow(validDays * DAY) });
+  const purchase = {
+    movement: 'purchase',
+    to: 'revenue',
+    causeId: order.id,
+    subject: order.no,
+    service,
+  } as const;
+  const fromRewards = Math.min(price, wallet.rewards);
+  await post(tx, wallet, [
+    { ...purchase, from: 'rewards', amount: fromRewards },
+    { ...purchase, from: 'cash', amount: price - fromRewards },
+  ]);
+  return describeOrder(tx, order);
+}
+
+export const packageHandlers = (services: Uses<'db' | 'config'>) =>
+  ({
+    async listOwnedPackages({ caller, query }) {
+      const order = orderOf(query, ownedPackages.createdAt, ownedPackages.id);
+      const { rows, total } = await pageOfRows(services, ownedPackages, query, {
+        where: ownedBy(ownedPackages, caller),
+        order,
+      });
+      return { list: rows.map(describePackage), total };
+    },
+    buyPackage: ({ caller, body, commit }) => commit((tx) => buyPackage(tx, caller, body)),
+
+    async listOffers({ platformId, query }) {
+      const where = and(eq(offers.platformId, platformId), anyContains(query.q, offers.name));
+      const { rows, total } = await pageOfRows(services, offers, query, {
+        where,
+        order: orderOf({}, offers.createdAt, offers.id),
+      });
+      return { list: rows.map(describeOffer), total };
+    },
+    createOffer: ({ platformId, body, commit }) =>
+      commit(async (tx) =>
+        describeOffer(
+          only(
+            await tx
+              .insert(offers)
+              .values({ platformId, ...body })
+              .returning(),
+          ),
+        ),
+      ),
+    updateOffer: ({ platformId, path, body, commit }) =>
+      commit(async (tx) => {
+        const thisOne = and(eq(offers.platformId, platformId), eq(offers.id, path.id));
+        return describeOffer(orNotFound(await tx.update(offers).set(body).where(thisOne).returning()));
+      }),
+  }) satisfies Partial<Handlers>;

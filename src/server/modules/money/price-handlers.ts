@@ -1,0 +1,61 @@
+import { enums } from '#generated/enums';
+import type { QuoteRequest, Trade } from '#generated/types';
+import { formatYuan } from '#rules/money';
+import type { Caller, Handlers } from '../../http/call';
+import { wholeList } from '../../http/paging';
+import type { Uses } from '../../services';
+import { getPlatform } from '../platforms';
+import { usablePackages } from './charges';
+import { availableIn, readWallet } from './ledger';
+import { offersOnSale } from './packages';
+import { describePrices, listPricesOf, PRICE_RULES, pricesFor, rewardOf } from './prices';
+import { prices } from './tables';
+
+export function priceHandlers({ db }: Uses<'db'>) {
+  async function quote(caller: Caller, { items }: QuoteRequest): Promise<Trade> {
+    const priceOf = await pricesFor(db, caller);
+    const packages = await usablePackages(db, caller.holder.id);
+    const trade = { total: 0, fromPackages: 0, due: 0 };
+    for (const service of enums.Service.filter((one) => priceOf[one] > 0)) {
+      const wanted = items.reduce((sum, item) => sum + (item.service === service ? item.quantity : 0), 0);
+      const covered = Math.min(
+        wanted,
+        packages.reduce((sum, one) => sum + (one.service === service ? one.remaining : 0), 0),
+      );
+      trade.total += wanted * priceOf[service];
+      trade.fromPackages += covered;
+      trade.due += (wanted - covered) * priceOf[service];
+    }
+    return {
+      ...trade,
+      shortfall: Math.max(0, trade.due - availableIn(await readWallet(db, caller.holder.id))),
+    };
+  }
+
+  return {
+    getListPrice: async ({ platformId, body: { service } }) => ({
+      service,
+      price: (await listPricesOf(db, platformId))[service],
+    }),
+    getPriceRules: async ({ platformId }) => ({
+      prices: describePrices(await listPricesOf(db, platformId)),
+      offers: await offersOnSale(db, platformId),
+      invitationReward: rewardOf(await getPlatform(db, platformId)),
+      rules: PRICE_RULES,
+    }),
+    listCurrentPrices: async ({ caller }) => wholeList(describePrices(await pricesFor(db, caller))),
+    quote: async ({ caller, body }) => ({ total: (await quote(caller, body)).total }),
+    quoteTrade: ({ caller, body }) => quote(caller, body),
+
+    listPrices: async ({ platformId }) => wholeList(describePrices(await listPricesOf(db, platformId))),
+    setPrice: ({ platformId, body: { service, price }, commit }) =>
+      commit(async (tx, audit) => {
+        audit.subjects.push(service, formatYuan(price));
+        await tx
+          .insert(prices)
+          .values({ platformId, service, price })
+          .onConflictDoUpdate({ target: [prices.platformId, prices.service], set: { price } });
+        return null;
+      }),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,82 @@
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import type { QueryOf } from '#rules/contract';
+import { formatYuan } from '#rules/money';
+import type { Text } from '#rules/text';
+import type { Db } from '../../../db/database';
+import type { AnyCall, Handlers } from '../../../http/call';
+import { ApiError, orNotFound } from '../../../http/errors';
+import { orderOf, pageOfRows } from '../../../http/paging';
+import { ownedBy } from '../../accounts';
+import { MONEY_ERRORS } from '../errors';
+import type { PaymentServices } from '../orders/gateway';
+import { findOrder, orMoved } from '../orders/orders';
+import { orders, refunds, type RefundRow } from '../tables';
+import { payOut, withProvider } from './payout';
+import { describeRefund, describeRefunds, moveRefund, openRefund } from './refunds';
+
+const onThisPlatform = (platformId: string) => eq(refunds.platformId, platformId);
+const isRequested = eq(refunds.status, 'requested');
+
+export const countPendingRefunds = (db: Db, platformId: string) =>
+  db.$count(refunds, and(onThisPlatform(platformId), isRequested));
+
+export function refundHandlers(services: PaymentServices) {
+  const { db } = services;
+
+  async function list(among: SQL | undefined, query: QueryOf<'listRefunds'>) {
+    const { rows, total } = await pageOfRows(services, refunds, query, {
+      where: and(among, query.status && eq(refunds.status, query.status)),
+      order: [desc(isRequested), ...orderOf(query, refunds.createdAt, refunds.id)],
+    });
+    return { list: await describeRefunds(db, rows), total };
+  }
+
+  const find = async ({ platformId, path }: { platformId: string; path: { id: string } }) =>
+    orNotFound(
+      await db
+        .select()
+        .from(refunds)
+        .where(and(onThisPlatform(platformId), eq(refunds.id, path.id))),
+    );
+
+  const decide = (
+    { commit }: AnyCall,
+    refund: RefundRow,
+    move: Parameters<typeof moveRefund>[3],
+    problem?: Text,
+  ) =>
+    commit((tx, audit) => {
+      audit.subjects.push(refund.accountId, formatYuan(refund.amount));
+      return moveRefund(services, tx, refund, move, problem);
+    });
+
+  return {
+    listRefunds: ({ caller, query }) => list(ownedBy(refunds, caller), query),
+    listAllRefunds: ({ platformId, query }) => list(onThisPlatform(platformId), query),
+    requestRefund: ({ caller, path, body, commit }) =>
+      commit((tx) => openRefund(tx, ownedBy(orders, caller), path.id, body)),
+    openRefund: ({ platformId, path, body, commit }) =>
+      commit((tx) => openRefund(tx, eq(orders.platformId, platformId), path.id, body)),
+
+    async approveRefund(call) {
+      const refund = await find(call);
+      const { method } = await findOrder(db, undefined, refund.orderId);
+      await payOut(services, await decide(call, refund, method === 'bank' ? 'payByBank' : 'send'));
+      return describeRefund(db, await find(call));
+    },
+
+    async rejectRefund(call) {
+      const refund = await find(call);
+      const reason = call.body.reason.trim();
+      const problem = { zh: reason, en: reason };
+      if (refund.status !== 'processing')
+        return describeRefund(db, await decide(call, refund, 'reject', problem));
+      const givenUp = await withProvider(services, refund.id, async (gateway, request) => {
+        if (((await gateway.queryRefund(request)) ?? 'closed') !== 'closed')
+          throw new ApiError(MONEY_ERRORS.refundUnderWay);
+        return decide(call, refund, 'giveUp', problem);
+      });
+      return describeRefund(db, orMoved(givenUp));
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,160 @@
+import { and, eq, gte, sql } from 'drizzle-orm';
+import type { Book, Charge, MonthlySpending, Movement, StatementLine } from '#generated/types';
+import type { QueryOf } from '#rules/contract';
+import { TYPE_TEXTS } from '#rules/evidence-texts';
+import { formatInstant } from '#rules/format';
+import { MOVEMENT_TEXTS } from '#rules/money-texts';
+import type { Text } from '#rules/text';
+import type { Db } from '../../db/database';
+import type { Call, Caller, Handlers } from '../../http/call';
+import { invalidAt } from '../../http/errors';
+import { workbookReply } from '../../http/file-reply';
+import { localeOf } from '../../http/language';
+import { anyContains, orderOf, pageOfRows, wholeList, within } from '../../http/paging';
+import type { Uses } from '../../services';
+import { beijingMonthStart, beijingTime } from '../../time';
+import { namesOfAccounts, ownedBy } from '../accounts';
+import { availableIn, readWallet, total } from './ledger';
+import { limitOf, spentThisMonth } from './limits';
+import { charges, ledger } from './tables';
+
+import { writeWorkbook } from '#sheets';
+
+const TEXTS = {
+  statement: { zh: '收支明细', en: 'Statement' },
+  time: { zh: '时间', en: 'Time' },
+  movement: { zh: '类型', en: 'Movement' },
+  service: { zh: '服务', en: 'Service' },
+  subject: { zh: '编号', en: 'Number' },
+  amount: { zh: '金额（元）', en: 'Amount (yuan)' },
+  change: { zh: '可用余额变动（元）', en: 'Change (yuan)' },
+  available: { zh: '可用余额（元）', en: 'Available (yuan)' },
+  actor: { zh: '操作人', en: 'Acted by' },
+  tooMany: {
+    zh: '超过 {limit} 条，请缩小日期范围。',
+    en: 'That is over {limit} lines. Choose a shorter range.',
+  },
+} satisfies Record<string, Text>;
+
+const MAX_LINES = 100_000;
+const MONTHS = 12;
+
+const isAvailable = (book: Book) => Number(book === 'cash' || book === 'rewards');
+
+export async function describeLines(db: Db, rows: (typeof ledger.$inferSelect)[]): Promise<StatementLine[]> {
+  const nameOf = await namesOfAccounts(db, [...new Set(rows.map(({ actorId }) => actorId))]);
+  return rows.map(
+    ({ id, movement, service, subject, amount, available, fromBook, toBook, actorId, createdAt }) => ({
+      ...{ id: String(id), movement, service: service ?? undefined, subject, amount, available },
+      change: amount * (isAvailable(toBook) - isAvailable(fromBook)),
+      actorName: nameOf(actorId) ?? '',
+      createdAt: createdAt.toISOString(),
+    }),
+  );
+}
+
+const linesOf = (caller: Caller, { q, movement, createdFrom, createdBefore }: QueryOf<'downloadStatement'>) =>
+  and(
+    ownedBy(ledger, caller),
+    anyContains(q, ledger.subject),
+    movement && eq(ledger.movement, movement),
+    within(ledger.createdAt, createdFrom, createdBefore),
+  );
+
+async function statementSheet(
+  { db, config }: Uses<'db' | 'config'>,
+  { caller, query, request }: Call<'downloadStatement'>,
+) {
+  const locale = localeOf(request);
+  const rows = await db
+    .select()
+    .from(ledger)
+    .where(linesOf(caller, query))
+    .orderBy(ledger.id)
+    .limit(MAX_LINES + 1);
+  if (rows.length > MAX_LINES) throw invalidAt('createdFrom', TEXTS.tooMany, { limit: MAX_LINES });
+  const headings = (
+    ['time', 'movement', 'service', 'subject', 'amount', 'change', 'available', 'actor'] as const
+  ).map((key) => TEXTS[key][locale]);
+  const cells = (await describeLines(db, rows)).map((line) => [
+    formatInstant(line.createdAt, config.timeZone),
+    MOVEMENT_TEXTS[line.movement][locale],
+    line.service && TYPE_TEXTS[line.service][locale],
+    line.subject,
+    ...[line.amount, line.change, line.available].map((fen) => fen / 100),
+    line.actorName,
+  ]);
+  return workbookReply(
+    'statement',
+    writeWorkbook([{ name: TEXTS.statement[locale], headings, rows: cells }]),
+  );
+}
+
+async function monthlySpending(db: Db, caller: Caller): Promise<MonthlySpending[]> {
+  const month = sql<string>`to_char(${ledger.createdAt} at time zone 'UTC' + interval '8 hours', 'YYYY-MM')`;
+  const sums = await db
+    .select({ month, movement: ledger.movement, amount: total(ledger.amount) })
+    .from(ledger)
+    .where(
+      and(
+        ownedBy(ledger, caller),
+        eq(ledger.toBook, 'revenue'),
+        gte(ledger.createdAt, beijingMonthStart(MONTHS - 1)),
+      ),
+    )
+    .groupBy(month, ledger.movement);
+  return Array.from({ length: MONTHS }, (_, index) => {
+    const label = beijingTime(beijingMonthStart(MONTHS - 1 - index)).slice(0, 7);
+    const spentOn = (movement: Movement) =>
+      sums.find((sum) => sum.month === label && sum.movement === movement)?.amount ?? 0;
+    return { month: label, actions: spentOn('settlement'), packages: spentOn('purchase') };
+  });
+}
+
+export async function describeCharges(db: Db, rows: (typeof charges.$inferSelect)[]): Promise<Charge[]> {
+  const nameOf = await namesOfAccounts(db, [...new Set(rows.map(({ actorId }) => actorId))]);
+  return rows.map(({ id, subject, service, status, price, packageId, actorId, createdAt }) => ({
+    ...{ id, subject, service, status, price },
+    fromPackage: packageId !== null,
+    actorName: nameOf(actorId) ?? '',
+    createdAt: createdAt.toISOString(),
+  }));
+}
+
+export function statementHandlers(services: Uses<'db' | 'config'>) {
+  const { db } = services;
+  return {
+    async getBalance({ caller: { holder, user } }) {
+      const wallet = await readWallet(db, holder.id);
+      return {
+        available: availableIn(wallet),
+        held: wallet.held,
+        rewards: wallet.rewards,
+        monthlyLimit: await limitOf(db, user.id),
+        spentThisMonth: await spentThisMonth(db, user.id),
+      };
+    },
+    async listStatement({ caller, query }) {
+      const page = await pageOfRows(services, ledger, query, {
+        where: linesOf(caller, query),
+        order: orderOf(query, ledger.id),
+      });
+      return { list: await describeLines(db, page.rows), total: page.total };
+    },
+    downloadStatement: (call) => statementSheet(services, call),
+    listMonthlySpending: ({ caller }) => monthlySpending(db, caller).then(wholeList),
+    async listCharges({ caller, query }) {
+      const { q, status, service } = query;
+      const page = await pageOfRows(services, charges, query, {
+        where: and(
+          ownedBy(charges, caller),
+          anyContains(q, charges.subject),
+          status && eq(charges.status, status),
+          service && eq(charges.service, service),
+        ),
+        order: orderOf(query, charges.createdAt, charges.id),
+      });
+      return { list: await describeCharges(db, page.rows), total: page.total };
+    },
+  } satisfies Partial<Handlers>;
+}

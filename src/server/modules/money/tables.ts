@@ -1,0 +1,205 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { enums } from '#generated/enums';
+import type { Text } from '#rules/text';
+import { bigCount, createdAt, instant, randomId, serialId } from '../../db/columns';
+import { accounts, ownerColumns } from '../accounts';
+import { platforms } from '../platforms';
+
+const platformId = () =>
+  text()
+    .notNull()
+    .references(() => platforms.id);
+const accountId = () =>
+  uuid()
+    .notNull()
+    .references(() => accounts.id);
+const fen = () => bigCount().notNull();
+const service = () => text({ enum: enums.Service });
+const book = () => text({ enum: enums.Book }).notNull();
+
+/** One row is one double entry: the amount leaves one book and enters another. A trigger refuses any change to it. */
+export const ledger = pgTable(
+  'ledger',
+  {
+    id: serialId(),
+    ...ownerColumns(),
+    movement: text({ enum: enums.Movement }).notNull(),
+    fromBook: book(),
+    toBook: book(),
+    amount: fen(),
+    /** The order, charge, refund or invited account that caused it. */
+    causeId: uuid().notNull(),
+    subject: text().notNull(),
+    service: service(),
+    /** The account's available balance afterwards. */
+    available: fen(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    unique('ledger_once').on(table.causeId, table.movement, table.fromBook, table.toBook),
+    check('ledger_amount', sql`${table.amount} > 0 and ${table.fromBook} <> ${table.toBook}`),
+    index().on(table.accountId, table.id),
+  ],
+);
+
+/** The sums of an account's own books. Its row is the lock that all of the account's money takes turns on. */
+export const wallets = pgTable(
+  'wallets',
+  {
+    accountId: accountId().primaryKey(),
+    platformId: platformId(),
+    cash: fen().default(0),
+    rewards: fen().default(0),
+    held: fen().default(0),
+  },
+  (table) => [
+    check('wallets_not_overdrawn', sql`least(${table.cash}, ${table.rewards}, ${table.held}) >= 0`),
+  ],
+);
+
+/** A service without a row is free. */
+export const prices = pgTable(
+  'prices',
+  { platformId: platformId(), service: service().notNull(), price: fen() },
+  (table) => [primaryKey({ columns: [table.platformId, table.service] })],
+);
+
+export const offers = pgTable('offers', {
+  id: randomId(),
+  platformId: platformId(),
+  name: text().notNull(),
+  service: service().notNull(),
+  quantity: integer().notNull(),
+  price: fen(),
+  validDays: integer().notNull(),
+  isOnSale: boolean().notNull(),
+  createdAt: createdAt(),
+});
+
+export const ownedPackages = pgTable(
+  'owned_packages',
+  {
+    id: randomId(),
+    ...ownerColumns(),
+    name: text().notNull(),
+    service: service().notNull(),
+    quantity: integer().notNull(),
+    remaining: integer().notNull(),
+    createdAt: createdAt(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.accountId),
+    check('packages_not_overdrawn', sql`${table.remaining} between 0 and ${table.quantity}`),
+  ],
+);
+
+/** One paid action. A free one has no row. */
+export const charges = pgTable(
+  'charges',
+  {
+    id: randomId(),
+    ...ownerColumns(),
+    /** What it pays for. A retry of the same thing is a new charge. */
+    subjectId: uuid().notNull(),
+    subject: text().notNull(),
+    service: service().notNull(),
+    status: text({ enum: enums.ChargeStatus }).notNull(),
+    price: fen(),
+    /** It is paid by one unit of a package, or else by these two, which add up to the price. */
+    packageId: uuid().references(() => ownedPackages.id),
+    fromRewards: fen(),
+    fromCash: fen(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    uniqueIndex('charges_held')
+      .on(table.subjectId)
+      .where(sql`${table.status} = 'held'`),
+    index().on(table.accountId, table.createdAt),
+    index().on(table.actorId, table.createdAt),
+  ],
+);
+
+export const spendingLimits = pgTable('spending_limits', {
+  accountId: accountId().primaryKey(),
+  monthly: fen(),
+});
+
+export const rewards = pgTable('rewards', {
+  friendId: accountId().primaryKey(),
+  platformId: platformId(),
+  /** A fingerprint of the verified number, so that one person's many accounts earn one reward. */
+  identity: text().notNull().unique('rewards_identity'),
+  amount: fen(),
+});
+
+export const orders = pgTable(
+  'orders',
+  {
+    id: randomId(),
+    no: text().notNull().unique(),
+    ...ownerColumns(),
+    method: text({ enum: enums.PayMethod }).notNull(),
+    status: text({ enum: enums.OrderStatus }).notNull(),
+    amount: fen(),
+    /** With refunds that are under way. */
+    refunded: fen().default(0),
+    packageName: text(),
+    /** The invoice that is applied for or issued over it. */
+    invoiceId: uuid(),
+    payerName: text(),
+    voucherId: uuid(),
+    reason: text(),
+    codeUrl: text(),
+    tradeNo: text(),
+    reportedAmount: bigCount(),
+    createdAt: createdAt(),
+    expiresAt: instant(),
+    paidAt: instant(),
+    /** When to ask the provider next, in case its notification is lost. */
+    checkAt: instant(),
+  },
+  (table) => [
+    index().on(table.accountId, table.createdAt),
+    index().on(table.checkAt),
+    unique('orders_trade').on(table.platformId, table.method, table.tradeNo),
+    check('orders_refunded', sql`${table.refunded} between 0 and ${table.amount}`),
+  ],
+);
+
+export type OrderRow = typeof orders.$inferSelect;
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: randomId(),
+    ...ownerColumns(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    status: text({ enum: enums.RefundStatus }).notNull(),
+    amount: fen(),
+    reason: text().notNull(),
+    problem: json().$type<Text>(),
+    /** Somebody is talking to the provider about it, until this time at the latest. */
+    busyUntil: instant(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.accountId, table.createdAt)],
+);
+
+export type RefundRow = typeof refunds.$inferSelect;

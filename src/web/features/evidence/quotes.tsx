@@ -1,0 +1,43 @@
+// What stands above each form's button: the price of what has been filled in, and the name that it is sealed under.
+import { Form } from 'antd';
+import { enums } from '#generated/enums';
+import type { CaptureType } from '#generated/types';
+import { readLink, splitLinks } from '#rules/links';
+import { siteOf } from '#rules/sites';
+import { PriceNotice } from '../money';
+import { SealingNotice } from './notices';
+
+const typeOfLink = (text: string): CaptureType => {
+  const link = readLink(text);
+  return ('url' in link && siteOf(new URL(link.url).hostname)?.type) || 'web';
+};
+
+export const beforeCapturing = (type?: CaptureType) =>
+  function BeforeCapturing() {
+    const wanted = splitLinks(Form.useWatch<string | undefined>('urls') ?? '').map(
+      (link) => type ?? typeOfLink(link),
+    );
+    return (
+      <>
+        <PriceNotice wanted={wanted} services={type ? [type] : enums.CaptureType} />
+        <SealingNotice />
+      </>
+    );
+  };
+
+export function BeforeAttestingFiles() {
+  const files = Form.useWatch<unknown[] | undefined>('fileIds') ?? [];
+  return (
+    <>
+      <PriceNotice wanted={files.map(() => 'file')} services={['file']} />
+      <SealingNotice />
+    </>
+  );
+}
+
+export const BeforeAttestingDigest = () => (
+  <>
+    <PriceNotice wanted={['hash']} services={[]} />
+    <SealingNotice />
+  </>
+);

@@ -1,0 +1,66 @@
+import type { Text } from '#rules/text';
+
+export const FINANCE_TEXTS = {
+  prices: { zh: '价格', en: 'Prices' },
+  pricesAbout: {
+    zh: '0 表示免费。已受理的取证保持原价。充值方式在“品牌与设置”的“收款”页开通。',
+    en: '0 is free. Work that was accepted keeps its price. Ways to recharge are opened under Payment, in Branding and settings.',
+  },
+  setPrice: { zh: '修改价格', en: 'Change the price' },
+  offers: { zh: '套餐', en: 'Packages' },
+  addOffer: { zh: '添加套餐', en: 'Add a package' },
+  editOffer: { zh: '修改套餐', en: 'Edit the package' },
+  editOfferAbout: { zh: '已售出的套餐不受影响。', en: 'Those that were bought stay as they are.' },
+  transfers: { zh: '转账与订单', en: 'Transfers and orders' },
+  transfersAbout: { zh: '待确认的转账排在最前。', en: 'Transfers that wait for confirmation come first.' },
+  confirm: { zh: '确认到账', en: 'Confirm it' },
+  confirmAbout: {
+    zh: '请以银行流水为准填写，不要照抄凭证。',
+    en: "Copy these from the bank's own statement, and not from the voucher.",
+  },
+  reject: { zh: '驳回', en: 'Reject' },
+  openRefund: { zh: '发起退款', en: 'Open a refund' },
+  openRefundAbout: {
+    zh: '金额将立即从用户余额中扣出，再到“退款”页批准。',
+    en: "The amount leaves the user's balance at once. Then approve it under Refunds.",
+  },
+  refunds: { zh: '退款', en: 'Refunds' },
+  approve: { zh: '批准退款', en: 'Approve it' },
+  approveOnline: {
+    zh: '将通过原支付渠道退回 {amount}，不能撤销。',
+    en: 'The provider will pay {amount} back. This cannot be undone.',
+  },
+  approveBank: {
+    zh: '请先通过银行把 {amount} 转回原付款账户，再在此确认。',
+    en: 'First transfer {amount} back to the account that paid it, then confirm that here.',
+  },
+  invoices: { zh: '发票', en: 'Invoices' },
+  invoicesAbout: {
+    zh: '本平台不开具发票。请在税务系统中开具，再上传其文件和号码。',
+    en: 'The platform makes no tax invoice. Issue it in the tax system, then attach its file and number.',
+  },
+  issue: { zh: '上传发票', en: 'Attach the invoice' },
+  file: { zh: '发票文件（PDF、OFD、XML 或 ZIP）', en: 'Its file: PDF, OFD, XML or ZIP' },
+  reverse: { zh: '红冲', en: 'Record a reversal' },
+  reverseAbout: {
+    zh: '请先在税务系统中开具红字发票。此后其订单可重新开票或退款。',
+    en: 'First issue the red-letter invoice in the tax system. The orders can then be invoiced again or refunded.',
+  },
+  reconciliation: { zh: '对账', en: 'Reconciliation' },
+  reconciliationAbout: {
+    zh: '把账本的每个科目与订单、扣费、退款和余额记录核对。三项净收还应与银行和支付渠道的账单核对。',
+    en: "Each book of the ledger, against the orders, charges, refunds and balances. Compare the three received sums with the bank's and the providers' own statements.",
+  },
+  balanced: { zh: '账目相符。', en: 'The books agree, to the fen.' },
+  unbalanced: {
+    zh: '账目不符。余额与账本不一致的账户：{count} 个。',
+    en: 'The books do not agree. Accounts whose balance differs from their entries: {count}.',
+  },
+  disputed: {
+    zh: '渠道通知的金额为 {reported}，与订单的 {amount} 不符，未入账：',
+    en: 'The provider reported {reported} and not {amount}, so nothing was credited:',
+  },
+  book: { zh: '科目', en: 'Book' },
+  ledger: { zh: '账本', en: 'Ledger' },
+  records: { zh: '业务记录', en: 'Records' },
+} satisfies Record<string, Text>;

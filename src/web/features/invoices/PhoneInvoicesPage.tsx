@@ -1,0 +1,53 @@
+import { Button, Card, Empty } from 'antd';
+import { Link, useLocation } from 'react-router';
+import * as fields from '#generated/fields';
+import { invoicePath } from '#rules/wire';
+import { mayBeSignedIn } from '../../api/session';
+import { useLoad } from '../../api/use-load';
+import { Details, Loaded, Page, resolveFields } from '../../kit/plain';
+import { useText } from '../../locales/locale';
+import { LoginPage } from '../sign-in';
+import { APPLY_PATH, DOWNLOAD_INVOICE, INVOICE_STATUS, INVOICES_PATH } from './fields';
+import { INVOICE_TEXTS as TEXTS } from './texts';
+
+const FIELDS = resolveFields(fields.Invoice, [INVOICE_STATUS, 'amount', 'invoiceNo', 'createdAt']);
+
+function Invoices() {
+  const t = useText();
+  const query = useLoad('listInvoices', {});
+  const links = (
+    <>
+      <Link to={APPLY_PATH}>{t(TEXTS.apply)}</Link> · <Link to={INVOICES_PATH}>{t(TEXTS.all)}</Link>
+    </>
+  );
+  return (
+    <Page narrow title={t(TEXTS.title)} actions={links}>
+      <Loaded query={query}>
+        {({ list }) =>
+          list.length === 0 ? (
+            <Empty description={t(TEXTS.none)} />
+          ) : (
+            list.map((invoice) => (
+              <Card
+                key={invoice.id}
+                title={<Link to={invoicePath(invoice.id)}>{invoice.buyerName}</Link>}
+                classNames={{ body: 'stack tight' }}
+              >
+                <Details fields={FIELDS} row={invoice} />
+                {DOWNLOAD_INVOICE.when(invoice) && (
+                  <Button onClick={() => void DOWNLOAD_INVOICE.run(invoice)}>{t(TEXTS.download)}</Button>
+                )}
+              </Card>
+            ))
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+/** Light enough for a phone, and it signs in without leaving its address. */
+export default function PhoneInvoicesPage() {
+  const { pathname } = useLocation();
+  return mayBeSignedIn() ? <Invoices /> : <LoginPage to={pathname} />;
+}

@@ -1,0 +1,90 @@
+import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
+import { Form } from 'antd';
+import { Link } from 'react-router';
+import type { BuyerKind, InvoiceHeader } from '#generated/types';
+import { FormField, formPage, listPage, showPage, type Action, type Field, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { CREATED } from '../money';
+import { HEADER_FIELDS } from './fields';
+import { INVOICE_TEXTS as TEXTS } from './texts';
+
+const FOLDER = '/accountSetting/controlOverInvoices/header';
+
+function OnlyForCompany({ field }: { field: Field }) {
+  return (
+    Form.useWatch<BuyerKind | undefined>('buyerKind') === 'company' && (
+      <FormField field={{ ...field, item: undefined }} />
+    )
+  );
+}
+
+function TypeItem({ field }: { field: Field }) {
+  const only = Form.useWatch<BuyerKind | undefined>('buyerKind') === 'company' ? undefined : ['ordinary'];
+  return <FormField field={{ ...field, item: undefined, only }} />;
+}
+
+const COMPANY_FIELDS = [
+  { name: 'taxNumber', item: OnlyForCompany, required: true, help: TEXTS.taxHelp },
+  ...(['registeredAddress', 'registeredPhone', 'bankName', 'bankAccountNo'] as const).map((name) => ({
+    name,
+    item: OnlyForCompany,
+  })),
+] as const;
+
+export const NEW_HEADER_FIELDS = [
+  { name: 'buyerKind', initial: 'company' },
+  { name: 'invoiceType', item: TypeItem, initial: 'ordinary' },
+  'buyerName',
+  ...COMPANY_FIELDS,
+] as const;
+
+const actions: Action<InvoiceHeader>[] = [
+  { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
+  {
+    label: COMMON.delete,
+    icon: <DeleteOutlined />,
+    operation: 'deleteInvoiceHeader',
+    question: TEXTS.deleteQuestion,
+    done: COMMON.deleted,
+    next: () => FOLDER,
+  },
+];
+
+export const invoiceHeaders: Resource = {
+  name: 'invoiceHeaders',
+  title: TEXTS.headers,
+  tabOf: 'invoices',
+  list: listPage('listInvoiceHeaders', {
+    route: FOLDER,
+    columns: [
+      {
+        name: 'buyerName',
+        render: ({ id, buyerName }) => <Link to={`${FOLDER}/detail/${id}`}>{buyerName}</Link>,
+      },
+      { name: 'taxNumber', from: 'md' },
+      { name: 'invoiceType', width: 120 },
+      CREATED,
+    ],
+    filters: ['q'],
+    actions,
+  }),
+  show: showPage('getInvoiceHeader', {
+    route: `${FOLDER}/detail/:id`,
+    title: ({ buyerName }) => buyerName,
+    fields: HEADER_FIELDS,
+    actions,
+  }),
+  create: [
+    formPage('createInvoiceHeader', {
+      route: `${FOLDER}/add`,
+      title: TEXTS.addHeader,
+      fields: NEW_HEADER_FIELDS,
+    }),
+  ],
+  edit: formPage('updateInvoiceHeader', {
+    route: `${FOLDER}/edit/:id`,
+    title: TEXTS.editHeader,
+    loadWith: 'getInvoiceHeader',
+    fields: ['buyerKind', { name: 'invoiceType', item: TypeItem }, 'buyerName', ...COMPANY_FIELDS],
+  }),
+};

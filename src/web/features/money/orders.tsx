@@ -1,0 +1,121 @@
+import {
+  FileTextOutlined,
+  RollbackOutlined,
+  StopOutlined,
+  SyncOutlined,
+  WalletOutlined,
+} from '@ant-design/icons';
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Order } from '#generated/types';
+import { COST_CENTRE_PATH, invoicePath, orderPath } from '#rules/wire';
+import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { MENU_GROUPS } from '../../locales/menu';
+import { CREATED, isRefundable, METHOD, ORDER_FIELDS, ORDER_NO, ORDER_STATUS, REASON } from './fields';
+import { BalanceCards, SpendingChart } from './Overview';
+import { Payment, WechatPayPage } from './Payment';
+import { RECHARGE_FIELDS } from './recharge-fields';
+import { MONEY_TEXTS as TEXTS } from './texts';
+
+const WECHAT_PATH = `${COST_CENTRE_PATH}/wePay`;
+
+const actions: Action<Order>[] = [
+  {
+    label: TEXTS.invoice,
+    icon: <FileTextOutlined />,
+    prominent: true,
+    when: isRefundable,
+    to: ({ id }) => `${COST_CENTRE_PATH}/applyInvoice?order=${id}`,
+  },
+  {
+    label: TEXTS.viewInvoice,
+    icon: <FileTextOutlined />,
+    prominent: true,
+    when: ({ invoiceId }) => invoiceId !== undefined,
+    to: ({ invoiceId = '' }) => invoicePath(invoiceId),
+  },
+  {
+    label: TEXTS.refund,
+    icon: <RollbackOutlined />,
+    when: isRefundable,
+    dialog: dialog('requestRefund', {
+      description: TEXTS.refundAbout,
+      fields: ['amount', REASON],
+      done: TEXTS.refundAsked,
+    }),
+  },
+  {
+    label: TEXTS.check,
+    icon: <SyncOutlined />,
+    when: ({ status, method }) => status === 'closed' && method !== 'bank',
+    operation: 'checkOrder',
+    done: TEXTS.checked,
+  },
+  {
+    label: TEXTS.close,
+    icon: <StopOutlined />,
+    when: ({ status }) => status === 'pending' || status === 'reviewing',
+    operation: 'closeOrder',
+    question: TEXTS.closeQuestion,
+    done: COMMON.done,
+  },
+];
+
+const OrderLayout = ({ row, details }: { row: Order; details: ReactNode }) => (
+  <div className="two-columns cards">
+    {row.status !== 'paid' && row.status !== 'rejected' && (
+      <Card>
+        <Payment id={row.id} />
+      </Card>
+    )}
+    <Card>{details}</Card>
+  </div>
+);
+
+export const orders: Resource = {
+  name: 'orders',
+  title: TEXTS.costCentre,
+  icon: <WalletOutlined />,
+  group: MENU_GROUPS.account,
+  list: listPage('listOrders', {
+    route: COST_CENTRE_PATH,
+    header: BalanceCards,
+    footer: SpendingChart,
+    columns: [
+      {
+        ...ORDER_NO,
+        render: ({ id, no }) => (
+          <Link className="mono" to={orderPath(id)}>
+            {no}
+          </Link>
+        ),
+      },
+      { name: 'packageName', from: 'xl' },
+      { name: 'amount', width: 110 },
+      { ...METHOD, width: 120, from: 'md' },
+      ORDER_STATUS,
+      CREATED,
+    ],
+    filters: ['q', 'status', METHOD, 'invoiceable'],
+    actions,
+  }),
+  show: showPage('getOrder', {
+    route: `${COST_CENTRE_PATH}/rechargeOrderDetail`,
+    title: ({ no }) => no,
+    layout: OrderLayout,
+    fields: ORDER_FIELDS,
+    actions,
+  }),
+  create: [
+    formPage('createRecharge', {
+      route: `${COST_CENTRE_PATH}/recharge`,
+      title: TEXTS.recharge,
+      submit: TEXTS.recharge,
+      fields: RECHARGE_FIELDS,
+      next: ({ id, method }) => (method === 'wechat' ? `${WECHAT_PATH}?id=${id}` : orderPath(id)),
+    }),
+  ],
+  more: [{ route: WECHAT_PATH, operation: 'getPaymentLink', element: <WechatPayPage /> }],
+};

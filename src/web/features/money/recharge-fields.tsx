@@ -1,0 +1,62 @@
+import { Alert, Form, Radio } from 'antd';
+import type { RechargeMethod } from '#generated/types';
+import { upload } from '../../api/upload';
+import { useLoad } from '../../api/use-load';
+import { Details, FormField, Loaded, PictureInput, rowFields, type Field } from '../../kit';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
+import { METHOD } from './fields';
+import { MONEY_TEXTS as TEXTS } from './texts';
+
+const BANK_FIELDS = rowFields('getRechargeWays', ['bankAccountName', 'bankName', 'bankAccountNo']);
+
+const useIsTransfer = () => Form.useWatch<RechargeMethod | undefined>('method') === 'bank';
+
+function MethodItem({ field }: { field: Field }) {
+  const t = useText();
+  const isTransfer = useIsTransfer();
+  return (
+    <Loaded query={useLoad('getRechargeWays', {})}>
+      {(ways) => {
+        const options = ways.methods.map((value) => ({ value, label: t(ENUM_LABELS.RechargeMethod[value]) }));
+        return (
+          <>
+            <FormField
+              field={{
+                ...field,
+                item: undefined,
+                initial: ways.methods[0],
+                input: <Radio.Group options={options} />,
+              }}
+            />
+            {options.length === 0 && (
+              <Alert className="spaced" type="warning" showIcon message={t(TEXTS.noWays)} />
+            )}
+            {isTransfer && (
+              <Alert
+                className="spaced"
+                message={t(TEXTS.transferFirst)}
+                description={<Details fields={BANK_FIELDS} row={ways} />}
+              />
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function OnlyForTransfer({ field }: { field: Field }) {
+  return useIsTransfer() && <FormField field={{ ...field, item: undefined, required: true }} />;
+}
+
+export const RECHARGE_FIELDS = [
+  'amount',
+  { ...METHOD, item: MethodItem },
+  { name: 'payerName', item: OnlyForTransfer },
+  {
+    name: 'voucherId',
+    item: OnlyForTransfer,
+    input: <PictureInput send={async (file) => (await upload('uploadPicture', {}, file)).id} />,
+  },
+] as const;

@@ -1,0 +1,154 @@
+// The cost centre's other tabs.
+import { EditOutlined, FileExcelOutlined, WalletOutlined } from '@ant-design/icons';
+import { Tag } from 'antd';
+import { Link } from 'react-router';
+import type { OwnedPackage, SpendingLimit } from '#generated/types';
+import { formatYuan } from '#rules/money';
+import { COST_CENTRE_PATH, orderPath } from '#rules/wire';
+import { urlOf } from '../../api/client';
+import { download } from '../../api/download';
+import { dialog, filtersToInput, inputFields, listPage, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { CREATED, ORDER_NO, REFUND_COLUMNS } from './fields';
+import { BalanceCards, PricesAndOffers } from './Overview';
+import { MONEY_TEXTS as TEXTS } from './texts';
+
+function Remaining({ owned: { remaining, quantity, isExpired } }: { owned: OwnedPackage }) {
+  const t = useText();
+  return (
+    <>
+      {remaining} / {quantity} {isExpired && <Tag>{t(TEXTS.expired)}</Tag>}
+    </>
+  );
+}
+
+export const ownedPackages: Resource = {
+  name: 'ownedPackages',
+  title: TEXTS.packages,
+  tabOf: 'orders',
+  list: listPage('listOwnedPackages', {
+    route: `${COST_CENTRE_PATH}/packages`,
+    header: PricesAndOffers,
+    columns: [
+      'name',
+      { name: 'service', from: 'md' },
+      { name: 'remaining', render: (owned) => <Remaining owned={owned} /> },
+      { name: 'expiresAt', width: 128 },
+      { ...CREATED, from: 'lg' },
+    ],
+    filters: [],
+  }),
+};
+
+const LINE_FILTERS = ['q', 'movement', 'createdFrom'] as const;
+
+/** What the filters in the address show, on every page. */
+function exportStatement() {
+  const filters = filtersToInput(
+    inputFields('listStatement', LINE_FILTERS),
+    Object.fromEntries(new URLSearchParams(location.search)),
+  );
+  return download(urlOf('downloadStatement', filters), 'statement.xlsx');
+}
+
+export const statement: Resource = {
+  name: 'statement',
+  title: TEXTS.statement,
+  tabOf: 'orders',
+  list: listPage('listStatement', {
+    route: `${COST_CENTRE_PATH}/statement`,
+    description: TEXTS.statementAbout,
+    columns: [
+      { ...CREATED, from: undefined, width: 112 },
+      'movement',
+      { name: 'subject', width: 240, from: 'lg' },
+      { name: 'amount', from: 'md' },
+      'change',
+      { name: 'available', from: 'sm' },
+      { name: 'actorName', from: 'xl' },
+    ],
+    filters: LINE_FILTERS,
+    pageActions: [
+      { label: TEXTS.export, icon: <FileExcelOutlined />, prominent: true, run: exportStatement },
+    ],
+  }),
+};
+
+/** A sub-account has only this tab, so it is its place in the menu. */
+export const usage: Resource = {
+  name: 'usage',
+  title: TEXTS.usage,
+  icon: <WalletOutlined />,
+  group: MENU_GROUPS.account,
+  tabOf: 'orders',
+  list: listPage('listCharges', {
+    route: `${COST_CENTRE_PATH}/usage`,
+    header: BalanceCards,
+    columns: [
+      'subject',
+      { name: 'service', width: 110, from: 'lg' },
+      { name: 'price', width: 90 },
+      { name: 'fromPackage', width: 100, from: 'md' },
+      { name: 'status', width: 110, colors: { held: 'gold', settled: 'green' } },
+      { name: 'actorName', width: 120, from: 'xl' },
+      CREATED,
+    ],
+    filters: ['q', 'status', 'service'],
+  }),
+};
+
+function Limit({ limit: { monthlyLimit } }: { limit: SpendingLimit }) {
+  const t = useText();
+  return monthlyLimit === undefined ? t(TEXTS.noLimit) : formatYuan(monthlyLimit);
+}
+
+export const spendingLimits: Resource = {
+  name: 'spendingLimits',
+  title: TEXTS.limits,
+  tabOf: 'orders',
+  list: listPage('listSpendingLimits', {
+    route: `${COST_CENTRE_PATH}/limits`,
+    description: TEXTS.limitsAbout,
+    columns: [
+      'displayName',
+      { name: 'monthlyLimit', render: (limit) => <Limit limit={limit} /> },
+      'spentThisMonth',
+    ],
+    filters: ['q'],
+    actions: [
+      {
+        label: TEXTS.setLimit,
+        icon: <EditOutlined />,
+        dialog: dialog('setSpendingLimit', {
+          fields: [{ name: 'monthlyLimit', help: TEXTS.limitHelp }],
+          isEdit: true,
+          done: COMMON.saved,
+        }),
+      },
+    ],
+  }),
+};
+
+export const refunds: Resource = {
+  name: 'refunds',
+  title: TEXTS.refunds,
+  tabOf: 'orders',
+  list: listPage('listRefunds', {
+    route: `${COST_CENTRE_PATH}/refunds`,
+    description: TEXTS.refundAbout,
+    columns: [
+      {
+        ...ORDER_NO,
+        render: ({ orderId, no }) => (
+          <Link className="mono" to={orderPath(orderId)}>
+            {no}
+          </Link>
+        ),
+      },
+      ...REFUND_COLUMNS,
+    ],
+    filters: ['status'],
+  }),
+};
