@@ -7,6 +7,7 @@ import examples from '../../generated/examples.json';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { pictureOf, QUICK_CODES } from '../support/accounts';
 import { OPERATIONS } from '../support/contract';
+import { COMPANY, openShop } from '../support/money';
 import { startPlatform } from '../support/platform';
 import { codeOf } from '../support/replies';
 
@@ -44,6 +45,17 @@ await owner.call('pingWebhook', { id: webhook.id });
 const [delivery] = (await owner.call('listDeliveries', { id: webhook.id })).list;
 const [message] = (await owner.call('listMessages')).list;
 
+const shop = await openShop(platform);
+const order = await shop.recharge(owner, 1_000_000);
+const header = await owner.call('createInvoiceHeader', { ...COMPANY, buyerName: SECRET_NAME });
+const invoice = await owner.call('applyForInvoice', {
+  headerId: header.id,
+  orderIds: [(await shop.recharge(owner, 100)).id],
+});
+await shop.issue(invoice);
+// No other example should find a provider.
+await platform.configure({ alipayAppId: '', wechatPayAppId: '' });
+
 const byRole = {};
 for (const role of enums.Role) byRole[role] = await platform.addAccount({ role });
 const apiKey = await platform.addAccount({ kind: 'apiKey', role: 'operator' });
@@ -77,6 +89,10 @@ const OWNED = {
   frontId: await picture(),
   backId: await picture(),
   licenceId: await picture(),
+  voucherId: await picture(),
+  headerId: header.id,
+  orderIds: [order.id],
+  fileId: await picture(),
 };
 
 /** Where `id` is something else, by a pattern for the operation's id. */
@@ -84,7 +100,7 @@ const OTHER_IDS = [
   [/^getFile$/, sealed.files[0].id],
   [/^get(Thumbnail|ScreenshotLink)$/, screenshot.id],
   [/Batch|SkippedRows/, batch.id],
-  [/SubAccount/, subAccount.account.id],
+  [/SubAccount|SpendingLimit/, subAccount.account.id],
   [/^endLogin$/, otherLogin.id],
   [/ApiKey/, key.id],
   [/Address/, address.id],
@@ -92,6 +108,9 @@ const OTHER_IDS = [
   [/^redeliver$/, delivery.id],
   [/Messages/, message.id],
   [/Licence/, await picture()],
+  [/InvoiceHeader/, header.id],
+  [/Invoice/, invoice.id],
+  [/Order|Payment|Refund/, order.id],
 ];
 
 /** Where the example is refused for a reason of its own: it holds no real code, picture or provider. */
@@ -116,9 +135,18 @@ const REFUSED_EXAMPLES = {
     'registerAndSignIn',
     'finishThirdPartySignIn',
     'registerThirdParty',
+    'createRecharge',
+    'applyForInvoice',
   ],
   403: ['getHeaderToken', 'downloadExport'],
-  404: ['unbindThirdParty', 'findMemberByPhone', 'getFaceCheckLink', 'queryFaceCheck', 'getBrandingFile'],
+  404: [
+    'unbindThirdParty',
+    'findMemberByPhone',
+    'getFaceCheckLink',
+    'queryFaceCheck',
+    'getBrandingFile',
+    'buyPackage',
+  ],
   409: [
     'sendConfirmationCode',
     'startBinding',
@@ -129,6 +157,8 @@ const REFUSED_EXAMPLES = {
     'withdrawVerification',
     'startThirdPartySignIn',
     'swapBridgeTicket',
+    'takeAlipayNotification',
+    'takeWechatNotification',
   ],
 };
 const refusalOf = (id) =>
@@ -149,14 +179,19 @@ function inputFor(id) {
   };
   const otherId = OTHER_IDS.find(([pattern]) => pattern.test(id))?.[1];
   const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(
-    ([name]) => name in input && id !== 'listRegions',
+    ([name]) => name in input && !['listRegions', 'buyPackage'].includes(id),
   );
   const unaimed = Object.entries(input).filter(
     ([name, value]) => !(name in OWNED) && JSON.stringify(value).includes(examples.getFile.path.id),
   );
   if (unaimed.length > 0) throw new Error(`Say in OWNED which record ${id} names with ${unaimed[0][0]}`);
   // No capture may leave this machine, and a filter would hide a leak.
-  const safe = { urls: input.urls && [SAMPLE_URL], omit: undefined, url: input.url && HOOK_URL };
+  const safe = {
+    urls: input.urls && [SAMPLE_URL],
+    omit: undefined,
+    method: input.method && 'bank',
+    url: input.url && HOOK_URL,
+  };
   const isList = 'pageSize' in input;
   return {
     input: { ...(!isList && { ...input, ...safe }), ...Object.fromEntries(owned), content: SAMPLE_URL },

@@ -55,3 +55,7 @@ export const button = (scope, name) => scope.getByRole('button', { name });
 
 export const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+export const see = (page, text) => page.getByText(text).first().waitFor();
+
+export const dialogOf = (page) => page.getByRole('dialog');

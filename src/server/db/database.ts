@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database or a transaction. */
@@ -40,6 +41,10 @@ export function rawSqlOf(tx: Tx): RawSql {
   const { client } = (tx as unknown as { session: { client: { query: RawSql['executeSql'] } } }).session;
   return { executeSql: (text, values) => client.query(text, values) };
 }
+
+/** Transactions that name the same key take turns, where no row exists yet that they could lock. */
+export const takeTurnOn = (tx: Tx, key: string) =>
+  tx.execute(sql`select pg_advisory_xact_lock(hashtext(${key}))`);
 
 /** The row of a statement that always returns one. */
 export function only<Row>([row]: readonly Row[]): Row {

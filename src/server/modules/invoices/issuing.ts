@@ -3,7 +3,7 @@ import { formatSize } from '#rules/format';
 import { formatYuan } from '#rules/money';
 import { fill, type Text } from '#rules/text';
 import { invoicePath } from '#rules/wire';
-import type { Db, Tx } from '../../db/database';
+import { takeTurnOn, type Db, type Tx } from '../../db/database';
 import type { Handlers, SignedInCall } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { readUpTo } from '../../http/uploads';
@@ -74,9 +74,15 @@ export function issuingHandlers(services: Uses<'db' | 'config' | 'blobs' | 'keyr
 
     async uploadInvoiceFile({ caller, body }) {
       const content = await readUpTo(body, config.maxPictureBytes);
+      // UTF-16 leaves these between its letters.
       const format = FORMATS.find(
         ({ start, holding = '' }) =>
-          start.test(content.subarray(0, 64).toString()) && content.includes(holding),
+          start.test(
+            content
+              .subarray(0, 64)
+              .toString()
+              .replace(/[\0\ufffd]/g, ''),
+          ) && content.includes(holding),
       );
       if (!format || content.length > config.maxPictureBytes)
         throw invalidAt('file', TEXTS.notAnInvoice, { limit: formatSize(config.maxPictureBytes) });
@@ -86,6 +92,7 @@ export function issuingHandlers(services: Uses<'db' | 'config' | 'blobs' | 'keyr
     async issueInvoice(call) {
       const { invoiceNo, fileId } = call.body;
       return decide(call, 'issue', async (tx) => {
+        await takeTurnOn(tx, `invoice ${invoiceNo}`);
         if (
           await tx.$count(invoices, and(onThisPlatform(call.platformId), eq(invoices.invoiceNo, invoiceNo)))
         )

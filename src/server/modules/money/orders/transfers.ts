@@ -3,7 +3,7 @@ import { compact } from '#rules/format';
 import { formatYuan } from '#rules/money';
 import { fill, type Text } from '#rules/text';
 import { orderPath } from '#rules/wire';
-import type { Db } from '../../../db/database';
+import { takeTurnOn, type Db } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { invalidAt, orNotFound } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
@@ -61,6 +61,7 @@ export function transferHandlers(services: Uses<'db' | 'config' | 'jobs' | 'blob
           eq(orders.method, 'bank'),
           eq(orders.tradeNo, tradeNo),
         );
+        await takeTurnOn(tx, `transfer ${tradeNo}`);
         const [earlier] = await tx.select().from(orders).where(sameReference);
         if (earlier) throw invalidAt('tradeNo', TEXTS.usedReference, { no: earlier.no });
         audit.subjects.push(order.no, order.accountId);

@@ -1,0 +1,265 @@
+import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
+import { afterEach, describe, expect, test } from 'vitest';
+import { orders } from '../../src/server/modules/money';
+import { checkOpenOrders } from '../../src/server/modules/money/orders/online';
+import { payOutWaiting } from '../../src/server/modules/money/refunds/payout';
+import { balanceOf, openShop, spend, tally } from '../support/money';
+import { startPlatform } from '../support/platform';
+import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
+
+const platform = await startPlatform({ YINZHENG_PROVIDER_SECONDS: '3' });
+const { operator, db, services } = platform;
+const shop = await openShop(platform, { hash: 200 });
+
+afterEach(async () => {
+  for (const name of Object.keys(shop.faults)) delete shop.faults[name];
+  await shop.expectBalanced();
+});
+
+const statusOf = async (holder, { id }) => (await holder.call('getOrder', { id })).status;
+const refund = (holder, { id }, amount) => holder.call('requestRefund', { id, amount, reason: '用不完' });
+
+/** Runs the sweep as if the order's turn had come. */
+async function sweep({ id }, changes = {}) {
+  await db
+    .update(orders)
+    .set({ checkAt: new Date(0), ...changes })
+    .where(eq(orders.id, id));
+  await checkOpenOrders(services);
+}
+
+const PROVIDERS = {
+  alipay: {
+    provider: 'alipay',
+    wrongAmount: { total_amount: '0.01' },
+    unpaid: { trade_status: 'WAIT_BUYER_PAY' },
+    foreign: [{ app_id: '2021999999999999' }, { seller_id: '2088999999999999' }],
+    tamper: (body) => body.replace('trade_no=', 'trade_no=1'),
+  },
+  wechat: {
+    provider: 'wechatPay',
+    wrongAmount: { amount: { total: 1 } },
+    unpaid: { trade_state: 'NOTPAY' },
+    foreign: [{ appid: 'wxother' }, { mchid: '1999999999' }, { age: 301 }],
+    tamper: (body) => `${body} `,
+  },
+};
+
+describe.each(Object.entries(PROVIDERS))(
+  '%s',
+  (method, { provider, wrongAmount, unpaid, foreign, tamper }) => {
+    /** Paid at the provider, which has told nobody. */
+    async function paidQuietly(amount = 10_050) {
+      const holder = await platform.addAccount();
+      const order = await shop.order(holder, amount, method);
+      order.trade.state = 'paid';
+      return { holder, order, trade: order.trade };
+    }
+
+    async function paid(amount = 1000) {
+      const holder = await platform.addAccount();
+      return { holder, order: await shop.recharge(holder, amount, method) };
+    }
+
+    test('a payment is credited once, however its notifications and queries come', async () => {
+      const { holder, order, trade } = await paidQuietly();
+      expect(trade.amount).toBe(10_050);
+      const [replies] = await Promise.all([
+        atOnce(40, (index) => trade.notify(index % 4 === 3 ? unpaid : {})),
+        atOnce(5, () => holder.call('checkOrder', { id: order.id })),
+      ]);
+      expect(tally(replies.map(({ status }) => status))).toEqual({ 200: 40 });
+      if (method === 'alipay') expect(await replies[0].text()).toBe('success');
+      await trade.notify(unpaid);
+      expect(await holder.call('getOrder', { id: order.id })).toMatchObject({
+        status: 'paid',
+        tradeNo: trade.tradeNo,
+      });
+      expect([await balanceOf(holder), (await holder.call('listMessages')).total]).toEqual([[10_050, 0], 1]);
+    });
+
+    test("a forged notification, or another merchant's, changes nothing", async () => {
+      const { holder, order, trade } = await paidQuietly();
+      const replies = [
+        await trade.notify({}, tamper),
+        await trade.notify({}, () => ''),
+        await trade.notify({ out_trade_no: 'R0000000' }),
+      ];
+      for (const changes of foreign) replies.push(await trade.notify(changes));
+      expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([400]));
+      expect([await statusOf(holder, order), await balanceOf(holder)]).toEqual(['pending', [0, 0]]);
+    });
+
+    test('a wrong amount is not credited, and the operator sees it', async () => {
+      const { holder, order, trade } = await paidQuietly();
+      expect((await trade.notify(wrongAmount)).status).toBe(400);
+      expect(await balanceOf(holder)).toEqual([0, 0]);
+      expect((await operator.call('reconcile')).disputed).toMatchObject([
+        { no: order.no, reportedAmount: 1 },
+      ]);
+      await trade.notify();
+      expect([await balanceOf(holder), (await operator.call('reconcile')).disputed]).toEqual([
+        [10_050, 0],
+        [],
+      ]);
+    });
+
+    test('a lost notification is made up for by asking, but not on a forged answer', async () => {
+      const { holder, order } = await paidQuietly();
+      shop.faults[provider] = 'forged';
+      expect(await codeOf(holder.send('checkOrder', { id: order.id }))).toBe('502 502003');
+      await sweep(order);
+      expect(await statusOf(holder, order)).toBe('pending');
+      delete shop.faults[provider];
+      await sweep(order);
+      expect(await balanceOf(holder)).toEqual([10_050, 0]);
+    });
+
+    test('an expired order is closed at the provider too', async () => {
+      const holder = await platform.addAccount();
+      const order = await shop.order(holder, 100, method);
+      await sweep(order, { expiresAt: new Date() });
+      expect([await statusOf(holder, order), order.trade.state]).toEqual(['closed', 'closed']);
+      expect(await codeOf(holder.send('getPaymentLink', { id: order.id }))).toBe('409 409601');
+    });
+
+    test.each(['notification', 'query'])('a payment after the closing is credited, by %s', async (way) => {
+      const { holder, order, trade } = await paidQuietly();
+      shop.faults[provider] = 'down';
+      await sweep(order, { expiresAt: new Date() });
+      expect(await statusOf(holder, order)).toBe('closed');
+      delete shop.faults[provider];
+      await (way === 'query' ? sweep(order) : trade.notify());
+      expect([await statusOf(holder, order), await balanceOf(holder)]).toEqual(['paid', [10_050, 0]]);
+    });
+
+    test('closing an order that has just been paid credits it instead', async () => {
+      const { holder, order } = await paidQuietly();
+      expect((await holder.call('closeOrder', { id: order.id })).status).toBe('paid');
+    });
+
+    test('its flag closes it to new orders, and strands no payment', async () => {
+      const { holder, trade } = await paidQuietly();
+      await platform.configure({ [method]: false });
+      expect((await holder.call('getDictionary')).pay[method]).toBe(false);
+      expect(await faultyFields(holder.send('createRecharge', { amount: 100, method }))).toEqual(['method']);
+      await trade.notify();
+      await platform.configure({ [method]: true });
+      expect(await balanceOf(holder)).toEqual([10_050, 0]);
+    });
+
+    test('a refund goes back to it once, in parts, and only of unspent money', async () => {
+      const { holder, order } = await paid();
+      await spend(holder);
+      expect(
+        (await holder.send('requestRefund', { id: order.id, amount: 801, reason: '用不完' })).body
+          .errorMessage,
+      ).toContain('At most ¥8.00');
+      for (const amount of [500, 300]) {
+        const { id } = await refund(holder, order, amount);
+        expect(tally(await atOnce(5, () => codeOf(operator.send('approveRefund', { id }))))).toEqual({
+          [OK]: 1,
+          '409 409601': 4,
+        });
+      }
+      await payOutWaiting(services);
+      expect([...order.trade.refunds.values()]).toEqual([500, 300]);
+      expect((await holder.call('listRefunds')).list.map(({ status }) => status)).toEqual([
+        'succeeded',
+        'succeeded',
+      ]);
+      expect((await holder.call('getBalance')).available).toBe(0);
+    });
+
+    test('a refund whose answer was lost is neither paid twice nor given up', async () => {
+      const { holder, order } = await paid();
+      const { id } = await refund(holder, order, 400);
+      shop.faults[provider] = 'forgetful';
+      expect(await operator.call('approveRefund', { id })).toMatchObject({
+        status: 'processing',
+        problem: { en: expect.stringContaining('not available') },
+      });
+      expect(await codeOf(operator.send('rejectRefund', { id, reason: '失败' }))).toBe('409 409604');
+      await payOutWaiting(services);
+      expect([
+        (await holder.call('listRefunds')).list[0].status,
+        [...order.trade.refunds.values()],
+        await balanceOf(holder),
+      ]).toEqual(['succeeded', [400], [600, 0]]);
+    });
+
+    test('a refund that the provider refuses can be given up, and returns to the balance', async () => {
+      const { holder, order } = await paid();
+      const { id } = await refund(holder, order, 400);
+      shop.faults[provider] = 'refusing';
+      expect((await operator.call('approveRefund', { id })).problem.en).toContain('NOT_ENOUGH');
+      await operator.call('rejectRefund', { id, reason: '商户余额不足' });
+      expect([await balanceOf(holder), (await holder.call('getOrder', { id: order.id })).refunded]).toEqual([
+        [1000, 0],
+        0,
+      ]);
+    });
+  },
+);
+
+describe('a bank transfer', () => {
+  test('is credited once, for the amount that the bank shows, and its reference serves no other', async () => {
+    const holder = await platform.addAccount();
+    const [{ id }, second] = [await shop.transfer(holder, 5000), await shop.transfer(holder, 5000)];
+    expect((await sharp(await operator.call('getVoucher', { id })).metadata()).width).toBe(320);
+    expect(
+      await faultyFields(operator.send('confirmTransfer', { id, receivedAmount: 4999, tradeNo: 'B1' })),
+    ).toEqual(['receivedAmount']);
+    const codes = await atOnce(10, (index) =>
+      codeOf(operator.send('confirmTransfer', { id, receivedAmount: 5000, tradeNo: `B${index}` })),
+    );
+    expect(tally(codes)).toEqual({ [OK]: 1, '409 409601': 9 });
+    const { tradeNo } = await holder.call('getOrder', { id });
+    expect(
+      await faultyFields(
+        operator.send('confirmTransfer', {
+          id: second.id,
+          receivedAmount: 5000,
+          tradeNo: ` ${tradeNo.toLowerCase()}`,
+        }),
+      ),
+    ).toEqual(['tradeNo']);
+    expect(await balanceOf(holder)).toEqual([5000, 0]);
+
+    const asked = await refund(holder, { id }, 5000);
+    expect((await operator.call('approveRefund', { id: asked.id })).status).toBe('succeeded');
+    expect(await balanceOf(holder)).toEqual([0, 0]);
+  });
+
+  test('one reference that is entered for several orders at once confirms one', async () => {
+    const holder = await platform.addAccount();
+    const transfers = await atOnce(5, () => shop.transfer(holder, 100));
+    const codes = await Promise.all(
+      transfers.map(({ id }) =>
+        codeOf(operator.send('confirmTransfer', { id, receivedAmount: 100, tradeNo: 'SAME' })),
+      ),
+    );
+    expect(tally(codes)).toEqual({ [OK]: 1, '400 400001': 4 });
+  });
+
+  test('is rejected with a reason that its payer reads', async () => {
+    const holder = await platform.addAccount();
+    const { id } = await shop.transfer(holder, 5000);
+    await operator.call('rejectTransfer', { id, reason: '未查到该笔转账' });
+    expect((await holder.call('listMessages')).list[0].text.zh).toContain('未查到该笔转账');
+    expect(
+      await codeOf(operator.send('confirmTransfer', { id, receivedAmount: 5000, tradeNo: 'LATE' })),
+    ).toBe('409 409601');
+  });
+});
+
+test.each([0, -100, 1.5, 100_000_001, '100'])(
+  'a recharge of %j fen is refused at its field',
+  async (amount) => {
+    const holder = await platform.addAccount();
+    expect(await faultyFields(holder.send('createRecharge', { amount, method: 'alipay' }))).toEqual([
+      'amount',
+    ]);
+  },
+);
