@@ -1,4 +1,4 @@
-import { Button, Empty, Table, type TableColumnsType } from 'antd';
+import { Button, Empty, Grid, Table, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/locale';
 import { Actions } from './Actions';
@@ -9,6 +9,9 @@ import type { RowsTable } from './resource';
 import { KIT_TEXTS } from './texts';
 import { useRows } from './use-list';
 import { FieldValue } from './widgets';
+
+/** On a phone, the column without a width needs the room more. */
+const PHONE_COLUMN = 92;
 
 interface Props {
   list: RowsTable;
@@ -39,13 +42,14 @@ function NoRows({ list: { empty: Custom }, firstSteps, onClear }: Props & { onCl
 export function Rows({ list, input, isLive = false, firstSteps }: Props) {
   const t = useText();
   const { actions = [] } = list;
+  const { xs } = Grid.useBreakpoint();
   const { query, filters, page, pageSize, sortType, show } = useRows(list, input, isLive);
   const isNarrowed = page > 1 || Object.values(filters).some(Boolean);
 
   const columns: TableColumnsType<AnyRow> = list.columns.map((field) => ({
     key: field.name,
     title: t(field.label),
-    width: field.width,
+    width: xs && field.width ? Math.min(field.width, PHONE_COLUMN) : field.width,
     responsive: field.from && [field.from],
     render: (_value, row) => <FieldValue field={field} row={row} />,
     ...(field.sortable && {

@@ -61,7 +61,7 @@ export const statement: Resource = {
     route: `${COST_CENTRE_PATH}/statement`,
     description: TEXTS.statementAbout,
     columns: [
-      { ...CREATED, from: undefined, width: 112 },
+      { ...CREATED, from: undefined, width: undefined },
       'movement',
       { name: 'subject', width: 240, from: 'lg' },
       { name: 'amount', from: 'md' },
