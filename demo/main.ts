@@ -69,13 +69,13 @@ async function main(onStop: (step: () => Promise<unknown>) => void) {
     YINZHENG_ALLOW_HOSTS: host,
     YINZHENG_PLATFORM_NAME: '印证演示 Yinzheng demo',
   });
-  const { url, token, stop } = await startServer(config);
+  const fixedNotice = `演示环境，勿存真实证据 · A demo, not for real evidence · 短信与示例 SMS and samples: ${simulators.url}/`;
+  const { url, token, stop } = await startServer(config, { fixedNotice });
   onStop(stop);
   facts.platformUrl = url;
 
   const operator = clientOf(url, token);
-  const notice = `演示环境，勿存真实证据 · A demo, not for real evidence · 短信与示例 SMS and samples: ${simulators.url}/`;
-  const entries = Object.entries({ ...simulators.entries, bridgeSecret: facts.bridgeSecret, notice }).map(
+  const entries = Object.entries({ ...simulators.entries, bridgeSecret: facts.bridgeSecret }).map(
     ([key, value]) => ({ key, value }),
   );
   await dataOf(setDictionaryEntries({ client: operator, body: { entries } }));

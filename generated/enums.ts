@@ -31,7 +31,7 @@ export const enums = {
   DictionaryGroup: ["branding","contact","access","agreements","payment","bank","alipay","wechatPay","sms","wechat","oidc","bridge","mail"],
   EntryKind: ["text","multiline","boolean","url","picture"],
   VerificationMethod: ["card","face","licence"],
-  VerificationStatus: ["pending","checking","approved","rejected","withdrawn","revoked"],
+  VerificationStatus: ["pending","checking","approved","rejected","withdrawn","revoked","superseded"],
   Gender: ["female","male"],
   CertifyStatus: ["unverified","pending","checking","rejected","verified"],
   MessageKind: ["capture","review","custody","money"],

@@ -601,6 +601,8 @@ export const Member = {
   "phone": {"kind":"text","label":"phone","required":false},
   "mainAccountName": {"kind":"text","label":"mainAccountName","required":false,"minLength":1,"maxLength":100},
   "hasSecondFactor": {"kind":"boolean","label":"hasSecondFactor","required":true},
+  "isFirstOperator": {"kind":"boolean","label":"isFirstOperator","required":false},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
   "lastSignInAt": {"kind":"instant","label":"lastSignInAt","required":false},
   "eraseAt": {"kind":"instant","label":"eraseAt","required":false},
@@ -805,11 +807,24 @@ export const NewAccount = {
   "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
   "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
   "role": {"kind":"enum","label":"role","required":false,"enum":"AssignableRole"},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const AccountChanges = {
   "displayName": {"kind":"text","label":"displayName","required":false,"minLength":1,"maxLength":100},
   "role": {"kind":"enum","label":"role","required":false,"enum":"Role"},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const AccountReset = {
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const NamedAccount = {
@@ -1833,7 +1848,7 @@ disableAccount: { input: {
 enableAccount: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Member },
-resetAccountPassword: { input: NamedAccount, row: IssuedPassword },
+resetAccountPassword: { input: AccountReset, row: IssuedPassword },
 createAccountKey: { input: NamedAccount, row: IssuedKey },
 openEvidence: { input: EvidenceOpening, row: OpenedEvidence },
 listAuditEvents: { input: {

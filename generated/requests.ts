@@ -4861,6 +4861,22 @@ export const requestSchemas = {
             "appraiser",
             "operator"
           ]
+        },
+        "currentPassword": {
+          "type": "string",
+          "format": "password",
+          "minLength": 1,
+          "maxLength": 256
+        },
+        "confirmCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "confirmTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -4947,6 +4963,22 @@ export const requestSchemas = {
             "appraiser",
             "operator"
           ]
+        },
+        "currentPassword": {
+          "type": "string",
+          "format": "password",
+          "minLength": 1,
+          "maxLength": 256
+        },
+        "confirmCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "confirmTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -5049,6 +5081,22 @@ export const requestSchemas = {
           "minLength": 1,
           "maxLength": 64,
           "pattern": "\\S"
+        },
+        "currentPassword": {
+          "type": "string",
+          "format": "password",
+          "minLength": 1,
+          "maxLength": 256
+        },
+        "confirmCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "confirmTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -6243,7 +6291,8 @@ export const requestSchemas = {
             "approved",
             "rejected",
             "withdrawn",
-            "revoked"
+            "revoked",
+            "superseded"
           ]
         },
         "method": {

@@ -1291,7 +1291,7 @@ export interface paths {
         put?: never;
         /**
          * Give a sub-account a new password, and remove its other ways in
-         * @description Its logins, API keys, phone, bindings and second factor all go.
+         * @description Its logins, API keys, webhooks, e-mail address, phone, bindings and second factor all go.
          */
         post: operations["resetSubAccountPassword"];
         delete?: never;
@@ -1953,7 +1953,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give an account a new password, and end its logins, API keys and second factor */
+        /**
+         * Give an account a new password, and end its logins, API keys and second factor
+         * @description Its webhooks and e-mail address go too. Only the command line may reset its own account.
+         */
         post: operations["resetAccountPassword"];
         delete?: never;
         options?: never;
@@ -4621,6 +4624,10 @@ export interface components {
             phone?: components["schemas"]["MaskedPhone"];
             mainAccountName?: components["schemas"]["DisplayName"];
             hasSecondFactor: boolean;
+            /** @description It cannot be disabled or given another role. */
+            isFirstOperator?: boolean;
+            /** @description Whether it is the asking operator's own. */
+            isCurrent?: boolean;
             createdAt: components["schemas"]["Instant"];
             lastSignInAt?: components["schemas"]["Instant"];
             /** @description Until then a closed account can be reopened. */
@@ -4871,16 +4878,30 @@ export interface components {
         };
         /** @enum {string} */
         AssignableRole: "holder" | "enforcer" | "notary" | "appraiser" | "operator";
+        /** @description Creating an operator takes a Confirmation. */
         NewAccount: {
             loginName: components["schemas"]["LoginName"];
             displayName: components["schemas"]["DisplayName"];
             /** @description An account holder unless given. */
             role?: components["schemas"]["AssignableRole"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
         };
-        /** @description What is left out stays as it is. A new role ends the account's logins and API keys. */
+        /** @description What is left out stays as it is. A new role ends the account's logins and API keys. Promotion to operator takes a Confirmation. */
         AccountChanges: {
             displayName?: components["schemas"]["DisplayName"];
             role?: components["schemas"]["Role"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        /** @description Resetting an operator takes a Confirmation. */
+        AccountReset: {
+            loginName: components["schemas"]["LoginName"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
         };
         NamedAccount: {
             loginName: components["schemas"]["LoginName"];
@@ -5103,10 +5124,10 @@ export interface components {
         /** @enum {string} */
         VerificationMethod: "card" | "face" | "licence";
         /**
-         * @description `pending` waits for the operator, and `checking` for the user to finish the face check.
+         * @description `pending` waits for the operator, and `checking` for the user to finish the face check. A later approval makes an earlier one `superseded`.
          * @enum {string}
          */
-        VerificationStatus: "pending" | "checking" | "approved" | "rejected" | "withdrawn" | "revoked";
+        VerificationStatus: "pending" | "checking" | "approved" | "rejected" | "withdrawn" | "revoked" | "superseded";
         /** @example 示例姓名 */
         LegalName: string;
         /** @enum {string} */
@@ -5975,6 +5996,7 @@ export type Overview = components['schemas']['Overview'];
 export type AssignableRole = components['schemas']['AssignableRole'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type AccountChanges = components['schemas']['AccountChanges'];
+export type AccountReset = components['schemas']['AccountReset'];
 export type NamedAccount = components['schemas']['NamedAccount'];
 export type Explanation = components['schemas']['Explanation'];
 export type EvidenceOpening = components['schemas']['EvidenceOpening'];
@@ -9634,8 +9656,8 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NamedAccount"];
-                "application/x-www-form-urlencoded": components["schemas"]["NamedAccount"];
+                "application/json": components["schemas"]["AccountReset"];
+                "application/x-www-form-urlencoded": components["schemas"]["AccountReset"];
             };
         };
         responses: {

@@ -1459,7 +1459,7 @@ export const enableSubAccount = <ThrowOnError extends boolean = false>(options: 
 /**
  * Give a sub-account a new password, and remove its other ways in
  *
- * Its logins, API keys, phone, bindings and second factor all go.
+ * Its logins, API keys, webhooks, e-mail address, phone, bindings and second factor all go.
  */
 export const resetSubAccountPassword = <ThrowOnError extends boolean = false>(options: Options<ResetSubAccountPasswordData, ThrowOnError>) => (options.client ?? client).post<ResetSubAccountPasswordResponses, ResetSubAccountPasswordErrors, ThrowOnError>({
     security: [
@@ -2127,6 +2127,8 @@ export const enableAccount = <ThrowOnError extends boolean = false>(options: Opt
 
 /**
  * Give an account a new password, and end its logins, API keys and second factor
+ *
+ * Its webhooks and e-mail address go too. Only the command line may reset its own account.
  */
 export const resetAccountPassword = <ThrowOnError extends boolean = false>(options: Options<ResetAccountPasswordData, ThrowOnError>) => (options.client ?? client).post<ResetAccountPasswordResponses, ResetAccountPasswordErrors, ThrowOnError>({
     security: [

@@ -953,6 +953,14 @@ export type Member = {
     phone?: MaskedPhone;
     mainAccountName?: DisplayName;
     hasSecondFactor: boolean;
+    /**
+     * It cannot be disabled or given another role.
+     */
+    isFirstOperator?: boolean;
+    /**
+     * Whether it is the asking operator's own.
+     */
+    isCurrent?: boolean;
     createdAt: Instant;
     lastSignInAt?: Instant;
     /**
@@ -1239,6 +1247,9 @@ export type Overview = {
 
 export type AssignableRole = 'holder' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
 
+/**
+ * Creating an operator takes a Confirmation.
+ */
 export type NewAccount = {
     loginName: LoginName;
     displayName: DisplayName;
@@ -1246,14 +1257,30 @@ export type NewAccount = {
      * An account holder unless given.
      */
     role?: AssignableRole;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
 };
 
 /**
- * What is left out stays as it is. A new role ends the account's logins and API keys.
+ * What is left out stays as it is. A new role ends the account's logins and API keys. Promotion to operator takes a Confirmation.
  */
 export type AccountChanges = {
     displayName?: DisplayName;
     role?: Role;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+/**
+ * Resetting an operator takes a Confirmation.
+ */
+export type AccountReset = {
+    loginName: LoginName;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
 };
 
 export type NamedAccount = {
@@ -1504,9 +1531,9 @@ export type Attachment = {
 export type VerificationMethod = 'card' | 'face' | 'licence';
 
 /**
- * `pending` waits for the operator, and `checking` for the user to finish the face check.
+ * `pending` waits for the operator, and `checking` for the user to finish the face check. A later approval makes an earlier one `superseded`.
  */
-export type VerificationStatus = 'pending' | 'checking' | 'approved' | 'rejected' | 'withdrawn' | 'revoked';
+export type VerificationStatus = 'pending' | 'checking' | 'approved' | 'rejected' | 'withdrawn' | 'revoked' | 'superseded';
 
 export type LegalName = string;
 
@@ -7047,7 +7074,7 @@ export type EnableAccountResponses = {
 export type EnableAccountResponse = EnableAccountResponses[keyof EnableAccountResponses];
 
 export type ResetAccountPasswordData = {
-    body: NamedAccount;
+    body: AccountReset;
     path?: never;
     query?: {
         /**

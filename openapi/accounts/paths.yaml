@@ -468,7 +468,7 @@ resetSubAccountPassword:
   post:
     operationId: resetSubAccountPassword
     summary: Give a sub-account a new password, and remove its other ways in
-    description: Its logins, API keys, phone, bindings and second factor all go.
+    description: Its logins, API keys, webhooks, e-mail address, phone, bindings and second factor all go.
     tags: [accounts]
     <<: *mainAccount
     parameters: [*notaryId]

@@ -164,6 +164,8 @@ Member:
     phone: { $ref: '../common/schemas.yaml#/MaskedPhone' }
     mainAccountName: { $ref: '#/DisplayName' }
     hasSecondFactor: { type: boolean }
+    isFirstOperator: { type: boolean, description: It cannot be disabled or given another role. }
+    isCurrent: { type: boolean, description: Whether it is the asking operator's own. }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     lastSignInAt: { $ref: '../common/schemas.yaml#/Instant' }
     eraseAt:

@@ -168,14 +168,15 @@ resetAccountPassword:
   post:
     operationId: resetAccountPassword
     summary: Give an account a new password, and end its logins, API keys and second factor
+    description: Its webhooks and e-mail address go too. Only the command line may reset its own account.
     tags: [admin]
     <<: *operator
     parameters: [*notaryId]
     requestBody:
       required: true
       content:
-        application/json: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
-        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/NamedAccount' } }
+        application/json: { schema: { $ref: 'schemas.yaml#/AccountReset' } }
+        application/x-www-form-urlencoded: { schema: { $ref: 'schemas.yaml#/AccountReset' } }
     responses:
       '200':
         description: The new password, shown once.

@@ -19,22 +19,37 @@ Overview:
     pendingInvoices: { $ref: '../common/schemas.yaml#/Count' }
     failedJobs: { $ref: '../common/schemas.yaml#/Count' }
 
+AccountReset:
+  type: object
+  description: Resetting an operator takes a Confirmation.
+  additionalProperties: false
+  required: [loginName]
+  properties:
+    loginName: { $ref: '../accounts/schemas.yaml#/LoginName' }
+    <<: &confirmation
+      currentPassword: { $ref: '../accounts/schemas.yaml#/Password' }
+      confirmCode: { $ref: '../common/schemas.yaml#/Digits' }
+      confirmTicket: { $ref: '../common/schemas.yaml#/Ticket' }
+
 NewAccount:
   type: object
+  description: Creating an operator takes a Confirmation.
   additionalProperties: false
   required: [loginName, displayName]
   properties:
     loginName: { $ref: '../accounts/schemas.yaml#/LoginName' }
     displayName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     role: { $ref: '../accounts/schemas.yaml#/AssignableRole', description: An account holder unless given. }
+    <<: *confirmation
 
 AccountChanges:
   type: object
-  description: What is left out stays as it is. A new role ends the account's logins and API keys.
+  description: What is left out stays as it is. A new role ends the account's logins and API keys. Promotion to operator takes a Confirmation.
   additionalProperties: false
   properties:
     displayName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     role: { $ref: '../common/schemas.yaml#/Role' }
+    <<: *confirmation
 
 NamedAccount:
   type: object

@@ -26,8 +26,8 @@ VerificationMethod: { type: string, enum: [card, face, licence] }
 
 VerificationStatus:
   type: string
-  description: '`pending` waits for the operator, and `checking` for the user to finish the face check.'
-  enum: [pending, checking, approved, rejected, withdrawn, revoked]
+  description: '`pending` waits for the operator, and `checking` for the user to finish the face check. A later approval makes an earlier one `superseded`.'
+  enum: [pending, checking, approved, rejected, withdrawn, revoked, superseded]
 
 Gender: { type: string, enum: [female, male] }
 

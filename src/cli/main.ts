@@ -108,7 +108,9 @@ account
 account
   .command('reset')
   .argument('[login]', 'the account', 'operator')
-  .description('print a new password, and end its logins, API keys and second factor')
+  .description(
+    'print a new password, and remove its logins, API keys, webhooks, e-mail address and second factor',
+  )
   .action(resetAccount);
 account
   .command('key')

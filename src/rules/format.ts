@@ -74,6 +74,11 @@ export function maskName(name: string): string {
 export const plainLine = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
+/** A character that leaves a mark. Spaces, zero-width characters, fillers and the empty Braille cell do not. */
+export const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/u;
+
+export const isBlank = (text: string): boolean => !VISIBLE.test(text);
+
 /** A number or code as it was meant, whatever spaces, hyphens, case or full-width characters it was typed with. */
 export const compact = (typed: string): string =>
   typed

@@ -16,7 +16,7 @@ import { identityHandlers } from './modules/identity';
 import { invoiceHandlers } from './modules/invoices';
 import { logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
-import { notificationHandlers } from './modules/notifications';
+import { notificationHandlers, stopNotifying } from './modules/notifications';
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
 import { privacyHandlers } from './modules/privacy';
@@ -75,7 +75,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   };
   const handlers: Handlers = {
     ...platformHandlers(services),
-    ...accountHandlers(services),
+    ...accountHandlers({ ...services, onReset: stopNotifying }),
     ...notificationHandlers(services),
     ...attachmentHandlers(services),
     ...moneyHandlers(services),

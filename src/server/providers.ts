@@ -135,6 +135,12 @@ export const PROVIDER_ERRORS = {
     zh: '{zh}暂时不可用（{detail}），未做任何更改。请稍后重试。',
     en: '{en} is not available ({detail}), and nothing was changed. Try again later.',
   },
+  unreadable: {
+    status: 502,
+    code: '502004',
+    zh: '{zh}的答复无法识别，未做任何更改。请告知运营者核对其地址。',
+    en: '{en} gave an answer that cannot be read, and nothing was changed. Ask the operator to check its address.',
+  },
   refused: {
     status: 502,
     code: '502002',

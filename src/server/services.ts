@@ -55,6 +55,8 @@ export interface Services {
   scratchDir: string;
   /** Stays the same across restarts, so that a process can take back what it was doing. */
   workerId: string;
+  /** Shown on every page of every platform, above the operator's own notice. No setting reaches it. */
+  fixedNotice?: string;
 }
 
 export type Uses<Names extends keyof Services> = Pick<Services, Names>;

@@ -33,6 +33,7 @@ export interface StartOptions {
   logger?: Logger;
   /** Where SMS codes go while no SMS service is set up. Standard output unless given. */
   print?: (line: string) => void;
+  fixedNotice?: Services['fixedNotice'];
 }
 
 /** Ending at once is as safe as `kill -9`, and acknowledges nothing that the database may have lost. */
@@ -100,6 +101,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: (step: () 
     }),
     authority: createBuiltInAuthority(keyring.timestamp),
     providers: createProviders(config, options.print ?? console.log),
+    fixedNotice: options.fixedNotice,
   };
   onStop(() => jobs.stop());
   await jobs.start(allWorkers(services, database));

@@ -1,10 +1,11 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { openings } from '../../src/server/modules/evidence/tables';
-import { clientFor, pictureOf } from '../support/accounts';
+import { clientFor, ID_NUMBER, PASSWORD, pictureOf } from '../support/accounts';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
-import { atOnce, codeOf, faultyFields } from '../support/replies';
+import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
 
 const platform = await startPlatform();
 const { visitor, operator, db } = platform;
@@ -25,6 +26,54 @@ describe('accounts and roles', () => {
     ]);
     expect(await codeOf(promoted.send('createAccountKey', { loginName: 'operator' }))).toBe('403 403106');
   });
+
+  test("handing out an operator's powers takes a confirmation, and nothing less does", async () => {
+    const staff = await platform.addAccount({ role: 'operator', passwordHash: await hashPassword(PASSWORD) });
+    const { id, loginName } = (await platform.addAccount()).account;
+    await staff.call('createAccount', { loginName: 'plain', displayName: 'x', role: 'notary' });
+    await staff.call('updateAccount', { id, role: 'notary' });
+    await staff.call('resetAccountPassword', { loginName });
+    for (const [operation, input] of [
+      ['createAccount', { loginName: 'deputy', displayName: 'x', role: 'operator' }],
+      ['updateAccount', { id, role: 'operator' }],
+      ['resetAccountPassword', { loginName }],
+    ]) {
+      for (const currentPassword of [undefined, 'wrong'])
+        expect(await faultyFields(staff.send(operation, { ...input, currentPassword }))).toEqual([
+          'currentPassword',
+        ]);
+      expect(await codeOf(staff.send(operation, { ...input, currentPassword: PASSWORD }))).toBe(OK);
+    }
+    expect(await codeOf(staff.send('updateAccount', { id, role: 'operator', displayName: 'y' }))).toBe(OK);
+  });
+
+  test('only the command line resets its own account', async () => {
+    const staff = await platform.addAccount({ role: 'operator', passwordHash: await hashPassword(PASSWORD) });
+    const own = { loginName: staff.account.loginName, currentPassword: PASSWORD };
+    expect(await codeOf(staff.send('resetAccountPassword', own))).toBe('409 409112');
+    const issued = await operator.call('resetAccountPassword', { loginName: 'operator' });
+    expect(await codeOf(visitor.send('signIn', issued))).toBe(OK);
+  });
+
+  test.each([' ', '\u200b', '\u3164', '\u2800\ufe0f \u00ad'])(
+    '%j is no name and no reason',
+    async (blank) => {
+      const { no } = await operator.attest('content');
+      for (const [operation, input, field] of [
+        ['createAccount', { loginName: 'unseen' }, 'displayName'],
+        ['createAccount', { displayName: 'x' }, 'loginName'],
+        ['openEvidence', { no }, 'reason'],
+        ['startFaceCheck', { idcard: ID_NUMBER }, 'legalName'],
+      ]) {
+        const { body } = await operator.send(operation, { ...input, [field]: blank });
+        expect(body.fieldErrors).toEqual([{ field, message: 'This is required.' }]);
+      }
+      const { body } = await operator.send('setDictionaryEntry', { key: 'platformServerName', value: blank });
+      expect(body.fieldErrors).toMatchObject([{ message: 'This is required.' }]);
+      const twin = { loginName: `opera${blank}tor`, displayName: 'x' };
+      expect(await faultyFields(operator.send('createAccount', twin))).toEqual(['loginName']);
+    },
+  );
 
   test('the installation keeps an operator, and a firm its shape', async () => {
     const second = await platform.addAccount({ role: 'operator' });

@@ -135,6 +135,25 @@ test('an enterprise can remove its licence until the review, which withdraws the
   expect((await user.call('getAccount')).holderName).toBe('示例有限公司');
 });
 
+test('a verified person goes on only as an enterprise, whose revocation brings no older name back', async () => {
+  const user = await applicant();
+  await operator.call('approveVerification', { id: user.id });
+  expect(await codeOf(applyWithCard(user, { legalName: '张三' }))).toBe('409 409503');
+  const { id } = await user.call('applyAsEnterprise', {
+    legalName: '示例有限公司',
+    representative: '李四',
+    creditCode: CREDIT_CODE,
+    licenceId: await upload(user),
+  });
+  expect((await user.call('getAccount')).holderName).toBe('李四');
+  await operator.call('approveVerification', { id });
+  expect((await operator.call('getVerification', { id: user.id })).status).toBe('superseded');
+
+  await operator.call('revokeVerification', { id, reason: '执照有误' });
+  expect(await user.call('getAccount')).toMatchObject({ holderName: '小李', holderVerified: false });
+  expect(await codeOf(applyWithCard(user))).toBe(OK);
+});
+
 test('nobody approves their own application', async () => {
   const { id } = (await applyWithCard(operator)).body.data;
   expect(await codeOf(operator.send('approveVerification', { id }))).toBe('403 403501');

@@ -3,8 +3,9 @@ import { text } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
-import { deliveries } from '../../src/server/modules/notifications/tables';
-import { foundInDatabase } from '../support/accounts';
+import { hashPassword } from '../../src/server/modules/accounts/passwords';
+import { deliveries, mailboxes } from '../../src/server/modules/notifications/tables';
+import { askCode, foundInDatabase, newPhone, PASSWORD } from '../support/accounts';
 import { startPlatform } from '../support/platform';
 import { atOnce } from '../support/replies';
 import { atEnd } from '../support/scratch';
@@ -114,6 +115,39 @@ describe('webhooks', () => {
     );
     await slow.call('deleteWebhook', { id: silent.id });
   });
+});
+
+describe('a password reset', () => {
+  const RESETS = {
+    'the main account': ({ id }, main) =>
+      main.call('resetSubAccountPassword', { id, currentPassword: PASSWORD }),
+    'the operator': ({ loginName }) => platform.operator.call('resetAccountPassword', { loginName }),
+    'SMS code': async ({ phone }) =>
+      platform.visitor.call('resetPassword', {
+        ...(await askCode(platform, 'sendResetCode', phone)),
+        newPassword: PASSWORD,
+      }),
+  };
+
+  test.each(Object.keys(RESETS))(
+    "by %s removes the account's webhooks and mailbox, and no others",
+    async (way) => {
+      const main = await platform.addAccount({ passwordHash: await hashPassword(PASSWORD) });
+      const accountId = main.account.id;
+      const sub = await platform.addAccount({ role: 'subAccount', parentId: accountId, phone: newPhone() });
+      const [kept] = [await addHook(main, '/hook?kept'), await addHook(sub, '/hook?former')];
+      for (const { account } of [main, sub]) {
+        const owner = { platformId: 'default', accountId, actorId: account.id };
+        await platform.db.insert(mailboxes).values({ ...owner, email: 'a@example.com', locale: 'en' });
+      }
+
+      await RESETS[way](sub.account, main);
+      expect((await main.call('listWebhooks')).list).toMatchObject([{ id: kept.id }]);
+      expect(
+        await platform.db.select().from(mailboxes).where(eq(mailboxes.accountId, accountId)),
+      ).toMatchObject([{ actorId: accountId }]);
+    },
+  );
 });
 
 describe('messages', () => {

@@ -26,7 +26,9 @@ import { atEnd } from '../support/scratch';
 import { startSite } from '../support/site';
 
 const site = await startSite();
+const unlisted = await startSite();
 atEnd(site.close);
+atEnd(unlisted.close);
 const platform = await startPlatform({ ...QUICK_CODES, YINZHENG_ALLOW_HOSTS: site.host });
 const { visitor, operator, db } = platform;
 const ADDRESS = { recipient: '收件人', phone: '0571-8888 0000', regionId: '330106', street: '示例路 1 号' };
@@ -89,6 +91,12 @@ async function busyFirm() {
   };
 }
 
+/** The guard refuses the address, which ends the capture without a browser. */
+async function reportCapture(user) {
+  const { id } = await user.capture(`${unlisted.url}/article`);
+  await user.call('giveFeedback', { id, reason: 'wrongPage', message: '私密反馈' });
+}
+
 async function exportOf(user, proof) {
   const response = await fetch(platform.url + (await user.call('requestExport', proof)).url);
   return unpack(await response.arrayBuffer());
@@ -110,6 +118,7 @@ test('closing can be undone until its time, and then removes files and personal 
   const [running] = (await sub.call('createCaptures', { urls: [`${site.url}/slow`] })).list;
   expect(await codeOf(firm.send('closeAccount', PROOF))).toBe('409 409306');
   await sub.call('cancelCapture', { id: running.id });
+  await reportCapture(sub);
   expect(await faultyFields(firm.send('closeAccount'))).toEqual(['currentPassword']);
   await firm.call('closeAccount', PROOF);
   expect([await codeOf(sub.send('getAccount')), await signIn()]).toEqual(['401 500002', '403 403102']);
@@ -143,6 +152,7 @@ test("the export holds all of an account's data, with packages that verify and n
   const { key } = await firm.call('createApiKey', { name: 'CRM', scopes: ['read'] });
   const deleted = await firm.attest('deleted');
   await firm.call('deleteAttestation', { id: deleted.id });
+  await reportCapture(firm);
   expect(await faultyFields(firm.send('requestExport'))).toEqual(['currentPassword']);
 
   const entries = await exportOf(firm, PROOF);
@@ -151,7 +161,8 @@ test("the export holds all of an account's data, with packages that verify and n
   expect(read('verifications')).toMatchObject([{ number: ID_NUMBER }]);
   expect(entries[`verifications/${read('verifications')[0].pictures[0]}.jpg`].readUInt16BE()).toBe(0xffd8);
   const lists = ['sub-accounts', 'addresses', 'webhooks', 'api-keys', 'logins', 'agreements', 'evidence'];
-  expect(lists.map((name) => read(name).length)).toEqual([1, 1, 1, 1, 1, 2, 3]);
+  expect(lists.map((name) => read(name).length)).toEqual([1, 1, 1, 1, 1, 2, 4]);
+  expect(read('capture-reports')).toMatchObject([{ reason: 'wrongPage', message: '私密反馈' }]);
   expect(read('audit').map(({ action }) => action.en)).toContain('Added a sub-account');
   for (const { no } of evidence)
     expect((await verify(entries[`packages/${no}.zip`], await trustOf(platform))).verdict).toBe('verified');

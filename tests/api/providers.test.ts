@@ -1,11 +1,14 @@
 // Each adapter, over real connections, against a simulator that checks its signature or secret.
 import { createPrivateKey, randomUUID } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { SignJWT } from 'jose';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { newRsaKeys } from '../../demo/simulators/world';
 import { rateLimits } from '../../src/server/http/tables';
-import { credentials } from '../../src/server/modules/accounts/tables';
+import { accounts, credentials } from '../../src/server/modules/accounts/tables';
+import { verifications } from '../../src/server/modules/identity/tables';
+import { mailWorker } from '../../src/server/modules/notifications/mail';
+import { messages } from '../../src/server/modules/notifications/tables';
 import {
   browserOf,
   clientFor,
@@ -17,6 +20,8 @@ import {
 } from '../support/accounts';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
+import { atEnd } from '../support/scratch';
+import { send, startSite } from '../support/site';
 
 const platform = await startPlatform({ ...QUICK_CODES, YINZHENG_PROVIDER_SECONDS: '3' });
 const { visitor, db } = platform;
@@ -182,6 +187,17 @@ describe.each(['wechat', 'oidc'])('%s', (provider) => {
   });
 });
 
+test('an OpenID Connect provider that fails is explained without the codes of the library', async () => {
+  const problem = async () =>
+    (await visitor.send('startThirdPartySignIn', { provider: 'oidc' })).body.errorMessage;
+  await platform.configure({ oidcIssuer: `${entries.oidcIssuer}/misspelt` });
+  expect(await problem()).toContain('is not available (HTTP 404)');
+  const site = await startSite({ '/.well-known/openid-configuration': send('text/html', '<p>Welcome</p>') });
+  atEnd(site.close);
+  await platform.configure({ oidcIssuer: site.url });
+  expect(await problem()).toContain('gave an answer that cannot be read');
+});
+
 describe('Alipay face check', () => {
   const PERSON = { legalName: '李四', idcard: '110105 19491231 002x' };
   async function showFace(user, passed) {
@@ -205,6 +221,24 @@ describe('Alipay face check', () => {
     );
     expect(await user.call('getAccount')).toMatchObject({ holderName: '李四', holderVerified: true });
     expect((await user.call('listMessages')).total).toBe(1);
+    expect(await codeOf(user.send('startFaceCheck', PERSON))).toBe('409 409503');
+  });
+
+  test.each([
+    ['yes', 'approved'],
+    ['no', 'withdrawn'],
+  ])('a check that has run out is asked about once more: %s makes it %s', async (passed, status) => {
+    const user = await platform.addAccount();
+    const { id } = await user.call('startFaceCheck', PERSON);
+    await showFace(user, passed);
+    await db
+      .update(verifications)
+      .set({ createdAt: new Date(0) })
+      .where(eq(verifications.id, id));
+    faults.alipay = 'down';
+    expect(await codeOf(user.send('queryFaceCheck'))).toBe('502 502001');
+    delete faults.alipay;
+    expect((await user.call('queryFaceCheck')).status).toBe(status);
   });
 
   test.each([...OUTAGES, ['forged', '502 502003']])(
@@ -237,8 +271,8 @@ describe('Alipay face check', () => {
 });
 
 describe('SMTP', () => {
-  async function withMailbox(email) {
-    const user = await platform.addAccount();
+  async function withMailbox(email, values) {
+    const user = await platform.addAccount(values);
     const { code: codeTicket } = await user.call('sendEmailCode', { email });
     const typed = { email, codeTicket, emailCode: /\d{6}/.exec(inbox.at(-1).text)[0] };
     expect(await faultyFields(user.send('bindEmail', { ...typed, email: 'another@example.com' }))).toEqual([
@@ -298,6 +332,29 @@ describe('SMTP', () => {
     );
     expect(inbox.at(-1).text).toMatch(/合同\.txt.*第一次.*第二次/s);
     expect(await failed()).toBeUndefined();
+  });
+
+  test.each([
+    ['a disabled account', 'disabled', false],
+    ["a closed account's sub-account", 'closed', true],
+  ])('%s gets no e-mail, not even one that was waiting', async (_who, status, isSub) => {
+    const email = `${status}@example.com`;
+    const parentId = isSub ? (await platform.addAccount()).account.id : undefined;
+    const { user, raise } = await withMailbox(email, isSub ? { role: 'subAccount', parentId } : {});
+    const owner = { platformId: 'default', accountId: parentId ?? user.account.id, actorId: user.account.id };
+    const waiting = () =>
+      db.$count(messages, and(eq(messages.actorId, owner.actorId), eq(messages.awaitsMail, true)));
+    const text = { zh: '早先', en: 'Earlier' };
+    await db.insert(messages).values({ ...owner, kind: 'review', text, awaitsMail: true });
+    await db.update(accounts).set({ status }).where(eq(accounts.id, owner.accountId));
+
+    await raise('之后');
+    expect(await waiting()).toBe(1);
+    await mailWorker(platform.services).run([owner]);
+    expect(await waiting()).toBe(0);
+    expect(inbox.filter(({ to }) => to === email)).toMatchObject([
+      { subject: expect.stringContaining('code') },
+    ]);
   });
 });
 

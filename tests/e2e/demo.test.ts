@@ -51,6 +51,14 @@ test('the demo has every role and real evidence, says that it is one, and keeps 
   await page.getByText('sealed in the name of "示例宿主网站用户"').waitFor();
   await page.goto(`${demo.helperUrl}/host-site`);
   await page.getByText('This browser is signed in already.').waitFor();
+  const operator = createClient(demo.url, { 'x-auth-token': (await demo.signInAs('operator')).token });
+  await operator.call('setDictionaryEntry', { key: 'notice', value: 'Back at noon' });
+  await page.goto(`${demo.url}/browse`);
+  await page.getByText(/A demo, not for real evidence.*Back at noon/s).waitFor();
+  await operator.call('setDictionaryEntry', { key: 'notice', value: '' });
+  await operator.call('createPlatform', { id: 'second', name: 'Second' });
+  const second = await createClient(demo.url).call('getDictionary', { notaryId: 'second' });
+  expect(second.frontPlatformInfo.basicInfo.notice).toContain('A demo, not for real evidence');
   for (const path of ['/browse', '/login', '/website-show/query', '/nowhere']) {
     await page.goto(demo.url + path);
     await page.getByText('A demo, not for real evidence').waitFor();

@@ -121,3 +121,9 @@ describe('texts', () => {
     }
   });
 });
+
+test('a text is blank unless one of its characters leaves a mark', () => {
+  const blank = ['', ' \n\u3000', '\u200b', '\u3164', '\uffa0\u115f', '\u2800', '\ufeff\u2060', '\u{e0041}'];
+  expect(blank.filter((text) => !format.isBlank(text))).toEqual([]);
+  expect(['0', '-', '\u200b李', '𠮷', '👩‍⚖️', 'é'].filter(format.isBlank)).toEqual([]);
+});

@@ -10,7 +10,12 @@ function explain(error: unknown): never {
   if (error instanceof oidc.ResponseBodyError) throw new ProviderFault('refused', error.error);
   if (error instanceof oidc.WWWAuthenticateChallengeError)
     throw new ProviderFault('refused', 'invalid_client');
-  throw UNTRUE.test(String(errorCode(error))) ? new ProviderFault('forged') : error;
+  if (error instanceof Error && error.cause instanceof Response && error.cause.status >= 400)
+    throw new ProviderFault('unreachable', `HTTP ${error.cause.status}`);
+  const code = String(errorCode(error));
+  if (UNTRUE.test(code)) throw new ProviderFault('forged');
+  // The library's other codes would mean nothing to a user.
+  throw code.startsWith('OAUTH_') ? new ProviderFault('unreadable') : error;
 }
 
 /** HTTP Basic is the standard's default, and some providers take only the other. */
@@ -35,12 +40,16 @@ export function create(timeoutMs: number): SignInProvider<OidcSettings> {
   }
 
   return {
-    pageFor: async (settings, { redirectUri, state, nonce, verifier }) =>
-      oidc.buildAuthorizationUrl(await discover(settings), {
+    async pageFor(settings, { redirectUri, state, nonce, verifier }) {
+      const parameters = {
         ...{ redirect_uri: redirectUri, scope: 'openid profile', state, nonce },
         code_challenge: await oidc.calculatePKCECodeChallenge(verifier),
         code_challenge_method: 'S256',
-      }).href,
+      };
+      return discover(settings)
+        .then((server) => oidc.buildAuthorizationUrl(server, parameters).href)
+        .catch(explain);
+    },
     async redeem(settings, { redirectUri, state, nonce, verifier }, { code, iss }) {
       const answer = new URL(
         `?${new URLSearchParams({ code, state, ...(iss && { iss }) }).toString()}`,

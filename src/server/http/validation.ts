@@ -3,7 +3,7 @@ import addFormats from 'ajv-formats';
 import type { FastifyRequest } from 'fastify';
 import { requestSchemas } from '#generated/requests';
 import type { OperationId } from '#rules/contract';
-import { truncate } from '#rules/format';
+import { truncate, VISIBLE } from '#rules/format';
 import { fill } from '#rules/text';
 import { TYPED_FORMATS, typedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -21,8 +21,16 @@ const isInstant = (text: string) =>
   // A date such as 30 February rolls over instead of failing.
   new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
 
+/** The contract's way to say "not blank", in a form that any client's regular expressions can read. */
+const NOT_BLANK = '\\S';
+
+const regExp = Object.assign(
+  (pattern: string, flags: string) => (pattern === NOT_BLANK ? VISIBLE : new RegExp(pattern, flags)),
+  { code: 'regExp' },
+);
+
 function createAjv(coerceTypes: boolean) {
-  const ajv = new Ajv({ allErrors: true, coerceTypes, keywords: ['x-label'] });
+  const ajv = new Ajv({ allErrors: true, coerceTypes, keywords: ['x-label'], code: { regExp } });
   addFormats(ajv, ['uuid', 'password']).addFormat('date-time', isInstant);
   for (const format of DISPLAY_FORMATS) ajv.addFormat(format, true);
   for (const [name, format] of Object.entries(TYPED_FORMATS))
@@ -37,16 +45,18 @@ const textual = createAjv(true);
 const isKnownKeyword = (keyword: string): keyword is keyof typeof VALIDATION_TEXTS =>
   keyword in VALIDATION_TEXTS;
 
-function faultOf({ instancePath, keyword, params }: ErrorObject): FieldFault {
+const isEmpty = ({ keyword, params }: ErrorObject) =>
+  (keyword === 'pattern' && params.pattern === NOT_BLANK) ||
+  (/^min(Length|Items)$/.test(keyword) && params.limit === 1);
+
+function faultOf(error: ErrorObject): FieldFault {
+  const { instancePath, keyword, params } = error;
   const { missingProperty, additionalProperty, limit, allowedValues, format } = params as Record<
     string,
     string | undefined
   >;
   const path = [...instancePath.split('/').slice(1), missingProperty ?? additionalProperty].filter(Boolean);
-  const isEmpty =
-    (keyword === 'pattern' && params.pattern === '\\S') ||
-    (/^min(Length|Items)$/.test(keyword) && Number(limit) === 1);
-  const text = isEmpty
+  const text = isEmpty(error)
     ? VALIDATION_TEXTS.required
     : (typedFormat(format)?.problem ?? VALIDATION_TEXTS[isKnownKeyword(keyword) ? keyword : 'format']);
   return {
@@ -67,7 +77,11 @@ function unstorableText(value: unknown, field: string): FieldFault[] {
 
 function faultsIn(ajv: Ajv, schema: object, value: unknown): FieldFault[] {
   const validate = ajv.compile(schema);
-  return validate(value) ? unstorableText(value, '') : (validate.errors ?? []).map(faultOf);
+  if (validate(value)) return unstorableText(value, '');
+  const errors = validate.errors ?? [];
+  // A blank value is missing, and not too short.
+  const blank = new Set(errors.filter(isEmpty).map(({ instancePath }) => instancePath));
+  return errors.filter((error) => isEmpty(error) || !blank.has(error.instancePath)).map(faultOf);
 }
 
 interface Schema {

@@ -96,7 +96,8 @@ export async function insertAccount(tx: Tx, values: NewRow): Promise<AccountRow 
 export async function createNamedAccount(tx: Tx, values: NewRow): Promise<AccountRow> {
   const loginName = normaliseLoginName(values.loginName);
   if (readPhone(loginName)) throw invalidAt('loginName', ACCOUNT_FAULTS.nameLikePhone);
-  if (/[\s\p{C}]/u.test(loginName)) throw invalidAt('loginName', ACCOUNT_FAULTS.nameCharacters);
+  if (/[\s\p{C}\p{Default_Ignorable_Code_Point}\u2800]/u.test(loginName))
+    throw invalidAt('loginName', ACCOUNT_FAULTS.nameCharacters);
   const account = await insertAccount(tx, { ...values, loginName });
   if (account) return account;
   const { nameTaken } = ACCOUNT_ERRORS;

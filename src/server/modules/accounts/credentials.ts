@@ -76,6 +76,9 @@ export async function lockOwnAccount(tx: Tx, caller: Caller): Promise<AccountRow
   return account;
 }
 
+export const isCommandLine = async (db: Db, caller: Caller) =>
+  (await credentialOf(db, caller)).kind === 'command';
+
 export const revokeCredential = (db: Db, id: string) => db.delete(credentials).where(eq(credentials.id, id));
 
 /** Also ends the sign-ins that are half done. */
@@ -94,14 +97,22 @@ export async function endLoginsAndKeys(tx: Tx, accountId: string) {
     .where(and(eq(credentials.accountId, accountId), eq(credentials.kind, 'apiKey')));
 }
 
+/** How the modules above this one take part in a reset. */
+export interface ResetHook {
+  /** Removes whatever would still serve the account's former holder. */
+  onReset: (tx: Tx, accountId: string) => Promise<void>;
+}
+
 /** Whoever knew the old password may hold a login or a key, so those end too. */
 export async function replacePassword(
+  { onReset }: ResetHook,
   tx: Tx,
   account: AccountRow,
   changes: Partial<AccountRow> & { passwordHash: string },
 ) {
   await changeAccount(tx, account.id, changes);
   await endLoginsAndKeys(tx, account.id);
+  await onReset(tx, account.id);
   for (const name of [account.loginName, account.phone]) if (name) await liftLimits(tx, signInLimitKey(name));
 }
 

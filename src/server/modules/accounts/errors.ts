@@ -140,6 +140,18 @@ export const ACCOUNT_ERRORS = {
     zh: '已达到 {limit} 个的上限。',
     en: 'The limit of {limit} has been reached.',
   },
+  ownReset: {
+    status: 409,
+    code: '409112',
+    zh: '不能在此重置自己的密码，请到账户设置中修改。',
+    en: 'You cannot reset your own password here. Change it in your settings.',
+  },
+  roleChanged: {
+    status: 409,
+    code: '409113',
+    zh: '此账户的角色刚被更改，请刷新后重试。',
+    en: "This account's role has just been changed. Reload and try again.",
+  },
 } satisfies Record<string, ErrorKind>;
 
 /** Faults of one field. */

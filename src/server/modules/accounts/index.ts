@@ -1,3 +1,4 @@
+import type { ResetHook } from './credentials';
 import { accountAdminHandlers } from './members/admin';
 import { subAccountHandlers } from './members/sub-accounts';
 import { switchHandlers } from './members/switching';
@@ -18,17 +19,25 @@ export {
 } from './accounts';
 export { checkCode, sendCode } from './codes';
 export { commitConfirmed } from './confirm';
-export { callerByToken, forgetExpired } from './credentials';
+export { callerByToken, forgetExpired, lockOwnAccount } from './credentials';
 export { ACCOUNT_ERRORS } from './errors';
 export { countAccounts } from './members/admin';
 export { matchingAccounts, moveAccount } from './members/members';
 export { ensureOperator, issueFirstPassword, openCommandLogin } from './operator';
-export { ofThoseWhoSee, ownedBy, ownerOf, personalTo, type Owner, type PersonalData } from './ownership';
+export {
+  ofActiveAccounts,
+  ofThoseWhoSee,
+  ownedBy,
+  ownerOf,
+  personalTo,
+  type Owner,
+  type PersonalData,
+} from './ownership';
 export { accountData, forEachDueAccount } from './personal-data';
 export { callerByLink, shortLink } from './signed-links';
 export { accounts, ownerColumns, type AccountRow } from './tables';
 
-export const accountHandlers = (services: ProviderServices) => ({
+export const accountHandlers = (services: ProviderServices & ResetHook) => ({
   ...signInHandlers(services),
   ...profileHandlers(services),
   ...loginHandlers(services),

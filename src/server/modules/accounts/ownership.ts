@@ -1,8 +1,9 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, ne, notExists, or } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import type { Tx } from '../../db/database';
+import type { Db, Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import type { Uses } from '../../services';
+import { accounts } from './tables';
 
 export interface Owner {
   platformId: string;
@@ -37,6 +38,15 @@ export const ofThoseWhoSee = (table: OwnedTable, { platformId, accountId, actorI
     eq(table.platformId, platformId),
     eq(table.accountId, accountId),
     inArray(table.actorId, [accountId, actorId]),
+  );
+
+/** Leaves out the rows of a disabled or closed account, and of its sub-accounts. */
+export const ofActiveAccounts = (db: Db, { accountId, actorId }: OwnedTable) =>
+  notExists(
+    db
+      .select({ id: accounts.id })
+      .from(accounts)
+      .where(and(or(eq(accounts.id, accountId), eq(accounts.id, actorId)), ne(accounts.status, 'active'))),
   );
 
 /** A module's part in exporting an account, and in erasing a closed one. */

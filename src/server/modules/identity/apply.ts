@@ -9,7 +9,7 @@ import { takeAttachments } from '../attachments';
 import { IDENTITY_ERRORS } from './errors';
 import { moveVerification } from './status';
 import { verifications, type VerificationRow } from './tables';
-import { describeVerification, historyOf, numberContext } from './views';
+import { describeVerification, historyOf, numberContext, standingOf } from './views';
 
 export type IdentityServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'jobs' | 'providers'>;
 
@@ -25,8 +25,10 @@ export interface Application extends Partial<Pick<VerificationRow, 'id' | 'check
 export const openApplicationOf = async (db: Db, { holder }: Caller) =>
   (await historyOf(db, holder.id)).find(({ status }) => status === 'pending' || status === 'checking');
 
-/** The open face check, which a new application replaces. One that waits for review refuses it. */
-export async function replaceable(db: Db, caller: Caller) {
+/** Refuses an application that may not be made now. Resolves to the open face check, which it would replace. */
+export async function requireMayApply(db: Db, caller: Caller, method: VerificationMethod) {
+  if (method !== 'licence' && (await standingOf(db, caller.holder.id)).verified)
+    throw new ApiError(IDENTITY_ERRORS.alreadyVerified);
   const open = await openApplicationOf(db, caller);
   if (open?.status === 'pending') throw new ApiError(IDENTITY_ERRORS.underReview);
   return open;
@@ -41,7 +43,7 @@ export function apply(
   const { keyring } = services;
   return commit(async (tx) => {
     await lockAccount(tx, caller.holder.id);
-    const earlier = await replaceable(tx, caller);
+    const earlier = await requireMayApply(tx, caller, method);
     if (earlier) await moveVerification(services, tx, earlier, 'withdraw');
     const values = {
       ...{ id, ...ownerOf(caller), method, checkId },

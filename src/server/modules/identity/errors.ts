@@ -25,4 +25,10 @@ export const IDENTITY_ERRORS = {
     zh: '这份申请的状态已改变，请刷新后查看。',
     en: 'This application has moved on. Reload to see where it stands.',
   },
+  alreadyVerified: {
+    status: 409,
+    code: '409503',
+    zh: '此账户已通过实名认证，只能再申请企业认证。',
+    en: 'This account is verified already, and can apply again only as an enterprise.',
+  },
 } satisfies Record<string, ErrorKind>;

@@ -4,10 +4,11 @@ import { FACE_CHECK_PATH } from '#rules/wire';
 import type { Call, Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { countAttempt, refundAttempt } from '../../http/rate-limit';
+import { PROVIDER_ERRORS } from '../../providers';
 import { DAY, fromNow, HOUR } from '../../time';
 import { tidyName } from '../accounts';
 import { getPlatform, offersFaceCheck, pageLink, PLATFORM_ERRORS, requireSettings } from '../platforms';
-import { apply, openApplicationOf, replaceable, type IdentityServices } from './apply';
+import { apply, openApplicationOf, requireMayApply, type IdentityServices } from './apply';
 import { IDENTITY_ERRORS } from './errors';
 import { moveVerification } from './status';
 import { describeVerification, historyOf } from './views';
@@ -23,7 +24,7 @@ export async function startFaceCheck(services: IdentityServices, call: Call<'sta
   if (!offersFaceCheck(await getPlatform(db, call.platformId)))
     throw new ApiError(PLATFORM_ERRORS.notOffered);
   const settings = await requireSettings(services, call.platformId, 'alipay');
-  await replaceable(db, caller);
+  await requireMayApply(db, caller, 'face');
   const limit = { key: `face ${caller.holder.id}`, attempts: CHECKS_A_DAY, windowMs: DAY };
   await countAttempt(db, limit);
 
@@ -49,6 +50,14 @@ export async function faceCheckLink(services: IdentityServices, caller: Caller):
   };
 }
 
+const askAlipay = async (services: IdentityServices, platformId: string, checkId: string) =>
+  services.providers.face.hasPassed(await requireSettings(services, platformId, 'alipay'), checkId);
+
+/** Alipay will not say, or has been turned off. Unlike an outage, waiting does not help. */
+const isFinal = (error: unknown) =>
+  error instanceof ApiError &&
+  (error.kind === PROVIDER_ERRORS.refused || error.kind === PLATFORM_ERRORS.notOffered);
+
 /** Only Alipay's own signed answer counts, never what the browser comes back with. Its "no" also means "not yet". */
 export async function queryFaceCheck(services: IdentityServices, { caller, commit }: Call<'queryFaceCheck'>) {
   const latest = async () => (await historyOf(services.db, caller.holder.id)).find(({ checkId }) => checkId);
@@ -57,12 +66,11 @@ export async function queryFaceCheck(services: IdentityServices, { caller, commi
   if (row.status !== 'checking') return describeVerification(services, row);
 
   const isOver = row.createdAt < fromNow(-OPEN_MS);
-  const hasPassed =
-    !isOver &&
-    (await services.providers.face.hasPassed(
-      await requireSettings(services, row.platformId, 'alipay'),
-      row.checkId,
-    ));
+  // The user may have passed in time and come back late, so an old check is asked about too.
+  const hasPassed = await askAlipay(services, row.platformId, row.checkId).catch((error: unknown) => {
+    if (isOver && isFinal(error)) return false;
+    throw error;
+  });
   if (hasPassed || isOver) {
     await commit((tx) => moveVerification(services, tx, row, hasPassed ? 'pass' : 'withdraw')).catch(
       (error: unknown) => {

@@ -21,6 +21,7 @@ const MOVES = {
   reject: { from: ['pending'], to: 'rejected' },
   withdraw: { from: ['pending', 'checking'], to: 'withdrawn' },
   revoke: { from: ['approved'], to: 'revoked' },
+  supersede: { from: ['approved'], to: 'superseded' },
 } satisfies Record<string, { from: VerificationStatus[]; to: VerificationStatus }>;
 
 /** Long enough to question a decision. */
@@ -48,17 +49,20 @@ export async function moveVerification(
   { id, accountId }: VerificationRow,
   name: keyof typeof MOVES,
   reason?: string,
-) {
+): Promise<VerificationRow> {
   const { from, to } = MOVES[name];
   await lockAccount(tx, accountId);
+  // One approval stands at a time, so that revoking it brings back no older name.
+  const earlier = to === 'approved' && (await standingOf(tx, accountId)).verified;
+  if (earlier) await moveVerification(services, tx, earlier, 'supersede');
   const [row] = await tx
     .update(verifications)
-    .set({ status: to, reason: reason?.trim(), decidedAt: new Date() })
+    .set({ status: to, reason: reason?.trim(), decidedAt: to === 'superseded' ? undefined : new Date() })
     .where(and(eq(verifications.id, id), inArray(verifications.status, from)))
     .returning();
   if (!row) throw new ApiError(IDENTITY_ERRORS.decided);
   if (to !== 'approved') await releaseAttachments(tx, row.pictureIds, PICTURES_KEPT_MS);
-  if (to === 'withdrawn') return row;
+  if (to === 'withdrawn' || to === 'superseded') return row;
 
   const account = await setVerifiedName(
     tx,

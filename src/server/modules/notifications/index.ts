@@ -8,6 +8,7 @@ import { webhookHandlers } from './webhooks/handlers';
 
 export { notify } from './messages';
 export { notificationData } from './personal-data';
+export { stopNotifying } from './reset';
 export { emitEvent } from './webhooks/emit';
 
 export const notificationHandlers = (services: Services) => ({

@@ -1,10 +1,10 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { say, type Locale, type Text } from '#rules/text';
-import { inChunks, transact, type Tx } from '../../db/database';
+import { inChunks, transact, type Db, type Tx } from '../../db/database';
 import { worker, type JobKind, type JobQueue } from '../../jobs/job';
 import type { Uses } from '../../services';
 import { MINUTE } from '../../time';
-import { personalTo, type Owner } from '../accounts';
+import { ofActiveAccounts, personalTo, type Owner } from '../accounts';
 import { getPlatform, publicLink, settingsOf, type PlatformRow } from '../platforms';
 import { mailboxes, messages } from './tables';
 
@@ -26,9 +26,15 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
+const openMailboxOf = (db: Db, owner: Owner) =>
+  db
+    .select()
+    .from(mailboxes)
+    .where(and(personalTo(mailboxes, owner), ofActiveAccounts(db, mailboxes)));
+
 /** Whether the owner gets e-mail. */
 export async function queueMail(jobs: JobQueue, tx: Tx, owner: Owner): Promise<boolean> {
-  const [mailbox] = await tx.select().from(mailboxes).where(personalTo(mailboxes, owner));
+  const [mailbox] = await openMailboxOf(tx, owner);
   if (!mailbox) return false;
   await jobs.enqueue(
     tx,
@@ -61,7 +67,7 @@ async function mailWaiting({ db, keyring, providers }: Uses<'db' | 'keyring' | '
   if (waiting.length === 0) return;
   const platform = await getPlatform(db, owner.platformId);
   const settings = settingsOf(keyring, platform, 'mail');
-  const [mailbox] = await db.select().from(mailboxes).where(personalTo(mailboxes, owner));
+  const [mailbox] = await openMailboxOf(db, owner);
   if (settings && mailbox)
     await providers.sendMail(settings, { to: mailbox.email, ...compose(platform, mailbox.locale, waiting) });
 

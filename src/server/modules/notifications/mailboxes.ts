@@ -4,7 +4,7 @@ import type { Db, Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
 import { localeOf } from '../../http/language';
 import type { Uses } from '../../services';
-import { checkCode, ownerOf, personalTo, sendCode } from '../accounts';
+import { checkCode, lockOwnAccount, ownerOf, personalTo, sendCode } from '../accounts';
 import { getPlatform, requireSettings } from '../platforms';
 import { mailboxes } from './tables';
 
@@ -50,6 +50,7 @@ export const mailboxHandlers = (services: Uses<'db' | 'config' | 'keyring' | 'pr
       const typed = { recipient: email, ticket: codeTicket, code: emailCode, field: 'emailCode' };
       const spend = await checkCode(services, caller.platformId, { ...typed, purpose: 'binding' });
       return commit(async (tx) => {
+        await lockOwnAccount(tx, caller);
         await spend(tx);
         await removeMailbox(tx, caller);
         await tx.insert(mailboxes).values({ ...ownerOf(caller), email, locale: localeOf(request) });

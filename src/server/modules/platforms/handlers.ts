@@ -13,7 +13,7 @@ import { entryNamed, writeEntries, writePicture } from './dictionary/write';
 import { getPlatform } from './platforms';
 import { brandingFiles } from './tables';
 
-export function platformHandlers(services: Uses<'db' | 'config' | 'authority' | 'keyring'>) {
+export function platformHandlers(services: Uses<'db' | 'config' | 'authority' | 'keyring' | 'fixedNotice'>) {
   const { db, config } = services;
   return {
     getDictionary: async ({ platformId }) => publicDictionary(services, await getPlatform(db, platformId)),

@@ -1,12 +1,20 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { enums } from '#generated/enums';
-import type { AccountChanges } from '#generated/types';
+import type { AccountChanges, Confirmation, Member } from '#generated/types';
 import type { Db, Tx } from '../../../db/database';
-import type { AuditNote, Caller, Handlers, SignedInCall } from '../../../http/call';
+import type { Caller, Handlers, SignedInCall, Work } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { changeAccount, createNamedAccount, onPlatform, rename, requireAccount } from '../accounts';
-import { credentialOf, endLoginsAndKeys, replacePassword } from '../credentials';
+import {
+  changeAccount,
+  createNamedAccount,
+  lockAccount,
+  onPlatform,
+  rename,
+  requireAccount,
+} from '../accounts';
+import { commitConfirmed } from '../confirm';
+import { endLoginsAndKeys, isCommandLine, replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
 import { isFirstOperator } from '../operator';
 import { generatePassword } from '../passwords';
@@ -41,27 +49,58 @@ async function update(
   return rename(tx, account, displayName ?? account.displayName);
 }
 
-export function accountAdminHandlers(services: Uses<'db' | 'config'>) {
+/** The role decided whether a confirmation was needed, so it must still be the same. */
+async function lockInRole(tx: Tx, { id, role }: Pick<Member, 'id' | 'role'>) {
+  const account = await lockAccount(tx, id);
+  if (account.role !== role) throw new ApiError(ACCOUNT_ERRORS.roleChanged);
+  return account;
+}
+
+const seenBy = ({ user }: Caller, member: Member): Member => ({
+  ...member,
+  isCurrent: member.id === user.id,
+});
+
+export function accountAdminHandlers(services: Uses<'db' | 'config'> & ResetHook) {
   const { db } = services;
 
   const changing = (
-    { platformId, path, commit }: SignedInCall & { path: { id: string } },
-    change: (tx: Tx, account: AccountRow, audit: AuditNote) => Promise<AccountRow>,
+    { caller, platformId, path, commit }: SignedInCall & { path: { id: string } },
+    change: (tx: Tx, account: AccountRow) => Promise<AccountRow>,
   ) =>
-    commit(async (tx, audit) =>
-      describeMember(tx, await change(tx, await lockMember(tx, onPlatform(platformId), path.id), audit)),
-    );
+    commit(async (tx) => {
+      const changed = await change(tx, await lockMember(tx, onPlatform(platformId), path.id));
+      return seenBy(caller, await describeMember(tx, changed));
+    });
+
+  /** Handing out an operator's powers takes a confirmation. The command line has the data folder, which is more. */
+  const commitGranting = async <Result>(
+    call: SignedInCall & { body: Confirmation },
+    grantsOperator: boolean,
+    work: Work<Result>,
+  ) =>
+    grantsOperator && !(await isCommandLine(db, call.caller))
+      ? commitConfirmed(services, call, (tx, _own, audit) => work(tx, audit))
+      : call.commit(work);
 
   return {
-    listAccounts: ({ platformId, query }) => listMembers(services, onPlatform(platformId), query),
-    getManagedAccount: ({ platformId, path }) => getMember(db, onPlatform(platformId), path.id),
+    async listAccounts({ caller, platformId, query }) {
+      const { list, total } = await listMembers(services, onPlatform(platformId), query);
+      return { list: list.map((member) => seenBy(caller, member)), total };
+    },
+    getManagedAccount: async ({ caller, platformId, path }) =>
+      seenBy(caller, await getMember(db, onPlatform(platformId), path.id)),
 
-    updateAccount: (call) =>
-      changing(call, (tx, account, audit) => {
-        const { role = account.role } = call.body;
-        if (role !== account.role) audit.subjects.push(role);
-        return update(tx, call.caller, account, call.body);
-      }),
+    async updateAccount(call) {
+      const { caller, body } = call;
+      const member = await getMember(db, onPlatform(call.platformId), call.path.id);
+      const newRole = body.role === member.role ? undefined : body.role;
+      return commitGranting(call, newRole === 'operator', async (tx, audit) => {
+        if (newRole) audit.subjects.push(newRole);
+        const changed = await update(tx, caller, await lockInRole(tx, member), body);
+        return seenBy(caller, await describeMember(tx, changed));
+      });
+    },
     disableAccount: (call) =>
       changing(call, (tx, account) => {
         refuseProtected(call.caller, account);
@@ -70,27 +109,33 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'>) {
     enableAccount: (call) =>
       changing(call, (tx, account) => moveAccount(tx, account, account.eraseAt ? 'reopen' : 'enable')),
 
-    async createAccount({ body: { role = 'holder', ...names }, platformId, commit }) {
+    async createAccount(call) {
+      const { role = 'holder', loginName, displayName } = call.body;
       const { password, passwordHash } = await generatePassword();
-      const { loginName } = await commit((tx) =>
-        createNamedAccount(tx, { platformId, role, ...names, passwordHash }),
+      const created = await commitGranting(call, role === 'operator', (tx) =>
+        createNamedAccount(tx, { platformId: call.platformId, role, loginName, displayName, passwordHash }),
       );
-      return { loginName, password };
+      return { loginName: created.loginName, password };
     },
 
-    async resetAccountPassword({ body, platformId, commit }) {
-      const account = await requireAccount(db, platformId, body.loginName);
+    async resetAccountPassword(call) {
+      const { caller } = call;
+      const found = await requireAccount(db, call.platformId, call.body.loginName);
+      // It would shed the second factor unasked, and end the login that is to show the new password.
+      if (found.id === caller.user.id && !(await isCommandLine(db, caller)))
+        throw new ApiError(ACCOUNT_ERRORS.ownReset);
       const { password, passwordHash } = await generatePassword();
-      await commit(async (tx) => {
-        await replacePassword(tx, account, { passwordHash, ...NO_SECOND_FACTOR });
+      await commitGranting(call, found.role === 'operator', async (tx) => {
+        const account = await lockInRole(tx, found);
+        await replacePassword(services, tx, account, { passwordHash, ...NO_SECOND_FACTOR });
         return account;
       });
-      return { loginName: account.loginName, password };
+      return { loginName: found.loginName, password };
     },
 
     /** From a browser, this would let staff read evidence in its holder's name. */
     async createAccountKey({ caller, body, platformId, commit }) {
-      if ((await credentialOf(db, caller)).kind !== 'command') throw new ApiError(ACCOUNT_ERRORS.commandOnly);
+      if (!(await isCommandLine(db, caller))) throw new ApiError(ACCOUNT_ERRORS.commandOnly);
       const { id } = await requireAccount(db, platformId, body.loginName);
       return commit((tx, audit) => {
         audit.subjects.push(id);

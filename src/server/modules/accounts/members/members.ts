@@ -9,6 +9,7 @@ import type { Uses } from '../../../services';
 import { changeAccount, familyIds, namesOfAccounts } from '../accounts';
 import { endLogins } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
+import { isFirstOperator } from '../operator';
 import { accounts, credentials, type AccountRow } from '../tables';
 import { hasSecondFactor } from '../totp';
 
@@ -27,6 +28,7 @@ export async function describeMembers(db: Db, rows: AccountRow[]): Promise<Membe
     phone: row.phone ? maskPhone(row.phone) : undefined,
     mainAccountName: nameOf(row.parentId),
     hasSecondFactor: hasSecondFactor(row),
+    isFirstOperator: isFirstOperator(row) || undefined,
     createdAt: row.createdAt.toISOString(),
     lastSignInAt: row.lastSignInAt?.toISOString(),
     eraseAt: row.eraseAt?.toISOString(),

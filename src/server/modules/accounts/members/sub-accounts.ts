@@ -5,7 +5,7 @@ import { ApiError, orNotFound } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { createNamedAccount, familyOf, lockAccount, rename } from '../accounts';
 import { commitConfirmed } from '../confirm';
-import { replacePassword } from '../credentials';
+import { replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
 import { generatePassword } from '../passwords';
 import { accounts, bindings, type AccountRow } from '../tables';
@@ -16,7 +16,7 @@ const MAX_SUB_ACCOUNTS = 500;
 
 const subAccountsOf = ({ user }: Caller) => eq(accounts.parentId, user.id);
 
-export function subAccountHandlers(services: Uses<'db' | 'config'>) {
+export function subAccountHandlers(services: Uses<'db' | 'config'> & ResetHook) {
   const { db } = services;
 
   const changing =
@@ -58,7 +58,7 @@ export function subAccountHandlers(services: Uses<'db' | 'config'>) {
       const { password, passwordHash } = await generatePassword();
       return commitConfirmed(services, call, async (tx) => {
         const member = await lockAccount(tx, id);
-        await replacePassword(tx, member, { passwordHash, phone: null, ...NO_SECOND_FACTOR });
+        await replacePassword(services, tx, member, { passwordHash, phone: null, ...NO_SECOND_FACTOR });
         await tx.delete(bindings).where(eq(bindings.accountId, id));
         return { loginName: member.loginName, password };
       });

@@ -4,7 +4,7 @@ import type { Handlers } from '../../../http/call';
 import { clearLoginCookies } from '../../../http/login-cookies';
 import { getPlatform } from '../../platforms';
 import { checkSmsCode, sendSmsCode } from '../codes';
-import { revokeCredential } from '../credentials';
+import { revokeCredential, type ResetHook } from '../credentials';
 import { commitSignIn } from './admit';
 import { swapBridgeTicket } from './bridge';
 import { prepareVisit, type ProviderServices } from './providers';
@@ -15,7 +15,7 @@ import { resetPassword, signIn } from './sign-in';
 import { finishThirdPartySignIn, registerThirdParty } from './third-party';
 import { requireOpenRegistration, requireWay, waysOf } from './ways';
 
-export function signInHandlers(services: ProviderServices) {
+export function signInHandlers(services: ProviderServices & ResetHook) {
   const { db } = services;
   return {
     getSignInWays: async ({ platformId }) => waysOf(await getPlatform(db, platformId)),

@@ -1,5 +1,5 @@
 import type { BindingProvider, OutsideLink, ProviderAnswer, ThirdParty } from '#generated/types';
-import { plainLine, truncate } from '#rules/format';
+import { isBlank, plainLine, truncate } from '#rules/format';
 import { RETURN_PATH } from '#rules/wire';
 import type { Db } from '../../../db/database';
 import type { AnyCall } from '../../../http/call';
@@ -77,5 +77,5 @@ export function outsideIdentity(
   { subject, name = '' }: OutsideUser,
 ) {
   if (!subject || subject.length > 255 || subject !== plainLine(subject)) return undefined;
-  return { provider, issuer, subject, name: truncate(tidyName(name), 100) || undefined };
+  return { provider, issuer, subject, name: isBlank(name) ? undefined : truncate(tidyName(name), 100) };
 }

@@ -8,7 +8,7 @@ import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
 import { findAccount, lockAccount, signInLimitKey } from '../accounts';
 import { checkSmsCode } from '../codes';
-import { replacePassword } from '../credentials';
+import { replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
 import { hashPassword, isRightPassword } from '../passwords';
 import { commitSignIn } from './admit';
@@ -72,7 +72,7 @@ export const signIn = (services: Uses<'db' | 'config'>, call: Call<'signIn'>) =>
 
 /** It opens no login and leaves a second factor on, so a stolen phone alone does not get past one. */
 export async function resetPassword(
-  services: Uses<'db' | 'config'>,
+  services: Uses<'db' | 'config'> & ResetHook,
   { body, platformId, commit }: Call<'resetPassword'>,
 ) {
   const spend = await checkSmsCode(services, platformId, 'reset', body);
@@ -80,7 +80,7 @@ export async function resetPassword(
   return commit(async (tx, audit) => {
     const account = await lockAccountOfPhone(tx, platformId, body.phone);
     await spend(tx);
-    await replacePassword(tx, account, { passwordHash });
+    await replacePassword(services, tx, account, { passwordHash });
     audit.actorId = account.id;
     return null;
   });

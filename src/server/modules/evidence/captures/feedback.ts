@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Feedback, FeedbackList, NewFeedback } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { fill } from '#rules/text';
@@ -7,6 +7,7 @@ import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { orderOf, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
+import { ownedBy } from '../../accounts';
 import { notify } from '../../notifications';
 import { EVIDENCE_ERRORS } from '../errors';
 import { findOnPlatform, lockOwned, lockUndeleted } from '../records/find';
@@ -38,6 +39,19 @@ const describe = (row: Awaited<ReturnType<typeof select>>[number]): Feedback => 
 
 export const feedbackOn = async (db: Db, captureId: string) =>
   (await select(db, eq(id, captureId))).map(describe)[0];
+
+export const feedbackOf = async (db: Db, caller: Caller) =>
+  (await select(db, ownedBy(attestations, caller)).orderBy(createdAt)).map(describe);
+
+export const eraseFeedback = (tx: Tx, holderId: string) =>
+  tx
+    .delete(feedback)
+    .where(
+      inArray(
+        attestationId,
+        tx.select({ id }).from(attestations).where(eq(attestations.accountId, holderId)),
+      ),
+    );
 
 async function mustExist(db: Db, { platformId }: Caller, captureId: string) {
   const [row] = await select(db, and(eq(id, captureId), eq(attestations.platformId, platformId)));

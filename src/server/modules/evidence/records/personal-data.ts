@@ -7,6 +7,7 @@ import { ownedBy, type PersonalData } from '../../accounts';
 import { selectBatches } from '../batches/find';
 import { batches, imports } from '../batches/tables';
 import { describeBatches } from '../batches/views';
+import { eraseFeedback, feedbackOf } from '../captures/feedback';
 import type { Archive } from '../delivery/archive';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations } from '../tables';
@@ -45,6 +46,7 @@ export const evidenceData: PersonalData = {
     return {
       'evidence.json': rows.map(summarise),
       'batches.json': await describeBatches(db, await selectBatches(db).where(ownedBy(batches, caller))),
+      'capture-reports.json': await feedbackOf(db, caller),
     };
   },
 
@@ -59,5 +61,6 @@ export const evidenceData: PersonalData = {
     await tx.update(attestations).set({ purgeAt: new Date() }).where(isKept);
     await tx.update(batches).set({ name: '', skipped: [] }).where(eq(batches.accountId, holderId));
     await tx.delete(imports).where(eq(imports.accountId, holderId));
+    await eraseFeedback(tx, holderId);
   },
 };

@@ -1,8 +1,8 @@
-import { and, arrayContains, eq } from 'drizzle-orm';
+import { and, arrayContains } from 'drizzle-orm';
 import type { WebhookEvent } from '#generated/types';
 import type { Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
-import { accounts, ofThoseWhoSee, type Owner } from '../../accounts';
+import { ofActiveAccounts, ofThoseWhoSee, type Owner } from '../../accounts';
 import { deliveries, webhooks } from '../tables';
 
 export const WEBHOOK_QUEUE = 'webhooks';
@@ -34,16 +34,15 @@ export async function emitEvent(
   const listening = await tx
     .select({ id: webhooks.id })
     .from(webhooks)
-    .innerJoin(accounts, eq(accounts.id, webhooks.actorId))
     .where(
       and(
         ofThoseWhoSee(webhooks, owner),
         arrayContains(webhooks.events, [event]),
-        eq(accounts.status, 'active'),
+        ofActiveAccounts(tx, webhooks),
       ),
     )
     // A webhook that is being deleted must not fail the sealing of evidence.
-    .for('key share', { of: webhooks });
+    .for('key share');
   await queueDeliveries(
     services,
     tx,

@@ -6,7 +6,14 @@ import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
 import type { Uses } from '../../../services';
-import { ACCOUNT_ERRORS, lockAccount, namesOfAccounts, ownedBy, ownerOf, personalTo } from '../../accounts';
+import {
+  ACCOUNT_ERRORS,
+  lockOwnAccount,
+  namesOfAccounts,
+  ownedBy,
+  ownerOf,
+  personalTo,
+} from '../../accounts';
 import { deliveries, webhooks, type WebhookRow } from '../tables';
 import { webhookContext } from './deliver';
 import { queueDeliveries, WEBHOOK_QUEUE } from './emit';
@@ -62,7 +69,7 @@ export function webhookHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jo
     createWebhook: ({ caller, body, commit }) =>
       commit(async (tx) => {
         const owner = ownerOf(caller);
-        await lockAccount(tx, owner.actorId);
+        await lockOwnAccount(tx, caller);
         if ((await tx.$count(webhooks, personalTo(webhooks, owner))) >= MAX_WEBHOOKS) {
           throw new ApiError(ACCOUNT_ERRORS.tooMany, { limit: MAX_WEBHOOKS });
         }

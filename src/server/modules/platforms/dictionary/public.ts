@@ -6,7 +6,7 @@ import { isOn, isSetUp, offersFaceCheck, paymentFlags, picturePath, valuesOf } f
 
 /** What any visitor may know of a platform. */
 export function publicDictionary(
-  { config, authority }: Uses<'config' | 'authority'>,
+  { config, authority, fixedNotice }: Uses<'config' | 'authority' | 'fixedNotice'>,
   platform: PlatformRow,
 ): Dictionary {
   const { notice, platformServerName: _name, ...pictures } = valuesOf(platform, 'branding');
@@ -26,7 +26,7 @@ export function publicDictionary(
         maxUploadBytes,
         maxPictureBytes,
         undoDays,
-        notice,
+        notice: [fixedNotice, notice].filter(Boolean).join('\n') || undefined,
       },
       files: Object.fromEntries(files),
     },

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { EntryChange, EntryKind } from '#generated/types';
-import { plainLine } from '#rules/format';
+import { isBlank, plainLine } from '#rules/format';
 import { fill, type Text } from '#rules/text';
 import type { TypedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -36,7 +36,7 @@ function readValue(entry: KeyedEntry, typed: string): string | Text {
     maxLength = kind === 'multiline' ? 10_000 : 500,
   } = entry;
   const value = typed.trim().replaceAll('\r\n', '\n');
-  if (value === '') return entry.key === NAME_KEY ? VALIDATION_TEXTS.required : '';
+  if (isBlank(value)) return entry.key === NAME_KEY ? VALIDATION_TEXTS.required : '';
   if ([...value].length > maxLength) return fill(VALIDATION_TEXTS.maxLength, { limit: maxLength });
   if (kind !== 'multiline' && value !== plainLine(value)) return VALIDATION_TEXTS.characters;
   return format ? (format.read(value) ?? format.problem) : value;
