@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { TOTP } from 'otpauth';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { ROOT } from '../../scripts/lib/project.js';
+import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { CREDIT_CODE, PASSWORD, pictureOf, QUICK_CODES, simulate } from '../support/accounts';
 import { button, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
 import { trustOf, unpack, verify } from '../support/package';
@@ -31,6 +32,7 @@ const shownOnce = async (page) => {
   return page.locator('.shown-once dd').allInnerTexts();
 };
 const dialogOf = (page) => page.getByRole('dialog');
+const focused = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
 const setting = (page, name) => page.getByRole('group', { name });
 
 async function typeCode(page, phone) {
@@ -76,6 +78,9 @@ test('it is rejected with a reason, tries again, and is approved', async () => {
   }
   await apply();
   await button(admin, 'Reject').click();
+  await focused(admin.getByLabel('Reason'));
+  await admin.getByLabel('Reason').fill('\u200b\u3164');
+  await see(dialogOf(admin), 'This is required.');
   await admin.getByLabel('Reason').fill('<b>执照不清晰</b>');
   await button(dialogOf(admin), 'Reject').click();
   await see(admin, 'Rejected');
@@ -88,7 +93,8 @@ test('it is rejected with a reason, tries again, and is approved', async () => {
   await see(admin, CREDIT_CODE);
   await admin.getByAltText('Submitted picture 1').waitFor();
   await button(admin, 'Approve').click();
-  await button(dialogOf(admin), 'Submit').click();
+  await focused(button(dialogOf(admin), 'Submit'));
+  await admin.keyboard.press('Enter');
   await see(admin, 'Approved');
 
   await firm.goto(`${url}/browse`);
@@ -201,6 +207,8 @@ test('a forgotten password is reset by code, and the data can be exported', asyn
   await firm.getByLabel('Current password').fill('another-password');
   const entries = await unpack(readFileSync(await download(firm, button(dialogOf(firm), 'Submit'))));
   expect(Object.keys(entries).filter((path) => path.startsWith('packages/'))).toHaveLength(2);
+  await button(firm, 'Close the account').click();
+  await see(dialogOf(firm), /Log entries.* stay.*orders, the statement and invoices.*can still refund/);
 });
 
 test('the operator rebrands without a reload, and adds a second factor', async () => {
@@ -213,9 +221,12 @@ test('the operator rebrands without a reload, and adds a second factor', async (
 
   await admin.goto(SETTINGS);
   await button(setting(admin, 'Second factor'), 'Turn on').click();
+  await admin.getByRole('dialog', { name: 'Turn on the second factor' }).waitFor();
+  await focused(admin.getByLabel('Current password'));
   await admin.getByLabel('Current password').fill(platform.firstLogin.password);
   await admin.keyboard.press('Enter');
   const app = new TOTP({ secret: await dialogOf(admin).locator('.mono').innerText() });
+  await focused(admin.getByLabel('Authenticator code'));
   const timestamp = Date.now();
   await admin.getByLabel('Authenticator code').fill(app.generate({ timestamp }));
   await admin.keyboard.press('Enter');
@@ -229,6 +240,94 @@ test('the operator rebrands without a reload, and adds a second factor', async (
   await later.getByLabel('Authenticator code').fill(app.generate({ timestamp: timestamp + 30_000 }));
   await later.keyboard.press('Enter');
   await see(later, 'Turned the second factor on');
+});
+
+describe("the operator's console", () => {
+  const openAccount = async ({ id }) => {
+    await admin.goto(`${url}/admin/accounts/detail/${id}`);
+    await see(admin, 'Login name');
+  };
+
+  test('asks for the password to make an operator, and offers nothing that would lock one out', async () => {
+    const { account } = await platform.addAccount({ passwordHash: await hashPassword(PASSWORD) });
+    await openAccount(account);
+    await button(admin, 'Change the name or role').click();
+    await dialogOf(admin).locator('.ant-select').click();
+    expect(await admin.getByLabel('Current password').count()).toBe(0);
+    await admin.locator('.ant-select-dropdown').getByTitle('Operator').click();
+    await admin.getByLabel('Current password').fill(platform.firstLogin.password);
+    await admin.keyboard.press('Enter');
+    await admin.locator('.details').getByText('Operator').waitFor();
+    await button(admin, 'Disable').waitFor();
+
+    const page = await newPage();
+    await signIn(page, url, { loginName: account.loginName, password: PASSWORD });
+    for (const [{ id }, resets] of [
+      [account, 0],
+      [await platform.operator.call('getAccount'), 1],
+    ]) {
+      await page.goto(`${url}/admin/accounts/detail/${id}`);
+      await button(page, 'More actions').click();
+      await see(page, 'See its audit trail');
+      expect([
+        await button(page, 'Disable').count(),
+        await page.getByText('Reset the password').count(),
+      ]).toEqual([0, resets]);
+    }
+    await page.getByText('Reset the password').click();
+    await focused(page.getByLabel('Current password'));
+  });
+
+  test('asks before reopening a closed account', async () => {
+    const { account } = await platform.addAccount({ status: 'closed', eraseAt: new Date('2999-01-01') });
+    await openAccount(account);
+    await button(admin, 'Reopen').click();
+    await button(dialogOf(admin), 'Reopen').click();
+    await admin.locator('.details').getByText('Active').waitFor();
+  });
+
+  test('clears the SMTP password alone, and Enter does not turn e-mail off', async () => {
+    await platform.configure({ smtpHost: '127.0.0.1', smtpFrom: 'a@example.com', smtpPassword: 'a-secret' });
+    await admin.goto(`${url}/config-upload?tab=mail`);
+    await button(admin, 'Turn off and clear').click();
+    await see(admin, 'no longer go out by e-mail');
+    await focused(button(dialogOf(admin), 'Cancel'));
+    await admin.keyboard.press('Enter');
+    await button(admin, 'Clear "Password"').click();
+    await button(dialogOf(admin), 'Clear "Password"').click();
+    await see(admin, 'Saved');
+    await dialogOf(admin).waitFor({ state: 'detached' });
+    const { list } = await platform.operator.call('listDictionary', { group: 'mail' });
+    expect(list.filter(({ isSet }) => isSet).map(({ key }) => key)).toEqual([
+      'smtpHost',
+      'smtpPort',
+      'smtpFrom',
+    ]);
+    await platform.configure({ smtpHost: '' });
+  });
+
+  test('cuts no title in the menu, and breaks no word of a label on a phone', async () => {
+    const cut = (titles) => titles.filter((title) => title.scrollWidth > title.clientWidth).length;
+    await admin.getByRole('link', { name: 'Branding and settings' }).waitFor();
+    expect(await admin.locator('nav .ant-menu-title-content').evaluateAll(cut)).toBe(0);
+
+    await firm.setViewportSize({ width: 375, height: 700 });
+    await firm.goto(SETTINGS);
+    const linesOfLastWord = await firm.getByText('Legal representative').evaluate(({ firstChild }) => {
+      const range = new Range();
+      range.selectNodeContents(firstChild);
+      range.setStart(firstChild, 'Legal '.length);
+      return range.getClientRects().length;
+    });
+    expect([linesOfLastWord, await sidewaysScroll(firm)]).toEqual([1, 0]);
+  });
+
+  test('gives its reason for opening evidence in the custody chain', async () => {
+    const { id, no } = await (await platform.addAccount()).attest('content');
+    await platform.operator.call('openEvidence', { no, reason: 'court order' });
+    await admin.goto(`${url}/attestation/${id}`);
+    await see(admin, 'Opened by staff. The reason: court order');
+  });
 });
 
 describe('with providers', () => {

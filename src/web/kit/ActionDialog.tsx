@@ -9,10 +9,11 @@ import type { Dialog } from './action';
 import type { AnyRow } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { refreshData } from './use-actions';
+import { useDialogFocus } from './use-dialog-focus';
 import { useIdempotencyKey } from './use-idempotency-key';
 
 interface Props {
-  title: Text;
+  label: Text;
   dialog: Dialog;
   row: AnyRow;
   /** Sent with the form's values. */
@@ -20,8 +21,9 @@ interface Props {
   onClose: () => void;
 }
 
-export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
+export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
   const {
+    title = label,
     operation,
     fields,
     description,
@@ -36,6 +38,7 @@ export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
   const { mutateAsync, mutation } = useCustomMutation();
   const key = useIdempotencyKey();
   const result = Result && mutation.data?.data;
+  const focusProps = useDialogFocus(result ? 'content' : isDangerous ? 'cancel' : 'submit');
 
   async function close() {
     onClose();
@@ -61,6 +64,7 @@ export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
     return (
       <Modal
         open
+        {...focusProps}
         title={t(title)}
         footer={null}
         maskClosable={false}
@@ -74,8 +78,9 @@ export function ActionDialog({ title, dialog, row, input, onClose }: Props) {
   return (
     <Modal
       open
+      {...focusProps}
       title={t(title)}
-      okText={t(isDangerous ? title : COMMON.send)}
+      okText={t(isDangerous ? label : COMMON.send)}
       cancelText={t(COMMON.cancel)}
       confirmLoading={mutation.isPending}
       maskClosable={false}

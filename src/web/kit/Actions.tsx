@@ -57,7 +57,7 @@ export function Actions({ actions, row, compact, quiet }: Props) {
       ))}
       {running && 'dialog' in running && (
         <ActionDialog
-          title={running.label}
+          label={running.label}
           dialog={running.dialog}
           row={row}
           input={inputOf(running, row)}

@@ -1,4 +1,5 @@
 import { Form, type FormInstance, type FormRule } from 'antd';
+import { isBlank } from '#rules/format';
 import { amountProblem, MAX_AMOUNT, readYuan } from '#rules/money';
 import { typedFormat, type TypedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -29,6 +30,10 @@ export function rulesOf({ data, required = data.required, rules = [] }: Field, t
         : Promise.resolve();
   return [
     { required, message: t(VALIDATION_TEXTS.required) },
+    // A password may be anything, and a format has a message of its own.
+    ...(required && !format && data.kind !== 'password'
+      ? [{ validator: checking(isBlank, t(VALIDATION_TEXTS.required)) }]
+      : []),
     {
       validator: checking(
         (text) => [...text].length > (maxLength ?? Infinity),

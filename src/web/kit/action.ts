@@ -43,6 +43,8 @@ export const inputOf = (action: Action<AnyRow>, row: AnyRow) => action.input?.(r
 export type ResultView<Data> = ComponentType<{ result: Data; onDone: () => void }>;
 
 export interface DialogOptions<Data> {
+  /** By default, its action's label. */
+  title?: Text;
   description?: Text | ((row: never) => Text);
   done?: Text;
   /** Its fields start with the row's values. */

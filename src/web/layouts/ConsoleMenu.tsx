@@ -19,9 +19,8 @@ export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
   const groups = [...new Set(sections.flatMap(({ group }) => group ?? []))];
   // The page's own group is open, or else the first, until the user says otherwise.
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
-  const openKeys = groups
-    .filter((group) => toggled[group.en] ?? group === (section?.group ?? groups[0]))
-    .map(({ en }) => en);
+  const usual = groups.find((group) => group === section?.group) ?? groups[0];
+  const openKeys = groups.filter((group) => toggled[group.en] ?? group === usual).map(({ en }) => en);
 
   const itemsOf = (heading: Text | undefined) =>
     sections

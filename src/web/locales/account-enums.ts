@@ -32,6 +32,7 @@ export const ACCOUNT_ENUM_LABELS = {
     rejected: { zh: '未通过', en: 'Rejected' },
     withdrawn: { zh: '已撤回', en: 'Withdrawn' },
     revoked: { zh: '已撤销', en: 'Revoked' },
+    superseded: { zh: '已被新认证取代', en: 'Superseded' },
   },
   Gender: {
     female: { zh: '女', en: 'Female' },

@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Button, Form } from 'antd';
 import { useState } from 'react';
 import * as fields from '#generated/fields';
 import { fill, type Text } from '#rules/text';
@@ -55,9 +55,21 @@ function ConfirmationItem({ field }: { field: Field }) {
   );
 }
 
-/** The fields of any operation that takes a Confirmation. */
-export const CONFIRMATION = [
-  { name: 'currentPassword', item: ConfirmationItem },
+const BY_CODE = [
   { name: 'confirmCode', hidden: true },
   { name: 'confirmTicket', hidden: true },
 ] as const;
+
+/** The fields of any operation that takes a Confirmation. */
+export const CONFIRMATION = [{ name: 'currentPassword', item: ConfirmationItem }, ...BY_CODE] as const;
+
+/** The same, asked for only once another field has been changed to this value. */
+export function confirmationIf(name: string, value: string) {
+  function Item({ field }: { field: Field }) {
+    const form = Form.useFormInstance();
+    const [initial] = useState((): unknown => form.getFieldValue(name));
+    const current = Form.useWatch<unknown>(name, form);
+    return current === value && initial !== value ? <ConfirmationItem field={field} /> : null;
+  }
+  return [{ name: 'currentPassword', item: Item }, ...BY_CODE] as const;
+}

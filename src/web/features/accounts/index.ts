@@ -1,3 +1,4 @@
+export { CONFIRMATION, confirmationIf } from './confirmation';
 export { documents } from './documents';
 export { invitations } from './invitations';
 export {

@@ -15,6 +15,8 @@ const TEXTS = {
   off: { zh: '未开启。建议工作人员开启。', en: 'Off. Staff should turn it on.' },
   turnOn: { zh: '开启', en: 'Turn on' },
   turnOff: { zh: '关闭', en: 'Turn off' },
+  turningOn: { zh: '开启二次验证', en: 'Turn on the second factor' },
+  turningOff: { zh: '关闭二次验证', en: 'Turn off the second factor' },
   scan: {
     zh: '用身份验证器应用扫描，或手动输入密钥，再填入它显示的验证码。其他登录将随之结束。',
     en: 'Scan this with an authenticator app, or type the secret in. Then enter the code that it shows. Your other logins will end.',
@@ -40,11 +42,16 @@ function Enrolment({ result: { uri, secret }, onDone }: { result: SecondFactorSe
 
 const TURN_ON = {
   label: TEXTS.turnOn,
-  dialog: dialog('startSecondFactor', { fields: CONFIRMATION, result: Enrolment }),
+  dialog: dialog('startSecondFactor', { title: TEXTS.turningOn, fields: CONFIRMATION, result: Enrolment }),
 };
 const TURN_OFF = {
   label: TEXTS.turnOff,
-  dialog: dialog('disableSecondFactor', { fields: ['totp'], done: COMMON.saved, isDangerous: true }),
+  dialog: dialog('disableSecondFactor', {
+    title: TEXTS.turningOff,
+    fields: ['totp'],
+    done: COMMON.saved,
+    isDangerous: true,
+  }),
 };
 
 export function SecondFactorSetting({ isOn }: { isOn: boolean }) {

@@ -29,8 +29,8 @@ const TEXTS = {
   actAs: { zh: '切换到此账户', en: 'Act as it' },
   rename: { zh: '修改名称', en: 'Rename' },
   resetAbout: {
-    zh: '将生成新密码，并清除其登录、API 密钥、手机号、第三方绑定和二次验证。',
-    en: 'It gets a new password, and loses its logins, API keys, phone, bindings and second factor.',
+    zh: '将生成新密码，并清除其登录、API 密钥、Webhook、邮箱、手机号、第三方绑定和二次验证。',
+    en: 'It gets a new password, and loses its logins, API keys, webhooks, e-mail address, phone, bindings and second factor.',
   },
 } satisfies Record<string, Text>;
 

@@ -1,4 +1,4 @@
-import { AuditOutlined, EditOutlined, KeyOutlined, TeamOutlined } from '@ant-design/icons';
+import { AuditOutlined, EditOutlined, KeyOutlined, TeamOutlined, UndoOutlined } from '@ant-design/icons';
 import { enums } from '#generated/enums';
 import type { Member } from '#generated/types';
 import { fill, type Text } from '#rules/text';
@@ -7,6 +7,8 @@ import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
 import { refreshAccount } from '../../providers/auth';
 import {
+  CONFIRMATION,
+  confirmationIf,
   MEMBER_STATUS,
   MEMBER_TEXTS,
   memberLink,
@@ -24,14 +26,38 @@ const TEXTS = {
     en: "A new role ends the account's logins and API keys. Only holders and operators can use their own evidence, and an operator runs every platform.",
   },
   resetAbout: {
-    zh: '将为 {name} 生成新密码，并清除其登录、API 密钥和二次验证。请先确认对方身份。',
-    en: '{name} gets a new password, and loses its logins, API keys and second factor. Make sure of who is asking.',
+    zh: '将为 {name} 生成新密码，并清除其登录、API 密钥、Webhook、邮箱和二次验证。请先确认对方身份。',
+    en: '{name} gets a new password, and loses its logins, API keys, webhooks, e-mail address and second factor. Make sure of who is asking.',
   },
+  reopen: { zh: '恢复账户', en: 'Reopen' },
+  reopenQuestion: {
+    zh: '此账户已由持有人注销。恢复后其数据不再清除，密码、API 密钥和子账户重新可用。请先确认这是持有人的意愿。',
+    en: 'Its holder closed this account. Reopening stops the removal of its data, and its password, API keys and sub-accounts work again. Make sure that the holder wants this.',
+  },
+  reopened: { zh: '已恢复', en: 'Reopened' },
   audit: { zh: '查看审计记录', en: 'See its audit trail' },
 } satisfies Record<string, Text>;
 
 const FOLDER = '/admin/accounts';
 const isOpen = ({ status }: Member) => status !== 'closed';
+
+const IF_NEW_OPERATOR = confirmationIf('role', 'operator');
+
+const resetAction = (
+  isFor: (member: Member) => boolean,
+  fields: typeof CONFIRMATION | [],
+): Action<Member> => ({
+  label: MEMBER_TEXTS.reset,
+  icon: <KeyOutlined />,
+  when: (member) => isOpen(member) && !member.isCurrent && isFor(member),
+  input: ({ loginName }) => ({ loginName }),
+  dialog: dialog('resetAccountPassword', {
+    description: ({ loginName }: Member) => fill(TEXTS.resetAbout, { name: loginName }),
+    fields,
+    isDangerous: true,
+    result: PasswordShownOnce,
+  }),
+});
 
 const actions: Action<Member>[] = [
   {
@@ -44,6 +70,7 @@ const actions: Action<Member>[] = [
       fields: [
         { name: 'displayName', required: true },
         { name: 'role', required: true, only: enums.AssignableRole },
+        ...IF_NEW_OPERATOR,
       ],
       isEdit: true,
       done: COMMON.saved,
@@ -55,17 +82,16 @@ const actions: Action<Member>[] = [
     icon: <AuditOutlined />,
     to: ({ loginName }) => `/admin/audit?q=${encodeURIComponent(loginName)}`,
   },
+  resetAction(({ role }) => role !== 'operator', []),
+  resetAction(({ role }) => role === 'operator', CONFIRMATION),
   {
-    label: MEMBER_TEXTS.reset,
-    icon: <KeyOutlined />,
-    when: isOpen,
-    input: ({ loginName }) => ({ loginName }),
-    dialog: dialog('resetAccountPassword', {
-      description: ({ loginName }: Member) => fill(TEXTS.resetAbout, { name: loginName }),
-      fields: [],
-      isDangerous: true,
-      result: PasswordShownOnce,
-    }),
+    label: TEXTS.reopen,
+    icon: <UndoOutlined />,
+    prominent: true,
+    when: ({ eraseAt }) => eraseAt !== undefined,
+    operation: 'enableAccount',
+    question: TEXTS.reopenQuestion,
+    done: TEXTS.reopened,
   },
   ...statusActions('disableAccount', 'enableAccount'),
 ];
@@ -112,7 +138,12 @@ export const accountsAdmin: Resource = {
       route: `${FOLDER}/add`,
       title: TEXTS.add,
       submit: COMMON.send,
-      fields: ['displayName', NEW_LOGIN_NAME, { name: 'role', required: true, initial: 'holder' }],
+      fields: [
+        'displayName',
+        NEW_LOGIN_NAME,
+        { name: 'role', required: true, initial: 'holder' },
+        ...IF_NEW_OPERATOR,
+      ],
       result: PasswordShownOnce,
     }),
   ],

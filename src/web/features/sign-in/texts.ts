@@ -32,8 +32,8 @@ export const SIGN_IN_TEXTS = {
   mustAgree: { zh: '请先阅读并同意协议。', en: 'Read and accept the agreements first.' },
   reset: { zh: '重置密码', en: 'Reset your password' },
   resetAbout: {
-    zh: '重置后，此账户的所有登录和 API 密钥都将失效。未绑定手机号的账户，请联系主账户或运营者。',
-    en: "A reset ends all of the account's logins and API keys. If it has no phone, ask its main account or the operator.",
+    zh: '重置后，此账户的所有登录和 API 密钥都将失效，Webhook 和邮箱将被移除。未绑定手机号的账户，请联系主账户或运营者。',
+    en: "A reset ends all of the account's logins and API keys, and removes its webhooks and e-mail address. If it has no phone, ask its main account or the operator.",
   },
   next: { zh: '下一步', en: 'Next' },
   resetDone: {

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Form, Input } from 'antd';
-import type { DictionaryEntry, EntryChange } from '#generated/types';
+import type { DictionaryEntry, DictionaryGroup, EntryChange } from '#generated/types';
+import { fill, type Text } from '#rules/text';
 import { call } from '../../../api/client';
 import { showError, toast } from '../../../api/show-error';
 import { upload } from '../../../api/upload';
@@ -18,7 +19,7 @@ import {
 import { COMMON } from '../../../locales/common';
 import { useText, type Translate } from '../../../locales/locale';
 import { loadPlatform } from '../../../providers/platform';
-import { DICTIONARY_TEXTS as TEXTS } from './texts';
+import { DICTIONARY_TEXTS as TEXTS, WHEN_OFF } from './texts';
 
 /** Pages that are open show the new dictionary at once. */
 const showChanges = () => Promise.all([loadPlatform(), refreshData()]);
@@ -51,8 +52,21 @@ function inputOf({ key, kind, isSecret, isSet, group }: DictionaryEntry, t: Tran
   );
 }
 
+const clearing = (label: Text, description: Text, entries: DictionaryEntry[]): Action<AnyRow> => ({
+  label,
+  prominent: true,
+  input: () => ({ entries: entries.map(({ key }) => ({ key, value: '' })) }),
+  dialog: dialog('setDictionaryEntries', {
+    description,
+    fields: [],
+    isDangerous: true,
+    done: COMMON.saved,
+    onDone: loadPlatform,
+  }),
+});
+
 /** The fields come from the server's own list of entries, so a new entry needs no change here. */
-export function GroupForm({ entries }: { entries: DictionaryEntry[] }) {
+export function GroupForm({ group, entries }: { group: DictionaryGroup; entries: DictionaryEntry[] }) {
   const t = useText();
   const [form] = Form.useForm<Record<string, string | boolean | undefined>>();
   const formFields = entries.map((entry): Field => {
@@ -76,18 +90,18 @@ export function GroupForm({ entries }: { entries: DictionaryEntry[] }) {
 
   const needed = entries.filter(({ isNeeded }) => isNeeded);
   const missing = needed.filter(({ isSet }) => !isSet).map(({ label }) => t(label));
-  const turnOff: Action<AnyRow> = {
-    label: TEXTS.turnOff,
-    prominent: true,
-    input: () => ({ entries: entries.map(({ key }) => ({ key, value: '' })) }),
-    dialog: dialog('setDictionaryEntries', {
-      description: TEXTS.turnOffQuestion,
-      fields: [],
-      isDangerous: true,
-      done: COMMON.saved,
-      onDone: loadPlatform,
-    }),
-  };
+  const turnOff = clearing(
+    TEXTS.turnOff,
+    fill(TEXTS.turnOffAbout, WHEN_OFF[group] ?? { zh: '', en: '' }),
+    entries,
+  );
+  // An empty field keeps a secret, so one that the provider can do without has a button.
+  const actions = [
+    ...entries
+      .filter(({ isSecret, isSet, isNeeded }) => isSecret && isSet && !isNeeded)
+      .map((entry) => clearing(fill(TEXTS.clear, entry.label), TEXTS.clearAbout, [entry])),
+    ...(missing.length < needed.length ? [turnOff] : []),
+  ];
 
   return (
     <div className="dictionary-form stack">
@@ -107,9 +121,9 @@ export function GroupForm({ entries }: { entries: DictionaryEntry[] }) {
           </Button>
         </div>
       </Form>
-      {missing.length < needed.length && (
-        <div>
-          <Actions quiet actions={[turnOff]} row={{}} />
+      {actions.length > 0 && (
+        <div className="row">
+          <Actions quiet actions={actions} row={{}} />
         </div>
       )}
     </div>

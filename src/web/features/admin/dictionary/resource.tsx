@@ -34,7 +34,7 @@ function Group({ group }: { group: DictionaryGroup }) {
           const typed = list
             .filter(({ kind }) => kind !== 'picture')
             .map(({ value, isSet }) => value ?? isSet);
-          return <GroupForm key={JSON.stringify(typed)} entries={list} />;
+          return <GroupForm key={JSON.stringify(typed)} group={group} entries={list} />;
         }}
       </Loaded>
     </div>

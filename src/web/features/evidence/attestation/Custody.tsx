@@ -19,7 +19,9 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
     color: event === 'sealed' ? 'var(--seal)' : 'gray',
     children: (
       <>
-        {t(ENUM_LABELS.CustodyAction[event])} {(event === 'downloaded' || event === 'opened') && detail}
+        {t(ENUM_LABELS.CustodyAction[event])}
+        {event === 'downloaded' && detail && ` ${detail}`}
+        {event === 'opened' && detail && t(TEXTS.reason, { reason: detail })}
         <p className="muted">
           {actorName ?? t(TEXTS.byPlatform)} · {formatInstant(at)}
         </p>

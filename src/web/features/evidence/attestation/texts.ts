@@ -11,6 +11,7 @@ export const TEXTS = {
   },
   custody: { zh: '保管记录', en: 'Custody' },
   showAll: { zh: '显示全部 {count} 条', en: 'Show all {count}' },
+  reason: { zh: '，原因：{reason}', en: '. The reason: {reason}' },
   byPlatform: { zh: '平台', en: 'The platform' },
   downloadFile: { zh: '下载 {name}', en: 'Download {name}' },
   screenshot: { zh: '页面截图，第 {part} 部分', en: 'Screenshot of the page, part {part}' },
