@@ -67,7 +67,7 @@ export const CONFIRMATION = [{ name: 'currentPassword', item: ConfirmationItem }
 export function confirmationIf(name: string, value: string) {
   function Item({ field }: { field: Field }) {
     const form = Form.useFormInstance();
-    const [initial] = useState((): unknown => form.getFieldValue(name));
+    const [initial] = useState(() => form.getFieldValue(name) as unknown);
     const current = Form.useWatch<unknown>(name, form);
     return current === value && initial !== value ? <ConfirmationItem field={field} /> : null;
   }
