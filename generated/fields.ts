@@ -1245,6 +1245,7 @@ export const Order = {
   "amount": {"kind":"fen","label":"amount","required":true},
   "packageName": {"kind":"text","label":"packageName","required":false,"minLength":1,"maxLength":200},
   "refunded": {"kind":"fen","label":"refunded","required":true},
+  "refundable": {"kind":"fen","label":"refundable","required":true},
   "invoiceable": {"kind":"fen","label":"invoiceable","required":true},
   "invoiceId": {"kind":"id","label":"invoiceId","required":false},
   "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
@@ -1375,6 +1376,12 @@ export const OfferInput = {
   "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
   "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
   "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
+  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
+} as const;
+
+export const OfferChanges = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
   "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
 } as const;
 
@@ -2157,7 +2164,7 @@ listOffers: { input: {
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
 }, row: Offer },
 createOffer: { input: OfferInput, row: Offer },
-updateOffer: { input: OfferInput, row: Offer },
+updateOffer: { input: OfferChanges, row: Offer },
 listAllOrders: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
@@ -2235,4 +2242,8 @@ uploadInvoiceFile: { input: {
 issueInvoice: { input: InvoiceIssue, row: Invoice },
 rejectInvoice: { input: Refusal, row: Invoice },
 reverseInvoice: { input: InvoiceReversal, row: Invoice },
+withdrawRefund: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Refund },
+endDispute: { input: Refusal, row: Order },
 } as const;

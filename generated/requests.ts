@@ -8783,10 +8783,7 @@ export const requestSchemas = {
       "additionalProperties": false,
       "required": [
         "name",
-        "service",
-        "quantity",
         "price",
-        "validDays",
         "isOnSale"
       ],
       "properties": {
@@ -8796,31 +8793,11 @@ export const requestSchemas = {
           "maxLength": 200,
           "pattern": "\\S"
         },
-        "service": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash"
-          ]
-        },
-        "quantity": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
         "price": {
           "type": "integer",
           "format": "fen",
           "minimum": 1,
           "maximum": 100000000
-        },
-        "validDays": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 3650
         },
         "isOnSale": {
           "type": "boolean"
@@ -10021,6 +9998,85 @@ export const requestSchemas = {
           "format": "invoiceNumber",
           "maxLength": 60
         },
+        "reason": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 500,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "withdrawRefund": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "endDispute": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "reason"
+      ],
+      "properties": {
         "reason": {
           "type": "string",
           "format": "multiline",

@@ -3696,6 +3696,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/refund/withdraw/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw a refund that has not been approved */
+        post: operations["withdrawRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/dispute/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say how a payment of the wrong amount was settled with the provider
+         * @description The order is rejected with that reason, and nothing is credited.
+         */
+        post: operations["endDispute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -5483,6 +5520,9 @@ export interface components {
             packageName?: components["schemas"]["Name"];
             /** @description With refunds that are under way. */
             refunded: components["schemas"]["Fen"];
+            /** @description What is left of it. The balance may allow less. */
+            refundable: components["schemas"]["Fen"];
+            /** @description Nothing while a refund is undecided. */
             invoiceable: components["schemas"]["Fen"];
             invoiceId?: components["schemas"]["Id"];
             payerName?: components["schemas"]["DisplayName"];
@@ -5638,6 +5678,12 @@ export interface components {
             quantity: components["schemas"]["Quantity"];
             price: components["schemas"]["Amount"];
             validDays: components["schemas"]["ValidDays"];
+            isOnSale: boolean;
+        };
+        /** @description What a package holds never changes, so that nobody buys other terms than they saw. */
+        OfferChanges: {
+            name: components["schemas"]["Name"];
+            price: components["schemas"]["Amount"];
             isOnSale: boolean;
         };
         TransferConfirmation: {
@@ -6116,6 +6162,7 @@ export type RefundList = components['schemas']['RefundList'];
 export type PriceChange = components['schemas']['PriceChange'];
 export type OfferList = components['schemas']['OfferList'];
 export type OfferInput = components['schemas']['OfferInput'];
+export type OfferChanges = components['schemas']['OfferChanges'];
 export type TransferConfirmation = components['schemas']['TransferConfirmation'];
 export type Book = components['schemas']['Book'];
 export type BookCheck = components['schemas']['BookCheck'];
@@ -12305,7 +12352,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OfferInput"];
+                "application/json": components["schemas"]["OfferChanges"];
             };
         };
         responses: {
@@ -13120,6 +13167,68 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Invoice"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdrawRefund: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The refund as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    endDispute: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        responses: {
+            /** @description The order as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
                     };
                 };
             };

@@ -8,7 +8,8 @@ info:
     Every JSON reply is `{flag, data, statusCode}`. A failure adds `errorMessage` (in the language of
     `Accept-Language`), `fieldErrors` and `showType`. `x-roles` names who may call an operation, and
     `x-rate-limit` how many calls one network address may make in a minute. `x-in-person` refuses a login
-    that is acting as a sub-account.
+    that is acting as a sub-account. A paid call may name the prices that its user saw, in fen, as
+    `X-Quoted-Prices: web=500&shop=800`, and is then refused if one has risen.
   license: { name: Apache-2.0, identifier: Apache-2.0 }
 servers:
   - url: /
@@ -247,6 +248,9 @@ paths:
   /api/admin/invoice/issue/{id}: { $ref: 'invoices/paths.yaml#/issueInvoice' }
   /api/admin/invoice/reject/{id}: { $ref: 'invoices/paths.yaml#/rejectInvoice' }
   /api/admin/invoice/reverse/{id}: { $ref: 'invoices/paths.yaml#/reverseInvoice' }
+
+  /api/refund/withdraw/{id}: { $ref: 'money/paths.yaml#/withdrawRefund' }
+  /api/admin/order/dispute/{id}: { $ref: 'money/paths.yaml#/endDispute' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

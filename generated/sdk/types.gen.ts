@@ -1955,6 +1955,13 @@ export type Order = {
      * With refunds that are under way.
      */
     refunded: Fen;
+    /**
+     * What is left of it. The balance may allow less.
+     */
+    refundable: Fen;
+    /**
+     * Nothing while a refund is undecided.
+     */
     invoiceable: Fen;
     invoiceId?: Id;
     payerName?: DisplayName;
@@ -2132,6 +2139,15 @@ export type OfferInput = {
     quantity: Quantity;
     price: Amount;
     validDays: ValidDays;
+    isOnSale: boolean;
+};
+
+/**
+ * What a package holds never changes, so that nobody buys other terms than they saw.
+ */
+export type OfferChanges = {
+    name: Name;
+    price: Amount;
     isOnSale: boolean;
 };
 
@@ -10774,7 +10790,7 @@ export type CreateOfferResponses = {
 export type CreateOfferResponse = CreateOfferResponses[keyof CreateOfferResponses];
 
 export type UpdateOfferData = {
-    body: OfferInput;
+    body: OfferChanges;
     path: {
         id: Id;
     };
@@ -11868,3 +11884,83 @@ export type ReverseInvoiceResponses = {
 };
 
 export type ReverseInvoiceResponse = ReverseInvoiceResponses[keyof ReverseInvoiceResponses];
+
+export type WithdrawRefundData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/refund/withdraw/{id}';
+};
+
+export type WithdrawRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WithdrawRefundError = WithdrawRefundErrors[keyof WithdrawRefundErrors];
+
+export type WithdrawRefundResponses = {
+    /**
+     * The refund as it is now.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type WithdrawRefundResponse = WithdrawRefundResponses[keyof WithdrawRefundResponses];
+
+export type EndDisputeData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/dispute/{id}';
+};
+
+export type EndDisputeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EndDisputeError = EndDisputeErrors[keyof EndDisputeErrors];
+
+export type EndDisputeResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type EndDisputeResponse = EndDisputeResponses[keyof EndDisputeResponses];

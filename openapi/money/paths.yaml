@@ -660,7 +660,7 @@ updateOffer:
     requestBody:
       required: true
       content:
-        application/json: { schema: { $ref: 'schemas.yaml#/OfferInput' } }
+        application/json: { schema: { $ref: 'schemas.yaml#/OfferChanges' } }
     responses:
       '200':
         description: The package as it is now.
@@ -891,4 +891,49 @@ reconcile:
               allOf:
                 - *success
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Reconciliation' } } }
+      <<: *errors
+
+withdrawRefund:
+  post:
+    operationId: withdrawRefund
+    summary: Withdraw a refund that has not been approved
+    tags: [money]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The refund as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
+      <<: *errors
+
+endDispute:
+  post:
+    operationId: endDispute
+    summary: Say how a payment of the wrong amount was settled with the provider
+    description: 'The order is rejected with that reason, and nothing is credited.'
+    tags: [money]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../identity/schemas.yaml#/Refusal' } }
+    responses:
+      '200':
+        description: The order as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors

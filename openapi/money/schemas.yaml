@@ -129,6 +129,16 @@ OfferInput:
     validDays: { $ref: '#/ValidDays' }
     isOnSale: { type: boolean }
 
+OfferChanges:
+  type: object
+  description: 'What a package holds never changes, so that nobody buys other terms than they saw.'
+  additionalProperties: false
+  required: [name, price, isOnSale]
+  properties:
+    name: { $ref: '../evidence/schemas.yaml#/Name' }
+    price: { $ref: '../common/schemas.yaml#/Amount' }
+    isOnSale: { type: boolean }
+
 OwnedPackage:
   type: object
   required: [id, name, service, quantity, remaining, isExpired, createdAt, expiresAt]
@@ -192,7 +202,7 @@ Recharge:
 
 Order:
   type: object
-  required: [id, no, method, status, amount, refunded, invoiceable, holderName, createdAt]
+  required: [id, no, method, status, amount, refunded, refundable, invoiceable, holderName, createdAt]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     no: { type: string, format: code, examples: [R20260302A1B2C3D4E5F6] }
@@ -205,7 +215,9 @@ Order:
         description: 'Set for a package, which is paid from the balance. Any other order is a recharge.',
       }
     refunded: { $ref: '../common/schemas.yaml#/Fen', description: With refunds that are under way. }
-    invoiceable: { $ref: '../common/schemas.yaml#/Fen' }
+    refundable:
+      { $ref: '../common/schemas.yaml#/Fen', description: What is left of it. The balance may allow less. }
+    invoiceable: { $ref: '../common/schemas.yaml#/Fen', description: Nothing while a refund is undecided. }
     invoiceId: { $ref: '../common/schemas.yaml#/Id' }
     payerName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     tradeNo:

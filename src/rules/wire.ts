@@ -3,6 +3,10 @@
 export const SUCCESS_CODE = '000000';
 export const LOGIN_EXPIRED_CODE = '500002';
 
+export const PRICE_CHANGED_CODE = '409602';
+
+/** The prices that the user saw, as `web=500&shop=800`. */
+export const QUOTE_HEADER = 'x-quoted-prices';
 export const TOKEN_HEADER = 'x-auth-token';
 export const TOKEN_COOKIE = 'bq-x-token';
 export const XSRF_HEADER = 'X-XSRF-TOKEN';

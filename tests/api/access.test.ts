@@ -47,12 +47,14 @@ const [message] = (await owner.call('listMessages')).list;
 
 const shop = await openShop(platform);
 const order = await shop.recharge(owner, 1_000_000);
+const uninvoiced = await shop.recharge(owner, 100);
 const header = await owner.call('createInvoiceHeader', { ...COMPANY, buyerName: SECRET_NAME });
 const invoice = await owner.call('applyForInvoice', {
   headerId: header.id,
   orderIds: [(await shop.recharge(owner, 100)).id],
 });
 await shop.issue(invoice);
+const refund = await owner.call('requestRefund', { id: order.id, amount: 1, reason: SECRET_NAME });
 // No other example should find a provider.
 await platform.configure({ alipayAppId: '', wechatPayAppId: '' });
 
@@ -91,7 +93,7 @@ const OWNED = {
   licenceId: await picture(),
   voucherId: await picture(),
   headerId: header.id,
-  orderIds: [order.id],
+  orderIds: [uninvoiced.id],
   fileId: await picture(),
 };
 
@@ -110,6 +112,7 @@ const OTHER_IDS = [
   [/Licence/, await picture()],
   [/InvoiceHeader/, header.id],
   [/Invoice/, invoice.id],
+  [/^withdrawRefund$/, refund.id],
   [/Order|Payment|Refund/, order.id],
 ];
 

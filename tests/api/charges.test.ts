@@ -1,6 +1,7 @@
 import * as XLSX from '@e965/xlsx';
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { SAMPLE_URL } from '#rules/sample';
 import { ledger, ownedPackages, wallets } from '../../src/server/modules/money/tables';
 import { CREDIT_CODE, pictureOf } from '../support/accounts';
 import { balanceOf, nothingHeld, openShop, spend, tally } from '../support/money';
@@ -131,11 +132,26 @@ describe('with prices', () => {
   test('a package is sold only at the price that its buyer saw, while it is on sale', async () => {
     const holder = await shop.holderWith(1000);
     const offer = await shop.offer();
-    await operator.call('updateOffer', { ...offer, price: 400 });
+    await operator.call('updateOffer', { id: offer.id, name: offer.name, price: 400, isOnSale: true });
     expect(await codeOf(holder.send('buyPackage', { id: offer.id, price: 300 }))).toBe('409 409602');
-    await operator.call('updateOffer', { ...offer, isOnSale: false });
+    await operator.call('updateOffer', { id: offer.id, name: offer.name, price: 300, isOnSale: false });
     expect(await codeOf(holder.send('buyPackage', { id: offer.id, price: 300 }))).toBe('404 404001');
+    const forFree = await shop.offer({ service: 'file' });
+    expect(await codeOf(holder.send('buyPackage', { id: forFree.id, price: 300 }))).toBe('404 404001');
     expect(await balanceOf(holder)).toEqual([1000, 0]);
+  });
+
+  test('nothing dearer than was quoted is charged, and the sample page is free', async () => {
+    const holder = await shop.holderWith(1000);
+    const quoting = (prices) => codeOf(spend(holder, { headers: { 'x-quoted-prices': prices } }));
+    expect([
+      await quoting('hash=199'),
+      await quoting('hash=0'),
+      await quoting('hash=two'),
+      await quoting('web=0&hash=300'),
+    ]).toEqual(['409 409602', '409 409602', '400 400002', OK]);
+    await holder.capture(SAMPLE_URL);
+    expect(await balanceOf(holder)).toEqual([800, 0]);
   });
 
   test("a sub-account spends the main account's money, within its limit", async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { COMPANY, INVOICE_FILE, newInvoiceNo, openShop, tally } from '../support/money';
+import { balanceOf, COMPANY, INVOICE_FILE, newInvoiceNo, openShop, tally } from '../support/money';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
 
 const platform = await startPlatform();
 const { operator } = platform;
-const shop = await openShop(platform);
+const shop = await openShop(platform, { hash: 200 });
 
 async function customer() {
   const holder = await shop.holderWith(1000);
@@ -14,11 +14,14 @@ async function customer() {
     holder.send('applyForInvoice', { headerId, orderIds: paid.map(({ id }) => id) });
   const refunding = (amount) =>
     holder.send('requestRefund', { id: holder.order.id, amount, reason: '用不完' });
+  const refund = async (amount) =>
+    operator.call('approveRefund', { id: (await refunding(amount)).body.data.id });
   return {
     ...holder,
     headerId,
     applying,
     refunding,
+    refund,
     apply: async (...paid) => (await applying(...paid)).body.data,
   };
 }
@@ -36,7 +39,7 @@ test.each([
 test('an invoice covers what is left of its orders, keeps its header, and hands out the very file', async () => {
   const holder = await customer();
   const second = await shop.recharge(holder, 250, 'wechat');
-  await holder.refunding(400);
+  await holder.refund(400);
   const invoice = await holder.apply(holder.order, second);
   const { id } = invoice;
   await holder.call('updateInvoiceHeader', {
@@ -82,8 +85,20 @@ test('no order is invoiced twice, or unpaid, refunded or paid from the balance',
 test('money is either invoiced or refunded, when both are asked for at once', async () => {
   for (const holder of await atOnce(10, customer)) {
     const replies = await Promise.all([holder.applying(holder.order), holder.refunding(600)]);
-    expect(replies.reduce((sum, { body }) => sum + (body.data?.amount ?? 0), 0)).toBe(1000);
+    expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);
   }
+});
+
+test('an order waits for its refund to be decided, and is then invoiced whole if that was withdrawn', async () => {
+  const holder = await customer();
+  const { id } = (await holder.refunding(600)).body.data;
+  expect(await holder.call('getOrder', { id: holder.order.id })).toMatchObject({
+    refundable: 400,
+    invoiceable: 0,
+  });
+  expect(await faultyFields(holder.applying(holder.order))).toEqual(['orderIds']);
+  await holder.call('withdrawRefund', { id });
+  expect([await balanceOf(holder), (await holder.apply(holder.order)).amount]).toEqual([[1000, 0], 1000]);
 });
 
 test('a rejected invoice is applied for again, and a reversed one frees its orders', async () => {
@@ -93,7 +108,7 @@ test('a rejected invoice is applied for again, and a reversed one frees its orde
   expect(await holder.call('getInvoice', { id })).toMatchObject({ status: 'rejected', reason: '名称有误' });
   expect(await codeOf(shop.issue({ id }))).toBe('409 409601');
 
-  await holder.refunding(100);
+  await holder.refund(100);
   await holder.call('updateInvoiceHeader', { ...COMPANY, id: holder.headerId, buyerName: '正确的名称' });
   const again = { id, headerId: holder.headerId };
   expect(await holder.call('reapplyForInvoice', again)).toMatchObject({
@@ -105,7 +120,7 @@ test('a rejected invoice is applied for again, and a reversed one frees its orde
 
   const { invoiceNo } = (await shop.issue({ id })).body.data;
   await operator.call('reverseInvoice', { id, reversalNo: newInvoiceNo(), reason: '退款' });
-  expect(await codeOf(holder.refunding(100))).toBe(OK);
+  await holder.refund(100);
   const next = await holder.apply(holder.order);
   expect([next.amount, await faultyFields(shop.issue(next, invoiceNo))]).toEqual([800, ['invoiceNo']]);
 });

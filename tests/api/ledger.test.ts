@@ -8,7 +8,7 @@ import { callerByToken } from '../../src/server/modules/accounts';
 import { endHolds, holdPrices } from '../../src/server/modules/money';
 import { payOutWaiting } from '../../src/server/modules/money/refunds/payout';
 import { ledger } from '../../src/server/modules/money/tables';
-import { balanceOf, COMPANY, nothingHeld, openShop, spend } from '../support/money';
+import { balanceOf, COMPANY, newInvoiceNo, nothingHeld, openShop, spend } from '../support/money';
 import { startPlatform } from '../support/platform';
 import { atOnce } from '../support/replies';
 
@@ -19,6 +19,9 @@ const offer = await shop.offer({ quantity: 3, price: 350 });
 
 const pick = (list, choice) => list[choice % list.length];
 const anyOf = async (client, operation, choice) => pick((await client.call(operation)).list, choice);
+
+const onAny = (operation, act) => (holder, n) =>
+  anyOf(holder, operation, n).then((found) => found && act(found));
 
 /** Each takes an account and a number, and may be refused. */
 const OPERATIONS = {
@@ -36,27 +39,25 @@ const OPERATIONS = {
     ).catch((error) => expect(error.kind.code).toBe('402601'));
     await atOnce(2, () => transact(db, (tx) => endHolds(tx, { release: [subjectId] })));
   },
-  async refund(holder, n) {
-    const { body } = await holder.send('requestRefund', {
+  refund: async (holder, n) =>
+    holder.send('requestRefund', {
       id: (await anyOf(holder, 'listOrders', n)).id,
       amount: Math.ceil(n / 3),
       reason: '随机',
-    });
-    if (!body.data || n % 3 === 0) return undefined;
-    return operator.send(n % 3 === 1 ? 'approveRefund' : 'rejectRefund', {
-      id: body.data.id,
-      reason: n % 3 === 1 ? undefined : '随机',
-    });
-  },
+    }),
+  approveRefund: onAny('listRefunds', ({ id }) => operator.send('approveRefund', { id })),
+  rejectRefund: onAny('listRefunds', ({ id }) => operator.send('rejectRefund', { id, reason: '随机' })),
   invoice: async (holder, n) =>
     holder.send('applyForInvoice', {
       headerId: holder.headerId,
       orderIds: [(await anyOf(holder, 'listOrders', n)).id],
     }),
-  async rejectInvoice(holder, n) {
-    const invoice = await anyOf(holder, 'listInvoices', n);
-    return invoice && operator.send('rejectInvoice', { id: invoice.id, reason: '随机' });
-  },
+  issueInvoice: onAny('listInvoices', (invoice) => shop.issue(invoice)),
+  freeInvoice: onAny('listInvoices', ({ id, status }) =>
+    status === 'issued'
+      ? operator.send('reverseInvoice', { id, reversalNo: newInvoiceNo(), reason: '随机' })
+      : operator.send('rejectInvoice', { id, reason: '随机' }),
+  ),
 };
 
 const step = fc.record({
@@ -64,7 +65,7 @@ const step = fc.record({
   who: fc.nat(1),
   n: fc.integer({ min: 1, max: 900 }),
 });
-const rounds = fc.array(fc.array(step, { minLength: 1, maxLength: 4 }), { minLength: 8, maxLength: 12 });
+const rounds = fc.array(fc.array(step, { minLength: 1, maxLength: 4 }), { minLength: 12, maxLength: 18 });
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 
 async function newHolder() {
@@ -78,7 +79,9 @@ async function expectSound(holder) {
   const lines = await all('listStatement');
   expect(await balanceOf(holder)).toEqual([sum(lines.map(({ change }) => change)), 0]);
   expect(lines.filter(({ available }) => available < 0)).toEqual([]);
-  const invoiced = (await all('listInvoices')).filter(({ status }) => status === 'pending');
+  const invoiced = (await all('listInvoices')).filter(
+    ({ status }) => status === 'pending' || status === 'issued',
+  );
   const covered = (await all('listOrders')).filter(({ invoiceId }) => invoiceId);
   expect(sum(invoiced.map(({ amount }) => amount))).toBe(
     sum(covered.map(({ amount, refunded }) => amount - refunded)),

@@ -105,6 +105,17 @@ describe.each(Object.entries(PROVIDERS))(
       ]);
     });
 
+    test('the operator ends such a dispute, and the payer reads how', async () => {
+      const { holder, order, trade } = await paidQuietly();
+      const ending = () => codeOf(operator.send('endDispute', { id: order.id, reason: '已原路退回' }));
+      expect(await ending()).toBe('409 409601');
+      await trade.notify(wrongAmount);
+      expect(await ending()).toBe(OK);
+      await trade.notify(wrongAmount);
+      expect([(await operator.call('reconcile')).disputed, await balanceOf(holder)]).toEqual([[], [0, 0]]);
+      expect((await holder.call('listMessages')).list[0].text.zh).toContain('已原路退回');
+    });
+
     test('a lost notification is made up for by asking, but not on a forged answer', async () => {
       const { holder, order } = await paidQuietly();
       shop.faults[provider] = 'forged';
@@ -243,9 +254,10 @@ describe('a bank transfer', () => {
     expect(tally(codes)).toEqual({ [OK]: 1, '400 400001': 4 });
   });
 
-  test('is rejected with a reason that its payer reads', async () => {
+  test('cannot be closed by its payer, and is rejected with a reason that its payer reads', async () => {
     const holder = await platform.addAccount();
     const { id } = await shop.transfer(holder, 5000);
+    expect(await codeOf(holder.send('closeOrder', { id }))).toBe('409 409601');
     await operator.call('rejectTransfer', { id, reason: '未查到该笔转账' });
     expect((await holder.call('listMessages')).list[0].text.zh).toContain('未查到该笔转账');
     expect(

@@ -8,7 +8,7 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { ROOT } from '../../scripts/lib/project.js';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { CREDIT_CODE, PASSWORD, pictureOf, QUICK_CODES, simulate } from '../support/accounts';
-import { button, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import { button, dialogOf, download, see, sidewaysScroll, signIn, startBrowser } from '../support/browser';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atEnd, scratchFolder } from '../support/scratch';
@@ -26,12 +26,11 @@ const picture = { name: '照片.png', mimeType: 'image/png', buffer: await pictu
 const [firm, admin] = [await newPage(), await newPage()];
 await signIn(admin, `${url}/admin`, platform.firstLogin);
 
-const see = (page, text) => page.getByText(text).first().waitFor();
 const shownOnce = async (page) => {
   await see(page, 'shown only now');
   return page.locator('.shown-once dd').allInnerTexts();
 };
-const dialogOf = (page) => page.getByRole('dialog');
+
 const focused = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
 const setting = (page, name) => page.getByRole('group', { name });
 

@@ -47,6 +47,7 @@ test('the operator sets a price and a package', async () => {
   await admin.keyboard.press('Enter');
   await admin.getByRole('row', { name: 'Web page ¥12.50' }).waitFor();
 
+  await shop.setPrices({ shop: 2000 });
   await admin.goto(`${url}/admin/packages/add`);
   await admin.getByLabel('Name').fill('十次');
   await admin.getByRole('combobox').click();
@@ -132,6 +133,19 @@ test.each(Object.keys(PAY))('a capture is paid for by %s, and invoiced', async (
   expect([await balanceOf(holder), page.faults, phone.faults]).toEqual([[98_750, 0], [], []]);
 });
 
+test('a price that rises under an open form is shown, and not charged', async () => {
+  const { holder, page, login } = await customer();
+  await signIn(page, `${url}/confirmWeigh/hash`, login);
+  await page.locator('#sha256').fill('ab'.repeat(32));
+  await page.locator('#name').fill('摘要');
+  await page.waitForLoadState('networkidle');
+  await shop.setPrices({ hash: 300 });
+  await page.locator('button[type=submit]').click();
+  await see(page, 'The price is now ¥3.00');
+  await see(page, 'This costs ¥3.00');
+  expect((await holder.call('listAttestations')).total).toBe(0);
+});
+
 test('a transfer is confirmed, partly spent on a package, and the rest refunded', async () => {
   const { holder, page, login } = await customer();
   await signIn(page, `${COST_CENTRE}/recharge`, login);
@@ -176,7 +190,7 @@ test('a transfer is confirmed, partly spent on a package, and the rest refunded'
 
   await admin.goto(`${url}/admin/refunds`);
   await act(admin, '¥200.00', 'Approve it');
-  await button(dialogOf(admin), 'Submit').click();
+  await button(dialogOf(admin), 'Approve it').click();
   await dialogOf(admin).waitFor({ state: 'detached' });
   await page.getByRole('tab', { name: 'Statement' }).click();
   await see(page, 'Refund paid');

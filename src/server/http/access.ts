@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { TOKEN_COOKIE, TOKEN_HEADER, XSRF_HEADER } from '#rules/wire';
+import { QUOTE_HEADER, TOKEN_COOKIE, TOKEN_HEADER, XSRF_HEADER } from '#rules/wire';
 import { isInPerson, type Caller } from './call';
 import { ApiError, HTTP_ERRORS } from './errors';
 import { clearLoginCookies, xsrfTokenOf } from './login-cookies';
@@ -22,6 +22,12 @@ export interface AccessRule {
 function queryText(request: FastifyRequest, name: string): string | undefined {
   const value = (request.query as Record<string, unknown>)[name];
   return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+function quotedPricesIn({ headers }: FastifyRequest) {
+  const quoted = [...new URLSearchParams(headers[QUOTE_HEADER]?.toString())];
+  if (quoted.some(([, fen]) => !/^\d{1,12}$/.test(fen))) throw new ApiError(HTTP_ERRORS.malformed);
+  return Object.fromEntries(quoted.map(([service, fen]) => [service, Number(fen)]));
 }
 
 function presentedToken({ headers, cookies }: FastifyRequest) {
@@ -76,5 +82,5 @@ export async function authorise(gate: Gate, rule: AccessRule, request: FastifyRe
   }
   if (!rule.roles.includes(caller.role)) throw new ApiError(HTTP_ERRORS.forbidden);
   if (rule.inPerson && !isInPerson(caller)) throw new ApiError(HTTP_ERRORS.notInPerson);
-  return { caller, platformId: caller.platformId };
+  return { caller: { ...caller, quotedPrices: quotedPricesIn(request) }, platformId: caller.platformId };
 }

@@ -96,6 +96,8 @@ export const AUDIT_TEXTS = {
   createRecharge: { zh: '发起充值', en: 'Began a recharge' },
   closeOrder: { zh: '关闭订单', en: 'Closed an order' },
   requestRefund: { zh: '申请退款', en: 'Asked for a refund' },
+  withdrawRefund: { zh: '撤回退款申请', en: 'Withdrew a refund' },
+  endDispute: { zh: '处理金额不符的付款', en: 'Settled a payment of the wrong amount' },
   setPrice: { zh: '修改价格', en: 'Changed a price' },
   createOffer: { zh: '添加套餐', en: 'Added a package' },
   updateOffer: { zh: '修改套餐', en: 'Changed a package' },

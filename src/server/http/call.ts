@@ -22,6 +22,8 @@ export interface Caller {
   /** Who acts. It differs from the user while a main account acts as its sub-account. */
   actor: Party;
   credentialId: string;
+  /** By service, in fen. Nothing dearer may be charged. */
+  quotedPrices?: Record<string, number>;
 }
 
 export const isInPerson = ({ user, actor }: Caller) => user.id === actor.id;

@@ -2,11 +2,12 @@ import createClient from 'openapi-fetch';
 import { operations } from '#generated/operations';
 import type { paths } from '#generated/types';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
+import { PRICE_CHANGED_CODE, QUOTE_HEADER } from '#rules/wire';
 import { REQUEST_TIMEOUT_MS } from '../constants';
 import { API_BASE } from '../host';
 import { createStore } from '../store';
 import { localError, openEnvelope, RequestError } from './request-error';
-import { notaryId, requestHeaders } from './session';
+import { notaryId, queryClient, requestHeaders } from './session';
 import { leaveIfLoginEnded } from './show-error';
 
 const FORM = 'application/x-www-form-urlencoded';
@@ -57,6 +58,12 @@ export function urlOf<Id extends OperationId>(id: Id, input: InputOf<Id>): strin
   return `${API_BASE}${filled}?${new URLSearchParams(query).toString()}`;
 }
 
+/** The prices that the pages last showed, so that the server charges no more. */
+function quoteHeader() {
+  const shown = queryClient.getQueryData<DataOf<'listCurrentPrices'>>(['data', 'listCurrentPrices', {}]);
+  return shown && { [QUOTE_HEADER]: shown.list.map(({ service, price }) => `${service}=${price}`).join('&') };
+}
+
 async function send(id: OperationId, input: object, { idempotencyKey, signal }: CallOptions) {
   const { method, idempotent } = operations[id];
   const accepts: readonly string[] = operations[id].accepts;
@@ -67,6 +74,7 @@ async function send(id: OperationId, input: object, { idempotencyKey, signal }: 
     body: accepts.length > 0 ? body : undefined,
     headers: {
       ...requestHeaders(),
+      ...(method !== 'GET' && quoteHeader()),
       ...(accepts.includes(FORM) && { 'Content-Type': FORM }),
       ...(idempotent && { 'Idempotency-Key': idempotencyKey ?? newIdempotencyKey() }),
     },
@@ -90,6 +98,8 @@ export async function call<Id extends OperationId>(
   } catch (error) {
     leaveIfLoginEnded(error);
     if (error instanceof RequestError && error.shortfall) shortfall.set(error.shortfall);
+    if (error instanceof RequestError && error.code === PRICE_CHANGED_CODE)
+      void queryClient.invalidateQueries({ queryKey: ['data'] });
     throw error;
   } finally {
     pendingRequests.set(pendingRequests.get() - weight);

@@ -1,3 +1,4 @@
+import { isSampleUrl } from '#rules/sample';
 import type { Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { endHolds, holdPrices } from '../money';
@@ -6,11 +7,14 @@ import type { AttestationRow } from './tables';
 /** A capture with one of these got a site's gate and not its page. It is sealed, but not charged. */
 const WALLS = ['loginWall', 'botChallenge'];
 
+/** The bundled sample page is free. */
 export const holdPricesOf = (tx: Tx, caller: Caller, rows: AttestationRow[]) =>
   holdPrices(
     tx,
     caller,
-    rows.map(({ id, no, type }) => ({ subjectId: id, subject: no, service: type })),
+    rows
+      .filter(({ host, source }) => !(host && isSampleUrl(source ?? '')))
+      .map(({ id, no, type }) => ({ subjectId: id, subject: no, service: type })),
   );
 
 /** For evidence that has just been sealed, has failed or was cancelled. */

@@ -2,9 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { ChargeStatus, Service } from '#generated/types';
+import { formatYuan } from '#rules/money';
 import { inChunks, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
+import { ApiError } from '../../http/errors';
 import { ownerOf } from '../accounts';
+import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, requireAvailable, type Posting } from './ledger';
 import { requireWithinLimit } from './limits';
 import { pricesFor } from './prices';
@@ -57,6 +60,8 @@ export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
   const priceOf = await pricesFor(tx, caller);
   const paid = items.filter(({ service }) => priceOf[service] > 0);
   if (paid.length === 0) return;
+  const risen = paid.find(({ service }) => priceOf[service] > (caller.quotedPrices?.[service] ?? Infinity));
+  if (risen) throw new ApiError(MONEY_ERRORS.priceChanged, { price: formatYuan(priceOf[risen.service]) });
   const owner = ownerOf(caller);
   const wallet = await lockWallet(tx, owner);
   await requireWithinLimit(tx, owner, sumOf(paid.map(({ service }) => priceOf[service])));

@@ -1,4 +1,4 @@
-import { SHOW_TYPE } from '#rules/wire';
+import { PRICE_CHANGED_CODE, SHOW_TYPE } from '#rules/wire';
 import type { ErrorKind } from '../../http/errors';
 
 export const MONEY_ERRORS = {
@@ -30,9 +30,9 @@ export const MONEY_ERRORS = {
   },
   priceChanged: {
     status: 409,
-    code: '409602',
-    zh: '该套餐的价格已变为 {price}，请确认后再购买。',
-    en: 'The package now costs {price}. Check that, and buy it again.',
+    code: PRICE_CHANGED_CODE,
+    zh: '价格已变为 {price}，未扣费。请确认后再提交一次。',
+    en: 'The price is now {price}, and nothing was charged. Check that, and submit again.',
   },
   invoiced: {
     status: 409,

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Offer, OwnedPackage, PackagePurchase } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { only, type Db, type Tx } from '../../db/database';
@@ -11,7 +11,7 @@ import { ownedBy, ownerOf } from '../accounts';
 import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, requireAvailable } from './ledger';
 import { describeOrder, insertOrder } from './orders/orders';
-import { offers, ownedPackages } from './tables';
+import { offers, ownedPackages, prices } from './tables';
 
 const describeOffer = ({
   id,
@@ -23,7 +23,13 @@ const describeOffer = ({
   isOnSale,
 }: typeof offers.$inferSelect): Offer => ({ id, name, service, quantity, price, validDays, isOnSale });
 
-const onSale = (platformId: string) => and(eq(offers.platformId, platformId), eq(offers.isOnSale, true));
+/** Not while its service is free, when it would never be used. */
+const onSale = (platformId: string) =>
+  and(
+    eq(offers.platformId, platformId),
+    eq(offers.isOnSale, true),
+    sql`exists (select from ${prices} where ${and(eq(prices.platformId, platformId), eq(prices.service, offers.service), gt(prices.price, 0))})`,
+  );
 
 export const offersOnSale = async (db: Db, platformId: string) =>
   (await db.select().from(offers).where(onSale(platformId)).orderBy(offers.price, offers.id)).map(

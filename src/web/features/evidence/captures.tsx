@@ -4,7 +4,7 @@ import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { ImportPage } from './batches/ImportPage';
 import { BrowserNotice } from './notices';
-import { beforeCapturing } from './quotes';
+import { beforeCapturing, CapturePrices } from './quotes';
 import {
   CAPTURE_OPTIONS,
   COLUMNS,
@@ -18,7 +18,7 @@ import {
 import { pathOfOnly } from './states';
 import { TEXTS } from './texts';
 
-const LIST = { filters: ['q', 'outcome', ...FILTERS], ...ROWS } as const;
+const LIST = { header: CapturePrices, filters: ['q', 'outcome', ...FILTERS], ...ROWS } as const;
 
 const FORM = {
   submit: TEXTS.capture,

@@ -41,3 +41,6 @@ export const BeforeAttestingDigest = () => (
     <SealingNotice />
   </>
 );
+
+/** For pages whose rows can be captured again. */
+export const CapturePrices = () => <PriceNotice services={enums.CaptureType} />;

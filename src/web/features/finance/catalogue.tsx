@@ -26,8 +26,6 @@ export const prices: Resource = {
   }),
 };
 
-const OFFER_FIELDS = ['name', 'service', 'quantity', 'price', 'validDays'] as const;
-
 export const offers: Resource = {
   name: 'offers',
   title: TEXTS.offers,
@@ -35,6 +33,7 @@ export const offers: Resource = {
   group: MENU_GROUPS.finance,
   list: listPage('listOffers', {
     route: '/admin/packages',
+    description: TEXTS.offersAbout,
     columns: [
       'name',
       { name: 'service', from: 'md' },
@@ -50,7 +49,7 @@ export const offers: Resource = {
         icon: <EditOutlined />,
         dialog: dialog('updateOffer', {
           description: TEXTS.editOfferAbout,
-          fields: [...OFFER_FIELDS, 'isOnSale'],
+          fields: ['name', 'price', 'isOnSale'],
           isEdit: true,
           done: COMMON.saved,
         }),
@@ -61,7 +60,7 @@ export const offers: Resource = {
     formPage('createOffer', {
       route: '/admin/packages/add',
       title: TEXTS.addOffer,
-      fields: [...OFFER_FIELDS, { name: 'isOnSale', initial: true }],
+      fields: ['name', 'service', 'quantity', 'price', 'validDays', { name: 'isOnSale', initial: true }],
     }),
   ],
 };

@@ -85,6 +85,12 @@ export const transfers: Resource = {
       },
       { label: TEXTS.reject, prominent: true, when: isToConfirm, dialog: dialog('rejectTransfer', REFUSAL) },
       {
+        label: TEXTS.endDispute,
+        prominent: true,
+        when: ({ reportedAmount }) => reportedAmount !== undefined,
+        dialog: dialog('endDispute', { ...REFUSAL, description: TEXTS.endDisputeAbout }),
+      },
+      {
         label: TEXTS.openRefund,
         when: isRefundable,
         dialog: dialog('openRefund', {
@@ -120,6 +126,7 @@ export const refundQueue: Resource = {
           description: ({ method, amount }: Refund) =>
             fill(method === 'bank' ? TEXTS.approveBank : TEXTS.approveOnline, { amount: formatYuan(amount) }),
           fields: [],
+          isDangerous: true,
         }),
       },
       {

@@ -10,7 +10,11 @@ export const FINANCE_TEXTS = {
   offers: { zh: '套餐', en: 'Packages' },
   addOffer: { zh: '添加套餐', en: 'Add a package' },
   editOffer: { zh: '修改套餐', en: 'Edit the package' },
-  editOfferAbout: { zh: '已售出的套餐不受影响。', en: 'Those that were bought stay as they are.' },
+  editOfferAbout: {
+    zh: '如需改变次数或有效期，请下架并另建套餐。',
+    en: 'For another quantity or validity, take it off sale and add a new one.',
+  },
+
   transfers: { zh: '转账与订单', en: 'Transfers and orders' },
   transfersAbout: { zh: '待确认的转账排在最前。', en: 'Transfers that wait for confirmation come first.' },
   confirm: { zh: '确认到账', en: 'Confirm it' },
@@ -19,6 +23,12 @@ export const FINANCE_TEXTS = {
     en: "Copy these from the bank's own statement, and not from the voucher.",
   },
   reject: { zh: '驳回', en: 'Reject' },
+  endDispute: { zh: '结束争议', en: 'End the dispute' },
+  endDisputeAbout: {
+    zh: '请先在支付渠道的后台退回这笔款项，再在此说明。用户会看到您的说明。',
+    en: "First return the payment in the provider's own console, then say so here. The user sees your words.",
+  },
+  offersAbout: { zh: '服务免费期间，其套餐不出售。', en: 'A package is not sold while its service is free.' },
   openRefund: { zh: '发起退款', en: 'Open a refund' },
   openRefundAbout: {
     zh: '金额将立即从用户余额中扣出，再到“退款”页批准。',

@@ -60,6 +60,8 @@ export function Payment({ id, after }: { id: string; after?: ReactNode }) {
     <Loaded query={query}>
       {(order) => {
         const { status, amount, reason } = order;
+        if (order.reportedAmount !== undefined)
+          return <Result status="warning" subTitle={t(TEXTS.disputed)} extra={after} />;
         if (status === 'pending') return <ToPay order={order} />;
         const title = status === 'rejected' ? reason : t(TEXTS[status], { amount: formatYuan(amount) });
         return <Result status={status === 'paid' ? 'success' : 'info'} subTitle={title} extra={after} />;

@@ -37,8 +37,8 @@ export const REFUND_COLUMNS = [
   },
   { ...METHOD, width: 120, from: 'lg' },
   { ...REASON, from: 'xl' },
-  { name: 'problem', from: 'md' },
+  'problem',
   CREATED,
 ] as const;
 
-export const isRefundable = ({ invoiceable }: Order) => invoiceable > 0;
+export const isRefundable = ({ refundable }: Order) => refundable > 0;

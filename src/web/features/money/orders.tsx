@@ -9,13 +9,15 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '#generated/types';
+import { formatYuan } from '#rules/money';
+import { fill } from '#rules/text';
 import { COST_CENTRE_PATH, invoicePath, orderPath } from '#rules/wire';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
-import { CREATED, isRefundable, METHOD, ORDER_FIELDS, ORDER_NO, ORDER_STATUS, REASON } from './fields';
 import { BalanceCards, SpendingChart } from './Overview';
 import { Payment, WechatPayPage } from './Payment';
+import { CREATED, isRefundable, METHOD, ORDER_FIELDS, ORDER_NO, ORDER_STATUS, REASON } from './fields';
 import { RECHARGE_FIELDS } from './recharge-fields';
 import { MONEY_TEXTS as TEXTS } from './texts';
 
@@ -26,7 +28,7 @@ const actions: Action<Order>[] = [
     label: TEXTS.invoice,
     icon: <FileTextOutlined />,
     prominent: true,
-    when: isRefundable,
+    when: ({ invoiceable }) => invoiceable > 0,
     to: ({ id }) => `${COST_CENTRE_PATH}/applyInvoice?order=${id}`,
   },
   {
@@ -41,7 +43,7 @@ const actions: Action<Order>[] = [
     icon: <RollbackOutlined />,
     when: isRefundable,
     dialog: dialog('requestRefund', {
-      description: TEXTS.refundAbout,
+      description: ({ refundable }: Order) => fill(TEXTS.refundUpTo, { most: formatYuan(refundable) }),
       fields: ['amount', REASON],
       done: TEXTS.refundAsked,
     }),
@@ -56,7 +58,7 @@ const actions: Action<Order>[] = [
   {
     label: TEXTS.close,
     icon: <StopOutlined />,
-    when: ({ status }) => status === 'pending' || status === 'reviewing',
+    when: ({ status }) => status === 'pending',
     operation: 'closeOrder',
     question: TEXTS.closeQuestion,
     done: COMMON.done,

@@ -64,8 +64,8 @@ export const statement: Resource = {
       { ...CREATED, from: undefined, width: undefined },
       'movement',
       { name: 'subject', width: 240, from: 'lg' },
-      { name: 'amount', from: 'md' },
-      'change',
+      'amount',
+      { name: 'change', from: 'md' },
       { name: 'available', from: 'sm' },
       { name: 'actorName', from: 'xl' },
     ],
@@ -141,6 +141,7 @@ export const refunds: Resource = {
     columns: [
       {
         ...ORDER_NO,
+        from: 'md',
         render: ({ orderId, no }) => (
           <Link className="mono" to={orderPath(orderId)}>
             {no}
@@ -150,5 +151,13 @@ export const refunds: Resource = {
       ...REFUND_COLUMNS,
     ],
     filters: ['status'],
+    actions: [
+      {
+        label: TEXTS.withdraw,
+        when: ({ status }) => status === 'requested',
+        operation: 'withdrawRefund',
+        done: COMMON.done,
+      },
+    ],
   }),
 };

@@ -54,6 +54,15 @@ export const MONEY_TEXTS = {
     zh: '未用的充值余额经运营者审核后原路退回。申请期间，该金额不可使用。',
     en: 'Unspent money goes back the way that it came, once the operator approves. Meanwhile it cannot be spent.',
   },
+  refundUpTo: {
+    zh: '此订单尚余 {most}，其中未用的部分可在运营者审核后原路退回。申请期间，该金额不可使用。',
+    en: '{most} is left of this order. What is unspent goes back the way that it came, once the operator approves. Meanwhile it cannot be spent.',
+  },
+  withdraw: { zh: '撤回申请', en: 'Withdraw it' },
+  disputed: {
+    zh: '支付渠道通知的金额与订单不符，未入账。请联系运营者。',
+    en: "The provider reported another amount than the order's, so nothing was credited. Ask the operator.",
+  },
   refundAsked: { zh: '已申请退款', en: 'The refund has been asked for' },
   refunds: { zh: '退款', en: 'Refunds' },
   invoice: { zh: '申请发票', en: 'Apply for an invoice' },
@@ -79,7 +88,7 @@ export const MONEY_TEXTS = {
   },
   offer: {
     zh: '{service} {quantity} 次，{days} 天内有效',
-    en: '{service} × {quantity}, valid for {days} days',
+    en: '{service} × {quantity}, days of validity: {days}',
   },
   buy: { zh: '购买', en: 'Buy' },
   buyAbout: {

@@ -70,6 +70,7 @@ export function orderHandlers(services: PaymentServices) {
     },
     async closeOrder(call) {
       const order = await own(call);
+      if (order.method === 'bank') throw new ApiError(MONEY_ERRORS.moved);
       if (order.status === 'pending') await askProvider(services, order, { thenClose: true });
       return call.commit(async (tx) =>
         describeOrder(tx, (await moveOrder(tx, order.id, 'close')) ?? (await own(call, tx))),

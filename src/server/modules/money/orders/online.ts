@@ -1,4 +1,4 @@
-import { and, eq, lte, ne } from 'drizzle-orm';
+import { and, eq, inArray, lte, ne } from 'drizzle-orm';
 import type { OutsideLink } from '#generated/types';
 import { truncate } from '#rules/format';
 import { orderPath } from '#rules/wire';
@@ -64,7 +64,7 @@ async function takePayment(
     await services.db
       .update(orders)
       .set({ reportedAmount: amount })
-      .where(and(eq(orders.id, order.id), ne(orders.status, 'paid')));
+      .where(and(eq(orders.id, order.id), inArray(orders.status, ['pending', 'closed'])));
   return amount === order.amount;
 }
 

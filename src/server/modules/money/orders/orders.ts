@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, inArray, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Order, OrderStatus } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { formatYuan } from '#rules/money';
@@ -14,12 +14,14 @@ import { accounts, matchingAccounts, namesOfAccounts } from '../../accounts';
 import { notify } from '../../notifications';
 import { MONEY_ERRORS } from '../errors';
 import { lockWallet, post } from '../ledger';
-import { orders, type OrderRow } from '../tables';
+import { orders, refunds, type OrderRow } from '../tables';
 
 /** Every allowed change of status. A payment counts whenever it comes. */
 const MOVES = {
-  pay: { from: ['pending', 'closed'], to: 'paid' },
-  close: { from: ['pending', 'reviewing'], to: 'closed' },
+  pay: { from: ['pending', 'closed', 'rejected'], to: 'paid' },
+  // Not a transfer, whose money has been sent already.
+  close: { from: ['pending'], to: 'closed' },
+  endDispute: { from: ['pending', 'closed'], to: 'rejected' },
   confirm: { from: ['reviewing'], to: 'paid' },
   reject: { from: ['reviewing'], to: 'rejected' },
 } satisfies Record<string, { from: OrderStatus[]; to: OrderStatus }>;
@@ -65,23 +67,44 @@ export const findOrder = async (db: Db, among: SQL | undefined, id: string) =>
       .where(and(among, eq(orders.id, id))),
   );
 
-/** Money that came from outside, is still here, and is in no invoice. */
+const isUndecided = inArray(refunds.status, ['requested', 'processing']);
+
+/** Money that came from outside, is still here, and is in no invoice. An undecided refund may yet come back. */
 export const isInvoiceable = and(
   eq(orders.status, 'paid'),
   ne(orders.method, 'balance'),
   isNull(orders.invoiceId),
   lt(orders.refunded, orders.amount),
+  sql`not exists (select from ${refunds} where ${refunds.orderId} = ${orders.id} and ${isUndecided})`,
 );
+
+const leftOf = ({ status, method, invoiceId, amount, refunded }: Omit<OrderRow, 'id' | 'no'>) =>
+  status === 'paid' && method !== 'balance' && !invoiceId ? amount - refunded : 0;
 
 export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
   const nameOf = await namesOfAccounts(
     db,
     rows.map(({ accountId }) => accountId),
   );
+  const undecided = await db
+    .select({ orderId: refunds.orderId })
+    .from(refunds)
+    .where(
+      and(
+        isUndecided,
+        inArray(
+          refunds.orderId,
+          rows.map(({ id }) => id),
+        ),
+      ),
+    );
   return rows.map(({ id, no, method, status, amount, refunded, ...row }) => ({
     ...{ id, no, method, status, amount, refunded },
     packageName: row.packageName ?? undefined,
-    invoiceable: status === 'paid' && method !== 'balance' && !row.invoiceId ? amount - refunded : 0,
+    refundable: leftOf({ method, status, amount, refunded, ...row }),
+    invoiceable: undecided.some(({ orderId }) => orderId === id)
+      ? 0
+      : leftOf({ method, status, amount, refunded, ...row }),
     invoiceId: row.invoiceId ?? undefined,
     payerName: row.payerName ?? undefined,
     tradeNo: row.tradeNo ?? undefined,
@@ -139,6 +162,7 @@ export async function creditOrder(
     paidAt: new Date(),
     checkAt: null,
     reportedAmount: null,
+    reason: null,
   });
   if (!paid || method === 'balance') return undefined;
   await post(tx, wallet, [

@@ -4,12 +4,13 @@ import { formatYuan } from '#rules/money';
 import { fill, type Text } from '#rules/text';
 import { orderPath } from '#rules/wire';
 import { takeTurnOn, type Db } from '../../../db/database';
-import type { Handlers } from '../../../http/call';
-import { invalidAt, orNotFound } from '../../../http/errors';
+import type { Call, Handlers } from '../../../http/call';
+import { ApiError, invalidAt, orNotFound } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
 import type { Uses } from '../../../services';
 import { readAttachments } from '../../attachments';
 import { notify } from '../../notifications';
+import { MONEY_ERRORS } from '../errors';
 import { orders } from '../tables';
 import { creditOrder, describeOrder, findOrder, listOrders, moveOrder, orMoved } from './orders';
 
@@ -23,8 +24,8 @@ const TEXTS = {
     en: 'This reference has confirmed the order {no} already.',
   },
   rejected: {
-    zh: '{amount} 的银行转账未获确认。原因：{reason}',
-    en: 'Your bank transfer of {amount} was not confirmed. The reason: {reason}',
+    zh: '{amount} 的充值未入账。原因：{reason}',
+    en: 'Your recharge of {amount} was not credited. The reason: {reason}',
   },
 } satisfies Record<string, Text>;
 
@@ -37,6 +38,20 @@ export const countPendingTransfers = (db: Db, platformId: string) =>
 export function transferHandlers(services: Uses<'db' | 'config' | 'jobs' | 'blobs' | 'keyring'>) {
   const find = (db: Db, { platformId, path }: { platformId: string; path: { id: string } }) =>
     findOrder(db, onThisPlatform(platformId), path.id);
+  const refuse = (call: Call<'rejectTransfer' | 'endDispute'>, move: 'reject' | 'endDispute') =>
+    call.commit(async (tx, audit) => {
+      const reason = call.body.reason.trim();
+      const found = await find(tx, call);
+      if (move === 'endDispute' && found.reportedAmount === null) throw new ApiError(MONEY_ERRORS.moved);
+      const order = orMoved(
+        await moveOrder(tx, found.id, move, { reason, reportedAmount: null, checkAt: null }),
+      );
+      audit.subjects.push(order.no, order.accountId);
+      const text = fill(TEXTS.rejected, { amount: formatYuan(order.amount), reason });
+      await notify(services, tx, order, { kind: 'money', text, path: orderPath(order.id) });
+      return describeOrder(tx, order);
+    });
+
   return {
     listAllOrders: ({ platformId, query }) =>
       listOrders(services, onThisPlatform(platformId), query, [desc(awaitsOperator)]),
@@ -68,14 +83,7 @@ export function transferHandlers(services: Uses<'db' | 'config' | 'jobs' | 'blob
         return describeOrder(tx, orMoved(await creditOrder(services, tx, order, 'confirm', tradeNo)));
       }),
 
-    rejectTransfer: (call) =>
-      call.commit(async (tx, audit) => {
-        const reason = call.body.reason.trim();
-        const order = orMoved(await moveOrder(tx, (await find(tx, call)).id, 'reject', { reason }));
-        audit.subjects.push(order.no, order.accountId);
-        const text = fill(TEXTS.rejected, { amount: formatYuan(order.amount), reason });
-        await notify(services, tx, order, { kind: 'money', text, path: orderPath(order.id) });
-        return describeOrder(tx, order);
-      }),
+    rejectTransfer: (call) => refuse(call, 'reject'),
+    endDispute: (call) => refuse(call, 'endDispute'),
   } satisfies Partial<Handlers>;
 }

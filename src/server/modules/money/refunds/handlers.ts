@@ -14,6 +14,8 @@ import { orders, refunds, type RefundRow } from '../tables';
 import { payOut, withProvider } from './payout';
 import { describeRefund, describeRefunds, moveRefund, openRefund } from './refunds';
 
+const WITHDRAWN = { zh: '申请已撤回。', en: 'The request was withdrawn.' };
+
 const onThisPlatform = (platformId: string) => eq(refunds.platformId, platformId);
 const isRequested = eq(refunds.status, 'requested');
 
@@ -55,6 +57,16 @@ export function refundHandlers(services: PaymentServices) {
     listAllRefunds: ({ platformId, query }) => list(onThisPlatform(platformId), query),
     requestRefund: ({ caller, path, body, commit }) =>
       commit((tx) => openRefund(tx, ownedBy(orders, caller), path.id, body)),
+    async withdrawRefund(call) {
+      const own = orNotFound(
+        await db
+          .select()
+          .from(refunds)
+          .where(and(ownedBy(refunds, call.caller), eq(refunds.id, call.path.id))),
+      );
+      return describeRefund(db, await decide(call, own, 'reject', WITHDRAWN));
+    },
+
     openRefund: ({ platformId, path, body, commit }) =>
       commit((tx) => openRefund(tx, eq(orders.platformId, platformId), path.id, body)),
 

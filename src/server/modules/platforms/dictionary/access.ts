@@ -9,6 +9,11 @@ const flag = (fallback: boolean, label: Text, help?: Text): Entry => ({
   help,
 });
 
+const ONLY_PUBLISHED = {
+  zh: '本平台尚无公证订单，此项只会写入平台字典。',
+  en: 'The platform has no notarization orders, so this only sets the flag in its dictionary.',
+};
+
 export const ACCESS = {
   access: {
     registrationOpen: flag(
@@ -41,8 +46,16 @@ export const ACCESS = {
       { zh: '微信支付充值', en: 'Recharge by WeChat Pay' },
       { zh: '还须设置微信支付。', en: 'WeChat Pay must be set up too.' },
     ),
-    notaryAlipay: flag(false, { zh: '公证订单可用支付宝', en: 'Alipay for notarization orders' }),
-    notaryWechat: flag(false, { zh: '公证订单可用微信支付', en: 'WeChat Pay for notarization orders' }),
+    notaryAlipay: flag(
+      false,
+      { zh: '公证订单可用支付宝', en: 'Alipay for notarization orders' },
+      ONLY_PUBLISHED,
+    ),
+    notaryWechat: flag(
+      false,
+      { zh: '公证订单可用微信支付', en: 'WeChat Pay for notarization orders' },
+      ONLY_PUBLISHED,
+    ),
     invitationReward: {
       label: { zh: '邀请奖励（元）', en: 'Invitation reward, in yuan' },
       help: {

@@ -8,6 +8,7 @@ import { Rows, rowsTable } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
 import { TwoLines, WarningsCell } from '../cells';
+import { CapturePrices } from '../quotes';
 import { NAME, READING, ROWS, STATUS } from '../shared-fields';
 import { BatchProgress } from './BatchProgress';
 import { TEXTS } from './texts';
@@ -43,7 +44,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   const t = useText();
   const [search, setSearch] = useSearchParams();
   const tab = search.get('tab') === 'skipped' ? 'skipped' : 'links';
-  const { id, status, slowedHosts } = batch;
+  const { id, status, slowedHosts, progress } = batch;
   const isLive = status !== 'finished';
   const tabs = [
     { key: 'links', label: t(TEXTS.rows, { count: batch.total }) },
@@ -55,6 +56,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
       {slowedHosts.length > 0 && (
         <Alert type="info" showIcon message={t(TEXTS.slowed, { hosts: slowedHosts.join(', ') })} />
       )}
+      {progress.partial + progress.failed + progress.cancelled > 0 && <CapturePrices />}
       <Card classNames={{ body: 'two-columns' }}>
         <div className="stack tight">
           <BatchProgress batch={batch} />

@@ -14,6 +14,7 @@ import { listPage, showPage, type Action, type Resource } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { importPage } from '../captures';
+import { CapturePrices } from '../quotes';
 import { batchPathOf } from '../states';
 import { BatchLayout } from './BatchLayout';
 import { BatchProgress } from './BatchProgress';
@@ -66,6 +67,7 @@ export const batches: Resource = {
   list: listPage('listBatches', {
     route: '/onlineForensics/batch',
     description: TEXTS.batchesAbout,
+    header: CapturePrices,
     columns: [
       { name: 'name', render: (batch) => <Link to={batchPathOf(batch)}>{batch.name}</Link> },
       { name: 'progress', render: (batch) => <BatchProgress batch={batch} /> },
