@@ -19,6 +19,7 @@ const MODULE_ORDER = [
   'addresses',
   'log',
   'evidence',
+  'live',
   'operations',
   'privacy',
 ];

@@ -45,7 +45,9 @@ const web: UserConfig = {
   plugins: [react()],
   build: { outDir: path('dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions },
   // The pages' own modules in src/web/api are served under /api too.
-  server: { proxy: { '^/(api|shimakaze)/(?![\\w-]+\\.ts(\\?|$))': api } },
+  server: {
+    proxy: { '^/(api|shimakaze)/(?![\\w-]+\\.ts(\\?|$))': { target: api, ws: true, changeOrigin: true } },
+  },
 };
 
 export default defineConfig(({ mode }) => ({ node, verifier })[mode] ?? web);

@@ -10,7 +10,20 @@ const ENTRIES = {
   bankName: '示例银行',
   bankAccountNo: '0000000000000000',
 };
-const PRICES = { web: 500, shop: 800, video: 1000, file: 200, hash: 0 } satisfies Record<sdk.Service, number>;
+const PRICES = {
+  web: 500,
+  shop: 800,
+  video: 1000,
+  file: 200,
+  hash: 0,
+  process: 2000,
+  mobile: 2000,
+  photo: 100,
+  footage: 500,
+  sound: 300,
+  screen: 500,
+  recorder: 500,
+} satisfies Record<sdk.Service, number>;
 
 /** Prices, a recharge through the simulated Alipay, a package, and a transfer and an invoice for the operator's queues. */
 export async function addMoney(operator: Client, firm: Client, voucherId: string) {

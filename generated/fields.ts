@@ -45,6 +45,7 @@ export const Attestation = {
   "id": {"kind":"id","label":"id","required":true},
   "no": {"kind":"code","label":"no","required":true,"maxLength":64},
   "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
   "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
   "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
@@ -122,6 +123,7 @@ export const UploadedFile = {
 
 export const NewFileAttestations = {
   "fileIds": {"kind":"id","label":"fileIds","required":true,"list":true,"maxItems":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"UploadType"},
   "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
@@ -148,6 +150,21 @@ export const Feedback = {
   "message": {"kind":"multiline","label":"message","required":true,"maxLength":2000},
   "answer": {"kind":"multiline","label":"answer","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const Position = {
+  "latitude": {"kind":"number","label":"latitude","required":true,"minimum":-90,"maximum":90},
+  "longitude": {"kind":"number","label":"longitude","required":true,"minimum":-180,"maximum":180},
+  "accuracy": {"kind":"number","label":"accuracy","required":true,"minimum":0,"maximum":100000000},
+} as const;
+
+export const Claims = {
+  "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
+  "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
+  "deviceStartedAt": {"kind":"instant","label":"deviceStartedAt","required":false},
+  "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":false},
+  "clockOffset": {"kind":"integer","label":"clockOffset","required":false},
+  "position": {"kind":"object","label":"position","required":false},
 } as const;
 
 export const StoredFile = {
@@ -183,6 +200,7 @@ export const AttestationDetail = {
   "id": {"kind":"id","label":"id","required":true},
   "no": {"kind":"code","label":"no","required":true,"maxLength":64},
   "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
   "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
   "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
@@ -212,6 +230,9 @@ export const AttestationDetail = {
   "pasted": {"kind":"multiline","label":"pasted","required":false},
   "earlierAttemptId": {"kind":"id","label":"earlierAttemptId","required":false},
   "feedback": {"kind":"object","label":"feedback","required":false},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":false},
+  "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":false},
   "sha256": {"kind":"digest","label":"sha256","required":false},
   "sm3": {"kind":"digest","label":"sm3","required":false},
   "files": {"kind":"object","label":"files","required":true,"list":true},
@@ -244,6 +265,7 @@ export const CertificateContent = {
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "claims": {"kind":"object","label":"claims","required":false},
   "source": {"kind":"text","label":"source","required":false},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
@@ -267,6 +289,7 @@ export const Certificate = {
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "claims": {"kind":"object","label":"claims","required":false},
   "source": {"kind":"text","label":"source","required":false},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
@@ -1488,6 +1511,157 @@ export const InvoiceReversal = {
   "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
 } as const;
 
+export const Part = {
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "receivedAt": {"kind":"instant","label":"receivedAt","required":true},
+} as const;
+
+export const PartList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Joining = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
+  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
+} as const;
+
+export const NewProcess = {
+  "url": {"kind":"link","label":"url","required":false,"maxLength":8000},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+} as const;
+
+export const ProcessTime = {
+  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
+  "elapsed": {"kind":"seconds","label":"elapsed","required":true,"minimum":0},
+  "remaining": {"kind":"seconds","label":"remaining","required":true,"minimum":0},
+  "ahead": {"kind":"integer","label":"ahead","required":true,"minimum":0,"maximum":9007199254740991},
+  "isEnding": {"kind":"boolean","label":"isEnding","required":true},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+} as const;
+
+export const Operator = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+} as const;
+
+export const RecordingStart = {
+  "type": {"kind":"enum","label":"type","required":true,"enum":"SceneType"},
+  "mediaType": {"kind":"enum","label":"mediaType","required":true},
+  "deviceTime": {"kind":"instant","label":"deviceTime","required":true},
+  "deviceStartedAt": {"kind":"instant","label":"deviceStartedAt","required":true},
+  "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
+  "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
+  "position": {"kind":"object","label":"position","required":false},
+} as const;
+
+export const RecordingEnd = {
+  "id": {"kind":"id","label":"id","required":true},
+  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
+  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
+  "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":true},
+  "wasInterrupted": {"kind":"boolean","label":"wasInterrupted","required":false},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+} as const;
+
+export const Recorder = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":300},
+  "fingerprint": {"kind":"code","label":"fingerprint","required":true},
+  "boundAt": {"kind":"instant","label":"boundAt","required":false},
+  "lastUsedAt": {"kind":"instant","label":"lastUsedAt","required":false},
+} as const;
+
+export const RecorderList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const DeviceBinding = {
+  "bindingCode": {"kind":"text","label":"bindingCode","required":true,"minLength":1,"maxLength":40},
+} as const;
+
+export const DeviceRegistration = {
+  "bindingCode": {"kind":"text","label":"bindingCode","required":false,"minLength":1,"maxLength":40},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "fingerprint": {"kind":"code","label":"fingerprint","required":true},
+} as const;
+
+export const DeviceReceipt = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "isNew": {"kind":"boolean","label":"isNew","required":true},
+} as const;
+
+export const Share = {
+  "id": {"kind":"id","label":"id","required":true},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
+  "recipient": {"kind":"text","label":"recipient","required":false},
+  "link": {"kind":"object","label":"link","required":false},
+  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
+  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const ShareList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewShare = {
+  "id": {"kind":"id","label":"id","required":true},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":365},
+  "needsCode": {"kind":"boolean","label":"needsCode","required":false},
+  "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
+} as const;
+
+export const ShareRequest = {
+  "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
+  "pass": {"kind":"text","label":"pass","required":false,"maxLength":200},
+} as const;
+
+export const SharedEvidence = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "source": {"kind":"text","label":"source","required":false},
+  "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":true},
+  "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":true},
+  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "sha256": {"kind":"digest","label":"sha256","required":false},
+  "sm3": {"kind":"digest","label":"sm3","required":false},
+  "files": {"kind":"object","label":"files","required":true,"list":true},
+  "proof": {"kind":"object","label":"proof","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+} as const;
+
+export const ShareView = {
+  "evidence": {"kind":"object","label":"evidence","required":false},
+} as const;
+
+export const SharePass = {
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+} as const;
+
 export const fieldsOf = {
 createCaptures: { input: NewCaptures, row: Attestation },
 listCaptures: { input: AttestationQuery, row: Attestation },
@@ -2246,4 +2420,114 @@ withdrawRefund: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Refund },
 endDispute: { input: Refusal, row: Order },
+listParts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Part },
+uploadPart: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+}, row: Part },
+joinParts: { input: Joining, row: UploadedFile },
+payForAttestation: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+createProcess: { input: NewProcess, row: Attestation },
+deleteProcess: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Attestation },
+getProcess: { input: AttestationId, row: AttestationDetail },
+listProcesses: { input: AttestationQuery, row: Attestation },
+cancelProcess: { input: AttestationId, row: Attestation },
+stopProcess: { input: AttestationId, row: Attestation },
+getProcessTime: { input: AttestationId, row: ProcessTime },
+getProcessLink: { input: AttestationId, row: ShortLink },
+runBatchInProcess: { input: AttestationId, row: Batch },
+getProcessOperator: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Operator },
+updateProcess: { input: AttestationChanges, row: Attestation },
+startRecording: { input: RecordingStart, row: {
+} },
+discardRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+sealRecording: { input: RecordingEnd, row: Attestation },
+getScene: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: AttestationDetail },
+findDevice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "bindingCode": {"kind":"text","label":"bindingCode","required":true,"minLength":1,"maxLength":40},
+}, row: Recorder },
+listDevices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Recorder },
+getDevice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Recorder },
+bindDevice: { input: DeviceBinding, row: Recorder },
+unbindDevice: { input: AttestationId, row: {
+} },
+listDeviceRecordings: { input: AttestationQuery, row: Attestation },
+getDeviceRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: AttestationDetail },
+deleteUnpaidRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+payForRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+registerDevice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true},
+  "time": {"kind":"integer","label":"time","required":true,"minimum":0,"maximum":99999999999},
+  "nonce": {"kind":"text","label":"nonce","required":true},
+  "signature": {"kind":"text","label":"signature","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":300},
+}, row: DeviceRegistration },
+sendDeviceRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true},
+  "time": {"kind":"integer","label":"time","required":true,"minimum":0,"maximum":99999999999},
+  "nonce": {"kind":"text","label":"nonce","required":true},
+  "signature": {"kind":"text","label":"signature","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "modified": {"kind":"integer","label":"modified","required":true,"minimum":0,"maximum":32000000000},
+}, row: DeviceReceipt },
+createShare: { input: NewShare, row: Share },
+listShares: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Share },
+revokeShare: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Share },
+viewShare: { input: ShareRequest, row: ShareView },
+checkExtractionCode: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "extractionCode": {"kind":"code","label":"extractionCode","required":true,"minLength":1,"maxLength":40},
+}, row: SharePass },
+downloadShared: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+}, row: {
+} },
+getSharedFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "download": {"kind":"boolean","label":"download","required":false},
+}, row: {
+} },
+getWebAppManifest: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
 } as const;

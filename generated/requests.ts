@@ -132,7 +132,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         },
         "status": {
@@ -143,6 +150,7 @@ export const requestSchemas = {
             "collecting",
             "uploading",
             "awaitingConfirmation",
+            "awaitingPayment",
             "failed",
             "cancelled"
           ]
@@ -464,6 +472,17 @@ export const requestSchemas = {
             "pattern": "^[0-9a-f-]{36}$"
           }
         },
+        "type": {
+          "type": "string",
+          "enum": [
+            "file",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "mobile"
+          ]
+        },
         "name": {
           "type": "string",
           "minLength": 1,
@@ -595,7 +614,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         },
         "status": {
@@ -606,6 +632,7 @@ export const requestSchemas = {
             "collecting",
             "uploading",
             "awaitingConfirmation",
+            "awaitingPayment",
             "failed",
             "cancelled"
           ]
@@ -794,7 +821,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         },
         "status": {
@@ -805,6 +839,7 @@ export const requestSchemas = {
             "collecting",
             "uploading",
             "awaitingConfirmation",
+            "awaitingPayment",
             "failed",
             "cancelled"
           ]
@@ -7522,7 +7557,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         }
       }
@@ -7624,7 +7666,14 @@ export const requestSchemas = {
                   "shop",
                   "video",
                   "file",
-                  "hash"
+                  "hash",
+                  "process",
+                  "mobile",
+                  "photo",
+                  "footage",
+                  "sound",
+                  "screen",
+                  "recorder"
                 ]
               },
               "quantity": {
@@ -7686,7 +7735,14 @@ export const requestSchemas = {
                   "shop",
                   "video",
                   "file",
-                  "hash"
+                  "hash",
+                  "process",
+                  "mobile",
+                  "photo",
+                  "footage",
+                  "sound",
+                  "screen",
+                  "recorder"
                 ]
               },
               "quantity": {
@@ -7964,7 +8020,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         },
         "sortType": {
@@ -8621,7 +8684,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         },
         "price": {
@@ -8723,7 +8793,14 @@ export const requestSchemas = {
             "shop",
             "video",
             "file",
-            "hash"
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
           ]
         },
         "quantity": {
@@ -10086,5 +10163,1760 @@ export const requestSchemas = {
         }
       }
     }
+  },
+  "listParts": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "uploadPart": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "index",
+        "sha256"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "index": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999
+        },
+        "sha256": {
+          "type": "string",
+          "format": "digest",
+          "pattern": "^[0-9a-f]{64}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "joinParts": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "partCount",
+        "partsDigest"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        },
+        "partCount": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000
+        },
+        "partsDigest": {
+          "type": "string",
+          "pattern": "^[0-9a-f]{64}$"
+        }
+      }
+    }
+  },
+  "payForAttestation": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "url": {
+          "type": "string",
+          "format": "link",
+          "maxLength": 8000
+        },
+        "device": {
+          "type": "string",
+          "enum": [
+            "desktop",
+            "phone"
+          ]
+        },
+        "batchId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "deleteProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "listProcesses": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "cancelProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "stopProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getProcessTime": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getProcessLink": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "runBatchInProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getProcessOperator": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updateProcess": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "startRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "type",
+        "mediaType",
+        "deviceTime",
+        "deviceStartedAt"
+      ],
+      "properties": {
+        "type": {
+          "type": "string",
+          "enum": [
+            "photo",
+            "footage",
+            "sound",
+            "screen"
+          ]
+        },
+        "mediaType": {
+          "type": "string",
+          "enum": [
+            "video/webm",
+            "video/mp4",
+            "audio/webm",
+            "audio/mp4",
+            "audio/ogg",
+            "image/jpeg"
+          ]
+        },
+        "deviceTime": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deviceStartedAt": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deviceName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "pattern": "\\S"
+        },
+        "sensors": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "pattern": "\\S"
+        },
+        "position": {
+          "type": "object",
+          "additionalProperties": false,
+          "required": [
+            "latitude",
+            "longitude",
+            "accuracy"
+          ],
+          "properties": {
+            "latitude": {
+              "type": "number",
+              "minimum": -90,
+              "maximum": 90
+            },
+            "longitude": {
+              "type": "number",
+              "minimum": -180,
+              "maximum": 180
+            },
+            "accuracy": {
+              "type": "number",
+              "minimum": 0,
+              "maximum": 100000000
+            }
+          }
+        }
+      }
+    }
+  },
+  "discardRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sealRecording": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "partCount",
+        "partsDigest",
+        "deviceFinishedAt"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "partCount": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000
+        },
+        "partsDigest": {
+          "type": "string",
+          "pattern": "^[0-9a-f]{64}$"
+        },
+        "deviceFinishedAt": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "wasInterrupted": {
+          "type": "boolean"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "getScene": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "findDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "bindingCode"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "bindingCode": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listDevices": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getDevice": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "bindDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "bindingCode"
+      ],
+      "properties": {
+        "bindingCode": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40
+        }
+      }
+    }
+  },
+  "unbindDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "listDeviceRecordings": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "getDeviceRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "deleteUnpaidRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "payForRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "registerDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key",
+        "time",
+        "nonce",
+        "signature",
+        "name"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{43}$"
+        },
+        "time": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999999999
+        },
+        "nonce": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{16,64}$"
+        },
+        "signature": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{86}$"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "pattern": "\\S"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sendDeviceRecording": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key",
+        "time",
+        "nonce",
+        "signature",
+        "name",
+        "sha256",
+        "modified"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{43}$"
+        },
+        "time": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999999999
+        },
+        "nonce": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{16,64}$"
+        },
+        "signature": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{86}$"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        },
+        "sha256": {
+          "type": "string",
+          "format": "digest",
+          "pattern": "^[0-9a-f]{64}$"
+        },
+        "modified": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 32000000000
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createShare": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "validDays"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "validDays": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 365
+        },
+        "needsCode": {
+          "type": "boolean"
+        },
+        "recipient": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "listShares": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "revokeShare": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "viewShare": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "token"
+      ],
+      "properties": {
+        "token": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    }
+  },
+  "checkExtractionCode": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "extractionCode"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "extractionCode": {
+          "type": "string",
+          "format": "code",
+          "minLength": 1,
+          "maxLength": 40
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadShared": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "download": {
+          "type": "boolean"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Range": {
+          "type": "string"
+        }
+      }
+    },
+    "body": null
+  },
+  "getWebAppManifest": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
   }
 };

@@ -3733,6 +3733,605 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/file/parts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The parts of an upload that have arrived
+         * @description The client chooses the id. It is the caller's own, so an unknown one is an empty list.
+         */
+        get: operations["listParts"];
+        put?: never;
+        /**
+         * Send one part of an upload, of at most 16 MiB
+         * @description Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.
+         */
+        post: operations["uploadPart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/join/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join the parts of an upload */
+        post: operations["joinParts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/pay/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pay for evidence that was sealed on arrival, which releases its downloads */
+        post: operations["payForAttestation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a recorded remote browser */
+        post: operations["createProcess"];
+        /** The same as deleteAttestation, for a recording */
+        delete: operations["deleteProcess"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as getAttestation, for a recording */
+        post: operations["getProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remote browser and phone recordings, filtered and paged */
+        post: operations["listProcesses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon a recording
+         * @description Nothing is kept or charged.
+         */
+        post: operations["cancelProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a recording and seal it */
+        post: operations["stopProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Elapsed and remaining time
+         * @description This is the heartbeat. A recording without one for two minutes is sealed.
+         */
+        post: operations["getProcessTime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attach to a running remote browser
+         * @description Only for the person who opened it. docs/remote-browser.md describes the messages.
+         */
+        post: operations["getProcessLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Capture a batch's flagged rows in this browser's sign-in */
+        post: operations["runBatchInProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/userinfo/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The number and names that the video shows */
+        get: operations["getProcessOperator"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** The same as updateCapture, for a recording */
+        put: operations["updateProcess"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evidence/recording/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Announce an on-site recording, whose parts then go to uploadPart under the same id
+         * @description It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.
+         */
+        put: operations["startRecording"];
+        post?: never;
+        /** Discard a recording that has not been sealed */
+        delete: operations["discardRecording"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/baoquan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Seal an on-site photo, video, sound or screen recording */
+        post: operations["sealRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as getAttestation, for on-site evidence */
+        get: operations["getScene"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind/device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look a device up by its binding code */
+        get: operations["findDevice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Bound devices */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One bound device */
+        get: operations["getDevice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bind a device */
+        post: operations["bindDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/unBind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Unbind a device, whose key then stops working */
+        put: operations["unbindDevice"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/attestation/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the devices sent */
+        post: operations["listDeviceRecordings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/attestation/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as getAttestation, for a device's recording */
+        get: operations["getDeviceRecording"];
+        put?: never;
+        post?: never;
+        /** Delete a recording that has not been paid for */
+        delete: operations["deleteUnpaidRecording"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/pay/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** The same as payForAttestation */
+        put: operations["payForRecording"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/device/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A device asks for a binding code
+         * @description It is authorised by the device's signature.
+         */
+        post: operations["registerDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/device/recording": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A bound device sends one file
+         * @description It is authorised by the device's signature.
+         */
+        post: operations["sendDeviceRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shares of one attestation */
+        get: operations["listShares"];
+        put?: never;
+        /** Share evidence by a link */
+        post: operations["createShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a share */
+        delete: operations["revokeShare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/attestation/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An attestation as its share link shows it
+         * @description Each view is a custody event.
+         */
+        post: operations["viewShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/collect/download/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a share's extraction code
+         * @description The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
+         */
+        get: operations["checkExtractionCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/collect/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A share's evidence package, with the originals
+         * @description The id is the share's token.
+         */
+        get: operations["downloadShared"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/file/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of a share's files, or a range of it */
+        get: operations["getSharedFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/app/manifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a phone needs to install the pages as an app */
+        get: operations["getWebAppManifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3794,13 +4393,21 @@ export interface components {
          * @example YZ-7K3M9-QWDX2-BFH4T-C8N5R
          */
         PreservationNumber: string;
-        /** @enum {string} */
-        EvidenceType: "web" | "shop" | "video" | "file" | "hash";
+        /**
+         * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
+         * @enum {string}
+         */
+        EvidenceType: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
+        /**
+         * @description How the evidence was obtained.
+         * @enum {string}
+         */
+        Method: "browser" | "signedInBrowser" | "bundledSample" | "remoteBrowser" | "upload" | "recordedHere" | "device" | "statedDigest";
         /**
          * @description `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
          * @enum {string}
          */
-        Status: "collected" | "queued" | "collecting" | "uploading" | "awaitingConfirmation" | "failed" | "cancelled";
+        Status: "collected" | "queued" | "collecting" | "uploading" | "awaitingConfirmation" | "awaitingPayment" | "failed" | "cancelled";
         /**
          * @description How far a running capture is.
          * @enum {string}
@@ -3881,6 +4488,7 @@ export interface components {
             id: components["schemas"]["Id"];
             no: components["schemas"]["PreservationNumber"];
             type: components["schemas"]["EvidenceType"];
+            method: components["schemas"]["Method"];
             name: components["schemas"]["Name"];
             labels: components["schemas"]["Labels"];
             remark: components["schemas"]["Remark"];
@@ -4028,8 +4636,14 @@ export interface components {
             sm3: components["schemas"]["Digest"];
             expiresAt: components["schemas"]["Instant"];
         };
+        /**
+         * @description What the holder says that the files are. `file` unless given.
+         * @enum {string}
+         */
+        UploadType: "file" | "photo" | "footage" | "sound" | "screen" | "mobile";
         NewFileAttestations: {
             fileIds: components["schemas"]["Id"][];
+            type?: components["schemas"]["UploadType"];
             name?: components["schemas"]["Name"];
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];
@@ -4074,6 +4688,34 @@ export interface components {
             answer?: string;
             createdAt: components["schemas"]["Instant"];
         };
+        /** @example Example BWC-1 */
+        DeviceText: string;
+        /** @description As the browser's Geolocation API gave it. */
+        Position: {
+            /** @example 30.25 */
+            latitude: number;
+            /** @example 120.15 */
+            longitude: number;
+            /**
+             * @description In metres.
+             * @example 12
+             */
+            accuracy: number;
+        };
+        /** @description What a device said of itself. It is sealed as a claim, and the platform cannot check it. */
+        Claims: {
+            deviceName?: components["schemas"]["DeviceText"];
+            /** @description The camera, microphone or screen, as the browser names it. */
+            sensors?: components["schemas"]["DeviceText"];
+            deviceStartedAt?: components["schemas"]["Instant"];
+            deviceFinishedAt?: components["schemas"]["Instant"];
+            /**
+             * @description How many seconds the device's clock was ahead of the server's when it reported.
+             * @example 2
+             */
+            clockOffset?: number;
+            position?: components["schemas"]["Position"];
+        };
         /** @enum {string} */
         FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked";
         StoredFile: {
@@ -4106,7 +4748,7 @@ export interface components {
             independentParties: components["schemas"]["IndependentParties"];
         };
         /** @enum {string} */
-        CustodyAction: "created" | "sealed" | "confirmed" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "downloaded" | "deleted" | "restored" | "purged";
+        CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
         CustodyEvent: {
             seq: components["schemas"]["Count"];
             at: components["schemas"]["Instant"];
@@ -4138,6 +4780,10 @@ export interface components {
             /** @description The partial capture that this one retried. */
             earlierAttemptId?: components["schemas"]["Id"];
             feedback?: components["schemas"]["Feedback"];
+            claims?: components["schemas"]["Claims"];
+            /** @description By the server's clock, like `obtainedUntil`. */
+            obtainedFrom?: components["schemas"]["Instant"];
+            obtainedUntil?: components["schemas"]["Instant"];
             sha256?: components["schemas"]["Digest"];
             sm3?: components["schemas"]["Digest"];
             files: components["schemas"]["StoredFile"][];
@@ -4166,11 +4812,6 @@ export interface components {
             }[];
             total: components["schemas"]["Count"];
         };
-        /**
-         * @description How the evidence was obtained.
-         * @enum {string}
-         */
-        Method: "browser" | "bundledSample" | "upload" | "statedDigest";
         CertificateContent: {
             no: components["schemas"]["PreservationNumber"];
             /** @example 印证 Yinzheng */
@@ -4185,6 +4826,7 @@ export interface components {
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
             method: components["schemas"]["Method"];
             device?: components["schemas"]["Device"];
+            claims?: components["schemas"]["Claims"];
             /** @example https://example.com/item/1 */
             source?: string;
             /** @example https://example.com/item/1 */
@@ -5404,7 +6046,7 @@ export interface components {
             total: components["schemas"]["Count"];
         };
         /** @enum {string} */
-        Service: "web" | "shop" | "video" | "file" | "hash";
+        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
         ServiceChoice: {
             service: components["schemas"]["Service"];
         };
@@ -5825,6 +6467,232 @@ export interface components {
             reversalNo: components["schemas"]["InvoiceNumber"];
             reason: components["schemas"]["Explanation"];
         };
+        /**
+         * @description Counted from 0.
+         * @example 0
+         */
+        PartNumber: number;
+        Part: {
+            index: components["schemas"]["PartNumber"];
+            bytes: components["schemas"]["Bytes"];
+            sha256: components["schemas"]["Digest"];
+            receivedAt: components["schemas"]["Instant"];
+        };
+        PartList: {
+            list: components["schemas"]["Part"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @example 1 */
+        PartCount: number;
+        /**
+         * @description The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.
+         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+         */
+        PartsDigest: string;
+        Joining: {
+            name: components["schemas"]["FileName"];
+            partCount: components["schemas"]["PartCount"];
+            partsDigest: components["schemas"]["PartsDigest"];
+        };
+        NewProcess: {
+            /**
+             * Format: link
+             * @description Opened after the cleanliness check. A share text will do.
+             * @example https://example.com/login
+             */
+            url?: string;
+            device?: components["schemas"]["Device"];
+            /** @description A batch whose flagged rows may be run in this browser's sign-in. */
+            batchId?: components["schemas"]["Id"];
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+        };
+        /**
+         * Format: seconds
+         * @example 90
+         */
+        Seconds: number;
+        ProcessTime: {
+            status: components["schemas"]["Status"];
+            elapsed: components["schemas"]["Seconds"];
+            remaining: components["schemas"]["Seconds"];
+            /** @description How many wait before it, while it is queued. */
+            ahead: components["schemas"]["Count"];
+            isEnding: boolean;
+            batchId?: components["schemas"]["Id"];
+        };
+        Operator: {
+            no: components["schemas"]["PreservationNumber"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            /** @example 示例助理 */
+            actorName: string;
+        };
+        /** @enum {string} */
+        SceneType: "photo" | "footage" | "sound" | "screen";
+        RecordingStart: {
+            type: components["schemas"]["SceneType"];
+            /** @enum {string} */
+            mediaType: "video/webm" | "video/mp4" | "audio/webm" | "audio/mp4" | "audio/ogg" | "image/jpeg";
+            /** @description The device's clock now. */
+            deviceTime: components["schemas"]["Instant"];
+            deviceStartedAt: components["schemas"]["Instant"];
+            deviceName?: components["schemas"]["DeviceText"];
+            sensors?: components["schemas"]["DeviceText"];
+            position?: components["schemas"]["Position"];
+        };
+        RecordingEnd: {
+            id: components["schemas"]["Id"];
+            partCount: components["schemas"]["PartCount"];
+            partsDigest: components["schemas"]["PartsDigest"];
+            deviceFinishedAt: components["schemas"]["Instant"];
+            /** @description The page was closed before the recording was stopped. */
+            wasInterrupted?: boolean;
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+        };
+        /**
+         * @description Case, spaces and hyphens do not matter.
+         * @example 7K3M-9QWD
+         */
+        BindingCode: string;
+        Recorder: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["DeviceText"];
+            /**
+             * Format: code
+             * @description The start of its key's SHA-256.
+             * @example 1a2b3c4d5e6f7a8b
+             */
+            fingerprint: string;
+            boundAt?: components["schemas"]["Instant"];
+            lastUsedAt?: components["schemas"]["Instant"];
+        };
+        RecorderList: {
+            list: components["schemas"]["Recorder"][];
+            total: components["schemas"]["Count"];
+        };
+        DeviceBinding: {
+            bindingCode: components["schemas"]["BindingCode"];
+        };
+        /**
+         * @description A raw Ed25519 public key, in base64url.
+         * @example 11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo
+         */
+        DeviceKey: string;
+        /**
+         * @description Seconds since 1970, within five minutes of the server's clock.
+         * @example 1772439330
+         */
+        DeviceTime: number;
+        /** @example an-example-nonce-0001 */
+        Nonce: string;
+        /**
+         * @description Ed25519, in base64url, over the statement that docs/devices.md describes.
+         * @example AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+         */
+        DeviceSignature: string;
+        DeviceRegistration: {
+            /** @description Absent if the device is bound already. */
+            bindingCode?: components["schemas"]["BindingCode"];
+            expiresAt?: components["schemas"]["Instant"];
+            /**
+             * Format: code
+             * @example 1a2b3c4d5e6f7a8b
+             */
+            fingerprint: string;
+        };
+        /**
+         * @description When the file was last written, in seconds since 1970.
+         * @example 1772439000
+         */
+        DeviceModified: number;
+        DeviceReceipt: {
+            no: components["schemas"]["PreservationNumber"];
+            /** @description False if the platform had this file from this device already. */
+            isNew: boolean;
+        };
+        /** @enum {string} */
+        ShareStatus: "open" | "expired" | "revoked";
+        /**
+         * Format: code
+         * @description Case and spaces do not matter.
+         * @example 7K3M9Q
+         */
+        ExtractionCode: string;
+        Share: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["ShareStatus"];
+            /** @example 示例法院 */
+            recipient?: string;
+            /** @description While it is open. */
+            link?: components["schemas"]["PageLink"];
+            extractionCode?: components["schemas"]["ExtractionCode"];
+            views: components["schemas"]["Count"];
+            createdAt: components["schemas"]["Instant"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        ShareList: {
+            list: components["schemas"]["Share"][];
+            total: components["schemas"]["Count"];
+        };
+        NewShare: {
+            /** @description The attestation. */
+            id: components["schemas"]["Id"];
+            /** @example 7 */
+            validDays: number;
+            /** @description Whether the platform makes an extraction code that a visitor must also enter. */
+            needsCode?: boolean;
+            /**
+             * @description Whom it is for. The custody chain records this, and the visitor does not see it on the page.
+             * @example 示例法院
+             */
+            recipient?: string;
+        };
+        /**
+         * @description Shows for twelve hours that the share was opened, with its code if it has one.
+         * @example an-example-pass
+         */
+        Pass: string;
+        ShareRequest: {
+            token: components["schemas"]["Ticket"];
+            pass?: components["schemas"]["Pass"];
+        };
+        SharedEvidence: {
+            no: components["schemas"]["PreservationNumber"];
+            name: components["schemas"]["Name"];
+            type: components["schemas"]["EvidenceType"];
+            method: components["schemas"]["Method"];
+            device?: components["schemas"]["Device"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            holderVerified: boolean;
+            /** @example https://example.com/item/1 */
+            source?: string;
+            obtainedFrom: components["schemas"]["Instant"];
+            obtainedUntil: components["schemas"]["Instant"];
+            outcome: components["schemas"]["Outcome"];
+            warnings: components["schemas"]["Warning"][];
+            claims?: components["schemas"]["Claims"];
+            sha256?: components["schemas"]["Digest"];
+            sm3?: components["schemas"]["Digest"];
+            files: components["schemas"]["StoredFile"][];
+            proof: components["schemas"]["Proof"];
+            /** @description Of the share. */
+            expiresAt: components["schemas"]["Instant"];
+            pass: components["schemas"]["Pass"];
+        };
+        ShareView: {
+            /** @description Absent until the extraction code has been given. */
+            evidence?: components["schemas"]["SharedEvidence"];
+        };
+        SharePass: {
+            pass: components["schemas"]["Pass"];
+        };
     };
     responses: {
         /**
@@ -5886,6 +6754,7 @@ export type Success = components['schemas']['Success'];
 export type Id = components['schemas']['Id'];
 export type PreservationNumber = components['schemas']['PreservationNumber'];
 export type EvidenceType = components['schemas']['EvidenceType'];
+export type Method = components['schemas']['Method'];
 export type Status = components['schemas']['Status'];
 export type Stage = components['schemas']['Stage'];
 export type Outcome = components['schemas']['Outcome'];
@@ -5913,12 +6782,16 @@ export type FileName = components['schemas']['FileName'];
 export type Binary = components['schemas']['Binary'];
 export type Digest = components['schemas']['Digest'];
 export type UploadedFile = components['schemas']['UploadedFile'];
+export type UploadType = components['schemas']['UploadType'];
 export type NewFileAttestations = components['schemas']['NewFileAttestations'];
 export type TypedDigest = components['schemas']['TypedDigest'];
 export type NewDigestAttestation = components['schemas']['NewDigestAttestation'];
 export type FeedbackReason = components['schemas']['FeedbackReason'];
 export type FeedbackText = components['schemas']['FeedbackText'];
 export type Feedback = components['schemas']['Feedback'];
+export type DeviceText = components['schemas']['DeviceText'];
+export type Position = components['schemas']['Position'];
+export type Claims = components['schemas']['Claims'];
 export type FileRole = components['schemas']['FileRole'];
 export type StoredFile = components['schemas']['StoredFile'];
 export type Origin = components['schemas']['Origin'];
@@ -5930,7 +6803,6 @@ export type AttestationDetail = components['schemas']['AttestationDetail'];
 export type LabelChange = components['schemas']['LabelChange'];
 export type LabelList = components['schemas']['LabelList'];
 export type DownloadList = components['schemas']['DownloadList'];
-export type Method = components['schemas']['Method'];
 export type CertificateContent = components['schemas']['CertificateContent'];
 export type Certificate = components['schemas']['Certificate'];
 export type ShortLink = components['schemas']['ShortLink'];
@@ -6181,6 +7053,40 @@ export type InvoiceList = components['schemas']['InvoiceList'];
 export type Reapplication = components['schemas']['Reapplication'];
 export type InvoiceIssue = components['schemas']['InvoiceIssue'];
 export type InvoiceReversal = components['schemas']['InvoiceReversal'];
+export type PartNumber = components['schemas']['PartNumber'];
+export type Part = components['schemas']['Part'];
+export type PartList = components['schemas']['PartList'];
+export type PartCount = components['schemas']['PartCount'];
+export type PartsDigest = components['schemas']['PartsDigest'];
+export type Joining = components['schemas']['Joining'];
+export type NewProcess = components['schemas']['NewProcess'];
+export type Seconds = components['schemas']['Seconds'];
+export type ProcessTime = components['schemas']['ProcessTime'];
+export type Operator = components['schemas']['Operator'];
+export type SceneType = components['schemas']['SceneType'];
+export type RecordingStart = components['schemas']['RecordingStart'];
+export type RecordingEnd = components['schemas']['RecordingEnd'];
+export type BindingCode = components['schemas']['BindingCode'];
+export type Recorder = components['schemas']['Recorder'];
+export type RecorderList = components['schemas']['RecorderList'];
+export type DeviceBinding = components['schemas']['DeviceBinding'];
+export type DeviceKey = components['schemas']['DeviceKey'];
+export type DeviceTime = components['schemas']['DeviceTime'];
+export type Nonce = components['schemas']['Nonce'];
+export type DeviceSignature = components['schemas']['DeviceSignature'];
+export type DeviceRegistration = components['schemas']['DeviceRegistration'];
+export type DeviceModified = components['schemas']['DeviceModified'];
+export type DeviceReceipt = components['schemas']['DeviceReceipt'];
+export type ShareStatus = components['schemas']['ShareStatus'];
+export type ExtractionCode = components['schemas']['ExtractionCode'];
+export type Share = components['schemas']['Share'];
+export type ShareList = components['schemas']['ShareList'];
+export type NewShare = components['schemas']['NewShare'];
+export type Pass = components['schemas']['Pass'];
+export type ShareRequest = components['schemas']['ShareRequest'];
+export type SharedEvidence = components['schemas']['SharedEvidence'];
+export type ShareView = components['schemas']['ShareView'];
+export type SharePass = components['schemas']['SharePass'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
@@ -13230,6 +14136,1153 @@ export interface operations {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Order"];
                     };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listParts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those that are stored, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PartList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadPart: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                index: components["schemas"]["PartNumber"];
+                sha256: components["schemas"]["Digest"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Part"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    joinParts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description The whole file, for attestFiles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["UploadedFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    payForAttestation: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProcess"];
+            };
+        };
+        responses: {
+            /** @description It waits for a free browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteProcess: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The recording. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listProcesses: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cancelProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    stopProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description It is sealed a moment later. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcessTime: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description Where it stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ProcessTime"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcessLink: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The path of a WebSocket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShortLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    runBatchInProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The batch as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcessOperator: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who operated it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Operator"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationChanges"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordingStart"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    discardRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sealRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordingEnd"];
+            };
+        };
+        responses: {
+            /** @description The attestation. Repeating the call returns it again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getScene: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    findDevice: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                bindingCode: components["schemas"]["BindingCode"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The device. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Recorder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RecorderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDevice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The device. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Recorder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    bindDevice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceBinding"];
+            };
+        };
+        responses: {
+            /** @description The device. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Recorder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    unbindDevice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDeviceRecordings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDeviceRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The recording. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteUnpaidRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    payForRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    registerDevice: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["DeviceKey"];
+                time: components["schemas"]["DeviceTime"];
+                nonce: components["schemas"]["Nonce"];
+                signature: components["schemas"]["DeviceSignature"];
+                name: components["schemas"]["DeviceText"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DeviceRegistration"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendDeviceRecording: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["DeviceKey"];
+                time: components["schemas"]["DeviceTime"];
+                nonce: components["schemas"]["Nonce"];
+                signature: components["schemas"]["DeviceSignature"];
+                name: components["schemas"]["FileName"];
+                sha256: components["schemas"]["Digest"];
+                modified: components["schemas"]["DeviceModified"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DeviceReceipt"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listShares: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShareList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewShare"];
+            };
+        };
+        responses: {
+            /** @description The share. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    revokeShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The share as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    viewShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShareRequest"];
+            };
+        };
+        responses: {
+            /** @description What the link shows. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShareView"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkExtractionCode: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                extractionCode: components["schemas"]["ExtractionCode"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description For viewShare. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SharePass"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadShared: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evidence package. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+                download?: boolean;
+            };
+            header?: {
+                Range?: string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            /** @description The range that was asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getWebAppManifest: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The manifest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/manifest+json": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];

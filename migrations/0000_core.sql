@@ -192,6 +192,22 @@ CREATE TABLE "slowed_hosts" (
 	"next_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "shares" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"attestation_id" uuid NOT NULL,
+	"token_hash" text NOT NULL,
+	"needs_code" boolean NOT NULL,
+	"recipient" text,
+	"views" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"revoked_at" timestamp (3) with time zone,
+	CONSTRAINT "shares_token_hash" UNIQUE("token_hash")
+);
+--> statement-breakpoint
 CREATE TABLE "attestations" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"no" text NOT NULL,
@@ -205,6 +221,7 @@ CREATE TABLE "attestations" (
 	"on_behalf_of" text,
 	"request_address" text NOT NULL,
 	"type" text NOT NULL,
+	"method" text NOT NULL,
 	"source" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"name" text,
@@ -213,6 +230,7 @@ CREATE TABLE "attestations" (
 	"status" text NOT NULL,
 	"stage" text,
 	"wants_preview" boolean DEFAULT false NOT NULL,
+	"wants_payment" boolean DEFAULT false NOT NULL,
 	"host" text,
 	"pasted" text,
 	"device" text,
@@ -224,6 +242,7 @@ CREATE TABLE "attestations" (
 	"queued_at" timestamp (3) with time zone NOT NULL,
 	"started_at" timestamp (3) with time zone,
 	"worker_id" text,
+	"lent_by" uuid,
 	"run" integer DEFAULT 0 NOT NULL,
 	"interruptions" integer DEFAULT 0 NOT NULL,
 	"outcome" text,
@@ -291,6 +310,14 @@ CREATE TABLE "openings" (
 	CONSTRAINT "openings_staff_id_attestation_id_pk" PRIMARY KEY("staff_id","attestation_id")
 );
 --> statement-breakpoint
+CREATE TABLE "parts" (
+	"actor_id" uuid NOT NULL,
+	"set_id" uuid NOT NULL,
+	"index" integer NOT NULL,
+	"file_id" uuid NOT NULL,
+	CONSTRAINT "parts_actor_id_set_id_index_pk" PRIMARY KEY("actor_id","set_id","index")
+);
+--> statement-breakpoint
 CREATE TABLE "timestamps" (
 	"attestation_id" uuid NOT NULL,
 	"authority" text NOT NULL,
@@ -345,6 +372,57 @@ CREATE TABLE "invoices" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"decided_at" timestamp (3) with time zone,
 	CONSTRAINT "invoices_number" UNIQUE("platform_id","invoice_no")
+);
+--> statement-breakpoint
+CREATE TABLE "device_files" (
+	"account_id" uuid NOT NULL,
+	"public_key" text NOT NULL,
+	"sha256" text NOT NULL,
+	"no" text NOT NULL,
+	CONSTRAINT "device_files_account_id_public_key_sha256_pk" PRIMARY KEY("account_id","public_key","sha256")
+);
+--> statement-breakpoint
+CREATE TABLE "devices" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"public_key" text NOT NULL,
+	"name" text NOT NULL,
+	"code" text,
+	"code_expires_at" timestamp (3) with time zone,
+	"account_id" uuid,
+	"bound_at" timestamp (3) with time zone,
+	"last_used_at" timestamp (3) with time zone,
+	CONSTRAINT "devices_code" UNIQUE("code"),
+	CONSTRAINT "devices_key" UNIQUE("platform_id","public_key")
+);
+--> statement-breakpoint
+CREATE TABLE "recordings" (
+	"id" uuid NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"media_type" text NOT NULL,
+	"claims" jsonb NOT NULL,
+	"address" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"attestation_id" uuid,
+	CONSTRAINT "recordings_actor_id_id_pk" PRIMARY KEY("actor_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "remote_browsers" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"journal_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"batch_id" uuid,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"heartbeat_at" timestamp (3) with time zone NOT NULL,
+	"worker_id" text,
+	"alive_at" timestamp (3) with time zone,
+	"relay_url" text,
+	"started_at" timestamp (3) with time zone,
+	"ends_at" timestamp (3) with time zone,
+	"ending" text,
+	"is_whole" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "checkpoints" (
@@ -602,6 +680,10 @@ ALTER TABLE "imports" ADD CONSTRAINT "imports_platform_id_platforms_id_fk" FOREI
 ALTER TABLE "imports" ADD CONSTRAINT "imports_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imports" ADD CONSTRAINT "imports_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feedback" ADD CONSTRAINT "feedback_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shares" ADD CONSTRAINT "shares_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shares" ADD CONSTRAINT "shares_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shares" ADD CONSTRAINT "shares_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shares" ADD CONSTRAINT "shares_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attestations" ADD CONSTRAINT "attestations_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -617,6 +699,7 @@ ALTER TABLE "files" ADD CONSTRAINT "files_actor_id_accounts_id_fk" FOREIGN KEY (
 ALTER TABLE "files" ADD CONSTRAINT "files_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "openings" ADD CONSTRAINT "openings_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "openings" ADD CONSTRAINT "openings_staff_id_accounts_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "parts" ADD CONSTRAINT "parts_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "timestamps" ADD CONSTRAINT "timestamps_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "verifications" ADD CONSTRAINT "verifications_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "verifications" ADD CONSTRAINT "verifications_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -627,6 +710,13 @@ ALTER TABLE "invoice_headers" ADD CONSTRAINT "invoice_headers_actor_id_accounts_
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "device_files" ADD CONSTRAINT "device_files_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "devices" ADD CONSTRAINT "devices_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remote_browsers" ADD CONSTRAINT "remote_browsers_id_attestations_id_fk" FOREIGN KEY ("id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checkpoints" ADD CONSTRAINT "checkpoints_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_nodes" ADD CONSTRAINT "log_nodes_log_id_logs_id_fk" FOREIGN KEY ("log_id") REFERENCES "public"."logs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -674,6 +764,7 @@ CREATE INDEX "addresses_actor_id_index" ON "addresses" USING btree ("actor_id");
 CREATE INDEX "attachments_account_id_index" ON "attachments" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "attachments_expires_at_index" ON "attachments" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "batches_account_id_platform_id_created_at_index" ON "batches" USING btree ("account_id","platform_id","created_at");--> statement-breakpoint
+CREATE INDEX "shares_attestation_id_index" ON "shares" USING btree ("attestation_id");--> statement-breakpoint
 CREATE INDEX "attestations_account_id_platform_id_created_at_index" ON "attestations" USING btree ("account_id","platform_id","created_at");--> statement-breakpoint
 CREATE INDEX "attestations_manifest_sha256_index" ON "attestations" USING btree ("manifest_sha256");--> statement-breakpoint
 CREATE INDEX "attestations_sha256_index" ON "attestations" USING btree ("sha256");--> statement-breakpoint
@@ -681,6 +772,7 @@ CREATE INDEX "attestations_sm3_index" ON "attestations" USING btree ("sm3");--> 
 CREATE INDEX "attestations_of_batch" ON "attestations" USING btree ("batch_id","position") WHERE "attestations"."batch_id" is not null;--> statement-breakpoint
 CREATE INDEX "attestations_retried" ON "attestations" USING btree ("next_attempt_id") WHERE "attestations"."next_attempt_id" is not null;--> statement-breakpoint
 CREATE INDEX "attestations_queued" ON "attestations" USING btree ("batch_id","queued_at","position") WHERE "attestations"."status" = 'queued';--> statement-breakpoint
+CREATE INDEX "attestations_lent" ON "attestations" USING btree ("lent_by") WHERE "attestations"."lent_by" is not null;--> statement-breakpoint
 CREATE INDEX "attestations_running" ON "attestations" USING btree ("account_id") WHERE "attestations"."status" = 'collecting';--> statement-breakpoint
 CREATE INDEX "attestations_unsealed" ON "attestations" USING btree ("created_at") WHERE "attestations"."status" = 'uploading';--> statement-breakpoint
 CREATE INDEX "attestations_custody_unlogged" ON "attestations" USING btree ("id") WHERE not "attestations"."custody_logged";--> statement-breakpoint
@@ -689,11 +781,13 @@ CREATE INDEX "files_attestation_id_index" ON "files" USING btree ("attestation_i
 CREATE INDEX "files_sha256_index" ON "files" USING btree ("sha256");--> statement-breakpoint
 CREATE INDEX "files_sm3_index" ON "files" USING btree ("sm3");--> statement-breakpoint
 CREATE INDEX "files_expiring" ON "files" USING btree ("expires_at") WHERE "files"."expires_at" is not null;--> statement-breakpoint
+CREATE INDEX "parts_file_id_index" ON "parts" USING btree ("file_id");--> statement-breakpoint
 CREATE INDEX "verifications_account_id_index" ON "verifications" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "verifications_platform_id_status_created_at_index" ON "verifications" USING btree ("platform_id","status","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "verifications_one_open" ON "verifications" USING btree ("account_id") WHERE "verifications"."status" in ('pending', 'checking');--> statement-breakpoint
 CREATE INDEX "invoice_headers_account_id_index" ON "invoice_headers" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "invoices_account_id_created_at_index" ON "invoices" USING btree ("account_id","created_at");--> statement-breakpoint
+CREATE INDEX "devices_account_id_index" ON "devices" USING btree ("account_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "log_entries_log_id_index_index" ON "log_entries" USING btree ("log_id","index");--> statement-breakpoint
 CREATE INDEX "log_entries_pending" ON "log_entries" USING btree ("id") WHERE "log_entries"."index" is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "charges_held" ON "charges" USING btree ("subject_id") WHERE "charges"."status" = 'held';--> statement-breakpoint

@@ -16,6 +16,8 @@ servers:
 tags:
   - { name: evidence, description: 'Captures, files, digests and their proofs.' }
   - { name: capture, description: 'Screenshots, feedback, imports and batches.' }
+  - { name: live, description: 'The remote browser, on-site recordings and devices.' }
+  - { name: sharing, description: Links that show evidence to others. }
   - { name: query, description: Public checks of evidence. }
   - { name: log, description: The public Merkle log. }
   - { name: sign-in, description: Registration and the ways in. }
@@ -251,6 +253,43 @@ paths:
 
   /api/refund/withdraw/{id}: { $ref: 'money/paths.yaml#/withdrawRefund' }
   /api/admin/order/dispute/{id}: { $ref: 'money/paths.yaml#/endDispute' }
+
+  /api/file/parts/{id}: { $ref: 'evidence/paths.yaml#/listParts' }
+  /api/file/join/{id}: { $ref: 'evidence/paths.yaml#/joinParts' }
+  /api/attestation/pay/{id}: { $ref: 'evidence/paths.yaml#/payForAttestation' }
+
+  /api/attestation/process: { $ref: 'live/paths.yaml#/createProcess' }
+  /api/attestation/process/info: { $ref: 'live/paths.yaml#/getProcess' }
+  /api/attestation/process/list: { $ref: 'live/paths.yaml#/listProcesses' }
+  /api/attestation/process/cancel: { $ref: 'live/paths.yaml#/cancelProcess' }
+  /api/attestation/process/stop: { $ref: 'live/paths.yaml#/stopProcess' }
+  /api/attestation/process/time: { $ref: 'live/paths.yaml#/getProcessTime' }
+  /api/attestation/process/link: { $ref: 'live/paths.yaml#/getProcessLink' }
+  /api/attestation/process/batch: { $ref: 'live/paths.yaml#/runBatchInProcess' }
+  /api/attestation/process/userinfo/{id}: { $ref: 'live/paths.yaml#/getProcessOperator' }
+  /api/attestation/process/{id}: { $ref: 'live/paths.yaml#/updateProcess' }
+  /api/evidence/recording/{id}: { $ref: 'live/paths.yaml#/startRecording' }
+  /shimakaze/evidence/baoquan: { $ref: 'live/paths.yaml#/sealRecording' }
+  /shimakaze/evidence/info/{id}: { $ref: 'live/paths.yaml#/getScene' }
+  /api/enforcer/bind/device: { $ref: 'live/paths.yaml#/findDevice' }
+  /api/enforcer/bind/list: { $ref: 'live/paths.yaml#/listDevices' }
+  /api/enforcer/bind/info/{id}: { $ref: 'live/paths.yaml#/getDevice' }
+  /api/enforcer/bind: { $ref: 'live/paths.yaml#/bindDevice' }
+  /api/enforcer/unBind: { $ref: 'live/paths.yaml#/unbindDevice' }
+  /api/enforcer/attestation/list: { $ref: 'live/paths.yaml#/listDeviceRecordings' }
+  /api/enforcer/attestation/{id}: { $ref: 'live/paths.yaml#/getDeviceRecording' }
+  /api/enforcer/pay/{id}: { $ref: 'live/paths.yaml#/payForRecording' }
+  /api/device/register: { $ref: 'live/paths.yaml#/registerDevice' }
+  /api/device/recording: { $ref: 'live/paths.yaml#/sendDeviceRecording' }
+
+  /api/share: { $ref: 'sharing/paths.yaml#/createShare' }
+  /api/share/{id}: { $ref: 'sharing/paths.yaml#/revokeShare' }
+  /shimakaze/evidence/attestation/info: { $ref: 'sharing/paths.yaml#/viewShare' }
+  /api/attestation/collect/download/{id}/check: { $ref: 'sharing/paths.yaml#/checkExtractionCode' }
+  /api/attestation/collect/download/{id}: { $ref: 'sharing/paths.yaml#/downloadShared' }
+  /api/share/file/{id}: { $ref: 'sharing/paths.yaml#/getSharedFile' }
+
+  /api/app/manifest: { $ref: 'platforms/paths.yaml#/getWebAppManifest' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

@@ -2,7 +2,7 @@
 
 import { client } from './client.gen.js';
 import { type Client, formDataBodySerializer, type Options as Options2, type TDataShape } from './client/index.js';
-import type { AcceptAgreementsData, AcceptAgreementsErrors, AcceptAgreementsResponses, AnswerFeedbackData, AnswerFeedbackErrors, AnswerFeedbackResponses, AnswerQrSignInData, AnswerQrSignInErrors, AnswerQrSignInResponses, ApplyAsEnterpriseData, ApplyAsEnterpriseErrors, ApplyAsEnterpriseResponses, ApplyForInvoiceData, ApplyForInvoiceErrors, ApplyForInvoiceResponses, ApplyWithCardData, ApplyWithCardErrors, ApplyWithCardPicturesData, ApplyWithCardPicturesErrors, ApplyWithCardPicturesResponses, ApplyWithCardResponses, ApproveRefundData, ApproveRefundErrors, ApproveRefundResponses, ApproveVerificationData, ApproveVerificationErrors, ApproveVerificationResponses, AttestDigestData, AttestDigestErrors, AttestDigestResponses, AttestFilesData, AttestFilesErrors, AttestFilesResponses, BindEmailData, BindEmailErrors, BindEmailResponses, BindPhoneData, BindPhoneErrors, BindPhoneResponses, BindThirdPartyData, BindThirdPartyErrors, BindThirdPartyResponses, BuyPackageData, BuyPackageErrors, BuyPackageResponses, CancelBatchData, CancelBatchErrors, CancelBatchResponses, CancelCaptureData, CancelCaptureErrors, CancelCaptureResponses, ChangePasswordData, ChangePasswordErrors, ChangePasswordResponses, CheckCodeData, CheckCodeErrors, CheckCodeResponses, CheckOrderData, CheckOrderErrors, CheckOrderResponses, CloseAccountData, CloseAccountErrors, CloseAccountResponses, CloseOrderData, CloseOrderErrors, CloseOrderResponses, CompleteSecondFactorData, CompleteSecondFactorErrors, CompleteSecondFactorResponses, ComputeDigestsData, ComputeDigestsErrors, ComputeDigestsResponses, ConfirmCaptureData, ConfirmCaptureErrors, ConfirmCaptureResponses, ConfirmTransferData, ConfirmTransferErrors, ConfirmTransferResponses, CountUnreadMessagesData, CountUnreadMessagesErrors, CountUnreadMessagesResponses, CreateAccountData, CreateAccountErrors, CreateAccountKeyData, CreateAccountKeyErrors, CreateAccountKeyResponses, CreateAccountResponses, CreateAddressData, CreateAddressErrors, CreateAddressResponses, CreateApiKeyData, CreateApiKeyErrors, CreateApiKeyResponses, CreateCapturesData, CreateCapturesErrors, CreateCapturesResponses, CreateInvoiceHeaderData, CreateInvoiceHeaderErrors, CreateInvoiceHeaderResponses, CreateOfferData, CreateOfferErrors, CreateOfferResponses, CreatePlatformData, CreatePlatformErrors, CreatePlatformResponses, CreateRechargeData, CreateRechargeErrors, CreateRechargeResponses, CreateShopCapturesData, CreateShopCapturesErrors, CreateShopCapturesResponses, CreateSubAccountData, CreateSubAccountErrors, CreateSubAccountResponses, CreateWebhookData, CreateWebhookErrors, CreateWebhookResponses, DeleteAddressData, DeleteAddressErrors, DeleteAddressResponses, DeleteAttestationData, DeleteAttestationErrors, DeleteAttestationResponses, DeleteInvoiceHeaderData, DeleteInvoiceHeaderErrors, DeleteInvoiceHeaderResponses, DeleteMessagesData, DeleteMessagesErrors, DeleteMessagesResponses, DeleteWebhookData, DeleteWebhookErrors, DeleteWebhookResponses, DisableAccountData, DisableAccountErrors, DisableAccountResponses, DisableSecondFactorData, DisableSecondFactorErrors, DisableSecondFactorResponses, DisableSubAccountData, DisableSubAccountErrors, DisableSubAccountResponses, DiscardJobData, DiscardJobErrors, DiscardJobResponses, DownloadBatchData, DownloadBatchErrors, DownloadBatchResponses, DownloadBatchSheetData, DownloadBatchSheetErrors, DownloadBatchSheetResponses, DownloadCertificateData, DownloadCertificateErrors, DownloadCertificateResponses, DownloadContractData, DownloadContractErrors, DownloadContractResponses, DownloadExportData, DownloadExportErrors, DownloadExportResponses, DownloadImportTemplateData, DownloadImportTemplateErrors, DownloadImportTemplateResponses, DownloadInvoiceData, DownloadInvoiceErrors, DownloadInvoiceResponses, DownloadPackageData, DownloadPackageErrors, DownloadPackageResponses, DownloadStatementData, DownloadStatementErrors, DownloadStatementResponses, DownloadTimestampData, DownloadTimestampErrors, DownloadTimestampResponses, EnableAccountData, EnableAccountErrors, EnableAccountResponses, EnableSecondFactorData, EnableSecondFactorErrors, EnableSecondFactorResponses, EnableSubAccountData, EnableSubAccountErrors, EnableSubAccountResponses, EndDisputeData, EndDisputeErrors, EndDisputeResponses, EndLoginData, EndLoginErrors, EndLoginResponses, EndOtherLoginsData, EndOtherLoginsErrors, EndOtherLoginsResponses, EnterPlatformData, EnterPlatformErrors, EnterPlatformResponses, FindMemberByPhoneData, FindMemberByPhoneErrors, FindMemberByPhoneResponses, FindRegionsData, FindRegionsErrors, FindRegionsResponses, FinishThirdPartySignInData, FinishThirdPartySignInErrors, FinishThirdPartySignInResponses, GetAccountAliasData, GetAccountAliasErrors, GetAccountAliasResponses, GetAccountData, GetAccountErrors, GetAccountResponses, GetActivityData, GetActivityErrors, GetActivityResponses, GetAddressData, GetAddressErrors, GetAddressResponses, GetAgreementData, GetAgreementErrors, GetAgreementResponses, GetAnyInvoiceData, GetAnyInvoiceErrors, GetAnyInvoiceResponses, GetAnyOrderData, GetAnyOrderErrors, GetAnyOrderResponses, GetAttestationData, GetAttestationErrors, GetAttestationResponses, GetBalanceData, GetBalanceErrors, GetBalanceResponses, GetBatchData, GetBatchErrors, GetBatchResponses, GetBrandingFileData, GetBrandingFileErrors, GetBrandingFileResponses, GetCertificateData, GetCertificateErrors, GetCertificateResponses, GetChainInfoData, GetChainInfoErrors, GetChainInfoResponses, GetConsistencyProofData, GetConsistencyProofErrors, GetConsistencyProofResponses, GetDictionaryData, GetDictionaryEntryData, GetDictionaryEntryErrors, GetDictionaryEntryResponses, GetDictionaryErrors, GetDictionaryResponses, GetFaceCheckLinkData, GetFaceCheckLinkErrors, GetFaceCheckLinkResponses, GetFileData, GetFileErrors, GetFileResponses, GetHeaderTokenData, GetHeaderTokenErrors, GetHeaderTokenResponses, GetIdentityData, GetIdentityErrors, GetIdentityResponses, GetIdentityStateData, GetIdentityStateErrors, GetIdentityStateResponses, GetInclusionProofData, GetInclusionProofErrors, GetInclusionProofResponses, GetInvitationData, GetInvitationErrors, GetInvitationResponses, GetInvoiceData, GetInvoiceErrors, GetInvoiceHeaderData, GetInvoiceHeaderErrors, GetInvoiceHeaderResponses, GetInvoiceResponses, GetListPriceData, GetListPriceErrors, GetListPriceResponses, GetMailboxData, GetMailboxErrors, GetMailboxResponses, GetManagedAccountData, GetManagedAccountErrors, GetManagedAccountResponses, GetOrderData, GetOrderErrors, GetOrderResponses, GetOverviewData, GetOverviewErrors, GetOverviewResponses, GetPaymentLinkData, GetPaymentLinkErrors, GetPaymentLinkResponses, GetPlatformData, GetPlatformErrors, GetPlatformNameData, GetPlatformNameErrors, GetPlatformNameResponses, GetPlatformResponses, GetPriceRulesData, GetPriceRulesErrors, GetPriceRulesResponses, GetProfileData, GetProfileErrors, GetProfileResponses, GetRechargeWaysData, GetRechargeWaysErrors, GetRechargeWaysResponses, GetScreenshotLinkData, GetScreenshotLinkErrors, GetScreenshotLinkResponses, GetSignaturesData, GetSignaturesErrors, GetSignaturesResponses, GetSignInWaysData, GetSignInWaysErrors, GetSignInWaysResponses, GetSubAccountData, GetSubAccountErrors, GetSubAccountResponses, GetThumbnailData, GetThumbnailErrors, GetThumbnailResponses, GetTimestampLinkData, GetTimestampLinkErrors, GetTimestampLinkResponses, GetTrustData, GetTrustErrors, GetTrustResponses, GetVerificationData, GetVerificationErrors, GetVerificationResponses, GetVoucherData, GetVoucherErrors, GetVoucherResponses, GetWebhookData, GetWebhookErrors, GetWebhookResponses, GiveFeedbackData, GiveFeedbackErrors, GiveFeedbackResponses, IssueInvoiceData, IssueInvoiceErrors, IssueInvoiceResponses, ListAccountsData, ListAccountsErrors, ListAccountsResponses, ListAddressesData, ListAddressesErrors, ListAddressesResponses, ListAgreementsData, ListAgreementsErrors, ListAgreementsResponses, ListAllInvoicesData, ListAllInvoicesErrors, ListAllInvoicesResponses, ListAllOrdersData, ListAllOrdersErrors, ListAllOrdersResponses, ListAllRefundsData, ListAllRefundsErrors, ListAllRefundsResponses, ListApiKeysData, ListApiKeysErrors, ListApiKeysResponses, ListAttestationsData, ListAttestationsErrors, ListAttestationsResponses, ListAuditEventsData, ListAuditEventsErrors, ListAuditEventsResponses, ListBatchesData, ListBatchesErrors, ListBatchesResponses, ListBatchRowsData, ListBatchRowsErrors, ListBatchRowsResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListChargesData, ListChargesErrors, ListChargesResponses, ListCheckpointsData, ListCheckpointsErrors, ListCheckpointsResponses, ListCurrentPricesData, ListCurrentPricesErrors, ListCurrentPricesResponses, ListDeliveriesData, ListDeliveriesErrors, ListDeliveriesResponses, ListDictionaryData, ListDictionaryErrors, ListDictionaryResponses, ListDownloadsData, ListDownloadsErrors, ListDownloadsResponses, ListFailedJobsData, ListFailedJobsErrors, ListFailedJobsResponses, ListFeedbackData, ListFeedbackErrors, ListFeedbackResponses, ListInvitedData, ListInvitedErrors, ListInvitedResponses, ListInvoiceHeadersData, ListInvoiceHeadersErrors, ListInvoiceHeadersResponses, ListInvoicesData, ListInvoicesErrors, ListInvoicesResponses, ListLabelsData, ListLabelsErrors, ListLabelsResponses, ListLatestMessagesData, ListLatestMessagesErrors, ListLatestMessagesResponses, ListLogEntriesData, ListLogEntriesErrors, ListLogEntriesResponses, ListLoginsData, ListLoginsErrors, ListLoginsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMonthlySpendingData, ListMonthlySpendingErrors, ListMonthlySpendingResponses, ListOffersData, ListOffersErrors, ListOffersResponses, ListOrdersData, ListOrdersErrors, ListOrdersResponses, ListOwnedPackagesData, ListOwnedPackagesErrors, ListOwnedPackagesResponses, ListPlatformsData, ListPlatformsErrors, ListPlatformsResponses, ListPricesData, ListPricesErrors, ListPricesResponses, ListProvincesData, ListProvincesErrors, ListProvincesResponses, ListRefundsData, ListRefundsErrors, ListRefundsResponses, ListRegionsData, ListRegionsErrors, ListRegionsResponses, ListRightsConfirmationsData, ListRightsConfirmationsErrors, ListRightsConfirmationsResponses, ListScreenshotsData, ListScreenshotsErrors, ListScreenshotsResponses, ListSkippedRowsData, ListSkippedRowsErrors, ListSkippedRowsResponses, ListSpendingLimitsData, ListSpendingLimitsErrors, ListSpendingLimitsResponses, ListStatementData, ListStatementErrors, ListStatementResponses, ListSubAccountsData, ListSubAccountsErrors, ListSubAccountsResponses, ListSwitchTargetsData, ListSwitchTargetsErrors, ListSwitchTargetsResponses, ListVerificationsData, ListVerificationsErrors, ListVerificationsResponses, ListWebhooksData, ListWebhooksErrors, ListWebhooksResponses, LookUpDigestData, LookUpDigestErrors, LookUpDigestResponses, LookUpNumberData, LookUpNumberErrors, LookUpNumberResponses, MarkMessagesReadData, MarkMessagesReadErrors, MarkMessagesReadResponses, OpenEvidenceData, OpenEvidenceErrors, OpenEvidenceResponses, OpenRefundData, OpenRefundErrors, OpenRefundResponses, PageScreenshotsData, PageScreenshotsErrors, PageScreenshotsResponses, PingWebhookData, PingWebhookErrors, PingWebhookResponses, PollQrSignInData, PollQrSignInErrors, PollQrSignInResponses, QueryFaceCheckData, QueryFaceCheckErrors, QueryFaceCheckResponses, QuoteData, QuoteErrors, QuoteResponses, QuoteTradeData, QuoteTradeErrors, QuoteTradeResponses, ReadImportData, ReadImportErrors, ReadImportResponses, ReapplyForInvoiceData, ReapplyForInvoiceErrors, ReapplyForInvoiceResponses, RebindThirdPartyData, RebindThirdPartyErrors, RebindThirdPartyResponses, ReconcileData, ReconcileErrors, ReconcileResponses, RedeliverData, RedeliverErrors, RedeliverResponses, RegisterAndSignInData, RegisterAndSignInErrors, RegisterAndSignInResponses, RegisterData, RegisterErrors, RegisterResponses, RegisterThirdPartyData, RegisterThirdPartyErrors, RegisterThirdPartyResponses, RejectInvoiceData, RejectInvoiceErrors, RejectInvoiceResponses, RejectRefundData, RejectRefundErrors, RejectRefundResponses, RejectTransferData, RejectTransferErrors, RejectTransferResponses, RejectVerificationData, RejectVerificationErrors, RejectVerificationResponses, RemoveLicenceData, RemoveLicenceErrors, RemoveLicenceResponses, RenameAccountData, RenameAccountErrors, RenameAccountResponses, RequestExportData, RequestExportErrors, RequestExportResponses, RequestRefundData, RequestRefundErrors, RequestRefundResponses, ResetAccountPasswordData, ResetAccountPasswordErrors, ResetAccountPasswordResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSubAccountPasswordData, ResetSubAccountPasswordErrors, ResetSubAccountPasswordResponses, RestoreAttestationData, RestoreAttestationErrors, RestoreAttestationResponses, RetryBatchData, RetryBatchErrors, RetryBatchResponses, RetryCaptureData, RetryCaptureErrors, RetryCaptureResponses, RetryJobData, RetryJobErrors, RetryJobResponses, RevealVerificationData, RevealVerificationErrors, RevealVerificationResponses, ReverseInvoiceData, ReverseInvoiceErrors, ReverseInvoiceResponses, RevokeApiKeyData, RevokeApiKeyErrors, RevokeApiKeyResponses, RevokeVerificationData, RevokeVerificationErrors, RevokeVerificationResponses, ScanQrSignInData, ScanQrSignInErrors, ScanQrSignInResponses, SendConfirmationCodeData, SendConfirmationCodeErrors, SendConfirmationCodeResponses, SendEmailCodeData, SendEmailCodeErrors, SendEmailCodeResponses, SendPhoneCodeData, SendPhoneCodeErrors, SendPhoneCodeResponses, SendRegistrationCodeData, SendRegistrationCodeErrors, SendRegistrationCodeResponses, SendResetCodeData, SendResetCodeErrors, SendResetCodeResponses, SendSignInCodeData, SendSignInCodeErrors, SendSignInCodeResponses, SetDictionaryEntriesData, SetDictionaryEntriesErrors, SetDictionaryEntriesResponses, SetDictionaryEntryData, SetDictionaryEntryErrors, SetDictionaryEntryResponses, SetLabelsData, SetLabelsErrors, SetLabelsResponses, SetPriceData, SetPriceErrors, SetPriceResponses, SetSpendingLimitData, SetSpendingLimitErrors, SetSpendingLimitResponses, SignInData, SignInErrors, SignInResponses, SignOutData, SignOutErrors, SignOutResponses, StartBindingData, StartBindingErrors, StartBindingResponses, StartFaceCheckData, StartFaceCheckErrors, StartFaceCheckResponses, StartQrSignInData, StartQrSignInErrors, StartQrSignInResponses, StartSecondFactorData, StartSecondFactorErrors, StartSecondFactorResponses, StartThirdPartySignInData, StartThirdPartySignInErrors, StartThirdPartySignInResponses, SubmitBatchData, SubmitBatchErrors, SubmitBatchResponses, SwapBridgeTicketData, SwapBridgeTicketErrors, SwapBridgeTicketResponses, SwitchAccountData, SwitchAccountErrors, SwitchAccountResponses, TakeAlipayNotificationData, TakeAlipayNotificationErrors, TakeAlipayNotificationResponses, TakeWechatNotificationData, TakeWechatNotificationErrors, TakeWechatNotificationResponses, UnbindEmailData, UnbindEmailErrors, UnbindEmailResponses, UnbindThirdPartyData, UnbindThirdPartyErrors, UnbindThirdPartyResponses, UpdateAccountData, UpdateAccountErrors, UpdateAccountResponses, UpdateAddressData, UpdateAddressErrors, UpdateAddressResponses, UpdateCaptureData, UpdateCaptureErrors, UpdateCaptureResponses, UpdateInvoiceHeaderData, UpdateInvoiceHeaderErrors, UpdateInvoiceHeaderResponses, UpdateOfferData, UpdateOfferErrors, UpdateOfferResponses, UpdatePlatformData, UpdatePlatformErrors, UpdatePlatformResponses, UpdateRightsConfirmationData, UpdateRightsConfirmationErrors, UpdateRightsConfirmationResponses, UpdateSubAccountData, UpdateSubAccountErrors, UpdateSubAccountResponses, UpdateWebhookData, UpdateWebhookErrors, UpdateWebhookResponses, UploadBrandingFileData, UploadBrandingFileErrors, UploadBrandingFileResponses, UploadFileData, UploadFileErrors, UploadFileResponses, UploadInvoiceFileData, UploadInvoiceFileErrors, UploadInvoiceFileResponses, UploadLicenceData, UploadLicenceErrors, UploadLicenceResponses, UploadPictureData, UploadPictureErrors, UploadPictureResponses, WithdrawFeedbackData, WithdrawFeedbackErrors, WithdrawFeedbackResponses, WithdrawRefundData, WithdrawRefundErrors, WithdrawRefundResponses, WithdrawVerificationData, WithdrawVerificationErrors, WithdrawVerificationResponses } from './types.gen.js';
+import type { AcceptAgreementsData, AcceptAgreementsErrors, AcceptAgreementsResponses, AnswerFeedbackData, AnswerFeedbackErrors, AnswerFeedbackResponses, AnswerQrSignInData, AnswerQrSignInErrors, AnswerQrSignInResponses, ApplyAsEnterpriseData, ApplyAsEnterpriseErrors, ApplyAsEnterpriseResponses, ApplyForInvoiceData, ApplyForInvoiceErrors, ApplyForInvoiceResponses, ApplyWithCardData, ApplyWithCardErrors, ApplyWithCardPicturesData, ApplyWithCardPicturesErrors, ApplyWithCardPicturesResponses, ApplyWithCardResponses, ApproveRefundData, ApproveRefundErrors, ApproveRefundResponses, ApproveVerificationData, ApproveVerificationErrors, ApproveVerificationResponses, AttestDigestData, AttestDigestErrors, AttestDigestResponses, AttestFilesData, AttestFilesErrors, AttestFilesResponses, BindDeviceData, BindDeviceErrors, BindDeviceResponses, BindEmailData, BindEmailErrors, BindEmailResponses, BindPhoneData, BindPhoneErrors, BindPhoneResponses, BindThirdPartyData, BindThirdPartyErrors, BindThirdPartyResponses, BuyPackageData, BuyPackageErrors, BuyPackageResponses, CancelBatchData, CancelBatchErrors, CancelBatchResponses, CancelCaptureData, CancelCaptureErrors, CancelCaptureResponses, CancelProcessData, CancelProcessErrors, CancelProcessResponses, ChangePasswordData, ChangePasswordErrors, ChangePasswordResponses, CheckCodeData, CheckCodeErrors, CheckCodeResponses, CheckExtractionCodeData, CheckExtractionCodeErrors, CheckExtractionCodeResponses, CheckOrderData, CheckOrderErrors, CheckOrderResponses, CloseAccountData, CloseAccountErrors, CloseAccountResponses, CloseOrderData, CloseOrderErrors, CloseOrderResponses, CompleteSecondFactorData, CompleteSecondFactorErrors, CompleteSecondFactorResponses, ComputeDigestsData, ComputeDigestsErrors, ComputeDigestsResponses, ConfirmCaptureData, ConfirmCaptureErrors, ConfirmCaptureResponses, ConfirmTransferData, ConfirmTransferErrors, ConfirmTransferResponses, CountUnreadMessagesData, CountUnreadMessagesErrors, CountUnreadMessagesResponses, CreateAccountData, CreateAccountErrors, CreateAccountKeyData, CreateAccountKeyErrors, CreateAccountKeyResponses, CreateAccountResponses, CreateAddressData, CreateAddressErrors, CreateAddressResponses, CreateApiKeyData, CreateApiKeyErrors, CreateApiKeyResponses, CreateCapturesData, CreateCapturesErrors, CreateCapturesResponses, CreateInvoiceHeaderData, CreateInvoiceHeaderErrors, CreateInvoiceHeaderResponses, CreateOfferData, CreateOfferErrors, CreateOfferResponses, CreatePlatformData, CreatePlatformErrors, CreatePlatformResponses, CreateProcessData, CreateProcessErrors, CreateProcessResponses, CreateRechargeData, CreateRechargeErrors, CreateRechargeResponses, CreateShareData, CreateShareErrors, CreateShareResponses, CreateShopCapturesData, CreateShopCapturesErrors, CreateShopCapturesResponses, CreateSubAccountData, CreateSubAccountErrors, CreateSubAccountResponses, CreateWebhookData, CreateWebhookErrors, CreateWebhookResponses, DeleteAddressData, DeleteAddressErrors, DeleteAddressResponses, DeleteAttestationData, DeleteAttestationErrors, DeleteAttestationResponses, DeleteInvoiceHeaderData, DeleteInvoiceHeaderErrors, DeleteInvoiceHeaderResponses, DeleteMessagesData, DeleteMessagesErrors, DeleteMessagesResponses, DeleteProcessData, DeleteProcessErrors, DeleteProcessResponses, DeleteUnpaidRecordingData, DeleteUnpaidRecordingErrors, DeleteUnpaidRecordingResponses, DeleteWebhookData, DeleteWebhookErrors, DeleteWebhookResponses, DisableAccountData, DisableAccountErrors, DisableAccountResponses, DisableSecondFactorData, DisableSecondFactorErrors, DisableSecondFactorResponses, DisableSubAccountData, DisableSubAccountErrors, DisableSubAccountResponses, DiscardJobData, DiscardJobErrors, DiscardJobResponses, DiscardRecordingData, DiscardRecordingErrors, DiscardRecordingResponses, DownloadBatchData, DownloadBatchErrors, DownloadBatchResponses, DownloadBatchSheetData, DownloadBatchSheetErrors, DownloadBatchSheetResponses, DownloadCertificateData, DownloadCertificateErrors, DownloadCertificateResponses, DownloadContractData, DownloadContractErrors, DownloadContractResponses, DownloadExportData, DownloadExportErrors, DownloadExportResponses, DownloadImportTemplateData, DownloadImportTemplateErrors, DownloadImportTemplateResponses, DownloadInvoiceData, DownloadInvoiceErrors, DownloadInvoiceResponses, DownloadPackageData, DownloadPackageErrors, DownloadPackageResponses, DownloadSharedData, DownloadSharedErrors, DownloadSharedResponses, DownloadStatementData, DownloadStatementErrors, DownloadStatementResponses, DownloadTimestampData, DownloadTimestampErrors, DownloadTimestampResponses, EnableAccountData, EnableAccountErrors, EnableAccountResponses, EnableSecondFactorData, EnableSecondFactorErrors, EnableSecondFactorResponses, EnableSubAccountData, EnableSubAccountErrors, EnableSubAccountResponses, EndDisputeData, EndDisputeErrors, EndDisputeResponses, EndLoginData, EndLoginErrors, EndLoginResponses, EndOtherLoginsData, EndOtherLoginsErrors, EndOtherLoginsResponses, EnterPlatformData, EnterPlatformErrors, EnterPlatformResponses, FindDeviceData, FindDeviceErrors, FindDeviceResponses, FindMemberByPhoneData, FindMemberByPhoneErrors, FindMemberByPhoneResponses, FindRegionsData, FindRegionsErrors, FindRegionsResponses, FinishThirdPartySignInData, FinishThirdPartySignInErrors, FinishThirdPartySignInResponses, GetAccountAliasData, GetAccountAliasErrors, GetAccountAliasResponses, GetAccountData, GetAccountErrors, GetAccountResponses, GetActivityData, GetActivityErrors, GetActivityResponses, GetAddressData, GetAddressErrors, GetAddressResponses, GetAgreementData, GetAgreementErrors, GetAgreementResponses, GetAnyInvoiceData, GetAnyInvoiceErrors, GetAnyInvoiceResponses, GetAnyOrderData, GetAnyOrderErrors, GetAnyOrderResponses, GetAttestationData, GetAttestationErrors, GetAttestationResponses, GetBalanceData, GetBalanceErrors, GetBalanceResponses, GetBatchData, GetBatchErrors, GetBatchResponses, GetBrandingFileData, GetBrandingFileErrors, GetBrandingFileResponses, GetCertificateData, GetCertificateErrors, GetCertificateResponses, GetChainInfoData, GetChainInfoErrors, GetChainInfoResponses, GetConsistencyProofData, GetConsistencyProofErrors, GetConsistencyProofResponses, GetDeviceData, GetDeviceErrors, GetDeviceRecordingData, GetDeviceRecordingErrors, GetDeviceRecordingResponses, GetDeviceResponses, GetDictionaryData, GetDictionaryEntryData, GetDictionaryEntryErrors, GetDictionaryEntryResponses, GetDictionaryErrors, GetDictionaryResponses, GetFaceCheckLinkData, GetFaceCheckLinkErrors, GetFaceCheckLinkResponses, GetFileData, GetFileErrors, GetFileResponses, GetHeaderTokenData, GetHeaderTokenErrors, GetHeaderTokenResponses, GetIdentityData, GetIdentityErrors, GetIdentityResponses, GetIdentityStateData, GetIdentityStateErrors, GetIdentityStateResponses, GetInclusionProofData, GetInclusionProofErrors, GetInclusionProofResponses, GetInvitationData, GetInvitationErrors, GetInvitationResponses, GetInvoiceData, GetInvoiceErrors, GetInvoiceHeaderData, GetInvoiceHeaderErrors, GetInvoiceHeaderResponses, GetInvoiceResponses, GetListPriceData, GetListPriceErrors, GetListPriceResponses, GetMailboxData, GetMailboxErrors, GetMailboxResponses, GetManagedAccountData, GetManagedAccountErrors, GetManagedAccountResponses, GetOrderData, GetOrderErrors, GetOrderResponses, GetOverviewData, GetOverviewErrors, GetOverviewResponses, GetPaymentLinkData, GetPaymentLinkErrors, GetPaymentLinkResponses, GetPlatformData, GetPlatformErrors, GetPlatformNameData, GetPlatformNameErrors, GetPlatformNameResponses, GetPlatformResponses, GetPriceRulesData, GetPriceRulesErrors, GetPriceRulesResponses, GetProcessData, GetProcessErrors, GetProcessLinkData, GetProcessLinkErrors, GetProcessLinkResponses, GetProcessOperatorData, GetProcessOperatorErrors, GetProcessOperatorResponses, GetProcessResponses, GetProcessTimeData, GetProcessTimeErrors, GetProcessTimeResponses, GetProfileData, GetProfileErrors, GetProfileResponses, GetRechargeWaysData, GetRechargeWaysErrors, GetRechargeWaysResponses, GetSceneData, GetSceneErrors, GetSceneResponses, GetScreenshotLinkData, GetScreenshotLinkErrors, GetScreenshotLinkResponses, GetSharedFileData, GetSharedFileErrors, GetSharedFileResponses, GetSignaturesData, GetSignaturesErrors, GetSignaturesResponses, GetSignInWaysData, GetSignInWaysErrors, GetSignInWaysResponses, GetSubAccountData, GetSubAccountErrors, GetSubAccountResponses, GetThumbnailData, GetThumbnailErrors, GetThumbnailResponses, GetTimestampLinkData, GetTimestampLinkErrors, GetTimestampLinkResponses, GetTrustData, GetTrustErrors, GetTrustResponses, GetVerificationData, GetVerificationErrors, GetVerificationResponses, GetVoucherData, GetVoucherErrors, GetVoucherResponses, GetWebAppManifestData, GetWebAppManifestErrors, GetWebAppManifestResponses, GetWebhookData, GetWebhookErrors, GetWebhookResponses, GiveFeedbackData, GiveFeedbackErrors, GiveFeedbackResponses, IssueInvoiceData, IssueInvoiceErrors, IssueInvoiceResponses, JoinPartsData, JoinPartsErrors, JoinPartsResponses, ListAccountsData, ListAccountsErrors, ListAccountsResponses, ListAddressesData, ListAddressesErrors, ListAddressesResponses, ListAgreementsData, ListAgreementsErrors, ListAgreementsResponses, ListAllInvoicesData, ListAllInvoicesErrors, ListAllInvoicesResponses, ListAllOrdersData, ListAllOrdersErrors, ListAllOrdersResponses, ListAllRefundsData, ListAllRefundsErrors, ListAllRefundsResponses, ListApiKeysData, ListApiKeysErrors, ListApiKeysResponses, ListAttestationsData, ListAttestationsErrors, ListAttestationsResponses, ListAuditEventsData, ListAuditEventsErrors, ListAuditEventsResponses, ListBatchesData, ListBatchesErrors, ListBatchesResponses, ListBatchRowsData, ListBatchRowsErrors, ListBatchRowsResponses, ListCapturesData, ListCapturesErrors, ListCapturesResponses, ListChargesData, ListChargesErrors, ListChargesResponses, ListCheckpointsData, ListCheckpointsErrors, ListCheckpointsResponses, ListCurrentPricesData, ListCurrentPricesErrors, ListCurrentPricesResponses, ListDeliveriesData, ListDeliveriesErrors, ListDeliveriesResponses, ListDeviceRecordingsData, ListDeviceRecordingsErrors, ListDeviceRecordingsResponses, ListDevicesData, ListDevicesErrors, ListDevicesResponses, ListDictionaryData, ListDictionaryErrors, ListDictionaryResponses, ListDownloadsData, ListDownloadsErrors, ListDownloadsResponses, ListFailedJobsData, ListFailedJobsErrors, ListFailedJobsResponses, ListFeedbackData, ListFeedbackErrors, ListFeedbackResponses, ListInvitedData, ListInvitedErrors, ListInvitedResponses, ListInvoiceHeadersData, ListInvoiceHeadersErrors, ListInvoiceHeadersResponses, ListInvoicesData, ListInvoicesErrors, ListInvoicesResponses, ListLabelsData, ListLabelsErrors, ListLabelsResponses, ListLatestMessagesData, ListLatestMessagesErrors, ListLatestMessagesResponses, ListLogEntriesData, ListLogEntriesErrors, ListLogEntriesResponses, ListLoginsData, ListLoginsErrors, ListLoginsResponses, ListMessagesData, ListMessagesErrors, ListMessagesResponses, ListMonthlySpendingData, ListMonthlySpendingErrors, ListMonthlySpendingResponses, ListOffersData, ListOffersErrors, ListOffersResponses, ListOrdersData, ListOrdersErrors, ListOrdersResponses, ListOwnedPackagesData, ListOwnedPackagesErrors, ListOwnedPackagesResponses, ListPartsData, ListPartsErrors, ListPartsResponses, ListPlatformsData, ListPlatformsErrors, ListPlatformsResponses, ListPricesData, ListPricesErrors, ListPricesResponses, ListProcessesData, ListProcessesErrors, ListProcessesResponses, ListProvincesData, ListProvincesErrors, ListProvincesResponses, ListRefundsData, ListRefundsErrors, ListRefundsResponses, ListRegionsData, ListRegionsErrors, ListRegionsResponses, ListRightsConfirmationsData, ListRightsConfirmationsErrors, ListRightsConfirmationsResponses, ListScreenshotsData, ListScreenshotsErrors, ListScreenshotsResponses, ListSharesData, ListSharesErrors, ListSharesResponses, ListSkippedRowsData, ListSkippedRowsErrors, ListSkippedRowsResponses, ListSpendingLimitsData, ListSpendingLimitsErrors, ListSpendingLimitsResponses, ListStatementData, ListStatementErrors, ListStatementResponses, ListSubAccountsData, ListSubAccountsErrors, ListSubAccountsResponses, ListSwitchTargetsData, ListSwitchTargetsErrors, ListSwitchTargetsResponses, ListVerificationsData, ListVerificationsErrors, ListVerificationsResponses, ListWebhooksData, ListWebhooksErrors, ListWebhooksResponses, LookUpDigestData, LookUpDigestErrors, LookUpDigestResponses, LookUpNumberData, LookUpNumberErrors, LookUpNumberResponses, MarkMessagesReadData, MarkMessagesReadErrors, MarkMessagesReadResponses, OpenEvidenceData, OpenEvidenceErrors, OpenEvidenceResponses, OpenRefundData, OpenRefundErrors, OpenRefundResponses, PageScreenshotsData, PageScreenshotsErrors, PageScreenshotsResponses, PayForAttestationData, PayForAttestationErrors, PayForAttestationResponses, PayForRecordingData, PayForRecordingErrors, PayForRecordingResponses, PingWebhookData, PingWebhookErrors, PingWebhookResponses, PollQrSignInData, PollQrSignInErrors, PollQrSignInResponses, QueryFaceCheckData, QueryFaceCheckErrors, QueryFaceCheckResponses, QuoteData, QuoteErrors, QuoteResponses, QuoteTradeData, QuoteTradeErrors, QuoteTradeResponses, ReadImportData, ReadImportErrors, ReadImportResponses, ReapplyForInvoiceData, ReapplyForInvoiceErrors, ReapplyForInvoiceResponses, RebindThirdPartyData, RebindThirdPartyErrors, RebindThirdPartyResponses, ReconcileData, ReconcileErrors, ReconcileResponses, RedeliverData, RedeliverErrors, RedeliverResponses, RegisterAndSignInData, RegisterAndSignInErrors, RegisterAndSignInResponses, RegisterData, RegisterDeviceData, RegisterDeviceErrors, RegisterDeviceResponses, RegisterErrors, RegisterResponses, RegisterThirdPartyData, RegisterThirdPartyErrors, RegisterThirdPartyResponses, RejectInvoiceData, RejectInvoiceErrors, RejectInvoiceResponses, RejectRefundData, RejectRefundErrors, RejectRefundResponses, RejectTransferData, RejectTransferErrors, RejectTransferResponses, RejectVerificationData, RejectVerificationErrors, RejectVerificationResponses, RemoveLicenceData, RemoveLicenceErrors, RemoveLicenceResponses, RenameAccountData, RenameAccountErrors, RenameAccountResponses, RequestExportData, RequestExportErrors, RequestExportResponses, RequestRefundData, RequestRefundErrors, RequestRefundResponses, ResetAccountPasswordData, ResetAccountPasswordErrors, ResetAccountPasswordResponses, ResetPasswordData, ResetPasswordErrors, ResetPasswordResponses, ResetSubAccountPasswordData, ResetSubAccountPasswordErrors, ResetSubAccountPasswordResponses, RestoreAttestationData, RestoreAttestationErrors, RestoreAttestationResponses, RetryBatchData, RetryBatchErrors, RetryBatchResponses, RetryCaptureData, RetryCaptureErrors, RetryCaptureResponses, RetryJobData, RetryJobErrors, RetryJobResponses, RevealVerificationData, RevealVerificationErrors, RevealVerificationResponses, ReverseInvoiceData, ReverseInvoiceErrors, ReverseInvoiceResponses, RevokeApiKeyData, RevokeApiKeyErrors, RevokeApiKeyResponses, RevokeShareData, RevokeShareErrors, RevokeShareResponses, RevokeVerificationData, RevokeVerificationErrors, RevokeVerificationResponses, RunBatchInProcessData, RunBatchInProcessErrors, RunBatchInProcessResponses, ScanQrSignInData, ScanQrSignInErrors, ScanQrSignInResponses, SealRecordingData, SealRecordingErrors, SealRecordingResponses, SendConfirmationCodeData, SendConfirmationCodeErrors, SendConfirmationCodeResponses, SendDeviceRecordingData, SendDeviceRecordingErrors, SendDeviceRecordingResponses, SendEmailCodeData, SendEmailCodeErrors, SendEmailCodeResponses, SendPhoneCodeData, SendPhoneCodeErrors, SendPhoneCodeResponses, SendRegistrationCodeData, SendRegistrationCodeErrors, SendRegistrationCodeResponses, SendResetCodeData, SendResetCodeErrors, SendResetCodeResponses, SendSignInCodeData, SendSignInCodeErrors, SendSignInCodeResponses, SetDictionaryEntriesData, SetDictionaryEntriesErrors, SetDictionaryEntriesResponses, SetDictionaryEntryData, SetDictionaryEntryErrors, SetDictionaryEntryResponses, SetLabelsData, SetLabelsErrors, SetLabelsResponses, SetPriceData, SetPriceErrors, SetPriceResponses, SetSpendingLimitData, SetSpendingLimitErrors, SetSpendingLimitResponses, SignInData, SignInErrors, SignInResponses, SignOutData, SignOutErrors, SignOutResponses, StartBindingData, StartBindingErrors, StartBindingResponses, StartFaceCheckData, StartFaceCheckErrors, StartFaceCheckResponses, StartQrSignInData, StartQrSignInErrors, StartQrSignInResponses, StartRecordingData, StartRecordingErrors, StartRecordingResponses, StartSecondFactorData, StartSecondFactorErrors, StartSecondFactorResponses, StartThirdPartySignInData, StartThirdPartySignInErrors, StartThirdPartySignInResponses, StopProcessData, StopProcessErrors, StopProcessResponses, SubmitBatchData, SubmitBatchErrors, SubmitBatchResponses, SwapBridgeTicketData, SwapBridgeTicketErrors, SwapBridgeTicketResponses, SwitchAccountData, SwitchAccountErrors, SwitchAccountResponses, TakeAlipayNotificationData, TakeAlipayNotificationErrors, TakeAlipayNotificationResponses, TakeWechatNotificationData, TakeWechatNotificationErrors, TakeWechatNotificationResponses, UnbindDeviceData, UnbindDeviceErrors, UnbindDeviceResponses, UnbindEmailData, UnbindEmailErrors, UnbindEmailResponses, UnbindThirdPartyData, UnbindThirdPartyErrors, UnbindThirdPartyResponses, UpdateAccountData, UpdateAccountErrors, UpdateAccountResponses, UpdateAddressData, UpdateAddressErrors, UpdateAddressResponses, UpdateCaptureData, UpdateCaptureErrors, UpdateCaptureResponses, UpdateInvoiceHeaderData, UpdateInvoiceHeaderErrors, UpdateInvoiceHeaderResponses, UpdateOfferData, UpdateOfferErrors, UpdateOfferResponses, UpdatePlatformData, UpdatePlatformErrors, UpdatePlatformResponses, UpdateProcessData, UpdateProcessErrors, UpdateProcessResponses, UpdateRightsConfirmationData, UpdateRightsConfirmationErrors, UpdateRightsConfirmationResponses, UpdateSubAccountData, UpdateSubAccountErrors, UpdateSubAccountResponses, UpdateWebhookData, UpdateWebhookErrors, UpdateWebhookResponses, UploadBrandingFileData, UploadBrandingFileErrors, UploadBrandingFileResponses, UploadFileData, UploadFileErrors, UploadFileResponses, UploadInvoiceFileData, UploadInvoiceFileErrors, UploadInvoiceFileResponses, UploadLicenceData, UploadLicenceErrors, UploadLicenceResponses, UploadPartData, UploadPartErrors, UploadPartResponses, UploadPictureData, UploadPictureErrors, UploadPictureResponses, ViewShareData, ViewShareErrors, ViewShareResponses, WithdrawFeedbackData, WithdrawFeedbackErrors, WithdrawFeedbackResponses, WithdrawRefundData, WithdrawRefundErrors, WithdrawRefundResponses, WithdrawVerificationData, WithdrawVerificationErrors, WithdrawVerificationResponses } from './types.gen.js';
 
 export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends boolean = boolean, TResponse = unknown> = Options2<TData, ThrowOnError, TResponse> & {
     /**
@@ -4322,3 +4322,684 @@ export const endDispute = <ThrowOnError extends boolean = false>(options: Option
         ...options.headers
     }
 });
+
+/**
+ * The parts of an upload that have arrived
+ *
+ * The client chooses the id. It is the caller's own, so an unknown one is an empty list.
+ */
+export const listParts = <ThrowOnError extends boolean = false>(options: Options<ListPartsData, ThrowOnError>) => (options.client ?? client).get<ListPartsResponses, ListPartsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/parts/{id}',
+    ...options
+});
+
+/**
+ * Send one part of an upload, of at most 16 MiB
+ *
+ * Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.
+ */
+export const uploadPart = <ThrowOnError extends boolean = false>(options: Options<UploadPartData, ThrowOnError>) => (options.client ?? client).post<UploadPartResponses, UploadPartErrors, ThrowOnError>({
+    bodySerializer: null,
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/parts/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * Join the parts of an upload
+ */
+export const joinParts = <ThrowOnError extends boolean = false>(options: Options<JoinPartsData, ThrowOnError>) => (options.client ?? client).post<JoinPartsResponses, JoinPartsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/join/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Pay for evidence that was sealed on arrival, which releases its downloads
+ */
+export const payForAttestation = <ThrowOnError extends boolean = false>(options: Options<PayForAttestationData, ThrowOnError>) => (options.client ?? client).post<PayForAttestationResponses, PayForAttestationErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/pay/{id}',
+    ...options
+});
+
+/**
+ * The same as deleteAttestation, for a recording
+ */
+export const deleteProcess = <ThrowOnError extends boolean = false>(options: Options<DeleteProcessData, ThrowOnError>) => (options.client ?? client).delete<DeleteProcessResponses, DeleteProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process',
+    ...options
+});
+
+/**
+ * Open a recorded remote browser
+ */
+export const createProcess = <ThrowOnError extends boolean = false>(options: Options<CreateProcessData, ThrowOnError>) => (options.client ?? client).post<CreateProcessResponses, CreateProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as getAttestation, for a recording
+ */
+export const getProcess = <ThrowOnError extends boolean = false>(options: Options<GetProcessData, ThrowOnError>) => (options.client ?? client).post<GetProcessResponses, GetProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/info',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Remote browser and phone recordings, filtered and paged
+ */
+export const listProcesses = <ThrowOnError extends boolean = false>(options: Options<ListProcessesData, ThrowOnError>) => (options.client ?? client).post<ListProcessesResponses, ListProcessesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Abandon a recording
+ *
+ * Nothing is kept or charged.
+ */
+export const cancelProcess = <ThrowOnError extends boolean = false>(options: Options<CancelProcessData, ThrowOnError>) => (options.client ?? client).post<CancelProcessResponses, CancelProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/cancel',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Finish a recording and seal it
+ */
+export const stopProcess = <ThrowOnError extends boolean = false>(options: Options<StopProcessData, ThrowOnError>) => (options.client ?? client).post<StopProcessResponses, StopProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/stop',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Elapsed and remaining time
+ *
+ * This is the heartbeat. A recording without one for two minutes is sealed.
+ */
+export const getProcessTime = <ThrowOnError extends boolean = false>(options: Options<GetProcessTimeData, ThrowOnError>) => (options.client ?? client).post<GetProcessTimeResponses, GetProcessTimeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/time',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Attach to a running remote browser
+ *
+ * Only for the person who opened it. docs/remote-browser.md describes the messages.
+ */
+export const getProcessLink = <ThrowOnError extends boolean = false>(options: Options<GetProcessLinkData, ThrowOnError>) => (options.client ?? client).post<GetProcessLinkResponses, GetProcessLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/link',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Capture a batch's flagged rows in this browser's sign-in
+ */
+export const runBatchInProcess = <ThrowOnError extends boolean = false>(options: Options<RunBatchInProcessData, ThrowOnError>) => (options.client ?? client).post<RunBatchInProcessResponses, RunBatchInProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/batch',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The number and names that the video shows
+ */
+export const getProcessOperator = <ThrowOnError extends boolean = false>(options: Options<GetProcessOperatorData, ThrowOnError>) => (options.client ?? client).get<GetProcessOperatorResponses, GetProcessOperatorErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/userinfo/{id}',
+    ...options
+});
+
+/**
+ * The same as updateCapture, for a recording
+ */
+export const updateProcess = <ThrowOnError extends boolean = false>(options: Options<UpdateProcessData, ThrowOnError>) => (options.client ?? client).put<UpdateProcessResponses, UpdateProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Discard a recording that has not been sealed
+ */
+export const discardRecording = <ThrowOnError extends boolean = false>(options: Options<DiscardRecordingData, ThrowOnError>) => (options.client ?? client).delete<DiscardRecordingResponses, DiscardRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/evidence/recording/{id}',
+    ...options
+});
+
+/**
+ * Announce an on-site recording, whose parts then go to uploadPart under the same id
+ *
+ * It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.
+ */
+export const startRecording = <ThrowOnError extends boolean = false>(options: Options<StartRecordingData, ThrowOnError>) => (options.client ?? client).put<StartRecordingResponses, StartRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/evidence/recording/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Seal an on-site photo, video, sound or screen recording
+ */
+export const sealRecording = <ThrowOnError extends boolean = false>(options: Options<SealRecordingData, ThrowOnError>) => (options.client ?? client).post<SealRecordingResponses, SealRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/shimakaze/evidence/baoquan',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as getAttestation, for on-site evidence
+ */
+export const getScene = <ThrowOnError extends boolean = false>(options: Options<GetSceneData, ThrowOnError>) => (options.client ?? client).get<GetSceneResponses, GetSceneErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/shimakaze/evidence/info/{id}',
+    ...options
+});
+
+/**
+ * Look a device up by its binding code
+ */
+export const findDevice = <ThrowOnError extends boolean = false>(options: Options<FindDeviceData, ThrowOnError>) => (options.client ?? client).get<FindDeviceResponses, FindDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind/device',
+    ...options
+});
+
+/**
+ * Bound devices
+ */
+export const listDevices = <ThrowOnError extends boolean = false>(options?: Options<ListDevicesData, ThrowOnError>) => (options?.client ?? client).get<ListDevicesResponses, ListDevicesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind/list',
+    ...options
+});
+
+/**
+ * One bound device
+ */
+export const getDevice = <ThrowOnError extends boolean = false>(options: Options<GetDeviceData, ThrowOnError>) => (options.client ?? client).get<GetDeviceResponses, GetDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind/info/{id}',
+    ...options
+});
+
+/**
+ * Bind a device
+ */
+export const bindDevice = <ThrowOnError extends boolean = false>(options: Options<BindDeviceData, ThrowOnError>) => (options.client ?? client).post<BindDeviceResponses, BindDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Unbind a device, whose key then stops working
+ */
+export const unbindDevice = <ThrowOnError extends boolean = false>(options: Options<UnbindDeviceData, ThrowOnError>) => (options.client ?? client).put<UnbindDeviceResponses, UnbindDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/unBind',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * What the devices sent
+ */
+export const listDeviceRecordings = <ThrowOnError extends boolean = false>(options: Options<ListDeviceRecordingsData, ThrowOnError>) => (options.client ?? client).post<ListDeviceRecordingsResponses, ListDeviceRecordingsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/attestation/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Delete a recording that has not been paid for
+ */
+export const deleteUnpaidRecording = <ThrowOnError extends boolean = false>(options: Options<DeleteUnpaidRecordingData, ThrowOnError>) => (options.client ?? client).delete<DeleteUnpaidRecordingResponses, DeleteUnpaidRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/attestation/{id}',
+    ...options
+});
+
+/**
+ * The same as getAttestation, for a device's recording
+ */
+export const getDeviceRecording = <ThrowOnError extends boolean = false>(options: Options<GetDeviceRecordingData, ThrowOnError>) => (options.client ?? client).get<GetDeviceRecordingResponses, GetDeviceRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/attestation/{id}',
+    ...options
+});
+
+/**
+ * The same as payForAttestation
+ */
+export const payForRecording = <ThrowOnError extends boolean = false>(options: Options<PayForRecordingData, ThrowOnError>) => (options.client ?? client).put<PayForRecordingResponses, PayForRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/pay/{id}',
+    ...options
+});
+
+/**
+ * A device asks for a binding code
+ *
+ * It is authorised by the device's signature.
+ */
+export const registerDevice = <ThrowOnError extends boolean = false>(options: Options<RegisterDeviceData, ThrowOnError>) => (options.client ?? client).post<RegisterDeviceResponses, RegisterDeviceErrors, ThrowOnError>({ url: '/api/device/register', ...options });
+
+/**
+ * A bound device sends one file
+ *
+ * It is authorised by the device's signature.
+ */
+export const sendDeviceRecording = <ThrowOnError extends boolean = false>(options: Options<SendDeviceRecordingData, ThrowOnError>) => (options.client ?? client).post<SendDeviceRecordingResponses, SendDeviceRecordingErrors, ThrowOnError>({
+    bodySerializer: null,
+    url: '/api/device/recording',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * The shares of one attestation
+ */
+export const listShares = <ThrowOnError extends boolean = false>(options: Options<ListSharesData, ThrowOnError>) => (options.client ?? client).get<ListSharesResponses, ListSharesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share',
+    ...options
+});
+
+/**
+ * Share evidence by a link
+ */
+export const createShare = <ThrowOnError extends boolean = false>(options: Options<CreateShareData, ThrowOnError>) => (options.client ?? client).post<CreateShareResponses, CreateShareErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Revoke a share
+ */
+export const revokeShare = <ThrowOnError extends boolean = false>(options: Options<RevokeShareData, ThrowOnError>) => (options.client ?? client).delete<RevokeShareResponses, RevokeShareErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share/{id}',
+    ...options
+});
+
+/**
+ * An attestation as its share link shows it
+ *
+ * Each view is a custody event.
+ */
+export const viewShare = <ThrowOnError extends boolean = false>(options: Options<ViewShareData, ThrowOnError>) => (options.client ?? client).post<ViewShareResponses, ViewShareErrors, ThrowOnError>({
+    url: '/shimakaze/evidence/attestation/info',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Check a share's extraction code
+ *
+ * The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
+ */
+export const checkExtractionCode = <ThrowOnError extends boolean = false>(options: Options<CheckExtractionCodeData, ThrowOnError>) => (options.client ?? client).get<CheckExtractionCodeResponses, CheckExtractionCodeErrors, ThrowOnError>({ url: '/api/attestation/collect/download/{id}/check', ...options });
+
+/**
+ * A share's evidence package, with the originals
+ *
+ * The id is the share's token.
+ */
+export const downloadShared = <ThrowOnError extends boolean = false>(options: Options<DownloadSharedData, ThrowOnError>) => (options.client ?? client).get<DownloadSharedResponses, DownloadSharedErrors, ThrowOnError>({ url: '/api/attestation/collect/download/{id}', ...options });
+
+/**
+ * One of a share's files, or a range of it
+ */
+export const getSharedFile = <ThrowOnError extends boolean = false>(options: Options<GetSharedFileData, ThrowOnError>) => (options.client ?? client).get<GetSharedFileResponses, GetSharedFileErrors, ThrowOnError>({ url: '/api/share/file/{id}', ...options });
+
+/**
+ * What a phone needs to install the pages as an app
+ */
+export const getWebAppManifest = <ThrowOnError extends boolean = false>(options?: Options<GetWebAppManifestData, ThrowOnError>) => (options?.client ?? client).get<GetWebAppManifestResponses, GetWebAppManifestErrors, ThrowOnError>({ url: '/api/app/manifest', ...options });

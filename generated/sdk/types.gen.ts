@@ -63,12 +63,20 @@ export type Id = string;
  */
 export type PreservationNumber = string;
 
-export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash';
+/**
+ * `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
+ */
+export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
+
+/**
+ * How the evidence was obtained.
+ */
+export type Method = 'browser' | 'signedInBrowser' | 'bundledSample' | 'remoteBrowser' | 'upload' | 'recordedHere' | 'device' | 'statedDigest';
 
 /**
  * `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
  */
-export type Status = 'collected' | 'queued' | 'collecting' | 'uploading' | 'awaitingConfirmation' | 'failed' | 'cancelled';
+export type Status = 'collected' | 'queued' | 'collecting' | 'uploading' | 'awaitingConfirmation' | 'awaitingPayment' | 'failed' | 'cancelled';
 
 /**
  * How far a running capture is.
@@ -135,6 +143,7 @@ export type Attestation = {
     id: Id;
     no: PreservationNumber;
     type: EvidenceType;
+    method: Method;
     name: Name;
     labels: Labels;
     remark: Remark;
@@ -287,8 +296,14 @@ export type UploadedFile = {
     expiresAt: Instant;
 };
 
+/**
+ * What the holder says that the files are. `file` unless given.
+ */
+export type UploadType = 'file' | 'photo' | 'footage' | 'sound' | 'screen' | 'mobile';
+
 export type NewFileAttestations = {
     fileIds: Array<Id>;
+    type?: UploadType;
     name?: Name;
     labels?: Labels;
     remark?: Remark;
@@ -329,6 +344,38 @@ export type Feedback = {
     createdAt: Instant;
 };
 
+export type DeviceText = string;
+
+/**
+ * As the browser's Geolocation API gave it.
+ */
+export type Position = {
+    latitude: number;
+    longitude: number;
+    /**
+     * In metres.
+     */
+    accuracy: number;
+};
+
+/**
+ * What a device said of itself. It is sealed as a claim, and the platform cannot check it.
+ */
+export type Claims = {
+    deviceName?: DeviceText;
+    /**
+     * The camera, microphone or screen, as the browser names it.
+     */
+    sensors?: DeviceText;
+    deviceStartedAt?: Instant;
+    deviceFinishedAt?: Instant;
+    /**
+     * How many seconds the device's clock was ahead of the server's when it reported.
+     */
+    clockOffset?: number;
+    position?: Position;
+};
+
 export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked';
 
 export type StoredFile = {
@@ -362,7 +409,7 @@ export type Proof = {
     independentParties: IndependentParties;
 };
 
-export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'downloaded' | 'deleted' | 'restored' | 'purged';
+export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
 
 export type CustodyEvent = {
     seq: Count;
@@ -394,6 +441,12 @@ export type AttestationDetail = Attestation & {
      */
     earlierAttemptId?: Id;
     feedback?: Feedback;
+    claims?: Claims;
+    /**
+     * By the server's clock, like `obtainedUntil`.
+     */
+    obtainedFrom?: Instant;
+    obtainedUntil?: Instant;
     sha256?: Digest;
     sm3?: Digest;
     files: Array<StoredFile>;
@@ -426,11 +479,6 @@ export type DownloadList = {
     total: Count;
 };
 
-/**
- * How the evidence was obtained.
- */
-export type Method = 'browser' | 'bundledSample' | 'upload' | 'statedDigest';
-
 export type CertificateContent = {
     no: PreservationNumber;
     platformName: string;
@@ -442,6 +490,7 @@ export type CertificateContent = {
     onBehalfOf?: OnBehalfOf;
     method: Method;
     device?: Device;
+    claims?: Claims;
     source?: string;
     finalUrl?: string;
     httpStatus?: number;
@@ -1805,7 +1854,7 @@ export type RegionList = {
     total: Count;
 };
 
-export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash';
+export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
 
 export type ServiceChoice = {
     service: Service;
@@ -2301,6 +2350,254 @@ export type InvoiceReversal = {
      */
     reversalNo: InvoiceNumber;
     reason: Explanation;
+};
+
+/**
+ * Counted from 0.
+ */
+export type PartNumber = number;
+
+export type Part = {
+    index: PartNumber;
+    bytes: Bytes;
+    sha256: Digest;
+    receivedAt: Instant;
+};
+
+export type PartList = {
+    list: Array<Part>;
+    total: Count;
+};
+
+export type PartCount = number;
+
+/**
+ * The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.
+ */
+export type PartsDigest = string;
+
+export type Joining = {
+    name: FileName;
+    partCount: PartCount;
+    partsDigest: PartsDigest;
+};
+
+export type NewProcess = {
+    /**
+     * Opened after the cleanliness check. A share text will do.
+     */
+    url?: string;
+    device?: Device;
+    /**
+     * A batch whose flagged rows may be run in this browser's sign-in.
+     */
+    batchId?: Id;
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+};
+
+export type Seconds = number;
+
+export type ProcessTime = {
+    status: Status;
+    elapsed: Seconds;
+    remaining: Seconds;
+    /**
+     * How many wait before it, while it is queued.
+     */
+    ahead: Count;
+    isEnding: boolean;
+    batchId?: Id;
+};
+
+export type Operator = {
+    no: PreservationNumber;
+    holderName: string;
+    actorName: string;
+};
+
+export type SceneType = 'photo' | 'footage' | 'sound' | 'screen';
+
+export type RecordingStart = {
+    type: SceneType;
+    mediaType: 'video/webm' | 'video/mp4' | 'audio/webm' | 'audio/mp4' | 'audio/ogg' | 'image/jpeg';
+    /**
+     * The device's clock now.
+     */
+    deviceTime: Instant;
+    deviceStartedAt: Instant;
+    deviceName?: DeviceText;
+    sensors?: DeviceText;
+    position?: Position;
+};
+
+export type RecordingEnd = {
+    id: Id;
+    partCount: PartCount;
+    partsDigest: PartsDigest;
+    deviceFinishedAt: Instant;
+    /**
+     * The page was closed before the recording was stopped.
+     */
+    wasInterrupted?: boolean;
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+};
+
+/**
+ * Case, spaces and hyphens do not matter.
+ */
+export type BindingCode = string;
+
+export type Recorder = {
+    id: Id;
+    name: DeviceText;
+    /**
+     * The start of its key's SHA-256.
+     */
+    fingerprint: string;
+    boundAt?: Instant;
+    lastUsedAt?: Instant;
+};
+
+export type RecorderList = {
+    list: Array<Recorder>;
+    total: Count;
+};
+
+export type DeviceBinding = {
+    bindingCode: BindingCode;
+};
+
+/**
+ * A raw Ed25519 public key, in base64url.
+ */
+export type DeviceKey = string;
+
+/**
+ * Seconds since 1970, within five minutes of the server's clock.
+ */
+export type DeviceTime = number;
+
+export type Nonce = string;
+
+/**
+ * Ed25519, in base64url, over the statement that docs/devices.md describes.
+ */
+export type DeviceSignature = string;
+
+export type DeviceRegistration = {
+    /**
+     * Absent if the device is bound already.
+     */
+    bindingCode?: BindingCode;
+    expiresAt?: Instant;
+    fingerprint: string;
+};
+
+/**
+ * When the file was last written, in seconds since 1970.
+ */
+export type DeviceModified = number;
+
+export type DeviceReceipt = {
+    no: PreservationNumber;
+    /**
+     * False if the platform had this file from this device already.
+     */
+    isNew: boolean;
+};
+
+export type ShareStatus = 'open' | 'expired' | 'revoked';
+
+/**
+ * Case and spaces do not matter.
+ */
+export type ExtractionCode = string;
+
+export type Share = {
+    id: Id;
+    status: ShareStatus;
+    recipient?: string;
+    /**
+     * While it is open.
+     */
+    link?: PageLink;
+    extractionCode?: ExtractionCode;
+    views: Count;
+    createdAt: Instant;
+    expiresAt: Instant;
+};
+
+export type ShareList = {
+    list: Array<Share>;
+    total: Count;
+};
+
+export type NewShare = {
+    /**
+     * The attestation.
+     */
+    id: Id;
+    validDays: number;
+    /**
+     * Whether the platform makes an extraction code that a visitor must also enter.
+     */
+    needsCode?: boolean;
+    /**
+     * Whom it is for. The custody chain records this, and the visitor does not see it on the page.
+     */
+    recipient?: string;
+};
+
+/**
+ * Shows for twelve hours that the share was opened, with its code if it has one.
+ */
+export type Pass = string;
+
+export type ShareRequest = {
+    token: Ticket;
+    pass?: Pass;
+};
+
+export type SharedEvidence = {
+    no: PreservationNumber;
+    name: Name;
+    type: EvidenceType;
+    method: Method;
+    device?: Device;
+    holderName: string;
+    holderVerified: boolean;
+    source?: string;
+    obtainedFrom: Instant;
+    obtainedUntil: Instant;
+    outcome: Outcome;
+    warnings: Array<Warning>;
+    claims?: Claims;
+    sha256?: Digest;
+    sm3?: Digest;
+    files: Array<StoredFile>;
+    proof: Proof;
+    /**
+     * Of the share.
+     */
+    expiresAt: Instant;
+    pass: Pass;
+};
+
+export type ShareView = {
+    /**
+     * Absent until the extraction code has been given.
+     */
+    evidence?: SharedEvidence;
+};
+
+export type SharePass = {
+    pass: Pass;
 };
 
 /**
@@ -11964,3 +12261,1530 @@ export type EndDisputeResponses = {
 };
 
 export type EndDisputeResponse = EndDisputeResponses[keyof EndDisputeResponses];
+
+export type ListPartsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/parts/{id}';
+};
+
+export type ListPartsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPartsError = ListPartsErrors[keyof ListPartsErrors];
+
+export type ListPartsResponses = {
+    /**
+     * Those that are stored, in order.
+     */
+    200: Success & {
+        data: PartList;
+    };
+};
+
+export type ListPartsResponse = ListPartsResponses[keyof ListPartsResponses];
+
+export type UploadPartData = {
+    body: Binary;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        index: PartNumber;
+        sha256: Digest;
+    };
+    url: '/api/file/parts/{id}';
+};
+
+export type UploadPartErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadPartError = UploadPartErrors[keyof UploadPartErrors];
+
+export type UploadPartResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: Part;
+    };
+};
+
+export type UploadPartResponse = UploadPartResponses[keyof UploadPartResponses];
+
+export type JoinPartsData = {
+    body: Joining;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/join/{id}';
+};
+
+export type JoinPartsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type JoinPartsError = JoinPartsErrors[keyof JoinPartsErrors];
+
+export type JoinPartsResponses = {
+    /**
+     * The whole file, for attestFiles.
+     */
+    200: Success & {
+        data: UploadedFile;
+    };
+};
+
+export type JoinPartsResponse = JoinPartsResponses[keyof JoinPartsResponses];
+
+export type PayForAttestationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/pay/{id}';
+};
+
+export type PayForAttestationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PayForAttestationError = PayForAttestationErrors[keyof PayForAttestationErrors];
+
+export type PayForAttestationResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type PayForAttestationResponse = PayForAttestationResponses[keyof PayForAttestationResponses];
+
+export type DeleteProcessData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/process';
+};
+
+export type DeleteProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteProcessError = DeleteProcessErrors[keyof DeleteProcessErrors];
+
+export type DeleteProcessResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type DeleteProcessResponse = DeleteProcessResponses[keyof DeleteProcessResponses];
+
+export type CreateProcessData = {
+    body: NewProcess;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process';
+};
+
+export type CreateProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateProcessError = CreateProcessErrors[keyof CreateProcessErrors];
+
+export type CreateProcessResponses = {
+    /**
+     * It waits for a free browser.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type CreateProcessResponse = CreateProcessResponses[keyof CreateProcessResponses];
+
+export type GetProcessData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/info';
+};
+
+export type GetProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessError = GetProcessErrors[keyof GetProcessErrors];
+
+export type GetProcessResponses = {
+    /**
+     * The recording.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetProcessResponse = GetProcessResponses[keyof GetProcessResponses];
+
+export type ListProcessesData = {
+    body: AttestationQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/list';
+};
+
+export type ListProcessesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListProcessesError = ListProcessesErrors[keyof ListProcessesErrors];
+
+export type ListProcessesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListProcessesResponse = ListProcessesResponses[keyof ListProcessesResponses];
+
+export type CancelProcessData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/cancel';
+};
+
+export type CancelProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CancelProcessError = CancelProcessErrors[keyof CancelProcessErrors];
+
+export type CancelProcessResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type CancelProcessResponse = CancelProcessResponses[keyof CancelProcessResponses];
+
+export type StopProcessData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/stop';
+};
+
+export type StopProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StopProcessError = StopProcessErrors[keyof StopProcessErrors];
+
+export type StopProcessResponses = {
+    /**
+     * It is sealed a moment later.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type StopProcessResponse = StopProcessResponses[keyof StopProcessResponses];
+
+export type GetProcessTimeData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/time';
+};
+
+export type GetProcessTimeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessTimeError = GetProcessTimeErrors[keyof GetProcessTimeErrors];
+
+export type GetProcessTimeResponses = {
+    /**
+     * Where it stands.
+     */
+    200: Success & {
+        data: ProcessTime;
+    };
+};
+
+export type GetProcessTimeResponse = GetProcessTimeResponses[keyof GetProcessTimeResponses];
+
+export type GetProcessLinkData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/link';
+};
+
+export type GetProcessLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessLinkError = GetProcessLinkErrors[keyof GetProcessLinkErrors];
+
+export type GetProcessLinkResponses = {
+    /**
+     * The path of a WebSocket.
+     */
+    200: Success & {
+        data: ShortLink;
+    };
+};
+
+export type GetProcessLinkResponse = GetProcessLinkResponses[keyof GetProcessLinkResponses];
+
+export type RunBatchInProcessData = {
+    body: AttestationId;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/batch';
+};
+
+export type RunBatchInProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RunBatchInProcessError = RunBatchInProcessErrors[keyof RunBatchInProcessErrors];
+
+export type RunBatchInProcessResponses = {
+    /**
+     * The batch as it is now.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type RunBatchInProcessResponse = RunBatchInProcessResponses[keyof RunBatchInProcessResponses];
+
+export type GetProcessOperatorData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/userinfo/{id}';
+};
+
+export type GetProcessOperatorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessOperatorError = GetProcessOperatorErrors[keyof GetProcessOperatorErrors];
+
+export type GetProcessOperatorResponses = {
+    /**
+     * Who operated it.
+     */
+    200: Success & {
+        data: Operator;
+    };
+};
+
+export type GetProcessOperatorResponse = GetProcessOperatorResponses[keyof GetProcessOperatorResponses];
+
+export type UpdateProcessData = {
+    body: AttestationChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/{id}';
+};
+
+export type UpdateProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateProcessError = UpdateProcessErrors[keyof UpdateProcessErrors];
+
+export type UpdateProcessResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type UpdateProcessResponse = UpdateProcessResponses[keyof UpdateProcessResponses];
+
+export type DiscardRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/evidence/recording/{id}';
+};
+
+export type DiscardRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DiscardRecordingError = DiscardRecordingErrors[keyof DiscardRecordingErrors];
+
+export type DiscardRecordingResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DiscardRecordingResponse = DiscardRecordingResponses[keyof DiscardRecordingResponses];
+
+export type StartRecordingData = {
+    body: RecordingStart;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/evidence/recording/{id}';
+};
+
+export type StartRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartRecordingError = StartRecordingErrors[keyof StartRecordingErrors];
+
+export type StartRecordingResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type StartRecordingResponse = StartRecordingResponses[keyof StartRecordingResponses];
+
+export type SealRecordingData = {
+    body: RecordingEnd;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/baoquan';
+};
+
+export type SealRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SealRecordingError = SealRecordingErrors[keyof SealRecordingErrors];
+
+export type SealRecordingResponses = {
+    /**
+     * The attestation. Repeating the call returns it again.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type SealRecordingResponse = SealRecordingResponses[keyof SealRecordingResponses];
+
+export type GetSceneData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/info/{id}';
+};
+
+export type GetSceneErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSceneError = GetSceneErrors[keyof GetSceneErrors];
+
+export type GetSceneResponses = {
+    /**
+     * The evidence.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetSceneResponse = GetSceneResponses[keyof GetSceneResponses];
+
+export type FindDeviceData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        bindingCode: BindingCode;
+    };
+    url: '/api/enforcer/bind/device';
+};
+
+export type FindDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FindDeviceError = FindDeviceErrors[keyof FindDeviceErrors];
+
+export type FindDeviceResponses = {
+    /**
+     * The device.
+     */
+    200: Success & {
+        data: Recorder;
+    };
+};
+
+export type FindDeviceResponse = FindDeviceResponses[keyof FindDeviceResponses];
+
+export type ListDevicesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/enforcer/bind/list';
+};
+
+export type ListDevicesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDevicesError = ListDevicesErrors[keyof ListDevicesErrors];
+
+export type ListDevicesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: RecorderList;
+    };
+};
+
+export type ListDevicesResponse = ListDevicesResponses[keyof ListDevicesResponses];
+
+export type GetDeviceData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/bind/info/{id}';
+};
+
+export type GetDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDeviceError = GetDeviceErrors[keyof GetDeviceErrors];
+
+export type GetDeviceResponses = {
+    /**
+     * The device.
+     */
+    200: Success & {
+        data: Recorder;
+    };
+};
+
+export type GetDeviceResponse = GetDeviceResponses[keyof GetDeviceResponses];
+
+export type BindDeviceData = {
+    body: DeviceBinding;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/bind';
+};
+
+export type BindDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BindDeviceError = BindDeviceErrors[keyof BindDeviceErrors];
+
+export type BindDeviceResponses = {
+    /**
+     * The device.
+     */
+    200: Success & {
+        data: Recorder;
+    };
+};
+
+export type BindDeviceResponse = BindDeviceResponses[keyof BindDeviceResponses];
+
+export type UnbindDeviceData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/unBind';
+};
+
+export type UnbindDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UnbindDeviceError = UnbindDeviceErrors[keyof UnbindDeviceErrors];
+
+export type UnbindDeviceResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type UnbindDeviceResponse = UnbindDeviceResponses[keyof UnbindDeviceResponses];
+
+export type ListDeviceRecordingsData = {
+    body: AttestationQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/attestation/list';
+};
+
+export type ListDeviceRecordingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDeviceRecordingsError = ListDeviceRecordingsErrors[keyof ListDeviceRecordingsErrors];
+
+export type ListDeviceRecordingsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListDeviceRecordingsResponse = ListDeviceRecordingsResponses[keyof ListDeviceRecordingsResponses];
+
+export type DeleteUnpaidRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/attestation/{id}';
+};
+
+export type DeleteUnpaidRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteUnpaidRecordingError = DeleteUnpaidRecordingErrors[keyof DeleteUnpaidRecordingErrors];
+
+export type DeleteUnpaidRecordingResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type DeleteUnpaidRecordingResponse = DeleteUnpaidRecordingResponses[keyof DeleteUnpaidRecordingResponses];
+
+export type GetDeviceRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/attestation/{id}';
+};
+
+export type GetDeviceRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDeviceRecordingError = GetDeviceRecordingErrors[keyof GetDeviceRecordingErrors];
+
+export type GetDeviceRecordingResponses = {
+    /**
+     * The recording.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetDeviceRecordingResponse = GetDeviceRecordingResponses[keyof GetDeviceRecordingResponses];
+
+export type PayForRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/pay/{id}';
+};
+
+export type PayForRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PayForRecordingError = PayForRecordingErrors[keyof PayForRecordingErrors];
+
+export type PayForRecordingResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type PayForRecordingResponse = PayForRecordingResponses[keyof PayForRecordingResponses];
+
+export type RegisterDeviceData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: DeviceKey;
+        time: DeviceTime;
+        nonce: Nonce;
+        signature: DeviceSignature;
+        name: DeviceText;
+    };
+    url: '/api/device/register';
+};
+
+export type RegisterDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterDeviceError = RegisterDeviceErrors[keyof RegisterDeviceErrors];
+
+export type RegisterDeviceResponses = {
+    /**
+     * Its code.
+     */
+    200: Success & {
+        data: DeviceRegistration;
+    };
+};
+
+export type RegisterDeviceResponse = RegisterDeviceResponses[keyof RegisterDeviceResponses];
+
+export type SendDeviceRecordingData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: DeviceKey;
+        time: DeviceTime;
+        nonce: Nonce;
+        signature: DeviceSignature;
+        name: FileName;
+        sha256: Digest;
+        modified: DeviceModified;
+    };
+    url: '/api/device/recording';
+};
+
+export type SendDeviceRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendDeviceRecordingError = SendDeviceRecordingErrors[keyof SendDeviceRecordingErrors];
+
+export type SendDeviceRecordingResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: DeviceReceipt;
+    };
+};
+
+export type SendDeviceRecordingResponse = SendDeviceRecordingResponses[keyof SendDeviceRecordingResponses];
+
+export type ListSharesData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/share';
+};
+
+export type ListSharesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSharesError = ListSharesErrors[keyof ListSharesErrors];
+
+export type ListSharesResponses = {
+    /**
+     * Newest first.
+     */
+    200: Success & {
+        data: ShareList;
+    };
+};
+
+export type ListSharesResponse = ListSharesResponses[keyof ListSharesResponses];
+
+export type CreateShareData = {
+    body: NewShare;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/share';
+};
+
+export type CreateShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateShareError = CreateShareErrors[keyof CreateShareErrors];
+
+export type CreateShareResponses = {
+    /**
+     * The share.
+     */
+    200: Success & {
+        data: Share;
+    };
+};
+
+export type CreateShareResponse = CreateShareResponses[keyof CreateShareResponses];
+
+export type RevokeShareData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/share/{id}';
+};
+
+export type RevokeShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RevokeShareError = RevokeShareErrors[keyof RevokeShareErrors];
+
+export type RevokeShareResponses = {
+    /**
+     * The share as it is now.
+     */
+    200: Success & {
+        data: Share;
+    };
+};
+
+export type RevokeShareResponse = RevokeShareResponses[keyof RevokeShareResponses];
+
+export type ViewShareData = {
+    body: ShareRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/attestation/info';
+};
+
+export type ViewShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ViewShareError = ViewShareErrors[keyof ViewShareErrors];
+
+export type ViewShareResponses = {
+    /**
+     * What the link shows.
+     */
+    200: Success & {
+        data: ShareView;
+    };
+};
+
+export type ViewShareResponse = ViewShareResponses[keyof ViewShareResponses];
+
+export type CheckExtractionCodeData = {
+    body?: never;
+    path: {
+        id: Ticket;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        extractionCode: ExtractionCode;
+    };
+    url: '/api/attestation/collect/download/{id}/check';
+};
+
+export type CheckExtractionCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckExtractionCodeError = CheckExtractionCodeErrors[keyof CheckExtractionCodeErrors];
+
+export type CheckExtractionCodeResponses = {
+    /**
+     * For viewShare.
+     */
+    200: Success & {
+        data: SharePass;
+    };
+};
+
+export type CheckExtractionCodeResponse = CheckExtractionCodeResponses[keyof CheckExtractionCodeResponses];
+
+export type DownloadSharedData = {
+    body?: never;
+    path: {
+        id: Ticket;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+    };
+    url: '/api/attestation/collect/download/{id}';
+};
+
+export type DownloadSharedErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadSharedError = DownloadSharedErrors[keyof DownloadSharedErrors];
+
+export type DownloadSharedResponses = {
+    /**
+     * The evidence package.
+     */
+    200: Binary;
+};
+
+export type DownloadSharedResponse = DownloadSharedResponses[keyof DownloadSharedResponses];
+
+export type GetSharedFileData = {
+    body?: never;
+    headers?: {
+        Range?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+        download?: boolean;
+    };
+    url: '/api/share/file/{id}';
+};
+
+export type GetSharedFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedFileError = GetSharedFileErrors[keyof GetSharedFileErrors];
+
+export type GetSharedFileResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+    /**
+     * The range that was asked for.
+     */
+    206: Binary;
+};
+
+export type GetSharedFileResponse = GetSharedFileResponses[keyof GetSharedFileResponses];
+
+export type GetWebAppManifestData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/app/manifest';
+};
+
+export type GetWebAppManifestErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetWebAppManifestError = GetWebAppManifestErrors[keyof GetWebAppManifestErrors];
+
+export type GetWebAppManifestResponses = {
+    /**
+     * The manifest.
+     */
+    200: Binary;
+};
+
+export type GetWebAppManifestResponse = GetWebAppManifestResponses[keyof GetWebAppManifestResponses];

@@ -6,17 +6,17 @@ x-shared:
     5XX: { $ref: '../common/responses.yaml#/Failed' }
   reader: &reader
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
-    x-roles: [holder, subAccount, operator]
+    x-roles: [holder, subAccount, enforcer, operator]
   preserver: &preserver
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
-    x-roles: [holder, subAccount, operator]
+    x-roles: [holder, subAccount, enforcer, operator]
   manager: &manager
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
-    x-roles: [holder, subAccount, operator]
+    x-roles: [holder, subAccount, enforcer, operator]
   readerOrLink: &readerOrLink
     security:
       [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }, { signedLink: [] }]
-    x-roles: [holder, subAccount, operator]
+    x-roles: [holder, subAccount, enforcer, operator]
 
 captures:
   post:
@@ -504,4 +504,94 @@ signatures:
               allOf:
                 - *success
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Signatures' } } }
+      <<: *errors
+
+listParts:
+  get:
+    operationId: listParts
+    summary: The parts of an upload that have arrived
+    description: "The client chooses the id. It is the caller's own, so an unknown one is an empty list."
+    tags: [evidence]
+    <<: *preserver
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: 'Those that are stored, in order.'
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PartList' } } }
+      <<: *errors
+  post:
+    operationId: uploadPart
+    summary: 'Send one part of an upload, of at most 16 MiB'
+    description: 'Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.'
+    tags: [evidence]
+    <<: *preserver
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: index, in: query, required: true, schema: { $ref: 'schemas.yaml#/PartNumber' } }
+      - { name: sha256, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Digest' } }
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: It is stored.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Part' } } }
+      <<: *errors
+
+joinParts:
+  post:
+    operationId: joinParts
+    summary: Join the parts of an upload
+    tags: [evidence]
+    <<: *preserver
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Joining' } }
+    responses:
+      '200':
+        description: 'The whole file, for attestFiles.'
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/UploadedFile' } } }
+      <<: *errors
+
+payForAttestation:
+  post:
+    operationId: payForAttestation
+    summary: 'Pay for evidence that was sealed on arrival, which releases its downloads'
+    tags: [evidence]
+    <<: *preserver
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors

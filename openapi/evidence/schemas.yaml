@@ -5,7 +5,17 @@ PreservationNumber:
   maxLength: 64
   examples: [YZ-7K3M9-QWDX2-BFH4T-C8N5R]
 
-EvidenceType: { type: string, enum: [web, shop, video, file, hash] }
+EvidenceType:
+  type: string
+  description: '`process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.'
+  enum: [web, shop, video, file, hash, process, mobile, photo, footage, sound, screen, recorder]
+
+SceneType: { type: string, enum: [photo, footage, sound, screen] }
+
+UploadType:
+  type: string
+  description: What the holder says that the files are. `file` unless given.
+  enum: [file, photo, footage, sound, screen, mobile]
 
 CaptureType:
   type: string
@@ -15,7 +25,7 @@ CaptureType:
 Status:
   type: string
   description: '`uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.'
-  enum: [collected, queued, collecting, uploading, awaitingConfirmation, failed, cancelled]
+  enum: [collected, queued, collecting, uploading, awaitingConfirmation, awaitingPayment, failed, cancelled]
 
 Stage:
   type: string
@@ -106,6 +116,7 @@ NewFileAttestations:
       maxItems: 200
       uniqueItems: true
       items: { $ref: '../common/schemas.yaml#/Id' }
+    type: { $ref: '#/UploadType' }
     name: { $ref: '#/Name' }
     labels: { $ref: '#/Labels' }
     remark: { $ref: '#/Remark' }
@@ -159,11 +170,12 @@ AttestationQuery:
 
 Attestation:
   type: object
-  required: [id, no, type, name, labels, remark, status, warnings, actorName, createdAt]
+  required: [id, no, type, method, name, labels, remark, status, warnings, actorName, createdAt]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     no: { $ref: '#/PreservationNumber' }
     type: { $ref: '#/EvidenceType' }
+    method: { $ref: '#/Method' }
     name: { $ref: '#/Name' }
     labels: { $ref: '#/Labels' }
     remark: { $ref: '#/Remark' }
@@ -217,6 +229,13 @@ AttestationDetail:
         earlierAttemptId:
           { $ref: '../common/schemas.yaml#/Id', description: The partial capture that this one retried. }
         feedback: { $ref: '../capture/schemas.yaml#/Feedback' }
+        claims: { $ref: '#/Claims' }
+        obtainedFrom:
+          {
+            $ref: '../common/schemas.yaml#/Instant',
+            description: "By the server's clock, like `obtainedUntil`.",
+          }
+        obtainedUntil: { $ref: '../common/schemas.yaml#/Instant' }
         sha256: { $ref: '../common/schemas.yaml#/Digest' }
         sm3: { $ref: '../common/schemas.yaml#/Digest' }
         files: { type: array, items: { $ref: '#/StoredFile' } }
@@ -286,11 +305,16 @@ CustodyAction:
       created,
       sealed,
       confirmed,
+      paid,
       cancelled,
       retried,
       edited,
       viewed,
       opened,
+      shared,
+      unshared,
+      viewedByShare,
+      downloadedByShare,
       downloaded,
       deleted,
       restored,
@@ -370,6 +394,7 @@ CertificateContent:
     onBehalfOf: { $ref: '#/OnBehalfOf' }
     method: { $ref: '#/Method' }
     device: { $ref: '../capture/schemas.yaml#/Device' }
+    claims: { $ref: '#/Claims' }
     source: { type: string, examples: ['https://example.com/item/1'] }
     finalUrl: { type: string, examples: ['https://example.com/item/1'] }
     httpStatus: { type: integer, examples: [200] }
@@ -395,7 +420,7 @@ CertificateContent:
 Method:
   type: string
   description: How the evidence was obtained.
-  enum: [browser, bundledSample, upload, statedDigest]
+  enum: [browser, signedInBrowser, bundledSample, remoteBrowser, upload, recordedHere, device, statedDigest]
 
 Certificate:
   allOf:
@@ -435,3 +460,70 @@ Signatures:
     timestampChain: { type: array, items: { $ref: '#/SigningCertificate' } }
     timestampAt: { $ref: '../common/schemas.yaml#/Instant' }
     logKey: { $ref: '../log/schemas.yaml#/LogKey' }
+
+DeviceText: { type: string, minLength: 1, maxLength: 300, pattern: '\S', examples: [Example BWC-1] }
+
+Position:
+  type: object
+  description: As the browser's Geolocation API gave it.
+  additionalProperties: false
+  required: [latitude, longitude, accuracy]
+  properties:
+    latitude: { type: number, minimum: -90, maximum: 90, examples: [30.25] }
+    longitude: { type: number, minimum: -180, maximum: 180, examples: [120.15] }
+    accuracy: { type: number, minimum: 0, maximum: 100000000, examples: [12], description: In metres. }
+
+Claims:
+  type: object
+  description: 'What a device said of itself. It is sealed as a claim, and the platform cannot check it.'
+  additionalProperties: false
+  properties:
+    deviceName: { $ref: '#/DeviceText' }
+    sensors:
+      { $ref: '#/DeviceText', description: 'The camera, microphone or screen, as the browser names it.' }
+    deviceStartedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    deviceFinishedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    clockOffset:
+      {
+        type: integer,
+        examples: [2],
+        description: How many seconds the device's clock was ahead of the server's when it reported.,
+      }
+    position: { $ref: '#/Position' }
+
+PartNumber: { type: integer, minimum: 0, maximum: 99999, examples: [0], description: Counted from 0. }
+
+Part:
+  type: object
+  required: [index, bytes, sha256, receivedAt]
+  properties:
+    index: { $ref: '#/PartNumber' }
+    bytes: { $ref: '../common/schemas.yaml#/Bytes' }
+    sha256: { $ref: '../common/schemas.yaml#/Digest' }
+    receivedAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+PartList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/Part' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
+
+PartsDigest:
+  {
+    type: string,
+    pattern: '^[0-9a-f]{64}$',
+    examples: [2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824],
+    description: "The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.",
+  }
+
+PartCount: { type: integer, minimum: 1, maximum: 100000, examples: [1] }
+
+Joining:
+  type: object
+  additionalProperties: false
+  required: [name, partCount, partsDigest]
+  properties:
+    name: { $ref: '#/FileName' }
+    partCount: { $ref: '#/PartCount' }
+    partsDigest: { $ref: '#/PartsDigest' }

@@ -6,11 +6,11 @@ x-shared:
     5XX: { $ref: '../common/responses.yaml#/Failed' }
   payer: &payer
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder]
+    x-roles: [holder, enforcer]
     x-in-person: true
   payerOrOperator: &payerOrOperator
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder, operator]
+    x-roles: [holder, enforcer, operator]
     x-in-person: true
   operator: &operator
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]

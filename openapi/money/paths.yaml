@@ -9,14 +9,18 @@ x-shared:
     x-roles: [visitor]
   spender: &spender
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
-    x-roles: [holder, subAccount, operator]
+    x-roles: [holder, subAccount, enforcer, operator]
   payer: &payer
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, enforcer]
+    x-in-person: true
+  main: &main
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [holder]
     x-in-person: true
   members: &members
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder, subAccount]
+    x-roles: [holder, subAccount, enforcer]
   operator: &operator
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
@@ -292,7 +296,7 @@ listSpendingLimits:
     operationId: listSpendingLimits
     summary: The sub-accounts' monthly limits
     tags: [money]
-    <<: *payer
+    <<: *main
     parameters:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
@@ -314,7 +318,7 @@ setSpendingLimit:
     operationId: setSpendingLimit
     summary: Set or lift a sub-account's monthly limit
     tags: [money]
-    <<: *payer
+    <<: *main
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'

@@ -1,4 +1,8 @@
-Service: { type: string, enum: [web, shop, video, file, hash] }
+Service:
+  {
+    type: string,
+    enum: [web, shop, video, file, hash, process, mobile, photo, footage, sound, screen, recorder],
+  }
 
 ListPrice:
   {

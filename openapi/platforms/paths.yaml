@@ -286,3 +286,17 @@ enterPlatform:
                     properties: { data: { $ref: '../sign-in/schemas.yaml#/SignInResult' } },
                   }
       <<: *errors
+
+getWebAppManifest:
+  get:
+    operationId: getWebAppManifest
+    summary: What a phone needs to install the pages as an app
+    tags: [platforms]
+    <<: *anyone
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The manifest.
+        content:
+          'application/manifest+json': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors

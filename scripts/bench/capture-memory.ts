@@ -1,33 +1,13 @@
 // Whether the server and its browser grow over 500 captures.
-import { readdirSync, readFileSync } from 'node:fs';
 import { captureBatch, linksTo } from './lib/batch';
 import { median, MIB, report } from './lib/figures';
 import { serve, serveHardPages } from './lib/product';
+import { treeBytes } from './lib/tree-memory';
 
 const ROUNDS = 5;
 const PAGES_A_ROUND = 100;
 const SAMPLE_EVERY_MS = 2000;
 const TARGET_PERCENT = 10;
-
-if (process.platform !== 'linux') {
-  console.error('This benchmark reads memory from /proc, so it needs Linux.');
-  process.exit(2);
-}
-
-/** Proportional set size, which counts shared pages once, of a process and all below it. */
-function treeBytes(pid: string): number {
-  try {
-    const own =
-      Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1] ?? 0) * 1024;
-    const children = readdirSync(`/proc/${pid}/task`).flatMap(
-      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
-    );
-    return children.reduce((sum, child) => sum + treeBytes(child), own);
-  } catch {
-    // It ended while it was being read.
-    return 0;
-  }
-}
 
 const site = await serveHardPages();
 const server = await serve({ YINZHENG_ALLOW_HOSTS: site.host });

@@ -1,13 +1,17 @@
 import { BrowserPool } from './browser/pool';
+import { MediaThread } from './media/thread/media-thread';
 import { canReach } from './reach';
+import type * as Assemble from './remote/assemble';
 import type { Capturer, CaptureSettings } from './types';
 
 export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
 export { postChecked } from './guard';
-export { TimeLimitError, withTimeLimit } from './time';
+export { TimeLimitError, withTimeLimit, untilAborted } from './time';
 export * from './types';
+export type * from './remote/types';
+export { CaptureFault } from './warnings';
 
 /** Starts nothing: the engine and the browser load on the first capture. */
 export function createCapturer(settings: CaptureSettings): Capturer {
@@ -17,7 +21,21 @@ export function createCapturer(settings: CaptureSettings): Capturer {
       const { runCapture } = await import('./run-capture');
       return runCapture(request, settings, pool);
     },
+    async openRemote(request) {
+      const { RemoteBrowser } = await import('./remote/remote-browser');
+      return RemoteBrowser.open(request, settings);
+    },
     canReach: (url, signal) => canReach(url, settings, signal),
     close: () => pool.close(),
   };
+}
+
+/** Turns a remote browser's journal into the files that are sealed. */
+export const assembleRecording: typeof Assemble.assemble = async (...values) =>
+  (await import('./remote/assemble')).assemble(...values);
+
+/** Copies a recording into an MP4 file that players can seek in, without encoding it anew. */
+export async function makeSeekable(source: string, target: string) {
+  const thread = new MediaThread(new AbortController().signal);
+  return thread.run('remux', [source], target).finally(() => thread.close());
 }

@@ -1,8 +1,11 @@
 import { isSampleUrl } from '#rules/sample';
-import { reportDerived } from './derived/derived';
+import { fill } from '#rules/text';
 import { isArchivable } from './archive/warc';
+import type { PageLog } from './browser/page-log';
+import { reportDerived } from './derived/derived';
 import { targetOf } from './guard';
 import { entriesFor } from './hosts-file';
+import { CREDENTIALS_NOTE } from './network/credentials';
 import { header, type Exchange } from './network/exchange';
 import { certificateValidated } from './review/network';
 import { mainExchange, navigations, summarise, type Run } from './run';
@@ -14,7 +17,11 @@ const SAMPLE_NOTE = {
   zh: '这是随产品附带的示例页面，由平台自身提供，未经过任何网络。',
   en: 'This is the sample page bundled with the product. The platform served it itself, with no network.',
 };
-const PHONE_NOTE = {
+const SIGN_IN_NOTE = {
+  zh: '浏览器不是全新的：它借用了持有人在过程取证 {no} 中的登录状态（Cookie 和网站存储）。',
+  en: 'The browser was not fresh: it was lent the cookies and site storage of the sign-in that the holder made in the recording {no}.',
+};
+export const PHONE_NOTE = {
   zh: '本次取证由桌面浏览器模拟手机（屏幕尺寸、触摸和浏览器标识）完成，并未使用真实手机。',
   en: 'A desktop browser emulated a phone (screen size, touch and user agent). No real phone was used.',
 };
@@ -36,7 +43,7 @@ const REMUXED_NOTE = {
   en: "The platform made the playable file by joining the site's segments, without encoding them anew. The segments are in the archive as they came.",
 };
 
-const BODIES_NOTE = {
+export const BODIES_NOTE = {
   zh: '存档中的响应内容和证书取自浏览器：内容已由浏览器解密、解压，并非线路上的原始字节。',
   en: 'Bodies and certificates come from the browser. Bodies are browser-decoded (decrypted and decompressed), not the bytes on the wire.',
 };
@@ -54,6 +61,9 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     warnings: run.warnings.all,
     notes: [
       ...(bundledSample ? [SAMPLE_NOTE] : []),
+      ...(run.request.signIn
+        ? [fill(SIGN_IN_NOTE, { no: run.request.signIn.recording }), CREDENTIALS_NOTE]
+        : []),
       ...(run.tab.device.isPhone ? [PHONE_NOTE] : []),
       ...(run.atRest?.notAwaited || run.atRest?.awaited ? [RESTLESS_NOTE] : []),
       ...(run.recorder.exchanges.some(({ byPlatform }) => byPlatform) ? [FETCHED_NOTE] : []),
@@ -65,6 +75,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     ],
     appLink: log.appLink && clip(log.appLink, 2_000),
     requestedBy: run.request.requestedBy,
+    signInOf: run.request.signIn?.recording,
     startedAt: run.startedAt.toISOString(),
     finishedAt: finishedAt.toISOString(),
     limits: run.settings.limits,
@@ -75,7 +86,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
       status: hop.answer?.status,
       reachedBy: describeCause(run, hop, chain[index - 1]),
     })),
-    tls: describeTls(run),
+    tls: describeTls(run.recorder.exchanges, log.certificates),
     network: {
       bytesReceived: guard.bytesReceived,
       hosts: [...guard.hosts.values()],
@@ -112,12 +123,12 @@ function describeCause({ log }: Run, hop: Exchange, previous: Exchange | undefin
 }
 
 /** One entry for each certificate and verdict seen on an origin. */
-function describeTls({ recorder, log }: Run) {
-  const entries = recorder.exchanges.flatMap((exchange) => {
+export function describeTls(exchanges: Exchange[], certificates?: PageLog['certificates']) {
+  const entries = exchanges.flatMap((exchange) => {
     const details = exchange.answer?.securityDetails;
     if (!details) return [];
     const { origin } = new URL(exchange.url);
-    const seen = log.certificates.get(origin);
+    const seen = certificates?.get(origin);
     return {
       origin,
       validated: certificateValidated(exchange),
@@ -135,7 +146,7 @@ function describeTls({ recorder, log }: Run) {
   return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()];
 }
 
-function describeExchange(exchange: Exchange) {
+export function describeExchange(exchange: Exchange) {
   const { url, method, type, state, error, answer, body } = exchange;
   return {
     at: exchange.startedAt.toISOString(),

@@ -7,7 +7,7 @@ import { Recorder } from './network/recorder';
 import { parseCaptureUrl } from './parse-url';
 import { buildReport } from './report';
 import { pushbackOf } from './review/pushback';
-import { hasEvidence, navigations, summarise, type Run } from './run';
+import { hasEvidence, isAlive, navigations, summarise, type Run } from './run';
 import { runSteps } from './run-steps';
 import { STEPS } from './steps';
 import { untilAborted } from './time';
@@ -39,6 +39,7 @@ export async function runCapture(
       guardUrl: await guard.listen(),
       recorder,
       device: request.device,
+      signIn: request.signIn,
     });
     page = await untilAborted(opening, request.signal);
 
@@ -63,6 +64,7 @@ export async function runCapture(
       ...findings,
     };
     await runSteps(run, STEPS);
+    if (request.signIn && isAlive(run)) await request.signIn.onUsed(await run.tab.page.context().cookies());
     return await conclude(run);
   } catch (error) {
     request.signal.throwIfAborted();

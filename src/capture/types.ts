@@ -1,3 +1,5 @@
+import type { BrowserContext } from 'playwright-core';
+import type { Remote, RemoteRequest } from './remote/types';
 import type { Text } from '#rules/text';
 import type { Extracted } from './derived/derived';
 import type { ShopLink } from './shop/in-page-links';
@@ -27,6 +29,16 @@ export interface CaptureSettings {
 export const CAPTURE_STAGES = ['preparing', 'loading', 'scrolling', 'recording', 'archiving'] as const;
 export type CaptureStage = (typeof CAPTURE_STAGES)[number];
 
+export type BrowserState = Awaited<ReturnType<BrowserContext['storageState']>>;
+
+export interface LentSignIn {
+  /** The number of the recording in which the user signed in. */
+  recording: string;
+  state: BrowserState;
+  /** Sites renew their cookies, and the next capture needs the new ones. */
+  onUsed: (cookies: BrowserState['cookies']) => Promise<void>;
+}
+
 export interface CaptureRequest {
   url: string;
   /** `web` unless given. A shop page is also read and its links followed; a video page must yield its video. */
@@ -42,6 +54,8 @@ export interface CaptureRequest {
   /** Aborting rejects the capture with the signal's reason. */
   signal: AbortSignal;
   onStage?: (stage: CaptureStage) => void;
+  /** Taken from a remote browser. The capture then keeps no cookie, credential or request body. */
+  signIn?: LentSignIn;
   /** Set when a shop's own page is followed, to hear where that links to a licence. */
   onShopLinks?: (links: ShopLink[]) => void;
 }
@@ -67,6 +81,7 @@ export interface CapturedFile {
     | 'print'
     | 'video'
     | 'audio'
+    | 'actions'
     | 'derived'
     | 'linked';
   mediaType: string;
@@ -97,6 +112,8 @@ export interface CaptureResult {
 export interface Capturer {
   /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
   capture(request: CaptureRequest): Promise<CaptureResult>;
+  /** Rejects with a `CaptureFault` if no browser starts. */
+  openRemote(request: RemoteRequest): Promise<Remote>;
   /** Whether the URL's host takes a connection. */
   canReach(url: string, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;

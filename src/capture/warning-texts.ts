@@ -1,5 +1,6 @@
 import type { Text } from '#rules/text';
 import { DERIVED_WARNING_TEXTS } from './derived/warning-texts';
+import { REMOTE_WARNING_TEXTS } from './remote/warning-texts';
 
 /** Why a page could not be reached at all. */
 const ACCESS = {
@@ -170,8 +171,11 @@ const CONTENT = {
   },
 };
 
-export const WARNING_TEXTS = { ...ACCESS, ...PROCESS, ...CONTENT, ...DERIVED_WARNING_TEXTS } satisfies Record<
-  string,
-  Text
->;
+export const WARNING_TEXTS = {
+  ...ACCESS,
+  ...REMOTE_WARNING_TEXTS,
+  ...PROCESS,
+  ...CONTENT,
+  ...DERIVED_WARNING_TEXTS,
+} satisfies Record<string, Text>;
 export type WarningCode = keyof typeof WARNING_TEXTS;

@@ -23,3 +23,30 @@ export async function withFile<Result>(
     await file.close();
   }
 }
+
+/** Fails before the last chunk if the file changes, so that the server never keeps a mixture of two versions. */
+export async function* unchangedContent(file: FileHandle, bytes: number) {
+  const before = await file.stat();
+  const stream = file.createReadStream({
+    autoClose: false,
+    start: 0,
+    highWaterMark: 1024 * 1024,
+    end: Math.max(0, bytes - 1),
+  });
+  let held: Buffer | undefined;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    if (held) yield held;
+    held = chunk;
+  }
+  const after = await file.stat();
+  if (stream.bytesRead !== bytes || after.size !== bytes || after.mtimeMs !== before.mtimeMs)
+    throw new CommandError('The file changed while it was being read. Try again once it is finished.');
+  if (held) yield held;
+}
+
+/** As a request's body. The SDK's types know only a Blob, but it passes a stream through. Node 20's file Blob stops at 4 GiB. */
+export const streamed = (file: FileHandle, bytes: number) => ({
+  body: unchangedContent(file, bytes) as unknown as Blob,
+  duplex: 'half',
+  headers: { 'Content-Length': String(bytes) },
+});

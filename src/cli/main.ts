@@ -5,6 +5,7 @@ import { isDiskFull, StartupError, VERSION } from '../server';
 import { addAccount, issueKey, resetAccount } from './commands/account';
 import { attest } from './commands/attest';
 import { capture } from './commands/capture';
+import { bindDevice, sendFolder } from './commands/device';
 import { importLinks } from './commands/import';
 import { serve } from './commands/serve';
 import { trust } from './commands/trust';
@@ -95,6 +96,22 @@ program
   .option('--trust <file>', 'the keys that you trust')
   .option('--json', 'print the report as JSON')
   .action(verify);
+
+const device = program
+  .command('device')
+  .description("send a body camera's recordings, signed with its own key");
+const withDeviceOptions = (command: Command) =>
+  command
+    .option('--key <file>', "the device's key (default: device.key in the data folder)", notEmpty)
+    .option('--platform <id>', "the platform (default: the server's own for that address)", notEmpty);
+withDeviceOptions(device.command('bind'))
+  .description('make a key if there is none, and print a binding code')
+  .option('--name <name>', "what the device is called (default: this computer's name)", notEmpty)
+  .action(bindDevice);
+withDeviceOptions(device.command('send <folder>'))
+  .description('send each file under the folder, once')
+  .option('--json', 'print a line of JSON for each')
+  .action(sendFolder);
 
 const account = program
   .command('account')

@@ -41,6 +41,8 @@ const schema = z.object({
     httpStatus: z.optional(z.int()),
     title: z.optional(z.string()),
     fileName: z.optional(z.string()),
+    /** What the holder's device said of itself, its clock and its position. */
+    claims: z.optional(z.record(z.string(), z.unknown())),
   }),
   outcome: z.string(),
   warnings: z.array(z.object({ code: z.string(), zh: z.string(), en: z.string() })),

@@ -8,6 +8,13 @@ export const TYPE_TEXTS: Record<EvidenceType, Text> = {
   video: { zh: '视频页', en: 'Video page' },
   file: { zh: '文件', en: 'File' },
   hash: { zh: '摘要', en: 'Digest' },
+  process: { zh: '过程录像', en: 'Browser recording' },
+  mobile: { zh: '手机录屏', en: 'Phone recording' },
+  photo: { zh: '照片', en: 'Photo' },
+  footage: { zh: '现场视频', en: 'On-site video' },
+  sound: { zh: '录音', en: 'Sound' },
+  screen: { zh: '屏幕录像', en: 'Screen recording' },
+  recorder: { zh: '执法记录', en: "Recorder's file" },
 };
 
 export const DEVICE_TEXTS: Record<Device, Text> = {
@@ -28,6 +35,20 @@ export const METHOD_TEXTS: Record<Method, Text> = {
     en: "The platform's bundled sample page, not a real site",
   },
   upload: { zh: '由持有人上传', en: 'Uploaded by the holder' },
+  signedInBrowser: {
+    zh: '平台的浏览器借用持有人的登录状态，自动访问并记录',
+    en: "Visited and recorded by the platform's browser, in a sign-in that the holder lent it",
+  },
+  remoteBrowser: {
+    zh: '持有人远程操作平台的浏览器，由平台录制',
+    en: "The holder drove the platform's browser, and the platform recorded it",
+  },
+  recordedHere: {
+    zh: '在持有人的设备上通过平台的页面录制',
+    en: "Recorded on the holder's device, through the platform's page",
+  },
+  device: { zh: '由已绑定的设备签名并上传', en: 'Signed and sent by a bound device' },
+
   statedDigest: {
     zh: '由持有人申报摘要，平台未见过文件',
     en: 'A digest stated by the holder; the platform never saw the file',
@@ -43,6 +64,17 @@ const CAPTURE_LIMIT: Text = {
 export const METHOD_LIMIT_TEXTS: Record<Method, Text> = {
   browser: CAPTURE_LIMIT,
   bundledSample: CAPTURE_LIMIT,
+  signedInBrowser: CAPTURE_LIMIT,
+  remoteBrowser: CAPTURE_LIMIT,
+  recordedHere: {
+    zh: '证明这些内容自服务器收到之时起未被改动。平台无法分辨真实的摄像头、麦克风与虚拟设备；设备的时间和位置只是其自述。',
+    en: "This proves that the content is unchanged since the server received it. The platform cannot tell a real camera or microphone from a virtual one, and the device's clock and position are only its claims.",
+  },
+  device: {
+    zh: '证明该文件由持有此密钥的设备发来，且自那时起未被改动。不证明文件是何时、由什么设备录制的。',
+    en: "This proves that the holder of the device's key sent the file, and that it is unchanged since. It does not prove when or by what it was recorded.",
+  },
+
   upload: {
     zh: '仅证明该文件自保全之时起存在且未被改动。不证明其来源、作者、权属或此前的经历。',
     en: 'This proves only that the file has existed, unchanged, since it was preserved. It does not prove origin, authorship, ownership or anything before that.',

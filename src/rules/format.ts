@@ -89,3 +89,7 @@ export const compact = (typed: string): string =>
 /** Stars for all but the first and last few characters. */
 export const maskMiddle = (text: string, first: number, last: number): string =>
   text.slice(0, first) + '*'.repeat(text.length - first - last) + text.slice(-last);
+
+/** A code in Crockford's base 32, in which the letters that look like 0 and 1 stand for them. */
+export const readCrockford = (typed: string): string =>
+  compact(typed).replaceAll('O', '0').replace(/[IL]/g, '1');

@@ -21,6 +21,8 @@ export const EXPLORER_PATH = '/website-show/explorer';
 export const REGISTRATION_PATH = '/registry';
 export const RETURN_PATH = '/bridge-login';
 export const QR_APPROVAL_PATH = '/app/auth-login';
+export const SHARE_PATH = '/attestation-share/';
+export const EMBEDDED_SHARE_PATH = '/attestation-mobile/lilapp/';
 
 /** Pages that messages and providers lead to. */
 export const SETTINGS_PATH = '/accountSetting/basicSetting';

@@ -14,6 +14,7 @@ import { attachmentHandlers } from './modules/attachments';
 import { evidenceHandlers } from './modules/evidence';
 import { identityHandlers } from './modules/identity';
 import { invoiceHandlers } from './modules/invoices';
+import { addRelay, liveHandlers } from './modules/live';
 import { logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
 import { notificationHandlers, stopNotifying } from './modules/notifications';
@@ -29,6 +30,7 @@ const CONTENT_POLICY = {
   styleSrc: ["'self'", "'unsafe-inline'"],
   scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
   imgSrc: ["'self'", 'data:', 'blob:'],
+  mediaSrc: ["'self'", 'blob:'],
   objectSrc: ["'none'"],
   baseUri: ["'self'"],
   formAction: ["'self'"],
@@ -84,10 +86,12 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     ...addressHandlers(services),
     ...logHandlers(services),
     ...evidenceHandlers(services),
+    ...liveHandlers(services),
     ...operationsHandlers(services),
     ...privacyHandlers(services),
   };
   addContractRoutes(app, { db, config, gate, handlers });
+  addRelay(app, services);
   await addWebApp(app, config.basePath);
   return app;
 }

@@ -58,6 +58,10 @@ export const SETTINGS = z.object({
   YINZHENG_CAPTURE_BYTES: whole(GIB),
   YINZHENG_CAPTURE_PIXELS: whole(100_000),
   YINZHENG_PAUSE_MINUTES: whole(240, 0, 10_080),
+  YINZHENG_REMOTE_SLOTS: whole(2, 0, 64),
+  YINZHENG_REMOTE_MINUTES: whole(60, 1, 110),
+  YINZHENG_REMOTE_IDLE_SECONDS: whole(120, 10, 3600),
+  YINZHENG_RELAY_HOST: z.string().default('127.0.0.1'),
   YINZHENG_SHEET_BYTES: whole(DEFAULT_SHEET_LIMITS.maxBytes),
   YINZHENG_SHEET_UNPACKED_BYTES: whole(DEFAULT_SHEET_LIMITS.maxUnpackedBytes),
   YINZHENG_SHEET_ROWS: whole(DEFAULT_SHEET_LIMITS.maxRows),
@@ -130,6 +134,12 @@ export function readConfig(overrides: Environment = {}) {
     },
     captureSlots: settings.YINZHENG_CAPTURE_SLOTS,
     maxPauseMs: settings.YINZHENG_PAUSE_MINUTES * 60_000,
+    remote: {
+      slots: settings.YINZHENG_REMOTE_SLOTS,
+      limitMs: settings.YINZHENG_REMOTE_MINUTES * 60_000,
+      idleMs: settings.YINZHENG_REMOTE_IDLE_SECONDS * 1000,
+      relayHost: settings.YINZHENG_RELAY_HOST,
+    },
     sheetLimits: {
       maxBytes: settings.YINZHENG_SHEET_BYTES,
       maxUnpackedBytes: settings.YINZHENG_SHEET_UNPACKED_BYTES,

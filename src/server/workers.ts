@@ -5,6 +5,7 @@ import { periodic, type JobWorker, type Puller } from './jobs/job';
 import { forgetExpired } from './modules/accounts';
 import { attachmentWorkers } from './modules/attachments';
 import { evidenceWorkers } from './modules/evidence';
+import { liveWorkers } from './modules/live';
 import { moneyWorkers } from './modules/money';
 import { notificationWorkers } from './modules/notifications';
 import { privacyWorkers } from './modules/privacy';
@@ -15,6 +16,7 @@ export const allWorkers = (services: Services, { db, maintain }: Database): (Job
   ...attachmentWorkers(services),
   ...moneyWorkers(services),
   ...evidenceWorkers(services),
+  ...liveWorkers(services),
   ...privacyWorkers(services),
   periodic(
     { name: 'housekeeping', title: { zh: '数据库维护', en: 'Database housekeeping' } },

@@ -22,6 +22,7 @@ import { invoiceQueue, offers, prices, reconciliation, refundQueue, transfers } 
 import { reviews } from './features/identity';
 import { apiKeys, webhooks } from './features/integrations';
 import { invoiceHeaders, invoices } from './features/invoices';
+import { phoneRecordings, processes, recorderFiles, recorders, scenes } from './features/live';
 import { messages } from './features/messages';
 import { orders, ownedPackages, refunds, spendingLimits, statement, usage } from './features/money';
 import type { Resource } from './kit';
@@ -29,6 +30,7 @@ import type { Resource } from './kit';
 /** In the menu's order. */
 export const RESOURCES: Resource[] = [
   ...[evidence, captures, shopCaptures, videoCaptures, batches, rightsConfirmations],
+  ...[processes, phoneRecordings, ...scenes, recorderFiles, recorders],
   ...[settings, logins, documents, messages, subAccounts, apiKeys, webhooks, invitations, addresses],
   ...[orders, ownedPackages, statement, usage, refunds, spendingLimits, invoices, invoiceHeaders],
   ...[

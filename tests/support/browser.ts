@@ -12,9 +12,9 @@ const QUIET = [
 /** Nothing but loopback can be reached, whatever a page asks for. */
 const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
-export async function startBrowser() {
+export async function startBrowser(args = []) {
   const executablePath = findChromium({ env: process.env, platform: process.platform });
-  const browser = await chromium.launch({ executablePath, args: [...QUIET, LOOPBACK_ONLY] });
+  const browser = await chromium.launch({ executablePath, args: [...QUIET, LOOPBACK_ONLY, ...args] });
   atEnd(() => browser.close());
 
   /** A new person at a new computer. `faults` collects uncaught errors and refusals of the content policy. */

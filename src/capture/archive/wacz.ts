@@ -8,18 +8,25 @@ import { WARC_NAME, writeWarc } from './warc';
 
 export interface WaczContent {
   exchanges: readonly Exchange[];
-  page: { url: string; date: Date; title: string | undefined };
+  /** The first is the main one. */
+  pages: { url: string; date: Date; title: string | undefined }[];
   software: string;
 }
 
 /** Writes a WACZ 1.1.1 file, building its WARC at `scratchPath`. */
 export async function writeWacz(path: string, scratchPath: string, content: WaczContent): Promise<void> {
-  const { exchanges, page, software } = content;
+  const { exchanges, software } = content;
+  const [page] = content.pages;
   const index = await writeWarc(scratchPath, exchanges, software);
-  const ts = page.date.toISOString();
+
   const pages = [
     { format: 'json-pages-1.0', id: 'pages', title: 'All Pages' },
-    { id: 'main', url: page.url, ts, title: page.title },
+    ...content.pages.map(({ url, date, title }, index) => ({
+      id: index === 0 ? 'main' : `page-${index}`,
+      url,
+      ts: date.toISOString(),
+      title,
+    })),
   ];
   const small = {
     'indexes/index.cdx': Buffer.from(index),
@@ -32,11 +39,11 @@ export async function writeWacz(path: string, scratchPath: string, content: Wacz
   const datapackage = json({
     profile: 'data-package',
     wacz_version: '1.1.1',
-    title: page.title,
+    title: page?.title,
     created: new Date().toISOString(),
     software,
-    mainPageUrl: page.url,
-    mainPageDate: ts,
+    mainPageUrl: page?.url,
+    mainPageDate: page?.date.toISOString(),
     resources,
   });
   const { hash } = await describe('datapackage.json', [datapackage]);

@@ -6,7 +6,7 @@ import { deviceFor } from './device';
 import { PageLog } from './page-log';
 import { installWatcher } from './pending';
 import type { BrowserPool, Lease } from './pool';
-import { contextOptions, openTab, type Tab } from './tab';
+import { adoptTab, contextOptions, type Tab } from './tab';
 
 const OPEN_MS = 30_000;
 const CLOSE_MS = 10_000;
@@ -16,6 +16,7 @@ export interface Opening {
   guardUrl: string;
   recorder: Recorder;
   device: CaptureRequest['device'];
+  signIn: CaptureRequest['signIn'];
 }
 
 export interface OpenPage {
@@ -42,9 +43,12 @@ export async function openPage(pool: BrowserPool, opening: Opening): Promise<Ope
 
 async function openIn(lease: Lease, opening: Opening): Promise<OpenPage> {
   const device = deviceFor(opening.device, lease.userAgent);
-  const context = await lease.browser.newContext(contextOptions(opening.guardUrl, device));
+  const context = await lease.browser.newContext({
+    ...contextOptions(opening.guardUrl, device),
+    storageState: opening.signIn?.state,
+  });
   await installWatcher(context);
-  const tab = await openTab(context, opening.recorder, device);
+  const tab = await adoptTab(await context.newPage(), opening.recorder, device);
   const log = new PageLog();
   log.act(
     'watchTimers',

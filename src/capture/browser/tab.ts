@@ -1,4 +1,4 @@
-import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import type { Recorder } from '../network/recorder';
 import type { Device } from './device';
 import { framesOf, type Frame } from './frames';
@@ -33,10 +33,9 @@ export function contextOptions(guardUrl: string, device: Device): BrowserContext
   };
 }
 
-/** Opens an empty page with every request of it and its frames going to the recorder. */
-export async function openTab(context: BrowserContext, recorder: Recorder, device: Device): Promise<Tab> {
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
+/** From now on, every request of the page and its frames goes to the recorder. */
+export async function adoptTab(page: Page, recorder: Recorder, device: Device): Promise<Tab> {
+  const session = await page.context().newCDPSession(page);
   const frameSessions = new Set<Session>();
   const prepareChild = (child: Session, type: string) => {
     if (type !== 'iframe') return recorder.attach(child);

@@ -5,12 +5,11 @@ import { isEventStream, type Exchange } from './exchange';
 import { WireHeaders } from './wire-headers';
 
 const MAX_EXCHANGES = 10_000;
-const BUFFERS = { maxTotalBufferSize: 4 * MAX_BODY_BYTES, maxResourceBufferSize: MAX_BODY_BYTES };
 
 /** Follows every request of a page, its frames and its workers. */
 export class Recorder {
   readonly exchanges: Exchange[] = [];
-  readonly activity = new Activity();
+  activity = new Activity();
   /** WebSockets that brought data. */
   readonly liveSockets = new Set<string>();
   overflowed = false;
@@ -23,6 +22,8 @@ export class Recorder {
   constructor(
     readonly bodies: BodyStore,
     private readonly onRequest: (url: string) => void,
+    /** The browser holds the latest bodies, up to four times this. */
+    private readonly maxBodyBytes = MAX_BODY_BYTES,
   ) {}
 
   attach(session: Session): Promise<unknown> {
@@ -40,10 +41,24 @@ export class Recorder {
     });
     return Promise.all([
       // Durable messages hold a body's own bytes. Without them the browser re-encodes text.
-      session.send('Network.enable', { ...BUFFERS, enableDurableMessages: true }),
+      session.send('Network.enable', {
+        maxTotalBufferSize: 4 * this.maxBodyBytes,
+        maxResourceBufferSize: this.maxBodyBytes,
+        enableDurableMessages: true,
+      }),
       session.send('Network.setCacheDisabled', { cacheDisabled: true }),
       session.send('Network.setBypassServiceWorker', { bypass: true }),
     ]);
+  }
+
+  /** For a long recording, which must not grow: hands over what has ended, and forgets it. */
+  takeEnded(): Exchange[] {
+    const all = this.exchanges.splice(0);
+    const isOpen = ({ state }: Exchange) => state === 'open' && !this.stopped;
+    this.exchanges.push(...all.filter(isOpen));
+    this.wireHeaders.clear();
+    this.activity = new Activity();
+    return all.filter((exchange) => !isOpen(exchange));
   }
 
   /** A page that polls would otherwise always have one more request under way. */

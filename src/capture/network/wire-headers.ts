@@ -11,6 +11,11 @@ export class WireHeaders {
     session.on('Network.responseReceivedExtraInfo', (event) => add(this.received, event));
   }
 
+  clear(): void {
+    this.sent.clear();
+    this.received.clear();
+  }
+
   /** The hops of a redirect share one id, and take their headers in turn. */
   applyTo(exchanges: readonly Exchange[]): void {
     for (const exchange of exchanges) {

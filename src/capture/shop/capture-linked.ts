@@ -80,9 +80,12 @@ async function captureInTime(run: Run, url: string, { signal: parent, onShopLink
     timeoutMs: Math.round(left * TIME_SHARE),
     maxBytes: bytesLeft(run),
   };
-  const { requestedBy, device } = run.request;
+  const { requestedBy, device, signIn } = run.request;
   const capture = (signal: AbortSignal) =>
-    run.captureOther({ url, workDir, requestedBy, device, signal, onShopLinks }, { ...run.settings, limits });
+    run.captureOther(
+      { url, workDir, requestedBy, device, signIn, signal, onShopLinks },
+      { ...run.settings, limits },
+    );
   // A download, such as a licence in PDF, may outlast the limit that its capture was given.
   return withTimeLimit(left, capture, parent).catch((error: unknown) => {
     if (error instanceof TimeLimitError) return undefined;

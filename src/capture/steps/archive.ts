@@ -1,5 +1,6 @@
 import { writeWacz } from '../archive/wacz';
 import { isArchivable } from '../archive/warc';
+import { withoutCredentials } from '../network/credentials';
 import { hasEvidence, mainExchange, summarise, type Step } from '../run';
 
 const NAME = 'archive.wacz';
@@ -13,14 +14,17 @@ export const archive: Step = {
   async perform(run) {
     const { workspace } = run;
     const main = mainExchange(run);
-    const exchanges = run.recorder.exchanges.filter(isArchivable);
+    const archivable = run.recorder.exchanges.filter(isArchivable);
+    const exchanges = run.request.signIn ? archivable.map(withoutCredentials) : archivable;
     await writeWacz(workspace.pathOf(NAME), workspace.newScratchPath(), {
       exchanges,
-      page: {
-        url: main?.url ?? run.url.href,
-        date: main?.startedAt ?? run.startedAt,
-        title: summarise(run).title,
-      },
+      pages: [
+        {
+          url: main?.url ?? run.url.href,
+          date: main?.startedAt ?? run.startedAt,
+          title: summarise(run).title,
+        },
+      ],
       software: `Yinzheng ${run.settings.productVersion}`,
     });
     workspace.add({ name: NAME, role: 'archive', mediaType: 'application/wacz' });

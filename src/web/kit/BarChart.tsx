@@ -13,7 +13,20 @@ interface Props {
   format?: (value: number) => string;
 }
 
-const COLORS = ['#2f62b8', '#e08a1e', '#2a9d8f', '#8a63c7', '#7d8796', '#c2527a'];
+const COLORS = [
+  '#2f62b8',
+  '#e08a1e',
+  '#2a9d8f',
+  '#8a63c7',
+  '#7d8796',
+  '#c2527a',
+  '#4aa3df',
+  '#7a9a2e',
+  '#b5651d',
+  '#5b4b8a',
+  '#d4b106',
+  '#1d6b5f',
+];
 
 /** Stacked bars. A series keeps the colour of its position, and one with nothing in it is left out of the legend. */
 export function BarChart({ title, labels, series, format = String }: Props) {

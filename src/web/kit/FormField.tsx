@@ -58,7 +58,9 @@ export function FormField({ field }: { field: Field }) {
       name={field.name}
       label={isCheckbox ? undefined : t(field.label)}
       valuePropName={isCheckbox ? 'checked' : 'value'}
-      initialValue={field.initial}
+      initialValue={
+        (field.fromAddress && new URLSearchParams(location.search).get(field.name)) || field.initial
+      }
       extra={field.help && t(field.help)}
       rules={rulesOf(field, t)}
     >

@@ -38,6 +38,8 @@ export interface FieldOptions<Row> {
   required?: boolean;
   /** What a new form starts with. */
   initial?: unknown;
+  /** A new form starts with this field's value in the page's address, if it has one. */
+  fromAddress?: boolean;
   rules?: FormRule[];
   /** Turns the control's value into the request's. */
   toWire?: (value: never) => unknown;

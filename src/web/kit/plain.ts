@@ -9,3 +9,5 @@ export { Loaded } from './Loaded';
 export { OperationForm } from './OperationForm';
 export { LoadError } from './LoadError';
 export { Page, useGoBack, useTitle } from './Page';
+
+export { isPicture, isPlayable, Player } from './Player';

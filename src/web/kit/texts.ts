@@ -28,5 +28,9 @@ export const KIT_TEXTS = {
   replacePicture: { zh: '更换', en: 'Replace' },
   removePicture: { zh: '移除', en: 'Remove' },
   pictureTooLarge: { zh: '文件超过 {limit} 的上限。', en: 'The file is over the limit of {limit}.' },
+  unplayable: {
+    zh: '此文件无法在这个浏览器中加载或播放。可以刷新页面，或下载后查看。',
+    en: 'This browser could not load or play the file. Reload the page, or download it.',
+  },
   forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
 } satisfies Record<string, Text>;

@@ -1,5 +1,5 @@
-import { Link, NavLink, Outlet } from 'react-router';
-import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { EMBEDDED_SHARE_PATH, EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
 import { mayBeSignedIn } from '../api/session';
 import { AGREEMENT_PATHS, HOME_PATH, LOGIN_PATH, REFERENCE_PATH } from '../constants';
 import { COMMON } from '../locales/common';
@@ -23,6 +23,14 @@ export function PublicLayout() {
     address,
   } = contact;
   const support = technologyTelephone && t(SUPPORT, { telephone: technologyTelephone });
+  if (useLocation().pathname.startsWith(EMBEDDED_SHARE_PATH))
+    return (
+      <div className="public-layout">
+        <main>
+          <Outlet />
+        </main>
+      </div>
+    );
   return (
     <div className="public-layout">
       <Masthead>

@@ -13,6 +13,10 @@ export const COMMON = {
   download: { zh: '下载', en: 'Download' },
   loading: { zh: '加载中', en: 'Loading' },
   loadFailed: { zh: '加载失败', en: 'This could not be loaded' },
+  waitingForNetwork: {
+    zh: '网络已中断，恢复后自动续传。',
+    en: 'The network is lost. Sending goes on when it is back.',
+  },
   signIn: { zh: '登录', en: 'Sign in' },
   done: { zh: '完成', en: 'Done' },
   edit: { zh: '修改', en: 'Edit' },

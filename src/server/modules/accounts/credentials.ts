@@ -6,6 +6,7 @@ import { liftLimits } from '../../http/rate-limit';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
 import { accountById, changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
+import type { Owner } from './ownership';
 import { hashOf, randomToken } from './secrets';
 import { codes, credentials, tickets, type AccountRow } from './tables';
 
@@ -24,24 +25,37 @@ export const isUnexpired = () => or(isNull(credentials.expiresAt), gt(credential
 
 const partyOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
 
-/** Every request comes through here. One join would be planned badly whenever the tables' statistics are stale. */
-async function findCaller(db: Db, which: SQL) {
-  const [credential] = await db.select().from(credentials).where(and(which, isUnexpired()));
-  if (!credential) return undefined;
-  const actor = await accountById(db, credential.accountId);
-  const user = credential.actingAsId ? await accountById(db, credential.actingAsId) : actor;
+type Grant = Pick<typeof credentials.$inferSelect, 'id' | 'platformId' | 'accountId' | 'actingAsId'>;
+
+async function callerOf(
+  db: Db,
+  { id, platformId, accountId, actingAsId }: Grant,
+): Promise<Caller | undefined> {
+  const actor = await accountById(db, accountId);
+  const user = actingAsId ? await accountById(db, actingAsId) : actor;
   const holder = actor.parentId ? await accountById(db, actor.parentId) : actor;
   if (user.status !== 'active' || holder.status !== 'active') return undefined;
-  const caller: Caller = {
-    platformId: credential.platformId,
+  return {
+    platformId,
     role: user.role,
     holder: partyOf(holder),
     holderVerified: holder.verifiedName !== null,
     user: partyOf(user),
     actor: partyOf(actor),
-    credentialId: credential.id,
+    credentialId: id,
   };
-  return { caller, credential };
+}
+
+/** For what is done in an owner's name without a request of theirs. Undefined while the account is disabled or closed. */
+export const callerFor = (db: Db, { platformId, actorId }: Pick<Owner, 'platformId' | 'actorId'>) =>
+  callerOf(db, { id: '', platformId, accountId: actorId, actingAsId: null });
+
+/** Every request comes through here. One join would be planned badly whenever the tables' statistics are stale. */
+async function findCaller(db: Db, which: SQL) {
+  const [credential] = await db.select().from(credentials).where(and(which, isUnexpired()));
+  if (!credential) return undefined;
+  const caller = await callerOf(db, credential);
+  return caller && { caller, credential };
 }
 
 export async function callerByToken({ db, logger }: Uses<'db' | 'logger'>, token: string) {

@@ -19,7 +19,7 @@ export {
 } from './accounts';
 export { checkCode, sendCode } from './codes';
 export { commitConfirmed } from './confirm';
-export { callerByToken, forgetExpired, lockOwnAccount } from './credentials';
+export { callerByToken, forgetExpired, lockOwnAccount, callerFor, callerByCredential } from './credentials';
 export { ACCOUNT_ERRORS } from './errors';
 export { countAccounts } from './members/admin';
 export { matchingAccounts, moveAccount } from './members/members';

@@ -56,7 +56,8 @@ export async function announceIfFinished(services: Uses<'jobs'>, tx: Tx, id: str
 export async function announceEnded(services: Uses<'jobs'>, tx: Tx, rows: AttestationRow[]) {
   for (const row of rows) {
     await emitEvent(services, tx, row, row.sealedAt ? 'evidence.sealed' : 'evidence.failed', summarise(row));
-    if (row.host && !row.batchId)
+    // Only what a browser obtained, which takes long enough for its owner to have left.
+    if (row.device && !row.batchId)
       await notify(services, tx, row, { kind: 'capture', text: captureText(row), path: pageOf(row) });
   }
   const batchIds = new Set(rows.flatMap(({ batchId }) => batchId ?? []));

@@ -82,6 +82,36 @@ export const EVIDENCE_ERRORS = {
     zh: '还有取证正在进行。请等待完成或取消后再试。',
     en: 'Some evidence is still being preserved. Wait for it or cancel it, and try again.',
   },
+  partDamaged: {
+    status: 400,
+    code: '400304',
+    zh: '这一段的摘要与内容不符，未保存，请重新发送。',
+    en: 'This part does not match its digest, and was not kept. Send it again.',
+  },
+  wrongCode: {
+    status: 403,
+    code: '403302',
+    zh: '提取码不正确。',
+    en: 'That extraction code is wrong.',
+  },
+  noShare: {
+    status: 404,
+    code: '404307',
+    zh: '此分享不存在、已过期或已被撤销。',
+    en: 'This share does not exist, has expired or has been revoked.',
+  },
+  notPaid: {
+    status: 409,
+    code: '409307',
+    zh: '请先付费，再下载或分享。',
+    en: 'Pay for it before you download or share it.',
+  },
+  partsMissing: {
+    status: 409,
+    code: '409308',
+    zh: '服务器上的分段不全或不符，请补发后重试。',
+    en: 'Some parts are missing on the server, or differ. Send them, and try again.',
+  },
   fileTooLarge: {
     status: 413,
     code: '413301',

@@ -15,11 +15,41 @@ import { logCustodyHeads } from './records/custody';
 import { purgeDeleted } from './records/deletion';
 import { recordHandlers } from './records/handlers';
 import { seal, SEAL_BATCH, sealMissed } from './sealing/seal';
+import { shareHandlers } from './sharing/shares';
+import { visitHandlers } from './sharing/visits';
 
+export { retryBatch } from './batches/rows';
+export { getBatch } from './batches/views';
 export { countUnansweredFeedback } from './captures/feedback';
+export { fail, keep } from './captures/keep';
+export { runNextLent, cancelLent } from './captures/lent';
+export { cancel, allowed } from './captures/request';
+export type { CaptureServices, Lender } from './captures/run';
+export { costsSomething } from './charging';
 export { streamArchive, type Archive } from './delivery/archive';
+export { openAttestation, type EvidenceRequest } from './intake/open-attestation';
+export {
+  storePart,
+  partsOf,
+  joined,
+  releaseParts,
+  type StoredPart,
+  describePart,
+  requireWhole,
+  unbroken,
+} from './intake/parts';
+export { storeUpload, expireFiles, storeJson, type KeptFile, storeFiles } from './intake/store-file';
+export { deleteAttestation } from './records/deletion';
+export { viewAttestation } from './records/detail';
+export { findOwned, attestationById } from './records/find';
+export { listAttestations } from './records/list';
 export { addAllPackages, evidenceData, requireSettled } from './records/personal-data';
 export { idOfNumber, numbersOf } from './records/staff';
+export { move } from './records/status';
+export { summarise } from './records/views';
+export { writeManifest, type Obtained } from './sealing/write-manifest';
+export { shareData } from './sharing/shares';
+export { attestations, type AttestationRow, parts } from './tables';
 
 export const evidenceHandlers = (services: Services) => ({
   ...intakeHandlers(services),
@@ -28,6 +58,8 @@ export const evidenceHandlers = (services: Services) => ({
   ...recordHandlers(services),
   ...deliveryHandlers(services),
   ...publicHandlers(services),
+  ...shareHandlers(services),
+  ...visitHandlers(services),
 });
 
 export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [

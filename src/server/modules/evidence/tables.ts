@@ -34,6 +34,7 @@ export const attestations = pgTable(
     onBehalfOf: text(),
     requestAddress: text().notNull(),
     type: text({ enum: enums.EvidenceType }).notNull(),
+    method: text({ enum: enums.Method }).notNull(),
     /** The link, or the file's name. */
     source: text(),
     createdAt: createdAt(),
@@ -46,6 +47,8 @@ export const attestations = pgTable(
     status: text({ enum: enums.Status }).notNull(),
     stage: text({ enum: enums.Stage }),
     wantsPreview: boolean().notNull().default(false),
+    /** It is sealed on arrival, and paid for afterwards. */
+    wantsPayment: boolean().notNull().default(false),
 
     // What a capture was asked to do.
     host: text(),
@@ -63,6 +66,8 @@ export const attestations = pgTable(
     queuedAt: createdAt(),
     startedAt: instant(),
     workerId: text(),
+    /** The remote browser in whose sign-in it runs. No other worker takes it. */
+    lentBy: uuid(),
     /** Rises with each run of a capture. Only the latest run may record a result. */
     run: integer().notNull().default(0),
     /** Runs that ended without a result. */
@@ -108,6 +113,9 @@ export const attestations = pgTable(
     index('attestations_queued')
       .on(table.batchId, table.queuedAt, table.position)
       .where(sql`${table.status} = 'queued'`),
+    index('attestations_lent')
+      .on(table.lentBy)
+      .where(sql`${table.lentBy} is not null`),
     index('attestations_running')
       .on(table.accountId)
       .where(sql`${table.status} = 'collecting'`),
@@ -157,6 +165,20 @@ export const files = pgTable(
       .on(table.expiresAt)
       .where(sql`${table.expiresAt} is not null`),
   ],
+);
+
+/** The numbered pieces of something that arrives bit by bit. A piece goes when its file expires. */
+export const parts = pgTable(
+  'parts',
+  {
+    actorId: uuid().notNull(),
+    setId: uuid().notNull(),
+    index: integer().notNull(),
+    fileId: uuid()
+      .notNull()
+      .references(() => files.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.actorId, table.setId, table.index] }), index().on(table.fileId)],
 );
 
 export const timestamps = pgTable(

@@ -18,6 +18,7 @@ export { lockWallet } from './ledger';
 export { isInvoiceable, orMoved } from './orders/orders';
 export { countPendingTransfers } from './orders/transfers';
 export { moneyData } from './personal-data';
+export { pricesFor } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
 export { orders } from './tables';

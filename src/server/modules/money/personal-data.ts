@@ -11,7 +11,7 @@ export const moneyData: PersonalData = {
       db,
       await db.select().from(charges).where(ownedBy(charges, caller)).orderBy(charges.createdAt),
     ),
-    ...(caller.role === 'holder' && {
+    ...(caller.role !== 'subAccount' && {
       'statement.json': await describeLines(
         db,
         await db.select().from(ledger).where(ownedBy(ledger, caller)).orderBy(ledger.id),

@@ -12,10 +12,13 @@ import { describeEntry, ENTRIES } from './dictionary/read';
 import { entryNamed, writeEntries, writePicture } from './dictionary/write';
 import { getPlatform } from './platforms';
 import { brandingFiles } from './tables';
+import { webAppManifest } from './web-app-manifest';
 
 export function platformHandlers(services: Uses<'db' | 'config' | 'authority' | 'keyring' | 'fixedNotice'>) {
   const { db, config } = services;
   return {
+    getWebAppManifest: async ({ platformId }) =>
+      webAppManifest(services.config, await getPlatform(services.db, platformId)),
     getDictionary: async ({ platformId }) => publicDictionary(services, await getPlatform(db, platformId)),
     getPlatformName: async ({ platformId }) => ({
       notaryId: platformId,

@@ -5,9 +5,10 @@ import type { Services } from '../../services';
 import { accountData, forEachDueAccount, type PersonalData } from '../accounts';
 import { addressData } from '../addresses';
 import { attachmentData } from '../attachments';
-import { addAllPackages, evidenceData, streamArchive } from '../evidence';
+import { addAllPackages, evidenceData, shareData, streamArchive } from '../evidence';
 import { identityData } from '../identity';
 import { invoiceData } from '../invoices';
+import { liveData } from '../live';
 import { moneyData } from '../money';
 import { notificationData } from '../notifications';
 import { auditData } from '../operations';
@@ -22,6 +23,8 @@ const PARTS: PersonalData[] = [
   identityData,
   addressData,
   evidenceData,
+  shareData,
+  liveData,
   auditData,
 ];
 

@@ -2,10 +2,12 @@ import {
   CheckOutlined,
   ClockCircleOutlined,
   DeleteOutlined,
+  DesktopOutlined,
   DownloadOutlined,
   EditOutlined,
   FilePdfOutlined,
   FlagOutlined,
+  PayCircleOutlined,
   ReloadOutlined,
   StopOutlined,
   UndoOutlined,
@@ -18,7 +20,15 @@ import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { FEEDBACK_TEXTS } from './feedback/texts';
-import { isCapture, isReleased, isRunning, pathOf } from './states';
+import {
+  browserPathOf,
+  isCapture,
+  isReleased,
+  isRemote,
+  isRunning,
+  NEW_BROWSER_PATH,
+  pathOf,
+} from './states';
 import { TEXTS } from './texts';
 
 function DeleteQuestion() {
@@ -50,6 +60,21 @@ const DOWNLOADS: Action<Attestation>[] = [
 
 const CHANGES: Action<Attestation>[] = [
   {
+    label: TEXTS.toBrowser,
+    icon: <DesktopOutlined />,
+    prominent: true,
+    when: (row) => isRemote(row) && (row.status === 'queued' || row.status === 'collecting'),
+    to: browserPathOf,
+  },
+  {
+    label: TEXTS.pay,
+    icon: <PayCircleOutlined />,
+    prominent: true,
+    when: ({ status, purgeAt }) => status === 'awaitingPayment' && !purgeAt,
+    operation: 'payForAttestation',
+    done: TEXTS.paid,
+  },
+  {
     label: TEXTS.confirm,
     icon: <CheckOutlined />,
     prominent: true,
@@ -61,7 +86,7 @@ const CHANGES: Action<Attestation>[] = [
     label: COMMON.retry,
     icon: <ReloadOutlined />,
     prominent: true,
-    when: ({ status, purgeAt }) => (status === 'failed' || status === 'cancelled') && !purgeAt,
+    when: (row) => isCapture(row) && (row.status === 'failed' || row.status === 'cancelled') && !row.purgeAt,
     operation: 'retryCapture',
     done: TEXTS.requeued,
   },
@@ -69,16 +94,24 @@ const CHANGES: Action<Attestation>[] = [
     label: TEXTS.captureAgain,
     icon: <ReloadOutlined />,
     prominent: true,
-    when: (row) => row.outcome === 'partial' && !isRunning(row) && !row.nextAttemptId && !row.purgeAt,
+    when: (row) =>
+      isCapture(row) && row.outcome === 'partial' && !isRunning(row) && !row.nextAttemptId && !row.purgeAt,
     operation: 'retryCapture',
     done: TEXTS.capturingAgain,
     next: pathOf,
   },
   {
+    label: TEXTS.openRemotely,
+    icon: <DesktopOutlined />,
+    prominent: true,
+    when: (row) => isCapture(row) && row.warnings.length > 0 && !isRunning(row) && !row.purgeAt,
+    to: ({ source = '' }) => `${NEW_BROWSER_PATH}?url=${encodeURIComponent(source)}`,
+  },
+  {
     label: TEXTS.cancel,
     icon: <StopOutlined />,
     prominent: true,
-    when: ({ status }) => status === 'queued' || status === 'collecting',
+    when: (row) => isCapture(row) && (row.status === 'queued' || row.status === 'collecting'),
     operation: 'cancelCapture',
     done: TEXTS.cancelled,
   },

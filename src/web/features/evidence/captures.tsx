@@ -23,7 +23,7 @@ const LIST = { header: CapturePrices, filters: ['q', 'outcome', ...FILTERS], ...
 const FORM = {
   submit: TEXTS.capture,
   fields: [
-    { name: 'urls', help: TEXTS.linksHelp },
+    { name: 'urls', help: TEXTS.linksHelp, fromAddress: true },
     { name: 'name', help: TEXTS.titleByDefault },
     ...NOTES,
     ON_BEHALF_OF,

@@ -1,12 +1,25 @@
-import { FileOutlined, GlobalOutlined, LoadingOutlined, NumberOutlined } from '@ant-design/icons';
+import {
+  AudioOutlined,
+  CameraOutlined,
+  DesktopOutlined,
+  FileOutlined,
+  FundProjectionScreenOutlined,
+  GlobalOutlined,
+  LoadingOutlined,
+  MobileOutlined,
+  NumberOutlined,
+  SafetyOutlined,
+  VideoCameraAddOutlined,
+} from '@ant-design/icons';
 import { Tag, Tooltip } from 'antd';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Attestation, Status } from '#generated/types';
+import type { Attestation, EvidenceType, Status } from '#generated/types';
 import { DASH } from '#rules/format';
 import { urlOf } from '../../api/client';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { isCapture, isErrorPage, isRunning, pathOf } from './states';
+import { isErrorPage, isRunning, pathOf } from './states';
 import './cells.css';
 
 const STATUS_COLORS: Record<Status, string> = {
@@ -14,9 +27,25 @@ const STATUS_COLORS: Record<Status, string> = {
   collecting: 'processing',
   uploading: 'processing',
   awaitingConfirmation: 'purple',
+  awaitingPayment: 'gold',
   collected: 'green',
   failed: 'red',
   cancelled: 'default',
+};
+
+export const TYPE_ICONS: Record<EvidenceType, ReactNode> = {
+  web: <GlobalOutlined />,
+  shop: <GlobalOutlined />,
+  video: <GlobalOutlined />,
+  file: <FileOutlined />,
+  hash: <NumberOutlined />,
+  process: <DesktopOutlined />,
+  mobile: <MobileOutlined />,
+  photo: <CameraOutlined />,
+  footage: <VideoCameraAddOutlined />,
+  sound: <AudioOutlined />,
+  screen: <FundProjectionScreenOutlined />,
+  recorder: <SafetyOutlined />,
 };
 
 export function StatusTags({ row }: { row: Attestation }) {
@@ -35,20 +64,13 @@ export function StatusTags({ row }: { row: Attestation }) {
 }
 
 export function NameCell({ row }: { row: Attestation }) {
-  const icon = isCapture(row) ? (
-    <GlobalOutlined />
-  ) : row.type === 'file' ? (
-    <FileOutlined />
-  ) : (
-    <NumberOutlined />
-  );
   return (
     <Link to={pathOf(row)} className="name-cell">
       <span className="thumbnail" aria-hidden>
         {row.thumbnailId ? (
           <img src={urlOf('getFile', { id: row.thumbnailId })} alt="" loading="lazy" />
         ) : (
-          icon
+          TYPE_ICONS[row.type]
         )}
       </span>
       <span>

@@ -1,5 +1,11 @@
+export { BatchProgress } from './batches/BatchProgress';
 export { batches } from './batches/resource';
 export { captures, shopCaptures, videoCaptures } from './captures';
-export { evidence } from './evidence';
+export { TYPE_ICONS } from './cells';
+export { evidence, SHOW } from './evidence';
 export { feedback } from './feedback/resource';
-export { rightsConfirmations } from './rights-confirmations';
+export { BrowserNotice, SealingNotice } from './notices';
+export { CapturePrices, beforePaying } from './quotes';
+export { rightsConfirmations, uploadPage } from './rights-confirmations';
+export { COLUMNS, FILTERS, ROWS, NOTES, ON_BEHALF_OF, NAME, ENDING } from './shared-fields';
+export { PAGE_FOLDERS, pathOf, browserPathOf, NEW_BROWSER_PATH } from './states';

@@ -16,7 +16,12 @@ export function SealingNotice() {
   const { independentParties, service } = usePlatform();
   const whoVouches = useWhoVouches(independentParties);
   if (!account) return null;
-  if (service.verificationRequired && !account.holderVerified && account.role !== 'operator') {
+  if (
+    service.verificationRequired &&
+    !account.holderVerified &&
+    account.role !== 'operator' &&
+    account.role !== 'enforcer'
+  ) {
     const link = mayCall(account, 'getIdentity') && <Link to={SETTINGS_PATH}>{t(TEXTS.verifyNow)}</Link>;
     return (
       <Alert

@@ -1,7 +1,7 @@
 // What stands above each form's button: the price of what has been filled in, and the name that it is sealed under.
 import { Form } from 'antd';
 import { enums } from '#generated/enums';
-import type { CaptureType } from '#generated/types';
+import type { CaptureType, Service, UploadType } from '#generated/types';
 import { readLink, splitLinks } from '#rules/links';
 import { siteOf } from '#rules/sites';
 import { PriceNotice } from '../money';
@@ -25,22 +25,26 @@ export const beforeCapturing = (type?: CaptureType) =>
     );
   };
 
-export function BeforeAttestingFiles() {
-  const files = Form.useWatch<unknown[] | undefined>('fileIds') ?? [];
-  return (
-    <>
-      <PriceNotice wanted={files.map(() => 'file')} services={['file']} />
-      <SealingNotice />
-    </>
-  );
-}
+export const beforeUploading = (type: UploadType) =>
+  function BeforeUploading() {
+    const files = Form.useWatch<unknown[] | undefined>('fileIds') ?? [];
+    return (
+      <>
+        <PriceNotice wanted={files.map(() => type)} services={[type]} />
+        <SealingNotice />
+      </>
+    );
+  };
 
-export const BeforeAttestingDigest = () => (
-  <>
-    <PriceNotice wanted={['hash']} services={[]} />
-    <SealingNotice />
-  </>
-);
+export const beforePaying = (service: Service) =>
+  function BeforePaying() {
+    return (
+      <>
+        <PriceNotice wanted={[service]} services={[]} />
+        <SealingNotice />
+      </>
+    );
+  };
 
 /** For pages whose rows can be captured again. */
 export const CapturePrices = () => <PriceNotice services={enums.CaptureType} />;

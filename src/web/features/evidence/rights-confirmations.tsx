@@ -1,16 +1,35 @@
 import { FileProtectOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
+import type { UploadType } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import type { Text } from '#rules/text';
 import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { DigestFiller } from './DigestFiller';
-import { BeforeAttestingDigest, BeforeAttestingFiles } from './quotes';
+import { beforePaying, beforeUploading } from './quotes';
 import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
 import { pathOf, pathOfOnly } from './states';
 import { TEXTS } from './texts';
 import { UPLOADED_FILES } from './uploads/FilesInput';
 
 const digestInput = <Input className="mono" spellCheck={false} />;
+
+export const uploadPage = (route: string, title: Text, type: UploadType) =>
+  formPage('attestFiles', {
+    route,
+    title,
+    fixed: { type },
+    description: METHOD_LIMIT_TEXTS.upload,
+    submit: TEXTS.attest,
+    fields: [
+      { name: 'fileIds', ...UPLOADED_FILES },
+      { name: 'name', help: TEXTS.fileNameByDefault },
+      ...NOTES,
+      ON_BEHALF_OF,
+    ],
+    after: beforeUploading(type),
+    next: pathOfOnly,
+  });
 
 export const rightsConfirmations: Resource = {
   name: 'rightsConfirmations',
@@ -25,20 +44,7 @@ export const rightsConfirmations: Resource = {
     ...ROWS,
   }),
   create: [
-    formPage('attestFiles', {
-      route: '/confirmWeigh/add',
-      title: TEXTS.attestFiles,
-      description: METHOD_LIMIT_TEXTS.upload,
-      submit: TEXTS.attest,
-      fields: [
-        { name: 'fileIds', ...UPLOADED_FILES },
-        { name: 'name', help: TEXTS.fileNameByDefault },
-        ...NOTES,
-        ON_BEHALF_OF,
-      ],
-      after: BeforeAttestingFiles,
-      next: pathOfOnly,
-    }),
+    uploadPage('/confirmWeigh/add', TEXTS.attestFiles, 'file'),
     formPage('attestDigest', {
       route: '/confirmWeigh/hash',
       title: TEXTS.attestDigest,
@@ -53,7 +59,7 @@ export const rightsConfirmations: Resource = {
         ON_BEHALF_OF,
       ],
       before: DigestFiller,
-      after: BeforeAttestingDigest,
+      after: beforePaying('hash'),
       next: pathOf,
     }),
   ],

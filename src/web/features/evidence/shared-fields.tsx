@@ -28,7 +28,7 @@ export const READING = {
   from: 'md',
   render: (row: Attestation) => <ReadingCell row={row} />,
 } as const;
-const ENDING = [
+export const ENDING = [
   STATUS,
   { name: 'actorName', width: 104, from: 'lg' },
   { name: 'createdAt', width: 128, from: 'sm', sortable: true },

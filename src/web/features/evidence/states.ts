@@ -1,6 +1,8 @@
-import type { Attestation } from '#generated/types';
+import { enums } from '#generated/enums';
+import type { Attestation, EvidenceType } from '#generated/types';
 
-export const isCapture = ({ type }: Attestation) => type !== 'file' && type !== 'hash';
+export const isCapture = ({ type }: Attestation) => enums.CaptureType.some((one) => one === type);
+export const isRemote = ({ method }: Attestation) => method === 'remoteBrowser';
 
 export const isRunning = ({ status }: Attestation) => ['queued', 'collecting', 'uploading'].includes(status);
 
@@ -8,7 +10,24 @@ export const isErrorPage = ({ httpStatus = 0 }: Attestation) => httpStatus >= 40
 
 export const isReleased = ({ status, purgeAt }: Attestation) => status === 'collected' && !purgeAt;
 
-export const pathOf = ({ id }: { id: string }) => `/attestation/${id}`;
+/** Under these, the menu shows which list the evidence belongs to. */
+export const PAGE_FOLDERS = {
+  process: '/onlineForensics/process/detail',
+  mobile: '/onlineForensics/mobile/detail',
+  photo: '/sceneForensics/attestation',
+  footage: '/sceneForensics/video/files',
+  sound: '/sceneForensics/record/files',
+  screen: '/sceneForensics/screen/files',
+  recorder: '/onlineForensics/recorder/attestation',
+};
+
+export const pathOf = ({ id, type = 'file' }: { id: string; type?: EvidenceType }) =>
+  `${(PAGE_FOLDERS as Partial<Record<EvidenceType, string>>)[type] ?? '/attestation'}/${id}`;
+
+export const browserPathOf = ({ id, no, type }: Attestation) =>
+  `/onlineForensics/${type}/evidence/${id}/${no}`;
+
+export const NEW_BROWSER_PATH = '/onlineForensics/process/add';
 
 /** One new attestation opens its own page. Several go to their list. */
 export const pathOfOnly = ({ list: [first, second] }: { list: Attestation[] }) =>

@@ -29,6 +29,8 @@ export const REFERENCE_TEXTS = {
 export const TAG_TITLES = {
   evidence: { zh: '证据', en: 'Evidence' },
   capture: { zh: '取证与批量任务', en: 'Captures and batches' },
+  live: { zh: '过程、现场与设备', en: 'Live, on site and devices' },
+  sharing: { zh: '分享', en: 'Sharing' },
   query: { zh: '公开查询', en: 'Public checks' },
   log: { zh: '公开日志', en: 'The public log' },
   'sign-in': { zh: '注册与登录', en: 'Signing in' },

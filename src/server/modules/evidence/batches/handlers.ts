@@ -28,7 +28,9 @@ export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring'
       pageOfList(await skippedRows(db, await findBatch(db, caller, path.id)), windowOf(config, query)),
 
     retryBatch: (call) =>
-      call.commit((tx) => retryBatch(services, tx, call).then(() => getBatch(tx, call.caller, call.path.id))),
+      call.commit((tx) =>
+        retryBatch(services, tx, call, call.path.id).then(() => getBatch(tx, call.caller, call.path.id)),
+      ),
     cancelBatch: (call) =>
       call.commit((tx) =>
         cancelBatch(services, tx, call).then(() => getBatch(tx, call.caller, call.path.id)),

@@ -1,6 +1,6 @@
 import { and, asc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
-import type { Call } from '../../../http/call';
+import type { Call, SignedInCall } from '../../../http/call';
 import { windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { announceIfFinished } from '../announce';
@@ -32,9 +32,15 @@ export async function listBatchRows(
 const lockRows = (tx: Tx, where: SQL | undefined) =>
   tx.select().from(attestations).where(where).orderBy(position).for('no key update');
 
-export async function retryBatch(services: Uses<'jobs'>, tx: Tx, call: Call<'retryBatch'>) {
-  const { id } = await findBatch(tx, call.caller, call.path.id);
-  await retry(services, tx, call, await lockRows(tx, rowsIn(id, FLAGGED)));
+export async function retryBatch(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  call: SignedInCall,
+  batchId: string,
+  lentBy?: string,
+) {
+  const { id } = await findBatch(tx, call.caller, batchId);
+  await retry(services, tx, call, await lockRows(tx, rowsIn(id, FLAGGED)), lentBy);
   await tx.update(batches).set(NOT_PAUSED).where(eq(batches.id, id));
 }
 

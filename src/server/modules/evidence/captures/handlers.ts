@@ -30,7 +30,7 @@ export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyrin
       commit(async (tx) => {
         const row = await lockUndeleted(tx, caller, body.id);
         if (row.status === 'cancelled') return summarise(row);
-        const cancelled = allowed(await cancel(tx, caller, row.id));
+        const cancelled = allowed(row.host === null ? undefined : await cancel(tx, caller, row.id));
         if (row.batchId) await announceIfFinished(services, tx, row.batchId);
         return summarise(cancelled);
       }),

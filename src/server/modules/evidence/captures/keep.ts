@@ -3,7 +3,6 @@ import { eq, sql } from 'drizzle-orm';
 import type { CaptureResult, Extracted } from '#capture';
 import type { Warning } from '#generated/types';
 import { plainLine, truncate } from '#rules/format';
-import { isSampleUrl } from '#rules/sample';
 import { transact } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { announceEnded } from '../announce';
@@ -60,7 +59,6 @@ export async function keep(
   );
   const thumbnailId = stored.find(({ role }) => !role)?.id;
 
-  const url = row.source ?? '';
   const { startedAt, finishedAt, outcome, finalUrl, httpStatus } = result;
   const title = tidyLine(result.title ?? '', MAX_NAME_LENGTH) || undefined;
   const extracted = result.extracted && tidyReading(result.extracted);
@@ -76,10 +74,14 @@ export async function keep(
     if (!current) return;
     if (thumbnailId)
       await tx.update(files).set({ attestationId: row.id, expiresAt: null }).where(eq(files.id, thumbnailId));
-    const asked = { url, pasted: row.pasted ?? undefined, device: row.device ?? undefined };
+    const asked = {
+      url: row.source ?? undefined,
+      pasted: row.pasted ?? undefined,
+      device: row.device ?? undefined,
+    };
     await writeManifest(services, tx, current, {
       source: {
-        method: isSampleUrl(url) ? 'bundledSample' : 'browser',
+        method: row.lentBy && row.method === 'browser' ? 'signedInBrowser' : row.method,
         ...asked,
         finalUrl,
         httpStatus,

@@ -14,8 +14,8 @@ const ABANDONED_MS = 2 * HOUR;
 
 const { id, accountId, batchId, host, status, queuedAt, position } = attestations;
 // A literal, because a partial index is not used for a parameter.
-const isQueued = sql`${status} = 'queued'`;
-const isRunning = sql`${status} = 'collecting'`;
+const isQueued = sql`${status} = 'queued' and ${host} is not null and ${attestations.lentBy} is null`;
+const isRunning = sql`${status} = 'collecting' and ${host} is not null and ${attestations.lentBy} is null`;
 
 const singleHeads = (db: Db) =>
   db
@@ -51,10 +51,7 @@ export const runningCaptures = (db: Db) =>
   db.select({ accountId, batchId }).from(attestations).where(isRunning);
 
 /** Undefined if another worker was first. */
-export const claim = (
-  { db, workerId }: Uses<'db' | 'workerId'>,
-  head: Awaited<ReturnType<typeof queueHeads>>[number],
-) =>
+export const claim = ({ db, workerId }: Uses<'db' | 'workerId'>, head: { id: string }) =>
   transact(db, async (tx) => {
     const set = { run: sql`${attestations.run} + 1`, workerId, startedAt: new Date() };
     const row = await move(tx, head.id, 'start', { set });

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { CaptureType, NewCaptures } from '#generated/types';
 import { describeLinkProblem, holdsMoreThanLink, readLink } from '#rules/links';
+import { isSampleUrl } from '#rules/sample';
 import { siteOf } from '#rules/sites';
 import { only, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
@@ -34,6 +35,7 @@ export function queueCaptures(
       position,
       ...capture,
       type: capture.type ?? suggestedType(capture.source),
+      method: isSampleUrl(capture.source) ? 'bundledSample' : 'browser',
       device: capture.device ?? 'desktop',
       host: new URL(capture.source).host,
       status: 'queued',
@@ -95,12 +97,19 @@ function sameAgain(row: AttestationRow): WantedCapture {
 }
 
 /** Takes locked rows, and passes over those that cannot be retried. Resolves to what is now queued. */
-export async function retry(services: Uses<'jobs'>, tx: Tx, call: Retrying, rows: AttestationRow[]) {
+export async function retry(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  call: Retrying,
+  given: AttestationRow[],
+  lentBy: string | null = null,
+) {
+  const rows = given.filter(({ host }) => host);
   const { actor } = call.caller;
   const requeued: AttestationRow[] = [];
   for (const { id } of rows.filter(({ outcome }) => outcome !== 'partial')) {
     const next = await move(tx, id, 'retry', {
-      set: { outcome: null, warnings: [], interruptions: 0, queuedAt: new Date() },
+      set: { outcome: null, warnings: [], interruptions: 0, queuedAt: new Date(), lentBy },
     });
     if (next) await recordCustody(tx, id, 'retried', actor);
     if (next) requeued.push(next);
@@ -110,7 +119,7 @@ export async function retry(services: Uses<'jobs'>, tx: Tx, call: Retrying, rows
     services,
     tx,
     { ...call, body: {}, alsoToPay: requeued },
-    partial.map(sameAgain),
+    partial.map((row) => ({ ...sameAgain(row), lentBy })),
   );
   for (const [index, { id, no }] of followers.entries()) {
     const earlier = only(partial.slice(index, index + 1)).id;
@@ -121,10 +130,10 @@ export async function retry(services: Uses<'jobs'>, tx: Tx, call: Retrying, rows
 }
 
 /** A capture that is running notices within a second, and drops what it has. */
-export async function cancel(tx: Tx, caller: Caller, id: string) {
+export async function cancel(tx: Tx, caller: Caller | undefined, id: string) {
   const cancelled = await move(tx, id, 'cancel');
   if (!cancelled) return undefined;
-  await recordCustody(tx, id, 'cancelled', caller.actor);
+  await recordCustody(tx, id, 'cancelled', caller?.actor);
   await endHoldsOf(tx, [cancelled]);
   return cancelled;
 }

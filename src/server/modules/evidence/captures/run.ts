@@ -1,9 +1,12 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { CaptureRequest } from '#capture';
+import type { CaptureRequest, LentSignIn } from '#capture';
 import type { Warning } from '#generated/types';
+import type { Text } from '#rules/text';
+import { withScratchFolder } from '../../../scratch';
 import { isDiskFull, type Uses } from '../../../services';
 import { judgeNetwork, noteReached } from '../batches/outage';
+import { isWall } from '../charging';
 import { move } from '../records/status';
 import type { AttestationRow } from '../tables';
 import { fail, isStillOurs, keep } from './keep';
@@ -42,13 +45,38 @@ const requestOf = (row: AttestationRow) =>
     requestedBy: { id: row.personId, name: row.actorName, address: row.requestAddress },
   }) satisfies Partial<CaptureRequest>;
 
-async function capture(services: CaptureServices, row: AttestationRow, control: Control, folder: string) {
+/** A remote browser whose sign-in a capture borrows. */
+export interface Lender {
+  lend(): Promise<LentSignIn>;
+  /** Asks a person to get past a wall. Resolves to whether the page should be captured again. */
+  askForHelp(url: string, why: Text, signal: AbortSignal): Promise<boolean>;
+}
+
+async function capture(
+  services: CaptureServices,
+  row: AttestationRow,
+  control: Control,
+  folder: string,
+  lender?: Lender,
+) {
   const { db, capturer } = services;
   const request = { ...requestOf(row), ...control };
-  const attempt = async () => capturer.capture({ ...request, workDir: await mkdtemp(join(folder, 'try-')) });
+  const attempt = async () =>
+    capturer.capture({
+      ...request,
+      signIn: await lender?.lend(),
+      workDir: await mkdtemp(join(folder, 'try-')),
+    });
 
   let result = await attempt();
-  if (row.batchId && result.networkSuspect) {
+  for (
+    let wall;
+    lender &&
+    (wall = result.warnings.find(isWall)) &&
+    (await lender.askForHelp(request.url, wall, control.signal));
+  )
+    result = await attempt();
+  if (row.batchId && result.networkSuspect && !lender) {
     const network = await judgeNetwork(services, row.batchId, control.signal);
     // To the back, so that one dead link is not the only one to try.
     if (network === 'lost')
@@ -65,21 +93,24 @@ async function capture(services: CaptureServices, row: AttestationRow, control: 
 type Control = Required<Pick<CaptureRequest, 'signal' | 'onStage'>>;
 
 /** Takes a claimed capture to `uploading` or `failed`, or back to the queue at shutdown. */
-export async function runCapture(services: CaptureServices, row: AttestationRow, stopping: AbortSignal) {
+export async function runCapture(
+  services: CaptureServices,
+  row: AttestationRow,
+  stopping: AbortSignal,
+  lender?: Lender,
+) {
   const { db, blobs, logger } = services;
   if (row.interruptions >= MAX_INTERRUPTIONS) return fail(services, row, [FAILURES.interrupted]);
   const watch = watchCapture(services, row, stopping);
-  let folder: string | undefined;
+
   try {
     await blobs.ensureRoom(0);
-    folder = await mkdtemp(join(services.scratchDir, 'capture-'));
-    await capture(services, row, watch, folder);
+    await withScratchFolder(services, (folder) => capture(services, row, watch, folder, lender));
   } catch (err) {
     if (watch.signal.aborted) return void (await move(db, row.id, 'putBack', { onlyIf: isStillOurs(row) }));
     logger.error({ err, attestation: row.id }, 'A capture could not be stored');
     await fail(services, row, [isDiskFull(err) ? FAILURES.diskFull : FAILURES.internal]);
   } finally {
     watch.end();
-    if (folder) await rm(folder, { recursive: true, force: true });
   }
 }

@@ -7,7 +7,7 @@ import type { Uses } from '../../../services';
 import { getPlatform, publicLink } from '../../platforms';
 import { EVIDENCE_ERRORS } from '../errors';
 import type { SealedRow } from '../records/find';
-import { manifestOf, nameOf } from '../records/views';
+import { manifestOf, nameOf, sealedFacts } from '../records/views';
 import { describeProof, loadProofs } from '../sealing/proofs';
 import { certificates } from '../tables';
 
@@ -16,7 +16,7 @@ type Edition = typeof certificates.$inferSelect;
 /** Read from the sealed manifest, apart from the name, the proofs and the link. */
 async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
   const { no, platform, holder, actor, onBehalfOf, source, times, warnings, files, digest } = manifestOf(row);
-  const isUpload = source.method === 'upload';
+  const isUpload = source.method === 'upload' || source.method === 'device';
   return {
     no,
     platformName: platform.name,
@@ -28,6 +28,7 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
     onBehalfOf,
     method: source.method as Method,
     device: row.device ?? undefined,
+    claims: sealedFacts(row).claims,
     source: source.url ?? source.fileName,
     finalUrl: source.finalUrl,
     httpStatus: source.httpStatus,

@@ -1,5 +1,6 @@
 import { create as createQr } from 'qrcode';
-import type { Certificate } from '#generated/types';
+import type { Certificate, Claims } from '#generated/types';
+import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
 import {
   DEVICE_TEXTS,
   METHOD_LIMIT_TEXTS,
@@ -53,6 +54,11 @@ function writeEvidence(sheet: Sheet, certificate: Certificate, when: (instant: s
     { text: both(OUTCOME_TEXTS[outcome]), style: outcome === 'complete' ? 'plain' : 'warning' },
     ...warnings.flatMap((warning) => inTwoLines(warning)),
   ]);
+}
+
+function writeClaims(sheet: Sheet, claims: Claims, timeZone: string) {
+  sheet.heading(CLAIMS_TITLE);
+  for (const { label, value } of describeClaims(claims, timeZone)) sheet.row(label, [plain(value)]);
 }
 
 function writeProof(sheet: Sheet, { proof }: Certificate, when: (instant: string) => Line) {
@@ -123,6 +129,7 @@ export function renderCertificate(certificate: Certificate, timeZone: string): P
   sheet.write(title, PAGE.margin, BODY_WIDTH, 'center');
 
   writeEvidence(sheet, certificate, when);
+  if (certificate.claims) writeClaims(sheet, certificate.claims, timeZone);
   writeProof(sheet, certificate, when);
   sheet.heading(TEXTS.limits);
   sheet.write([...inTwoLines(METHOD_LIMIT_TEXTS[certificate.method]), ...inTwoLines(TEXTS.notNotarial)]);

@@ -1,19 +1,35 @@
 import { and, gt, inArray, isNull } from 'drizzle-orm';
-import type { NewDigestAttestation } from '#generated/types';
+import type { NewDigestAttestation, UploadType } from '#generated/types';
 import { readDigest } from '#rules/digest';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { only, type Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
-import { ApiError, invalid } from '../../../http/errors';
+import { ApiError, invalid, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { writeManifest } from '../sealing/write-manifest';
 import { files, type AttestationRow } from '../tables';
 import { openAttestation, openAttestations } from './open-attestation';
+import { UNKNOWN_TYPE } from './store-file';
+
+/** A sound may lie in a video's container. */
+const FAMILIES = {
+  file: /./,
+  photo: /^image/,
+  sound: /^(audio|video)/,
+  footage: /^video/,
+  screen: /^video/,
+  mobile: /^(video|image)/,
+} satisfies Record<UploadType, RegExp>;
+
+const WRONG_FAMILY = {
+  zh: '“{name}”不是此类文件。其他文件请使用“文件存证”。',
+  en: '"{name}" is not a file of this kind. Any file can be attested under Rights confirmation.',
+};
 
 export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'attestFiles'>) {
-  const { fileIds } = call.body;
+  const { fileIds, type = 'file' } = call.body;
   const uploads = await tx
     .select()
     .from(files)
@@ -33,6 +49,8 @@ export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'at
     if (!upload?.storedAt || !upload.bytes || !upload.sha256 || !upload.sm3)
       throw new ApiError(EVIDENCE_ERRORS.uploadGone);
     const { name, mediaType, bytes, sha256, sm3, createdAt: startedAt, storedAt: finishedAt } = upload;
+    if (!FAMILIES[type].test(mediaType) && mediaType !== UNKNOWN_TYPE)
+      throw invalidAt('fileIds', WRONG_FAMILY, { name });
     return {
       startedAt,
       finishedAt,
@@ -43,7 +61,8 @@ export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'at
     tx,
     call,
     stored.map(({ file: { name, sha256, sm3 } }, position) => ({
-      type: 'file',
+      type,
+      method: 'upload',
       status: 'uploading',
       source: name,
       sha256,
@@ -73,6 +92,7 @@ export async function attestDigest(services: Uses<'jobs'>, tx: Tx, call: Call<'a
   const digest = statedDigests(call.body);
   const row = await openAttestation(tx, call, {
     type: 'hash',
+    method: 'statedDigest',
     status: 'uploading',
     source: fileName,
     ...digest,

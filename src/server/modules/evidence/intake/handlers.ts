@@ -1,23 +1,36 @@
-import { lookup } from 'mime-types';
-import { only } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { summarise } from '../records/views';
 import { attestDigest, attestFiles } from './attest-files';
-import { storeFiles, withinLimit } from './store-file';
+import { describePart, joined, partsOf, releaseParts, requireWhole, uploadPart } from './parts';
+import { storeUpload, type KeptFile } from './store-file';
 
-export const intakeHandlers = (services: Uses<'db' | 'blobs' | 'jobs' | 'config'>) =>
+const describeUpload = ({ id, name, bytes, sha256, sm3, expiresAt }: KeptFile & { expiresAt: Date }) => ({
+  id,
+  name,
+  bytes,
+  sha256,
+  sm3,
+  expiresAt: expiresAt.toISOString(),
+});
+
+export const intakeHandlers = (services: Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger'>) =>
   ({
-    async uploadFile({ caller, query: { name }, body }) {
-      const chunks = withinLimit(body, services.config.maxUploadBytes);
-      await services.blobs.ensureRoom(body.declaredBytes ?? 0);
-      const mediaType = (name.includes('.') && lookup(name)) || 'application/octet-stream';
-      const { id, bytes, sha256, sm3, expiresAt } = only(
-        await storeFiles(services, ownerOf(caller), [{ name, mediaType }], () => chunks),
-      );
-      return { id, name, bytes, sha256, sm3, expiresAt: expiresAt.toISOString() };
+    uploadFile: ({ caller, query, body }) =>
+      storeUpload(services, ownerOf(caller), query.name, body).then(describeUpload),
+    listParts: async ({ caller, path }) =>
+      wholeList((await partsOf(services.db, ownerOf(caller), path.id)).map(describePart)),
+    uploadPart: (call) => uploadPart(services, call),
+
+    async joinParts({ caller, path, body }) {
+      const owner = ownerOf(caller);
+      const whole = await requireWhole(services.db, owner, path.id, body);
+      const file = await storeUpload(services, owner, body.name, joined(services, whole));
+      // They stay for an hour more, so that a lost reply does not cost the whole upload.
+      await releaseParts(services.db, owner, path.id);
+      return describeUpload(file);
     },
 
     attestFiles: (call) =>

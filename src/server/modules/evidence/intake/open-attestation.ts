@@ -22,7 +22,7 @@ export interface EvidenceRequest {
 }
 
 type Values = typeof attestations.$inferInsert;
-export type Particulars = Pick<Values, 'type' | 'status'> & Partial<Values>;
+export type Particulars = Pick<Values, 'type' | 'method' | 'status'> & Partial<Values>;
 
 function draft({ caller, request, body }: EvidenceRequest, particulars: Particulars, createdAt: Date) {
   const id = randomUUID();
@@ -47,7 +47,8 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
 }
 
 async function requireVerification(db: Db, { platformId, role, holderVerified }: Caller) {
-  if (holderVerified || role === 'operator') return;
+  // The operator made the staff's accounts, and knows who they are.
+  if (holderVerified || role === 'operator' || role === 'enforcer') return;
   if (isOn(await getPlatform(db, platformId), 'verificationRequired'))
     throw new ApiError(EVIDENCE_ERRORS.unverified);
 }
@@ -67,7 +68,10 @@ export async function openAttestations(tx: Tx, call: EvidenceRequest, list: Part
     );
     await tx.insert(custodyEvents).values(drafts.map(({ event }) => event));
   }
-  await holdPricesOf(tx, call.caller, [...(call.alsoToPay ?? []), ...rows]);
+  await holdPricesOf(tx, call.caller, [
+    ...(call.alsoToPay ?? []),
+    ...rows.filter(({ wantsPayment }) => !wantsPayment),
+  ]);
   return rows;
 }
 

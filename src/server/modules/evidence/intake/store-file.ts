@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { eq, lt } from 'drizzle-orm';
+import { Readable } from 'node:stream';
+import { and, eq, inArray, isNull, lt, type SQLWrapper } from 'drizzle-orm';
+import { lookup } from 'mime-types';
 import pLimit from 'p-limit';
 import type { FileDigests } from '#generated/types';
 import { formatSize } from '#rules/format';
-import { only, transact } from '../../../db/database';
+import { only, transact, type Db } from '../../../db/database';
 import { createDigester } from '../../../digests/digester';
 import type { Upload } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -24,6 +26,30 @@ export interface KeptFile extends FileDigests {
   name: string;
   mediaType: string;
 }
+
+export const UNKNOWN_TYPE = 'application/octet-stream';
+
+export const mediaTypeOfName = (name: string) => (name.includes('.') && lookup(name)) || UNKNOWN_TYPE;
+
+/** Stores one streamed file for its owner. */
+export async function storeUpload(
+  services: Uses<'db' | 'blobs' | 'config'>,
+  owner: Owner,
+  name: string,
+  upload: Upload,
+  mediaType = mediaTypeOfName(name),
+) {
+  const chunks = withinLimit(upload, services.config.maxUploadBytes);
+  await services.blobs.ensureRoom(upload.declaredBytes ?? 0);
+  return only(await storeFiles(services, owner, [{ name, mediaType }], () => chunks));
+}
+
+/** The sweep removes them an hour later. */
+export const expireFiles = (db: Db, ids: string[] | SQLWrapper, expiresAt = new Date()) =>
+  db
+    .update(files)
+    .set({ expiresAt })
+    .where(and(inArray(files.id, ids), isNull(files.attestationId)));
 
 /** Refuses an empty or oversized upload, before reading it if its size was declared. */
 export function withinLimit({ chunks, declaredBytes = 0 }: Upload, maxBytes: number): Chunks {
@@ -114,3 +140,15 @@ export async function removeExpiredFiles(services: Uses<'db' | 'blobs'>) {
     await removeFile(services, id);
   }
 }
+
+export const storeJson = async (
+  services: Uses<'db' | 'blobs'>,
+  owner: Owner,
+  name: string,
+  content: object,
+) =>
+  only(
+    await storeFiles(services, owner, [{ name, mediaType: 'application/json' }], () =>
+      Readable.from([Buffer.from(`${JSON.stringify(content, null, 2)}\n`)]),
+    ),
+  );

@@ -44,7 +44,12 @@ const selectLines = (db: Db, attestationId: string) =>
     .from(custodyEvents)
     .where(eq(custodyEvents.attestationId, attestationId));
 
-export function recordViewing(db: Db, attestationId: string, actor: Party) {
+/** The viewer is a person, or the share that a stranger came by. */
+export function recordViewing(db: Db, attestationId: string, viewer: Party | string) {
+  const [event, actor, detail] =
+    typeof viewer === 'string'
+      ? (['viewedByShare', undefined, viewer] as const)
+      : (['viewed', viewer] as const);
   return transact(db, async (tx) => {
     await tx
       .select({ id: attestations.id })
@@ -56,11 +61,12 @@ export function recordViewing(db: Db, attestationId: string, actor: Party) {
       .map(({ line }) => parseCustodyEvent(line))
       .some(
         (past) =>
-          past.event === 'viewed' &&
-          past.actor?.id === actor.id &&
+          past.event === event &&
+          past.actor?.id === actor?.id &&
+          past.detail === detail &&
           Date.now() - Date.parse(past.at) < ONE_VIEWING_MS,
       );
-    if (!isOngoing) await recordCustody(tx, attestationId, 'viewed', actor);
+    if (!isOngoing) await recordCustody(tx, attestationId, event, actor, detail);
   });
 }
 

@@ -2,14 +2,15 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { AttestationDetail, CustodyAction } from '#generated/types';
 import { parseCustodyEvent } from '#proof';
 import type { Db } from '../../../db/database';
+import type { Caller } from '../../../http/call';
 import { feedbackOn } from '../captures/feedback';
 import { describeProof, loadProofs } from '../sealing/proofs';
 import { attestations, type AttestationRow } from '../tables';
-import { custodyLines } from './custody';
-import { isSealed } from './find';
-import { evidenceFiles, manifestOf, summarise } from './views';
+import { custodyLines, recordViewing } from './custody';
+import { findReadable, isSealed } from './find';
+import { evidenceFiles, manifestOf, sealedFacts, summarise } from './views';
 
-export async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
+async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
   const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
   const custody = (await custodyLines(db, row.id)).map(parseCustodyEvent);
   const [earlier] = await db
@@ -18,6 +19,7 @@ export async function detail(db: Db, row: AttestationRow): Promise<AttestationDe
     .where(and(eq(attestations.nextAttemptId, row.id), isNull(attestations.purgedAt)));
   return {
     ...summarise(row),
+    ...(row.manifest !== null && sealedFacts({ manifest: row.manifest })),
     device: row.device ?? undefined,
     pasted: row.pasted ?? undefined,
     earlierAttemptId: earlier?.id,
@@ -39,4 +41,10 @@ export async function detail(db: Db, row: AttestationRow): Promise<AttestationDe
       detail,
     })),
   };
+}
+
+export async function viewAttestation(db: Db, caller: Caller, id: string): Promise<AttestationDetail> {
+  const row = await findReadable(db, caller, { id });
+  if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
+  return { ...(await detail(db, row)), readOnly: row.accountId !== caller.holder.id || undefined };
 }

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { readPreservationNumber } from '#rules/preservation-number';
-import type { Db, Tx } from '../../../db/database';
+import { only, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { ownedBy } from '../../accounts';
@@ -40,12 +40,20 @@ export async function findReadable(db: Db, caller: Caller, reference: Reference)
   return found(await selectAmong(db, or(ownedBy(attestations, caller), asStaff), reference));
 }
 
+/** For a worker. */
+export const attestationById = async (db: Db, id: string) =>
+  only(await db.select().from(attestations).where(eq(attestations.id, id)));
+
 /** For the operator, whoever holds it. */
 export const findOnPlatform = async (db: Db, platformId: string, reference: Reference) =>
   found(await selectAmong(db, eq(attestations.platformId, platformId), reference));
 
 export const findUndeleted = (db: Db, caller: Caller, reference: Reference) =>
   findReadable(db, caller, reference).then(undeleted);
+
+/** Not for staff who have opened it. */
+export const findOwned = async (db: Db, caller: Caller, id: string) =>
+  found(await selectAmong(db, ownedBy(attestations, caller), { id }));
 
 /** For a write. The row stays as read, so requests that race take turns and each sees the last one's result. */
 export const lockOwned = async (tx: Tx, caller: Caller, id: string) =>
@@ -66,8 +74,12 @@ export const isSealed = (row: AttestationRow): row is SealedRow => row.sealedAt 
 
 /** Evidence whose downloads are open. */
 export async function findReleased(db: Db, caller: Caller, reference: Reference): Promise<SealedRow> {
-  const row = await findUndeleted(db, caller, reference);
+  return released(await findUndeleted(db, caller, reference));
+}
+
+export function released(row: AttestationRow): SealedRow {
   if (!isSealed(row)) throw new ApiError(EVIDENCE_ERRORS.notSealed);
   if (row.status === 'awaitingConfirmation') throw new ApiError(EVIDENCE_ERRORS.notConfirmed);
+  if (row.status === 'awaitingPayment') throw new ApiError(EVIDENCE_ERRORS.notPaid);
   return row;
 }

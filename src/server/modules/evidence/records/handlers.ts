@@ -3,12 +3,11 @@ import type { Handlers, SharedHandler } from '../../../http/call';
 import { wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { activityOf } from './activity';
-import { recordViewing } from './custody';
 import { deleteAttestation, restoreAttestation } from './deletion';
-import { detail } from './detail';
-import { findReadable, isSealed } from './find';
+import { viewAttestation } from './detail';
 import { listAttestations, listLabels } from './list';
 import { changeNotes } from './notes';
+import { payForAttestation } from './payment';
 import { openEvidence } from './staff';
 import { summarise } from './views';
 
@@ -16,6 +15,9 @@ export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
   const { db, config } = services;
   const update: SharedHandler<'updateCapture'> = ({ caller, path, body, commit }) =>
     commit((tx) => changeNotes(tx, caller, path.id, body).then(summarise));
+
+  const pay: SharedHandler<'payForAttestation'> = ({ caller, path, commit }) =>
+    commit((tx) => payForAttestation(tx, caller, path.id).then(summarise));
 
   return {
     listAttestations: ({ caller, body }) => listAttestations(services, caller, body),
@@ -25,17 +27,15 @@ export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
     getActivity: ({ caller, body }) => activityOf(services, caller, body),
     listLabels: ({ caller }) => listLabels(db, caller).then(wholeList),
 
-    async getAttestation({ caller, body }) {
-      const row = await findReadable(db, caller, body);
-      if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
-      return { ...(await detail(db, row)), readOnly: row.accountId !== caller.holder.id || undefined };
-    },
-
+    getAttestation: ({ caller, body }) => viewAttestation(db, caller, body.id),
     openEvidence: ({ caller, body, commit }) => commit((tx) => openEvidence(services, tx, caller, body)),
 
     updateCapture: update,
     updateRightsConfirmation: update,
     setLabels: update,
+    updateProcess: update,
+    payForAttestation: pay,
+    payForRecording: pay,
     deleteAttestation: ({ caller, path, commit }) =>
       commit((tx) => deleteAttestation(tx, caller, path.id, config.undoDays).then(summarise)),
     restoreAttestation: ({ caller, path, commit }) =>

@@ -15,10 +15,18 @@ const MOVES = {
   seal: { from: ['uploading'], to: 'collected' },
   sealForPreview: { from: ['uploading'], to: 'awaitingConfirmation' },
   confirm: { from: ['awaitingConfirmation'], to: 'collected' },
+  sealUnpaid: { from: ['uploading'], to: 'awaitingPayment' },
+  pay: { from: ['awaitingPayment'], to: 'collected' },
 } satisfies Record<string, { from: Status[]; to: Status }>;
 
 /** No job is working on it. */
-export const SETTLED: Status[] = ['awaitingConfirmation', 'collected', 'failed', 'cancelled'];
+export const SETTLED: Status[] = [
+  'awaitingConfirmation',
+  'awaitingPayment',
+  'collected',
+  'failed',
+  'cancelled',
+];
 
 interface Details {
   set?: PgUpdateSetSource<typeof attestations>;

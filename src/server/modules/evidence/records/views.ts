@@ -1,5 +1,5 @@
 import { and, asc, eq, isNotNull } from 'drizzle-orm';
-import type { Attestation, StoredFile } from '#generated/types';
+import type { Attestation, Claims, StoredFile } from '#generated/types';
 import { parseManifest, toBytes } from '#proof';
 import { truncate } from '#rules/format';
 import type { Db } from '../../../db/database';
@@ -18,6 +18,7 @@ export const summarise = (row: SummaryRow): Attestation => ({
   id: row.id,
   no: row.no,
   type: row.type,
+  method: row.method,
   name: nameOf(row),
   labels: row.labels,
   remark: row.remark,
@@ -53,4 +54,14 @@ export async function evidenceFiles(db: Db, attestationId: string): Promise<Stor
     if (!role || bytes === null || !sha256 || !sm3) throw new Error(`The evidence file ${id} is incomplete`);
     return { id, name, role, mediaType, bytes, sha256, sm3 };
   });
+}
+
+/** What only the manifest says. */
+export function sealedFacts(row: { manifest: string }) {
+  const { source, times } = manifestOf(row);
+  return {
+    claims: source.claims as Claims | undefined,
+    obtainedFrom: times.startedAt,
+    obtainedUntil: times.finishedAt,
+  };
 }

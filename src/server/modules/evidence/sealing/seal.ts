@@ -18,7 +18,12 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
   const { db, authority } = services;
   // Read before sequencing, so that the entry of each one read is certain to be sequenced.
   const waiting = await db
-    .select({ id: attestations.id, manifest: attestations.manifest, wantsPreview: attestations.wantsPreview })
+    .select({
+      id: attestations.id,
+      manifest: attestations.manifest,
+      wantsPreview: attestations.wantsPreview,
+      wantsPayment: attestations.wantsPayment,
+    })
     .from(attestations)
     .where(and(which, eq(attestations.status, 'uploading')))
     .orderBy(asc(attestations.id))
@@ -27,16 +32,17 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
   await sequence(services);
 
   const stamped = await Promise.all(
-    waiting.map(async ({ id, manifest, wantsPreview }) => {
+    waiting.map(async ({ id, manifest, wantsPreview, wantsPayment }) => {
       if (manifest === null) throw new Error(`The attestation ${id} has no manifest`);
       const bytes = toBytes(manifest);
-      return { id, wantsPreview, digest: sha256Hex(bytes), stamp: await authority.stamp(bytes) };
+      const name = wantsPayment ? 'sealUnpaid' : wantsPreview ? 'sealForPreview' : 'seal';
+      return { id, name, digest: sha256Hex(bytes), stamp: await authority.stamp(bytes) } as const;
     }),
   );
   await transact(db, async (tx) => {
     const sealed: AttestationRow[] = [];
-    for (const { id, wantsPreview, digest, stamp } of stamped) {
-      const row = await move(tx, id, wantsPreview ? 'sealForPreview' : 'seal', {
+    for (const { id, name, digest, stamp } of stamped) {
+      const row = await move(tx, id, name, {
         set: { sealedAt: stamp.time },
       });
       if (!row) continue;

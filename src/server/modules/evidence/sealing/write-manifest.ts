@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, isNull } from 'drizzle-orm';
-import type { FileRole, Method, Outcome, Warning } from '#generated/types';
+import type { Claims, FileRole, Method, Outcome, Warning } from '#generated/types';
 import { encodeManifest, FILES_FOLDER, MANIFEST_FORMAT, sha256Hex, toText, type Manifest } from '#proof';
 import { only, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
@@ -12,7 +12,7 @@ import { attestations, files, type AttestationRow } from '../tables';
 
 /** What any kind of evidence hands over once its bytes are durable. */
 export interface Obtained {
-  source: Manifest['source'] & { method: Method };
+  source: Manifest['source'] & { method: Method; claims?: Claims };
   startedAt: Date;
   finishedAt: Date;
   /** `complete` unless given. */
@@ -72,6 +72,7 @@ export async function writeManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: Attesta
     manifest: toText(bytes),
     manifestSha256,
     logEntryId: await submitEntry(tx, manifestSha256),
+    method: obtained.source.method,
     outcome: obtained.outcome ?? 'complete',
     warnings: obtained.warnings ?? [],
     bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,

@@ -1,27 +1,38 @@
 import { Alert, Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { AttestationDetail } from '#generated/types';
+import type { AttestationDetail, StoredFile } from '#generated/types';
 import { QUERY_PATH } from '#rules/wire';
+import { urlOf } from '../../../api/client';
+import { download } from '../../../api/download';
+import { refreshData } from '../../../kit';
 import { useText } from '../../../locales/locale';
+import { ClaimsCard, FileList } from '../../exhibits';
 import { PriceNotice } from '../../money';
+import { SharesCard } from '../../sharing';
 import { ProofDetails } from '../../verification';
 import { FeedbackNotice } from '../feedback/FeedbackNotice';
+import { isCapture, isReleased } from '../states';
 import { Custody } from './Custody';
-import { FileList } from './FileList';
 import { Preview } from './Preview';
 import { Reading } from './Reading';
 import { Related } from './Related';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
+
 import './attestation.css';
+
+const downloadFile = ({ id, name, bytes }: StoredFile) =>
+  download(urlOf('getFile', { id, download: true }), name, bytes).then(refreshData);
 
 export function AttestationLayout({ row, details }: { row: AttestationDetail; details: ReactNode }) {
   const t = useText();
   const { proof } = row;
   const showsContent = proof !== undefined && !row.purgeAt;
   const mayBeRetried =
-    (row.status === 'cancelled' || (row.outcome ?? 'complete') !== 'complete') && !row.nextAttemptId;
+    isCapture(row) &&
+    (row.status === 'cancelled' || (row.outcome ?? 'complete') !== 'complete') &&
+    !row.nextAttemptId;
   const custody = (
     <Card title={t(TEXTS.custody)}>
       <Custody events={row.custody} />
@@ -31,6 +42,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
     <>
       <StateNotices row={row} />
       {mayBeRetried && <PriceNotice services={[row.type]} />}
+      {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} services={[]} />}
       {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation">
@@ -41,7 +53,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
             </Card>
             {row.files.length > 0 && (
               <Card title={t(TEXTS.files)}>
-                <FileList row={row} />
+                <FileList files={row.files} onDownload={isReleased(row) ? downloadFile : undefined} />
               </Card>
             )}
           </div>
@@ -51,6 +63,8 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
             {details}
             <Related row={row} />
           </Card>
+          {row.claims && <ClaimsCard claims={row.claims} />}
+          {isReleased(row) && !row.readOnly && <SharesCard id={row.id} />}
           {row.extracted && <Reading extracted={row.extracted} />}
           {proof && (
             <Card

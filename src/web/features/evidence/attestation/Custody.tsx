@@ -1,12 +1,19 @@
 import { Button, Timeline } from 'antd';
 import { useState } from 'react';
-import type { CustodyEvent } from '#generated/types';
+import type { CustodyAction, CustodyEvent } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
 import { TEXTS } from './texts';
 
 const SHOWN_AT_FIRST = 6;
+const SHOWS_DETAIL: CustodyAction[] = [
+  'downloaded',
+  'shared',
+  'unshared',
+  'viewedByShare',
+  'downloadedByShare',
+];
 
 /** Newest first. */
 export function Custody({ events }: { events: CustodyEvent[] }) {
@@ -20,10 +27,11 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
     children: (
       <>
         {t(ENUM_LABELS.CustodyAction[event])}
-        {event === 'downloaded' && detail && ` ${detail}`}
+        {SHOWS_DETAIL.includes(event) && detail && ` ${detail}`}
         {event === 'opened' && detail && t(TEXTS.reason, { reason: detail })}
         <p className="muted">
-          {actorName ?? t(TEXTS.byPlatform)} · {formatInstant(at)}
+          {actorName ?? t(event.endsWith('ByShare') ? TEXTS.stranger : TEXTS.byPlatform)} ·{' '}
+          {formatInstant(at)}
         </p>
       </>
     ),

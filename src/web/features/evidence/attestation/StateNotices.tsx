@@ -4,13 +4,13 @@ import type { Attestation } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
-import { isCapture, isErrorPage, isRunning } from '../states';
+import { isCapture, isErrorPage, isRemote, isRunning } from '../states';
 import { TEXTS } from './texts';
 
 function Progress({ row }: { row: Attestation }) {
   const t = useText();
   const steps = [
-    ...(isCapture(row) ? (['queued', 'collecting'] as const) : []),
+    ...(isCapture(row) || isRemote(row) ? (['queued', 'collecting'] as const) : []),
     'uploading',
     'collected',
   ] as const;
@@ -26,7 +26,7 @@ function Progress({ row }: { row: Attestation }) {
   return (
     <Card role="status" classNames={{ body: 'stack' }}>
       <Steps current={steps.findIndex((status) => status === row.status)} items={items} />
-      <p className="muted">{t(TEXTS.keepsRunning)}</p>
+      {!isRemote(row) && <p className="muted">{t(TEXTS.keepsRunning)}</p>}
     </Card>
   );
 }
@@ -49,6 +49,7 @@ export function StateNotices({ row }: { row: Attestation }) {
         <Alert type="warning" showIcon message={t(TEXTS.deleted, { time: formatInstant(row.purgeAt) })} />
       )}
       {row.status === 'awaitingConfirmation' && <Alert type="info" showIcon message={t(TEXTS.toConfirm)} />}
+      {row.status === 'awaitingPayment' && <Alert type="info" showIcon message={t(TEXTS.toPay)} />}
       {isErrorPage(row) && row.outcome === 'complete' && (
         <Alert type="warning" showIcon message={t(TEXTS.errorPage, { status: row.httpStatus ?? '' })} />
       )}

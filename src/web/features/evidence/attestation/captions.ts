@@ -14,7 +14,8 @@ const TEXTS = {
 
 /** Pictures that are not the page as a visitor saw it must not pass for more of it. */
 export function areaCaption(report: Report | undefined, { name }: StoredFile): Text | undefined {
-  const { area = '', overlaysHidden } = report?.screenshots.find(({ file }) => file === name) ?? {};
+  const { area = '', overlaysHidden, note } = report?.screenshots.find(({ file }) => file === name) ?? {};
+  if (note) return { zh: note, en: note };
   const number = /^\d+/.exec(area)?.[0];
   if (number) return fill(overlaysHidden ? TEXTS.areaBehind : TEXTS.area, { number });
   return overlaysHidden ? TEXTS.behind : undefined;

@@ -13,7 +13,7 @@ export const TEXTS = {
   showAll: { zh: '显示全部 {count} 条', en: 'Show all {count}' },
   reason: { zh: '，原因：{reason}', en: '. The reason: {reason}' },
   byPlatform: { zh: '平台', en: 'The platform' },
-  downloadFile: { zh: '下载 {name}', en: 'Download {name}' },
+
   screenshot: { zh: '页面截图，第 {part} 部分', en: 'Screenshot of the page, part {part}' },
   screenshots: { zh: '截图', en: 'Screenshot' },
   media: { zh: '视频', en: 'Video' },
@@ -53,6 +53,12 @@ export const TEXTS = {
     en: 'The site answered that the page is not there (HTTP {status}), and that answer is what was preserved. If you expected more, check the link.',
   },
   failed: { zh: '取证失败，未封存任何内容', en: 'The capture failed, and nothing was sealed' },
+  toPay: {
+    zh: '内容已经封存。付费后即可下载证书和证据包。',
+    en: 'It is sealed already. Paying releases its certificate and its package.',
+  },
+  recording: { zh: '录像', en: 'Recording' },
+  stranger: { zh: '持有链接的人', en: 'Someone with the link' },
   toConfirm: {
     zh: '内容已经封存。请查看预览，确认后即可下载。',
     en: 'It is sealed already. Look at the preview, and confirm to release the downloads.',

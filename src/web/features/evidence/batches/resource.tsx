@@ -1,4 +1,5 @@
 import {
+  DesktopOutlined,
   DownloadOutlined,
   FileExcelOutlined,
   OrderedListOutlined,
@@ -15,7 +16,7 @@ import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { importPage } from '../captures';
 import { CapturePrices } from '../quotes';
-import { batchPathOf } from '../states';
+import { batchPathOf, NEW_BROWSER_PATH } from '../states';
 import { BatchLayout } from './BatchLayout';
 import { BatchProgress } from './BatchProgress';
 import { TEXTS } from './texts';
@@ -47,6 +48,14 @@ const actions: Action<Batch>[] = [
     when: ({ progress }) => progress.partial + progress.failed + progress.cancelled > 0,
     operation: 'retryBatch',
     done: TEXTS.retried,
+  },
+  {
+    label: TEXTS.signInAndRetry,
+    icon: <DesktopOutlined />,
+    prominent: true,
+    when: (batch) =>
+      !isBusy(batch) && batch.progress.partial + batch.progress.failed + batch.progress.cancelled > 0,
+    to: ({ id }) => `${NEW_BROWSER_PATH}?batchId=${id}`,
   },
   {
     label: TEXTS.cancel,

@@ -51,6 +51,7 @@ export const TEXTS = {
   downloadAll: { zh: '下载全部', en: 'Download all' },
   sheet: { zh: '下载结果表', en: 'Result sheet' },
   retry: { zh: '重试未完成的行', en: 'Retry flagged rows' },
+  signInAndRetry: { zh: '登录后重试', en: 'Sign in and retry' },
   retried: { zh: '已重新排队', en: 'Queued again' },
   cancel: { zh: '取消剩余的行', en: 'Cancel the rest' },
   cancelQuestion: {

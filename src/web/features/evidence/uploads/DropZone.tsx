@@ -32,6 +32,9 @@ export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typ
           <li key={item.key}>
             <div>
               {item.file.name} <span className="muted">{formatSize(item.file.size)}</span>
+              {item.isWaiting && (
+                <Typography.Text type="warning"> {t(COMMON.waitingForNetwork)}</Typography.Text>
+              )}
               {item.error ? (
                 <Typography.Paragraph type="danger" role="alert">
                   {item.error}

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { useEffect, useState } from 'react';
 import { formatSize } from '#rules/format';
+import { PART_BYTES, uploadInParts } from '../../../api/parts';
 import { messageOf } from '../../../api/show-error';
 import { upload } from '../../../api/upload';
 import { translate } from '../../../locales/locale';
@@ -28,6 +29,8 @@ export interface UploadItem {
   /** Set once the server has the file and `afterUpload` has finished. */
   id?: string;
   error?: string;
+  /** For the network to come back. */
+  isWaiting?: boolean;
   /** The file itself is at fault, so another try would not help. */
   isRefused?: boolean;
 }
@@ -57,11 +60,15 @@ export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => P
         error: translate(TEXTS.tooLarge, { limit: formatSize(maxUploadBytes) }),
       });
     try {
+      const options = {
+        signal: cancel.signal,
+        onProgress: (fraction: number) => update({ fraction }),
+        onWaiting: (isWaiting: boolean) => update({ isWaiting }),
+      };
       const { id } = await threeAtOnce(() =>
-        upload('uploadFile', { name: file.name }, file, {
-          signal: cancel.signal,
-          onProgress: (fraction) => update({ fraction }),
-        }),
+        file.size > PART_BYTES
+          ? uploadInParts(file, options)
+          : upload('uploadFile', { name: file.name }, file, options),
       );
       await afterUpload?.(id, isAlone);
       update({ id, fraction: 1 });

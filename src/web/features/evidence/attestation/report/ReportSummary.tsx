@@ -8,12 +8,14 @@ import { TEXTS } from './texts';
 
 export function ReportSummary({ report }: { report: Report }) {
   const t = useText();
-  const { cleanliness: setting, actions, dialogs, redirects, network, tls } = report;
+  const { cleanliness: setting, actions, dialogs = [], redirects = [], network, tls } = report;
   const sections: [Text, string[]][] = [
     [TEXTS.time, [formatInstant(report.startedAt), formatInstant(report.finishedAt)]],
     [
       TEXTS.actions,
-      actions.length > 0 ? actions.map((action) => t(describeAction(action))) : [t(TEXTS.noActions)],
+      actions?.length === 0
+        ? [t(TEXTS.noActions)]
+        : (actions ?? []).map((action) => t(describeAction(action))),
     ],
     [TEXTS.dialogs, dialogs.map(({ message }) => message)],
     [

@@ -10,12 +10,14 @@ export interface Report {
     profile: { cookies: number };
     proxy: { upstream: string | null };
   } | null;
-  redirects: { url: string; status?: number }[];
+  /** These three are a capture's. A recording has its own log. */
+  redirects?: { url: string; status?: number }[];
+  actions?: { at: string; action: string; detail: string }[];
+  dialogs?: { at: string; message: string }[];
   tls: { origin: string; validated: boolean; issuer: string }[];
   network: { hosts: { target: string; connectedTo: string[]; fault?: Text }[] };
-  actions: { at: string; action: string; detail: string }[];
-  dialogs: { at: string; message: string }[];
-  screenshots: { file: string; area?: string; overlaysHidden?: boolean }[];
+
+  screenshots: { file: string; area?: string; overlaysHidden?: boolean; note?: string }[];
   requests: {
     method: string;
     url: string;

@@ -1,8 +1,7 @@
-import type { AttestationDetail } from '#generated/types';
 import { NAME_UNVERIFIED } from '#rules/evidence-texts';
-import { useText } from '../../../locales/locale';
+import { useText } from '../../locales/locale';
 
-export function HolderName({ row }: { row: AttestationDetail }) {
+export function HolderName({ row }: { row: { holderName: string; holderVerified: boolean } }) {
   const t = useText();
   return (
     <>

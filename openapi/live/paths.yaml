@@ -1,0 +1,614 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  anyone: &anyone
+    security: []
+    x-roles: [visitor]
+  reader: &reader
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  person: &person
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  manager: &manager
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  enforcer: &enforcer
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [enforcer]
+
+createProcess:
+  post:
+    operationId: createProcess
+    summary: Open a recorded remote browser
+    tags: [live]
+    <<: *person
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewProcess' } }
+    responses:
+      '200':
+        description: It waits for a free browser.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+  delete:
+    operationId: deleteProcess
+    summary: 'The same as deleteAttestation, for a recording'
+    tags: [live]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - { name: id, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+getProcess:
+  post:
+    operationId: getProcess
+    summary: 'The same as getAttestation, for a recording'
+    tags: [live]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The recording.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationDetail' } },
+                  }
+      <<: *errors
+
+listProcesses:
+  post:
+    operationId: listProcesses
+    summary: 'Remote browser and phone recordings, filtered and paged'
+    tags: [live]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+
+cancelProcess:
+  post:
+    operationId: cancelProcess
+    summary: Abandon a recording
+    description: Nothing is kept or charged.
+    tags: [live]
+    <<: *person
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+stopProcess:
+  post:
+    operationId: stopProcess
+    summary: Finish a recording and seal it
+    tags: [live]
+    <<: *person
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: It is sealed a moment later.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+getProcessTime:
+  post:
+    operationId: getProcessTime
+    summary: Elapsed and remaining time
+    description: This is the heartbeat. A recording without one for two minutes is sealed.
+    tags: [live]
+    <<: *person
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: Where it stands.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ProcessTime' } } }
+      <<: *errors
+
+getProcessLink:
+  post:
+    operationId: getProcessLink
+    summary: Attach to a running remote browser
+    description: Only for the person who opened it. docs/remote-browser.md describes the messages.
+    tags: [live]
+    <<: *person
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The path of a WebSocket.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../evidence/schemas.yaml#/ShortLink' } } }
+      <<: *errors
+
+runBatchInProcess:
+  post:
+    operationId: runBatchInProcess
+    summary: Capture a batch's flagged rows in this browser's sign-in
+    tags: [live]
+    <<: *person
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200':
+        description: The batch as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../capture/schemas.yaml#/Batch' } } }
+      <<: *errors
+
+getProcessOperator:
+  get:
+    operationId: getProcessOperator
+    summary: The number and names that the video shows
+    tags: [live]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: Who operated it.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Operator' } } }
+      <<: *errors
+
+updateProcess:
+  put:
+    operationId: updateProcess
+    summary: 'The same as updateCapture, for a recording'
+    tags: [live]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationChanges' } }
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+startRecording:
+  put:
+    operationId: startRecording
+    summary: 'Announce an on-site recording, whose parts then go to uploadPart under the same id'
+    description: 'It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.'
+    tags: [live]
+    <<: *person
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/RecordingStart' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+  delete:
+    operationId: discardRecording
+    summary: Discard a recording that has not been sealed
+    tags: [live]
+    <<: *person
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+sealRecording:
+  post:
+    operationId: sealRecording
+    summary: 'Seal an on-site photo, video, sound or screen recording'
+    tags: [live]
+    <<: *person
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/RecordingEnd' } }
+    responses:
+      '200':
+        description: The attestation. Repeating the call returns it again.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+getScene:
+  get:
+    operationId: getScene
+    summary: 'The same as getAttestation, for on-site evidence'
+    tags: [live]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The evidence.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationDetail' } },
+                  }
+      <<: *errors
+
+findDevice:
+  get:
+    operationId: findDevice
+    summary: Look a device up by its binding code
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - { name: bindingCode, in: query, required: true, schema: { $ref: 'schemas.yaml#/BindingCode' } }
+    responses:
+      '200':
+        description: The device.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Recorder' } } }
+      <<: *errors
+
+listDevices:
+  get:
+    operationId: listDevices
+    summary: Bound devices
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RecorderList' } } }
+      <<: *errors
+
+getDevice:
+  get:
+    operationId: getDevice
+    summary: One bound device
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The device.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Recorder' } } }
+      <<: *errors
+
+bindDevice:
+  post:
+    operationId: bindDevice
+    summary: Bind a device
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/DeviceBinding' } }
+    responses:
+      '200':
+        description: The device.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Recorder' } } }
+      <<: *errors
+
+unbindDevice:
+  put:
+    operationId: unbindDevice
+    summary: 'Unbind a device, whose key then stops working'
+    tags: [live]
+    <<: *enforcer
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationId' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+listDeviceRecordings:
+  post:
+    operationId: listDeviceRecordings
+    summary: What the devices sent
+    tags: [live]
+    <<: *enforcer
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: '../evidence/schemas.yaml#/AttestationQuery' } }
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+
+getDeviceRecording:
+  get:
+    operationId: getDeviceRecording
+    summary: "The same as getAttestation, for a device's recording"
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The recording.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationDetail' } },
+                  }
+      <<: *errors
+  delete:
+    operationId: deleteUnpaidRecording
+    summary: Delete a recording that has not been paid for
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+payForRecording:
+  put:
+    operationId: payForRecording
+    summary: The same as payForAttestation
+    tags: [live]
+    <<: *enforcer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The attestation as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/Attestation' } },
+                  }
+      <<: *errors
+
+registerDevice:
+  post:
+    operationId: registerDevice
+    summary: A device asks for a binding code
+    description: It is authorised by the device's signature.
+    tags: [live]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters:
+      - *notaryId
+      - { name: key, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceKey' } }
+      - { name: time, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceTime' } }
+      - { name: nonce, in: query, required: true, schema: { $ref: 'schemas.yaml#/Nonce' } }
+      - { name: signature, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceSignature' } }
+      - { name: name, in: query, required: true, schema: { $ref: '../evidence/schemas.yaml#/DeviceText' } }
+    responses:
+      '200':
+        description: Its code.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DeviceRegistration' } } }
+      <<: *errors
+
+sendDeviceRecording:
+  post:
+    operationId: sendDeviceRecording
+    summary: A bound device sends one file
+    description: It is authorised by the device's signature.
+    tags: [live]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - { name: key, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceKey' } }
+      - { name: time, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceTime' } }
+      - { name: nonce, in: query, required: true, schema: { $ref: 'schemas.yaml#/Nonce' } }
+      - { name: signature, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceSignature' } }
+      - { name: name, in: query, required: true, schema: { $ref: '../evidence/schemas.yaml#/FileName' } }
+      - { name: sha256, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Digest' } }
+      - { name: modified, in: query, required: true, schema: { $ref: 'schemas.yaml#/DeviceModified' } }
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: It is stored.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DeviceReceipt' } } }
+      <<: *errors

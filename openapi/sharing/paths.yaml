@@ -1,0 +1,163 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  anyone: &anyone
+    security: []
+    x-roles: [visitor]
+  manager: &manager
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+
+createShare:
+  post:
+    operationId: createShare
+    summary: Share evidence by a link
+    tags: [sharing]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewShare' } }
+    responses:
+      '200':
+        description: The share.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Share' } } }
+      <<: *errors
+  get:
+    operationId: listShares
+    summary: The shares of one attestation
+    tags: [sharing]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - { name: id, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+    responses:
+      '200':
+        description: Newest first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShareList' } } }
+      <<: *errors
+
+revokeShare:
+  delete:
+    operationId: revokeShare
+    summary: Revoke a share
+    tags: [sharing]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The share as it is now.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Share' } } }
+      <<: *errors
+
+viewShare:
+  post:
+    operationId: viewShare
+    summary: An attestation as its share link shows it
+    description: Each view is a custody event.
+    tags: [sharing]
+    <<: *anyone
+    x-rate-limit: 60
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/ShareRequest' } }
+    responses:
+      '200':
+        description: What the link shows.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShareView' } } }
+      <<: *errors
+
+checkExtractionCode:
+  get:
+    operationId: checkExtractionCode
+    summary: Check a share's extraction code
+    description: The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
+    tags: [sharing]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters:
+      - *notaryId
+      - { name: id, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
+      - { name: extractionCode, in: query, required: true, schema: { $ref: 'schemas.yaml#/ExtractionCode' } }
+    responses:
+      '200':
+        description: For viewShare.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SharePass' } } }
+      <<: *errors
+
+downloadShared:
+  get:
+    operationId: downloadShared
+    summary: "A share's evidence package, with the originals"
+    description: The id is the share's token.
+    tags: [sharing]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters:
+      - *notaryId
+      - { name: id, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
+      - { name: pass, in: query, required: true, schema: { $ref: 'schemas.yaml#/Pass' } }
+    responses:
+      '200':
+        description: The evidence package.
+        content:
+          'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+getSharedFile:
+  get:
+    operationId: getSharedFile
+    summary: "One of a share's files, or a range of it"
+    tags: [sharing]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: pass, in: query, required: true, schema: { $ref: 'schemas.yaml#/Pass' } }
+      - { name: download, in: query, schema: { type: boolean } }
+      - { name: Range, in: header, schema: { type: string, examples: ['bytes=0-1023'] } }
+    responses:
+      '200':
+        description: The file.
+        content:
+          '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      '206':
+        description: The range that was asked for.
+        content:
+          '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors

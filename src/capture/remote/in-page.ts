@@ -1,0 +1,137 @@
+// These run in a browser, so each is self-contained.
+
+export interface Scene {
+  /** In base 64. */
+  picture?: string;
+  lines: string[];
+  pointer?: { x: number; y: number; isDown: boolean };
+}
+
+export interface EncodedFrame {
+  timestamp: number;
+  isKey: boolean;
+  data: string;
+  config?: Omit<VideoDecoderConfig, 'description'> & { description?: string };
+}
+
+export interface Studio {
+  film(scene: Scene, milliseconds: number, keyFrame: boolean): Promise<EncodedFrame[]>;
+  /** A PNG, in base 64. */
+  still(scene: Scene): Promise<string>;
+}
+
+export async function createStudio({
+  width,
+  height,
+  band,
+}: {
+  width: number;
+  height: number;
+  band: number;
+}): Promise<Studio | undefined> {
+  const LINE_HEIGHT = 18;
+  const size = { width, height: height + band };
+  const toBase64 = (buffer: AllowSharedBufferSource) =>
+    btoa(Array.from(new Uint8Array(buffer as ArrayBuffer), (byte) => String.fromCharCode(byte)).join(''));
+  const decode = async (picture: string) =>
+    createImageBitmap(await (await fetch(`data:;base64,${picture}`)).blob());
+
+  // The caption lies below the page, where nothing that a site draws can reach it.
+  function paint(canvas: OffscreenCanvas, picture: ImageBitmap | undefined, { lines, pointer }: Scene) {
+    const pen = canvas.getContext('2d', { alpha: false });
+    if (!pen) return;
+    pen.fillStyle = '#fff';
+    pen.fillRect(0, 0, width, height);
+    if (picture) pen.drawImage(picture, 0, 0, width, (picture.height * width) / picture.width);
+    if (pointer) {
+      pen.beginPath();
+      pen.arc(pointer.x, pointer.y, pointer.isDown ? 12 : 6, 0, 2 * Math.PI);
+      pen.fillStyle = '#e8202099';
+      pen.fill();
+    }
+    pen.fillStyle = '#10274f';
+    pen.fillRect(0, height, width, band);
+    pen.fillStyle = '#fff';
+    pen.font = '14px sans-serif';
+    lines.forEach((line, index) => pen.fillText(line, 6, height + (index + 1) * LINE_HEIGHT));
+  }
+
+  const frames: EncodedFrame[] = [];
+  const encoder = new VideoEncoder({
+    error: () => undefined,
+    output(chunk, { decoderConfig } = {}) {
+      const data = new ArrayBuffer(chunk.byteLength);
+      chunk.copyTo(data);
+      const config = decoderConfig && {
+        ...decoderConfig,
+        description: decoderConfig.description && toBase64(decoderConfig.description),
+      };
+      frames.push({ timestamp: chunk.timestamp, isKey: chunk.type === 'key', data: toBase64(data), config });
+    },
+  });
+  // H.264 plays on every phone, but not every build of Chromium can write it.
+  for (const codec of ['avc1.420020', 'vp09.00.31.08']) {
+    const config: VideoEncoderConfig = {
+      codec,
+      ...size,
+      bitrate: 3 * width * height,
+      framerate: 10,
+      latencyMode: 'realtime',
+    };
+    if (encoder.state === 'unconfigured' && (await VideoEncoder.isConfigSupported(config)).supported)
+      encoder.configure(config);
+  }
+  if (encoder.state !== 'configured') return undefined;
+
+  const film = new OffscreenCanvas(size.width, size.height);
+  let latest: ImageBitmap | undefined;
+  return {
+    async film(scene, milliseconds, keyFrame) {
+      if (scene.picture) {
+        latest?.close();
+        latest = await decode(scene.picture);
+      }
+      paint(film, latest, scene);
+      const frame = new VideoFrame(film, { timestamp: milliseconds * 1000 });
+      encoder.encode(frame, { keyFrame });
+      frame.close();
+      await encoder.flush();
+      return frames.splice(0);
+    },
+    async still(scene) {
+      const canvas = new OffscreenCanvas(size.width, size.height);
+      const picture = await decode(scene.picture ?? '');
+      paint(canvas, picture, scene);
+      picture.close();
+      return toBase64(await (await canvas.convertToBlob()).arrayBuffer());
+    },
+  };
+}
+
+/** What the frame's password boxes hold, also one that the user has had revealed. */
+export function readPasswords(): string[] {
+  const inputsIn = (root: Document | ShadowRoot): HTMLInputElement[] =>
+    [...root.querySelectorAll('*')].flatMap((element) =>
+      element instanceof HTMLInputElement ? element : element.shadowRoot ? inputsIn(element.shadowRoot) : [],
+    );
+  return inputsIn(document)
+    .filter(
+      ({ type, name, id, autocomplete }) =>
+        type === 'password' || (type === 'text' && /passw|pwd/i.test(name + id + autocomplete)),
+    )
+    .map(({ value }) => value);
+}
+
+/** Without an index, lists the options of the drop-down list that is open. With one, chooses from it. */
+export function useOpenList(index: number | null): string[] | undefined {
+  const list = document.activeElement;
+  if (!(list instanceof HTMLSelectElement) || list.multiple || list.size > 1) return undefined;
+  const options = [...list.options].filter(({ disabled, hidden }) => !disabled && !hidden).slice(0, 1000);
+  if (index === null)
+    return list.matches(':open') ? options.map(({ label }) => label.slice(0, 200)) : undefined;
+  const chosen = options[index];
+  if (!chosen) return undefined;
+  chosen.selected = true;
+  for (const type of ['input', 'change']) list.dispatchEvent(new Event(type, { bubbles: true }));
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import type { RemoteCommand } from '#rules/remote-browser';
+import { callInFrame } from '../browser/frames';
+import { framesToVisit, type Tab } from '../browser/tab';
+import { useOpenList } from './in-page';
+import type { Passwords } from './passwords';
+import type { Remote } from './types';
+
+type Of<Type extends string> = RemoteCommand extends infer Command
+  ? Command extends { type: infer Own }
+    ? Type extends Own
+      ? Command
+      : never
+    : never
+  : never;
+
+const MOUSE = { down: 'mousePressed', move: 'mouseMoved', up: 'mouseReleased' } as const;
+const TOUCH = { down: 'touchStart', move: 'touchMove', up: 'touchEnd' } as const;
+const SHORTCUTS: Record<string, string> = { selectAll: 'ControlOrMeta+a', undo: 'ControlOrMeta+z' };
+/** A pointer that has moved further than this while down was dragging. */
+const CLICK_PIXELS = 6;
+
+/** Plays the user's pointer and keys to a tab, and logs what they amount to. */
+export class Input {
+  private pressedAt: { x: number; y: number } | undefined;
+  private hasTyped = false;
+
+  constructor(
+    private readonly passwords: Passwords,
+    private readonly log: Remote['log'],
+  ) {}
+
+  get isDown(): boolean {
+    return this.pressedAt !== undefined;
+  }
+
+  /** Resolves to whether it was a click. */
+  async point(tab: Tab, { type, x, y, clicks = 1 }: Of<'down'>): Promise<boolean> {
+    const { session, device } = tab;
+    const from = this.pressedAt;
+    if (type === 'down') await this.learnPasswords(tab);
+    else if (!from && (type === 'up' || device.isPhone)) return false;
+    if (type !== 'move') this.pressedAt = type === 'down' ? { x, y } : undefined;
+
+    const place = (at: { x: number; y: number }) => `${Math.round(at.x)}, ${Math.round(at.y)}`;
+    const isClick = type === 'up' && from !== undefined && Math.hypot(x - from.x, y - from.y) <= CLICK_PIXELS;
+    if (type === 'up' && from)
+      this.log(isClick ? 'click' : 'drag', isClick ? place(from) : `${place(from)} → ${place({ x, y })}`);
+
+    const sent = device.isPhone
+      ? session.send('Input.dispatchTouchEvent', {
+          type: TOUCH[type],
+          touchPoints: type === 'up' ? [] : [{ x, y }],
+        })
+      : session.send('Input.dispatchMouseEvent', {
+          ...{ type: MOUSE[type], x, y, buttons: Number(this.isDown) },
+          ...{
+            button: type === 'move' && !this.isDown ? 'none' : 'left',
+            clickCount: type === 'move' ? 0 : clicks,
+          },
+        });
+    // The browser keeps the order, and answers a move only at its next frame.
+    if (type === 'move') sent.catch(() => undefined);
+    else await sent;
+    return isClick;
+  }
+
+  scroll({ session }: Tab, { x, y, deltaX, deltaY }: Of<'wheel'>): void {
+    this.log('scroll');
+    session
+      .send('Input.dispatchMouseEvent', { type: 'mouseWheel', x, y, deltaX, deltaY })
+      .catch(() => undefined);
+  }
+
+  /** One plain character is a key press, which scripts listen for. Anything else arrives as from an input method. */
+  async write({ page }: Tab, text: string): Promise<void> {
+    this.log('type');
+    this.hasTyped = true;
+    await (/^[ -~]$/.test(text) ? page.keyboard.type(text) : page.keyboard.insertText(text));
+  }
+
+  async press(tab: Tab, { key, shift }: Of<'key'>): Promise<void> {
+    this.log(key === 'Enter' ? 'enter' : 'type');
+    if (key === 'Enter' || key === 'Tab') await this.learnPasswords(tab);
+    else this.hasTyped = true;
+    await tab.page.keyboard.press(SHORTCUTS[key] ?? (shift ? `Shift+${key}` : key));
+  }
+
+  private async learnPasswords(tab: Tab) {
+    if (this.hasTyped) await this.passwords.lookIn(tab);
+    this.hasTyped = false;
+  }
+}
+
+/** The options of whichever frame's drop-down list is open, with the way to choose one. */
+export async function findOpenList(tab: Tab) {
+  for (const frame of await framesToVisit(tab)) {
+    const choices = await callInFrame(frame, useOpenList, [{ value: null }]).catch(() => undefined);
+    if (!choices) continue;
+    await tab.page.keyboard.press('Escape');
+    return { choices, choose: (value: number) => callInFrame(frame, useOpenList, [{ value }]) };
+  }
+  return undefined;
+}

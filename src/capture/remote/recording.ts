@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatInstant } from '#rules/format';
+import type { RemoteAction } from '#rules/remote-browser';
+import type { Tab } from '../browser/tab';
+import { withTimeLimit } from '../time';
+import { CaptureFault, clip, warning } from '../warnings';
+import type { Film } from './film';
+import type { Journal } from './journal';
+import type { Passwords } from './passwords';
+import type { Traffic } from './traffic';
+import type { Remote, RemoteRequest } from './types';
+
+const TICK_MS = 25;
+const STORE_MS = 2000;
+const ENCODING_MS = 30_000;
+const MAX_ACTIONS = 50_000;
+const MAX_SCREENSHOTS = 200;
+/** A run of these is one entry of the log. */
+const REPEATING = ['scroll', 'type'];
+
+/** What is kept of a remote browser: its film, its log and its screenshots. */
+export class Recording {
+  readonly startedAt = new Date();
+  screenshots = 0;
+  private readonly began = performance.now();
+  private last: Pick<RemoteAction, 'action' | 'detail'> | undefined;
+  private actions = 0;
+
+  constructor(
+    private readonly request: RemoteRequest,
+    private readonly journal: Journal,
+    private readonly film: Film,
+    private readonly passwords: Passwords,
+    /** The address of what is on the screen. */
+    private readonly shownUrl: () => string,
+  ) {}
+
+  log: Remote['log'] = (action, given) => {
+    const detail = given && this.passwords.hideIn(clip(given, 8192));
+    const isRepeat =
+      action === this.last?.action &&
+      (REPEATING.includes(action) || (action === 'page' && detail === this.last.detail));
+    if (isRepeat) return;
+    this.last = { action, detail };
+    if (++this.actions === MAX_ACTIONS) this.journal.add({ kind: 'warning', warning: warning('countLimit') });
+    if (this.actions >= MAX_ACTIONS) return;
+    this.journal.add({
+      kind: 'action',
+      action: { at: new Date().toISOString(), seconds: this.elapsedMs / 1000, action, detail },
+    });
+  };
+
+  /** Until the signal aborts, and one frame more. */
+  async keepFilming(signal: AbortSignal): Promise<void> {
+    for (let isLast = false; !isLast;) {
+      await sleep(TICK_MS);
+      isLast = signal.aborted;
+      const packets = await withTimeLimit(ENCODING_MS, () =>
+        this.film.advance(this.elapsedMs, this.caption(), isLast),
+      );
+      for (const packet of packets) this.journal.add({ kind: 'packet', ...packet });
+    }
+  }
+
+  async keepStoring(traffic: Traffic, signal: AbortSignal): Promise<void> {
+    while (await sleep(STORE_MS, true, { signal }).catch(() => false)) {
+      // The film is stored also while a large answer is being read.
+      await Promise.all([this.journal.flush(), traffic.drain()]);
+      if (traffic.isOverLimit) throw new CaptureFault('byteLimit', { bytes: traffic.maxBytes });
+    }
+  }
+
+  async takeScreenshot({ session }: Tab, note: string): Promise<void> {
+    if (this.screenshots >= MAX_SCREENSHOTS) throw new CaptureFault('countLimit');
+    const { data } = await session.send('Page.captureScreenshot');
+    const described = {
+      at: new Date().toISOString(),
+      url: this.passwords.hideIn(this.shownUrl()),
+      note: clip(note, 200),
+    };
+    const blob = await this.journal.addBlob([await this.film.mark(data, this.caption())]);
+    this.journal.add({ kind: 'screenshot', blob, ...described });
+    this.screenshots++;
+    this.log('screenshot', note || undefined);
+  }
+
+  private get elapsedMs(): number {
+    return Math.round(performance.now() - this.began);
+  }
+
+  private caption(): string[] {
+    const { no, timeZone, requestedBy } = this.request;
+    const url = clip(this.passwords.hideIn(this.shownUrl()), 300);
+    return [url, `${formatInstant(new Date(), timeZone)}   ${clip(requestedBy.name, 40)}`, no];
+  }
+}

@@ -1,0 +1,230 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, BrowserContext } from 'playwright-core';
+import type { RemoteCommand } from '#rules/remote-browser';
+import { deviceFor, type Device } from '../browser/device';
+import { callInFrame } from '../browser/frames';
+import { launchBrowser } from '../browser/launch';
+import { contextOptions } from '../browser/tab';
+import { observeEnvironment } from '../environment';
+import { withTimeLimit } from '../time';
+import type { BrowserState, CaptureSettings, LentSignIn } from '../types';
+import { CaptureFault, clip } from '../warnings';
+import { Workspace } from '../workspace';
+import { cleanlinessPage } from './cleanliness-page';
+import { Controls } from './controls';
+import { Film } from './film';
+import { Journal } from './journal';
+import { Passwords } from './passwords';
+import { Recording } from './recording';
+import { watchScreen } from './screen';
+import { Tabs, type RemoteTab } from './tabs';
+import { Traffic } from './traffic';
+import type { Remote, RemoteRequest } from './types';
+
+/** Its height and the caption's add up to an even number, as the encoders need. */
+const DESKTOP = { width: 1280, height: 720 };
+const CLEANLINESS_MS = 2500;
+const STATE_MS = 100;
+const CLOSE_MS = 30_000;
+
+interface Parts {
+  browser: Browser;
+  context: BrowserContext;
+  device: Device;
+  film: Film;
+  journal: Journal;
+  passwords: Passwords;
+  traffic: Traffic;
+}
+
+/** A browser of its own, so that a crash or a sign-in touches nothing else. */
+export class RemoteBrowser implements Remote {
+  hasBroken = false;
+  private readonly closing = new AbortController();
+  private readonly tabs: Tabs;
+  private readonly recording: Recording;
+  private readonly controls: Controls;
+  private readonly loops: Promise<void>[] = [];
+  private stopWatching: (() => void) | undefined;
+  private lastPicture: Buffer | undefined;
+
+  static async open(request: RemoteRequest, settings: CaptureSettings): Promise<RemoteBrowser> {
+    if (!settings.chromiumPath) throw new CaptureFault('noBrowser');
+    const workspace = new Workspace(request.workDir);
+    await workspace.open();
+    const [journal, passwords] = [new Journal(request.store), new Passwords()];
+    const traffic = new Traffic(settings, workspace, journal, passwords);
+    const { browser, userAgent } = await launchBrowser(settings.chromiumPath);
+    let remote: RemoteBrowser | undefined;
+    try {
+      const device = {
+        ...deviceFor(request.device, userAgent),
+        ...(request.device === 'desktop' && { viewport: DESKTOP }),
+      };
+      const film = await Film.open(browser, device.viewport);
+      const context = await browser.newContext(contextOptions(await traffic.guard.listen(), device));
+      remote = new RemoteBrowser(request, { browser, context, device, film, journal, passwords, traffic });
+      await remote.begin(settings);
+      return remote;
+    } catch (error) {
+      await (remote ?? browser).close();
+      traffic.guard.close();
+      throw error;
+    }
+  }
+
+  private constructor(
+    private readonly request: RemoteRequest,
+    private readonly parts: Parts,
+  ) {
+    const { context, device, film, journal, passwords, traffic } = parts;
+    this.recording = new Recording(request, journal, film, passwords, () => this.tabs.current?.url ?? '');
+    this.tabs = new Tabs(context, traffic.recorder, device, {
+      onOpen: (tab) => this.follow(tab),
+      onClose: ({ url }) => this.log('closeTab', url),
+      onNavigate: (tab) => this.arrive(tab),
+      onShow: (tab) => this.bringForward(tab),
+    });
+    this.controls = new Controls(this.tabs, this.recording, film, passwords);
+  }
+
+  handle(command: RemoteCommand): void {
+    if (!this.closing.signal.aborted) this.controls.handle(command);
+  }
+
+  log: Remote['log'] = (action, detail) => this.recording.log(action, detail);
+
+  show(url: string): void {
+    this.log('showRow', url);
+    if (this.tabs.current) this.controls.go(this.tabs.current, url);
+  }
+
+  async lendSignIn(): Promise<LentSignIn> {
+    const { context } = this.parts;
+    const state = { cookies: await context.cookies(), origins: await storageOfTabs(this.tabs.all) };
+    return {
+      recording: this.request.no,
+      state,
+      onUsed: (cookies) => context.addCookies(cookies).catch(() => undefined),
+    };
+  }
+
+  async close(): Promise<boolean> {
+    const { browser, journal, traffic } = this.parts;
+    await this.controls.idle();
+    this.closing.abort();
+    this.stopWatching?.();
+    await Promise.all(this.loops);
+    await withTimeLimit(CLOSE_MS, () => traffic.finish()).catch((error: unknown) => this.breakOff(error));
+    if (this.lastPicture) journal.add({ kind: 'thumbnail', data: this.lastPicture });
+    const isWhole = await journal.flush().then(
+      () => true,
+      () => false,
+    );
+    traffic.guard.close();
+    await browser.close().catch(() => undefined);
+    return isWhole;
+  }
+
+  private async begin(settings: CaptureSettings) {
+    const { browser, journal, traffic } = this.parts;
+    const { request, recording } = this;
+    const { signal } = this.closing;
+    const tab = await this.tabs.open();
+    if (!tab) throw new CaptureFault('browserCrashed');
+    await this.tabs.holdNewPages(browser, signal);
+    const environment = await observeEnvironment(tab, settings);
+    journal.add({
+      kind: 'opening',
+      startedAt: recording.startedAt,
+      environment,
+      requestedBy: request.requestedBy,
+    });
+    await tab.page.setContent(cleanlinessPage(environment, request));
+    this.log('cleanliness');
+    for (const loop of [
+      recording.keepFilming(signal),
+      recording.keepStoring(traffic, signal),
+      this.keepTelling(signal),
+    ]) {
+      this.loops.push(loop.catch((error: unknown) => this.breakOff(error)));
+    }
+    await sleep(CLEANLINESS_MS);
+    if (request.url) this.handle({ type: 'navigate', url: request.url });
+  }
+
+  private breakOff(error: unknown) {
+    const { warning } =
+      error instanceof CaptureFault
+        ? error
+        : new CaptureFault(this.parts.browser.isConnected() ? 'recordingInterrupted' : 'browserCrashed');
+    this.parts.journal.add({ kind: 'warning', warning });
+    this.hasBroken = true;
+  }
+
+  private follow(tab: RemoteTab) {
+    const { journal, passwords, traffic } = this.parts;
+    this.log('openTab', tab.url);
+    tab.page.on('download', (download) => traffic.follow(download, (name) => this.log('download', name)));
+    tab.page.on('dialog', (dialog) => {
+      tab.dialog = dialog;
+      this.log('dialog', dialog.message());
+      this.tabs.show(tab);
+    });
+    tab.session.on('Page.javascriptDialogClosed', () => (tab.dialog = undefined));
+    tab.page.on('domcontentloaded', () => {
+      tab.page.title().then(
+        (title) => {
+          tab.title = clip(title, 200);
+          journal.add({ kind: 'title', url: passwords.hideIn(tab.url), title: passwords.hideIn(tab.title) });
+        },
+        () => undefined,
+      );
+    });
+  }
+
+  private arrive({ url, hasFailed }: RemoteTab) {
+    this.log('page', url);
+    if (hasFailed) this.controls.notice = this.parts.traffic.guard.recordFor(url)?.fault;
+  }
+
+  private bringForward(tab: RemoteTab) {
+    if (this.closing.signal.aborted) return;
+    if (this.stopWatching) this.log('showTab', tab.url);
+    this.stopWatching?.();
+    this.stopWatching = watchScreen(tab, (picture) => {
+      this.parts.film.show(picture);
+      this.request.onPicture((this.lastPicture = Buffer.from(picture, 'base64')));
+    });
+  }
+
+  private async keepTelling(signal: AbortSignal) {
+    const { tabs, controls, recording, parts } = this;
+    for (; !signal.aborted; await sleep(STATE_MS)) {
+      const { id = 0, isLoading = false, dialog } = tabs.current ?? {};
+      this.request.onState({
+        ...parts.device.viewport,
+        tabs: tabs.all.map(({ id, title, url }) => ({ id, title, url: clip(url, 8192) })),
+        ...{ current: id, isLoading, screenshots: recording.screenshots, downloads: parts.traffic.downloads },
+        dialog: dialog && { type: dialog.type(), message: clip(dialog.message(), 2000) },
+        choices: controls.list?.choices,
+        notice: controls.notice,
+      });
+    }
+  }
+}
+
+/** Playwright's own way opens a hidden tab for each origin, which would count as the user's. */
+async function storageOfTabs(tabs: RemoteTab[]): Promise<BrowserState['origins']> {
+  const read = () => ({
+    origin: location.origin,
+    localStorage: Object.keys(localStorage).map((name) => ({
+      name,
+      value: localStorage.getItem(name) ?? '',
+    })),
+  });
+  const found = await Promise.all(
+    tabs.map(({ mainFrame }) => withTimeLimit(2000, () => callInFrame(mainFrame, read)).catch(() => [])),
+  );
+  return [...new Map(found.flat().map((one) => [one.origin, one])).values()];
+}

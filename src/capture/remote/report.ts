@@ -1,0 +1,53 @@
+import { fill, type Text } from '#rules/text';
+import { isArchivable } from '../archive/warc';
+import { entriesFor } from '../hosts-file';
+import { CREDENTIALS_NOTE } from '../network/credentials';
+import type { Exchange } from '../network/exchange';
+import { BODIES_NOTE, describeExchange, describeTls, PHONE_NOTE } from '../report';
+import type { Entry, Found } from './journal';
+
+const NOTES = {
+  typing: {
+    zh: '键入和粘贴的内容不写入操作记录。在密码框中输入的密码已从网址和头部中隐去；含有该密码的响应（{count} 个）未存档。屏幕上可见的内容都在录像中。',
+    en: 'What was typed or pasted is not in the action log. Passwords typed into password boxes were hidden in addresses and headers, and answers that held one ({count}) were not archived. Whatever showed on the screen is in the video.',
+  },
+  video: {
+    zh: '录像没有声音，只包含前台的标签页。页面下方的网址、时间、操作人和编号以及指针标记由平台绘制；页面的对话框和下拉列表不在画面中，见操作记录。',
+    en: "The video has no sound, and shows only the tab in front. The platform drew the pointer, and the address, clock, operator and number below the page. The pages' dialogs and drop-down lists are not in the picture, but in the action log.",
+  },
+  archive: {
+    zh: '有 {count} 个请求的响应不在网页存档中，例如失败的、下载的或超过 16 MiB 的。WebSocket 的数据不存档。',
+    en: 'The answers to {count} of the requests are not in the archive, such as failures, downloads and those over 16 MiB. WebSocket data is not archived.',
+  },
+} satisfies Record<string, Text>;
+
+/** The parts of a recording's report that describe its setting and its network. */
+export function describeRecording(
+  { environment, requestedBy }: Extract<Entry, { kind: 'opening' }>,
+  found: Found,
+  exchanges: Exchange[],
+) {
+  const hosts = found('hosts').at(-1)?.hosts ?? [];
+  const { hostsFile, browser } = environment;
+  const entries =
+    hostsFile.entries &&
+    entriesFor(
+      hostsFile.entries,
+      hosts.map(({ host }) => host),
+    );
+  return {
+    notes: [
+      ...(browser.touch ? [PHONE_NOTE] : []),
+      fill(NOTES.typing, { count: found('exchange').filter(({ heldPassword }) => heldPassword).length }),
+      CREDENTIALS_NOTE,
+      NOTES.video,
+      fill(NOTES.archive, { count: exchanges.filter((exchange) => !isArchivable(exchange)).length }),
+      BODIES_NOTE,
+    ],
+    requestedBy,
+    cleanliness: { ...environment, hostsFile: { ...hostsFile, entries } },
+    tls: describeTls(exchanges),
+    network: { hosts },
+    requests: exchanges.map(describeExchange),
+  };
+}

@@ -1,0 +1,151 @@
+import type { Browser, BrowserContext, Dialog, Page } from 'playwright-core';
+import type { Device } from '../browser/device';
+import { adoptTab, type Tab } from '../browser/tab';
+import { downloadViewerFiles } from '../browser/viewer-files';
+import type { Recorder } from '../network/recorder';
+import { waitFor } from '../time';
+
+const MAX_TABS = 8;
+const ADOPTION_MS = 15_000;
+
+export interface RemoteTab extends Tab {
+  id: number;
+  url: string;
+  title: string;
+  isLoading: boolean;
+  /** The browser's own error page stands in for `url`. */
+  hasFailed: boolean;
+  dialog?: Dialog;
+}
+
+export interface TabEvents {
+  onOpen: (tab: RemoteTab) => void;
+  onClose: (tab: RemoteTab) => void;
+  onNavigate: (tab: RemoteTab) => void;
+  onShow: (tab: RemoteTab) => void;
+}
+
+const withoutFragment = (url: string) => url.replace(/#.*/, '');
+
+/** The tabs and pop-ups of one context. The newest comes to the front. */
+export class Tabs {
+  readonly all: RemoteTab[] = [];
+  current: RemoteTab | undefined;
+  private lastId = 0;
+  private readonly adoptions = new WeakMap<Page, Promise<RemoteTab | undefined>>();
+
+  constructor(
+    private readonly context: BrowserContext,
+    private readonly recorder: Recorder,
+    private readonly device: Device,
+    private readonly events: TabEvents,
+  ) {
+    context.on('page', (page) => void this.adopt(page));
+  }
+
+  open = async () => this.adopt(await this.context.newPage());
+
+  show(tab: RemoteTab | undefined): void {
+    if (!tab || tab === this.current) return;
+    this.current = tab;
+    this.events.onShow(tab);
+  }
+
+  /**
+   * A pop-up asks for its page before anyone can listen. So that request is answered with an empty page,
+   * and made again, with its method and body, once the recorder is attached.
+   */
+  async holdNewPages(browser: Browser, signal: AbortSignal): Promise<void> {
+    const session = await browser.newBrowserCDPSession();
+    const tabOf = (frameId: string) => this.all.find(({ mainFrame }) => mainFrame.id === frameId);
+    const isNewPage = async (targetId: string) =>
+      !tabOf(targetId) &&
+      session.send('Target.getTargetInfo', { targetId }).then(
+        ({ targetInfo }) => targetInfo.type === 'page',
+        () => false,
+      );
+
+    async function pass(requestId: string, frameId: string, url: string) {
+      if (!(await isNewPage(frameId))) return session.send('Fetch.continueRequest', { requestId });
+      const responseHeaders = [
+        { name: 'Content-Type', value: 'text/html' },
+        { name: 'Cache-Control', value: 'no-store' },
+      ];
+      await session.send('Fetch.fulfillRequest', {
+        requestId,
+        responseCode: 200,
+        responseHeaders,
+        body: btoa(' '),
+      });
+      const isReady = () => withoutFragment(tabOf(frameId)?.page.url() ?? '') === url;
+      await waitFor(isReady, performance.now() + ADOPTION_MS, signal);
+      return tabOf(frameId)?.session.send('Page.reload');
+    }
+
+    session.on(
+      'Fetch.requestPaused',
+      ({ requestId, frameId, request }) => void pass(requestId, frameId, request.url).catch(() => undefined),
+    );
+    await session.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] });
+  }
+
+  /** Undefined for a page that closed meanwhile, or is one too many. */
+  private adopt(page: Page): Promise<RemoteTab | undefined> {
+    const adoption =
+      this.adoptions.get(page) ??
+      this.follow(page).catch(() =>
+        page.close().then(
+          () => undefined,
+          () => undefined,
+        ),
+      );
+    this.adoptions.set(page, adoption);
+    return adoption;
+  }
+
+  private async follow(page: Page): Promise<RemoteTab> {
+    if (this.context.pages().indexOf(page) >= MAX_TABS) throw new Error('Too many tabs');
+    const adopted = await adoptTab(page, this.recorder, this.device);
+    const tab: RemoteTab = {
+      ...adopted,
+      id: ++this.lastId,
+      url: page.url(),
+      title: '',
+      isLoading: false,
+      hasFailed: false,
+    };
+    await downloadViewerFiles(tab, () => undefined);
+    if (page.isClosed()) throw new Error('The tab has closed');
+    this.followNavigation(tab);
+    page.on('crash', () => void page.close().catch(() => undefined));
+    page.on('close', () => {
+      this.all.splice(this.all.indexOf(tab), 1);
+      this.events.onClose(tab);
+      if (this.all.length === 0) this.open().catch(() => undefined);
+      else if (this.current === tab) this.show(this.all.at(-1));
+    });
+    this.all.push(tab);
+    this.events.onOpen(tab);
+    this.show(tab);
+    return tab;
+  }
+
+  private followNavigation(tab: RemoteTab) {
+    const { session, mainFrame } = tab;
+    const arrive = (frameId: string, url: string, hasFailed: boolean) => {
+      if (frameId === mainFrame.id) this.events.onNavigate(Object.assign(tab, { url, hasFailed }));
+    };
+    session.on('Page.frameNavigated', ({ frame: { id, url, urlFragment = '', unreachableUrl } }) =>
+      arrive(id, unreachableUrl ?? url + urlFragment, unreachableUrl !== undefined),
+    );
+    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => arrive(frameId, url, false));
+    session.on(
+      'Page.frameStartedLoading',
+      ({ frameId }) => void (tab.isLoading ||= frameId === mainFrame.id),
+    );
+    session.on(
+      'Page.frameStoppedLoading',
+      ({ frameId }) => void (tab.isLoading &&= frameId !== mainFrame.id),
+    );
+  }
+}

@@ -1,0 +1,127 @@
+import { createReadStream } from 'node:fs';
+import { readFile, rm, stat } from 'node:fs/promises';
+import type { Download } from 'playwright-core';
+import { Guard } from '../guard/guard';
+import { BodyStore } from '../network/bodies';
+import { withoutCredentials } from '../network/credentials';
+import type { Exchange, HeaderMap } from '../network/exchange';
+import { Recorder } from '../network/recorder';
+import { withTimeLimit } from '../time';
+import type { CaptureSettings } from '../types';
+import { CaptureFault, clip, warning } from '../warnings';
+import type { Workspace } from '../workspace';
+import type { Journal } from './journal';
+import type { Passwords } from './passwords';
+
+const MAX_BODY_BYTES = 16 * 2 ** 20;
+const MAX_DOWNLOADS = 50;
+const LAST_DOWNLOAD_MS = 10_000;
+
+/** Moves what the network brought into the journal, without the user's credentials. */
+export class Traffic {
+  readonly guard: Guard;
+  readonly recorder: Recorder;
+  downloads = 0;
+  private readonly downloading = new Map<Download, Promise<void>>();
+  private knownHosts = '[]';
+
+  constructor(
+    private readonly settings: CaptureSettings,
+    workspace: Workspace,
+    private readonly journal: Journal,
+    private readonly passwords: Passwords,
+  ) {
+    const { maxBytes } = settings.limits;
+    this.guard = new Guard({ ...settings, maxBytes });
+    this.recorder = new Recorder(
+      new BodyStore(workspace, maxBytes),
+      (url) => this.guard.expect(url),
+      MAX_BODY_BYTES,
+    );
+  }
+
+  get maxBytes(): number {
+    return this.settings.limits.maxBytes;
+  }
+
+  get isOverLimit(): boolean {
+    return this.guard.overLimit || this.recorder.bodies.overLimit;
+  }
+
+  async drain(): Promise<void> {
+    const ended = this.recorder.takeEnded();
+    await this.recorder.bodies.flush();
+    for (const exchange of ended) await this.keep(exchange);
+    const hosts = [...this.guard.hosts.values()];
+    if (JSON.stringify(hosts) !== this.knownHosts)
+      this.journal.add({ kind: 'hosts', hosts: structuredClone(hosts) });
+    this.knownHosts = JSON.stringify(hosts);
+  }
+
+  follow(download: Download, onKept: (name: string) => void): void {
+    const name = this.passwords.hideIn(clip(download.suggestedFilename(), 255));
+    const work = this.keepDownload(download, name).then(
+      () => onKept(name),
+      (error: unknown) => {
+        const { warning } =
+          error instanceof CaptureFault
+            ? error
+            : new CaptureFault('downloadFailed', { name, reason: { zh: '传输中断', en: 'it broke off' } });
+        this.journal.add({ kind: 'warning', warning });
+        return download.cancel().catch(() => undefined);
+      },
+    );
+    this.downloading.set(
+      download,
+      work.finally(() => this.downloading.delete(download)),
+    );
+  }
+
+  /** A download that is still under way gets a moment more. */
+  async finish(): Promise<void> {
+    const downloads = () => Promise.all(this.downloading.values());
+    await withTimeLimit(LAST_DOWNLOAD_MS, downloads).catch(() =>
+      Promise.allSettled([...this.downloading.keys()].map((download) => download.cancel())),
+    );
+    await downloads();
+    this.recorder.stop();
+    await this.drain();
+    if (this.recorder.overflowed) this.journal.add({ kind: 'warning', warning: warning('countLimit') });
+  }
+
+  private async keepDownload(download: Download, name: string) {
+    const { maxBytes } = this;
+    if (this.downloads + this.downloading.size >= MAX_DOWNLOADS) throw new CaptureFault('countLimit');
+    const path = await download.path();
+    if ((await stat(path)).size > maxBytes) throw new CaptureFault('byteLimit', { bytes: maxBytes });
+    const blob = await this.journal.addBlob(createReadStream(path));
+    this.journal.add({
+      kind: 'download',
+      blob,
+      name,
+      url: this.passwords.hideIn(clip(download.url(), 8192)),
+    });
+    this.downloads++;
+    await download.delete().catch(() => undefined);
+  }
+
+  /** An answer that repeats a password is left out whole, because an altered one would pass for the site's. */
+  private async keep(given: Exchange) {
+    const { hideIn, areIn } = this.passwords;
+    const hidden = (headers: HeaderMap) =>
+      Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, hideIn(value)]));
+    const { url, requestHeaders, answer, body, ...rest } = withoutCredentials(given);
+    const content = body && (await readFile(body.path));
+    if (body) await rm(body.path);
+    const heldPassword = content && areIn(content);
+    const blob = content && !heldPassword ? await this.journal.addBlob([content]) : undefined;
+    const exchange = {
+      ...rest,
+      url: hideIn(url),
+      requestHeaders: hidden(requestHeaders),
+      answer: answer && { ...answer, headers: hidden(answer.headers) },
+      body: body && !heldPassword ? { ...body, path: '' } : undefined,
+    };
+    this.journal.add({ kind: 'exchange', exchange, blob, heldPassword });
+  }
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { and, desc, eq, isNull } from 'drizzle-orm';
+import type { Share, ShareStatus } from '#generated/types';
+import { SHARE_PATH } from '#rules/wire';
+import { only, type Db } from '../../../db/database';
+import type { AnyCall, Handlers } from '../../../http/call';
+import { orNotFound } from '../../../http/errors';
+import { wholeList } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { DAY, fromNow } from '../../../time';
+import { ownedBy, ownerOf, tidyName, type PersonalData } from '../../accounts';
+import { pageLink } from '../../platforms';
+import { recordCustody } from '../records/custody';
+import { findOwned, lockOwned, lockUndeleted, released } from '../records/find';
+import { digestOfSecret, extractionCodeOf, tokenOf } from './secrets';
+import { shares, type ShareRow } from './tables';
+
+const statusOf = ({ revokedAt, expiresAt }: ShareRow): ShareStatus =>
+  revokedAt ? 'revoked' : expiresAt <= new Date() ? 'expired' : 'open';
+
+export const isOpenShare = (share: ShareRow) => statusOf(share) === 'open';
+
+/** What the custody chain calls it. */
+export const nameOfShare = ({ id, recipient }: ShareRow) =>
+  [id.slice(0, 8), recipient].filter(Boolean).join(' ');
+
+const withoutSecrets = (share: ShareRow): Share => ({
+  id: share.id,
+  status: statusOf(share),
+  recipient: share.recipient ?? undefined,
+  views: share.views,
+  createdAt: share.createdAt.toISOString(),
+  expiresAt: share.expiresAt.toISOString(),
+});
+
+export function shareHandlers({ db, config, keyring }: Uses<'db' | 'config' | 'keyring'>) {
+  async function describe(call: Pick<AnyCall, 'platformId' | 'request'>, share: ShareRow): Promise<Share> {
+    if (!isOpenShare(share)) return withoutSecrets(share);
+    const link = await pageLink({ db, config }, call, SHARE_PATH + tokenOf(keyring, share.id));
+    return {
+      ...withoutSecrets(share),
+      link,
+      extractionCode: share.needsCode ? extractionCodeOf(keyring, share.id) : undefined,
+    };
+  }
+  const byId = async (within: Db, id: string) =>
+    orNotFound(await within.select().from(shares).where(eq(shares.id, id)));
+
+  return {
+    async createShare(call) {
+      const { caller, body } = call;
+      // Only the id is the write's result, which the idempotency record keeps.
+      const { id } = await call.commit(async (tx) => {
+        const { id: attestationId } = released(await lockUndeleted(tx, caller, body.id));
+        const id = randomUUID();
+        const share = only(
+          await tx
+            .insert(shares)
+            .values({
+              ...{ id, ...ownerOf(caller), attestationId, tokenHash: digestOfSecret(tokenOf(keyring, id)) },
+              needsCode: body.needsCode ?? false,
+              recipient: tidyName(body.recipient ?? '') || null,
+              expiresAt: fromNow(body.validDays * DAY),
+            })
+            .returning(),
+        );
+        await recordCustody(tx, attestationId, 'shared', caller.actor, nameOfShare(share));
+        return { id };
+      });
+      return describe(call, await byId(db, id));
+    },
+
+    async listShares(call) {
+      const { id } = await findOwned(db, call.caller, call.query.id);
+      const rows = await db
+        .select()
+        .from(shares)
+        .where(eq(shares.attestationId, id))
+        .orderBy(desc(shares.createdAt));
+      return wholeList(await Promise.all(rows.map((share) => describe(call, share))));
+    },
+
+    revokeShare: ({ caller, path, commit }) =>
+      commit(async (tx) => {
+        await lockOwned(tx, caller, (await byId(tx, path.id)).attestationId);
+        const [revoked] = await tx
+          .update(shares)
+          .set({ revokedAt: new Date() })
+          .where(and(eq(shares.id, path.id), isNull(shares.revokedAt)))
+          .returning();
+        if (revoked)
+          await recordCustody(tx, revoked.attestationId, 'unshared', caller.actor, nameOfShare(revoked));
+        return withoutSecrets(await byId(tx, path.id));
+      }),
+  } satisfies Partial<Handlers>;
+}
+
+export const shareData: PersonalData = {
+  collect: async ({ db }, caller) => ({
+    'shares.json': (await db.select().from(shares).where(ownedBy(shares, caller))).map((share) => ({
+      ...withoutSecrets(share),
+      attestationId: share.attestationId,
+    })),
+  }),
+  erase: async (tx, holderId) => void (await tx.delete(shares).where(eq(shares.accountId, holderId))),
+};

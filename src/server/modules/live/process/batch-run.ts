@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { untilAborted, type LentSignIn, type Remote } from '#capture';
+import type { Text } from '#rules/text';
+import type { Uses } from '../../../services';
+import { runNextLent, type CaptureServices, type Lender } from '../../evidence';
+
+const LOOK_MS = 500;
+
+/** Captures the rows that are lent a remote browser's sign-in, one at a time. */
+export class BatchRun implements Lender {
+  /** Why it waits for a person. */
+  pause: Text | undefined;
+  /** It needs no person meanwhile. */
+  isWorking = false;
+  private answer: ((again: boolean) => void) | undefined;
+
+  constructor(private readonly remote: Remote) {}
+
+  /** Resolves once the rows are done, or the signal aborts. Until the user asks for them, there are none. */
+  async run(services: CaptureServices & Uses<'workerId'>, id: string, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      if (await runNextLent(services, id, this, signal)) continue;
+      if (this.isWorking) return;
+      await sleep(LOOK_MS);
+    }
+  }
+
+  lend(): Promise<LentSignIn> {
+    if (!this.isWorking) this.remote.log('lend');
+    this.isWorking = true;
+    return this.remote.lendSignIn();
+  }
+
+  async askForHelp(url: string, why: Text, signal: AbortSignal): Promise<boolean> {
+    this.remote.show(url);
+    this.pause = why;
+    try {
+      return await untilAborted(new Promise<boolean>((resolve) => (this.answer = resolve)), signal);
+    } finally {
+      this.pause = this.answer = undefined;
+    }
+  }
+
+  resume(again: boolean): void {
+    this.answer?.(again);
+  }
+}

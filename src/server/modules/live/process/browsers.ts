@@ -1,0 +1,56 @@
+import { and, eq, isNull, lt } from 'drizzle-orm';
+import type { RecordingEnding } from '#capture';
+import { transact, type Db, type Tx } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { ApiError, HTTP_ERRORS } from '../../../http/errors';
+import type { Uses } from '../../../services';
+import { fromNow } from '../../../time';
+import { cancel, findOwned } from '../../evidence';
+import { LIVE_ERRORS } from '../errors';
+import { remoteBrowsers } from '../tables';
+
+export const REMOTE_QUEUE = 'remote-browsers';
+
+export const thisBrowser = (id: string) => eq(remoteBrowsers.id, id);
+export const isWaiting = isNull(remoteBrowsers.startedAt);
+
+/** Not even the main account may attach, because the browser holds this person's sign-ins. */
+export async function findOperated(db: Db, caller: Caller, id: string) {
+  const row = await findOwned(db, caller, id);
+  if (row.method !== 'remoteBrowser' || row.personId !== caller.actor.id)
+    throw new ApiError(HTTP_ERRORS.notFound);
+  return row;
+}
+
+export async function runningBrowser(db: Db, id: string) {
+  const [browser] = await db
+    .select()
+    .from(remoteBrowsers)
+    .where(and(thisBrowser(id), isNull(remoteBrowsers.ending)))
+    .for('update');
+  if (!browser?.relayUrl) throw new ApiError(LIVE_ERRORS.notRunning);
+  return { ...browser, relayUrl: browser.relayUrl };
+}
+
+/** The first reason stands. */
+export const markEnding = (db: Db, id: string, ending: RecordingEnding) =>
+  db
+    .update(remoteBrowsers)
+    .set({ ending })
+    .where(and(thisBrowser(id), isNull(remoteBrowsers.ending)));
+
+/** One that has started is cleared away by its worker. Undefined if it is too late. */
+export async function abandon(tx: Tx, caller: Caller | undefined, id: string) {
+  await tx.delete(remoteBrowsers).where(and(thisBrowser(id), isWaiting));
+  await markEnding(tx, id, 'stopped');
+  return cancel(tx, caller, id);
+}
+
+/** Those whose user left while they were queued. */
+export async function abandonUnattended({ db, config }: Uses<'db' | 'config'>) {
+  const isUnattended = and(isWaiting, lt(remoteBrowsers.heartbeatAt, fromNow(-config.remote.idleMs)));
+  await transact(db, async (tx) => {
+    for (const { id } of await tx.select().from(remoteBrowsers).where(isUnattended).for('update'))
+      await abandon(tx, undefined, id);
+  });
+}

@@ -1,0 +1,133 @@
+import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
+import { describeLinkProblem, readLink } from '#rules/links';
+import { SOCKET_PATH } from '#rules/remote-browser';
+import { takeTurnOn, type Tx } from '../../../db/database';
+import type { Call, Handlers } from '../../../http/call';
+import { ApiError, invalidAt } from '../../../http/errors';
+import type { Uses } from '../../../services';
+import { fromNow } from '../../../time';
+import { shortLink } from '../../accounts';
+import {
+  allowed,
+  attestations,
+  deleteAttestation,
+  findOwned,
+  getBatch,
+  listAttestations,
+  openAttestation,
+  retryBatch,
+  summarise,
+  viewAttestation,
+} from '../../evidence';
+import { LIVE_ERRORS } from '../errors';
+import { remoteBrowsers } from '../tables';
+import { abandon, findOperated, isWaiting, markEnding, REMOTE_QUEUE, runningBrowser } from './browsers';
+
+const MAX_OPEN = 2;
+
+const secondsBetween = (from: Date, to: Date) =>
+  Math.max(0, Math.round((to.getTime() - from.getTime()) / 1000));
+
+function startOf(typed = ''): string | undefined {
+  if (!typed.trim()) return undefined;
+  const link = readLink(typed);
+  if ('problem' in link) throw invalidAt('url', describeLinkProblem(link.problem, typed));
+  return link.url;
+}
+
+async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createProcess'>) {
+  const {
+    caller,
+    body: { url, device = 'desktop', batchId },
+  } = call;
+  if (batchId) await getBatch(tx, caller, batchId);
+  await takeTurnOn(tx, `remote ${caller.actor.id}`);
+  const own = tx
+    .select({ id: attestations.id })
+    .from(attestations)
+    .where(eq(attestations.personId, caller.actor.id));
+  if (
+    (await tx.$count(remoteBrowsers, and(isNull(remoteBrowsers.ending), inArray(remoteBrowsers.id, own)))) >=
+    MAX_OPEN
+  )
+    throw new ApiError(LIVE_ERRORS.tooManyBrowsers, { limit: MAX_OPEN });
+  const row = await openAttestation(tx, call, {
+    type: device === 'phone' ? 'mobile' : 'process',
+    method: 'remoteBrowser',
+    status: 'queued',
+    source: startOf(url),
+    device,
+  });
+  await tx.insert(remoteBrowsers).values({ id: row.id, batchId });
+  jobs.wake(tx, REMOTE_QUEUE);
+  return summarise(row);
+}
+
+export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'>) {
+  const { db, config } = services;
+  return {
+    createProcess: (call) => call.commit((tx) => createProcess(services, tx, call)),
+    getProcess: ({ caller, body }) => viewAttestation(db, caller, body.id),
+    listProcesses: ({ caller, body }) => listAttestations(services, caller, body, ['process', 'mobile']),
+    deleteProcess: ({ caller, query, commit }) =>
+      commit((tx) => deleteAttestation(tx, caller, query.id, config.undoDays).then(summarise)),
+
+    async getProcessOperator({ caller, path }) {
+      const { no, holderName, actorName } = await findOwned(db, caller, path.id);
+      return { no, holderName, actorName };
+    },
+
+    async getProcessTime({ caller, body }) {
+      const { id, status } = await findOperated(db, caller, body.id);
+      const now = new Date();
+      const [browser] = await db
+        .update(remoteBrowsers)
+        .set({ heartbeatAt: now })
+        .where(eq(remoteBrowsers.id, id))
+        .returning();
+      const { startedAt, endsAt, ending, createdAt = now, batchId } = browser ?? {};
+      return {
+        status,
+        elapsed: secondsBetween(startedAt ?? now, now),
+        remaining: browser ? secondsBetween(now, endsAt ?? fromNow(config.remote.limitMs)) : 0,
+        ahead:
+          status === 'queued'
+            ? await db.$count(remoteBrowsers, and(isWaiting, lt(remoteBrowsers.createdAt, createdAt)))
+            : 0,
+        isEnding: ending !== null,
+        batchId: batchId ?? undefined,
+      };
+    },
+
+    async getProcessLink({ caller, body }) {
+      const { id } = await runningBrowser(db, (await findOperated(db, caller, body.id)).id);
+      return shortLink(services, caller, SOCKET_PATH + id);
+    },
+
+    stopProcess: ({ caller, body, commit }) =>
+      commit(async (tx) => {
+        const row = await findOperated(tx, caller, body.id);
+        if (row.status === 'queued') throw new ApiError(LIVE_ERRORS.notRunning);
+        await markEnding(tx, row.id, 'stopped');
+        return summarise(row);
+      }),
+
+    cancelProcess: ({ caller, body, commit }) =>
+      commit(async (tx) => {
+        const row = await findOperated(tx, caller, body.id);
+        return summarise(row.status === 'cancelled' ? row : allowed(await abandon(tx, caller, row.id)));
+      }),
+
+    runBatchInProcess: (call) =>
+      call.commit(async (tx) => {
+        // The lock keeps the browser from ending between this and the cancelling of its rows.
+        const { id, batchId } = await runningBrowser(
+          tx,
+          (await findOperated(tx, call.caller, call.body.id)).id,
+        );
+        if (!batchId) throw new ApiError(LIVE_ERRORS.notRunning);
+        await retryBatch(services, tx, call, batchId, id);
+        return getBatch(tx, call.caller, batchId);
+      }),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { and, eq } from 'drizzle-orm';
+import type { RecordingEnding, Remote } from '#capture';
+import type { Uses } from '../../../services';
+import { DAY } from '../../../time';
+import { storePart, type AttestationRow, type CaptureServices } from '../../evidence';
+import { remoteBrowsers, type RemoteRow } from '../tables';
+import { BatchRun } from './batch-run';
+import { markEnding, thisBrowser } from './browsers';
+import { Seat } from './seat';
+
+const LOOK_MS = 400;
+/** A journal waits for its sealing however long the server is down. */
+const JOURNAL_KEPT_MS = 3650 * DAY;
+
+export type RemoteServices = CaptureServices & Uses<'workerId'>;
+
+async function untilEnding(
+  { db, config, workerId }: RemoteServices,
+  id: string,
+  remote: Remote,
+  batch: BatchRun,
+  stopping: AbortSignal,
+): Promise<RecordingEnding> {
+  for (let workedAt = 0; ; await sleep(LOOK_MS)) {
+    const [browser] = await db
+      .select()
+      .from(remoteBrowsers)
+      .where(and(thisBrowser(id), eq(remoteBrowsers.workerId, workerId)));
+    if (!browser || stopping.aborted) return 'interrupted';
+    if (browser.ending || remote.hasBroken) return browser.ending ?? 'stopped';
+    if (browser.endsAt && browser.endsAt <= new Date()) return 'timeLimit';
+    if (batch.isWorking && !batch.pause) workedAt = Date.now();
+    if (Date.now() - Math.max(workedAt, browser.heartbeatAt.getTime()) > config.remote.idleMs)
+      return 'clientLost';
+  }
+}
+
+async function attend(
+  services: RemoteServices,
+  { id, batchId }: RemoteRow,
+  remote: Remote,
+  batch: BatchRun,
+  stopping: AbortSignal,
+) {
+  const { db, logger } = services;
+  const ended = new AbortController();
+  // The sign-in is not kept beyond its batch.
+  const rows =
+    batchId &&
+    batch
+      .run(services, id, ended.signal)
+      .then(
+        () => markEnding(db, id, 'stopped'),
+        (err: unknown) => {
+          logger.error({ err }, "A remote browser's batch failed");
+          return markEnding(db, id, 'interrupted');
+        },
+      )
+      .catch(() => undefined);
+  try {
+    await markEnding(db, id, await untilEnding(services, id, remote, batch, stopping));
+  } finally {
+    ended.abort();
+    await rows;
+  }
+}
+
+/** Runs a remote browser until it ends. What it recorded is then in its journal. */
+export async function record(
+  services: RemoteServices,
+  row: AttestationRow,
+  browser: RemoteRow,
+  workDir: string,
+  stopping: AbortSignal,
+) {
+  const { db, config, capturer } = services;
+  const seat = await Seat.open(config.remote.relayHost);
+  let batch: BatchRun | undefined;
+  let pieces = 0;
+  try {
+    const remote = await capturer.openRemote({
+      ...{
+        no: row.no,
+        device: row.device ?? 'desktop',
+        url: row.source ?? undefined,
+        workDir,
+        timeZone: config.timeZone,
+      },
+      requestedBy: { id: row.personId, name: row.actorName, address: row.requestAddress },
+      store: (piece) => storePart(services, row, browser.journalId, pieces++, piece, JOURNAL_KEPT_MS),
+      onPicture: (picture) => seat.show(picture),
+      onState: (state) => seat.tell({ ...state, pause: batch?.pause }),
+    });
+    try {
+      batch = new BatchRun(remote);
+      seat.onPresence = (isAttached) => remote.log(isAttached ? 'attach' : 'detach');
+      seat.onCommand = (command) =>
+        command.type === 'resume' || command.type === 'skip'
+          ? batch?.resume(command.type === 'resume')
+          : remote.handle(command);
+      await db.update(remoteBrowsers).set({ relayUrl: seat.url }).where(thisBrowser(row.id));
+      await attend(services, browser, remote, batch, stopping);
+    } finally {
+      const isWhole = await remote.close();
+      await db.update(remoteBrowsers).set({ isWhole }).where(thisBrowser(row.id));
+    }
+  } finally {
+    seat.close();
+  }
+}

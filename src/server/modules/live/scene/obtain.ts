@@ -1,0 +1,63 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { makeSeekable } from '#capture';
+import { only } from '../../../db/database';
+import { withScratchFolder } from '../../../scratch';
+import type { Uses } from '../../../services';
+import type { Owner } from '../../accounts';
+import {
+  describePart,
+  joined,
+  storeFiles,
+  storeJson,
+  storeUpload,
+  type KeptFile,
+  type Obtained,
+  type StoredPart,
+} from '../../evidence';
+import type { RecordingRow } from '../tables';
+
+export type SceneServices = Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger' | 'scratchDir'>;
+
+const EXTENSIONS: Record<string, string> = {
+  'audio/mp4': 'm4a',
+  'audio/webm': 'webm',
+  'audio/ogg': 'ogg',
+  'image/jpeg': 'jpg',
+};
+
+/** A browser's recording has no index, so players cannot seek in it. Undefined if it cannot be read, which loses nothing. */
+const seekableCopy = (services: SceneServices, owner: Owner, original: KeptFile) =>
+  withScratchFolder(services, async (folder) => {
+    const [source, copy] = [join(folder, 'original'), join(folder, 'copy')];
+    await pipeline(services.blobs.read(original.id), createWriteStream(source));
+    const { mediaType } = await makeSeekable(source, copy);
+    return only(
+      await storeFiles(services, owner, [{ name: 'seekable-copy.mp4', mediaType }], () =>
+        createReadStream(copy),
+      ),
+    );
+  }).catch((err: unknown) => void services.logger.warn({ err }, 'A recording got no seekable copy'));
+
+/** Joins a recording's parts, byte for byte, and adds the list of when the server received each. */
+export async function obtain(services: SceneServices, recording: RecordingRow, whole: StoredPart[]) {
+  const { type, mediaType } = recording;
+  const name = `${type}.${EXTENSIONS[mediaType] ?? mediaType.slice('video/'.length)}`;
+  const original = await storeUpload(services, recording, name, joined(services, whole), mediaType);
+  const copy = type === 'photo' ? undefined : await seekableCopy(services, recording, original);
+  const receipts = await storeJson(services, recording, 'parts.json', {
+    format: 'yinzheng-parts/1',
+    parts: whole.map(describePart),
+  });
+  const times = whole.map(({ storedAt }) => storedAt.getTime()).sort((a, b) => a - b);
+  return {
+    startedAt: new Date(only(times)),
+    finishedAt: new Date(only(times.slice(-1))),
+    files: [
+      { ...original, role: 'original' as const },
+      ...(copy ? [{ ...copy, role: 'derived' as const }] : []),
+      { ...receipts, role: 'report' as const },
+    ],
+  } satisfies Partial<Obtained>;
+}

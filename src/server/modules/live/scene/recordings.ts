@@ -1,0 +1,170 @@
+import { and, eq, isNull, lt, not, sql } from 'drizzle-orm';
+import type { Warning } from '#generated/types';
+import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import { only, transact, type Db, type Tx } from '../../../db/database';
+import type { Caller, Handlers } from '../../../http/call';
+import { invalidAt, orNotFound } from '../../../http/errors';
+import { DAY, fromNow } from '../../../time';
+import { callerFor, ownerOf, type Owner } from '../../accounts';
+import {
+  costsSomething,
+  findOwned,
+  openAttestation,
+  parts,
+  partsOf,
+  releaseParts,
+  requireWhole,
+  summarise,
+  unbroken,
+  viewAttestation,
+  writeManifest,
+  type EvidenceRequest,
+  type Obtained,
+} from '../../evidence';
+import { recordings, type RecordingRow } from '../tables';
+import { obtain, type SceneServices } from './obtain';
+
+const ABANDONED_MS = DAY;
+/** As long as its parts are kept, and long enough to answer a repeated sealing. */
+const REMEMBERED_MS = 7 * DAY;
+
+const WARNINGS = {
+  interrupted: {
+    code: 'recordingInterrupted',
+    zh: '录制因页面关闭而中断，最后几秒可能缺失。',
+    en: 'The page was closed during the recording, and its last few seconds may be missing.',
+  },
+  abandoned: {
+    code: 'recordingAbandoned',
+    zh: '持有人没有完成这次录制，平台在一天后封存了已收到的部分。',
+    en: 'The holder never finished this recording. After a day, the platform sealed as much as it had received.',
+  },
+} satisfies Record<string, Warning>;
+
+const thisRecording = ({ actorId }: Owner, id: string) =>
+  and(eq(recordings.actorId, actorId), eq(recordings.id, id));
+
+async function open(
+  services: SceneServices,
+  tx: Tx,
+  call: EvidenceRequest,
+  recording: RecordingRow,
+  obtained: Omit<Obtained, 'source'>,
+  wantsPayment = false,
+) {
+  const { sha256, sm3, name } = only(obtained.files);
+  const row = await openAttestation(tx, call, {
+    type: recording.type,
+    method: 'recordedHere',
+    status: 'uploading',
+    source: name,
+    sha256,
+    sm3,
+    wantsPayment,
+  });
+  await releaseParts(tx, recording, recording.id);
+  const outcome = obtained.warnings?.length ? 'partial' : 'complete';
+  return writeManifest(services, tx, row, {
+    ...obtained,
+    outcome,
+    source: { method: 'recordedHere', claims: recording.claims },
+  });
+}
+
+export function recordingHandlers(services: SceneServices) {
+  const { db } = services;
+  const find = (within: Db, caller: Caller, id: string) =>
+    within
+      .select()
+      .from(recordings)
+      .where(thisRecording(ownerOf(caller), id));
+
+  return {
+    getScene: ({ caller, path }) => viewAttestation(db, caller, path.id),
+
+    async startRecording({
+      caller,
+      path: { id },
+      body: { type, mediaType, deviceTime, ...stated },
+      request,
+    }) {
+      if ((type === 'photo') !== (mediaType === 'image/jpeg'))
+        throw invalidAt('mediaType', VALIDATION_TEXTS.format);
+      const claims = {
+        ...stated,
+        clockOffset: Math.round((Date.parse(deviceTime) - Date.now()) / 1000) || 0,
+      };
+      await db
+        .insert(recordings)
+        .values({ id, ...ownerOf(caller), type, mediaType, claims, address: request.ip })
+        .onConflictDoUpdate({ target: [recordings.actorId, recordings.id], set: { claims } });
+      return null;
+    },
+
+    discardRecording: ({ caller, path, commit }) =>
+      commit(async (tx) => {
+        await tx
+          .delete(recordings)
+          .where(and(thisRecording(ownerOf(caller), path.id), isNull(recordings.attestationId)));
+        await releaseParts(tx, ownerOf(caller), path.id);
+        return null;
+      }),
+
+    async sealRecording(call) {
+      const { caller, body } = call;
+      const sealedAs = async (within: Db, id: string) => summarise(await findOwned(within, caller, id));
+      const found = orNotFound(await find(db, caller, body.id));
+      if (found.attestationId) return sealedAs(db, found.attestationId);
+      const obtained = await obtain(services, found, await requireWhole(db, found, body.id, body));
+
+      return call.commit(async (tx) => {
+        const recording = orNotFound(await find(tx, caller, body.id).for('update'));
+        if (recording.attestationId) return sealedAs(tx, recording.attestationId);
+        const claims = { ...recording.claims, deviceFinishedAt: body.deviceFinishedAt };
+        const row = await open(
+          services,
+          tx,
+          call,
+          { ...recording, claims },
+          { ...obtained, warnings: body.wasInterrupted ? [WARNINGS.interrupted] : [] },
+        );
+        await tx
+          .update(recordings)
+          .set({ attestationId: row.id })
+          .where(thisRecording(recording, recording.id));
+        return summarise(row);
+      });
+    },
+  } satisfies Partial<Handlers>;
+}
+
+/** The row goes, so that a device which comes back with the rest can still seal the whole. */
+async function sealAbandoned(services: SceneServices, recording: RecordingRow) {
+  const { db } = services;
+  const whole = unbroken(await partsOf(db, recording, recording.id));
+  const caller = await callerFor(db, recording);
+  if (!caller || whole.length === 0 || whole.some(({ storedAt }) => storedAt > fromNow(-ABANDONED_MS)))
+    return;
+  const obtained = { ...(await obtain(services, recording, whole)), warnings: [WARNINGS.abandoned] };
+  await transact(db, async (tx) => {
+    const [taken] = await tx
+      .delete(recordings)
+      .where(and(thisRecording(recording, recording.id), isNull(recordings.attestationId)))
+      .returning();
+    const call = { caller, request: { ip: recording.address }, body: {} };
+    if (taken) await open(services, tx, call, taken, obtained, await costsSomething(tx, caller, taken.type));
+  });
+}
+
+/** A phone that is lost or taken away must not take with it what it had sent. */
+export async function sweepRecordings(services: SceneServices) {
+  const { db, logger } = services;
+  const isOld = and(isNull(recordings.attestationId), lt(recordings.createdAt, fromNow(-ABANDONED_MS)));
+  for (const recording of await db.select().from(recordings).where(isOld)) {
+    await sealAbandoned(services, recording).catch((err: unknown) =>
+      logger.warn({ err }, 'An abandoned recording was not sealed'),
+    );
+  }
+  const hasParts = sql`exists (select from ${parts} where ${and(eq(parts.actorId, recordings.actorId), eq(parts.setId, recordings.id))})`;
+  await db.delete(recordings).where(and(lt(recordings.createdAt, fromNow(-REMEMBERED_MS)), not(hasParts)));
+}

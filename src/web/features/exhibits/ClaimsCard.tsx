@@ -1,0 +1,20 @@
+import { Card } from 'antd';
+import type { Claims } from '#generated/types';
+import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
+import { useText } from '../../locales/locale';
+
+export function ClaimsCard({ claims }: { claims: Claims }) {
+  const t = useText();
+  return (
+    <Card title={t(CLAIMS_TITLE)}>
+      <dl className="details">
+        {describeClaims(claims).map(({ label, value }) => (
+          <div key={label.en}>
+            <dt>{t(label)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Text } from '#rules/text';
+
+export const REMOTE_TEXTS = {
+  processes: { zh: '过程取证', en: 'Remote browser' },
+  processesAbout: {
+    zh: '在服务器上的全新浏览器中登录、搜索、下单，平台全程录像。',
+    en: 'You sign in, search or buy in a clean browser on the server, and the platform records it.',
+  },
+  phones: { zh: '手机取证', en: 'Phone recordings' },
+  phonesAbout: {
+    zh: '操作模拟手机的远程浏览器，或上传真实手机的录屏。App 内的内容只能用后一种方式。',
+    en: "Drive a remote browser that emulates a phone, or upload a real phone's screen recording. Only that reaches what is inside an app.",
+  },
+  newProcess: { zh: '开始过程取证', en: 'Open a remote browser' },
+  newPhone: { zh: '打开模拟手机', en: 'Open an emulated phone' },
+  uploadPhone: { zh: '上传手机录屏', en: "Upload a phone's recording" },
+  newAbout: {
+    zh: '屏幕上显示的一切都会录入证据。密码、Cookie 和请求体不会封存，结束后登录状态即被丢弃。',
+    en: 'Everything on its screen becomes evidence. Passwords, cookies and request bodies are not sealed, and your sign-in is discarded at the end.',
+  },
+  start: { zh: '开始录制', en: 'Start recording' },
+  url: { zh: '起始网址', en: 'First page' },
+  forBatch: {
+    zh: '先登录，再点击“运行批量任务”。“{name}”中未完成的 {count} 行将在该登录状态下逐条取证，各自生成证据包。',
+    en: 'Sign in first, then choose "Run the batch". The flagged rows of "{name}" ({count}) are captured in that sign-in, one package each.',
+  },
+  queued: {
+    zh: '所有浏览器都在使用中，前面还有 {ahead} 位。请保持本页打开。',
+    en: 'All browsers are in use. Ahead of you: {ahead}. Keep this page open.',
+  },
+  opening: { zh: '正在打开浏览器并进行清洁性检查…', en: 'Opening a browser, and checking that it is clean…' },
+  reconnecting: {
+    zh: '连接已断开，正在重连。录制仍在继续。',
+    en: 'The connection is lost, and is being made again. The recording goes on.',
+  },
+  replaced: { zh: '此浏览器已在另一个页面中打开。', en: 'This browser has been opened on another page.' },
+  takeOver: { zh: '在这里继续', en: 'Go on here' },
+  sealing: { zh: '录制已结束，正在封存…', en: 'The recording has ended, and is being sealed…' },
+  timeLeft: { zh: '剩余 {time}', en: '{time} left' },
+  counts: {
+    zh: '截图 {screenshots} · 下载 {downloads}',
+    en: 'Screenshots: {screenshots} · downloads: {downloads}',
+  },
+  stop: { zh: '结束并保全', en: 'Stop and seal' },
+  abandon: { zh: '放弃', en: 'Abandon' },
+  abandonQuestion: {
+    zh: '录像将被丢弃，不保全也不收费。',
+    en: 'The recording is discarded. Nothing is sealed or charged.',
+  },
+  back: { zh: '后退', en: 'Back' },
+  forward: { zh: '前进', en: 'Forward' },
+  reload: { zh: '刷新', en: 'Reload' },
+  address: { zh: '网址', en: 'Address' },
+  newTab: { zh: '新标签页', en: 'New tab' },
+  screenshot: { zh: '截图', en: 'Take a screenshot' },
+  note: { zh: '截图说明（选填）', en: 'What it shows (optional)' },
+  keyboard: { zh: '键盘', en: 'Keyboard' },
+  typeHere: { zh: '远程浏览器的键盘输入。按 F2 离开。', en: 'Types in the remote browser. F2 leaves it.' },
+  screen: { zh: '远程浏览器的画面', en: "The remote browser's screen" },
+  pageSays: { zh: '页面提示', en: 'The page says' },
+  leavePage: { zh: '离开此页面？', en: 'Leave this page?' },
+  choose: { zh: '请选择', en: 'Choose one' },
+  ok: { zh: '确定', en: 'OK' },
+  runBatch: { zh: '运行批量任务', en: 'Run the batch' },
+  batchRunning: {
+    zh: '正在逐条取证，完成后自动结束录制。',
+    en: 'The rows are being captured. The recording ends with the last.',
+  },
+  paused: {
+    zh: '批量任务已暂停。请在下方通过验证或登录，然后继续。',
+    en: 'The batch is paused. Get past the check or the sign-in below, then go on.',
+  },
+  resume: { zh: '继续', en: 'Go on' },
+  skip: { zh: '跳过此行', en: 'Skip this row' },
+} satisfies Record<string, Text>;

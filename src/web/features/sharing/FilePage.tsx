@@ -1,0 +1,38 @@
+import { Result } from 'antd';
+import { useParams, useSearchParams } from 'react-router';
+import { urlOf } from '../../api/client';
+import { API_BASE } from '../../host';
+import { Page, Player } from '../../kit/plain';
+import { useText } from '../../locales/locale';
+import { SHARE_TEXTS as TEXTS } from './texts';
+
+const MEDIA_TYPES: Record<string, string> = { image: 'image/png', audio: 'audio/mp4' };
+
+/** The link, if it is a signed one to a file of this platform. It is built anew, so nothing else in it survives. */
+function ownFileLink(given: string): string | undefined {
+  const base = `${API_BASE}/`;
+  if (!URL.canParse(given, base)) return undefined;
+  const { origin, pathname, searchParams } = new URL(given, base);
+  const [, kind, id] = /\/api\/(share\/file|file\/preview)\/([0-9a-f-]{36})$/.exec(pathname) ?? [];
+  const [pass, ticket] = [searchParams.get('pass'), searchParams.get('ticket')];
+  if (origin !== new URL(base).origin || !id) return undefined;
+  if (kind === 'share/file') return pass ? urlOf('getSharedFile', { id, pass }) : undefined;
+  return ticket ? `${urlOf('getFile', { id })}&ticket=${encodeURIComponent(ticket)}` : undefined;
+}
+
+/** The number in its address is anyone's to write, so the page does not show it. */
+export default function FilePage() {
+  const t = useText();
+  const { fileUrl, '*': rest, type = 'video' } = useParams();
+  const [search] = useSearchParams();
+  const src = ownFileLink(fileUrl ?? (rest?.includes('?') ? rest : `${rest}?${search.toString()}`));
+  return (
+    <Page narrow title={t(TEXTS.preview)}>
+      {src ? (
+        <Player src={src} name={t(TEXTS.preview)} mediaType={MEDIA_TYPES[type] ?? 'video/mp4'} />
+      ) : (
+        <Result status="warning" subTitle={t(TEXTS.notOurs)} />
+      )}
+    </Page>
+  );
+}

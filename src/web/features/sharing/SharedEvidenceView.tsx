@@ -1,0 +1,93 @@
+import { Alert, Button, Card } from 'antd';
+import { useHref } from 'react-router';
+import * as fields from '#generated/fields';
+import type { SharedEvidence } from '#generated/types';
+import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import { formatInstant } from '#rules/format';
+import { QUERY_PATH } from '#rules/wire';
+import { urlOf } from '../../api/client';
+import { download } from '../../api/download';
+import { notaryId } from '../../api/session';
+import { Details, isPlayable, resolveFields } from '../../kit/plain';
+import { useText } from '../../locales/locale';
+import { ClaimsCard, Exhibits, FileList, HolderName } from '../exhibits';
+import { ProofDetails } from '../verification';
+import { SHARE_TEXTS as TEXTS } from './texts';
+
+const FACTS = resolveFields<typeof fields.SharedEvidence, SharedEvidence>(fields.SharedEvidence, [
+  'no',
+  'type',
+  { name: 'method', label: TEXTS.method },
+  { name: 'device', when: ({ device }) => device === 'phone' },
+  'source',
+  { name: 'holderName', render: (row) => <HolderName row={row} /> },
+  'obtainedFrom',
+  'obtainedUntil',
+  'sha256',
+  'sm3',
+]);
+
+interface Props {
+  token: string;
+  evidence: SharedEvidence;
+  /** The files and their digests, without the previews. */
+  onlyFiles: boolean;
+}
+
+export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
+  const t = useText();
+  const { no, files, pass, warnings, claims } = evidence;
+  const savePackage = () =>
+    download(
+      urlOf('downloadShared', { id: token, pass }),
+      `${no}.zip`,
+      files.reduce((sum, { bytes }) => sum + bytes, 0),
+    );
+  return (
+    <>
+      {warnings.length > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          message={t(TEXTS.partial)}
+          description={warnings.map((warning) => t(warning)).join(' ')}
+        />
+      )}
+      {!onlyFiles && files.some(isPlayable) && (
+        <Card>
+          <div className="exhibits" tabIndex={0}>
+            <Exhibits files={files} sourceOf={({ id }) => urlOf('getSharedFile', { id, pass })} />
+          </div>
+        </Card>
+      )}
+      <Card classNames={{ body: 'stack tight' }}>
+        <Details fields={FACTS} row={evidence} />
+        <p className="muted">{t(METHOD_LIMIT_TEXTS[evidence.method])}</p>
+        <div className="row">
+          <Button type="primary" onClick={() => void savePackage()}>
+            {t(TEXTS.package)}
+          </Button>
+          <Button href={`${useHref(QUERY_PATH)}?no=${no}&notaryId=${notaryId()}`} target="_blank">
+            {t(TEXTS.check)}
+          </Button>
+        </div>
+      </Card>
+      {claims && <ClaimsCard claims={claims} />}
+      {files.length > 0 && (
+        <Card title={t(TEXTS.files)}>
+          <FileList
+            files={files}
+            isOpen={onlyFiles}
+            onDownload={({ id, name, bytes }) =>
+              download(urlOf('getSharedFile', { id, pass, download: true }), name, bytes)
+            }
+          />
+        </Card>
+      )}
+      <Card title={t(TEXTS.proof)}>
+        <ProofDetails proof={evidence.proof} />
+      </Card>
+      <p className="muted">{t(TEXTS.until, { time: formatInstant(evidence.expiresAt) })}</p>
+    </>
+  );
+}

@@ -1,0 +1,271 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
+import { expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { REPLACED, SOCKET_PATH } from '#rules/remote-browser';
+import { readServerAddress } from '../../src/server/data-folder';
+import { abandonUnattended } from '../../src/server/modules/live/process/browsers';
+import { remoteBrowsers } from '../../src/server/modules/live/tables';
+import { foundInDatabase } from '../support/accounts';
+import { serveBin } from '../support/bin';
+import { createClient } from '../support/client';
+import { AT, openPackage, SHOP_SECRETS, stagesIn, startLoginShop } from '../support/login-shop';
+import { balanceOf, openShop } from '../support/money';
+import { trustOf, verify } from '../support/package';
+import { startPlatform } from '../support/platform';
+import { attach, openRemote } from '../support/remote';
+import { codeOf } from '../support/replies';
+import { scratchFolder } from '../support/scratch';
+import { lacks } from '../support/tools';
+
+const shop = await startLoginShop();
+const platform = await startPlatform({
+  YINZHENG_ALLOW_HOSTS: shop.host,
+  YINZHENG_REMOTE_SLOTS: '1',
+  YINZHENG_REMOTE_IDLE_SECONDS: '600',
+});
+const { url, db } = platform;
+const money = await openShop(platform, { process: 1000, web: 100 });
+const HOME = `${shop.url}/home`;
+
+const packageOf = async (client, { no }) => {
+  const bytes = await client.call('downloadPackage', { attestationNo: no });
+  expect((await verify(bytes, await trustOf({ visitor: client }))).verdict).toBe('verified');
+  return openPackage(bytes);
+};
+const leaksIn = ({ everything }) => SHOP_SECRETS.filter((secret) => everything.includes(secret));
+const change = (id, values) => db.update(remoteBrowsers).set(values).where(eq(remoteBrowsers.id, id));
+
+test.skipIf(lacks('ffmpeg'))(
+  'pop-ups, dialogs, lists, downloads and history are recorded, and no credential is',
+  async () => {
+    const holder = await money.holderWith(1000);
+    const remote = await openRemote(holder, url, { url: HOME });
+    await remote.signIn();
+    await remote.sees('inside');
+
+    remote.click(AT.confirm);
+    await remote.until({ dialog: { type: 'confirm', message: '确认下单？' } });
+    remote.send({ type: 'answer', accept: true });
+    await shop.saw('confirmed=true');
+    remote.click(AT.list);
+    await remote.until({ choices: ['40 码', '41 码', '42 码'] });
+    remote.send({ type: 'choose', index: 2 });
+    await shop.saw('size=2');
+    remote.click(AT.download);
+    await remote.until({ downloads: 1 });
+
+    remote.click(AT.popup);
+    await remote.sees('popup');
+    const { tabs, current } = await remote.until({ tabs: [{ title: '我的店铺' }, { title: '收银台' }] });
+    await sleep(1200);
+    remote.send({ type: 'screenshot', note: '付款页' });
+    await remote.until({ screenshots: 1 });
+    remote.send({ type: 'closeTab', tab: current });
+    await remote.sees('inside');
+
+    remote.socket.send('not a command');
+    remote.send({ type: 'navigate', url: 'file:///' });
+    await remote.until({ tabs: [tabs[0]], notice: {} });
+    remote.send({ type: 'navigate', url: `${url}/login` });
+    await remote.until({ notice: { code: 'addressRefused' } });
+    remote.send({ type: 'back' });
+    await remote.sees('inside');
+    remote.send({ type: 'wheel', x: 500, y: 300, deltaX: 0, deltaY: 600 });
+    await shop.saw('scrolled');
+
+    const sealed = await remote.stop();
+    expect([sealed.outcome, sealed.warnings, await balanceOf(holder), shop.posted]).toEqual([
+      'complete',
+      [],
+      [0, 0],
+      ['order=POSTED-BODY'],
+    ]);
+    const found = await packageOf(holder, sealed);
+    const [video] = found.files('video');
+    const actions = found.json('actions');
+    expect(stagesIn(video)).toEqual(['login', 'inside', 'popup', 'inside']);
+    expect(stagesIn(video, actions.find(({ action }) => action === 'screenshot').seconds - 1.1)).toEqual([
+      'popup',
+    ]);
+    expect(actions.map(({ action }) => action)).toEqual(
+      expect.arrayContaining([
+        'cleanliness',
+        'type',
+        'enter',
+        'dialog',
+        'accept',
+        'choose',
+        'download',
+        'back',
+        'scroll',
+      ]),
+    );
+    expect([found.files('download').join(), found.warc.includes('MARK-POPUP'), leaksIn(found)]).toEqual([
+      '收据 MARK-RECEIPT',
+      true,
+      [],
+    ]);
+    expect(await sharp(found.files('screenshot')[0]).metadata()).toMatchObject({ width: 1280, height: 782 });
+    expect(found.json('report')).toMatchObject({
+      cleanliness: { profile: { cookies: 0 } },
+      screenshots: [{ note: '付款页', url: `${shop.url}/pay` }],
+      notes: expect.arrayContaining([
+        expect.objectContaining({
+          en: expect.stringContaining('cookies and authorisation headers were left out'),
+        }),
+      ]),
+    });
+  },
+);
+
+test('a phone is emulated and said to be, and a password that a site repeats is not sealed', async () => {
+  const holder = await platform.addAccount();
+  const remote = await openRemote(holder, url, { url: `${shop.url}/careless`, device: 'phone' });
+  await remote.signIn();
+  await remote.sees('inside');
+  remote.send({ type: 'navigate', url: HOME });
+  await shop.saw('touch=1&width=390');
+  const found = await packageOf(holder, await remote.stop());
+  expect([found.manifest.type, found.manifest.source.device, leaksIn(found)]).toEqual([
+    'mobile',
+    'phone',
+    [],
+  ]);
+  const { notes, requests } = found.json('report');
+  expect(notes[0].en).toContain('No real phone was used');
+  expect(requests).toContainEqual(
+    expect.objectContaining({ url: `${shop.url}/session?user=&password=[password]`, archived: false }),
+  );
+});
+
+test('only its operator attaches, the latest page wins, and others wait their turn', async () => {
+  const holder = await money.holderWith(3000);
+  const assistant = await platform.addAccount({ role: 'subAccount', parentId: holder.account.id });
+  const remote = await openRemote(assistant, url, { url: HOME });
+  const { id } = remote;
+  for (const operation of ['getProcessLink', 'stopProcess', 'cancelProcess', 'getProcessTime'])
+    expect((await holder.send(operation, { id })).status).toBe(404);
+  const [refusal] = await once(
+    new WebSocket(`${url.replace('http', 'ws')}${SOCKET_PATH}${id}?ticket=made-up`),
+    'error',
+  );
+  expect(refusal.message).toContain('401');
+
+  const [[code], again] = await Promise.all([once(remote.socket, 'close'), attach(assistant, url, id)]);
+  expect(code).toBe(REPLACED);
+  await again.sees('login');
+
+  const [first, second] = [await holder.call('createProcess'), await holder.call('createProcess')];
+  expect(await holder.call('getProcessTime', { id: second.id })).toMatchObject({
+    status: 'queued',
+    ahead: 1,
+    remaining: 3600,
+  });
+  expect(await codeOf(holder.send('createProcess'))).toBe('409 409701');
+  await change(second.id, { heartbeatAt: new Date(0) });
+  await abandonUnattended(platform.services);
+  await assistant.call('cancelProcess', { id });
+  await attach(holder, url, first.id);
+  await holder.call('cancelProcess', { id: first.id });
+  await vi.waitUntil(async () => (await db.$count(remoteBrowsers)) === 0, { timeout: 60_000 });
+  expect([
+    (await holder.call('listProcesses')).list.map(({ status }) => status),
+    await balanceOf(holder),
+  ]).toEqual([Array(3).fill('cancelled'), [3000, 0]]);
+});
+
+test.skipIf(lacks('ffmpeg')).each([
+  ['recordingClientLost', { heartbeatAt: new Date(0) }],
+  ['recordingTimeLimit', { endsAt: new Date(0) }],
+])('%s seals what was recorded', async (code, values) => {
+  const remote = await openRemote(platform.operator, url, { url: HOME });
+  await remote.sees('login');
+  await change(remote.id, values);
+  const sealed = await platform.operator.settled(remote.id);
+  expect([sealed.outcome, sealed.warnings.map((warning) => warning.code)]).toEqual(['partial', [code]]);
+  expect(stagesIn((await packageOf(platform.operator, sealed)).files('video')[0])).toEqual(['login']);
+});
+
+test('a batch runs in the sign-in, waits for a person at a slider, and the sign-in then goes', async () => {
+  const holder = await money.holderWith(2000);
+  const batch = await holder.batchWhen(
+    await holder.submit(['/item?1', '/guarded', '/item?2'].map((path) => shop.url + path).join('\n')),
+  );
+  expect(batch.progress.partial).toBe(3);
+  const remote = await openRemote(holder, url, { url: HOME, batchId: batch.id });
+  await remote.signIn();
+  await remote.sees('inside');
+  await holder.call('runBatchInProcess', { id: remote.id });
+
+  await remote.until({ pause: { code: 'botChallenge' }, tabs: [{ title: '安全验证' }], isLoading: false });
+  remote.send({ type: 'down', ...AT.slider });
+  for (let x = 60; x <= 300; x += 40) remote.send({ type: 'move', x, y: AT.slider.y });
+  remote.send({ type: 'up', x: 300, y: AT.slider.y });
+  await remote.until({ tabs: [{ title: '会员商品' }] });
+  remote.send({ type: 'resume' });
+
+  const { rows } = await holder.batchWhen(batch);
+  const recording = await holder.settled(remote.id);
+  expect(rows.map(({ outcome, method }) => `${outcome} ${method}`)).toEqual(
+    Array(3).fill('complete signedInBrowser'),
+  );
+  const found = await packageOf(holder, rows[1]);
+  expect([found.files('text').join(), found.json('report').signInOf, leaksIn(found)]).toEqual([
+    expect.stringContaining('MARK-ITEM /guarded'),
+    recording.no,
+    [],
+  ]);
+  expect([
+    recording.outcome,
+    await balanceOf(holder),
+    await foundInDatabase(platform, ...SHOP_SECRETS),
+  ]).toEqual(['complete', [700, 0], []]);
+  expect((await holder.capture(`${shop.url}/item?1`)).warnings).toMatchObject([{ code: 'loginWall' }]);
+});
+
+test('rows that its end leaves undone are cancelled, and not charged', async () => {
+  const holder = await money.holderWith(2000);
+  const batch = await holder.batchWhen(await holder.submit(`${shop.url}/item?1\n${shop.url}/item?2`));
+  const remote = await openRemote(holder, url, { batchId: batch.id });
+  await holder.call('runBatchInProcess', { id: remote.id });
+  await remote.until({ pause: { code: 'loginWall' } });
+  await remote.stop();
+  expect([(await holder.batchWhen(batch)).progress.cancelled, await balanceOf(holder)]).toEqual([
+    2,
+    [1000, 0],
+  ]);
+});
+
+test.skipIf(lacks('ffmpeg'))('what was recorded before a kill -9 is sealed at the next start', async () => {
+  const folder = scratchFolder();
+  const serve = async () => {
+    const server = await serveBin(folder, { YINZHENG_ALLOW_HOSTS: shop.host });
+    return {
+      ...server,
+      client: createClient(server.url, { 'x-auth-token': readServerAddress(folder).token }),
+    };
+  };
+  const before = await serve();
+  const remote = await openRemote(before.client, before.url, { url: HOME });
+  await remote.signIn();
+  await remote.sees('inside');
+  const stored = () =>
+    readdirSync(join(folder, 'blobs'), { recursive: true }).filter((path) => path.length > 2).length;
+  const soFar = stored();
+  await vi.waitUntil(() => stored() >= soFar + 3, { timeout: 60_000 });
+  await before.stop('SIGKILL');
+
+  const { client } = await serve();
+  const sealed = await client.settled(remote.id);
+  expect(sealed).toMatchObject({ outcome: 'partial', warnings: [{ code: 'recordingInterrupted' }] });
+  const found = await packageOf(client, sealed);
+  expect([stagesIn(found.files('video')[0]), found.warc.includes('我的店铺')]).toEqual([
+    ['login', 'inside'],
+    true,
+  ]);
+});
