@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import type { Client } from '#generated/sdk/client/index';
 import * as sdk from '#generated/sdk/index';
 import { clientOf, dataOf, SAMPLE_CREDIT_CODE } from './calls';
+import { addDevice, addRecording, untilSettled } from './live-samples';
 import { addMoney } from './money-samples';
 import type { Received } from './simulators/world';
 
@@ -58,12 +58,14 @@ async function register(
   return clientOf(url, (await dataOf(sdk.registerAndSignIn({ client, body }))).token);
 }
 
-async function uploadSpecimen(client: Client, caption: string): Promise<string> {
+async function specimen(caption: string) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="856" height="540"><rect width="856" height="540" fill="#e8eef8"/>
 <text x="428" y="290" font-size="56" text-anchor="middle" fill="#35568f">SPECIMEN · ${caption}</text></svg>`;
-  const body = new Blob([new Uint8Array(await sharp(Buffer.from(svg)).png().toBuffer())]);
-  return (await dataOf(sdk.uploadPicture({ client, body }))).id;
+  return new Uint8Array(await sharp(Buffer.from(svg)).png().toBuffer());
 }
+
+const uploadSpecimen = async (client: Client, caption: string) =>
+  (await dataOf(sdk.uploadPicture({ client, body: new Blob([await specimen(caption)]) }))).id;
 
 async function addAccounts(stage: Stage) {
   const { url, operator } = stage;
@@ -71,9 +73,10 @@ async function addAccounts(stage: Stage) {
     url,
     await dataOf(sdk.resetAccountPassword({ client: operator, body: { loginName: DEMO_LOGINS.operator } })),
   );
+  const staff: Partial<Record<sdk.Role, Client>> = {};
   for (const role of ['enforcer', 'notary', 'appraiser'] as const) {
     const body = { role, loginName: DEMO_LOGINS[role], displayName: STAFF[role] };
-    await takeOver(url, await dataOf(sdk.createAccount({ client: operator, body })));
+    staff[role] = await takeOver(url, await dataOf(sdk.createAccount({ client: operator, body })));
   }
   const firm = await register(stage, FIRM_PHONE, '示例律所');
   const body = { loginName: DEMO_LOGINS.subAccount, displayName: '示例助理', currentPassword: DEMO_PASSWORD };
@@ -93,7 +96,7 @@ async function addAccounts(stage: Stage) {
       body: { url: `${stage.simulators.url}/webhook`, events: ['evidence.sealed', 'evidence.failed'] },
     }),
   );
-  return { firm, assistant, friend };
+  return { firm, assistant, friend, ...staff };
 }
 
 type Cast = Awaited<ReturnType<typeof addAccounts>>;
@@ -143,14 +146,7 @@ async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant 
     await capture(assistant, 'product', 'shop'),
     await capture(firm, 'members'),
   ].flat();
-  for (const { id } of queued) {
-    while (
-      ['queued', 'collecting', 'uploading'].includes(
-        (await dataOf(sdk.getAttestation({ client: firm, body: { id } }))).status,
-      )
-    )
-      await sleep(300);
-  }
+  for (const { id } of queued) await untilSettled(firm, id);
   const id = queued.at(-1)?.id ?? '';
   await dataOf(
     sdk.giveFeedback({ client: firm, body: { id, reason: 'wrongPage', message: '只看到了登录页。' } }),
@@ -163,4 +159,6 @@ export async function addSamples(stage: Stage) {
   await addVerifications(stage, cast);
   await addMoney(stage.operator, cast.firm, await uploadSpecimen(cast.firm, 'voucher'));
   await addEvidence(stage, cast);
+  if (stage.canCapture) await addRecording(cast.firm, `${stage.simulators.url}/site/product`);
+  if (cast.enforcer) await addDevice(cast.enforcer, await specimen('scene'));
 }

@@ -11,7 +11,11 @@ import { COMPANY, openShop } from '../support/money';
 import { startPlatform } from '../support/platform';
 import { codeOf } from '../support/replies';
 
-const platform = await startPlatform(QUICK_CODES);
+const platform = await startPlatform({
+  ...QUICK_CODES,
+  YINZHENG_REMOTE_SLOTS: '0',
+  YINZHENG_REMOTE_IDLE_SECONDS: '3600',
+});
 await platform.addPlatform({ id: 'other' });
 
 const SECRET_NAME = 'owner-only-name';
@@ -44,6 +48,15 @@ const webhook = await owner.call('createWebhook', { url: `${HOOK_URL}/${SECRET_N
 await owner.call('pingWebhook', { id: webhook.id });
 const [delivery] = (await owner.call('listDeliveries', { id: webhook.id })).list;
 const [message] = (await owner.call('listMessages')).list;
+
+const browser = await owner.call('createProcess', { name: SECRET_NAME });
+const share = await owner.call('createShare', {
+  id: (await owner.attest('shared')).id,
+  validDays: 1,
+  recipient: SECRET_NAME,
+});
+const recordingId = randomUUID();
+await owner.call('startRecording', { ...examples.startRecording.body, id: recordingId, type: 'screen' });
 
 const shop = await openShop(platform);
 const order = await shop.recharge(owner, 1_000_000);
@@ -101,6 +114,9 @@ const OWNED = {
 const OTHER_IDS = [
   [/^getFile$/, sealed.files[0].id],
   [/^get(Thumbnail|ScreenshotLink)$/, screenshot.id],
+  [/Process/, browser.id],
+  [/^revokeShare$/, share.id],
+  [/^sealRecording$/, recordingId],
   [/Batch|SkippedRows/, batch.id],
   [/SubAccount|SpendingLimit/, subAccount.account.id],
   [/^endLogin$/, otherLogin.id],
@@ -114,6 +130,17 @@ const OTHER_IDS = [
   [/Invoice/, invoice.id],
   [/^withdrawRefund$/, refund.id],
   [/Order|Payment|Refund/, order.id],
+];
+
+/** Their `id` is public, or is the caller's own choice. */
+const NOT_ANYONES = [
+  'listRegions',
+  'buyPackage',
+  'listParts',
+  'uploadPart',
+  'joinParts',
+  'startRecording',
+  'discardRecording',
 ];
 
 /** Where the example is refused for a reason of its own: it holds no real code, picture or provider. */
@@ -140,7 +167,10 @@ const REFUSED_EXAMPLES = {
     'registerThirdParty',
     'createRecharge',
     'applyForInvoice',
+    'uploadPart',
+    'startRecording',
   ],
+  401: ['registerDevice', 'sendDeviceRecording'],
   403: ['getHeaderToken', 'downloadExport'],
   404: [
     'unbindThirdParty',
@@ -149,6 +179,10 @@ const REFUSED_EXAMPLES = {
     'queryFaceCheck',
     'getBrandingFile',
     'buyPackage',
+    'viewShare',
+    'checkExtractionCode',
+    'downloadShared',
+    'getSharedFile',
   ],
   409: [
     'sendConfirmationCode',
@@ -162,6 +196,7 @@ const REFUSED_EXAMPLES = {
     'swapBridgeTicket',
     'takeAlipayNotification',
     'takeWechatNotification',
+    'joinParts',
   ],
 };
 const refusalOf = (id) =>
@@ -182,7 +217,7 @@ function inputFor(id) {
   };
   const otherId = OTHER_IDS.find(([pattern]) => pattern.test(id))?.[1];
   const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(
-    ([name]) => name in input && !['listRegions', 'buyPackage'].includes(id),
+    ([name]) => name in input && !NOT_ANYONES.includes(id),
   );
   const unaimed = Object.entries(input).filter(
     ([name, value]) => !(name in OWNED) && JSON.stringify(value).includes(examples.getFile.path.id),

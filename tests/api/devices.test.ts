@@ -81,6 +81,22 @@ test('a recording is sealed on arrival, once, and paying releases it', async () 
   ).toContain('Successfully');
 });
 
+test('another officer reaches neither the device nor what it sent', async () => {
+  const { device, recordings, id } = await bound();
+  await device.send('别人的');
+  const [other, [recording]] = [await platform.addAccount({ role: 'enforcer' }), await recordings()];
+  const tries = [
+    ...['getDevice', 'unbindDevice'].map((operation) => other.send(operation, { id })),
+    ...['getDeviceRecording', 'payForRecording', 'deleteUnpaidRecording'].map((operation) =>
+      other.send(operation, { id: recording.id }),
+    ),
+  ];
+  expect((await Promise.all(tries)).map(({ status }) => status)).toEqual(Array(5).fill(404));
+  expect([(await other.call('listDevices')).total, (await other.call('listDeviceRecordings')).total]).toEqual(
+    [0, 0],
+  );
+});
+
 test('an unpaid one can be deleted', async () => {
   const { enforcer, device, recordings } = await bound();
   await device.send('误录');

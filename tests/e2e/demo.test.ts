@@ -34,12 +34,13 @@ test('the demo has every role and real evidence, says that it is one, and keeps 
   for (const role of enums.Role) expect((await demo.signInAs(role)).account.role).toBe(role);
   const { list } = await demo.holder.call('listAttestations');
   expect(list.map(({ type, outcome }) => `${type} ${outcome}`)).toEqual([
+    'process complete',
     'web partial',
     expect.stringMatching(/^shop/),
     'web complete',
     'file complete',
   ]);
-  const bytes = await demo.holder.call('downloadPackage', { attestationNo: list[2].no });
+  const bytes = await demo.holder.call('downloadPackage', { attestationNo: list[3].no });
   expect(await verify(bytes, await trustOf({ visitor: demo.holder }))).toMatchObject({
     verdict: 'verified',
     manifest: { platform: { name: expect.stringContaining('demo') } },
@@ -70,7 +71,7 @@ test('the demo has every role and real evidence, says that it is one, and keeps 
     again.helperUrl,
     (await again.holder.call('listAttestations')).total,
     existsSync(realData),
-  ]).toEqual([demo.helperUrl, 4, false]);
+  ]).toEqual([demo.helperUrl, 5, false]);
   await again.stop();
 });
 

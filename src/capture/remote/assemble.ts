@@ -3,9 +3,10 @@ import { extension, lookup } from 'mime-types';
 import { writeWacz } from '../archive/wacz';
 import type { Exchange } from '../network/exchange';
 import { certificateValidated } from '../review/network';
+import { archive } from '../steps/archive';
 import type { CapturedFile, CaptureResult } from '../types';
-import { warning, WarningList } from '../warnings';
-import { numbered, Workspace } from '../workspace';
+import { reasonOf, warning, WarningList } from '../warnings';
+import { isDiskError, numbered, Workspace } from '../workspace';
 import { readPiece, type Entry, type Found } from './journal';
 import { describeRecording } from './report';
 import type { RecordingEnding } from './types';
@@ -105,16 +106,22 @@ export async function assemble({
   const pages = exchanges
     .filter(({ type, url, body }) => type === 'Document' && body && titles.has(url))
     .map(({ url, startedAt }) => ({ url, date: startedAt, title: titles.get(url) }));
-  await writeWacz(workspace.pathOf('archive.wacz'), workspace.newScratchPath(), {
-    exchanges,
-    pages,
-    software: `Yinzheng ${productVersion}`,
-  });
-  workspace.add({ name: 'archive.wacz', role: 'archive', mediaType: 'application/wacz' });
 
   const warnings = new WarningList();
   if (ending !== 'stopped') warnings.add(ENDING_WARNINGS[ending]);
   for (const entry of found('warning')) warnings.push(entry.warning);
+  // Nothing that a site sent may keep the video from being sealed.
+  await writeWacz(workspace.pathOf('archive.wacz'), workspace.newScratchPath(), {
+    exchanges,
+    pages,
+    software: `Yinzheng ${productVersion}`,
+  }).then(
+    () => workspace.add({ name: 'archive.wacz', role: 'archive', mediaType: 'application/wacz' }),
+    (error: unknown) => {
+      if (isDiskError(error)) throw error;
+      warnings.add('stepFailed', { step: archive.title, reason: reasonOf(error) });
+    },
+  );
   for (const exchange of exchanges) {
     if (exchange.type === 'Document' && certificateValidated(exchange) === false)
       warnings.add('badCertificate', { host: new URL(exchange.url).host });

@@ -22,17 +22,23 @@ export class Passwords {
     await withTimeLimit(LOOK_MS, look).catch(() => undefined);
   }
 
-  /** The longest first, because a password may begin with an earlier attempt. */
-  hideIn = (text: string): string =>
-    [...this.spellings]
-      .sort((a, b) => b.length - a.length)
-      .reduce((rest, spelling) => rest.replaceAll(spelling, HIDDEN), text);
+  /** An address keeps its origin, which a password such as "shop" must not spoil. */
+  hideIn = (text: string): string => {
+    const [origin = ''] = /^https?:\/\/[^/]*/.exec(text) ?? [];
+    // The longest first, because a password may begin with an earlier attempt.
+    const spellings = [...this.spellings].sort((a, b) => b.length - a.length);
+    return (
+      origin +
+      spellings.reduce((rest, spelling) => rest.replaceAll(spelling, HIDDEN), text.slice(origin.length))
+    );
+  };
 
   areIn = (content: Buffer): boolean => [...this.spellings].some((spelling) => content.includes(spelling));
 
   private add(password: string) {
     if (password.length < MIN_LENGTH || this.spellings.size > 5 * MAX_KNOWN) return;
     const inForm = new URLSearchParams({ '': password }).toString().slice(1);
+    // Through a buffer, because half a surrogate pair cannot be encoded.
     const inAddress = encodeURIComponent(Buffer.from(password).toString());
     for (const spelling of [
       password,

@@ -9,6 +9,26 @@ import { findOperated, runningBrowser } from './browsers';
 
 const RECHECK_MS = 10_000;
 
+/** Node hands over every request that offers an upgrade, and Java's client offers HTTP/2 with each. */
+function serveAsUsual(
+  { server }: FastifyInstance,
+  { method, url, httpVersion, headersDistinct }: IncomingMessage,
+  client: Socket,
+  head: Buffer,
+) {
+  const { upgrade: _offered, ...headers } = headersDistinct;
+  const lines = Object.entries(headers).flatMap(([name, values = []]) =>
+    values.map((value) => `${name}: ${value}`),
+  );
+  client.unshift(
+    Buffer.concat([
+      Buffer.from([`${method} ${url} HTTP/${httpVersion}`, ...lines, '', ''].join('\r\n'), 'latin1'),
+      head,
+    ]),
+  );
+  server.emit('connection', client);
+}
+
 /** Passes a page's WebSocket on to whichever worker has its browser. */
 export function addRelay(app: FastifyInstance, services: Uses<'db' | 'keyring' | 'config' | 'logger'>) {
   const { db, config, logger } = services;
@@ -47,6 +67,8 @@ export function addRelay(app: FastifyInstance, services: Uses<'db' | 'keyring' |
   }
 
   app.server.on('upgrade', (request, client: Socket, head) => {
+    if (request.headers.upgrade?.toLowerCase() !== 'websocket')
+      return serveAsUsual(app, request, client, head);
     open.add(client.on('error', () => client.destroy()).once('close', () => open.delete(client)));
     relay(request, client, head).catch((err: unknown) => {
       if (!(err instanceof ApiError)) logger.error({ err }, 'A remote browser could not be reached');
