@@ -23,7 +23,11 @@ export const remoteCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['back', 'forward', 'reload', 'openTab']) }),
   z.object({ type: z.literal('navigate'), url: text }),
   z.object({ type: z.literal(['showTab', 'closeTab']), tab: z.int() }),
-  z.object({ type: z.literal(['down', 'move', 'up']), ...place, clicks: z.optional(z.literal([1, 2, 3])) }),
+  z.object({
+    type: z.literal(['down', 'move', 'up']),
+    ...place,
+    clicks: z.optional(z.int().check(z.gte(1), z.lte(3))),
+  }),
   z.object({ type: z.literal('wheel'), ...place, deltaX: coordinate, deltaY: coordinate }),
   z.object({ type: z.literal('key'), key: z.enum(KEYS), shift: z.optional(z.boolean()) }),
   z.object({ type: z.literal('text'), text }),

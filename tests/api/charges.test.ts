@@ -190,11 +190,11 @@ describe('with prices', () => {
   test('an invitation is rewarded once for each identity, spent first, and never invoiced or refunded', async () => {
     await platform.configure({ invitationReward: '３' });
     const holder = await shop.holderWith(1000);
-    for (const _sameCompany of [1, 2]) {
+    for (const legalName of ['朋友公司', '换了名字的朋友公司']) {
       const friend = await platform.addAccount({ invitedBy: holder.account.id });
       const { id: licenceId } = await friend.call('uploadPicture', { content: await pictureOf() });
       const { id } = await friend.call('applyAsEnterprise', {
-        legalName: '朋友公司',
+        legalName,
         creditCode: CREDIT_CODE,
         representative: '王五',
         licenceId,

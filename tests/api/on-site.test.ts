@@ -61,7 +61,8 @@ test('parts come in any order and again, and join only when they are exactly rig
     first,
     '409 409308',
   ]);
-  for (const _lostReply of [1, 2]) expect((await join()).body.data).toMatchObject(digestsOf(pieces.join('')));
+  const [reply, repeated] = [await join(), await join()];
+  for (const { body } of [reply, repeated]) expect(body.data).toMatchObject(digestsOf(pieces.join('')));
 });
 
 test('parts do not get round the limit on a file', async () => {

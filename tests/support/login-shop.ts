@@ -95,6 +95,8 @@ export async function startLoginShop() {
   return { ...site, posted, saw };
 }
 
+const CAPTION_HEIGHT = 62;
+
 const distance = (hex, pixel) =>
   Math.hypot(...Buffer.from(hex.slice(1), 'hex').map((value, index) => Math.abs(value - pixel[index])));
 
@@ -106,7 +108,7 @@ export function stagesIn(video, seconds) {
   writeFileSync(path, video);
   const filter = [
     '-vf',
-    `crop=16:16:${SIGNAL.x}:${SIGNAL.y},scale=1:1`,
+    `crop=16:16:${SIGNAL.x}:${SIGNAL.y + CAPTION_HEIGHT},scale=1:1`,
     '-fps_mode',
     'passthrough',
     '-f',

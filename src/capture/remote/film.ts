@@ -1,5 +1,6 @@
 import type { Browser, JSHandle } from 'playwright-core';
 import type { Device } from '../browser/device';
+import type { Session } from '../browser/sessions';
 import { CaptureFault } from '../warnings';
 import { createStudio, type Scene, type Studio } from './in-page';
 import type { Packet } from './journal';
@@ -20,7 +21,10 @@ export class Film {
   private lastAt = -Infinity;
   private lastKeyAt = -Infinity;
 
-  private constructor(private readonly studio: JSHandle<Studio>) {}
+  private constructor(
+    private readonly studio: JSHandle<Studio>,
+    private readonly session: Session,
+  ) {}
 
   static async open(browser: Browser, viewport: Device['viewport']): Promise<Film> {
     const page = await browser.newPage();
@@ -30,7 +34,7 @@ export class Film {
     await page.goto(STUDIO_URL);
     const studio = await page.evaluateHandle(createStudio, { ...viewport, band: BAND });
     if (await studio.evaluate((made) => !made)) throw new CaptureFault('noEncoder');
-    return new Film(studio as JSHandle<Studio>);
+    return new Film(studio as JSHandle<Studio>, await page.context().newCDPSession(page));
   }
 
   show(picture: string): void {
@@ -57,6 +61,8 @@ export class Film {
       isKey,
     ] as Parameters<Studio['film']>);
     if (frames.some((frame) => frame.isKey)) this.lastKeyAt = milliseconds;
+    // Left to itself, the page lets old pictures pile up for as long as the machine has memory.
+    if (isKey) await this.session.send('HeapProfiler.collectGarbage');
     return frames.map(({ timestamp, isKey, data, config }) => ({
       milliseconds: timestamp / 1000,
       isKey,

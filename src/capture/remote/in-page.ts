@@ -33,27 +33,33 @@ export async function createStudio({
   const size = { width, height: height + band };
   const toBase64 = (buffer: AllowSharedBufferSource) =>
     btoa(Array.from(new Uint8Array(buffer as ArrayBuffer), (byte) => String.fromCharCode(byte)).join(''));
-  const decode = async (picture: string) =>
-    createImageBitmap(await (await fetch(`data:;base64,${picture}`)).blob());
 
-  // The caption lies below the page, where nothing that a site draws can reach it.
+  // Not with ImageDecoder, whose cache grows to 450 MiB.
+  function decode(picture: string) {
+    const text = atob(picture);
+    const data = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) data[index] = text.charCodeAt(index);
+    return createImageBitmap(new Blob([data]));
+  }
+
+  // The caption lies above the page, out of reach of what a site draws and of a player's controls.
   function paint(canvas: OffscreenCanvas, picture: ImageBitmap | undefined, { lines, pointer }: Scene) {
     const pen = canvas.getContext('2d', { alpha: false });
     if (!pen) return;
     pen.fillStyle = '#fff';
-    pen.fillRect(0, 0, width, height);
-    if (picture) pen.drawImage(picture, 0, 0, width, (picture.height * width) / picture.width);
+    pen.fillRect(0, band, width, height);
+    if (picture) pen.drawImage(picture, 0, band, width, (picture.height * width) / picture.width);
     if (pointer) {
       pen.beginPath();
-      pen.arc(pointer.x, pointer.y, pointer.isDown ? 12 : 6, 0, 2 * Math.PI);
+      pen.arc(pointer.x, band + pointer.y, pointer.isDown ? 12 : 6, 0, 2 * Math.PI);
       pen.fillStyle = '#e8202099';
       pen.fill();
     }
     pen.fillStyle = '#10274f';
-    pen.fillRect(0, height, width, band);
+    pen.fillRect(0, 0, width, band);
     pen.fillStyle = '#fff';
     pen.font = '14px sans-serif';
-    lines.forEach((line, index) => pen.fillText(line, 6, height + (index + 1) * LINE_HEIGHT));
+    lines.forEach((line, index) => pen.fillText(line, 6, (index + 1) * LINE_HEIGHT));
   }
 
   const frames: EncodedFrame[] = [];

@@ -91,6 +91,6 @@ export class Recording {
   private caption(): string[] {
     const { no, timeZone, requestedBy } = this.request;
     const url = clip(this.passwords.hideIn(this.shownUrl()), 300);
-    return [url, `${formatInstant(new Date(), timeZone)}   ${clip(requestedBy.name, 40)}`, no];
+    return [no, `${formatInstant(new Date(), timeZone)}   ${clip(requestedBy.name, 40)}`, url];
   }
 }

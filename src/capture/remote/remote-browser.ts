@@ -142,6 +142,8 @@ export class RemoteBrowser implements Remote {
     });
     await tab.page.setContent(cleanlinessPage(environment, request));
     this.log('cleanliness');
+    // The first frame is what a player shows before it plays.
+    this.parts.film.show((await tab.session.send('Page.captureScreenshot', { format: 'jpeg' })).data);
     for (const loop of [
       recording.keepFilming(signal),
       recording.keepStoring(traffic, signal),

@@ -12,8 +12,8 @@ const NOTES = {
     en: 'What was typed or pasted is not in the action log. Passwords typed into password boxes were hidden in addresses and headers, and answers that held one ({count}) were not archived. Whatever showed on the screen is in the video.',
   },
   video: {
-    zh: '录像没有声音，只包含前台的标签页。页面下方的网址、时间、操作人和编号以及指针标记由平台绘制；页面的对话框和下拉列表不在画面中，见操作记录。',
-    en: "The video has no sound, and shows only the tab in front. The platform drew the pointer, and the address, clock, operator and number below the page. The pages' dialogs and drop-down lists are not in the picture, but in the action log.",
+    zh: '录像没有声音，只包含前台的标签页。页面上方的网址、时间、操作人和编号以及指针标记由平台绘制；页面的对话框和下拉列表不在画面中，见操作记录。',
+    en: "The video has no sound, and shows only the tab in front. The platform drew the pointer, and the address, clock, operator and number above the page. The pages' dialogs and drop-down lists are not in the picture, but in the action log.",
   },
   archive: {
     zh: '有 {count} 个请求的响应不在网页存档中，例如失败的、下载的或超过 16 MiB 的。WebSocket 的数据不存档。',

@@ -69,7 +69,7 @@ export const ENUM_LABELS: {
     dom: { zh: '页面结构', en: 'Page structure' },
     text: { zh: '页面文字', en: 'Text' },
     archive: { zh: '网页存档', en: 'Web archive' },
-    report: { zh: '取证报告', en: 'Capture report' },
+    report: { zh: '取证报告', en: 'Report' },
     download: { zh: '下载的文件', en: 'Download' },
     video: { zh: '视频', en: 'Video' },
     print: { zh: '打印件', en: 'Print' },

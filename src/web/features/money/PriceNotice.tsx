@@ -41,7 +41,10 @@ export function PriceNotice({ wanted = [], services = enums.Service }: Props) {
       );
   const message = (
     <>
-      <b>{parts.filter(Boolean).join(' · ')}</b> <span className="muted">{t(TEXTS.notCharged)}</span>
+      <b>{parts.filter(Boolean).join(' · ')}</b>{' '}
+      {paid.some(({ service }) => enums.CaptureType.some((type) => type === service)) && (
+        <span className="muted">{t(TEXTS.notCharged)}</span>
+      )}
     </>
   );
   return (

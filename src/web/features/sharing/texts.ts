@@ -3,8 +3,8 @@ import type { Text } from '#rules/text';
 export const SHARE_TEXTS = {
   title: { zh: '分享', en: 'Sharing' },
   private: {
-    zh: '未分享。除您的账户外，没有人能看到其内容。',
-    en: 'Not shared. Nobody outside your account sees its content.',
+    zh: '未分享，内容不公开。',
+    en: 'Not shared. Its content is not public.',
   },
   create: { zh: '创建分享链接', en: 'Share it' },
   createAbout: {

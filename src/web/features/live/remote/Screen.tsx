@@ -31,7 +31,7 @@ function placeOn(canvas: HTMLCanvasElement, { clientX, clientY }: { clientX: num
 /** The picture takes the pointer. An unseen text box takes the keys, so that input methods and pasting work. */
 export function Screen({ state: { width, height }, send, canvas, keyboard }: Props) {
   const t = useText();
-  const last = useRef({ at: 0, x: 0, y: 0, clicks: 1 as 1 | 2 | 3, movedAt: 0 });
+  const last = useRef({ at: 0, x: 0, y: 0, clicks: 1, movedAt: 0 });
 
   // React's own wheel listener is passive, and could not keep this page from scrolling.
   useEffect(() => {

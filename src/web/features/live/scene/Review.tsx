@@ -63,7 +63,7 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
           title={t(TEXTS.discardQuestion)}
           okText={t(TEXTS.discard)}
           okButtonProps={{ danger: true }}
-          onConfirm={() => discard().catch(showError)}
+          onConfirm={() => void discard().catch(showError)}
         >
           <Button danger>{t(TEXTS.discard)}</Button>
         </Popconfirm>
