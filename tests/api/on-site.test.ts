@@ -3,10 +3,12 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { files } from '../../src/server/modules/evidence/tables';
 import { sweepRecordings } from '../../src/server/modules/live/scene/recordings';
 import { recordings } from '../../src/server/modules/live/tables';
+import { pictureOf } from '../support/accounts';
 import { openPackage } from '../support/login-shop';
 import { openShop } from '../support/money';
 import { startPlatform } from '../support/platform';
@@ -125,6 +127,28 @@ test('one that no player can read is sealed all the same, and a cut one says so'
     files: [{ role: 'original' }, { role: 'report' }],
   });
   expect(await codeOf(holder.send('retryCapture', { id }))).toBe('409 409301');
+});
+
+test('a photo gets a thumbnail, which is not sealed', async () => {
+  const holder = await platform.addAccount();
+  const { id } = await holder.call(
+    'sealRecording',
+    await record(
+      holder,
+      'photo',
+      [
+        await sharp(await pictureOf())
+          .jpeg()
+          .toBuffer(),
+      ],
+      'image/jpeg',
+    ),
+  );
+  const { thumbnailId, files: sealed } = await holder.settled(id);
+  expect([
+    (await sharp(await holder.call('getFile', { id: thumbnailId })).metadata()).width,
+    sealed.map(({ role }) => role),
+  ]).toEqual([320, ['original', 'report']]);
 });
 
 test('a short balance loses nothing', async () => {

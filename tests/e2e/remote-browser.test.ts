@@ -19,12 +19,17 @@ import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { attach, openRemote } from '../support/remote';
 import { codeOf } from '../support/replies';
-import { scratchFolder } from '../support/scratch';
+import { atEnd, scratchFolder } from '../support/scratch';
+import { ARTICLE_TITLE, startSite } from '../support/site';
+import { selfSigned } from '../support/site-certificate';
 import { lacks } from '../support/tools';
 
 const shop = await startLoginShop();
+const certificate = await selfSigned('shop.test');
+const secure = await startSite({}, certificate);
+atEnd(secure.close);
 const platform = await startPlatform({
-  YINZHENG_ALLOW_HOSTS: shop.host,
+  YINZHENG_ALLOW_HOSTS: `${shop.host},${secure.host}`,
   YINZHENG_REMOTE_SLOTS: '1',
   YINZHENG_REMOTE_IDLE_SECONDS: '600',
 });
@@ -141,6 +146,16 @@ test('a phone is emulated and said to be, and a password that a site repeats is 
   expect(requests).toContainEqual(
     expect.objectContaining({ url: `${shop.url}/session?user=&password=[password]`, archived: false }),
   );
+});
+
+test('a page whose certificate does not validate is flagged, and its chain is kept', async () => {
+  const remote = await openRemote(platform.operator, url, { url: `${secure.url}/article` });
+  await remote.until({ tabs: [{ title: ARTICLE_TITLE }], isLoading: false });
+  const found = await packageOf(platform.operator, await remote.stop());
+  expect(found.manifest.warnings).toMatchObject([{ code: 'badCertificate' }]);
+  expect(found.json('report').tls).toMatchObject([
+    { validated: false, chain: [certificate.der.toString('base64')] },
+  ]);
 });
 
 test('only its operator attaches, the latest page wins, and others wait their turn', async () => {

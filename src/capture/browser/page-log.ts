@@ -1,6 +1,7 @@
 import type { Download } from 'playwright-core';
 import type { CaptureAction } from '#rules/capture-actions';
 import { clip } from '../warnings';
+import { watchCertificates, type SeenCertificate } from './certificates';
 import type { Tab } from './tab';
 import { downloadViewerFiles } from './viewer-files';
 
@@ -21,7 +22,7 @@ export class PageLog {
   /** Why the page asked for a URL: a meta refresh, a script, a form. */
   readonly navigationReasons = new Map<string, string>();
   /** By origin, as the browser saw them on the connection that brought the page. */
-  readonly certificates = new Map<string, { chain: string[]; error: string | undefined }>();
+  readonly certificates = new Map<string, SeenCertificate>();
   /** The documents that the main frame has shown. */
   commits = 0;
   shown: { url: string; loaderId: string; isErrorPage: boolean } | undefined;
@@ -42,7 +43,11 @@ export class PageLog {
     this.watchInterruptions(tab);
     this.watchNavigation(tab);
     await Promise.all([
-      tab.session.send('Security.enable'),
+      watchCertificates(
+        tab.session,
+        () => this.shown?.url,
+        (origin, seen) => this.certificates.set(origin, seen),
+      ),
       downloadViewerFiles(tab, (url) => this.act('saveAsFile', url)),
     ]);
   }
@@ -97,12 +102,6 @@ export class PageLog {
       if (frameId !== mainFrame.id) return;
       this.navigationReasons.set(url.replace(/#.*/, ''), reason);
       this.scheduledRefresh = undefined;
-    });
-    session.on('Security.visibleSecurityStateChanged', ({ visibleSecurityState }) => {
-      const state = visibleSecurityState.certificateSecurityState;
-      if (!state || !this.shown || !URL.canParse(this.shown.url)) return;
-      const { origin } = new URL(this.shown.url);
-      this.certificates.set(origin, { chain: state.certificate, error: state.certificateNetworkError });
     });
   }
 

@@ -1,6 +1,7 @@
 // All that a remote browser records goes into one journal, which is stored in pieces as it grows.
 import { deserialize, serialize } from 'node:v8';
 import type { RemoteAction } from '#rules/remote-browser';
+import type { SeenCertificate } from '../browser/certificates';
 import type { Environment } from '../environment';
 import type { HostRecord } from '../guard/guard';
 import type { Exchange } from '../network/exchange';
@@ -25,6 +26,7 @@ export type Entry =
   | { kind: 'exchange'; exchange: Exchange; blob?: number; heldPassword?: boolean }
   | { kind: 'screenshot'; blob: number; at: string; url: string; note: string }
   | { kind: 'download'; blob: number; name: string; url: string }
+  | { kind: 'certificate'; origin: string; seen: SeenCertificate }
   | { kind: 'thumbnail'; data: Uint8Array }
   | { kind: 'hosts'; hosts: HostRecord[] }
   | { kind: 'warning'; warning: CaptureWarning };

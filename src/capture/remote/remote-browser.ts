@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext } from 'playwright-core';
 import type { RemoteCommand } from '#rules/remote-browser';
+import { watchCertificates } from '../browser/certificates';
 import { deviceFor, type Device } from '../browser/device';
 import { callInFrame } from '../browser/frames';
 import { launchBrowser } from '../browser/launch';
@@ -167,6 +168,11 @@ export class RemoteBrowser implements Remote {
   private follow(tab: RemoteTab) {
     const { journal, passwords, traffic } = this.parts;
     this.log('openTab', tab.url);
+    watchCertificates(
+      tab.session,
+      () => tab.url,
+      (origin, seen) => journal.add({ kind: 'certificate', origin, seen }),
+    ).catch(() => undefined);
     tab.page.on('download', (download) => traffic.follow(download, (name) => this.log('download', name)));
     tab.page.on('dialog', (dialog) => {
       tab.dialog = dialog;

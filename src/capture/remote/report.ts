@@ -46,7 +46,7 @@ export function describeRecording(
     ],
     requestedBy,
     cleanliness: { ...environment, hostsFile: { ...hostsFile, entries } },
-    tls: describeTls(exchanges),
+    tls: describeTls(exchanges, new Map(found('certificate').map(({ origin, seen }) => [origin, seen]))),
     network: { hosts },
     requests: exchanges.map(describeExchange),
   };

@@ -25,6 +25,7 @@ export { fail, keep } from './captures/keep';
 export { runNextLent, cancelLent } from './captures/lent';
 export { cancel, allowed } from './captures/request';
 export type { CaptureServices, Lender } from './captures/run';
+export { makeThumbnail } from './captures/screenshots';
 export { costsSomething } from './charging';
 export { streamArchive, type Archive } from './delivery/archive';
 export { openAttestation, type EvidenceRequest } from './intake/open-attestation';

@@ -11,7 +11,7 @@ import { storeFiles } from '../intake/store-file';
 import { move } from '../records/status';
 import { MAX_NAME_LENGTH } from '../records/views';
 import { writeManifest } from '../sealing/write-manifest';
-import { attestations, files, type AttestationRow } from '../tables';
+import { attestations, type AttestationRow } from '../tables';
 
 const MAX_READING_LENGTH = 2000;
 const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
@@ -67,13 +67,11 @@ export async function keep(
       name: sql`coalesce(${attestations.name}, ${title ?? null})`,
       title,
       httpStatus,
-      thumbnailId,
       extracted,
     };
     const current = await move(tx, row.id, 'obtain', { set, onlyIf: isStillOurs(row) });
     if (!current) return;
-    if (thumbnailId)
-      await tx.update(files).set({ attestationId: row.id, expiresAt: null }).where(eq(files.id, thumbnailId));
+
     const asked = {
       url: row.source ?? undefined,
       pasted: row.pasted ?? undefined,
@@ -87,7 +85,7 @@ export async function keep(
         httpStatus,
         title,
       },
-      ...{ startedAt, finishedAt, outcome },
+      ...{ startedAt, finishedAt, outcome, thumbnailId },
       warnings: tidy(result.warnings),
       files: stored.flatMap(({ role, ...file }) => (role ? { ...file, role } : [])),
     });

@@ -8,6 +8,7 @@ import { pathTo } from '../../../http/path-to';
 import type { Uses } from '../../../services';
 import { ensurePresent, readChecked } from '../delivery/read-file';
 import { EVIDENCE_ERRORS } from '../errors';
+import type { KeptFile } from '../intake/store-file';
 import { findUndeleted } from '../records/find';
 import { evidenceFiles } from '../records/views';
 import { files } from '../tables';
@@ -38,7 +39,7 @@ export async function findScreenshot(db: Db, caller: Caller, fileId: string): Pr
 
 export async function makeThumbnail(
   services: Uses<'blobs' | 'logger'>,
-  screenshot: Screenshot,
+  screenshot: KeptFile,
 ): Promise<Buffer> {
   await ensurePresent(services, screenshot);
   const { default: sharp } = await import('sharp');

@@ -21,6 +21,8 @@ export interface Obtained {
   /** `stem` is generated ASCII that says more than the role does. */
   files: (KeptFile & { role: FileRole; stem?: string })[];
   digest?: Manifest['digest'];
+  /** A stored picture for lists. It is not evidence. */
+  thumbnailId?: string;
 }
 
 /** Generated, so that no name of a user's or a site's reaches a file system. Only a plain extension is kept. */
@@ -67,12 +69,16 @@ export async function writeManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: Attesta
       .set({ attestationId: row.id, role, position, expiresAt: null })
       .where(eq(files.id, id));
   }
+  const { thumbnailId } = obtained;
+  if (thumbnailId)
+    await tx.update(files).set({ attestationId: row.id, expiresAt: null }).where(eq(files.id, thumbnailId));
   await jobs.enqueue(tx, SEAL_JOB, [{ id: row.id }]);
   const described = {
     manifest: toText(bytes),
     manifestSha256,
     logEntryId: await submitEntry(tx, manifestSha256),
     method: obtained.source.method,
+    thumbnailId,
     outcome: obtained.outcome ?? 'complete',
     warnings: obtained.warnings ?? [],
     bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,

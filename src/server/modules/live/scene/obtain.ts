@@ -1,5 +1,6 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { makeSeekable } from '#capture';
 import { only } from '../../../db/database';
@@ -9,6 +10,7 @@ import type { Owner } from '../../accounts';
 import {
   describePart,
   joined,
+  makeThumbnail,
   storeFiles,
   storeJson,
   storeUpload,
@@ -40,6 +42,18 @@ const seekableCopy = (services: SceneServices, owner: Owner, original: KeptFile)
     );
   }).catch((err: unknown) => void services.logger.warn({ err }, 'A recording got no seekable copy'));
 
+async function storeThumbnail(services: SceneServices, owner: Owner, photo: KeptFile) {
+  const content = await makeThumbnail(services, photo).catch(() => undefined);
+  return (
+    content &&
+    only(
+      await storeFiles(services, owner, [{ name: 'thumbnail.jpg', mediaType: 'image/jpeg' }], () =>
+        Readable.from([content]),
+      ),
+    ).id
+  );
+}
+
 /** Joins a recording's parts, byte for byte, and adds the list of when the server received each. */
 export async function obtain(services: SceneServices, recording: RecordingRow, whole: StoredPart[]) {
   const { type, mediaType } = recording;
@@ -52,6 +66,7 @@ export async function obtain(services: SceneServices, recording: RecordingRow, w
   });
   const times = whole.map(({ storedAt }) => storedAt.getTime()).sort((a, b) => a - b);
   return {
+    thumbnailId: type === 'photo' ? await storeThumbnail(services, recording, original) : undefined,
     startedAt: new Date(only(times)),
     finishedAt: new Date(only(times.slice(-1))),
     files: [
