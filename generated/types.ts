@@ -6548,7 +6548,7 @@ export interface components {
             partCount: components["schemas"]["PartCount"];
             partsDigest: components["schemas"]["PartsDigest"];
             deviceFinishedAt: components["schemas"]["Instant"];
-            /** @description The page was closed before the recording was stopped. */
+            /** @description It ended otherwise than by its Stop button. */
             wasInterrupted?: boolean;
             name?: components["schemas"]["Name"];
             labels?: components["schemas"]["Labels"];

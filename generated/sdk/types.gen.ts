@@ -2439,7 +2439,7 @@ export type RecordingEnd = {
     partsDigest: PartsDigest;
     deviceFinishedAt: Instant;
     /**
-     * The page was closed before the recording was stopped.
+     * It ended otherwise than by its Stop button.
      */
     wasInterrupted?: boolean;
     name?: Name;

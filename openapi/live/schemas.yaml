@@ -65,7 +65,7 @@ RecordingEnd:
     partCount: { $ref: '../evidence/schemas.yaml#/PartCount' }
     partsDigest: { $ref: '../evidence/schemas.yaml#/PartsDigest' }
     deviceFinishedAt: { $ref: '../common/schemas.yaml#/Instant' }
-    wasInterrupted: { type: boolean, description: The page was closed before the recording was stopped. }
+    wasInterrupted: { type: boolean, description: It ended otherwise than by its Stop button. }
     name: { $ref: '../evidence/schemas.yaml#/Name' }
     labels: { $ref: '../evidence/schemas.yaml#/Labels' }
     remark: { $ref: '../evidence/schemas.yaml#/Remark' }

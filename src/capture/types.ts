@@ -1,7 +1,8 @@
 import type { BrowserContext } from 'playwright-core';
-import type { Remote, RemoteRequest } from './remote/types';
 import type { Text } from '#rules/text';
 import type { Extracted } from './derived/derived';
+import type { Passwords } from './network/passwords';
+import type { Remote, RemoteRequest } from './remote/types';
 import type { ShopLink } from './shop/in-page-links';
 
 export interface CaptureLimits {
@@ -35,6 +36,7 @@ export interface LentSignIn {
   /** The number of the recording in which the user signed in. */
   recording: string;
   state: BrowserState;
+  passwords: Passwords;
   /** Sites renew their cookies, and the next capture needs the new ones. */
   onUsed: (cookies: BrowserState['cookies']) => Promise<void>;
 }

@@ -90,6 +90,9 @@ test.skipIf(lacks('ffmpeg', 'pdfsig'))(
       ),
     );
     const end = await record(holder, 'footage', [webm.subarray(0, 5000), webm.subarray(5000)]);
+    expect(
+      await codeOf(holder.send('sealRecording', { ...end, ...described([webm.subarray(0, 5000)]) })),
+    ).toBe('409 409308');
     const replies = await atOnce(3, () => holder.call('sealRecording', end));
     expect(new Set(replies.map(({ id }) => id)).size).toBe(1);
 

@@ -176,6 +176,35 @@ test('a sound whose tab was closed offline is found again, and sealed as cut sho
   expect(await page.getByText('not sealed yet').count()).toBe(0);
 });
 
+test('with its storage full and its microphone lost, all that the server has is sealed, as cut short', async () => {
+  const tab = await page.context().newPage();
+  await tab.goto(`${url}/sceneForensics/video/add`);
+  await tab.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value) {
+      if (value.index >= 1) throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, value);
+    };
+  });
+  await button(tab, 'Open the camera').click();
+  await button(tab, 'Record').click();
+  await partsUntil(tab, (sent) => sent >= 3);
+  await tab.getByRole('link', { name: 'Workbench' }).click();
+  await button(tab, 'Go on recording').click();
+  await tab
+    .locator('video')
+    .evaluate((video) => video.srcObject.getAudioTracks()[0].dispatchEvent(new Event('ended')));
+  await see(tab, 'This recording was cut short');
+  const [, total] = await partsSent(tab);
+  await tab.close();
+
+  await page.goto(`${url}/browse`);
+  await page.getByRole('link', { name: 'Review and seal' }).click();
+  await button(page, 'Seal it').click();
+  const { manifest, json } = await verifiedPackage(page);
+  expect([manifest.outcome, json('report').parts.length]).toEqual(['partial', total]);
+});
+
 test.each([
   ['photograph', ['Open the camera', 'Take a photo'], /^image\/jpeg/],
   ['screen', ['Choose what to record', 'Stop'], /^video/],

@@ -141,6 +141,7 @@ test('a phone is emulated and said to be, and a password that a site repeats is 
     'phone',
     [],
   ]);
+  expect(found.manifest.warnings).toMatchObject([{ code: 'passwordWithheld' }]);
   const { notes, requests } = found.json('report');
   expect(notes[0].en).toContain('No real phone was used');
   expect(requests).toContainEqual(
@@ -157,6 +158,37 @@ test('a page whose certificate does not validate is flagged, and its chain is ke
     { validated: false, chain: [certificate.der.toString('base64')] },
   ]);
 });
+
+test.skipIf(lacks('ffmpeg'))(
+  "a PIN that sends itself is hidden, a hung page says so, and no page is filmed under another's address",
+  async () => {
+    const remote = await openRemote(platform.operator, url, { url: `${shop.url}/pin` });
+    await remote.sees('login');
+    remote.click(AT.password);
+    for (const text of '739182') remote.send({ type: 'text', text });
+    await shop.saw('pin=739182');
+    remote.click(AT.submit);
+    const { current } = await remote.until({ notice: { en: expect.stringContaining('does not answer') } });
+    remote.send({ type: 'closeTab', tab: current });
+    await remote.until({ tabs: [{ url: 'about:blank' }] });
+    remote.send({ type: 'navigate', url: HOME });
+    await remote.until({ tabs: [{ title: '登录' }] });
+    await remote.sees('login');
+    await sleep(1200);
+    remote.send({ type: 'navigate', url: `${shop.url}/unpainted` });
+    await remote.until({ tabs: [{ url: `${shop.url}/unpainted` }] });
+    await sleep(2500);
+
+    const found = await packageOf(platform.operator, await remote.stop());
+    const { seconds } = found.json('actions').findLast(({ action }) => action === 'page');
+    const shownAt = (moment) => stagesIn(found.files('video')[0], moment);
+    expect([shownAt(seconds - 1.15), shownAt(seconds + 0.1)]).toEqual([['login'], []]);
+    expect([found.everything.includes('pin=[password]'), found.everything.includes('pin=739182')]).toEqual([
+      true,
+      false,
+    ]);
+  },
+);
 
 test('only its operator attaches, the latest page wins, and others wait their turn', async () => {
   const holder = await money.holderWith(3000);
@@ -209,7 +241,7 @@ test.skipIf(lacks('ffmpeg')).each([
 test('a batch runs in the sign-in, waits for a person at a slider, and the sign-in then goes', async () => {
   const holder = await money.holderWith(2000);
   const batch = await holder.batchWhen(
-    await holder.submit(['/item?1', '/guarded', '/item?2'].map((path) => shop.url + path).join('\n')),
+    await holder.submit(['/item?1', '/guarded', '/leaky'].map((path) => shop.url + path).join('\n')),
   );
   expect(batch.progress.partial).toBe(3);
   const remote = await openRemote(holder, url, { url: HOME, batchId: batch.id });
@@ -226,9 +258,15 @@ test('a batch runs in the sign-in, waits for a person at a slider, and the sign-
 
   const { rows } = await holder.batchWhen(batch);
   const recording = await holder.settled(remote.id);
-  expect(rows.map(({ outcome, method }) => `${outcome} ${method}`)).toEqual(
-    Array(3).fill('complete signedInBrowser'),
-  );
+  expect(rows.map(({ outcome, method }) => `${outcome} ${method}`)).toEqual([
+    'complete signedInBrowser',
+    'complete signedInBrowser',
+    'partial signedInBrowser',
+  ]);
+  expect([rows[2].warnings[0].code, leaksIn(await packageOf(holder, rows[2]))]).toEqual([
+    'passwordWithheld',
+    [],
+  ]);
   const found = await packageOf(holder, rows[1]);
   expect([found.files('text').join(), found.json('report').signInOf, leaksIn(found)]).toEqual([
     expect.stringContaining('MARK-ITEM /guarded'),

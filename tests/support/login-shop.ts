@@ -65,6 +65,16 @@ export async function startLoginShop() {
     '/home': signedIn(screen('inside', INSIDE, '我的店铺')),
     '/careless': loginForm('get'),
     '/item': signedIn(item),
+    '/leaky': signedIn(
+      page(`<h1>会员中心</h1><p>欢迎回来</p><script>const user = { password: '${SHOP_PASSWORD}' };</script>`),
+    ),
+    '/pin': screen(
+      'login',
+      `<input type="password" ${at('password')} oninput="if (value.length === 6) { fetch('/seen?pin=' + value); value = ''; }">
+  <button ${at('submit')} onclick="for (;;);">卡死</button>`,
+      '支付密码',
+    ),
+    '/unpainted': page('<link rel="stylesheet" href="/slow">慢'),
     '/guarded': signedIn((request, response) =>
       (has(request, 'human=yes') ? item : page(SLIDER, { title: '安全验证' }))(request, response),
     ),

@@ -1,23 +1,35 @@
 import pLimit from 'p-limit';
 import { describeLinkProblem, readLink } from '#rules/links';
-import { REMOTE_ACTION_TEXTS, type RemoteCommand } from '#rules/remote-browser';
+import type { RemoteCommand } from '#rules/remote-browser';
 import type { Text } from '#rules/text';
 import type { Tab } from '../browser/tab';
+import type { Passwords } from '../network/passwords';
 import { parseCaptureUrl } from '../parse-url';
-import { withTimeLimit } from '../time';
-import { CaptureFault, reasonOf, warning } from '../warnings';
+import { TimeLimitError, withTimeLimit } from '../time';
+import { CaptureFault } from '../warnings';
 import type { Film } from './film';
 import { findOpenList, Input } from './input';
-import type { Passwords } from './passwords';
 import type { Recording } from './recording';
-import type { Tabs } from './tabs';
+import type { RemoteTab, Tabs } from './tabs';
 
 const COMMAND_MS = 5000;
 const MAX_WAITING = 500;
 
+const NOTICES = {
+  hung: {
+    zh: '页面没有响应。可以关闭这个标签页再重新打开，录制不受影响。',
+    en: 'The page does not answer. Close its tab and open it again; the recording goes on.',
+  },
+  noScreenshot: {
+    zh: '未能截图，页面可能尚未显示。请稍后再试。',
+    en: 'No screenshot was taken, perhaps because the page has not appeared yet. Try again.',
+  },
+} satisfies Record<string, Text>;
+
 /** Carries out the user's commands, one after another. */
 export class Controls {
-  notice: Text | undefined;
+  private said: Text | undefined;
+  private hungTab: RemoteTab | undefined;
   list: Awaited<ReturnType<typeof findOpenList>>;
   private readonly inOrder = pLimit(1);
   private readonly input: Input;
@@ -31,19 +43,35 @@ export class Controls {
     this.input = new Input(passwords, recording.log);
   }
 
+  get notice(): Text | undefined {
+    return this.hungTab && this.hungTab === this.tabs.current ? NOTICES.hung : this.said;
+  }
+
+  /** The tab in front has a new page, or could not get one. */
+  arrive(fault: Text | undefined): void {
+    this.hungTab = undefined;
+    this.said = fault ?? this.said;
+  }
+
   /** A page that hangs, or a tab that has closed, costs only that command. */
   handle(command: RemoteCommand): void {
     // The click that opened a dialog is not over until the dialog is.
     if (command.type === 'answer') return this.answer(command.accept, command.text);
     if (this.inOrder.pendingCount >= MAX_WAITING) return;
-    this.inOrder(() => withTimeLimit(COMMAND_MS, () => this.perform(command))).catch((error: unknown) => {
-      if (error instanceof CaptureFault) this.notice = error.warning;
-      else if (command.type === 'screenshot')
-        this.notice = warning('stepFailed', {
-          step: REMOTE_ACTION_TEXTS.screenshot,
-          reason: reasonOf(error),
-        });
-    });
+    const tab = this.tabs.current;
+    // It must not wait behind the clicks that a hung page never answers.
+    if (command.type === 'closeTab')
+      return void this.tabs.all
+        .find(({ id }) => id === command.tab)
+        ?.page.close()
+        .catch(() => undefined);
+    this.inOrder(() => withTimeLimit(COMMAND_MS, () => this.perform(command, tab))).catch(
+      (error: unknown) => {
+        if (error instanceof CaptureFault) this.said = error.warning;
+        else if (command.type === 'screenshot') this.said = NOTICES.noScreenshot;
+        else if (error instanceof TimeLimitError && !tab?.dialog && !tab?.isLoading) this.hungTab = tab;
+      },
+    );
   }
 
   /** Resolves once the commands so far are done, or have had their time. */
@@ -62,12 +90,12 @@ export class Controls {
     tab.dialog = undefined;
   }
 
-  private async perform(command: RemoteCommand): Promise<unknown> {
+  /** It goes to the tab that the user was looking at, also if another has come forward since. */
+  private async perform(command: RemoteCommand, tab: RemoteTab | undefined): Promise<unknown> {
     const { tabs, input, list } = this;
     const { log } = this.recording;
-    const tab = tabs.current;
     if (!tab) return;
-    if (command.type !== 'move') this.notice = this.list = undefined;
+    if (command.type !== 'move') this.said = this.list = undefined;
 
     switch (command.type) {
       case 'down':
@@ -78,8 +106,9 @@ export class Controls {
           y: command.y,
           isDown: command.type === 'down' || (command.type === 'move' && input.isDown),
         });
-        if (await input.point(tab, command)) this.list = await findOpenList(tab);
-        return;
+        if (!(await input.point(tab, command))) return;
+        this.hungTab = undefined;
+        return (this.list = await findOpenList(tab));
       }
       case 'wheel':
         return input.scroll(tab, command);
@@ -93,7 +122,7 @@ export class Controls {
         return list.choose(command.index);
       case 'navigate': {
         const link = readLink(command.url);
-        if ('problem' in link) return (this.notice = describeLinkProblem(link.problem, command.url));
+        if ('problem' in link) return (this.said = describeLinkProblem(link.problem, command.url));
         this.go(tab, link.url);
         return log('navigate', link.url);
       }
@@ -111,8 +140,7 @@ export class Controls {
         return tabs.open();
       case 'showTab':
         return tabs.show(tabs.all.find(({ id }) => id === command.tab));
-      case 'closeTab':
-        return tabs.all.find(({ id }) => id === command.tab)?.page.close();
+
       case 'screenshot':
         return this.recording.takeScreenshot(tab, command.note);
       default:

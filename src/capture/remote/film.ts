@@ -42,6 +42,11 @@ export class Film {
     this.hasChanged = true;
   }
 
+  /** When the address changes, so that no page is ever filmed under another's. */
+  blank(): void {
+    this.show('');
+  }
+
   point(pointer: Scene['pointer']): void {
     this.pointer = pointer;
     this.hasChanged = true;

@@ -1,7 +1,7 @@
 // These run in a browser, so each is self-contained.
 
 export interface Scene {
-  /** In base 64. */
+  /** In base 64. Empty for a blank page, and absent if it has not changed. */
   picture?: string;
   lines: string[];
   pointer?: { x: number; y: number; isDown: boolean };
@@ -93,9 +93,9 @@ export async function createStudio({
   let latest: ImageBitmap | undefined;
   return {
     async film(scene, milliseconds, keyFrame) {
-      if (scene.picture) {
+      if (scene.picture !== undefined) {
         latest?.close();
-        latest = await decode(scene.picture);
+        latest = scene.picture ? await decode(scene.picture) : undefined;
       }
       paint(film, latest, scene);
       const frame = new VideoFrame(film, { timestamp: milliseconds * 1000 });
@@ -114,18 +114,20 @@ export async function createStudio({
   };
 }
 
-/** What the frame's password boxes hold, also one that the user has had revealed. */
-export function readPasswords(): string[] {
-  const inputsIn = (root: Document | ShadowRoot): HTMLInputElement[] =>
-    [...root.querySelectorAll('*')].flatMap((element) =>
-      element instanceof HTMLInputElement ? element : element.shadowRoot ? inputsIn(element.shadowRoot) : [],
-    );
-  return inputsIn(document)
-    .filter(
-      ({ type, name, id, autocomplete }) =>
-        type === 'password' || (type === 'text' && /passw|pwd/i.test(name + id + autocomplete)),
-    )
-    .map(({ value }) => value);
+/** The password box that has the focus, if this frame has one: what it holds, and what it would with `text` typed. */
+export function readPasswordBox(text: string): { before: string; after: string } | undefined {
+  let box = document.activeElement;
+  while (box?.shadowRoot?.activeElement) box = box.shadowRoot.activeElement;
+  if (!(box instanceof HTMLInputElement)) return undefined;
+  const { type, name, id, autocomplete, value, selectionStart, selectionEnd } = box;
+  // A box whose password has been revealed is a text box.
+  if (type !== 'password' && !/passw|pwd/i.test(name + id + autocomplete)) return undefined;
+  return {
+    before: value,
+    after: text
+      ? value.slice(0, selectionStart ?? Infinity) + text + value.slice(selectionEnd ?? Infinity)
+      : value,
+  };
 }
 
 /** Without an index, lists the options of the drop-down list that is open. With one, chooses from it. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatInstant } from '#rules/format';
 import type { RemoteAction } from '#rules/remote-browser';
-import type { Tab } from '../browser/tab';
+import type { Passwords } from '../network/passwords';
 import { withTimeLimit } from '../time';
 import { CaptureFault, clip, warning } from '../warnings';
 import type { Film } from './film';
 import type { Journal } from './journal';
-import type { Passwords } from './passwords';
+import type { RemoteTab } from './tabs';
 import type { Traffic } from './traffic';
 import type { Remote, RemoteRequest } from './types';
 
@@ -70,12 +70,14 @@ export class Recording {
     }
   }
 
-  async takeScreenshot({ session }: Tab, note: string): Promise<void> {
+  async takeScreenshot(tab: RemoteTab, note: string): Promise<void> {
     if (this.screenshots >= MAX_SCREENSHOTS) throw new CaptureFault('countLimit');
-    const { data } = await session.send('Page.captureScreenshot');
+    const { url, hasPainted } = tab;
+    const { data } = await tab.session.send('Page.captureScreenshot');
+    if (!hasPainted || url !== this.shownUrl()) throw new Error('The picture may be of another page');
     const described = {
       at: new Date().toISOString(),
-      url: this.passwords.hideIn(this.shownUrl()),
+      url: this.passwords.hideIn(url),
       note: clip(note, 200),
     };
     const blob = await this.journal.addBlob([await this.film.mark(data, this.caption())]);

@@ -15,7 +15,7 @@ import { cleanlinessPage } from './cleanliness-page';
 import { Controls } from './controls';
 import { Film } from './film';
 import { Journal } from './journal';
-import { Passwords } from './passwords';
+import { Passwords } from '../network/passwords';
 import { Recording } from './recording';
 import { watchScreen } from './screen';
 import { Tabs, type RemoteTab } from './tabs';
@@ -85,6 +85,7 @@ export class RemoteBrowser implements Remote {
       onClose: ({ url }) => this.log('closeTab', url),
       onNavigate: (tab) => this.arrive(tab),
       onShow: (tab) => this.bringForward(tab),
+      onPaint: (tab) => tab === this.tabs.current && this.watch(tab),
     });
     this.controls = new Controls(this.tabs, this.recording, film, passwords);
   }
@@ -106,6 +107,7 @@ export class RemoteBrowser implements Remote {
     return {
       recording: this.request.no,
       state,
+      passwords: this.parts.passwords,
       onUsed: (cookies) => context.addCookies(cookies).catch(() => undefined),
     };
   }
@@ -191,17 +193,26 @@ export class RemoteBrowser implements Remote {
     });
   }
 
-  private arrive({ url, hasFailed }: RemoteTab) {
-    this.log('page', url);
-    if (hasFailed) this.controls.notice = this.parts.traffic.guard.recordFor(url)?.fault;
+  private arrive(tab: RemoteTab) {
+    const { film, traffic } = this.parts;
+    this.log('page', tab.url);
+    if (tab !== this.tabs.current || tab.hasPainted) return;
+    film.blank();
+    this.controls.arrive(tab.hasFailed ? traffic.guard.recordFor(tab.url)?.fault : undefined);
   }
 
   private bringForward(tab: RemoteTab) {
-    if (this.closing.signal.aborted) return;
     if (this.stopWatching) this.log('showTab', tab.url);
+    this.parts.film.blank();
+    this.watch(tab);
+  }
+
+  /** Starting anew brings a picture at once. */
+  private watch(tab: RemoteTab) {
+    if (this.closing.signal.aborted) return;
     this.stopWatching?.();
     this.stopWatching = watchScreen(tab, (picture) => {
-      this.parts.film.show(picture);
+      if (tab.hasPainted) this.parts.film.show(picture);
       this.request.onPicture((this.lastPicture = Buffer.from(picture, 'base64')));
     });
   }

@@ -15,6 +15,8 @@ export interface RemoteTab extends Tab {
   isLoading: boolean;
   /** The browser's own error page stands in for `url`. */
   hasFailed: boolean;
+  /** Until then, the browser still shows the page before. */
+  hasPainted: boolean;
   dialog?: Dialog;
 }
 
@@ -23,6 +25,7 @@ export interface TabEvents {
   onClose: (tab: RemoteTab) => void;
   onNavigate: (tab: RemoteTab) => void;
   onShow: (tab: RemoteTab) => void;
+  onPaint: (tab: RemoteTab) => void;
 }
 
 const withoutFragment = (url: string) => url.replace(/#.*/, '');
@@ -113,8 +116,10 @@ export class Tabs {
       title: '',
       isLoading: false,
       hasFailed: false,
+      hasPainted: true,
     };
     await downloadViewerFiles(tab, () => undefined);
+    await tab.session.send('Page.setLifecycleEventsEnabled', { enabled: true });
     if (page.isClosed()) throw new Error('The tab has closed');
     this.followNavigation(tab);
     page.on('crash', () => void page.close().catch(() => undefined));
@@ -132,13 +137,33 @@ export class Tabs {
 
   private followNavigation(tab: RemoteTab) {
     const { session, mainFrame } = tab;
-    const arrive = (frameId: string, url: string, hasFailed: boolean) => {
-      if (frameId === mainFrame.id) this.events.onNavigate(Object.assign(tab, { url, hasFailed }));
+    let document = '';
+    const arrive = (frameId: string, changes: Partial<RemoteTab>) => {
+      if (frameId === mainFrame.id) this.events.onNavigate(Object.assign(tab, changes));
     };
-    session.on('Page.frameNavigated', ({ frame: { id, url, urlFragment = '', unreachableUrl } }) =>
-      arrive(id, unreachableUrl ?? url + urlFragment, unreachableUrl !== undefined),
+    session.on(
+      'Page.frameNavigated',
+      ({ frame: { id, url, urlFragment = '', unreachableUrl, loaderId } }) => {
+        if (id === mainFrame.id) document = loaderId;
+        arrive(id, {
+          url: unreachableUrl ?? url + urlFragment,
+          hasFailed: unreachableUrl !== undefined,
+          hasPainted: false,
+        });
+      },
     );
-    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => arrive(frameId, url, false));
+    session.on('Page.lifecycleEvent', ({ frameId, loaderId, name }) => {
+      if (
+        frameId !== mainFrame.id ||
+        loaderId !== document ||
+        tab.hasPainted ||
+        (name !== 'firstPaint' && name !== 'load')
+      )
+        return;
+      tab.hasPainted = true;
+      this.events.onPaint(tab);
+    });
+    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => arrive(frameId, { url }));
     session.on(
       'Page.frameStartedLoading',
       ({ frameId }) => void (tab.isLoading ||= frameId === mainFrame.id),

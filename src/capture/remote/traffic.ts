@@ -4,14 +4,14 @@ import type { Download } from 'playwright-core';
 import { Guard } from '../guard/guard';
 import { BodyStore } from '../network/bodies';
 import { withoutCredentials } from '../network/credentials';
-import type { Exchange, HeaderMap } from '../network/exchange';
+import type { Exchange } from '../network/exchange';
+import type { Passwords } from '../network/passwords';
 import { Recorder } from '../network/recorder';
 import { withTimeLimit } from '../time';
 import type { CaptureSettings } from '../types';
 import { CaptureFault, clip, warning } from '../warnings';
 import type { Workspace } from '../workspace';
 import type { Journal } from './journal';
-import type { Passwords } from './passwords';
 
 const MAX_BODY_BYTES = 16 * 2 ** 20;
 const MAX_DOWNLOADS = 50;
@@ -66,7 +66,9 @@ export class Traffic {
         const { warning } =
           error instanceof CaptureFault
             ? error
-            : new CaptureFault('downloadFailed', { name, reason: { zh: '传输中断', en: 'it broke off' } });
+            : this.guard.overLimit
+              ? new CaptureFault('byteLimit', { bytes: this.maxBytes })
+              : new CaptureFault('downloadFailed', { name, reason: { zh: '传输中断', en: 'it broke off' } });
         this.journal.add({ kind: 'warning', warning });
         return download.cancel().catch(() => undefined);
       },
@@ -107,21 +109,14 @@ export class Traffic {
 
   /** An answer that repeats a password is left out whole, because an altered one would pass for the site's. */
   private async keep(given: Exchange) {
-    const { hideIn, areIn } = this.passwords;
-    const hidden = (headers: HeaderMap) =>
-      Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, hideIn(value)]));
-    const { url, requestHeaders, answer, body, ...rest } = withoutCredentials(given);
+    const { body, ...head } = this.passwords.hideInHead(withoutCredentials(given));
     const content = body && (await readFile(body.path));
     if (body) await rm(body.path);
-    const heldPassword = content && areIn(content);
+    const heldPassword = content && this.passwords.areIn(content);
     const blob = content && !heldPassword ? await this.journal.addBlob([content]) : undefined;
-    const exchange = {
-      ...rest,
-      url: hideIn(url),
-      requestHeaders: hidden(requestHeaders),
-      answer: answer && { ...answer, headers: hidden(answer.headers) },
-      body: body && !heldPassword ? { ...body, path: '' } : undefined,
-    };
+    const exchange = { ...head, body: body && !heldPassword ? { ...body, path: '' } : undefined };
     this.journal.add({ kind: 'exchange', exchange, blob, heldPassword });
+    if (heldPassword && head.type === 'Document')
+      this.journal.add({ kind: 'warning', warning: warning('passwordWithheld', { url: head.url }) });
   }
 }

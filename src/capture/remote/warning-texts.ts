@@ -21,6 +21,10 @@ export const REMOTE_WARNING_TEXTS = {
     zh: '已保存的录制有一段损坏或丢失，只封存了在它之前的内容。',
     en: 'A stored part of the recording is damaged or missing, and only what came before it is sealed.',
   },
+  passwordWithheld: {
+    zh: '{url} 的源内容中含有您输入的密码，因此未封存；画面不受影响。',
+    en: 'The source of {url} held a password that was typed, so it was not sealed. Its pictures are unaffected.',
+  },
   noEncoder: {
     zh: '服务器上的浏览器无法编码视频，因此不能录制。',
     en: "The server's browser cannot encode video, so it cannot record.",

@@ -1,9 +1,9 @@
 import { derivedFile } from '../derived/file';
 import { findMedia, playMedia, playThrough, preserveMedia } from '../media/steps';
 import { readPost } from '../post/read-post';
+import type { Step } from '../run';
 import { followLinks } from '../shop/follow-links';
 import { readShop } from '../shop/read-shop';
-import type { Step } from '../run';
 import { archive } from './archive';
 import { areas } from './areas';
 import { cleanliness } from './cleanliness';
@@ -11,6 +11,7 @@ import { dom } from './dom';
 import { download } from './download';
 import { navigate } from './navigate';
 import { overlays } from './overlays';
+import { withholdPasswords } from './passwords';
 import { print } from './print';
 import { responses } from './responses';
 import { review } from './review';
@@ -41,5 +42,6 @@ export const STEPS: readonly Step[] = [
   followLinks,
   derivedFile,
   review,
+  withholdPasswords,
   archive,
 ];

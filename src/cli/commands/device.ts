@@ -14,7 +14,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Client } from '#generated/sdk/client/index';
 import { getDictionary, registerDevice, sendDeviceRecording } from '#generated/sdk/index';
 import { deviceStatement, type DeviceRequest } from '#rules/device-statement';
-import { readConfig } from '../../server';
+import { errorCode, readConfig } from '../../server';
 import { withServer, type ConnectionOptions } from '../connection';
 import { orReport, prepareFolder } from '../evidence';
 import { streamed, unchangedContent, withFile } from '../files';
@@ -103,10 +103,11 @@ export async function bindDevice(options: Options & { name?: string }) {
 
 /** Hidden files and folders are the card's or the system's own. */
 async function* filesUnder(folder: string): AsyncIterable<string> {
-  for (const entry of (await readdir(folder, { withFileTypes: true })).sort((a, b) =>
-    a.name < b.name ? -1 : 1,
-  )) {
-    if (/^(\.|\$RECYCLE\.BIN$|System Volume Information$)/.test(entry.name)) continue;
+  const unreadable = (error: unknown) =>
+    Promise.reject(new CommandError(`${folder} cannot be read (${String(errorCode(error))}).`));
+  const entries = (await orReport(readdir(folder, { withFileTypes: true }).catch(unreadable), tell)) ?? [];
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (/^(\.|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$)/.test(entry.name)) continue;
     if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name));
     else if (entry.isFile()) yield join(folder, entry.name);
   }
@@ -138,7 +139,8 @@ export async function sendFolder(folder: string, options: Options & { json?: boo
 
   await asDevice(options, await readKey(keyPath), async (client, signed, platform) => {
     for await (const file of filesUnder(resolve(folder))) {
-      const { size, mtimeMs } = await stat(file);
+      // If it has gone meanwhile, opening it says so.
+      const { size, mtimeMs } = await stat(file).catch(() => ({ size: NaN, mtimeMs: 0 }));
       const note = JSON.stringify([options.server ?? '', platform, file, size, mtimeMs]);
       if (sent.has(note) || file === keyPath || file === notesPath) continue;
       if (size === 0 || Math.abs(Date.now() - mtimeMs) < SETTLED_MS) {

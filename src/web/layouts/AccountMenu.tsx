@@ -81,7 +81,7 @@ export function ActingNotice() {
   }
   return (
     <Alert
-      className="acting-notice"
+      className="console-notice"
       type="warning"
       showIcon
       message={t(TEXTS.acting, { main: account.signedInAs, name: account.displayName })}

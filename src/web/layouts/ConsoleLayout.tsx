@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { loginPathFrom } from '../api/show-error';
 import { HOME_PATH } from '../constants';
+import { PendingTakes } from '../features/live';
 import { Bell } from '../features/messages';
 import { TopUpDialog } from '../features/money';
 import { LoadError } from '../kit';
@@ -12,8 +13,8 @@ import { useText } from '../locales/locale';
 import { AccountMenu, ActingNotice } from './AccountMenu';
 import { ConsoleMenu, SectionTabs } from './ConsoleMenu';
 import { Masthead } from './Masthead';
-import { useSections } from './navigation';
 import { PageLoading } from './PageLoading';
+import { useSections } from './navigation';
 
 const TEXTS = { menu: { zh: '菜单', en: 'Menu' } };
 
@@ -69,6 +70,7 @@ export default function ConsoleLayout() {
       </Drawer>
       <main>
         <ActingNotice />
+        <PendingTakes />
         <SectionTabs />
         <Content />
         <TopUpDialog />

@@ -105,7 +105,7 @@ export async function requireWhole(
   setId: string,
   { partCount, partsDigest }: Omit<Joining, 'name'>,
 ) {
-  const whole = unbroken(await partsOf(db, owner, setId)).slice(0, partCount);
+  const whole = unbroken(await partsOf(db, owner, setId));
   const digest = createHash('sha256')
     .update(whole.map(({ sha256 }) => sha256).join(''))
     .digest('hex');

@@ -31,8 +31,8 @@ const REMEMBERED_MS = 7 * DAY;
 const WARNINGS = {
   interrupted: {
     code: 'recordingInterrupted',
-    zh: '录制因页面关闭而中断，最后几秒可能缺失。',
-    en: 'The page was closed during the recording, and its last few seconds may be missing.',
+    zh: '录制不是由持有人正常停止的（页面关闭，或设备、存储中断），结尾可能缺失。',
+    en: 'The holder did not stop this recording: the page was closed, or its source or storage was lost. Its end may be missing.',
   },
   abandoned: {
     code: 'recordingAbandoned',

@@ -15,8 +15,8 @@ export const REMOTE_TEXTS = {
   newPhone: { zh: '打开模拟手机', en: 'Open an emulated phone' },
   uploadPhone: { zh: '上传手机录屏', en: "Upload a phone's recording" },
   newAbout: {
-    zh: '屏幕上显示的一切都会录入证据。密码、Cookie 和请求体不会封存，结束后登录状态即被丢弃。',
-    en: 'Everything on its screen becomes evidence. Passwords, cookies and request bodies are not sealed, and your sign-in is discarded at the end.',
+    zh: '屏幕上显示的一切都会录入证据。键入的内容、Cookie 和请求体不封存；网站自己回显的密码，平台只能剔除认得出的。结束后登录状态即被丢弃。',
+    en: 'Everything on its screen becomes evidence. Your typing, cookies and request bodies are not sealed, and a password that a site repeats is left out where it can be recognised. Your sign-in is discarded at the end.',
   },
   start: { zh: '开始录制', en: 'Start recording' },
   url: { zh: '起始网址', en: 'First page' },

@@ -1,16 +1,15 @@
 import './scene.css';
-import { skipToken, useQuery } from '@tanstack/react-query';
-import { Alert } from 'antd';
+import { Modal } from 'antd';
 import { useEffect, useState } from 'react';
-import { Link, useNavigate, useSearchParams } from 'react-router';
+import { useBlocker, useNavigate, useSearchParams } from 'react-router';
 import type { SceneType } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
-import { formatInstant } from '#rules/format';
 import { Page, useGoBack } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
 import { createStore } from '../../../store';
 import { PriceNotice } from '../../money';
+import { usePending } from './PendingTakes';
 import { Review } from './Review';
 import { Viewfinder } from './Viewfinder';
 import { SCENE_PATHS } from './paths';
@@ -19,30 +18,6 @@ import { SCENE_TEXTS as TEXTS } from './texts';
 
 const NO_TAKE = createStore({ isRecording: false });
 const warn = (event: Event) => event.preventDefault();
-
-function usePending() {
-  const userId = useAccount()?.id;
-  return useQuery({
-    queryKey: ['data', 'takes', userId],
-    queryFn: userId ? () => Take.pending(userId) : skipToken,
-    gcTime: 0,
-    structuralSharing: false,
-  });
-}
-
-/** Recordings that a closed tab or a lost network left on this device. */
-export function PendingTakes() {
-  const t = useText();
-  return usePending().data?.map(({ draft: { id, start } }) => (
-    <Alert
-      key={id}
-      type="warning"
-      showIcon
-      message={t(TEXTS.pending, { time: formatInstant(start.deviceStartedAt) })}
-      action={<Link to={`${SCENE_PATHS[start.type]}/add?id=${id}`}>{t(TEXTS.review)}</Link>}
-    />
-  ));
-}
 
 export function RecordPage({ type }: { type: SceneType }) {
   const t = useText();
@@ -55,6 +30,7 @@ export function RecordPage({ type }: { type: SceneType }) {
   const { isRecording } = (take?.progress ?? NO_TAKE).useValue();
   const list = SCENE_PATHS[type];
   const goBack = useGoBack(list);
+  const blocker = useBlocker(isRecording);
 
   useEffect(() => {
     if (isRecording) addEventListener('beforeunload', warn);
@@ -63,7 +39,16 @@ export function RecordPage({ type }: { type: SceneType }) {
 
   return (
     <Page narrow title={t(TEXTS[type])} description={t(METHOD_LIMIT_TEXTS.recordedHere)} onBack={goBack}>
-      {!take && <PendingTakes />}
+      <Modal
+        open={blocker.state === 'blocked'}
+        okText={t(TEXTS.leave)}
+        cancelText={t(TEXTS.stay)}
+        closable={false}
+        onOk={() => blocker.proceed?.()}
+        onCancel={() => blocker.reset?.()}
+      >
+        {t(TEXTS.leaveQuestion)}
+      </Modal>
       {take && !isRecording ? (
         <Review take={take} onDiscard={() => void navigate(list)} />
       ) : (

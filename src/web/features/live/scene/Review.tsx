@@ -1,4 +1,4 @@
-import { Alert, Button, Card, Popconfirm } from 'antd';
+import { Alert, Button, Card, Popconfirm, Result } from 'antd';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Attestation } from '#generated/types';
@@ -6,6 +6,7 @@ import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { inputFields, OperationForm, Player } from '../../../kit';
+import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { NOTES, ON_BEHALF_OF, pathOf, SealingNotice } from '../../evidence';
 import { PriceNotice } from '../../money';
@@ -13,21 +14,25 @@ import { Sending } from './Sending';
 import type { Take } from './take';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
+const RECHECK_MS = 60_000;
 const FIELDS = inputFields('sealRecording', ['name', ...NOTES, ON_BEHALF_OF]);
 
 /** A finished recording: look at it, name it, and seal it. */
 export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void }) {
   const t = useText();
   const navigate = useNavigate();
-  const { id, start, wasStopped } = take.draft;
-  const { sent, total } = take.progress.useValue();
+  const { id, start } = take.draft;
+  const { end } = take.progress.useValue();
   const [src, setSrc] = useState<string>();
-  const [described, setDescribed] = useState<Awaited<ReturnType<Take['describe']>>>();
+
   useEffect(() => {
     const url = URL.createObjectURL(take.content);
     setSrc(url);
-    void take.describe().then(setDescribed);
-    return () => URL.revokeObjectURL(url);
+    const timer = setInterval(() => take.sendAnew(), RECHECK_MS);
+    return () => {
+      clearInterval(timer);
+      URL.revokeObjectURL(url);
+    };
   }, [take]);
 
   async function discard() {
@@ -41,18 +46,25 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
     await navigate(pathOf(sealed), { replace: true });
   }
 
+  if (end?.partCount === 0)
+    return (
+      <Result
+        subTitle={t(TEXTS.empty)}
+        extra={<Button onClick={() => void discard().catch(showError)}>{t(COMMON.back)}</Button>}
+      />
+    );
   return (
     <Card classNames={{ body: 'stack' }}>
       {src && <Player src={src} mediaType={start.mediaType} name={t(TYPE_TEXTS[start.type])} />}
-      {!wasStopped && <Alert type="warning" showIcon message={t(TEXTS.interrupted)} />}
+      {end?.wasInterrupted && <Alert type="warning" showIcon message={t(TEXTS.interrupted)} />}
       <Sending take={take} />
       <PriceNotice wanted={[start.type]} services={[]} />
       <SealingNotice />
-      {described && total > 0 && sent === total && (
+      {end && (
         <OperationForm
           operation="sealRecording"
           fields={FIELDS}
-          fixed={described}
+          fixed={end}
           submit={TEXTS.seal}
           onDone={leave}
         />

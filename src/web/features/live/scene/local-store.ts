@@ -8,7 +8,8 @@ export interface Draft {
   start: Omit<RecordingStart, 'deviceTime'>;
   /** The device's time at the latest part. */
   lastAt: string;
-  wasStopped: boolean;
+  /** Set only when the user has stopped it: how many parts it has. */
+  partCount?: number;
 }
 
 export interface LocalPart {

@@ -4,7 +4,7 @@ import type { SceneType } from '#generated/types';
 import { listPage, showPage, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { ENDING, FILTERS, NAME, PAGE_FOLDERS, ROWS, SHOW, TYPE_ICONS, uploadPage } from '../../evidence';
-import { PendingTakes, RecordPage } from './RecordPage';
+import { RecordPage } from './RecordPage';
 import { INSTALL_PATH, SCENE_PATHS } from './paths';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
@@ -14,7 +14,7 @@ const sceneResource = (type: SceneType): Resource => ({
   icon: TYPE_ICONS[type],
   group: MENU_GROUPS.live,
   list: listPage('listAttestations', {
-    ...{ route: SCENE_PATHS[type], description: TEXTS.about, header: PendingTakes, fixed: { type } },
+    ...{ route: SCENE_PATHS[type], description: TEXTS.about, fixed: { type } },
     columns: [
       NAME,
       { name: 'method', label: TEXTS.method, width: 220, from: 'lg' },

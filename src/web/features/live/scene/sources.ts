@@ -84,7 +84,7 @@ export async function takePhoto(
   if (!photo) throw new DOMException('No picture', 'NotReadableError');
   const take = Take.begin(userId, start);
   take.add(photo);
-  await take.stop();
+  await take.stop(true);
   return take;
 }
 
@@ -104,7 +104,15 @@ export function startRecorder(userId: string, type: SceneType, stream: MediaStre
   recorder.start(PART_MS);
   const take = Take.begin(userId, startOf(type, mimeType.replace(/;.*/, '') as MediaType, stream));
   recorder.ondataavailable = ({ data }) => take.add(data);
-  recorder.onstop = () => void take.stop();
-  for (const track of stream.getTracks()) track.onended = () => closeSource(stream);
+  let isByUser = true;
+  recorder.onerror = () => (isByUser = false);
+  recorder.onstop = () => void take.stop(isByUser);
+  for (const track of stream.getTracks()) {
+    track.onended = () => {
+      // A screen ends by the browser's own Stop sharing button. A camera or a microphone has been lost.
+      isByUser &&= type === 'screen';
+      closeSource(stream);
+    };
+  }
   return take;
 }

@@ -1,7 +1,8 @@
 import pLimit from 'p-limit';
-import type { Claims } from '#generated/types';
+import type { Claims, RecordingEnd } from '#generated/types';
 import { call } from '../../../api/client';
 import { describeParts, PART_BYTES, persistently, sha256Of, storedDigests } from '../../../api/parts';
+import { queryClient } from '../../../api/session';
 import { faultOf } from '../../../api/show-error';
 import { upload } from '../../../api/upload';
 import { createStore } from '../../../store';
@@ -11,6 +12,8 @@ interface Progress {
   total: number;
   sent: number;
   isRecording: boolean;
+  /** Set while the server has everything that there is: what it needs in order to seal it. */
+  end?: RecordingEnd;
   /** For the network. */
   isWaiting: boolean;
   /** False once the device's storage has failed. */
@@ -48,10 +51,7 @@ export class Take {
   }
 
   static begin(userId: string, start: Draft['start']): Take {
-    const take = new Take(
-      { id: crypto.randomUUID(), userId, start, lastAt: start.deviceStartedAt, wasStopped: false },
-      [],
-    );
+    const take = new Take({ id: crypto.randomUUID(), userId, start, lastAt: start.deviceStartedAt }, []);
     take.update({ isRecording: true });
     // The lock tells other tabs that it has not been left behind, and ends with this one.
     const released = new Promise<void>((resolve) => (take.unlock = resolve));
@@ -62,7 +62,7 @@ export class Take {
 
   /** The user's recordings that wait to be sealed. Finding them resumes their sending. */
   static async pending(userId: string): Promise<Take[]> {
-    if (!isSecureContext) return [];
+    if (!('locks' in navigator)) return [];
     const { held = [] } = await navigator.locks.query();
     for (const draft of await savedDrafts().catch(() => [])) {
       if (draft.userId !== userId || takes.has(draft.id) || held.some(({ name }) => name === LOCK + draft.id))
@@ -72,7 +72,9 @@ export class Take {
     }
     const found = [...takes.values()].filter(
       ({ draft, parts, progress }) =>
-        draft.userId === userId && parts.length > 0 && !progress.get().isRecording,
+        draft.userId === userId &&
+        (parts.length > 0 || draft.lastAt !== draft.start.deviceStartedAt) &&
+        !progress.get().isRecording,
     );
     for (const take of found) take.send();
     return found;
@@ -106,13 +108,22 @@ export class Take {
     this.isAnnounced = false;
   }
 
-  stop(): Promise<void> {
+  stop(isByUser: boolean): Promise<void> {
     return this.inOrder(async () => {
-      this.draft.wasStopped = true;
+      if (isByUser) this.draft.partCount = this.parts.length;
       if (this.parts.length > 0) await this.save();
       this.update({ isRecording: false });
       this.unlock?.();
+      this.send();
+      void queryClient.invalidateQueries({ queryKey: ['data', 'takes'] });
     });
+  }
+
+  /** The server may have sealed and forgotten it meanwhile, as abandoned. */
+  sendAnew(): void {
+    this.stored = undefined;
+    this.isAnnounced = false;
+    this.send();
   }
 
   send(): void {
@@ -129,17 +140,6 @@ export class Take {
     );
   }
 
-  /** What the server needs in order to seal it. */
-  async describe() {
-    const { id, lastAt, wasStopped } = this.draft;
-    return {
-      id,
-      ...(await describeParts(this.parts.map(({ sha256 }) => sha256))),
-      deviceFinishedAt: lastAt,
-      wasInterrupted: !wasStopped,
-    };
-  }
-
   /** Once it is sealed or discarded. */
   async forget(): Promise<void> {
     this.ended.abort();
@@ -149,6 +149,7 @@ export class Take {
 
   private async sendMissing() {
     const { id, start } = this.draft;
+    const hasEnded = !this.progress.get().isRecording;
     const stored = (this.stored ??= await storedDigests(id));
     if (!this.isAnnounced) {
       const { position } = start;
@@ -159,16 +160,35 @@ export class Take {
       );
       this.isAnnounced = position === start.position;
     }
-    for (const { index, sha256, content } of this.parts) {
+    for (const [position, { index, sha256, content }] of this.parts.entries()) {
       if (stored.get(index) !== sha256)
         await upload('uploadPart', { id, index, sha256 }, content, { signal: this.ended.signal });
       stored.set(index, sha256);
-      if (index >= this.progress.get().sent) this.update({ sent: index + 1, isWaiting: false });
+      if (position >= this.progress.get().sent) this.update({ sent: position + 1, isWaiting: false });
     }
+    if (hasEnded) await this.describeEnd(stored);
   }
 
-  private save = (part?: LocalPart) =>
-    saveDraft(this.draft, part).catch(() => this.update({ isSaved: false }));
+  /** By what the server has, which is more than this device does if its storage was full. */
+  private async describeEnd(stored: Map<number, string>) {
+    const { id, lastAt, partCount } = this.draft;
+    const digests: string[] = [];
+    for (let digest; (digest = stored.get(digests.length));) digests.push(digest);
+    const end = {
+      id,
+      ...(await describeParts(digests)),
+      deviceFinishedAt: lastAt,
+      wasInterrupted: digests.length !== partCount,
+    };
+    this.update({ end, sent: digests.length, total: digests.length });
+  }
+
+  /** If the part does not fit, the draft still may, and leads to what the server has. */
+  private save = (part?: LocalPart): Promise<void> =>
+    saveDraft(this.draft, part).catch(() => {
+      this.update({ isSaved: false });
+      return part && this.save();
+    });
 
   private update(changes: Partial<Progress>) {
     this.progress.set({ ...this.progress.get(), ...changes });

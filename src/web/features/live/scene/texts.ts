@@ -40,13 +40,20 @@ export const SCENE_TEXTS = {
     en: 'It is removed from this device and from the server, for good.',
   },
   interrupted: {
-    zh: '录制时页面被关闭，最后几秒可能缺失。',
-    en: 'The page was closed during this recording, so its last few seconds may be missing.',
+    zh: '这次录制意外中断（页面关闭，或设备、存储中断），结尾可能缺失。',
+    en: 'This recording was cut short by a closed page, or a lost source or storage. Its end may be missing.',
   },
   pending: {
     zh: '本机有一份 {time} 的录制尚未保全。',
     en: 'This device holds a recording of {time} that is not sealed yet.',
   },
+  empty: { zh: '录制太短，没有录到任何内容。', en: 'It was stopped before anything had been recorded.' },
+  leaveQuestion: {
+    zh: '离开本页会停止录制。已录的内容会保留，等待保全。',
+    en: 'Leaving this page stops the recording. What has been recorded is kept for you to seal.',
+  },
+  leave: { zh: '停止并离开', en: 'Stop and leave' },
+  stay: { zh: '继续录制', en: 'Go on recording' },
   review: { zh: '查看并保全', en: 'Review and seal' },
   insecure: {
     zh: '浏览器只允许 HTTPS 页面使用摄像头、麦克风和屏幕。请运营者为平台配置 HTTPS。',
