@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { deviceFor } from '../../src/capture/browser/device';
-import { openTab } from '../../src/capture/browser/tab';
+import { adoptTab } from '../../src/capture/browser/tab';
 import { page, send, startSite } from '../support/site';
 import { captureSettings } from '../support/site-capture';
 
@@ -19,7 +19,11 @@ test('a worker waits for our own session, and for no other', async () => {
     return session.send('Network.enable');
   };
 
-  const tab = await openTab(await browser.newContext(), { attach }, deviceFor('desktop', 'Chrome'));
+  const tab = await adoptTab(
+    await (await browser.newContext()).newPage(),
+    { attach },
+    deviceFor('desktop', 'Chrome'),
+  );
   await tab.page.goto(`${site.url}/page`);
   await expect.poll(() => heard, { timeout: 60_000 }).toContain(`${site.url}/first`);
   expect(tab.page.workers()).toEqual([]);

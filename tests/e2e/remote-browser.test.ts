@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { REPLACED, SOCKET_PATH } from '#rules/remote-browser';
 import { readServerAddress } from '../../src/server/data-folder';
@@ -45,6 +45,9 @@ const packageOf = async (client, { no }) => {
 const leaksIn = ({ everything }) => SHOP_SECRETS.filter((secret) => everything.includes(secret));
 const change = (id, values) => db.update(remoteBrowsers).set(values).where(eq(remoteBrowsers.id, id));
 
+// A test that fails must not keep the only browser from the next.
+afterEach(() => db.update(remoteBrowsers).set({ endsAt: new Date(0) }));
+
 test.skipIf(lacks('ffmpeg'))(
   'pop-ups, dialogs, lists, downloads and history are recorded, and no credential is',
   async () => {
@@ -79,9 +82,14 @@ test.skipIf(lacks('ffmpeg'))(
     remote.send({ type: 'navigate', url: `${url}/login` });
     await remote.until({ notice: { code: 'addressRefused' } });
     remote.send({ type: 'back' });
+    await remote.until({ tabs: [{ url: HOME }], isLoading: false });
     await remote.sees('inside');
-    remote.send({ type: 'wheel', x: 500, y: 300, deltaX: 0, deltaY: 600 });
-    await shop.saw('scrolled');
+    // Chromium drops a wheel turn that comes before a new page can take it.
+    const turning = setInterval(
+      () => remote.send({ type: 'wheel', x: 500, y: 300, deltaX: 0, deltaY: 600 }),
+      500,
+    );
+    await shop.saw('scrolled').finally(() => clearInterval(turning));
 
     const sealed = await remote.stop();
     expect([sealed.outcome, sealed.warnings, await balanceOf(holder), shop.posted]).toEqual([
