@@ -20,6 +20,7 @@ const MODULE_ORDER = [
   'log',
   'evidence',
   'live',
+  'judicial',
   'operations',
   'privacy',
 ];

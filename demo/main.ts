@@ -9,7 +9,7 @@ import { claimDataFolder } from '../src/server/data-folder';
 import { readConfig, startServer, StartupError } from '../src/server/index';
 import { errorCode } from '../src/server/startup-error';
 import { clientOf, dataOf } from './calls';
-import { addSamples, DEMO_LOGINS, DEMO_PASSWORD } from './samples';
+import { addSamples, COLLEAGUES, DEMO_LOGINS, DEMO_PASSWORD } from './samples';
 import { startSimulators } from './simulators/index';
 import { randomSecret } from './simulators/world';
 import { addDemoPages } from './site';
@@ -88,6 +88,7 @@ async function main(onStop: (step: () => Promise<unknown>) => void) {
   console.log(`The demo is running at ${url}/`);
   console.log(`SMS codes, e-mail and pages to capture: ${simulators.url}/`);
   for (const [role, login] of Object.entries(DEMO_LOGINS)) console.log(`  ${role.padEnd(12)}${login}`);
+  console.log(`The offices' other staff: ${Object.keys(COLLEAGUES).join(', ')}`);
   console.log(`Every password: ${DEMO_PASSWORD}`);
   console.log(`Data folder: ${folder} (\`npm run demo -- --reset\` starts afresh)`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

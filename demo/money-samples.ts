@@ -23,6 +23,11 @@ const PRICES = {
   sound: 300,
   screen: 500,
   recorder: 500,
+  notarization: 20_000,
+  appraisal: 30_000,
+  seal: 5000,
+  purchase: 30_000,
+  postage: 2000,
 } satisfies Record<sdk.Service, number>;
 
 /** Prices, a recharge through the simulated Alipay, a package, and a transfer and an invoice for the operator's queues. */

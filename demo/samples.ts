@@ -3,6 +3,7 @@ import type { Client } from '#generated/sdk/client/index';
 import * as sdk from '#generated/sdk/index';
 import { clientOf, dataOf, SAMPLE_CREDIT_CODE } from './calls';
 import { addDevice, addRecording, untilSettled } from './live-samples';
+import { addJudicial } from './judicial-samples';
 import { addMoney } from './money-samples';
 import type { Received } from './simulators/world';
 
@@ -20,6 +21,9 @@ export const DEMO_LOGINS = {
 } satisfies Record<sdk.Role, string>;
 
 const STAFF = { enforcer: '示例执法人员', notary: '示例公证员', appraiser: '示例鉴定人' };
+
+/** Nobody approves their own work, so an office needs more than one. */
+export const COLLEAGUES = { notary2: 'notary', appraiser2: 'appraiser', appraiser3: 'appraiser' } as const;
 
 export interface Stage {
   url: string;
@@ -78,6 +82,10 @@ async function addAccounts(stage: Stage) {
     const body = { role, loginName: DEMO_LOGINS[role], displayName: STAFF[role] };
     staff[role] = await takeOver(url, await dataOf(sdk.createAccount({ client: operator, body })));
   }
+  for (const [loginName, role] of Object.entries(COLLEAGUES)) {
+    const body = { role, loginName, displayName: `${STAFF[role]} ${loginName.slice(-1)}` };
+    await takeOver(url, await dataOf(sdk.createAccount({ client: operator, body })));
+  }
   const firm = await register(stage, FIRM_PHONE, '示例律所');
   const body = { loginName: DEMO_LOGINS.subAccount, displayName: '示例助理', currentPassword: DEMO_PASSWORD };
   const assistant = await takeOver(url, await dataOf(sdk.createSubAccount({ client: firm, body })));
@@ -132,7 +140,8 @@ async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant 
       body: new Blob(['演示用的示例合同。A sample contract for the demo.\n']),
     }),
   );
-  await dataOf(sdk.attestFiles({ client: firm, body: { fileIds: [file.id], labels } }));
+  const attested = await dataOf(sdk.attestFiles({ client: firm, body: { fileIds: [file.id], labels } }));
+  for (const { id } of attested.list) await untilSettled(firm, id);
   if (!canCapture) return;
 
   const capture = async (client: Client, page: string, type?: sdk.CaptureType) =>
@@ -160,5 +169,6 @@ export async function addSamples(stage: Stage) {
   await addMoney(stage.operator, cast.firm, await uploadSpecimen(cast.firm, 'voucher'));
   await addEvidence(stage, cast);
   if (stage.canCapture) await addRecording(cast.firm, `${stage.simulators.url}/site/product`);
+  await addJudicial(stage.operator, cast.firm);
   if (cast.enforcer) await addDevice(cast.enforcer, await specimen('scene'));
 }

@@ -1284,7 +1284,7 @@ export const Order = {
 export const StatementLine = {
   "id": {"kind":"text","label":"id","required":true},
   "movement": {"kind":"enum","label":"movement","required":true,"enum":"Movement"},
-  "service": {"kind":"enum","label":"service","required":false,"enum":"Service"},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"Expense"},
   "subject": {"kind":"text","label":"subject","required":true},
   "amount": {"kind":"fen","label":"amount","required":true},
   "change": {"kind":"fen","label":"change","required":true},
@@ -1301,7 +1301,7 @@ export const StatementLineList = {
 export const Charge = {
   "id": {"kind":"id","label":"id","required":true},
   "subject": {"kind":"text","label":"subject","required":true},
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Expense"},
   "status": {"kind":"enum","label":"status","required":true,"enum":"ChargeStatus"},
   "price": {"kind":"fen","label":"price","required":true},
   "fromPackage": {"kind":"boolean","label":"fromPackage","required":true},
@@ -1660,6 +1660,412 @@ export const ShareView = {
 
 export const SharePass = {
   "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+} as const;
+
+export const Office = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"OfficeKind"},
+  "officeName": {"kind":"text","label":"officeName","required":true,"minLength":1,"maxLength":100},
+  "officeAddress": {"kind":"text","label":"officeAddress","required":true,"minLength":1,"maxLength":200},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "licenceNo": {"kind":"text","label":"licenceNo","required":true,"minLength":1,"maxLength":60},
+  "registerMark": {"kind":"text","label":"registerMark","required":true,"minLength":1,"maxLength":60},
+  "keptPercent": {"kind":"integer","label":"keptPercent","required":true,"minimum":0,"maximum":100},
+  "isOpen": {"kind":"boolean","label":"isOpen","required":true},
+  "fingerprint": {"kind":"digest","label":"fingerprint","required":false},
+  "isSelfIssued": {"kind":"boolean","label":"isSelfIssued","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+} as const;
+
+export const ServiceTerms = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"JudicialService"},
+  "isOffered": {"kind":"boolean","label":"isOffered","required":true},
+  "isOpen": {"kind":"boolean","label":"isOpen","required":true},
+  "office": {"kind":"object","label":"office","required":false},
+  "fee": {"kind":"fen","label":"fee","required":true},
+  "postage": {"kind":"fen","label":"postage","required":true},
+  "workingDays": {"kind":"integer","label":"workingDays","required":true,"minimum":0,"maximum":9007199254740991},
+  "dueOn": {"kind":"date","label":"dueOn","required":true},
+  "isCalendarKnown": {"kind":"boolean","label":"isCalendarKnown","required":true},
+} as const;
+
+export const ServiceTermsList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const MatterTemplate = {
+  "id": {"kind":"id","label":"id","required":true},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"JudicialService"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "questions": {"kind":"text","label":"questions","required":true,"list":true,"minLength":1,"maxLength":200,"maxItems":20},
+  "notice": {"kind":"multiline","label":"notice","required":true,"minLength":1,"maxLength":20000},
+  "wording": {"kind":"multiline","label":"wording","required":true,"minLength":1,"maxLength":20000},
+  "isActive": {"kind":"boolean","label":"isActive","required":true},
+} as const;
+
+export const MatterTemplateList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Material = {
+  "fileId": {"kind":"id","label":"fileId","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+} as const;
+
+export const Answer = {
+  "question": {"kind":"text","label":"question","required":true,"minLength":1,"maxLength":200},
+  "answer": {"kind":"multiline","label":"answer","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const Application = {
+  "service": {"kind":"enum","label":"service","required":false,"enum":"JudicialService"},
+  "attestationIds": {"kind":"id","label":"attestationIds","required":false,"list":true,"maxItems":200},
+  "templateId": {"kind":"id","label":"templateId","required":true},
+  "purpose": {"kind":"multiline","label":"purpose","required":true,"minLength":1,"maxLength":500},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "agentName": {"kind":"text","label":"agentName","required":false,"minLength":2,"maxLength":100},
+  "agentIdcard": {"kind":"identityNumber","label":"agentIdcard","required":false,"maxLength":60},
+  "attorneyId": {"kind":"id","label":"attorneyId","required":false},
+  "materials": {"kind":"object","label":"materials","required":false,"list":true,"maxItems":20},
+  "answers": {"kind":"object","label":"answers","required":false,"list":true,"maxItems":20},
+  "delivery": {"kind":"enum","label":"delivery","required":true,"enum":"DeliveryWay"},
+  "addressId": {"kind":"id","label":"addressId","required":false},
+  "goods": {"kind":"multiline","label":"goods","required":false,"minLength":1,"maxLength":500},
+  "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
+  "budget": {"kind":"fen","label":"budget","required":false,"minimum":1,"maximum":100000000},
+} as const;
+
+export const JudicialOrder = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"JudicialService"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"JudicialStatus"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "purpose": {"kind":"multiline","label":"purpose","required":true,"minLength":1,"maxLength":500},
+  "applicantName": {"kind":"text","label":"applicantName","required":true,"minLength":1,"maxLength":100},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "cost": {"kind":"fen","label":"cost","required":true},
+  "handlers": {"kind":"text","label":"handlers","required":true,"list":true,"minLength":1,"maxLength":100},
+  "deadline": {"kind":"date","label":"deadline","required":false},
+  "isOverdue": {"kind":"boolean","label":"isOverdue","required":true},
+  "registerNo": {"kind":"text","label":"registerNo","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const OrderDocument = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"DocumentKind"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const OrderEvent = {
+  "move": {"kind":"enum","label":"move","required":true,"enum":"JudicialMove"},
+  "at": {"kind":"instant","label":"at","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":false,"minLength":1,"maxLength":100},
+  "isByOffice": {"kind":"boolean","label":"isByOffice","required":true},
+  "note": {"kind":"multiline","label":"note","required":false,"minLength":1,"maxLength":2000},
+} as const;
+
+export const JudicialFacts = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "moves": {"kind":"enum","label":"moves","required":true,"list":true,"enum":"JudicialMove"},
+  "isBusy": {"kind":"boolean","label":"isBusy","required":true},
+  "officeName": {"kind":"text","label":"officeName","required":true,"minLength":1,"maxLength":100},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "agentName": {"kind":"text","label":"agentName","required":false,"minLength":2,"maxLength":100},
+  "answers": {"kind":"object","label":"answers","required":true,"list":true},
+  "goods": {"kind":"multiline","label":"goods","required":false,"minLength":1,"maxLength":500},
+  "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
+  "itemCount": {"kind":"integer","label":"itemCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "fee": {"kind":"fen","label":"fee","required":true},
+  "postage": {"kind":"fen","label":"postage","required":false},
+  "budget": {"kind":"fen","label":"budget","required":false},
+  "spent": {"kind":"fen","label":"spent","required":false},
+  "returned": {"kind":"fen","label":"returned","required":false},
+  "keptPercent": {"kind":"integer","label":"keptPercent","required":true,"minimum":0,"maximum":100},
+  "workingDays": {"kind":"integer","label":"workingDays","required":true,"minimum":0,"maximum":9007199254740991},
+  "dueOn": {"kind":"date","label":"dueOn","required":false},
+  "isCalendarKnown": {"kind":"boolean","label":"isCalendarKnown","required":true},
+  "delivery": {"kind":"enum","label":"delivery","required":true,"enum":"DeliveryWay"},
+  "address": {"kind":"multiline","label":"address","required":false,"minLength":1,"maxLength":2000},
+  "carrier": {"kind":"text","label":"carrier","required":false,"minLength":1,"maxLength":60},
+  "trackingNo": {"kind":"text","label":"trackingNo","required":false,"minLength":1,"maxLength":60},
+  "forms": {"kind":"enum","label":"forms","required":true,"list":true,"enum":"FormKind"},
+  "statement": {"kind":"multiline","label":"statement","required":false,"minLength":1,"maxLength":20000},
+  "conclusion": {"kind":"multiline","label":"conclusion","required":false,"minLength":1,"maxLength":20000},
+  "documents": {"kind":"object","label":"documents","required":true,"list":true},
+  "events": {"kind":"object","label":"events","required":true,"list":true},
+} as const;
+
+export const JudicialOrderDetail = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"JudicialService"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"JudicialStatus"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "purpose": {"kind":"multiline","label":"purpose","required":true,"minLength":1,"maxLength":500},
+  "applicantName": {"kind":"text","label":"applicantName","required":true,"minLength":1,"maxLength":100},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "cost": {"kind":"fen","label":"cost","required":true},
+  "handlers": {"kind":"text","label":"handlers","required":true,"list":true,"minLength":1,"maxLength":100},
+  "deadline": {"kind":"date","label":"deadline","required":false},
+  "isOverdue": {"kind":"boolean","label":"isOverdue","required":true},
+  "registerNo": {"kind":"text","label":"registerNo","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "moves": {"kind":"enum","label":"moves","required":true,"list":true,"enum":"JudicialMove"},
+  "isBusy": {"kind":"boolean","label":"isBusy","required":true},
+  "officeName": {"kind":"text","label":"officeName","required":true,"minLength":1,"maxLength":100},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "agentName": {"kind":"text","label":"agentName","required":false,"minLength":2,"maxLength":100},
+  "answers": {"kind":"object","label":"answers","required":true,"list":true},
+  "goods": {"kind":"multiline","label":"goods","required":false,"minLength":1,"maxLength":500},
+  "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
+  "itemCount": {"kind":"integer","label":"itemCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "fee": {"kind":"fen","label":"fee","required":true},
+  "postage": {"kind":"fen","label":"postage","required":false},
+  "budget": {"kind":"fen","label":"budget","required":false},
+  "spent": {"kind":"fen","label":"spent","required":false},
+  "returned": {"kind":"fen","label":"returned","required":false},
+  "keptPercent": {"kind":"integer","label":"keptPercent","required":true,"minimum":0,"maximum":100},
+  "workingDays": {"kind":"integer","label":"workingDays","required":true,"minimum":0,"maximum":9007199254740991},
+  "dueOn": {"kind":"date","label":"dueOn","required":false},
+  "isCalendarKnown": {"kind":"boolean","label":"isCalendarKnown","required":true},
+  "delivery": {"kind":"enum","label":"delivery","required":true,"enum":"DeliveryWay"},
+  "address": {"kind":"multiline","label":"address","required":false,"minLength":1,"maxLength":2000},
+  "carrier": {"kind":"text","label":"carrier","required":false,"minLength":1,"maxLength":60},
+  "trackingNo": {"kind":"text","label":"trackingNo","required":false,"minLength":1,"maxLength":60},
+  "forms": {"kind":"enum","label":"forms","required":true,"list":true,"enum":"FormKind"},
+  "statement": {"kind":"multiline","label":"statement","required":false,"minLength":1,"maxLength":20000},
+  "conclusion": {"kind":"multiline","label":"conclusion","required":false,"minLength":1,"maxLength":20000},
+  "documents": {"kind":"object","label":"documents","required":true,"list":true},
+  "events": {"kind":"object","label":"events","required":true,"list":true},
+} as const;
+
+export const JudicialOrderList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CheckLine = {
+  "title": {"kind":"object","label":"title","required":true},
+  "status": {"kind":"text","label":"status","required":true},
+  "findings": {"kind":"object","label":"findings","required":true,"list":true},
+} as const;
+
+export const OrderItem = {
+  "id": {"kind":"id","label":"id","required":true},
+  "orderId": {"kind":"id","label":"orderId","required":true},
+  "attestationId": {"kind":"id","label":"attestationId","required":true},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
+  "manifestSha256": {"kind":"digest","label":"manifestSha256","required":true},
+  "step": {"kind":"enum","label":"step","required":false,"enum":"PurchaseStep"},
+  "verdict": {"kind":"enum","label":"verdict","required":false,"enum":"CheckVerdict"},
+  "checkedAt": {"kind":"instant","label":"checkedAt","required":false},
+  "checks": {"kind":"object","label":"checks","required":true,"list":true},
+} as const;
+
+export const OrderItemList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const OrderChoice = {
+  "id": {"kind":"id","label":"id","required":true},
+} as const;
+
+export const OrderOffice = {
+  "office": {"kind":"object","label":"office","required":true},
+  "handlers": {"kind":"text","label":"handlers","required":true,"list":true,"minLength":1,"maxLength":100},
+} as const;
+
+export const FormLinks = {
+  "apply": {"kind":"text","label":"apply","required":false},
+  "acceptance": {"kind":"text","label":"acceptance","required":false},
+  "inform": {"kind":"text","label":"inform","required":false},
+  "inquiry": {"kind":"text","label":"inquiry","required":false},
+  "commission": {"kind":"text","label":"commission","required":false},
+} as const;
+
+export const SealImage = {
+  "imgUrl": {"kind":"text","label":"imgUrl","required":true,"maxLength":400000},
+} as const;
+
+export const OrderSignature = {
+  "id": {"kind":"id","label":"id","required":true},
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "drawing": {"kind":"text","label":"drawing","required":false,"maxLength":400000},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+} as const;
+
+export const OrderVersion = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+} as const;
+
+export const Supplement = {
+  "note": {"kind":"multiline","label":"note","required":true,"minLength":1,"maxLength":2000},
+  "materials": {"kind":"object","label":"materials","required":false,"list":true,"maxItems":20},
+  "attestationIds": {"kind":"id","label":"attestationIds","required":false,"list":true,"maxItems":200},
+} as const;
+
+export const OrderNote = {
+  "note": {"kind":"multiline","label":"note","required":true,"minLength":1,"maxLength":2000},
+} as const;
+
+export const Colleague = {
+  "id": {"kind":"id","label":"id","required":true},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "openOrders": {"kind":"integer","label":"openOrders","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ColleagueList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Assignment = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "handlerIds": {"kind":"id","label":"handlerIds","required":true,"list":true,"maxItems":2},
+} as const;
+
+export const OrderReason = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":2000},
+} as const;
+
+export const OrderRefusal = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":2000},
+  "keptFee": {"kind":"fen","label":"keptFee","required":false,"minimum":0,"maximum":100000000},
+  "spent": {"kind":"fen","label":"spent","required":false,"minimum":0,"maximum":100000000},
+} as const;
+
+export const StepRecord = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "step": {"kind":"enum","label":"step","required":true,"enum":"PurchaseStep"},
+  "note": {"kind":"multiline","label":"note","required":true,"minLength":1,"maxLength":2000},
+  "attestationIds": {"kind":"id","label":"attestationIds","required":true,"list":true,"maxItems":200},
+  "spent": {"kind":"fen","label":"spent","required":false,"minimum":1,"maximum":100000000},
+} as const;
+
+export const Draft = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "statement": {"kind":"multiline","label":"statement","required":true,"minLength":1,"maxLength":20000},
+  "conclusion": {"kind":"multiline","label":"conclusion","required":false,"minLength":1,"maxLength":20000},
+  "practiceNo": {"kind":"text","label":"practiceNo","required":false,"minLength":1,"maxLength":60},
+} as const;
+
+export const Cosignature = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "practiceNo": {"kind":"text","label":"practiceNo","required":true,"minLength":1,"maxLength":60},
+} as const;
+
+export const Dispatch = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "carrier": {"kind":"text","label":"carrier","required":true,"minLength":1,"maxLength":60},
+  "trackingNo": {"kind":"text","label":"trackingNo","required":true,"minLength":1,"maxLength":60},
+} as const;
+
+export const MatterTemplateInput = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"JudicialService"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "questions": {"kind":"text","label":"questions","required":false,"list":true,"minLength":1,"maxLength":200,"maxItems":20},
+  "notice": {"kind":"multiline","label":"notice","required":true,"minLength":1,"maxLength":20000},
+  "wording": {"kind":"multiline","label":"wording","required":true,"minLength":1,"maxLength":20000},
+  "isActive": {"kind":"boolean","label":"isActive","required":true},
+} as const;
+
+export const OfficeList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const OfficeInput = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"OfficeKind"},
+  "officeName": {"kind":"text","label":"officeName","required":true,"minLength":1,"maxLength":100},
+  "officeAddress": {"kind":"text","label":"officeAddress","required":true,"minLength":1,"maxLength":200},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "licenceNo": {"kind":"text","label":"licenceNo","required":true,"minLength":1,"maxLength":60},
+  "registerMark": {"kind":"text","label":"registerMark","required":true,"minLength":1,"maxLength":60},
+  "keptPercent": {"kind":"integer","label":"keptPercent","required":true,"minimum":0,"maximum":100},
+  "isOpen": {"kind":"boolean","label":"isOpen","required":true},
+} as const;
+
+export const OfficeKey = {
+  "certificatePem": {"kind":"multiline","label":"certificatePem","required":false,"minLength":1,"maxLength":12000},
+  "privateKeyPem": {"kind":"multiline","label":"privateKeyPem","required":false,"minLength":1,"maxLength":12000},
+} as const;
+
+export const CalendarDay = {
+  "day": {"kind":"date","label":"day","required":true},
+  "isWorking": {"kind":"boolean","label":"isWorking","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "isEdited": {"kind":"boolean","label":"isEdited","required":true},
+} as const;
+
+export const CalendarDayList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CalendarChange = {
+  "firstDay": {"kind":"date","label":"firstDay","required":true},
+  "lastDay": {"kind":"date","label":"lastDay","required":false},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "isWorking": {"kind":"boolean","label":"isWorking","required":false},
+} as const;
+
+export const CourtFacts = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "platform": {"kind":"text","label":"platform","required":true,"minLength":1,"maxLength":100},
+  "sealedAt": {"kind":"instant","label":"sealedAt","required":true},
+  "files": {"kind":"object","label":"files","required":true,"list":true},
+  "proof": {"kind":"object","label":"proof","required":true},
+  "trustFingerprint": {"kind":"digest","label":"trustFingerprint","required":true},
+  "queryUrl": {"kind":"text","label":"queryUrl","required":false},
+} as const;
+
+export const Exhibit = {
+  "attestationId": {"kind":"id","label":"attestationId","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "proves": {"kind":"multiline","label":"proves","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const Bundle = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false},
+  "caseNo": {"kind":"text","label":"caseNo","required":false},
+  "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
+  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true},
+  "itemCount": {"kind":"integer","label":"itemCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const BundleList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const BundleInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false,"maxLength":100},
+  "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
+  "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
+  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true,"maxItems":200},
 } as const;
 
 export const fieldsOf = {
@@ -2266,7 +2672,7 @@ listCharges: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "status": {"kind":"enum","label":"status","required":false,"enum":"ChargeStatus"},
-  "service": {"kind":"enum","label":"service","required":false,"enum":"Service"},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"Expense"},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -2527,6 +2933,188 @@ getSharedFile: { input: {
 }, row: {
 } },
 getWebAppManifest: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listJudicialServices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ServiceTerms },
+listOpenTemplates: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"JudicialService"},
+}, row: MatterTemplate },
+listEligibleEvidence: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Attestation },
+uploadMaterial: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attachment },
+createJudicialOrder: { input: Application, row: JudicialOrderDetail },
+createNotarization: { input: Application, row: JudicialOrderDetail },
+createNotarizationAlias: { input: Application, row: JudicialOrderDetail },
+listJudicialOrders: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"JudicialService"},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: JudicialOrder },
+listNotarizations: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: JudicialOrder },
+listPurchases: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: JudicialOrder },
+getJudicialOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: JudicialOrderDetail },
+getJudicialOrderAlias: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: JudicialOrderDetail },
+changeJudicialOrder: { input: Application, row: JudicialOrderDetail },
+listOrderItems: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: OrderItem },
+examineOrderItem: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: OrderItem },
+getOrderOffice: { input: OrderChoice, row: OrderOffice },
+getOrderForms: { input: OrderChoice, row: FormLinks },
+downloadOrderForm: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"FormKind"},
+}, row: {
+} },
+getApplicantSeal: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SealImage },
+sendSignatureCode: { input: OrderChoice, row: SentCode },
+signJudicialOrder: { input: OrderSignature, row: JudicialOrderDetail },
+payJudicialOrder: { input: OrderChoice, row: JudicialOrderDetail },
+payJudicialOrderOnline: { input: OrderChoice, row: Order },
+abandonJudicialOrder: { input: OrderVersion, row: JudicialOrderDetail },
+supplementJudicialOrder: { input: Supplement, row: JudicialOrderDetail },
+writeOnOrder: { input: OrderNote, row: JudicialOrderDetail },
+downloadOrderDocument: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadOrderFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listDesk: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"JudicialService"},
+  "isMine": {"kind":"boolean","label":"isMine","required":false},
+  "isRegistered": {"kind":"boolean","label":"isRegistered","required":false},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: JudicialOrder },
+getDeskOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: JudicialOrderDetail },
+listColleagues: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Colleague },
+acceptOrder: { input: Assignment, row: JudicialOrderDetail },
+assignOrder: { input: Assignment, row: JudicialOrderDetail },
+askForMore: { input: OrderReason, row: JudicialOrderDetail },
+extendOrder: { input: OrderReason, row: JudicialOrderDetail },
+refuseOrder: { input: OrderRefusal, row: JudicialOrderDetail },
+recordPurchaseStep: { input: StepRecord, row: JudicialOrderDetail },
+recheckOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: JudicialOrderDetail },
+draftDocument: { input: Draft, row: JudicialOrderDetail },
+previewDocument: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+cosignOpinion: { input: Cosignature, row: JudicialOrderDetail },
+sendDraftBack: { input: OrderReason, row: JudicialOrderDetail },
+approveOrder: { input: OrderVersion, row: JudicialOrderDetail },
+postOrder: { input: Dispatch, row: JudicialOrderDetail },
+listTemplates: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: MatterTemplate },
+createTemplate: { input: MatterTemplateInput, row: MatterTemplate },
+getTemplate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: MatterTemplate },
+updateTemplate: { input: MatterTemplateInput, row: MatterTemplate },
+listOffices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Office },
+createOffice: { input: OfficeInput, row: Office },
+getOffice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Office },
+updateOffice: { input: OfficeInput, row: Office },
+setOfficeKey: { input: OfficeKey, row: Office },
+downloadOfficeCertificate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listCalendar: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: CalendarDay },
+setCalendarDays: { input: CalendarChange, row: {
+} },
+resetCalendarDay: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getCourtFacts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CourtFacts },
+listBundles: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Bundle },
+createBundle: { input: BundleInput, row: Bundle },
+getBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Bundle },
+updateBundle: { input: BundleInput, row: Bundle },
+deleteBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadBundle: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },

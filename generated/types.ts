@@ -4332,6 +4332,952 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/judicial/services": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The terms of each judicial service */
+        get: operations["listJudicialServices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notarization/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the matters and their inquiry questions */
+        get: operations["listOpenTemplates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/attestation/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the evidence that an order or a bundle can take */
+        get: operations["listEligibleEvidence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/material": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a PDF or a picture for an application */
+        post: operations["uploadMaterial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/judicial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply for a judicial service
+         * @description The evidence is held from now on. Nothing is charged until the order is paid.
+         */
+        post: operations["createJudicialOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply, as createJudicialOrder does */
+        post: operations["createNotarization"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notarization": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply, under the common prefix */
+        post: operations["createNotarizationAlias"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the orders of every service */
+        get: operations["listJudicialOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List notarizations */
+        get: operations["listNotarizations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buynotarize/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List notarized purchases */
+        get: operations["listPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an order of any service */
+        get: operations["getJudicialOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notarization/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an order, under the common prefix */
+        get: operations["getJudicialOrderAlias"];
+        /** Change an application that is not signed yet */
+        put: operations["changeJudicialOrder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/attestation/order/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the evidence in an order */
+        get: operations["listOrderItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/item/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open an order's evidence, with the verifier's report
+         * @description Whoever does not own the evidence may then read it for an hour, and enters its custody chain.
+         */
+        get: operations["examineOrderItem"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/admin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The office and staff in charge of an order */
+        post: operations["getOrderOffice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where to read what the applicant signs */
+        post: operations["getOrderForms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/form/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a document that the applicant signs */
+        get: operations["downloadOrderForm"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/seal/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A seal made from the verified name */
+        get: operations["getApplicantSeal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the code that confirms a signature
+         * @description It goes to the phone that is bound to the signer's account, and works for this order only.
+         */
+        post: operations["sendSignatureCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/sign/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign the documents */
+        post: operations["signJudicialOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pay from the balance, and submit */
+        post: operations["payJudicialOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/online/pay/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pay by Alipay or WeChat Pay
+         * @description It opens a recharge of the order's sum. When that arrives, the order is paid from it. If it was paid or ended meanwhile, the money stays in the balance.
+         */
+        post: operations["payJudicialOrderOnline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/notarization/abandon/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon an order
+         * @description Before acceptance everything is returned. Afterwards the office keeps `keptPercent` of the fee.
+         */
+        post: operations["abandonJudicialOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/supplement/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give what the office asked for */
+        post: operations["supplementJudicialOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/message/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write to the other side of an order */
+        post: operations["writeOnOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/document/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download one of an order's documents */
+        get: operations["downloadOrderDocument"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all of an order */
+        get: operations["downloadOrderFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The office's orders, the nearest deadline first */
+        get: operations["listDesk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an order as staff */
+        get: operations["getDeskOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/colleagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the office's staff, with their load */
+        get: operations["listColleagues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/accept/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept an order, and name who handles it */
+        post: operations["acceptOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/assign/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand an order to others */
+        post: operations["assignOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/ask/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a supplement, which stops the clock */
+        post: operations["askForMore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/extend/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Extend an appraisal once, by 30 working days */
+        post: operations["extendOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/refuse/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refuse or terminate an order, with a written reason */
+        post: operations["refuseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/step/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record the next step of a purchase */
+        post: operations["recordPurchaseStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/recheck/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Verify all of an order's evidence again */
+        post: operations["recheckOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/draft/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the document as it would be issued */
+        get: operations["previewDocument"];
+        put?: never;
+        /** Write the testimony or the opinion, and pass it on */
+        post: operations["draftDocument"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/cosign/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign an opinion as its second appraiser */
+        post: operations["cosignOpinion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/sendBack/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a draft back to its author */
+        post: operations["sendDraftBack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve, number and seal the document */
+        post: operations["approveOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/post/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record that the paper copy was posted */
+        post: operations["postOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the office's templates */
+        get: operations["listTemplates"];
+        put?: never;
+        /** Add a template */
+        post: operations["createTemplate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/templates/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a template */
+        get: operations["getTemplate"];
+        /** Change a template, for later orders */
+        put: operations["updateTemplate"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/offices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the platform's offices */
+        get: operations["listOffices"];
+        put?: never;
+        /** Set up the notary office or the appraisal institute */
+        post: operations["createOffice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/offices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an office */
+        get: operations["getOffice"];
+        /** Change an office, apart from its kind */
+        put: operations["updateOffice"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/offices/{id}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give an office its key, or a new one */
+        put: operations["setOfficeKey"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/judicial/office/{id}/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the certificate that an office seals with */
+        get: operations["downloadOfficeCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List holidays and worked weekends, the latest first */
+        get: operations["listCalendar"];
+        /**
+         * Mark days as holidays or as working days
+         * @description Open orders get their deadlines anew.
+         */
+        put: operations["setCalendarDays"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/judicial/calendar/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undo the change to a day */
+        delete: operations["resetCalendarDay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/attestation/netcourt/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a court needs to check one attestation */
+        get: operations["getCourtFacts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List court bundles */
+        get: operations["listBundles"];
+        put?: never;
+        /** Put exhibits in order for a court */
+        post: operations["createBundle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a bundle */
+        get: operations["getBundle"];
+        /** Change a bundle */
+        put: operations["updateBundle"];
+        post?: never;
+        /** Delete a bundle, and none of its evidence */
+        delete: operations["deleteBundle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the evidence list, the exhibits, the packages and the declaration */
+        get: operations["downloadBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4748,7 +5694,7 @@ export interface components {
             independentParties: components["schemas"]["IndependentParties"];
         };
         /** @enum {string} */
-        CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
+        CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
         CustodyEvent: {
             seq: components["schemas"]["Count"];
             at: components["schemas"]["Instant"];
@@ -5899,7 +6845,7 @@ export interface components {
             reason: components["schemas"]["Explanation"];
         };
         /** @enum {string} */
-        MessageKind: "capture" | "review" | "custody" | "money";
+        MessageKind: "capture" | "review" | "custody" | "money" | "judicial";
         MessageQuery: {
             q?: components["schemas"]["Keywords"];
             kind?: components["schemas"]["MessageKind"];
@@ -5953,7 +6899,7 @@ export interface components {
          */
         WebhookUrl: string;
         /** @enum {string} */
-        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "ping";
+        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "judicial.moved" | "ping";
         /** @enum {string} */
         DeliveryStatus: "delivered" | "waiting" | "retrying" | "failed";
         Webhook: {
@@ -6046,7 +6992,7 @@ export interface components {
             total: components["schemas"]["Count"];
         };
         /** @enum {string} */
-        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
+        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage";
         ServiceChoice: {
             service: components["schemas"]["Service"];
         };
@@ -6184,11 +7130,16 @@ export interface components {
         };
         /** @enum {string} */
         Movement: "recharge" | "reward" | "hold" | "settlement" | "release" | "purchase" | "refund" | "refundPaid" | "refundReturned";
+        /**
+         * @description A service, or the `goods` of a notarized purchase, which have no list price.
+         * @enum {string}
+         */
+        Expense: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage" | "goods";
         StatementLine: {
             /** @example 1042 */
             id: string;
             movement: components["schemas"]["Movement"];
-            service?: components["schemas"]["Service"];
+            service?: components["schemas"]["Expense"];
             /**
              * @description An evidence or order number.
              * @example YZ-7K3M9-QWDX2-BFH4T-C8N5R
@@ -6212,7 +7163,7 @@ export interface components {
             id: components["schemas"]["Id"];
             /** @example YZ-7K3M9-QWDX2-BFH4T-C8N5R */
             subject: string;
-            service: components["schemas"]["Service"];
+            service: components["schemas"]["Expense"];
             status: components["schemas"]["ChargeStatus"];
             /** @description When the action was accepted. */
             price: components["schemas"]["Fen"];
@@ -6693,6 +7644,442 @@ export interface components {
         SharePass: {
             pass: components["schemas"]["Pass"];
         };
+        /** @enum {string} */
+        JudicialService: "notarization" | "appraisal" | "seal" | "purchase";
+        /** @enum {string} */
+        OfficeKind: "notary" | "appraisal";
+        /** @example 示例 */
+        ShortText: string;
+        /** @example 50 */
+        Percent: number;
+        /** @description A notary office serves notarization, the seal and purchases. An appraisal institute serves appraisal. */
+        Office: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["OfficeKind"];
+            officeName: components["schemas"]["DisplayName"];
+            officeAddress: components["schemas"]["Street"];
+            phone: components["schemas"]["ContactPhone"];
+            licenceNo: components["schemas"]["ShortText"];
+            registerMark: components["schemas"]["ShortText"];
+            keptPercent: components["schemas"]["Percent"];
+            isOpen: boolean;
+            /** @description SHA-256 of the certificate that it seals with. Without one it takes no orders. */
+            fingerprint?: components["schemas"]["Digest"];
+            isSelfIssued?: boolean;
+            expiresAt?: components["schemas"]["Instant"];
+        };
+        /**
+         * Format: date
+         * @description In Beijing.
+         * @example 2026-03-02
+         */
+        Day: string;
+        ServiceTerms: {
+            service: components["schemas"]["JudicialService"];
+            /** @description False while the dictionary turns it off. */
+            isOffered: boolean;
+            /** @description Whether it takes orders now. */
+            isOpen: boolean;
+            office?: components["schemas"]["Office"];
+            fee: components["schemas"]["Fen"];
+            postage: components["schemas"]["Fen"];
+            workingDays: components["schemas"]["Count"];
+            /** @description If an order were accepted today. */
+            dueOn: components["schemas"]["Day"];
+            /** @description False when the due date lies in a year whose holidays are not entered yet. */
+            isCalendarKnown: boolean;
+        };
+        ServiceTermsList: {
+            list: components["schemas"]["ServiceTerms"][];
+            total: components["schemas"]["Count"];
+        };
+        Questions: components["schemas"]["Name"][];
+        /**
+         * Format: multiline
+         * @example 兹证明……
+         */
+        LongProse: string;
+        MatterTemplate: {
+            id: components["schemas"]["Id"];
+            service: components["schemas"]["JudicialService"];
+            name: components["schemas"]["Name"];
+            questions: components["schemas"]["Questions"];
+            notice: components["schemas"]["LongProse"];
+            wording: components["schemas"]["LongProse"];
+            isActive: boolean;
+        };
+        MatterTemplateList: {
+            list: components["schemas"]["MatterTemplate"][];
+            total: components["schemas"]["Count"];
+        };
+        OrderEvidence: components["schemas"]["Id"][];
+        Material: {
+            /** @description From uploadMaterial. */
+            fileId: components["schemas"]["Id"];
+            name: components["schemas"]["FileName"];
+        };
+        Materials: components["schemas"]["Material"][];
+        Answer: {
+            question: components["schemas"]["Name"];
+            answer: components["schemas"]["Explanation"];
+        };
+        /** @enum {string} */
+        DeliveryWay: "electronic" | "paper";
+        Application: {
+            /** @description Notarization unless given. A change cannot alter it. */
+            service?: components["schemas"]["JudicialService"];
+            /** @description Needed, except for a purchase. */
+            attestationIds?: components["schemas"]["OrderEvidence"];
+            templateId: components["schemas"]["Id"];
+            purpose: components["schemas"]["Explanation"];
+            phone: components["schemas"]["ContactPhone"];
+            /** @description With agentIdcard and attorneyId, when an agent applies. */
+            agentName?: components["schemas"]["LegalName"];
+            agentIdcard?: components["schemas"]["IdentityNumber"];
+            /** @description The power of attorney, from uploadMaterial. */
+            attorneyId?: components["schemas"]["Id"];
+            materials?: components["schemas"]["Materials"];
+            /** @description One for each of the template's questions, in order. */
+            answers?: components["schemas"]["Answer"][];
+            delivery: components["schemas"]["DeliveryWay"];
+            /** @description From the address book, for paper. */
+            addressId?: components["schemas"]["Id"];
+            /** @description These three are for a purchase. */
+            goods?: components["schemas"]["Explanation"];
+            shop?: components["schemas"]["Explanation"];
+            budget?: components["schemas"]["Amount"];
+        };
+        /**
+         * Format: code
+         * @example J20260302A1B2C3D4
+         */
+        OrderNumber: string;
+        /** @enum {string} */
+        JudicialStatus: "unsigned" | "unpaid" | "checking" | "submitted" | "incomplete" | "accepted" | "supplementing" | "ordered" | "goodsPaid" | "received" | "unboxed" | "goodsSealed" | "cosigning" | "reviewing" | "sealing" | "posting" | "issued" | "abandoned" | "refused" | "failedCheck";
+        /** @example （2026）示例证字第1号 */
+        RegisterNumber: string;
+        JudicialOrder: {
+            id: components["schemas"]["Id"];
+            no: components["schemas"]["OrderNumber"];
+            service: components["schemas"]["JudicialService"];
+            status: components["schemas"]["JudicialStatus"];
+            name: components["schemas"]["Name"];
+            purpose: components["schemas"]["Explanation"];
+            applicantName: components["schemas"]["DisplayName"];
+            actorName: components["schemas"]["DisplayName"];
+            /** @description Fee, postage and budget, less what has been returned. */
+            cost: components["schemas"]["Fen"];
+            handlers: components["schemas"]["DisplayName"][];
+            /** @description For the office's next duty, which is to answer, and then to issue. */
+            deadline?: components["schemas"]["Day"];
+            isOverdue: boolean;
+            registerNo?: components["schemas"]["RegisterNumber"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        /**
+         * @description Of the order as it was read. If it has changed since, the call is refused.
+         * @example 1
+         */
+        Version: number;
+        /** @enum {string} */
+        JudicialMove: "apply" | "edit" | "sign" | "pay" | "pass" | "failCheck" | "accept" | "assign" | "askForMore" | "supplement" | "extend" | "order" | "payGoods" | "receive" | "unbox" | "sealGoods" | "draft" | "cosign" | "sendBack" | "approve" | "deliver" | "print" | "post" | "abandon" | "refuse" | "message";
+        /**
+         * Format: multiline
+         * @example 用于商标侵权诉讼。
+         */
+        Prose: string;
+        /**
+         * @description What an applicant signs.
+         * @enum {string}
+         */
+        FormKind: "apply" | "acceptance" | "inform" | "inquiry" | "commission";
+        /** @enum {string} */
+        DocumentKind: "apply" | "acceptance" | "inform" | "inquiry" | "commission" | "material" | "accepted" | "refusal" | "issued" | "countersigned";
+        OrderDocument: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["DocumentKind"];
+            name: components["schemas"]["FileName"];
+            sha256: components["schemas"]["Digest"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        OrderEvent: {
+            move: components["schemas"]["JudicialMove"];
+            at: components["schemas"]["Instant"];
+            actorName?: components["schemas"]["DisplayName"];
+            isByOffice: boolean;
+            note?: components["schemas"]["Prose"];
+        };
+        JudicialFacts: {
+            version: components["schemas"]["Version"];
+            /** @description What this caller may do now. */
+            moves: components["schemas"]["JudicialMove"][];
+            /** @description Evidence is being verified, or a document sealed. */
+            isBusy: boolean;
+            officeName: components["schemas"]["DisplayName"];
+            phone: components["schemas"]["ContactPhone"];
+            agentName?: components["schemas"]["LegalName"];
+            answers: components["schemas"]["Answer"][];
+            goods?: components["schemas"]["Explanation"];
+            shop?: components["schemas"]["Explanation"];
+            itemCount: components["schemas"]["Count"];
+            fee: components["schemas"]["Fen"];
+            postage?: components["schemas"]["Fen"];
+            budget?: components["schemas"]["Fen"];
+            spent?: components["schemas"]["Fen"];
+            /** @description To the balance. */
+            returned?: components["schemas"]["Fen"];
+            keptPercent: components["schemas"]["Percent"];
+            workingDays: components["schemas"]["Count"];
+            /** @description Until the order is accepted, as if that were today. */
+            dueOn?: components["schemas"]["Day"];
+            isCalendarKnown: boolean;
+            delivery: components["schemas"]["DeliveryWay"];
+            address?: components["schemas"]["Prose"];
+            carrier?: components["schemas"]["ShortText"];
+            trackingNo?: components["schemas"]["ShortText"];
+            forms: components["schemas"]["FormKind"][];
+            /** @description For staff. Before the first draft, it is the template's wording. */
+            statement?: components["schemas"]["LongProse"];
+            conclusion?: components["schemas"]["LongProse"];
+            documents: components["schemas"]["OrderDocument"][];
+            events: components["schemas"]["OrderEvent"][];
+        };
+        JudicialOrderDetail: components["schemas"]["JudicialOrder"] & components["schemas"]["JudicialFacts"];
+        JudicialOrderList: {
+            list: components["schemas"]["JudicialOrder"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        PurchaseStep: "order" | "payGoods" | "receive" | "unbox" | "sealGoods";
+        /** @enum {string} */
+        CheckVerdict: "verified" | "unknownSigner" | "altered" | "unreadable";
+        CheckLine: {
+            title: components["schemas"]["Text"];
+            /**
+             * @description passed, untrusted, failed or skipped.
+             * @example passed
+             */
+            status: string;
+            findings: components["schemas"]["Text"][];
+        };
+        OrderItem: {
+            id: components["schemas"]["Id"];
+            orderId: components["schemas"]["Id"];
+            attestationId: components["schemas"]["Id"];
+            no: components["schemas"]["PreservationNumber"];
+            /** @description As it was when the order took it. */
+            name: components["schemas"]["Name"];
+            type: components["schemas"]["EvidenceType"];
+            outcome: components["schemas"]["Outcome"];
+            manifestSha256: components["schemas"]["Digest"];
+            step?: components["schemas"]["PurchaseStep"];
+            /** @description Missing until the verifier has run. */
+            verdict?: components["schemas"]["CheckVerdict"];
+            checkedAt?: components["schemas"]["Instant"];
+            checks: components["schemas"]["CheckLine"][];
+        };
+        OrderItemList: {
+            list: components["schemas"]["OrderItem"][];
+            total: components["schemas"]["Count"];
+        };
+        OrderChoice: {
+            id: components["schemas"]["Id"];
+        };
+        OrderOffice: {
+            office: components["schemas"]["Office"];
+            handlers: components["schemas"]["DisplayName"][];
+        };
+        /** @example /api/judicial/form/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f?kind=apply */
+        Path: string;
+        /** @description Where each document that the applicant signs is downloaded. */
+        FormLinks: {
+            apply?: components["schemas"]["Path"];
+            acceptance?: components["schemas"]["Path"];
+            inform?: components["schemas"]["Path"];
+            inquiry?: components["schemas"]["Path"];
+            commission?: components["schemas"]["Path"];
+        };
+        /** @example data:image/png;base64,iVBORw0KGgo= */
+        PngData: string;
+        SealImage: {
+            imgUrl: components["schemas"]["PngData"];
+        };
+        OrderSignature: {
+            id: components["schemas"]["Id"];
+            version: components["schemas"]["Version"];
+            /** @description Without it, the generated seal is used. */
+            drawing?: components["schemas"]["PngData"];
+            smsCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+        };
+        /** @enum {string} */
+        OnlineMethod: "notaryAlipay" | "notaryWechat";
+        OrderVersion: {
+            version: components["schemas"]["Version"];
+        };
+        Supplement: {
+            note: components["schemas"]["Prose"];
+            materials?: components["schemas"]["Materials"];
+            attestationIds?: components["schemas"]["OrderEvidence"];
+        };
+        OrderNote: {
+            note: components["schemas"]["Prose"];
+        };
+        Colleague: {
+            id: components["schemas"]["Id"];
+            displayName: components["schemas"]["DisplayName"];
+            openOrders: components["schemas"]["Count"];
+        };
+        ColleagueList: {
+            list: components["schemas"]["Colleague"][];
+            total: components["schemas"]["Count"];
+        };
+        Assignment: {
+            version: components["schemas"]["Version"];
+            /** @description One notary, or two appraisers. */
+            handlerIds: components["schemas"]["Id"][];
+        };
+        OrderReason: {
+            version: components["schemas"]["Version"];
+            reason: components["schemas"]["Prose"];
+        };
+        OrderRefusal: {
+            version: components["schemas"]["Version"];
+            reason: components["schemas"]["Prose"];
+            /** @description Only after acceptance. Nothing unless given. */
+            keptFee?: components["schemas"]["ListPrice"];
+            /** @description What the goods have cost, if that is not what was recorded. */
+            spent?: components["schemas"]["ListPrice"];
+        };
+        StepRecord: {
+            version: components["schemas"]["Version"];
+            step: components["schemas"]["PurchaseStep"];
+            note: components["schemas"]["Prose"];
+            /** @description The notary's own evidence of this step. */
+            attestationIds: components["schemas"]["OrderEvidence"];
+            /** @description Needed for payGoods. */
+            spent?: components["schemas"]["Amount"];
+        };
+        Draft: {
+            version: components["schemas"]["Version"];
+            statement: components["schemas"]["LongProse"];
+            /** @description Needed for an appraisal. */
+            conclusion?: components["schemas"]["LongProse"];
+            /** @description The appraiser's own. Needed for an appraisal. */
+            practiceNo?: components["schemas"]["ShortText"];
+        };
+        Cosignature: {
+            version: components["schemas"]["Version"];
+            practiceNo: components["schemas"]["ShortText"];
+        };
+        Dispatch: {
+            version: components["schemas"]["Version"];
+            carrier: components["schemas"]["ShortText"];
+            trackingNo: components["schemas"]["ShortText"];
+        };
+        MatterTemplateInput: {
+            service: components["schemas"]["JudicialService"];
+            name: components["schemas"]["Name"];
+            questions?: components["schemas"]["Questions"];
+            notice: components["schemas"]["LongProse"];
+            /** @description Starts the office's text. It may hold {applicant}, {date}, {count} and {purpose}. */
+            wording: components["schemas"]["LongProse"];
+            isActive: boolean;
+        };
+        OfficeList: {
+            list: components["schemas"]["Office"][];
+            total: components["schemas"]["Count"];
+        };
+        OfficeInput: {
+            kind: components["schemas"]["OfficeKind"];
+            officeName: components["schemas"]["DisplayName"];
+            officeAddress: components["schemas"]["Street"];
+            phone: components["schemas"]["ContactPhone"];
+            licenceNo: components["schemas"]["ShortText"];
+            /** @description Stands between the year and the serial number. */
+            registerMark: components["schemas"]["ShortText"];
+            /** @description Of the fee, when an order is abandoned after its acceptance. */
+            keptPercent: components["schemas"]["Percent"];
+            isOpen: boolean;
+        };
+        /**
+         * Format: multiline
+         * @example -----BEGIN …
+         */
+        Pem: string;
+        /** @description Both, or neither. With neither, the platform makes a key and a self-issued certificate. */
+        OfficeKey: {
+            certificatePem?: components["schemas"]["Pem"];
+            privateKeyPem?: components["schemas"]["Pem"];
+        };
+        CalendarDay: {
+            day: components["schemas"]["Day"];
+            isWorking: boolean;
+            name: components["schemas"]["ShortText"];
+            /** @description Set by the operator, and not built in. */
+            isEdited: boolean;
+        };
+        CalendarDayList: {
+            list: components["schemas"]["CalendarDay"][];
+            total: components["schemas"]["Count"];
+        };
+        CalendarChange: {
+            firstDay: components["schemas"]["Day"];
+            lastDay?: components["schemas"]["Day"];
+            name: components["schemas"]["ShortText"];
+            isWorking?: boolean;
+        };
+        CourtFacts: {
+            no: components["schemas"]["PreservationNumber"];
+            name: components["schemas"]["Name"];
+            holderName: components["schemas"]["DisplayName"];
+            platform: components["schemas"]["DisplayName"];
+            sealedAt: components["schemas"]["Instant"];
+            files: components["schemas"]["StoredFile"][];
+            proof: components["schemas"]["Proof"];
+            trustFingerprint: components["schemas"]["Digest"];
+            /** @example https://evidence.example.com/website-show/query?no=YZ-7K3M9-QWDX2-BFH4T-C8N5R */
+            queryUrl?: string;
+        };
+        /**
+         * @description The largest PDF that the court takes, in millions of bytes.
+         * @example 20
+         */
+        PartSize: number;
+        Exhibit: {
+            attestationId: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            proves: components["schemas"]["Explanation"];
+        };
+        Bundle: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            party: components["schemas"]["DisplayName"];
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            partMegabytes: components["schemas"]["PartSize"];
+            exhibits: components["schemas"]["Exhibit"][];
+            itemCount: components["schemas"]["Count"];
+            /** @description Of the evidence. The download is larger. */
+            bytes: components["schemas"]["Bytes"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        BundleList: {
+            list: components["schemas"]["Bundle"][];
+            total: components["schemas"]["Count"];
+        };
+        BundleInput: {
+            name: components["schemas"]["Name"];
+            party: components["schemas"]["DisplayName"];
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            partMegabytes: components["schemas"]["PartSize"];
+            exhibits: components["schemas"]["Exhibit"][];
+        };
     };
     responses: {
         /**
@@ -7013,6 +8400,7 @@ export type PayMethod = components['schemas']['PayMethod'];
 export type OrderStatus = components['schemas']['OrderStatus'];
 export type Order = components['schemas']['Order'];
 export type Movement = components['schemas']['Movement'];
+export type Expense = components['schemas']['Expense'];
 export type StatementLine = components['schemas']['StatementLine'];
 export type StatementLineList = components['schemas']['StatementLineList'];
 export type ChargeStatus = components['schemas']['ChargeStatus'];
@@ -7087,6 +8475,77 @@ export type ShareRequest = components['schemas']['ShareRequest'];
 export type SharedEvidence = components['schemas']['SharedEvidence'];
 export type ShareView = components['schemas']['ShareView'];
 export type SharePass = components['schemas']['SharePass'];
+export type JudicialService = components['schemas']['JudicialService'];
+export type OfficeKind = components['schemas']['OfficeKind'];
+export type ShortText = components['schemas']['ShortText'];
+export type Percent = components['schemas']['Percent'];
+export type Office = components['schemas']['Office'];
+export type Day = components['schemas']['Day'];
+export type ServiceTerms = components['schemas']['ServiceTerms'];
+export type ServiceTermsList = components['schemas']['ServiceTermsList'];
+export type Questions = components['schemas']['Questions'];
+export type LongProse = components['schemas']['LongProse'];
+export type MatterTemplate = components['schemas']['MatterTemplate'];
+export type MatterTemplateList = components['schemas']['MatterTemplateList'];
+export type OrderEvidence = components['schemas']['OrderEvidence'];
+export type Material = components['schemas']['Material'];
+export type Materials = components['schemas']['Materials'];
+export type Answer = components['schemas']['Answer'];
+export type DeliveryWay = components['schemas']['DeliveryWay'];
+export type Application = components['schemas']['Application'];
+export type OrderNumber = components['schemas']['OrderNumber'];
+export type JudicialStatus = components['schemas']['JudicialStatus'];
+export type RegisterNumber = components['schemas']['RegisterNumber'];
+export type JudicialOrder = components['schemas']['JudicialOrder'];
+export type Version = components['schemas']['Version'];
+export type JudicialMove = components['schemas']['JudicialMove'];
+export type Prose = components['schemas']['Prose'];
+export type FormKind = components['schemas']['FormKind'];
+export type DocumentKind = components['schemas']['DocumentKind'];
+export type OrderDocument = components['schemas']['OrderDocument'];
+export type OrderEvent = components['schemas']['OrderEvent'];
+export type JudicialFacts = components['schemas']['JudicialFacts'];
+export type JudicialOrderDetail = components['schemas']['JudicialOrderDetail'];
+export type JudicialOrderList = components['schemas']['JudicialOrderList'];
+export type PurchaseStep = components['schemas']['PurchaseStep'];
+export type CheckVerdict = components['schemas']['CheckVerdict'];
+export type CheckLine = components['schemas']['CheckLine'];
+export type OrderItem = components['schemas']['OrderItem'];
+export type OrderItemList = components['schemas']['OrderItemList'];
+export type OrderChoice = components['schemas']['OrderChoice'];
+export type OrderOffice = components['schemas']['OrderOffice'];
+export type Path = components['schemas']['Path'];
+export type FormLinks = components['schemas']['FormLinks'];
+export type PngData = components['schemas']['PngData'];
+export type SealImage = components['schemas']['SealImage'];
+export type OrderSignature = components['schemas']['OrderSignature'];
+export type OnlineMethod = components['schemas']['OnlineMethod'];
+export type OrderVersion = components['schemas']['OrderVersion'];
+export type Supplement = components['schemas']['Supplement'];
+export type OrderNote = components['schemas']['OrderNote'];
+export type Colleague = components['schemas']['Colleague'];
+export type ColleagueList = components['schemas']['ColleagueList'];
+export type Assignment = components['schemas']['Assignment'];
+export type OrderReason = components['schemas']['OrderReason'];
+export type OrderRefusal = components['schemas']['OrderRefusal'];
+export type StepRecord = components['schemas']['StepRecord'];
+export type Draft = components['schemas']['Draft'];
+export type Cosignature = components['schemas']['Cosignature'];
+export type Dispatch = components['schemas']['Dispatch'];
+export type MatterTemplateInput = components['schemas']['MatterTemplateInput'];
+export type OfficeList = components['schemas']['OfficeList'];
+export type OfficeInput = components['schemas']['OfficeInput'];
+export type Pem = components['schemas']['Pem'];
+export type OfficeKey = components['schemas']['OfficeKey'];
+export type CalendarDay = components['schemas']['CalendarDay'];
+export type CalendarDayList = components['schemas']['CalendarDayList'];
+export type CalendarChange = components['schemas']['CalendarChange'];
+export type CourtFacts = components['schemas']['CourtFacts'];
+export type PartSize = components['schemas']['PartSize'];
+export type Exhibit = components['schemas']['Exhibit'];
+export type Bundle = components['schemas']['Bundle'];
+export type BundleList = components['schemas']['BundleList'];
+export type BundleInput = components['schemas']['BundleInput'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
@@ -12692,7 +14151,7 @@ export interface operations {
                 notaryId?: components["parameters"]["notaryId"];
                 q?: components["schemas"]["Keywords"];
                 status?: components["schemas"]["ChargeStatus"];
-                service?: components["schemas"]["Service"];
+                service?: components["schemas"]["Expense"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -15283,6 +16742,1967 @@ export interface operations {
                 };
                 content: {
                     "application/manifest+json": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listJudicialServices: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The four services. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ServiceTermsList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listOpenTemplates: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                service?: components["schemas"]["JudicialService"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The templates in use. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MatterTemplateList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listEligibleEvidence: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Search"];
+                label?: components["schemas"]["Label"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadMaterial: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description The stored file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attachment"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Application"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createNotarization: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Application"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createNotarizationAlias: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Application"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listJudicialOrders: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                service?: components["schemas"]["JudicialService"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["JudicialStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listNotarizations: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["JudicialStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPurchases: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["JudicialStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getJudicialOrderAlias: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    changeJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Application"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listOrderItems: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of items. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OrderItemList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    examineOrderItem: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OrderItem"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getOrderOffice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderChoice"];
+            };
+        };
+        responses: {
+            /** @description Who is in charge. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OrderOffice"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getOrderForms: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderChoice"];
+            };
+        };
+        responses: {
+            /** @description The documents. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FormLinks"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadOrderForm: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                kind: components["schemas"]["FormKind"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The document, signed or still to sign. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getApplicantSeal: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SealImage"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendSignatureCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderChoice"];
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    signJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderSignature"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    payJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderChoice"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    payJudicialOrderOnline: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                type: components["schemas"]["OnlineMethod"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderChoice"];
+            };
+        };
+        responses: {
+            /** @description The recharge to pay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    abandonJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderVersion"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    supplementJudicialOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Supplement"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    writeOnOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderNote"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadOrderDocument: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadOrderFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The documents and the packages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDesk: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                service?: components["schemas"]["JudicialService"];
+                isMine?: boolean;
+                isRegistered?: boolean;
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["JudicialStatus"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDeskOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listColleagues: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The staff. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ColleagueList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    acceptOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Assignment"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    assignOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Assignment"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    askForMore: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderReason"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    extendOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderReason"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    refuseOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderRefusal"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    recordPurchaseStep: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StepRecord"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    recheckOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    previewDocument: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The draft, without number or seal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    draftDocument: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draft"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cosignOpinion: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Cosignature"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendDraftBack: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderReason"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    approveOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderVersion"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Dispatch"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["JudicialOrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listTemplates: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of templates. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MatterTemplateList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createTemplate: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatterTemplateInput"];
+            };
+        };
+        responses: {
+            /** @description The template. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MatterTemplate"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getTemplate: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The template. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MatterTemplate"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateTemplate: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatterTemplateInput"];
+            };
+        };
+        responses: {
+            /** @description The template. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MatterTemplate"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listOffices: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The offices. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OfficeList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createOffice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfficeInput"];
+            };
+        };
+        responses: {
+            /** @description The office. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Office"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getOffice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The office. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Office"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateOffice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfficeInput"];
+            };
+        };
+        responses: {
+            /** @description The office. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Office"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setOfficeKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfficeKey"];
+            };
+        };
+        responses: {
+            /** @description The office. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Office"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadOfficeCertificate: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The chain. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-pem-file": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCalendar: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CalendarDayList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setCalendarDays: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CalendarChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    resetCalendarDay: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                day: components["schemas"]["Day"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCourtFacts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The facts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CourtFacts"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBundles: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of bundles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BundleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BundleInput"];
+            };
+        };
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Bundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Bundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BundleInput"];
+            };
+        };
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Bundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];

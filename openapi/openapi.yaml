@@ -26,6 +26,10 @@ tags:
   - { name: notifications, description: 'Messages, e-mail and webhooks.' }
   - { name: money, description: 'Prices, the balance, orders and refunds.' }
   - { name: invoices, description: Invoices and their headers. }
+  - {
+      name: judicial,
+      description: 'Notarization, appraisal, the official seal, notarized purchases and court bundles.',
+    }
   - { name: addresses, description: The address book and the divisions of China. }
   - { name: platforms, description: Platforms and their dictionaries. }
   - { name: admin, description: The operator's console. }
@@ -290,6 +294,61 @@ paths:
   /api/share/file/{id}: { $ref: 'sharing/paths.yaml#/getSharedFile' }
 
   /api/app/manifest: { $ref: 'platforms/paths.yaml#/getWebAppManifest' }
+
+  /api/judicial/services: { $ref: 'judicial/paths.yaml#/listJudicialServices' }
+  /api/notarization/template: { $ref: 'judicial/paths.yaml#/listOpenTemplates' }
+  /shimakaze/notarization/attestation/list: { $ref: 'judicial/paths.yaml#/listEligibleEvidence' }
+  /api/judicial/material: { $ref: 'judicial/paths.yaml#/uploadMaterial' }
+  /shimakaze/evidence/judicial: { $ref: 'judicial/paths.yaml#/createJudicialOrder' }
+  /shimakaze/notarization: { $ref: 'judicial/paths.yaml#/createNotarization' }
+  /api/notarization: { $ref: 'judicial/paths.yaml#/createNotarizationAlias' }
+  /api/judicial/list: { $ref: 'judicial/paths.yaml#/listJudicialOrders' }
+  /shimakaze/notarization/list: { $ref: 'judicial/paths.yaml#/listNotarizations' }
+  /api/buynotarize/list: { $ref: 'judicial/paths.yaml#/listPurchases' }
+  /shimakaze/notarization/info/{id}: { $ref: 'judicial/paths.yaml#/getJudicialOrder' }
+  /api/notarization/{id}: { $ref: 'judicial/paths.yaml#/getJudicialOrderAlias' }
+  /shimakaze/notarization/attestation/order/list: { $ref: 'judicial/paths.yaml#/listOrderItems' }
+  /api/judicial/item/{id}: { $ref: 'judicial/paths.yaml#/examineOrderItem' }
+  /shimakaze/notarization/admin: { $ref: 'judicial/paths.yaml#/getOrderOffice' }
+  /shimakaze/notarization/pdf: { $ref: 'judicial/paths.yaml#/getOrderForms' }
+  /api/judicial/form/{id}: { $ref: 'judicial/paths.yaml#/downloadOrderForm' }
+  /shimakaze/notarization/seal/image: { $ref: 'judicial/paths.yaml#/getApplicantSeal' }
+  /shimakaze/notarization/message: { $ref: 'judicial/paths.yaml#/sendSignatureCode' }
+  /shimakaze/notarization/sign/pdf: { $ref: 'judicial/paths.yaml#/signJudicialOrder' }
+  /shimakaze/notarization/pay: { $ref: 'judicial/paths.yaml#/payJudicialOrder' }
+  /shimakaze/notarization/online/pay/{type}: { $ref: 'judicial/paths.yaml#/payJudicialOrderOnline' }
+  /shimakaze/notarization/abandon/{id}: { $ref: 'judicial/paths.yaml#/abandonJudicialOrder' }
+  /api/judicial/supplement/{id}: { $ref: 'judicial/paths.yaml#/supplementJudicialOrder' }
+  /api/judicial/message/{id}: { $ref: 'judicial/paths.yaml#/writeOnOrder' }
+  /api/judicial/document/{id}: { $ref: 'judicial/paths.yaml#/downloadOrderDocument' }
+  /api/judicial/download/{id}: { $ref: 'judicial/paths.yaml#/downloadOrderFile' }
+  /api/admin/judicial/orders: { $ref: 'judicial/paths.yaml#/listDesk' }
+  /api/admin/judicial/orders/{id}: { $ref: 'judicial/paths.yaml#/getDeskOrder' }
+  /api/admin/judicial/colleagues: { $ref: 'judicial/paths.yaml#/listColleagues' }
+  /api/admin/judicial/accept/{id}: { $ref: 'judicial/paths.yaml#/acceptOrder' }
+  /api/admin/judicial/assign/{id}: { $ref: 'judicial/paths.yaml#/assignOrder' }
+  /api/admin/judicial/ask/{id}: { $ref: 'judicial/paths.yaml#/askForMore' }
+  /api/admin/judicial/extend/{id}: { $ref: 'judicial/paths.yaml#/extendOrder' }
+  /api/admin/judicial/refuse/{id}: { $ref: 'judicial/paths.yaml#/refuseOrder' }
+  /api/admin/judicial/step/{id}: { $ref: 'judicial/paths.yaml#/recordPurchaseStep' }
+  /api/admin/judicial/recheck/{id}: { $ref: 'judicial/paths.yaml#/recheckOrder' }
+  /api/admin/judicial/draft/{id}: { $ref: 'judicial/paths.yaml#/draftDocument' }
+  /api/admin/judicial/cosign/{id}: { $ref: 'judicial/paths.yaml#/cosignOpinion' }
+  /api/admin/judicial/sendBack/{id}: { $ref: 'judicial/paths.yaml#/sendDraftBack' }
+  /api/admin/judicial/approve/{id}: { $ref: 'judicial/paths.yaml#/approveOrder' }
+  /api/admin/judicial/post/{id}: { $ref: 'judicial/paths.yaml#/postOrder' }
+  /api/admin/judicial/templates: { $ref: 'judicial/paths.yaml#/listTemplates' }
+  /api/admin/judicial/templates/{id}: { $ref: 'judicial/paths.yaml#/getTemplate' }
+  /api/admin/judicial/offices: { $ref: 'judicial/paths.yaml#/listOffices' }
+  /api/admin/judicial/offices/{id}: { $ref: 'judicial/paths.yaml#/getOffice' }
+  /api/admin/judicial/offices/{id}/key: { $ref: 'judicial/paths.yaml#/setOfficeKey' }
+  /api/judicial/office/{id}/certificate: { $ref: 'judicial/paths.yaml#/downloadOfficeCertificate' }
+  /api/admin/judicial/calendar: { $ref: 'judicial/paths.yaml#/listCalendar' }
+  /api/admin/judicial/calendar/{day}: { $ref: 'judicial/paths.yaml#/resetCalendarDay' }
+  /shimakaze/attestation/netcourt/{id}: { $ref: 'judicial/paths.yaml#/getCourtFacts' }
+  /api/bundle: { $ref: 'judicial/paths.yaml#/listBundles' }
+  /api/bundle/{id}: { $ref: 'judicial/paths.yaml#/getBundle' }
+  /api/bundle/{id}/download: { $ref: 'judicial/paths.yaml#/downloadBundle' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

@@ -409,7 +409,7 @@ export type Proof = {
     independentParties: IndependentParties;
 };
 
-export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
+export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
 
 export type CustodyEvent = {
     seq: Count;
@@ -1693,7 +1693,7 @@ export type Refusal = {
     reason: Explanation;
 };
 
-export type MessageKind = 'capture' | 'review' | 'custody' | 'money';
+export type MessageKind = 'capture' | 'review' | 'custody' | 'money' | 'judicial';
 
 export type MessageQuery = {
     q?: Keywords;
@@ -1750,7 +1750,7 @@ export type EmailAddress = {
 
 export type WebhookUrl = string;
 
-export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'ping';
+export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'judicial.moved' | 'ping';
 
 export type DeliveryStatus = 'delivered' | 'waiting' | 'retrying' | 'failed';
 
@@ -1854,7 +1854,7 @@ export type RegionList = {
     total: Count;
 };
 
-export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
+export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage';
 
 export type ServiceChoice = {
     service: Service;
@@ -2031,10 +2031,15 @@ export type Order = {
 
 export type Movement = 'recharge' | 'reward' | 'hold' | 'settlement' | 'release' | 'purchase' | 'refund' | 'refundPaid' | 'refundReturned';
 
+/**
+ * A service, or the `goods` of a notarized purchase, which have no list price.
+ */
+export type Expense = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage' | 'goods';
+
 export type StatementLine = {
     id: string;
     movement: Movement;
-    service?: Service;
+    service?: Expense;
     /**
      * An evidence or order number.
      */
@@ -2062,7 +2067,7 @@ export type ChargeStatus = 'held' | 'settled' | 'released';
 export type Charge = {
     id: Id;
     subject: string;
-    service: Service;
+    service: Expense;
     status: ChargeStatus;
     /**
      * When the action was accepted.
@@ -2598,6 +2603,548 @@ export type ShareView = {
 
 export type SharePass = {
     pass: Pass;
+};
+
+export type JudicialService = 'notarization' | 'appraisal' | 'seal' | 'purchase';
+
+export type OfficeKind = 'notary' | 'appraisal';
+
+export type ShortText = string;
+
+export type Percent = number;
+
+/**
+ * A notary office serves notarization, the seal and purchases. An appraisal institute serves appraisal.
+ */
+export type Office = {
+    id: Id;
+    kind: OfficeKind;
+    officeName: DisplayName;
+    officeAddress: Street;
+    phone: ContactPhone;
+    licenceNo: ShortText;
+    registerMark: ShortText;
+    keptPercent: Percent;
+    isOpen: boolean;
+    /**
+     * SHA-256 of the certificate that it seals with. Without one it takes no orders.
+     */
+    fingerprint?: Digest;
+    isSelfIssued?: boolean;
+    expiresAt?: Instant;
+};
+
+/**
+ * In Beijing.
+ */
+export type Day = string;
+
+export type ServiceTerms = {
+    service: JudicialService;
+    /**
+     * False while the dictionary turns it off.
+     */
+    isOffered: boolean;
+    /**
+     * Whether it takes orders now.
+     */
+    isOpen: boolean;
+    office?: Office;
+    fee: Fen;
+    postage: Fen;
+    workingDays: Count;
+    /**
+     * If an order were accepted today.
+     */
+    dueOn: Day;
+    /**
+     * False when the due date lies in a year whose holidays are not entered yet.
+     */
+    isCalendarKnown: boolean;
+};
+
+export type ServiceTermsList = {
+    list: Array<ServiceTerms>;
+    total: Count;
+};
+
+export type Questions = Array<Name>;
+
+export type LongProse = string;
+
+export type MatterTemplate = {
+    id: Id;
+    service: JudicialService;
+    name: Name;
+    questions: Questions;
+    notice: LongProse;
+    wording: LongProse;
+    isActive: boolean;
+};
+
+export type MatterTemplateList = {
+    list: Array<MatterTemplate>;
+    total: Count;
+};
+
+export type OrderEvidence = Array<Id>;
+
+export type Material = {
+    /**
+     * From uploadMaterial.
+     */
+    fileId: Id;
+    name: FileName;
+};
+
+export type Materials = Array<Material>;
+
+export type Answer = {
+    question: Name;
+    answer: Explanation;
+};
+
+export type DeliveryWay = 'electronic' | 'paper';
+
+export type Application = {
+    /**
+     * Notarization unless given. A change cannot alter it.
+     */
+    service?: JudicialService;
+    /**
+     * Needed, except for a purchase.
+     */
+    attestationIds?: OrderEvidence;
+    templateId: Id;
+    purpose: Explanation;
+    phone: ContactPhone;
+    /**
+     * With agentIdcard and attorneyId, when an agent applies.
+     */
+    agentName?: LegalName;
+    agentIdcard?: IdentityNumber;
+    /**
+     * The power of attorney, from uploadMaterial.
+     */
+    attorneyId?: Id;
+    materials?: Materials;
+    /**
+     * One for each of the template's questions, in order.
+     */
+    answers?: Array<Answer>;
+    delivery: DeliveryWay;
+    /**
+     * From the address book, for paper.
+     */
+    addressId?: Id;
+    /**
+     * These three are for a purchase.
+     */
+    goods?: Explanation;
+    shop?: Explanation;
+    budget?: Amount;
+};
+
+export type OrderNumber = string;
+
+export type JudicialStatus = 'unsigned' | 'unpaid' | 'checking' | 'submitted' | 'incomplete' | 'accepted' | 'supplementing' | 'ordered' | 'goodsPaid' | 'received' | 'unboxed' | 'goodsSealed' | 'cosigning' | 'reviewing' | 'sealing' | 'posting' | 'issued' | 'abandoned' | 'refused' | 'failedCheck';
+
+export type RegisterNumber = string;
+
+export type JudicialOrder = {
+    id: Id;
+    no: OrderNumber;
+    service: JudicialService;
+    status: JudicialStatus;
+    name: Name;
+    purpose: Explanation;
+    applicantName: DisplayName;
+    actorName: DisplayName;
+    /**
+     * Fee, postage and budget, less what has been returned.
+     */
+    cost: Fen;
+    handlers: Array<DisplayName>;
+    /**
+     * For the office's next duty, which is to answer, and then to issue.
+     */
+    deadline?: Day;
+    isOverdue: boolean;
+    registerNo?: RegisterNumber;
+    createdAt: Instant;
+};
+
+/**
+ * Of the order as it was read. If it has changed since, the call is refused.
+ */
+export type Version = number;
+
+export type JudicialMove = 'apply' | 'edit' | 'sign' | 'pay' | 'pass' | 'failCheck' | 'accept' | 'assign' | 'askForMore' | 'supplement' | 'extend' | 'order' | 'payGoods' | 'receive' | 'unbox' | 'sealGoods' | 'draft' | 'cosign' | 'sendBack' | 'approve' | 'deliver' | 'print' | 'post' | 'abandon' | 'refuse' | 'message';
+
+export type Prose = string;
+
+/**
+ * What an applicant signs.
+ */
+export type FormKind = 'apply' | 'acceptance' | 'inform' | 'inquiry' | 'commission';
+
+export type DocumentKind = 'apply' | 'acceptance' | 'inform' | 'inquiry' | 'commission' | 'material' | 'accepted' | 'refusal' | 'issued' | 'countersigned';
+
+export type OrderDocument = {
+    id: Id;
+    kind: DocumentKind;
+    name: FileName;
+    sha256: Digest;
+    createdAt: Instant;
+};
+
+export type OrderEvent = {
+    move: JudicialMove;
+    at: Instant;
+    actorName?: DisplayName;
+    isByOffice: boolean;
+    note?: Prose;
+};
+
+export type JudicialFacts = {
+    version: Version;
+    /**
+     * What this caller may do now.
+     */
+    moves: Array<JudicialMove>;
+    /**
+     * Evidence is being verified, or a document sealed.
+     */
+    isBusy: boolean;
+    officeName: DisplayName;
+    phone: ContactPhone;
+    agentName?: LegalName;
+    answers: Array<Answer>;
+    goods?: Explanation;
+    shop?: Explanation;
+    itemCount: Count;
+    fee: Fen;
+    postage?: Fen;
+    budget?: Fen;
+    spent?: Fen;
+    /**
+     * To the balance.
+     */
+    returned?: Fen;
+    keptPercent: Percent;
+    workingDays: Count;
+    /**
+     * Until the order is accepted, as if that were today.
+     */
+    dueOn?: Day;
+    isCalendarKnown: boolean;
+    delivery: DeliveryWay;
+    address?: Prose;
+    carrier?: ShortText;
+    trackingNo?: ShortText;
+    forms: Array<FormKind>;
+    /**
+     * For staff. Before the first draft, it is the template's wording.
+     */
+    statement?: LongProse;
+    conclusion?: LongProse;
+    documents: Array<OrderDocument>;
+    events: Array<OrderEvent>;
+};
+
+export type JudicialOrderDetail = JudicialOrder & JudicialFacts;
+
+export type JudicialOrderList = {
+    list: Array<JudicialOrder>;
+    total: Count;
+};
+
+export type PurchaseStep = 'order' | 'payGoods' | 'receive' | 'unbox' | 'sealGoods';
+
+export type CheckVerdict = 'verified' | 'unknownSigner' | 'altered' | 'unreadable';
+
+export type CheckLine = {
+    title: Text;
+    /**
+     * passed, untrusted, failed or skipped.
+     */
+    status: string;
+    findings: Array<Text>;
+};
+
+export type OrderItem = {
+    id: Id;
+    orderId: Id;
+    attestationId: Id;
+    no: PreservationNumber;
+    /**
+     * As it was when the order took it.
+     */
+    name: Name;
+    type: EvidenceType;
+    outcome: Outcome;
+    manifestSha256: Digest;
+    step?: PurchaseStep;
+    /**
+     * Missing until the verifier has run.
+     */
+    verdict?: CheckVerdict;
+    checkedAt?: Instant;
+    checks: Array<CheckLine>;
+};
+
+export type OrderItemList = {
+    list: Array<OrderItem>;
+    total: Count;
+};
+
+export type OrderChoice = {
+    id: Id;
+};
+
+export type OrderOffice = {
+    office: Office;
+    handlers: Array<DisplayName>;
+};
+
+export type Path = string;
+
+/**
+ * Where each document that the applicant signs is downloaded.
+ */
+export type FormLinks = {
+    apply?: Path;
+    acceptance?: Path;
+    inform?: Path;
+    inquiry?: Path;
+    commission?: Path;
+};
+
+export type PngData = string;
+
+export type SealImage = {
+    imgUrl: PngData;
+};
+
+export type OrderSignature = {
+    id: Id;
+    version: Version;
+    /**
+     * Without it, the generated seal is used.
+     */
+    drawing?: PngData;
+    smsCode: Digits;
+    codeTicket: Ticket;
+};
+
+export type OnlineMethod = 'notaryAlipay' | 'notaryWechat';
+
+export type OrderVersion = {
+    version: Version;
+};
+
+export type Supplement = {
+    note: Prose;
+    materials?: Materials;
+    attestationIds?: OrderEvidence;
+};
+
+export type OrderNote = {
+    note: Prose;
+};
+
+export type Colleague = {
+    id: Id;
+    displayName: DisplayName;
+    openOrders: Count;
+};
+
+export type ColleagueList = {
+    list: Array<Colleague>;
+    total: Count;
+};
+
+export type Assignment = {
+    version: Version;
+    /**
+     * One notary, or two appraisers.
+     */
+    handlerIds: Array<Id>;
+};
+
+export type OrderReason = {
+    version: Version;
+    reason: Prose;
+};
+
+export type OrderRefusal = {
+    version: Version;
+    reason: Prose;
+    /**
+     * Only after acceptance. Nothing unless given.
+     */
+    keptFee?: ListPrice;
+    /**
+     * What the goods have cost, if that is not what was recorded.
+     */
+    spent?: ListPrice;
+};
+
+export type StepRecord = {
+    version: Version;
+    step: PurchaseStep;
+    note: Prose;
+    /**
+     * The notary's own evidence of this step.
+     */
+    attestationIds: OrderEvidence;
+    /**
+     * Needed for payGoods.
+     */
+    spent?: Amount;
+};
+
+export type Draft = {
+    version: Version;
+    statement: LongProse;
+    /**
+     * Needed for an appraisal.
+     */
+    conclusion?: LongProse;
+    /**
+     * The appraiser's own. Needed for an appraisal.
+     */
+    practiceNo?: ShortText;
+};
+
+export type Cosignature = {
+    version: Version;
+    practiceNo: ShortText;
+};
+
+export type Dispatch = {
+    version: Version;
+    carrier: ShortText;
+    trackingNo: ShortText;
+};
+
+export type MatterTemplateInput = {
+    service: JudicialService;
+    name: Name;
+    questions?: Questions;
+    notice: LongProse;
+    /**
+     * Starts the office's text. It may hold {applicant}, {date}, {count} and {purpose}.
+     */
+    wording: LongProse;
+    isActive: boolean;
+};
+
+export type OfficeList = {
+    list: Array<Office>;
+    total: Count;
+};
+
+export type OfficeInput = {
+    kind: OfficeKind;
+    officeName: DisplayName;
+    officeAddress: Street;
+    phone: ContactPhone;
+    licenceNo: ShortText;
+    /**
+     * Stands between the year and the serial number.
+     */
+    registerMark: ShortText;
+    /**
+     * Of the fee, when an order is abandoned after its acceptance.
+     */
+    keptPercent: Percent;
+    isOpen: boolean;
+};
+
+export type Pem = string;
+
+/**
+ * Both, or neither. With neither, the platform makes a key and a self-issued certificate.
+ */
+export type OfficeKey = {
+    certificatePem?: Pem;
+    privateKeyPem?: Pem;
+};
+
+export type CalendarDay = {
+    day: Day;
+    isWorking: boolean;
+    name: ShortText;
+    /**
+     * Set by the operator, and not built in.
+     */
+    isEdited: boolean;
+};
+
+export type CalendarDayList = {
+    list: Array<CalendarDay>;
+    total: Count;
+};
+
+export type CalendarChange = {
+    firstDay: Day;
+    lastDay?: Day;
+    name: ShortText;
+    isWorking?: boolean;
+};
+
+export type CourtFacts = {
+    no: PreservationNumber;
+    name: Name;
+    holderName: DisplayName;
+    platform: DisplayName;
+    sealedAt: Instant;
+    files: Array<StoredFile>;
+    proof: Proof;
+    trustFingerprint: Digest;
+    queryUrl?: string;
+};
+
+/**
+ * The largest PDF that the court takes, in millions of bytes.
+ */
+export type PartSize = number;
+
+export type Exhibit = {
+    attestationId: Id;
+    name: Name;
+    proves: Explanation;
+};
+
+export type Bundle = {
+    id: Id;
+    name: Name;
+    party: DisplayName;
+    court?: string;
+    caseNo?: string;
+    partMegabytes: PartSize;
+    exhibits: Array<Exhibit>;
+    itemCount: Count;
+    /**
+     * Of the evidence. The download is larger.
+     */
+    bytes: Bytes;
+    createdAt: Instant;
+};
+
+export type BundleList = {
+    list: Array<Bundle>;
+    total: Count;
+};
+
+export type BundleInput = {
+    name: Name;
+    party: DisplayName;
+    court?: string;
+    caseNo?: string;
+    partMegabytes: PartSize;
+    exhibits: Array<Exhibit>;
 };
 
 /**
@@ -10317,7 +10864,7 @@ export type ListChargesData = {
          */
         q?: Keywords;
         status?: ChargeStatus;
-        service?: Service;
+        service?: Expense;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -13788,3 +14335,2590 @@ export type GetWebAppManifestResponses = {
 };
 
 export type GetWebAppManifestResponse = GetWebAppManifestResponses[keyof GetWebAppManifestResponses];
+
+export type ListJudicialServicesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/services';
+};
+
+export type ListJudicialServicesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListJudicialServicesError = ListJudicialServicesErrors[keyof ListJudicialServicesErrors];
+
+export type ListJudicialServicesResponses = {
+    /**
+     * The four services.
+     */
+    200: Success & {
+        data: ServiceTermsList;
+    };
+};
+
+export type ListJudicialServicesResponse = ListJudicialServicesResponses[keyof ListJudicialServicesResponses];
+
+export type ListOpenTemplatesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        service?: JudicialService;
+    };
+    url: '/api/notarization/template';
+};
+
+export type ListOpenTemplatesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOpenTemplatesError = ListOpenTemplatesErrors[keyof ListOpenTemplatesErrors];
+
+export type ListOpenTemplatesResponses = {
+    /**
+     * The templates in use.
+     */
+    200: Success & {
+        data: MatterTemplateList;
+    };
+};
+
+export type ListOpenTemplatesResponse = ListOpenTemplatesResponses[keyof ListOpenTemplatesResponses];
+
+export type ListEligibleEvidenceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Search;
+        label?: Label;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/shimakaze/notarization/attestation/list';
+};
+
+export type ListEligibleEvidenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListEligibleEvidenceError = ListEligibleEvidenceErrors[keyof ListEligibleEvidenceErrors];
+
+export type ListEligibleEvidenceResponses = {
+    /**
+     * A page of evidence.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListEligibleEvidenceResponse = ListEligibleEvidenceResponses[keyof ListEligibleEvidenceResponses];
+
+export type UploadMaterialData = {
+    body: Binary;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/material';
+};
+
+export type UploadMaterialErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadMaterialError = UploadMaterialErrors[keyof UploadMaterialErrors];
+
+export type UploadMaterialResponses = {
+    /**
+     * The stored file.
+     */
+    200: Success & {
+        data: Attachment;
+    };
+};
+
+export type UploadMaterialResponse = UploadMaterialResponses[keyof UploadMaterialResponses];
+
+export type CreateJudicialOrderData = {
+    body: Application;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/judicial';
+};
+
+export type CreateJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateJudicialOrderError = CreateJudicialOrderErrors[keyof CreateJudicialOrderErrors];
+
+export type CreateJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type CreateJudicialOrderResponse = CreateJudicialOrderResponses[keyof CreateJudicialOrderResponses];
+
+export type CreateNotarizationData = {
+    body: Application;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization';
+};
+
+export type CreateNotarizationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateNotarizationError = CreateNotarizationErrors[keyof CreateNotarizationErrors];
+
+export type CreateNotarizationResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type CreateNotarizationResponse = CreateNotarizationResponses[keyof CreateNotarizationResponses];
+
+export type CreateNotarizationAliasData = {
+    body: Application;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/notarization';
+};
+
+export type CreateNotarizationAliasErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateNotarizationAliasError = CreateNotarizationAliasErrors[keyof CreateNotarizationAliasErrors];
+
+export type CreateNotarizationAliasResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type CreateNotarizationAliasResponse = CreateNotarizationAliasResponses[keyof CreateNotarizationAliasResponses];
+
+export type ListJudicialOrdersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        service?: JudicialService;
+        q?: Keywords;
+        status?: JudicialStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/judicial/list';
+};
+
+export type ListJudicialOrdersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListJudicialOrdersError = ListJudicialOrdersErrors[keyof ListJudicialOrdersErrors];
+
+export type ListJudicialOrdersResponses = {
+    /**
+     * A page of orders.
+     */
+    200: Success & {
+        data: JudicialOrderList;
+    };
+};
+
+export type ListJudicialOrdersResponse = ListJudicialOrdersResponses[keyof ListJudicialOrdersResponses];
+
+export type ListNotarizationsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: JudicialStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/shimakaze/notarization/list';
+};
+
+export type ListNotarizationsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListNotarizationsError = ListNotarizationsErrors[keyof ListNotarizationsErrors];
+
+export type ListNotarizationsResponses = {
+    /**
+     * A page of orders.
+     */
+    200: Success & {
+        data: JudicialOrderList;
+    };
+};
+
+export type ListNotarizationsResponse = ListNotarizationsResponses[keyof ListNotarizationsResponses];
+
+export type ListPurchasesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: JudicialStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/buynotarize/list';
+};
+
+export type ListPurchasesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPurchasesError = ListPurchasesErrors[keyof ListPurchasesErrors];
+
+export type ListPurchasesResponses = {
+    /**
+     * A page of orders.
+     */
+    200: Success & {
+        data: JudicialOrderList;
+    };
+};
+
+export type ListPurchasesResponse = ListPurchasesResponses[keyof ListPurchasesResponses];
+
+export type GetJudicialOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/info/{id}';
+};
+
+export type GetJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetJudicialOrderError = GetJudicialOrderErrors[keyof GetJudicialOrderErrors];
+
+export type GetJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type GetJudicialOrderResponse = GetJudicialOrderResponses[keyof GetJudicialOrderResponses];
+
+export type GetJudicialOrderAliasData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/notarization/{id}';
+};
+
+export type GetJudicialOrderAliasErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetJudicialOrderAliasError = GetJudicialOrderAliasErrors[keyof GetJudicialOrderAliasErrors];
+
+export type GetJudicialOrderAliasResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type GetJudicialOrderAliasResponse = GetJudicialOrderAliasResponses[keyof GetJudicialOrderAliasResponses];
+
+export type ChangeJudicialOrderData = {
+    body: Application;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/notarization/{id}';
+};
+
+export type ChangeJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ChangeJudicialOrderError = ChangeJudicialOrderErrors[keyof ChangeJudicialOrderErrors];
+
+export type ChangeJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type ChangeJudicialOrderResponse = ChangeJudicialOrderResponses[keyof ChangeJudicialOrderResponses];
+
+export type ListOrderItemsData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/shimakaze/notarization/attestation/order/list';
+};
+
+export type ListOrderItemsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOrderItemsError = ListOrderItemsErrors[keyof ListOrderItemsErrors];
+
+export type ListOrderItemsResponses = {
+    /**
+     * A page of items.
+     */
+    200: Success & {
+        data: OrderItemList;
+    };
+};
+
+export type ListOrderItemsResponse = ListOrderItemsResponses[keyof ListOrderItemsResponses];
+
+export type ExamineOrderItemData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/item/{id}';
+};
+
+export type ExamineOrderItemErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ExamineOrderItemError = ExamineOrderItemErrors[keyof ExamineOrderItemErrors];
+
+export type ExamineOrderItemResponses = {
+    /**
+     * The item.
+     */
+    200: Success & {
+        data: OrderItem;
+    };
+};
+
+export type ExamineOrderItemResponse = ExamineOrderItemResponses[keyof ExamineOrderItemResponses];
+
+export type GetOrderOfficeData = {
+    body: OrderChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/admin';
+};
+
+export type GetOrderOfficeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetOrderOfficeError = GetOrderOfficeErrors[keyof GetOrderOfficeErrors];
+
+export type GetOrderOfficeResponses = {
+    /**
+     * Who is in charge.
+     */
+    200: Success & {
+        data: OrderOffice;
+    };
+};
+
+export type GetOrderOfficeResponse = GetOrderOfficeResponses[keyof GetOrderOfficeResponses];
+
+export type GetOrderFormsData = {
+    body: OrderChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/pdf';
+};
+
+export type GetOrderFormsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetOrderFormsError = GetOrderFormsErrors[keyof GetOrderFormsErrors];
+
+export type GetOrderFormsResponses = {
+    /**
+     * The documents.
+     */
+    200: Success & {
+        data: FormLinks;
+    };
+};
+
+export type GetOrderFormsResponse = GetOrderFormsResponses[keyof GetOrderFormsResponses];
+
+export type DownloadOrderFormData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        kind: FormKind;
+    };
+    url: '/api/judicial/form/{id}';
+};
+
+export type DownloadOrderFormErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadOrderFormError = DownloadOrderFormErrors[keyof DownloadOrderFormErrors];
+
+export type DownloadOrderFormResponses = {
+    /**
+     * The document, signed or still to sign.
+     */
+    200: Binary;
+};
+
+export type DownloadOrderFormResponse = DownloadOrderFormResponses[keyof DownloadOrderFormResponses];
+
+export type GetApplicantSealData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/seal/image';
+};
+
+export type GetApplicantSealErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetApplicantSealError = GetApplicantSealErrors[keyof GetApplicantSealErrors];
+
+export type GetApplicantSealResponses = {
+    /**
+     * The picture.
+     */
+    200: Success & {
+        data: SealImage;
+    };
+};
+
+export type GetApplicantSealResponse = GetApplicantSealResponses[keyof GetApplicantSealResponses];
+
+export type SendSignatureCodeData = {
+    body: OrderChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/message';
+};
+
+export type SendSignatureCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendSignatureCodeError = SendSignatureCodeErrors[keyof SendSignatureCodeErrors];
+
+export type SendSignatureCodeResponses = {
+    /**
+     * The ticket.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendSignatureCodeResponse = SendSignatureCodeResponses[keyof SendSignatureCodeResponses];
+
+export type SignJudicialOrderData = {
+    body: OrderSignature;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/sign/pdf';
+};
+
+export type SignJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SignJudicialOrderError = SignJudicialOrderErrors[keyof SignJudicialOrderErrors];
+
+export type SignJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type SignJudicialOrderResponse = SignJudicialOrderResponses[keyof SignJudicialOrderResponses];
+
+export type PayJudicialOrderData = {
+    body: OrderChoice;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/pay';
+};
+
+export type PayJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PayJudicialOrderError = PayJudicialOrderErrors[keyof PayJudicialOrderErrors];
+
+export type PayJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type PayJudicialOrderResponse = PayJudicialOrderResponses[keyof PayJudicialOrderResponses];
+
+export type PayJudicialOrderOnlineData = {
+    body: OrderChoice;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        type: OnlineMethod;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/online/pay/{type}';
+};
+
+export type PayJudicialOrderOnlineErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PayJudicialOrderOnlineError = PayJudicialOrderOnlineErrors[keyof PayJudicialOrderOnlineErrors];
+
+export type PayJudicialOrderOnlineResponses = {
+    /**
+     * The recharge to pay.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type PayJudicialOrderOnlineResponse = PayJudicialOrderOnlineResponses[keyof PayJudicialOrderOnlineResponses];
+
+export type AbandonJudicialOrderData = {
+    body: OrderVersion;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/notarization/abandon/{id}';
+};
+
+export type AbandonJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AbandonJudicialOrderError = AbandonJudicialOrderErrors[keyof AbandonJudicialOrderErrors];
+
+export type AbandonJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type AbandonJudicialOrderResponse = AbandonJudicialOrderResponses[keyof AbandonJudicialOrderResponses];
+
+export type SupplementJudicialOrderData = {
+    body: Supplement;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/supplement/{id}';
+};
+
+export type SupplementJudicialOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SupplementJudicialOrderError = SupplementJudicialOrderErrors[keyof SupplementJudicialOrderErrors];
+
+export type SupplementJudicialOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type SupplementJudicialOrderResponse = SupplementJudicialOrderResponses[keyof SupplementJudicialOrderResponses];
+
+export type WriteOnOrderData = {
+    body: OrderNote;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/message/{id}';
+};
+
+export type WriteOnOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WriteOnOrderError = WriteOnOrderErrors[keyof WriteOnOrderErrors];
+
+export type WriteOnOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type WriteOnOrderResponse = WriteOnOrderResponses[keyof WriteOnOrderResponses];
+
+export type DownloadOrderDocumentData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/document/{id}';
+};
+
+export type DownloadOrderDocumentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadOrderDocumentError = DownloadOrderDocumentErrors[keyof DownloadOrderDocumentErrors];
+
+export type DownloadOrderDocumentResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+};
+
+export type DownloadOrderDocumentResponse = DownloadOrderDocumentResponses[keyof DownloadOrderDocumentResponses];
+
+export type DownloadOrderFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/download/{id}';
+};
+
+export type DownloadOrderFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadOrderFileError = DownloadOrderFileErrors[keyof DownloadOrderFileErrors];
+
+export type DownloadOrderFileResponses = {
+    /**
+     * The documents and the packages.
+     */
+    200: Binary;
+};
+
+export type DownloadOrderFileResponse = DownloadOrderFileResponses[keyof DownloadOrderFileResponses];
+
+export type ListDeskData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        service?: JudicialService;
+        isMine?: boolean;
+        isRegistered?: boolean;
+        q?: Keywords;
+        status?: JudicialStatus;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/judicial/orders';
+};
+
+export type ListDeskErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDeskError = ListDeskErrors[keyof ListDeskErrors];
+
+export type ListDeskResponses = {
+    /**
+     * A page of orders.
+     */
+    200: Success & {
+        data: JudicialOrderList;
+    };
+};
+
+export type ListDeskResponse = ListDeskResponses[keyof ListDeskResponses];
+
+export type GetDeskOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/orders/{id}';
+};
+
+export type GetDeskOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDeskOrderError = GetDeskOrderErrors[keyof GetDeskOrderErrors];
+
+export type GetDeskOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type GetDeskOrderResponse = GetDeskOrderResponses[keyof GetDeskOrderResponses];
+
+export type ListColleaguesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/colleagues';
+};
+
+export type ListColleaguesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListColleaguesError = ListColleaguesErrors[keyof ListColleaguesErrors];
+
+export type ListColleaguesResponses = {
+    /**
+     * The staff.
+     */
+    200: Success & {
+        data: ColleagueList;
+    };
+};
+
+export type ListColleaguesResponse = ListColleaguesResponses[keyof ListColleaguesResponses];
+
+export type AcceptOrderData = {
+    body: Assignment;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/accept/{id}';
+};
+
+export type AcceptOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AcceptOrderError = AcceptOrderErrors[keyof AcceptOrderErrors];
+
+export type AcceptOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type AcceptOrderResponse = AcceptOrderResponses[keyof AcceptOrderResponses];
+
+export type AssignOrderData = {
+    body: Assignment;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/assign/{id}';
+};
+
+export type AssignOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AssignOrderError = AssignOrderErrors[keyof AssignOrderErrors];
+
+export type AssignOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type AssignOrderResponse = AssignOrderResponses[keyof AssignOrderResponses];
+
+export type AskForMoreData = {
+    body: OrderReason;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/ask/{id}';
+};
+
+export type AskForMoreErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AskForMoreError = AskForMoreErrors[keyof AskForMoreErrors];
+
+export type AskForMoreResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type AskForMoreResponse = AskForMoreResponses[keyof AskForMoreResponses];
+
+export type ExtendOrderData = {
+    body: OrderReason;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/extend/{id}';
+};
+
+export type ExtendOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ExtendOrderError = ExtendOrderErrors[keyof ExtendOrderErrors];
+
+export type ExtendOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type ExtendOrderResponse = ExtendOrderResponses[keyof ExtendOrderResponses];
+
+export type RefuseOrderData = {
+    body: OrderRefusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/refuse/{id}';
+};
+
+export type RefuseOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RefuseOrderError = RefuseOrderErrors[keyof RefuseOrderErrors];
+
+export type RefuseOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type RefuseOrderResponse = RefuseOrderResponses[keyof RefuseOrderResponses];
+
+export type RecordPurchaseStepData = {
+    body: StepRecord;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/step/{id}';
+};
+
+export type RecordPurchaseStepErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RecordPurchaseStepError = RecordPurchaseStepErrors[keyof RecordPurchaseStepErrors];
+
+export type RecordPurchaseStepResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type RecordPurchaseStepResponse = RecordPurchaseStepResponses[keyof RecordPurchaseStepResponses];
+
+export type RecheckOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/recheck/{id}';
+};
+
+export type RecheckOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RecheckOrderError = RecheckOrderErrors[keyof RecheckOrderErrors];
+
+export type RecheckOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type RecheckOrderResponse = RecheckOrderResponses[keyof RecheckOrderResponses];
+
+export type PreviewDocumentData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/draft/{id}';
+};
+
+export type PreviewDocumentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PreviewDocumentError = PreviewDocumentErrors[keyof PreviewDocumentErrors];
+
+export type PreviewDocumentResponses = {
+    /**
+     * The draft, without number or seal.
+     */
+    200: Binary;
+};
+
+export type PreviewDocumentResponse = PreviewDocumentResponses[keyof PreviewDocumentResponses];
+
+export type DraftDocumentData = {
+    body: Draft;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/draft/{id}';
+};
+
+export type DraftDocumentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DraftDocumentError = DraftDocumentErrors[keyof DraftDocumentErrors];
+
+export type DraftDocumentResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type DraftDocumentResponse = DraftDocumentResponses[keyof DraftDocumentResponses];
+
+export type CosignOpinionData = {
+    body: Cosignature;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/cosign/{id}';
+};
+
+export type CosignOpinionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CosignOpinionError = CosignOpinionErrors[keyof CosignOpinionErrors];
+
+export type CosignOpinionResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type CosignOpinionResponse = CosignOpinionResponses[keyof CosignOpinionResponses];
+
+export type SendDraftBackData = {
+    body: OrderReason;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/sendBack/{id}';
+};
+
+export type SendDraftBackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendDraftBackError = SendDraftBackErrors[keyof SendDraftBackErrors];
+
+export type SendDraftBackResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type SendDraftBackResponse = SendDraftBackResponses[keyof SendDraftBackResponses];
+
+export type ApproveOrderData = {
+    body: OrderVersion;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/approve/{id}';
+};
+
+export type ApproveOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApproveOrderError = ApproveOrderErrors[keyof ApproveOrderErrors];
+
+export type ApproveOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type ApproveOrderResponse = ApproveOrderResponses[keyof ApproveOrderResponses];
+
+export type PostOrderData = {
+    body: Dispatch;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/post/{id}';
+};
+
+export type PostOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PostOrderError = PostOrderErrors[keyof PostOrderErrors];
+
+export type PostOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: JudicialOrderDetail;
+    };
+};
+
+export type PostOrderResponse = PostOrderResponses[keyof PostOrderResponses];
+
+export type ListTemplatesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/judicial/templates';
+};
+
+export type ListTemplatesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListTemplatesError = ListTemplatesErrors[keyof ListTemplatesErrors];
+
+export type ListTemplatesResponses = {
+    /**
+     * A page of templates.
+     */
+    200: Success & {
+        data: MatterTemplateList;
+    };
+};
+
+export type ListTemplatesResponse = ListTemplatesResponses[keyof ListTemplatesResponses];
+
+export type CreateTemplateData = {
+    body: MatterTemplateInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/templates';
+};
+
+export type CreateTemplateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateTemplateError = CreateTemplateErrors[keyof CreateTemplateErrors];
+
+export type CreateTemplateResponses = {
+    /**
+     * The template.
+     */
+    200: Success & {
+        data: MatterTemplate;
+    };
+};
+
+export type CreateTemplateResponse = CreateTemplateResponses[keyof CreateTemplateResponses];
+
+export type GetTemplateData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/templates/{id}';
+};
+
+export type GetTemplateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetTemplateError = GetTemplateErrors[keyof GetTemplateErrors];
+
+export type GetTemplateResponses = {
+    /**
+     * The template.
+     */
+    200: Success & {
+        data: MatterTemplate;
+    };
+};
+
+export type GetTemplateResponse = GetTemplateResponses[keyof GetTemplateResponses];
+
+export type UpdateTemplateData = {
+    body: MatterTemplateInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/templates/{id}';
+};
+
+export type UpdateTemplateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateTemplateError = UpdateTemplateErrors[keyof UpdateTemplateErrors];
+
+export type UpdateTemplateResponses = {
+    /**
+     * The template.
+     */
+    200: Success & {
+        data: MatterTemplate;
+    };
+};
+
+export type UpdateTemplateResponse = UpdateTemplateResponses[keyof UpdateTemplateResponses];
+
+export type ListOfficesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/judicial/offices';
+};
+
+export type ListOfficesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOfficesError = ListOfficesErrors[keyof ListOfficesErrors];
+
+export type ListOfficesResponses = {
+    /**
+     * The offices.
+     */
+    200: Success & {
+        data: OfficeList;
+    };
+};
+
+export type ListOfficesResponse = ListOfficesResponses[keyof ListOfficesResponses];
+
+export type CreateOfficeData = {
+    body: OfficeInput;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/offices';
+};
+
+export type CreateOfficeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateOfficeError = CreateOfficeErrors[keyof CreateOfficeErrors];
+
+export type CreateOfficeResponses = {
+    /**
+     * The office.
+     */
+    200: Success & {
+        data: Office;
+    };
+};
+
+export type CreateOfficeResponse = CreateOfficeResponses[keyof CreateOfficeResponses];
+
+export type GetOfficeData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/offices/{id}';
+};
+
+export type GetOfficeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetOfficeError = GetOfficeErrors[keyof GetOfficeErrors];
+
+export type GetOfficeResponses = {
+    /**
+     * The office.
+     */
+    200: Success & {
+        data: Office;
+    };
+};
+
+export type GetOfficeResponse = GetOfficeResponses[keyof GetOfficeResponses];
+
+export type UpdateOfficeData = {
+    body: OfficeInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/offices/{id}';
+};
+
+export type UpdateOfficeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateOfficeError = UpdateOfficeErrors[keyof UpdateOfficeErrors];
+
+export type UpdateOfficeResponses = {
+    /**
+     * The office.
+     */
+    200: Success & {
+        data: Office;
+    };
+};
+
+export type UpdateOfficeResponse = UpdateOfficeResponses[keyof UpdateOfficeResponses];
+
+export type SetOfficeKeyData = {
+    body: OfficeKey;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/offices/{id}/key';
+};
+
+export type SetOfficeKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetOfficeKeyError = SetOfficeKeyErrors[keyof SetOfficeKeyErrors];
+
+export type SetOfficeKeyResponses = {
+    /**
+     * The office.
+     */
+    200: Success & {
+        data: Office;
+    };
+};
+
+export type SetOfficeKeyResponse = SetOfficeKeyResponses[keyof SetOfficeKeyResponses];
+
+export type DownloadOfficeCertificateData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/judicial/office/{id}/certificate';
+};
+
+export type DownloadOfficeCertificateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadOfficeCertificateError = DownloadOfficeCertificateErrors[keyof DownloadOfficeCertificateErrors];
+
+export type DownloadOfficeCertificateResponses = {
+    /**
+     * The chain.
+     */
+    200: Binary;
+};
+
+export type DownloadOfficeCertificateResponse = DownloadOfficeCertificateResponses[keyof DownloadOfficeCertificateResponses];
+
+export type ListCalendarData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/judicial/calendar';
+};
+
+export type ListCalendarErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCalendarError = ListCalendarErrors[keyof ListCalendarErrors];
+
+export type ListCalendarResponses = {
+    /**
+     * A page of days.
+     */
+    200: Success & {
+        data: CalendarDayList;
+    };
+};
+
+export type ListCalendarResponse = ListCalendarResponses[keyof ListCalendarResponses];
+
+export type SetCalendarDaysData = {
+    body: CalendarChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/calendar';
+};
+
+export type SetCalendarDaysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetCalendarDaysError = SetCalendarDaysErrors[keyof SetCalendarDaysErrors];
+
+export type SetCalendarDaysResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetCalendarDaysResponse = SetCalendarDaysResponses[keyof SetCalendarDaysResponses];
+
+export type ResetCalendarDayData = {
+    body?: never;
+    path: {
+        day: Day;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/judicial/calendar/{day}';
+};
+
+export type ResetCalendarDayErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ResetCalendarDayError = ResetCalendarDayErrors[keyof ResetCalendarDayErrors];
+
+export type ResetCalendarDayResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type ResetCalendarDayResponse = ResetCalendarDayResponses[keyof ResetCalendarDayResponses];
+
+export type GetCourtFactsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/attestation/netcourt/{id}';
+};
+
+export type GetCourtFactsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCourtFactsError = GetCourtFactsErrors[keyof GetCourtFactsErrors];
+
+export type GetCourtFactsResponses = {
+    /**
+     * The facts.
+     */
+    200: Success & {
+        data: CourtFacts;
+    };
+};
+
+export type GetCourtFactsResponse = GetCourtFactsResponses[keyof GetCourtFactsResponses];
+
+export type ListBundlesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/bundle';
+};
+
+export type ListBundlesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBundlesError = ListBundlesErrors[keyof ListBundlesErrors];
+
+export type ListBundlesResponses = {
+    /**
+     * A page of bundles.
+     */
+    200: Success & {
+        data: BundleList;
+    };
+};
+
+export type ListBundlesResponse = ListBundlesResponses[keyof ListBundlesResponses];
+
+export type CreateBundleData = {
+    body: BundleInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle';
+};
+
+export type CreateBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateBundleError = CreateBundleErrors[keyof CreateBundleErrors];
+
+export type CreateBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: Bundle;
+    };
+};
+
+export type CreateBundleResponse = CreateBundleResponses[keyof CreateBundleResponses];
+
+export type DeleteBundleData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}';
+};
+
+export type DeleteBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteBundleError = DeleteBundleErrors[keyof DeleteBundleErrors];
+
+export type DeleteBundleResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteBundleResponse = DeleteBundleResponses[keyof DeleteBundleResponses];
+
+export type GetBundleData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}';
+};
+
+export type GetBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBundleError = GetBundleErrors[keyof GetBundleErrors];
+
+export type GetBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: Bundle;
+    };
+};
+
+export type GetBundleResponse = GetBundleResponses[keyof GetBundleResponses];
+
+export type UpdateBundleData = {
+    body: BundleInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}';
+};
+
+export type UpdateBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateBundleError = UpdateBundleErrors[keyof UpdateBundleErrors];
+
+export type UpdateBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: Bundle;
+    };
+};
+
+export type UpdateBundleResponse = UpdateBundleResponses[keyof UpdateBundleResponses];
+
+export type DownloadBundleData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}/download';
+};
+
+export type DownloadBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBundleError = DownloadBundleErrors[keyof DownloadBundleErrors];
+
+export type DownloadBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Binary;
+};
+
+export type DownloadBundleResponse = DownloadBundleResponses[keyof DownloadBundleResponses];

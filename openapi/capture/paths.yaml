@@ -6,13 +6,13 @@ x-shared:
     5XX: { $ref: '../common/responses.yaml#/Failed' }
   reader: &reader
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   preserver: &preserver
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   manager: &manager
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   operator: &operator
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]

@@ -131,3 +131,5 @@ Fen: { type: integer, format: fen, description: In fen., examples: [10000] }
 
 Amount:
   { type: integer, format: fen, description: In fen., minimum: 1, maximum: 100000000, examples: [10000] }
+
+Day: { type: string, format: date, pattern: '^20', description: In Beijing., examples: ['2026-03-02'] }

@@ -4,19 +4,20 @@ x-shared:
   errors: &errors
     4XX: { $ref: '../common/responses.yaml#/Refused' }
     5XX: { $ref: '../common/responses.yaml#/Failed' }
+  examiners: &examiners [holder, subAccount, enforcer, notary, appraiser, operator]
   reader: &reader
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   preserver: &preserver
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   manager: &manager
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   readerOrLink: &readerOrLink
     security:
       [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }, { signedLink: [] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
 
 captures:
   post:
@@ -229,6 +230,7 @@ storedFile:
     description: Only pictures, sound, video and plain text are shown in place. Anything else is a download.
     tags: [evidence]
     <<: *readerOrLink
+    x-roles: *examiners
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/id'
@@ -273,6 +275,7 @@ attestationDetail:
     summary: One attestation with its files, proof and custody events
     tags: [evidence]
     <<: *reader
+    x-roles: *examiners
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -418,6 +421,7 @@ certificatePdf:
     summary: The signed certificate
     tags: [evidence]
     <<: *reader
+    x-roles: *examiners
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idInQuery'
@@ -435,6 +439,7 @@ package:
     summary: The evidence package, streamed
     tags: [evidence]
     <<: *reader
+    x-roles: *examiners
     parameters:
       - *notaryId
       - {
@@ -476,6 +481,7 @@ timestamp:
     summary: The RFC 3161 timestamp over the manifest
     tags: [evidence]
     <<: *readerOrLink
+    x-roles: *examiners
     parameters:
       - *notaryId
       - { name: ano, in: path, required: true, schema: { $ref: 'schemas.yaml#/PreservationNumber' } }

@@ -311,6 +311,8 @@ CustodyAction:
       edited,
       viewed,
       opened,
+      submitted,
+      withdrawn,
       shared,
       unshared,
       viewedByShare,

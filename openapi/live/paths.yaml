@@ -9,13 +9,13 @@ x-shared:
     x-roles: [visitor]
   reader: &reader
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   person: &person
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   manager: &manager
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   enforcer: &enforcer
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [enforcer]

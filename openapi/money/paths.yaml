@@ -9,7 +9,7 @@ x-shared:
     x-roles: [visitor]
   spender: &spender
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   payer: &payer
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [holder, enforcer]
@@ -258,7 +258,7 @@ listCharges:
           schema: { $ref: '../common/schemas.yaml#/Keywords', description: Part of a number. },
         }
       - { name: status, in: query, schema: { $ref: 'schemas.yaml#/ChargeStatus' } }
-      - { name: service, in: query, schema: { $ref: 'schemas.yaml#/Service' } }
+      - { name: service, in: query, schema: { $ref: 'schemas.yaml#/Expense' } }
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'

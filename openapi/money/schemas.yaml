@@ -1,8 +1,52 @@
 Service:
   {
     type: string,
-    enum: [web, shop, video, file, hash, process, mobile, photo, footage, sound, screen, recorder],
+    enum:
+      [
+        web,
+        shop,
+        video,
+        file,
+        hash,
+        process,
+        mobile,
+        photo,
+        footage,
+        sound,
+        screen,
+        recorder,
+        notarization,
+        appraisal,
+        seal,
+        purchase,
+        postage,
+      ],
   }
+
+Expense:
+  type: string
+  description: A service, or the `goods` of a notarized purchase, which have no list price.
+  enum:
+    [
+      web,
+      shop,
+      video,
+      file,
+      hash,
+      process,
+      mobile,
+      photo,
+      footage,
+      sound,
+      screen,
+      recorder,
+      notarization,
+      appraisal,
+      seal,
+      purchase,
+      postage,
+      goods,
+    ]
 
 ListPrice:
   {
@@ -317,7 +361,7 @@ StatementLine:
   properties:
     id: { type: string, examples: ['1042'] }
     movement: { $ref: '#/Movement' }
-    service: { $ref: '#/Service' }
+    service: { $ref: '#/Expense' }
     subject:
       { type: string, examples: [YZ-7K3M9-QWDX2-BFH4T-C8N5R], description: An evidence or order number. }
     amount: { $ref: '../common/schemas.yaml#/Fen' }
@@ -345,7 +389,7 @@ Charge:
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     subject: { type: string, examples: [YZ-7K3M9-QWDX2-BFH4T-C8N5R] }
-    service: { $ref: '#/Service' }
+    service: { $ref: '#/Expense' }
     status: { $ref: '#/ChargeStatus' }
     price: { $ref: '../common/schemas.yaml#/Fen', description: When the action was accepted. }
     fromPackage: { type: boolean }

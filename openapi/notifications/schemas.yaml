@@ -1,4 +1,4 @@
-MessageKind: { type: string, enum: [capture, review, custody, money] }
+MessageKind: { type: string, enum: [capture, review, custody, money, judicial] }
 
 Message:
   type: object
@@ -70,7 +70,10 @@ EmailBinding:
     codeTicket: { $ref: '../common/schemas.yaml#/Ticket' }
 
 WebhookEvent:
-  { type: string, enum: [evidence.sealed, evidence.failed, batch.finished, identity.reviewed, ping] }
+  {
+    type: string,
+    enum: [evidence.sealed, evidence.failed, batch.finished, identity.reviewed, judicial.moved, ping],
+  }
 
 WebhookUrl:
   { type: string, format: webAddress, maxLength: 2000, examples: ['https://example.com/hooks/yinzheng'] }

@@ -9,7 +9,7 @@ x-shared:
     x-roles: [visitor]
   manager: &manager
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
-    x-roles: [holder, subAccount, enforcer, operator]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
 
 createShare:
   post:

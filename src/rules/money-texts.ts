@@ -1,3 +1,5 @@
+import { TYPE_TEXTS } from './evidence-texts';
+import { SERVICE_TEXTS } from './judicial-texts';
 import type { Text } from './text';
 
 export const MOVEMENT_TEXTS = {
@@ -10,4 +12,11 @@ export const MOVEMENT_TEXTS = {
   refund: { zh: '申请退款', en: 'Refund asked for' },
   refundPaid: { zh: '退款已付', en: 'Refund paid' },
   refundReturned: { zh: '退款退回余额', en: 'Refund returned' },
+} satisfies Record<string, Text>;
+
+export const EXPENSE_TEXTS = {
+  ...TYPE_TEXTS,
+  ...SERVICE_TEXTS,
+  postage: { zh: '纸质文书寄送', en: 'Paper copy by post' },
+  goods: { zh: '代购货款', en: 'Goods of a purchase' },
 } satisfies Record<string, Text>;

@@ -30,3 +30,13 @@ export const FACE_CHECK_PATH = '/accountSetting/basicSetting/aliRealName';
 export const COST_CENTRE_PATH = '/accountSetting/costCenter';
 export const orderPath = (id: string) => `/accountSetting/costCenter/rechargeOrderDetail?id=${id}`;
 export const invoicePath = (id: string) => `/accountSetting/controlOverInvoices/detail?id=${id}`;
+
+export const ORDER_FOLDERS = {
+  notarization: '/judicialEvidence/notarization/detail',
+  appraisal: '/judicialEvidence/expertiseDetail',
+  seal: '/judicialEvidence/officialSeal/detail',
+  purchase: '/purchaseNotarization/detail',
+};
+export const judicialOrderPath = ({ service, id }: { service: keyof typeof ORDER_FOLDERS; id: string }) =>
+  `${ORDER_FOLDERS[service]}/${id}`;
+export const DESK_PATH = '/admin/desk';

@@ -14,6 +14,7 @@ import { attachmentHandlers } from './modules/attachments';
 import { evidenceHandlers } from './modules/evidence';
 import { identityHandlers } from './modules/identity';
 import { invoiceHandlers } from './modules/invoices';
+import { judicialHandlers } from './modules/judicial';
 import { addRelay, liveHandlers } from './modules/live';
 import { logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
@@ -87,6 +88,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     ...logHandlers(services),
     ...evidenceHandlers(services),
     ...liveHandlers(services),
+    ...judicialHandlers(services),
     ...operationsHandlers(services),
     ...privacyHandlers(services),
   };

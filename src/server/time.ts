@@ -10,6 +10,8 @@ const BEIJING_OFFSET_MS = 8 * HOUR;
 export const beijingTime = (instant: Date) =>
   new Date(instant.getTime() + BEIJING_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
 
+export const beijingDay = (instant = new Date()) => beijingTime(instant).slice(0, 10);
+
 /** The first moment of this month in Beijing, or of one that many months earlier. */
 export function beijingMonthStart(monthsAgo = 0): Date {
   const now = fromNow(BEIJING_OFFSET_MS);

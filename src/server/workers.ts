@@ -5,6 +5,7 @@ import { periodic, type JobWorker, type Puller } from './jobs/job';
 import { forgetExpired } from './modules/accounts';
 import { attachmentWorkers } from './modules/attachments';
 import { evidenceWorkers } from './modules/evidence';
+import { judicialWorkers } from './modules/judicial';
 import { liveWorkers } from './modules/live';
 import { moneyWorkers } from './modules/money';
 import { notificationWorkers } from './modules/notifications';
@@ -17,6 +18,7 @@ export const allWorkers = (services: Services, { db, maintain }: Database): (Job
   ...moneyWorkers(services),
   ...evidenceWorkers(services),
   ...liveWorkers(services),
+  ...judicialWorkers(services),
   ...privacyWorkers(services),
   periodic(
     { name: 'housekeeping', title: { zh: '数据库维护', en: 'Database housekeeping' } },

@@ -4,7 +4,7 @@ import { createStore } from './store';
 export const PREFERENCE_PREFIX = 'preference.';
 
 /** A browser may deny storage, as some do to a page opened from a file. */
-function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
     return action(localStorage);
   } catch {

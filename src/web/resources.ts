@@ -22,6 +22,16 @@ import { invoiceQueue, offers, prices, reconciliation, refundQueue, transfers } 
 import { reviews } from './features/identity';
 import { apiKeys, webhooks } from './features/integrations';
 import { invoiceHeaders, invoices } from './features/invoices';
+import {
+  allOrders,
+  bundles,
+  desk,
+  holidays,
+  judicialServices,
+  matterTemplates,
+  officeRegister,
+  offices,
+} from './features/judicial';
 import { phoneRecordings, processes, recorderFiles, recorders, scenes } from './features/live';
 import { messages } from './features/messages';
 import { orders, ownedPackages, refunds, spendingLimits, statement, usage } from './features/money';
@@ -29,8 +39,10 @@ import type { Resource } from './kit';
 
 /** In the menu's order. */
 export const RESOURCES: Resource[] = [
+  ...[desk, officeRegister, matterTemplates],
   ...[evidence, captures, shopCaptures, videoCaptures, batches, rightsConfirmations],
   ...[processes, phoneRecordings, ...scenes, recorderFiles, recorders],
+  ...[allOrders, ...judicialServices, bundles],
   ...[settings, logins, documents, messages, subAccounts, apiKeys, webhooks, invitations, addresses],
   ...[orders, ownedPackages, statement, usage, refunds, spendingLimits, invoices, invoiceHeaders],
   ...[
@@ -41,6 +53,8 @@ export const RESOURCES: Resource[] = [
     evidenceOpening,
     dictionary,
     platforms,
+    offices,
+    holidays,
     failedJobs,
     auditTrail,
   ],

@@ -7,6 +7,7 @@ import examples from '../../generated/examples.json';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { pictureOf, QUICK_CODES } from '../support/accounts';
 import { OPERATIONS } from '../support/contract';
+import { applicationOf, openOffices, verifyName } from '../support/judicial';
 import { COMPANY, openShop } from '../support/money';
 import { startPlatform } from '../support/platform';
 import { codeOf } from '../support/replies';
@@ -68,6 +69,23 @@ const invoice = await owner.call('applyForInvoice', {
 });
 await shop.issue(invoice);
 const refund = await owner.call('requestRefund', { id: order.id, amount: 1, reason: SECRET_NAME });
+const offices = await openOffices(platform);
+await verifyName(platform, owner, 'owner-only-holder');
+const held = await owner.attest('held');
+const material = async () => (await owner.call('uploadMaterial', { content: await pictureOf() })).id;
+const application = await applicationOf(owner, 'notarization', {
+  attestationIds: [held.id],
+  purpose: SECRET_NAME,
+});
+const judicial = await offices.submitted(owner, 'seal', {
+  purpose: SECRET_NAME,
+  attestationIds: [held.id],
+  materials: [{ fileId: await material(), name: SECRET_NAME }],
+});
+const unsigned = await owner.call('createJudicialOrder', application);
+const [item] = (await owner.call('listOrderItems', { id: judicial.id })).list;
+const exhibits = [{ attestationId: held.id, name: SECRET_NAME, proves: SECRET_NAME }];
+const bundle = await owner.call('createBundle', { ...examples.createBundle.body, exhibits });
 // No other example should find a provider.
 await platform.configure({ alipayAppId: '', wechatPayAppId: '' });
 
@@ -108,6 +126,10 @@ const OWNED = {
   headerId: header.id,
   orderIds: [uninvoiced.id],
   fileId: await picture(),
+  templateId: application.templateId,
+  attestationIds: [held.id],
+  handlerIds: [offices.notaries[0].account.id],
+  exhibits,
 };
 
 /** Where `id` is something else, by a pattern for the operation's id. */
@@ -129,6 +151,12 @@ const OTHER_IDS = [
   [/InvoiceHeader/, header.id],
   [/Invoice/, invoice.id],
   [/^withdrawRefund$/, refund.id],
+  [/Bundle/, bundle.id],
+  [/^examineOrderItem$/, item.id],
+  [/^downloadOrderDocument$/, judicial.documents[0].id],
+  [/^downloadOfficeCertificate$/, offices.office.id],
+  [/^downloadOrderForm$/, unsigned.id],
+  [/Judicial|Order(Items|Office|Form|File)|OnOrder|SignatureCode/, judicial.id],
   [/Order|Payment|Refund/, order.id],
 ];
 
@@ -169,6 +197,7 @@ const REFUSED_EXAMPLES = {
     'applyForInvoice',
     'uploadPart',
     'startRecording',
+    'uploadMaterial',
   ],
   401: ['registerDevice', 'sendDeviceRecording'],
   403: ['getHeaderToken', 'downloadExport'],
@@ -199,8 +228,23 @@ const REFUSED_EXAMPLES = {
     'joinParts',
   ],
 };
+/** These need a verified name and an office, which only the owner's sub-account has. */
+const FOR_APPLICANTS = /^create(JudicialOrder|Notarization)|^getApplicantSeal$/;
 const refusalOf = (id) =>
   Number(Object.keys(REFUSED_EXAMPLES).find((status) => REFUSED_EXAMPLES[status].includes(id)));
+
+/** Optional parts of an application, each of which would name a further record. */
+const withoutUploads = ({
+  attorneyId: _a,
+  materials: _m,
+  addressId: _d,
+  agentName: _n,
+  agentIdcard: _i,
+  goods: _g,
+  shop: _s,
+  budget: _b,
+  ...rest
+}) => ('answers' in rest ? { ...rest, answers: application.answers, delivery: 'electronic' } : rest);
 
 /** The contract's own example, cut to what is required and aimed at the owner's records. */
 function inputFor(id) {
@@ -213,7 +257,7 @@ function inputFor(id) {
   const example = { ...examples[id].path, ...examples[id].query };
   const input = {
     ...Object.fromEntries(required.map((name) => [name, example[name]])),
-    ...(body && examples[id].body),
+    ...(body && withoutUploads(examples[id].body)),
   };
   const otherId = OTHER_IDS.find(([pattern]) => pattern.test(id))?.[1];
   const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(
@@ -285,6 +329,8 @@ describe.each(guarded.map((operation) => [operation.operationId, operation]))('%
         notaryId: 'default',
       });
       if (!operation['x-roles'].includes(stranger.account.role)) expect(reply.status).toBe(403);
+      else if (FOR_APPLICANTS.test(id) && !values.parentId)
+        expect(reply.body.statusCode).toBeOneOf(['403701', '409702']);
       else expect(reply.status).toBe(refusalOf(id) || (namesRecord ? 404 : 200));
       expect(reply.bytes.toString()).not.toContain(SECRET_NAME);
     },

@@ -149,7 +149,7 @@ test('closing can be undone until its time, and then removes files and personal 
 
 test("the export holds all of an account's data, with packages that verify and no secret", async () => {
   const { firm, sub, subProof, evidence } = await busyFirm();
-  const { key } = await firm.call('createApiKey', { name: 'CRM', scopes: ['read'] });
+  const { key } = await firm.call('createApiKey', { name: 'crm-system', scopes: ['read'] });
   const deleted = await firm.attest('deleted');
   await firm.call('deleteAttestation', { id: deleted.id });
   await reportCapture(firm);
@@ -175,5 +175,5 @@ test("the export holds all of an account's data, with packages that verify and n
 
   const own = await exportOf(sub, subProof);
   expect(Object.keys(own).filter((path) => path.includes('/'))).toEqual([`packages/${evidence[1].no}.zip`]);
-  expect(Object.values(own).join()).not.toMatch(/私密|private-hook|CRM/);
+  expect(Object.values(own).join()).not.toMatch(/私密|private-hook|crm-system/);
 });

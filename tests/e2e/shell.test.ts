@@ -89,7 +89,7 @@ describe('logins', () => {
 
   test('a role that the contract leaves out gets no page and no menu entry', async () => {
     const page = await newPage();
-    await signIn(page, `${url}/confirmWeigh`, await addUser({ role: 'notary' }));
+    await signIn(page, `${url}/confirmWeigh`, await addUser({ role: 'appraiser' }));
     await page.getByText('Your account may not use this page.').waitFor();
     expect(await page.locator('nav a').allInnerTexts()).toEqual([
       'Settings',

@@ -6,7 +6,11 @@ export const lacks = (...tools) => tools.some((tool) => spawnSync(tool, ['-v'], 
 
 /** Runs a command line, and throws with its output unless it succeeds. */
 export function shell(command, cwd) {
-  const { status, stdout, stderr } = spawnSync('sh', ['-ec', command], { cwd, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync('sh', ['-ec', command], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
   if (status !== 0) throw new Error(`${command} failed: ${stdout}${stderr}`);
   return stdout;
 }

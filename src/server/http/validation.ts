@@ -31,7 +31,7 @@ const regExp = Object.assign(
 
 function createAjv(coerceTypes: boolean) {
   const ajv = new Ajv({ allErrors: true, coerceTypes, keywords: ['x-label'], code: { regExp } });
-  addFormats(ajv, ['uuid', 'password']).addFormat('date-time', isInstant);
+  addFormats(ajv, ['uuid', 'password', 'date']).addFormat('date-time', isInstant);
   for (const format of DISPLAY_FORMATS) ajv.addFormat(format, true);
   for (const [name, format] of Object.entries(TYPED_FORMATS))
     ajv.addFormat(name, (text) => format.read(text) !== undefined);

@@ -1,5 +1,5 @@
 import { createHash, sign } from 'node:crypto';
-import { ObjectIdentifier, OctetString, Sequence, Set as AsnSet, type AsnType } from 'asn1js';
+import { Null, ObjectIdentifier, OctetString, Sequence, Set as AsnSet, type AsnType } from 'asn1js';
 import * as pki from 'pkijs';
 import { derOf, OID, parseCertificates } from '#proof';
 import type { SigningKey } from './keyring';
@@ -17,8 +17,11 @@ const digestOf = (data: Uint8Array) =>
 const within = (value: AsnType) => new Sequence({ value: [value] });
 const sha256 = () => new pki.AlgorithmIdentifier({ algorithmId: OID.sha256 });
 
+const rsaSha256 = () =>
+  new pki.AlgorithmIdentifier({ algorithmId: OID.rsaSha256, algorithmParams: new Null() });
+
 /** CMS with the ESS signing-certificate attribute, which both RFC 3161 and PAdES require. */
-export function signCms(key: SigningKey, { type, content, enclose }: Content): Sequence {
+export function signCms(key: Omit<SigningKey, 'id'>, { type, content, enclose }: Content): Sequence {
   const certificates = parseCertificates(key.publicPart);
   const [own] = certificates;
   if (!own) throw new Error('The key has no certificate');
@@ -38,7 +41,7 @@ export function signCms(key: SigningKey, { type, content, enclose }: Content): S
     sid: new pki.IssuerAndSerialNumber({ issuer: own.issuer, serialNumber: own.serialNumber }),
     digestAlgorithm: sha256(),
     signedAttrs: new pki.SignedAndUnsignedAttributes({ type: 0, attributes }),
-    signatureAlgorithm: ecdsaSha256(),
+    signatureAlgorithm: key.privateKey.asymmetricKeyType === 'rsa' ? rsaSha256() : ecdsaSha256(),
     signature: new OctetString({ valueHex: sign('sha256', new Uint8Array(signedBytes), key.privateKey) }),
   });
 

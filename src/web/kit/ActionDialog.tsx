@@ -30,6 +30,7 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
     done,
     onDone,
     isDangerous,
+    isWide,
     isEdit = false,
     result: Result,
   } = dialog;
@@ -80,6 +81,7 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
       open
       {...focusProps}
       title={t(title)}
+      width={isWide ? 860 : undefined}
       okText={t(isDangerous ? label : COMMON.send)}
       cancelText={t(COMMON.cancel)}
       confirmLoading={mutation.isPending}

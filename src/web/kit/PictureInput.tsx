@@ -11,7 +11,7 @@ import { KIT_TEXTS } from './texts';
 interface Props {
   id?: string;
   value?: string;
-  onChange?: (value: string | undefined) => void;
+  onChange?: (value: string | undefined, file?: File) => void;
   accept?: string;
   /** Resolves to the field's value. */
   send: (file: File) => Promise<string>;
@@ -48,7 +48,7 @@ export function PictureInput({
       if (file && file.size > maxPictureBytes)
         throw new Error(t(KIT_TEXTS.pictureTooLarge, { limit: formatSize(maxPictureBytes) }));
       if (!file && value) await discard?.(value);
-      onChange?.(file && (await send(file)));
+      onChange?.(file && (await send(file)), file);
       setCopy(file && URL.createObjectURL(file));
     },
   });
@@ -59,7 +59,12 @@ export function PictureInput({
 
   return (
     <div className="picture-input stack tight">
-      {value && (isDocument ? !error && chosen?.name : <img src={isAddress ? value : copy} alt="" />)}
+      {value &&
+        (isDocument ? (
+          (!error && chosen?.name) || t(KIT_TEXTS.uploaded)
+        ) : (
+          <img src={isAddress ? value : copy} alt="" />
+        ))}
       <div className="row">
         <Upload id={id} accept={accept} beforeUpload={choose} showUploadList={false}>
           <Button icon={<UploadOutlined />} loading={isPending}>

@@ -50,6 +50,8 @@ export interface DialogOptions<Data> {
   /** Its fields start with the row's values. */
   isEdit?: boolean;
   isDangerous?: boolean;
+  /** For long text or a table. */
+  isWide?: boolean;
   result?: ResultView<Data>;
   onDone?: (result: Data) => unknown;
 }

@@ -64,6 +64,13 @@ export type FieldSpec<Table extends FieldTable, Row> =
   | ({ name: Labelled<Table> } & FieldOptions<Row>)
   | ({ name: keyof Table & string; label: Text } & FieldOptions<Row>);
 
+/** What a form item gives its control. */
+export interface Control<Value> {
+  id?: string;
+  value?: Value;
+  onChange?: (value: Value) => void;
+}
+
 export type AnyRow = Record<string, unknown>;
 
 export interface Field extends FieldOptions<AnyRow> {

@@ -1,6 +1,6 @@
 export type { Action } from './action';
 export { Actions } from './Actions';
-export { filtersToInput, type FilterProps } from './Filters';
+export { filtersToInput, type FilterProps, Filters } from './Filters';
 export { pageAt } from './page-at';
 export { PictureInput } from './PictureInput';
 export * from './plain';
@@ -22,3 +22,4 @@ export {
 export { ShownOnce } from './ShownOnce';
 export { refreshData } from './use-actions';
 export { useIdempotencyKey } from './use-idempotency-key';
+export { FieldValue } from './widgets';

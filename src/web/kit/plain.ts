@@ -2,7 +2,7 @@
 export { BarChart } from './BarChart';
 export { Code } from './Code';
 export { Details } from './Details';
-export { resolveFields, type AnyRow, type Field } from './field';
+export { resolveFields, type AnyRow, type Control, type Field } from './field';
 export { FormField, FormFields, rulesOf, showAtFields, valuesToInput } from './FormField';
 export { LinkCode, LocalLinkNotice } from './LinkCode';
 export { Loaded } from './Loaded';

@@ -1,6 +1,7 @@
 import type { ResourceProps } from '@refinedev/core';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { fieldsOf } from '#generated/fields';
+import type { Dictionary } from '#generated/types';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import type { Text } from '#rules/text';
 import type { Action, Dialog, DialogOptions, ResultView, RowOperation } from './action';
@@ -88,6 +89,8 @@ export interface Resource {
   group?: Text;
   /** The resource that it is a tab of, instead of having a place in the menu. */
   tabOf?: string;
+  /** The dictionary's flag without which the menu leaves it out. */
+  needs?: keyof Dictionary['service'];
   list: ListPage | OwnPage;
   show?: ShowPage;
   create?: (FormPage | CustomPage)[];

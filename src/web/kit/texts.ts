@@ -25,6 +25,7 @@ export const KIT_TEXTS = {
   },
   choosePicture: { zh: '选择图片', en: 'Choose a picture' },
   chooseFile: { zh: '选择文件', en: 'Choose a file' },
+  uploaded: { zh: '已上传', en: 'Uploaded' },
   replacePicture: { zh: '更换', en: 'Replace' },
   removePicture: { zh: '移除', en: 'Remove' },
   pictureTooLarge: { zh: '文件超过 {limit} 的上限。', en: 'The file is over the limit of {limit}.' },

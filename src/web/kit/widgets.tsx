@@ -115,6 +115,7 @@ const WIDGETS: Record<string, Widget> = {
     edit: () => <YuanInput />,
     toWire: (value: number | string) => (typeof value === 'number' ? value : readYuan(value)),
   },
+  date: { ...text, edit: () => <Input type="date" /> },
   instant: { ...text, show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time> },
   integer: number((value: number) => formatNumber(value, 0)),
   bytes: number((value: number) => formatSize(value)),

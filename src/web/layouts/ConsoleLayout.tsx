@@ -18,7 +18,7 @@ import { useSections } from './navigation';
 
 const TEXTS = { menu: { zh: '菜单', en: 'Menu' } };
 
-/** Staff who keep no evidence have no workbench, and start at the first page that they do have. */
+/** An office's staff start at their queue, which comes first in their menu. */
 function Content() {
   const { pathname } = useLocation();
   const start = useSections().sections[0]?.list.route ?? HOME_PATH;

@@ -2,13 +2,17 @@ import { matchPath, useLocation } from 'react-router';
 import { mayCall } from '../api/may-call';
 import { routesOf, type Resource } from '../kit';
 import { useAccount } from '../providers/auth';
+import { usePlatform } from '../providers/platform';
 import { RESOURCES } from '../resources';
 
 /** Where this account may go, and which resource the page belongs to. */
 export function useSections() {
   const { pathname } = useLocation();
   const account = useAccount();
-  const open = RESOURCES.filter(({ list }) => mayCall(account, list.operation));
+  const { service } = usePlatform();
+  const open = RESOURCES.filter(
+    ({ list, needs }) => mayCall(account, list.operation) && (!needs || service[needs]),
+  );
   const current = RESOURCES.find((resource) =>
     routesOf(resource).some((route) => matchPath(route, pathname)),
   );

@@ -42,6 +42,7 @@ export const ACCOUNT_ENUM_LABELS = {
     capture: { zh: '取证', en: 'Captures' },
     review: { zh: '审核与答复', en: 'Reviews and answers' },
     money: { zh: '费用', en: 'Money' },
+    judicial: { zh: '司法服务', en: 'Judicial orders' },
     custody: { zh: '调阅', en: 'Staff access' },
   },
   WebhookEvent: {
@@ -49,6 +50,7 @@ export const ACCOUNT_ENUM_LABELS = {
     'evidence.failed': { zh: '取证失败', en: 'Capture failed' },
     'batch.finished': { zh: '批量任务结束', en: 'Batch finished' },
     'identity.reviewed': { zh: '实名认证有结果', en: 'Verification decided' },
+    'judicial.moved': { zh: '司法订单状态变化', en: 'Judicial order moved' },
     ping: { zh: '测试', en: 'Test' },
   },
   DeliveryStatus: {

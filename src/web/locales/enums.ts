@@ -3,6 +3,7 @@ import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/ev
 import { FOLLOWING_TEXTS, ROW_STATE_TEXTS } from '#rules/row-texts';
 import type { Text } from '#rules/text';
 import { ACCOUNT_ENUM_LABELS } from './account-enums';
+import { JUDICIAL_ENUM_LABELS } from './judicial-enums';
 import { MONEY_ENUM_LABELS } from './money-enums';
 
 /** These only steer the pages, and never show. */
@@ -16,6 +17,7 @@ export const ENUM_LABELS: {
 } = {
   ...ACCOUNT_ENUM_LABELS,
   ...MONEY_ENUM_LABELS,
+  ...JUDICIAL_ENUM_LABELS,
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,
@@ -87,7 +89,10 @@ export const ENUM_LABELS: {
     retried: { zh: '重试', en: 'Retried' },
     edited: { zh: '修改名称、标签或备注', en: 'Name, labels or remark changed' },
     viewed: { zh: '查看', en: 'Viewed' },
-    opened: { zh: '工作人员调阅', en: 'Opened by staff' },
+    opened: { zh: '他人调阅', en: 'Opened by another' },
+    submitted: { zh: '提交给机构', en: 'Submitted to an office' },
+    withdrawn: { zh: '从订单中撤回', en: 'Withdrawn from an order' },
+
     paid: { zh: '付费', en: 'Paid for' },
     shared: { zh: '分享', en: 'Shared' },
     unshared: { zh: '撤销分享', en: 'Share revoked' },

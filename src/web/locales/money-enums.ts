@@ -1,5 +1,4 @@
-import { TYPE_TEXTS } from '#rules/evidence-texts';
-import { MOVEMENT_TEXTS } from '#rules/money-texts';
+import { EXPENSE_TEXTS, MOVEMENT_TEXTS } from '#rules/money-texts';
 import type { Text } from '#rules/text';
 
 const METHODS = {
@@ -10,7 +9,8 @@ const METHODS = {
 } satisfies Record<string, Text>;
 
 export const MONEY_ENUM_LABELS = {
-  Service: TYPE_TEXTS,
+  Service: EXPENSE_TEXTS,
+  Expense: EXPENSE_TEXTS,
   RechargeMethod: METHODS,
   PayMethod: METHODS,
   Movement: MOVEMENT_TEXTS,

@@ -16,8 +16,9 @@ export {
   namesOfAccounts,
   setVerifiedName,
   tidyName,
+  accountById,
 } from './accounts';
-export { checkCode, sendCode } from './codes';
+export { checkCode, sendCode, sendSmsCode, checkSmsCode } from './codes';
 export { commitConfirmed } from './confirm';
 export { callerByToken, forgetExpired, lockOwnAccount, callerFor, callerByCredential } from './credentials';
 export { ACCOUNT_ERRORS } from './errors';

@@ -13,6 +13,7 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
+import type { CodePurpose } from '#generated/types';
 import type { Text } from '#rules/text';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
 import { platforms } from '../platforms';
@@ -106,7 +107,7 @@ export const codes = pgTable(
   {
     platformId: platformId(),
     recipient: text().notNull(),
-    purpose: text({ enum: [...enums.CodePurpose, 'binding', 'confirmation'] }).notNull(),
+    purpose: text().$type<CodePurpose | 'binding' | 'confirmation' | `signature ${string}`>().notNull(),
     ticketHash: text().notNull(),
     /** Of the ticket and the code together, because six digits alone could be found by trying. */
     codeHash: text().notNull(),

@@ -36,6 +36,9 @@ export async function describeAddresses(db: Db, caller: Caller, rows: AddressRow
   }));
 }
 
+export const findAddress = async (db: Db, caller: Caller, id: string) =>
+  (await db.select().from(addresses).where(thisAddress(caller, id)))[0];
+
 export async function getAddress(db: Db, caller: Caller, id: string): Promise<Address> {
   return orNotFound(
     await describeAddresses(db, caller, await db.select().from(addresses).where(thisAddress(caller, id))),

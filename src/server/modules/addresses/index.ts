@@ -1,2 +1,2 @@
-export { addressData } from './addresses';
+export { addressData, findAddress } from './addresses';
 export { addressHandlers } from './handlers';

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { and, eq, gt, inArray, isNull, lt, not, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, lt, not, or, type SQLWrapper } from 'drizzle-orm';
 import type { Attachment } from '#generated/types';
+import { formatSize } from '#rules/format';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Caller, Upload } from '../../http/call';
 import { invalidAt } from '../../http/errors';
@@ -11,7 +12,7 @@ import { readUpTo } from '../../http/uploads';
 import { redrawPicture } from '../../pictures';
 import type { Uses } from '../../services';
 import { DAY, fromNow, MINUTE } from '../../time';
-import { ownerOf, personalTo, type PersonalData } from '../accounts';
+import { ownerOf, personalTo, type Owner, type PersonalData } from '../accounts';
 import { attachments } from './tables';
 
 export type AttachmentServices = Uses<'db' | 'blobs' | 'keyring' | 'config'>;
@@ -23,19 +24,27 @@ const GONE = {
   en: 'This upload is unknown, has expired or is used already. Upload it again.',
 };
 
+const CUT_PDF = {
+  zh: '这个 PDF 不完整，或超过 {limit} 的上限。',
+  en: 'This PDF is cut short, or is over the limit of {limit}.',
+};
+
 const contextOf = (id: string) => `attachment ${id}`;
 
 export async function storeAttachment(
   { db, blobs, keyring }: AttachmentServices,
-  caller: Caller,
+  { platformId, accountId, actorId }: Owner,
   content: Uint8Array,
   mediaType: string,
 ): Promise<Attachment> {
   const [id, expiresAt] = [randomUUID(), fromNow(UNTAKEN_MS)];
-  await db.insert(attachments).values({ id, ...ownerOf(caller), mediaType, expiresAt });
+  await db.insert(attachments).values({ id, platformId, accountId, actorId, mediaType, expiresAt });
   await blobs.write(id, Readable.from([keyring.vault.seal(content, contextOf(id))]));
   return { id, expiresAt: expiresAt.toISOString() };
 }
+
+const countUpload = (db: Db, { user }: Caller) =>
+  countAttempt(db, { key: `attachments ${user.id}`, attempts: UPLOADS_A_DAY, windowMs: DAY });
 
 export async function storePicture(
   services: AttachmentServices,
@@ -43,14 +52,10 @@ export async function storePicture(
   bytes: Uint8Array,
   field?: string,
 ) {
-  await countAttempt(services.db, {
-    key: `attachments ${caller.user.id}`,
-    attempts: UPLOADS_A_DAY,
-    windowMs: DAY,
-  });
+  await countUpload(services.db, caller);
   return storeAttachment(
     services,
-    caller,
+    ownerOf(caller),
     await redrawPicture(services.config, bytes, 'photo', field),
     'image/jpeg',
   );
@@ -60,6 +65,24 @@ export const uploadPicture = async (
   services: AttachmentServices,
   { caller, body }: { caller: Caller; body: Upload },
 ) => storePicture(services, caller, await readUpTo(body, services.config.maxPictureBytes));
+
+/** A PDF is kept as it is, and anything else must be a picture. */
+export async function uploadDocument(
+  services: AttachmentServices,
+  { caller, body }: { caller: Caller; body: Upload },
+) {
+  const { maxPictureBytes } = services.config;
+  const content = await readUpTo(body, maxPictureBytes);
+  if (!content.subarray(0, 1024).includes('%PDF-')) return storePicture(services, caller, content);
+  if (content.length > maxPictureBytes || !content.subarray(-2048).includes('%%EOF'))
+    throw invalidAt('file', CUT_PDF, { limit: formatSize(maxPictureBytes) });
+  await countUpload(services.db, caller);
+  return storeAttachment(services, ownerOf(caller), content, 'application/pdf');
+}
+
+/** For what the platform stored itself, or what must outlive its account. */
+export const keepAttachments = (tx: Tx, ids: string[] | SQLWrapper) =>
+  tx.update(attachments).set({ isTaken: true, expiresAt: null }).where(inArray(attachments.id, ids));
 
 const untaken = (caller: Caller, id: string) =>
   and(

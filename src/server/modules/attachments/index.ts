@@ -13,6 +13,9 @@ export {
   storePicture,
   takeAttachments,
   uploadPicture,
+  type AttachmentServices,
+  keepAttachments,
+  uploadDocument,
 } from './attachments';
 
 export const attachmentHandlers = (services: Services) =>

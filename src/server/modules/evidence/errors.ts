@@ -112,6 +112,24 @@ export const EVIDENCE_ERRORS = {
     zh: '服务器上的分段不全或不符，请补发后重试。',
     en: 'Some parts are missing on the server, or differ. Send them, and try again.',
   },
+  held: {
+    status: 409,
+    code: '409309',
+    zh: '订单 {subject} 正在使用或已存档这份证据，不能删除。',
+    en: 'The order {subject} holds this evidence, so it cannot be deleted.',
+  },
+  noOriginal: {
+    status: 409,
+    code: '409310',
+    zh: '“{name}”只有摘要，没有可供查验的原件。请先上传原文件存证。',
+    en: '"{name}" is only a digest, with no original to examine. Attest the file itself first.',
+  },
+  notExhibitable: {
+    status: 409,
+    code: '409311',
+    zh: '“{name}”已删除，或尚未保全完成、确认、付费。',
+    en: '"{name}" is deleted, or is not yet preserved, confirmed or paid for.',
+  },
   fileTooLarge: {
     status: 413,
     code: '413301',

@@ -26,8 +26,13 @@ export { runNextLent, cancelLent } from './captures/lent';
 export { cancel, allowed } from './captures/request';
 export type { CaptureServices, Lender } from './captures/run';
 export { makeThumbnail } from './captures/screenshots';
+export { currentCertificate, certificateEdition } from './certificate/editions';
 export { costsSomething } from './charging';
 export { streamArchive, type Archive } from './delivery/archive';
+export { type PackageServices, sealedFiles } from './delivery/package';
+export { readChecked } from './delivery/read-file';
+export { verifyStored } from './delivery/verify-stored';
+export { EVIDENCE_ERRORS } from './errors';
 export { openAttestation, type EvidenceRequest } from './intake/open-attestation';
 export {
   storePart,
@@ -40,14 +45,17 @@ export {
   unbroken,
 } from './intake/parts';
 export { storeUpload, expireFiles, storeJson, type KeptFile, storeFiles } from './intake/store-file';
+export { recordCustody } from './records/custody';
 export { deleteAttestation } from './records/deletion';
 export { viewAttestation } from './records/detail';
-export { findOwned, attestationById } from './records/find';
+export { findOwned, attestationById, type SealedRow, findReleased, released } from './records/find';
+export { findExhibitable, releaseEvidence, listExhibitable, holdEvidence } from './records/holds';
 export { listAttestations } from './records/list';
 export { addAllPackages, evidenceData, requireSettled } from './records/personal-data';
-export { idOfNumber, numbersOf } from './records/staff';
+export { idOfNumber, numbersOf, openHeld } from './records/staff';
 export { move } from './records/status';
-export { summarise } from './records/views';
+export { summarise, nameOf, manifestOf, evidenceFiles } from './records/views';
+export { describeProof, loadProofs } from './sealing/proofs';
 export { writeManifest, type Obtained } from './sealing/write-manifest';
 export { shareData } from './sharing/shares';
 export { attestations, type AttestationRow, parts } from './tables';

@@ -220,7 +220,18 @@ export const certificates = pgTable(
   (table) => [primaryKey({ columns: [table.attestationId, table.edition] })],
 );
 
-/** Staff who have opened someone else's evidence may read it for a while. */
+/** Evidence that something else depends on, and that cannot be deleted meanwhile. */
+export const holds = pgTable(
+  'holds',
+  {
+    attestationId: attestationId().notNull(),
+    holderId: uuid().notNull() /** What a refusal calls the holder. */,
+    subject: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.attestationId, table.holderId] }), index().on(table.holderId)],
+);
+
+/** Whoever has opened someone else's evidence may read it for a while. */
 export const openings = pgTable(
   'openings',
   {
@@ -228,6 +239,8 @@ export const openings = pgTable(
     staffId: uuid()
       .notNull()
       .references(() => accounts.id),
+    /** The right ends with this role. */
+    role: text({ enum: enums.Role }).notNull().default('operator'),
     expiresAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.staffId, table.attestationId] })],

@@ -4,6 +4,7 @@ import { reviewHandlers } from './review';
 
 export { identityData } from './personal-data';
 export { countPendingVerifications } from './review';
+export { verifiedIdentity } from './views';
 
 export const identityHandlers = (services: IdentityServices) => ({
   ...applicantHandlers(services),

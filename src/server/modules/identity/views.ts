@@ -61,3 +61,16 @@ export async function standingOf(db: Db, accountId: string) {
   const verified = history.find(({ status }) => status === 'approved');
   return { verified, latest: history[0] === verified ? undefined : history[0] };
 }
+
+/** Who an account is proved to be, with its number in full. Undefined while it is not verified. */
+export async function verifiedIdentity({ db, keyring }: Uses<'db' | 'keyring'>, accountId: string) {
+  const { verified } = await standingOf(db, accountId);
+  return (
+    verified && {
+      name: verified.legalName,
+      number: numberOf(keyring, verified),
+      isPerson: verified.method !== 'licence',
+      representative: verified.representative ?? undefined,
+    }
+  );
+}

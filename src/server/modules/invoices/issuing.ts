@@ -8,6 +8,7 @@ import type { Handlers, SignedInCall } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { readUpTo } from '../../http/uploads';
 import type { Uses } from '../../services';
+import { ownerOf } from '../accounts';
 import { mediaTypeOfAttachment, storeAttachment, takeAttachments } from '../attachments';
 import { notify } from '../notifications';
 import { awaitsOperator, describeInvoice, findInvoice, listInvoices, moveInvoice } from './invoices';
@@ -86,7 +87,7 @@ export function issuingHandlers(services: Uses<'db' | 'config' | 'blobs' | 'keyr
       );
       if (!format || content.length > config.maxPictureBytes)
         throw invalidAt('file', TEXTS.notAnInvoice, { limit: formatSize(config.maxPictureBytes) });
-      return storeAttachment(services, caller, content, format.mediaType);
+      return storeAttachment(services, ownerOf(caller), content, format.mediaType);
     },
 
     async issueInvoice(call) {

@@ -6,7 +6,7 @@ import { formatYuan } from '#rules/money';
 import { inChunks, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
-import { ownerOf } from '../accounts';
+import { ownerOf, type Owner } from '../accounts';
 import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, requireAvailable, type Posting } from './ledger';
 import { requireWithinLimit } from './limits';
@@ -58,21 +58,31 @@ const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amoun
 /** Holds today's price for each, or for none: it throws if the balance or a sub-account's limit does not cover them all. */
 export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
   const priceOf = await pricesFor(tx, caller);
-  const paid = items.filter(({ service }) => priceOf[service] > 0);
-  if (paid.length === 0) return;
-  const risen = paid.find(({ service }) => priceOf[service] > (caller.quotedPrices?.[service] ?? Infinity));
+  const risen = items.find(({ service }) => priceOf[service] > (caller.quotedPrices?.[service] ?? Infinity));
   if (risen) throw new ApiError(MONEY_ERRORS.priceChanged, { price: formatYuan(priceOf[risen.service]) });
-  const owner = ownerOf(caller);
-  const wallet = await lockWallet(tx, owner);
-  await requireWithinLimit(tx, owner, sumOf(paid.map(({ service }) => priceOf[service])));
+  await holdAmounts(
+    tx,
+    ownerOf(caller),
+    items.map((item) => ({ ...item, price: priceOf[item.service] })),
+  );
+}
 
+/** The same, at prices that were agreed earlier. */
+export async function holdAmounts(
+  tx: Tx,
+  owner: Owner,
+  items: Pick<ChargeRow, 'subjectId' | 'subject' | 'service' | 'price'>[],
+) {
+  const paid = items.filter(({ price }) => price > 0);
+  if (paid.length === 0) return;
+  const wallet = await lockWallet(tx, owner);
+  await requireWithinLimit(tx, owner, sumOf(paid.map(({ price }) => price)));
   const packages = await usablePackages(tx, owner.accountId);
   let { rewards } = wallet;
   const rows = paid.map((item) => {
-    const price = priceOf[item.service];
     const covering = packages.find(({ service, remaining }) => service === item.service && remaining > 0);
-    const due = covering ? 0 : price;
-    const fromRewards = Math.min(due, rewards);
+    const due = covering ? 0 : item.price;
+    const fromRewards = item.service === 'goods' ? 0 : Math.min(due, rewards);
     if (covering) covering.remaining--;
     rewards -= fromRewards;
     return {
@@ -80,13 +90,13 @@ export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
       ...owner,
       ...item,
       status: 'held' as const,
-      price,
       packageId: covering?.id ?? null,
       fromRewards,
       fromCash: due - fromRewards,
     };
   });
-  requireAvailable(wallet, sumOf(rows.map(({ fromRewards, fromCash }) => fromRewards + fromCash)));
+  // Rewards buy no goods, so what is left of them does not count.
+  requireAvailable({ cash: wallet.cash, rewards: 0 }, sumOf(rows.map(({ fromCash }) => fromCash)));
 
   for (const chunk of inChunks(rows)) await tx.insert(charges).values(chunk);
   await changeUnits(tx, rows, -1);
@@ -140,4 +150,35 @@ export async function endHolds(
     await changeUnits(tx, released, 1);
     await post(tx, wallet, [...settled, ...released].flatMap(endingOf));
   }
+}
+
+/** Takes this much of one hold, and returns the rest. A package's unit comes back only if nothing is taken. */
+export async function settlePart(
+  tx: Tx,
+  payer: Owner,
+  { subjectId, service }: Pick<ChargeRow, 'subjectId' | 'service'>,
+  taken: number,
+) {
+  const wallet = await lockWallet(tx, payer);
+  const [row] = await tx
+    .select()
+    .from(charges)
+    .where(and(eq(charges.subjectId, subjectId), eq(charges.service, service), eq(charges.status, 'held')));
+  if (!row) return 0;
+  const fromRewards = Math.min(taken, row.fromRewards);
+  const kept = { fromRewards, fromCash: Math.min(taken - fromRewards, row.fromCash) };
+  const returned = {
+    fromRewards: row.fromRewards - kept.fromRewards,
+    fromCash: row.fromCash - kept.fromCash,
+  };
+  await tx
+    .update(charges)
+    .set(taken > 0 ? { ...kept, price: taken, status: 'settled' } : { status: 'released' })
+    .where(eq(charges.id, row.id));
+  if (taken === 0) await changeUnits(tx, [row], 1);
+  await post(tx, wallet, [
+    ...endingOf({ ...row, ...kept, status: 'settled' }),
+    ...endingOf({ ...row, ...returned, status: 'released' }),
+  ]);
+  return returned.fromRewards + returned.fromCash;
 }

@@ -13,12 +13,13 @@ import { payOutWaiting } from './refunds/payout';
 import { listInvited } from './rewards';
 import { statementHandlers } from './statement';
 
-export { endHolds, holdPrices } from './charges';
+export { endHolds, holdPrices, holdAmounts, settlePart } from './charges';
 export { lockWallet } from './ledger';
-export { isInvoiceable, orMoved } from './orders/orders';
+export { rechargeFor } from './orders/handlers';
+export { isInvoiceable, orMoved, RECHARGED_JOB } from './orders/orders';
 export { countPendingTransfers } from './orders/transfers';
 export { moneyData } from './personal-data';
-export { pricesFor } from './prices';
+export { pricesFor, listPricesOf } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
 export { orders } from './tables';

@@ -62,7 +62,7 @@ export async function post(tx: Tx, wallet: Wallet, postings: Posting[]) {
     .where(eq(wallets.accountId, accountId));
 }
 
-export function requireAvailable(wallet: Wallet, due: number) {
+export function requireAvailable(wallet: Pick<Wallet, 'cash' | 'rewards'>, due: number) {
   const shortfall = due - availableIn(wallet);
   if (shortfall > 0)
     throw new ApiError(MONEY_ERRORS.shortBalance, { missing: formatYuan(shortfall) }, { shortfall });

@@ -18,9 +18,9 @@ export async function listPricesOf(db: Db, platformId: string): Promise<Prices> 
   return pricesOf((service) => rows.find((row) => row.service === service)?.price ?? 0);
 }
 
-/** An operator would only be paying itself. */
+/** An operator would only be paying itself, and a notary records for orders that are paid already. */
 export const pricesFor = async (db: Db, { role, platformId }: Caller) =>
-  role === 'operator' ? pricesOf(() => 0) : listPricesOf(db, platformId);
+  role === 'operator' || role === 'notary' ? pricesOf(() => 0) : listPricesOf(db, platformId);
 
 export const describePrices = (all: Prices): Price[] =>
   enums.Service.map((service) => ({ service, price: all[service] }));

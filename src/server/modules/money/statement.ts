@@ -1,10 +1,10 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
 import type { Book, Charge, MonthlySpending, Movement, StatementLine } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
-import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
-import { MOVEMENT_TEXTS } from '#rules/money-texts';
+import { EXPENSE_TEXTS, MOVEMENT_TEXTS } from '#rules/money-texts';
 import type { Text } from '#rules/text';
+import { writeWorkbook } from '#sheets';
 import type { Db } from '../../db/database';
 import type { Call, Caller, Handlers } from '../../http/call';
 import { invalidAt } from '../../http/errors';
@@ -17,8 +17,6 @@ import { namesOfAccounts, ownedBy } from '../accounts';
 import { availableIn, readWallet, total } from './ledger';
 import { limitOf, spentThisMonth } from './limits';
 import { charges, ledger } from './tables';
-
-import { writeWorkbook } from '#sheets';
 
 const TEXTS = {
   statement: { zh: '收支明细', en: 'Statement' },
@@ -79,7 +77,7 @@ async function statementSheet(
   const cells = (await describeLines(db, rows)).map((line) => [
     formatInstant(line.createdAt, config.timeZone),
     MOVEMENT_TEXTS[line.movement][locale],
-    line.service && TYPE_TEXTS[line.service][locale],
+    line.service && EXPENSE_TEXTS[line.service][locale],
     line.subject,
     ...[line.amount, line.change, line.available].map((fen) => fen / 100),
     line.actorName,

@@ -28,6 +28,7 @@ const accountId = () =>
     .references(() => accounts.id);
 const fen = () => bigCount().notNull();
 const service = () => text({ enum: enums.Service });
+const expense = () => text({ enum: enums.Expense });
 const book = () => text({ enum: enums.Book }).notNull();
 
 /** One row is one double entry: the amount leaves one book and enters another. A trigger refuses any change to it. */
@@ -43,7 +44,7 @@ export const ledger = pgTable(
     /** The order, charge, refund or invited account that caused it. */
     causeId: uuid().notNull(),
     subject: text().notNull(),
-    service: service(),
+    service: expense(),
     /** The account's available balance afterwards. */
     available: fen(),
     createdAt: createdAt(),
@@ -116,7 +117,7 @@ export const charges = pgTable(
     /** What it pays for. A retry of the same thing is a new charge. */
     subjectId: uuid().notNull(),
     subject: text().notNull(),
-    service: service().notNull(),
+    service: expense().notNull(),
     status: text({ enum: enums.ChargeStatus }).notNull(),
     price: fen(),
     /** It is paid by one unit of a package, or else by these two, which add up to the price. */
@@ -127,7 +128,7 @@ export const charges = pgTable(
   },
   (table) => [
     uniqueIndex('charges_held')
-      .on(table.subjectId)
+      .on(table.subjectId, table.service)
       .where(sql`${table.status} = 'held'`),
     index().on(table.accountId, table.createdAt),
     index().on(table.actorId, table.createdAt),
@@ -161,6 +162,8 @@ export const orders = pgTable(
     packageName: text(),
     /** The invoice that is applied for or issued over it. */
     invoiceId: uuid(),
+    /** What it is to pay for once it has arrived. */
+    paysFor: uuid(),
     payerName: text(),
     voucherId: uuid(),
     reason: text(),

@@ -1,7 +1,7 @@
 import { and, arrayContains, eq, inArray, or, sql } from 'drizzle-orm';
 import type { AuditEvent } from '#generated/types';
 import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
-import { TYPE_TEXTS } from '#rules/evidence-texts';
+import { EXPENSE_TEXTS } from '#rules/money-texts';
 import { LOCALES, type Text } from '#rules/text';
 import { inChunks, type Db } from '../../db/database';
 import { AUDIT_TEXTS } from '../../http/audit-texts';
@@ -19,7 +19,7 @@ const IS_ID = /^[0-9a-f]{8}-[0-9a-f-]{27}$/;
 const ACTIONS: Record<string, Text> = AUDIT_TEXTS;
 const WORDS = new Map<string, Text>([
   ...ENTRIES.map(({ key, label }) => [key, label] as const),
-  ...Object.entries({ ...TYPE_TEXTS, ...ROLE_TEXTS, ...WAY_TEXTS }),
+  ...Object.entries({ ...EXPENSE_TEXTS, ...ROLE_TEXTS, ...WAY_TEXTS }),
 ]);
 
 async function matchingEvents(db: Db, typed = '') {

@@ -7,6 +7,7 @@ import type { Services } from '../../services';
 import { DAY, fromNow } from '../../time';
 import { commitConfirmed, moveAccount, shortLink } from '../accounts';
 import { requireSettled } from '../evidence';
+import { requireNoOpenOrders } from '../judicial';
 import { streamExport } from './personal-data';
 
 export const privacyHandlers = (services: Services) =>
@@ -28,6 +29,7 @@ export const privacyHandlers = (services: Services) =>
       const eraseAt = fromNow(services.config.undoDays * DAY);
       await commitConfirmed(services, call, async (tx, account) => {
         await requireSettled(tx, call.caller);
+        await requireNoOpenOrders(tx, call.caller);
         await moveAccount(tx, account, 'close', eraseAt);
       });
       clearLoginCookies(call.reply);

@@ -8,6 +8,7 @@ import { attachmentData } from '../attachments';
 import { addAllPackages, evidenceData, shareData, streamArchive } from '../evidence';
 import { identityData } from '../identity';
 import { invoiceData } from '../invoices';
+import { judicialData } from '../judicial';
 import { liveData } from '../live';
 import { moneyData } from '../money';
 import { notificationData } from '../notifications';
@@ -22,6 +23,8 @@ const PARTS: PersonalData[] = [
   invoiceData,
   identityData,
   addressData,
+  // After the attachments, of which it keeps some.
+  judicialData,
   evidenceData,
   shareData,
   liveData,

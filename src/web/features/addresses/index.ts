@@ -1,1 +1,1 @@
-export { addresses } from './resource';
+export { addresses, AddressInput } from './resource';

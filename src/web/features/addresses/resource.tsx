@@ -1,9 +1,20 @@
 import { DeleteOutlined, EditOutlined, EnvironmentOutlined } from '@ant-design/icons';
-import { Tag } from 'antd';
+import { Select, Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Address } from '#generated/types';
 import type { Text } from '#rules/text';
-import { formPage, listPage, showPage, type Action, type Resource } from '../../kit';
+import { useLoad } from '../../api/use-load';
+import {
+  Actions,
+  dialog,
+  formPage,
+  listPage,
+  Loaded,
+  showPage,
+  type Action,
+  type Control,
+  type Resource,
+} from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
@@ -28,6 +39,31 @@ const FIELDS = [
   'street',
   'isDefault',
 ] as const;
+
+export function AddressInput({ id, value, onChange }: Control<string>) {
+  const add = {
+    label: TEXTS.add,
+    prominent: true,
+    dialog: dialog('createAddress', { fields: FIELDS, onDone: (address) => onChange?.(address.id) }),
+  };
+  return (
+    <Loaded query={useLoad('listAddresses', { pageSize: 100 })}>
+      {({ list }) => (
+        <div className="row">
+          <Select
+            {...{ id, value, onChange }}
+            style={{ flex: '1 1 200px', minWidth: 0 }}
+            options={list.map((address) => ({
+              value: address.id,
+              label: `${address.recipient} · ${address.region} ${address.street}`,
+            }))}
+          />
+          <Actions quiet actions={[add]} row={{}} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
 
 function RecipientCell({ address: { id, recipient, isDefault } }: { address: Address }) {
   const t = useText();

@@ -35,7 +35,7 @@ function DeleteQuestion() {
   return useText()(TEXTS.deleteQuestion, { days: usePlatform().undoDays });
 }
 
-const DOWNLOADS: Action<Attestation>[] = [
+export const DOWNLOADS: Action<Attestation>[] = [
   {
     label: TEXTS.package,
     icon: <DownloadOutlined />,

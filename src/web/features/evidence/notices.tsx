@@ -20,7 +20,8 @@ export function SealingNotice() {
     service.verificationRequired &&
     !account.holderVerified &&
     account.role !== 'operator' &&
-    account.role !== 'enforcer'
+    account.role !== 'enforcer' &&
+    account.role !== 'notary'
   ) {
     const link = mayCall(account, 'getIdentity') && <Link to={SETTINGS_PATH}>{t(TEXTS.verifyNow)}</Link>;
     return (

@@ -2,7 +2,7 @@ import { Checkbox, Select } from 'antd';
 import { useSearchParams } from 'react-router';
 import { formatYuan } from '#rules/money';
 import { useLoad } from '../../api/use-load';
-import { Actions, dialog, FormField, Loaded, type Field } from '../../kit';
+import { Actions, dialog, FormField, Loaded, type Control, type Field } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { NEW_HEADER_FIELDS } from './headers';
@@ -10,12 +10,6 @@ import { INVOICE_TEXTS as TEXTS } from './texts';
 
 /** The most that any installation's page size allows. */
 const AT_MOST = { pageSize: 100 };
-
-interface Control<Value> {
-  id?: string;
-  value?: Value;
-  onChange?: (value: Value) => void;
-}
 
 export function HeaderInput({ id, value, onChange }: Control<string>) {
   const t = useText();

@@ -1,3 +1,4 @@
+export { Payment } from './Payment';
 export {
   CREATED,
   isRefundable,

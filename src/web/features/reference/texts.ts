@@ -39,6 +39,7 @@ export const TAG_TITLES = {
   notifications: { zh: '消息与 Webhook', en: 'Messages and webhooks' },
   money: { zh: '费用', en: 'Money' },
   invoices: { zh: '发票', en: 'Invoices' },
+  judicial: { zh: '司法服务', en: 'Judicial services' },
   addresses: { zh: '地址', en: 'Addresses' },
   platforms: { zh: '平台', en: 'Platforms' },
   admin: { zh: '运营管理', en: 'The operator' },

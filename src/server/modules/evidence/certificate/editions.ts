@@ -1,5 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { CertificateContent, Method } from '#generated/types';
+import { certificateReason } from '#proof';
 import { QUERY_PATH } from '#rules/wire';
 import type { Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
@@ -65,9 +66,9 @@ export async function currentCertificate(
   if (latest && JSON.stringify(latest.content) === JSON.stringify(content)) return latest;
 
   // The PDF libraries take a while to load, and most starts never need them.
-  const [{ renderCertificate }, { signCertificate }] = await Promise.all([
+  const [{ renderCertificate }, { signPdf }] = await Promise.all([
     import('./render'),
-    import('./sign'),
+    import('../../../pdf/sign'),
   ]);
   const edition = (latest?.edition ?? 0) + 1;
   const issuedAt = new Date();
@@ -75,7 +76,11 @@ export async function currentCertificate(
     { ...content, edition, issuedAt: issuedAt.toISOString() },
     config.timeZone,
   );
-  const pdf = await signCertificate(unsigned, keyring.certificate, content.proof.manifestSha256, issuedAt);
+  const pdf = await signPdf(unsigned, keyring.certificate, {
+    name: 'Yinzheng',
+    reason: certificateReason(content.proof.manifestSha256),
+    at: issuedAt,
+  });
   const [issued] = await db
     .insert(certificates)
     .values({
@@ -92,7 +97,7 @@ export async function currentCertificate(
   return issued ?? certificateEdition(db, row, edition);
 }
 
-export async function certificateEdition(db: Db, { id }: SealedRow, edition: number): Promise<Edition> {
+export async function certificateEdition(db: Db, { id }: { id: string }, edition: number): Promise<Edition> {
   const [found] = await db
     .select()
     .from(certificates)

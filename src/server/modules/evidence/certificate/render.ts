@@ -12,7 +12,7 @@ import {
 } from '#rules/evidence-texts';
 import { formatInstant, formatNumber, truncate } from '#rules/format';
 import { fill, type Text } from '#rules/text';
-import { BODY_WIDTH, COLOR, PAGE, Sheet, type Line } from './sheet';
+import { BODY_WIDTH, COLOR, PAGE, Sheet, type Line } from '../../../pdf/sheet';
 import { TEXTS } from './texts';
 
 const MAX_FILES = 12;
@@ -135,8 +135,9 @@ export function renderCertificate(certificate: Certificate, timeZone: string): P
   sheet.write([...inTwoLines(METHOD_LIMIT_TEXTS[certificate.method]), ...inTwoLines(TEXTS.notNotarial)]);
   writeVerification(sheet, certificate);
   writeDigests(sheet, certificate);
-  if (sheet.hasSpeltOut) sheet.write(inTwoLines(TEXTS.speltOut, 'note'));
+
   return sheet.finish(
     `${no} · ${both(fill(TEXTS.edition, { edition }))} · ${formatInstant(issuedAt, timeZone)}`,
+    { isFramed: true },
   );
 }

@@ -55,9 +55,5 @@ export const TEXTS = {
     zh: '本文件带有平台的电子签名，打印件不含签名。',
     en: "This file carries the platform's digital signature; a printout does not.",
   },
-  speltOut: {
-    zh: '[U+…] 是本证书无法显示的字符的 Unicode 编码。',
-    en: '[U+…] is the Unicode number of a character that this certificate cannot show.',
-  },
   edition: { zh: '第 {edition} 版', en: 'Edition {edition}' },
 } satisfies Record<string, Text>;

@@ -1,4 +1,4 @@
-import type { PassThrough, Readable } from 'node:stream';
+import { Readable, type PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import type { Locale, Text } from '#rules/text';
@@ -17,6 +17,8 @@ const MISSING = {
 
 export interface Archive {
   add(path: string, content: Uint8Array): void;
+  /** Resolves once it has been sent, so that many large files never wait in memory. */
+  addInTurn(path: string, content: Uint8Array): Promise<void>;
   /** One after another. One that cannot be handed out is named in MISSING.txt. Resolves to why, by id. */
   addPackages(evidence: { id: string; no: string }[]): Promise<Map<string, Text>>;
 }
@@ -45,6 +47,12 @@ export function streamArchive(
 
   const archive: Archive = {
     add: (path, content) => zip.addBuffer(Buffer.from(content), path),
+    addInTurn(path, content) {
+      reading = Readable.from([content]);
+      if (output.destroyed) reading.destroy();
+      zip.addReadStream(reading, path, { ...QUICKEST, size: content.length });
+      return finished(reading);
+    },
     async addPackages(evidence) {
       const faults = new Map<string, Text>();
       const missing = [MISSING[locale]];

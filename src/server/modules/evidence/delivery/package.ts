@@ -19,7 +19,7 @@ import { ensurePresent, readChecked } from './read-file';
 export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
 
 /** The manifest decides what a package holds. The database only says where each blob is. */
-async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow) {
+export async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow) {
   const stored = await evidenceFiles(services.db, row.id);
   return Promise.all(
     manifestOf(row).files.map(async (listed, position) => {

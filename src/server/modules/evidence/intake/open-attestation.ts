@@ -48,7 +48,7 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
 
 async function requireVerification(db: Db, { platformId, role, holderVerified }: Caller) {
   // The operator made the staff's accounts, and knows who they are.
-  if (holderVerified || role === 'operator' || role === 'enforcer') return;
+  if (holderVerified || role === 'operator' || role === 'enforcer' || role === 'notary') return;
   if (isOn(await getPlatform(db, platformId), 'verificationRequired'))
     throw new ApiError(EVIDENCE_ERRORS.unverified);
 }

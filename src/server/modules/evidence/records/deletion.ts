@@ -8,11 +8,13 @@ import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, certificates, files } from '../tables';
 import { recordCustody } from './custody';
 import { lockOwned } from './find';
+import { requireUnheld } from './holds';
 import { SETTLED } from './status';
 
 export async function deleteAttestation(tx: Tx, caller: Caller, id: string, undoDays: number) {
   const row = await lockOwned(tx, caller, id);
   if (row.purgeAt) return row;
+  await requireUnheld(tx, id);
   const [deleted] = await tx
     .update(attestations)
     .set({ purgeAt: fromNow(undoDays * DAY) })

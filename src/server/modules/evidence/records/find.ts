@@ -30,14 +30,15 @@ function undeleted(row: AttestationRow): AttestationRow {
   return row;
 }
 
-/** For a read: the caller's own evidence, or what they have opened as staff. */
+export const isOpenTo = ({ actor, role }: Caller) =>
+  and(eq(openings.staffId, actor.id), eq(openings.role, role), gt(openings.expiresAt, new Date()));
+
+/** For a read: the caller's own evidence, or what they have opened. */
 export async function findReadable(db: Db, caller: Caller, reference: Reference) {
-  const opened = db
-    .select({ id: openings.attestationId })
-    .from(openings)
-    .where(and(eq(openings.staffId, caller.actor.id), gt(openings.expiresAt, new Date())));
-  const asStaff = caller.role === 'operator' ? inArray(attestations.id, opened) : undefined;
-  return found(await selectAmong(db, or(ownedBy(attestations, caller), asStaff), reference));
+  const opened = db.select({ id: openings.attestationId }).from(openings).where(isOpenTo(caller));
+  return found(
+    await selectAmong(db, or(ownedBy(attestations, caller), inArray(attestations.id, opened)), reference),
+  );
 }
 
 /** For a worker. */

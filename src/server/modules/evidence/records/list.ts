@@ -50,7 +50,7 @@ export async function pageOfAttestations(
   return { list: rows.map(summarise), total: await db.$count(attestations, where) };
 }
 
-function filtersOf({
+export function filtersOf({
   q,
   type,
   status,

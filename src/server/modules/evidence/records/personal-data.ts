@@ -1,4 +1,3 @@
-import { summaryColumns } from './list';
 import { and, eq, isNotNull, isNull, notInArray } from 'drizzle-orm';
 import type { Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
@@ -12,6 +11,8 @@ import type { Archive } from '../delivery/archive';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations } from '../tables';
 import { recordCustody } from './custody';
+import { isUnheld } from './holds';
+import { summaryColumns } from './list';
 import { SETTLED } from './status';
 import { summarise } from './views';
 
@@ -50,9 +51,9 @@ export const evidenceData: PersonalData = {
     };
   },
 
-  /** Deletes it with no time left to undo. The sweep then removes the files, as for any deletion. */
+  /** Deletes all that is not held, with no time left to undo. The sweep then removes the files, as for any deletion. */
   async erase(tx, holderId) {
-    const isKept = and(eq(attestations.accountId, holderId), isNull(attestations.purgedAt));
+    const isKept = and(eq(attestations.accountId, holderId), isNull(attestations.purgedAt), isUnheld(tx));
     const undeleted = await tx
       .select({ id: attestations.id })
       .from(attestations)

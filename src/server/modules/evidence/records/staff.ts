@@ -1,15 +1,15 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { EvidenceOpening, OpenedEvidence } from '#generated/types';
 import { fill } from '#rules/text';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { fromNow, HOUR } from '../../../time';
-import { tidyName } from '../../accounts';
+import { ownedBy, tidyName } from '../../accounts';
 import { notify } from '../../notifications';
 import { attestations, openings } from '../tables';
 import { recordCustody } from './custody';
-import { findOnPlatform, withNumber } from './find';
+import { findOnPlatform, isOpenTo, withNumber } from './find';
 import { nameOf, pageOf } from './views';
 
 const OPEN_MS = HOUR;
@@ -19,7 +19,31 @@ const OPENED = {
   en: '{staff}, of the staff, opened the evidence "{name}". The reason: {reason}',
 };
 
-/** The only way for staff to someone else's evidence. The custody event commits with the right to read. */
+/** The only way to someone else's evidence. The custody event commits with the right to read. */
+async function recordOpening(tx: Tx, { actor, role }: Caller, attestationId: string, reason: string) {
+  const set = { role, expiresAt: fromNow(OPEN_MS) };
+  await recordCustody(tx, attestationId, 'opened', actor, reason);
+  await tx
+    .insert(openings)
+    .values({ attestationId, staffId: actor.id, ...set })
+    .onConflictDoUpdate({ target: [openings.staffId, openings.attestationId], set });
+  return set.expiresAt;
+}
+
+/** For a party to the order that holds it. It does nothing for the evidence's owner, or while it is open already. */
+export async function openHeld(tx: Tx, caller: Caller, id: string, reason: string) {
+  if (await tx.$count(attestations, and(eq(attestations.id, id), ownedBy(attestations, caller)))) return;
+  if (
+    await tx.$count(
+      openings,
+      and(eq(openings.attestationId, id), isOpenTo(caller), gt(openings.expiresAt, fromNow(OPEN_MS / 2))),
+    )
+  )
+    return;
+  await recordOpening(tx, caller, id, reason);
+}
+
+/** For the operator. The holder is told. */
 export async function openEvidence(
   services: Uses<'jobs'>,
   tx: Tx,
@@ -27,12 +51,8 @@ export async function openEvidence(
   input: EvidenceOpening,
 ): Promise<OpenedEvidence> {
   const row = await findOnPlatform(tx, caller.platformId, input);
-  const [reason, expiresAt] = [tidyName(input.reason), fromNow(OPEN_MS)];
-  await recordCustody(tx, row.id, 'opened', caller.actor, reason);
-  await tx
-    .insert(openings)
-    .values({ attestationId: row.id, staffId: caller.actor.id, expiresAt })
-    .onConflictDoUpdate({ target: [openings.staffId, openings.attestationId], set: { expiresAt } });
+  const reason = tidyName(input.reason);
+  const expiresAt = await recordOpening(tx, caller, row.id, reason);
   const text = fill(OPENED, { staff: caller.actor.name, name: nameOf(row), reason });
   for (const actorId of new Set([row.accountId, row.actorId])) {
     await notify(services, tx, { ...row, actorId }, { kind: 'custody', text, path: pageOf(row) });

@@ -1,6 +1,6 @@
-import { and, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { enums } from '#generated/enums';
-import type { Recharge, RechargeWays } from '#generated/types';
+import type { OnlineMethod, Recharge, RechargeWays } from '#generated/types';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
@@ -34,10 +34,8 @@ async function transferColumns(tx: Tx, caller: Caller, { payerName, voucherId }:
   return { status: 'reviewing' as const, payerName: tidyName(payerName), voucherId };
 }
 
-async function createRecharge(tx: Tx, caller: Caller, recharge: Recharge) {
+async function openRecharge(tx: Tx, caller: Caller, recharge: Recharge, paysFor?: string) {
   const { amount, method } = recharge;
-  if (!rechargeWays(await getPlatform(tx, caller.platformId)).methods.includes(method))
-    throw invalidAt('method', NOT_OPEN);
   const open = await tx.$count(
     orders,
     and(ownedBy(orders, caller), inArray(orders.status, ['pending', 'reviewing'])),
@@ -47,7 +45,35 @@ async function createRecharge(tx: Tx, caller: Caller, recharge: Recharge) {
     method === 'bank'
       ? await transferColumns(tx, caller, recharge)
       : { status: 'pending' as const, expiresAt: fromNow(PAYABLE_MS), checkAt: fromNow(MINUTE) };
-  return describeOrder(tx, await insertOrder(tx, { ...ownerOf(caller), method, amount, ...columns }));
+  return describeOrder(
+    tx,
+    await insertOrder(tx, { ...ownerOf(caller), method, amount, paysFor, ...columns }),
+  );
+}
+
+async function createRecharge(tx: Tx, caller: Caller, recharge: Recharge) {
+  if (!rechargeWays(await getPlatform(tx, caller.platformId)).methods.includes(recharge.method))
+    throw invalidAt('method', NOT_OPEN);
+  return openRecharge(tx, caller, recharge);
+}
+
+/** A recharge that pays for a judicial order on arrival. One that can still be paid is used again. */
+export async function rechargeFor(tx: Tx, caller: Caller, id: string, type: OnlineMethod, amount: number) {
+  if (!paymentFlags(await getPlatform(tx, caller.platformId))[type]) throw invalidAt('type', NOT_OPEN);
+  const method = type === 'notaryAlipay' ? 'alipay' : 'wechat';
+  const [open] = await tx
+    .select()
+    .from(orders)
+    .where(
+      and(
+        ownedBy(orders, caller),
+        eq(orders.paysFor, id),
+        eq(orders.method, method),
+        eq(orders.status, 'pending'),
+        gt(orders.expiresAt, fromNow(MINUTE)),
+      ),
+    );
+  return open ? describeOrder(tx, open) : openRecharge(tx, caller, { amount, method }, id);
 }
 
 export function orderHandlers(services: PaymentServices) {

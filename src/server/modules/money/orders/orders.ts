@@ -8,9 +8,10 @@ import { orderPath } from '#rules/wire';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import type { JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
-import { beijingTime } from '../../../time';
-import { accounts, matchingAccounts, namesOfAccounts } from '../../accounts';
+import { beijingDay } from '../../../time';
+import { accounts, matchingAccounts, namesOfAccounts, type Owner } from '../../accounts';
 import { notify } from '../../notifications';
 import { MONEY_ERRORS } from '../errors';
 import { lockWallet, post } from '../ledger';
@@ -50,7 +51,7 @@ export function orMoved<Row>(row: Row | undefined): Row {
 
 /** Its number suits both providers: letters and digits, and at most 32. */
 export async function insertOrder(tx: Tx, values: Omit<typeof orders.$inferInsert, 'no'>) {
-  const no = `R${beijingTime(new Date()).slice(0, 10).replaceAll('-', '')}${randomBytes(7).toString('hex').toUpperCase()}`;
+  const no = `R${beijingDay().replaceAll('-', '')}${randomBytes(7).toString('hex').toUpperCase()}`;
   return only(
     await tx
       .insert(orders)
@@ -145,6 +146,12 @@ export async function listOrders(
   return { list: await describeOrders(services.db, rows), total };
 }
 
+/** Queued with the credit of a recharge that was made to pay for something. Its worker is that thing's module's. */
+export const RECHARGED_JOB: JobKind<{ rechargeId: string; id: string; payer: Owner }> = {
+  name: 'pay-from-recharge',
+  title: { zh: '用到账的款项支付订单', en: 'Pay an order from its recharge' },
+};
+
 const CREDITED = { zh: '充值 {amount} 已到账。', en: 'Your recharge of {amount} has arrived.' };
 
 /** Undefined, with nothing changed, if it was credited already. */
@@ -173,5 +180,10 @@ export async function creditOrder(
     text: fill(CREDITED, { amount: formatYuan(amount) }),
     path: orderPath(id),
   });
+  const { platformId, accountId, actorId, paysFor } = paid;
+  if (paysFor)
+    await services.jobs.enqueue(tx, RECHARGED_JOB, [
+      { rechargeId: id, id: paysFor, payer: { platformId, accountId, actorId } },
+    ]);
   return paid;
 }

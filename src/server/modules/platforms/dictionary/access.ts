@@ -9,9 +9,9 @@ const flag = (fallback: boolean, label: Text, help?: Text): Entry => ({
   help,
 });
 
-const ONLY_PUBLISHED = {
-  zh: '本平台尚无公证订单，此项只会写入平台字典。',
-  en: 'The platform has no notarization orders, so this only sets the flag in its dictionary.',
+const FOR_ORDERS = {
+  zh: '适用于公证、鉴定、盖章和购买公证。还须设置该支付方式。',
+  en: 'For all four judicial services. The provider must be set up too.',
 };
 
 export const ACCESS = {
@@ -30,6 +30,14 @@ export const ACCESS = {
       zh: '支付宝开通后提供人脸核验',
       en: "Offer Alipay's face check, once Alipay is set up",
     }),
+    NotarizationService: flag(
+      true,
+      { zh: '提供公证和购买公证', en: 'Offer notarization and notarized purchases' },
+      {
+        zh: '关闭后不再受理新申请，已付费的订单继续办理。',
+        en: 'Without it no application is taken. Paid orders go on.',
+      },
+    ),
     verificationRequired: flag(false, {
       zh: '实名认证后才能取证',
       en: 'Only verified holders may preserve evidence',
@@ -46,15 +54,11 @@ export const ACCESS = {
       { zh: '微信支付充值', en: 'Recharge by WeChat Pay' },
       { zh: '还须设置微信支付。', en: 'WeChat Pay must be set up too.' },
     ),
-    notaryAlipay: flag(
-      false,
-      { zh: '公证订单可用支付宝', en: 'Alipay for notarization orders' },
-      ONLY_PUBLISHED,
-    ),
+    notaryAlipay: flag(false, { zh: '公证订单可用支付宝', en: 'Alipay for notarization orders' }, FOR_ORDERS),
     notaryWechat: flag(
       false,
       { zh: '公证订单可用微信支付', en: 'WeChat Pay for notarization orders' },
-      ONLY_PUBLISHED,
+      FOR_ORDERS,
     ),
     invitationReward: {
       label: { zh: '邀请奖励（元）', en: 'Invitation reward, in yuan' },

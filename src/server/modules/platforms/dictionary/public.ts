@@ -34,8 +34,7 @@ export function publicDictionary(
     'notary-pay': { notaryAlipay, notaryWechat },
     notary: { info: valuesOf(platform, 'contact') },
     service: {
-      // The product offers no notarization.
-      NotarizationService: false,
+      NotarizationService: isOn(platform, 'NotarizationService'),
       capture: config.capture.chromiumPath !== undefined,
       verificationRequired: isOn(platform, 'verificationRequired'),
       faceCheck: offersFaceCheck(platform),

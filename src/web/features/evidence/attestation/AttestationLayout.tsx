@@ -41,7 +41,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   return (
     <>
       <StateNotices row={row} />
-      {mayBeRetried && <PriceNotice services={[row.type]} />}
+      {mayBeRetried && !row.readOnly && <PriceNotice services={[row.type]} />}
       {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} services={[]} />}
       {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}

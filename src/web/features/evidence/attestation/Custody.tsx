@@ -9,6 +9,8 @@ import { TEXTS } from './texts';
 const SHOWN_AT_FIRST = 6;
 const SHOWS_DETAIL: CustodyAction[] = [
   'downloaded',
+  'submitted',
+  'withdrawn',
   'shared',
   'unshared',
   'viewedByShare',

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
-import { create as parseFont, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import type { Text } from '#rules/text';
+import { LOCALES, type Text } from '#rules/text';
+import { FONTS, printable, SPELT_OUT } from './fonts';
 
 export const COLOR = { ink: '#1a1f2b', muted: '#5b6472', blue: '#14346b', red: '#b3261e', rule: '#d5d9e0' };
 export const PAGE = { width: 595.28, height: 841.89, margin: 52, footer: 58 };
@@ -13,23 +11,7 @@ const VALUE_WIDTH = BODY_WIDTH - LABEL_WIDTH;
 const HEADING_HEIGHT = 21;
 const ROW_PADDING = 2;
 
-const loadFont = (weight: string) =>
-  readFileSync(
-    createRequire(import.meta.url).resolve(
-      `@expo-google-fonts/noto-sans-sc/${weight}/NotoSansSC_${weight}.ttf`,
-    ),
-  );
-const FONTS = { regular: loadFont('400Regular'), bold: loadFont('700Bold') };
-const glyphs = parseFont(FONTS.regular) as Font;
-
-/** A character that the font lacks or that would not show is spelt out, so that the page hides nothing. */
-function printable(text: string): string {
-  return text.replace(/[^ -~]/gu, (character) => {
-    const codePoint = character.codePointAt(0) ?? 0;
-    const shows = !/[\p{C}\p{Zl}\p{Zp}]/u.test(character) && glyphs.hasGlyphForCodePoint(codePoint);
-    return shows ? character : `[U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}]`;
-  });
-}
+type Align = 'left' | 'center' | 'right';
 
 export interface Line {
   text: string;
@@ -45,16 +27,19 @@ const STYLES = {
   heading: { font: 'bold', size: 10.5, color: COLOR.blue },
   title: { font: 'bold', size: 23, color: COLOR.blue },
   subtitle: { font: 'regular', size: 11, color: COLOR.blue },
+  name: { font: 'bold', size: 22, color: COLOR.ink },
+  section: { font: 'bold', size: 12, color: COLOR.ink },
+  body: { font: 'regular', size: 11.5, color: COLOR.ink },
 };
 
 /** Courier leaves no room over its capitals, where the Chinese font leaves plenty. */
 const spaceAbove = ({ style }: Line) => (style === 'code' ? 3.5 : 0);
 
-/** A4 pages of labelled rows. It knows how things look, and nothing of what a certificate says. */
+/** A4 pages of labelled rows. It knows how things look, and nothing of what a document says. */
 export class Sheet {
   readonly doc: PDFKit.PDFDocument;
   /** Whether any character has had to be written as its code. */
-  hasSpeltOut = false;
+  private hasSpeltOut = false;
 
   constructor(info: PDFKit.DocumentInfo) {
     const margins = { top: PAGE.margin, left: PAGE.margin, right: PAGE.margin, bottom: PAGE.footer };
@@ -62,9 +47,24 @@ export class Sheet {
     this.doc.registerFont('regular', FONTS.regular).registerFont('bold', FONTS.bold);
   }
 
-  write(lines: Line[], x = PAGE.margin, width = BODY_WIDTH, align: 'left' | 'center' = 'left') {
+  write(lines: Line[], x = PAGE.margin, width = BODY_WIDTH, align: Align = 'left') {
     for (const line of lines)
       this.styled(line).text(this.noted(line.text), x, this.doc.y + spaceAbove(line), { width, align });
+  }
+
+  /** Running text, a paragraph for each of its lines. */
+  prose(text: string, indent = 23) {
+    for (const paragraph of text
+      .split(/[\r\n]+/)
+      .map((line) => line.replace(/\s+/g, ' ').trim())
+      .filter(Boolean)) {
+      this.styled({ text, style: 'body' }).text(this.noted(paragraph), PAGE.margin, this.doc.y, {
+        width: BODY_WIDTH,
+        indent,
+        lineGap: 4,
+      });
+      this.doc.y += 3;
+    }
   }
 
   heightOf(lines: Line[], width = VALUE_WIDTH): number {
@@ -101,20 +101,14 @@ export class Sheet {
     this.rule(COLOR.rule);
   }
 
-  /** Frames and numbers the pages, and returns the file. */
-  finish(footer: string): Promise<Buffer> {
+  /** Numbers the pages, and returns the file. */
+  finish(footer: string, { isFramed = false } = {}): Promise<Buffer> {
+    if (this.hasSpeltOut) this.write(LOCALES.map((locale) => ({ text: SPELT_OUT[locale], style: 'note' })));
     const { count } = this.doc.bufferedPageRange();
     for (let page = 0; page < count; page++) {
       this.doc.switchToPage(page);
       this.doc.page.margins.bottom = 0;
-      this.doc
-        .lineWidth(1.6)
-        .rect(24, 24, PAGE.width - 48, PAGE.height - 48)
-        .stroke(COLOR.blue);
-      this.doc
-        .lineWidth(0.4)
-        .rect(28, 28, PAGE.width - 56, PAGE.height - 56)
-        .stroke(COLOR.blue);
+      if (isFramed) this.frame();
       this.doc.y = PAGE.height - 50;
       this.write(
         [{ text: `${footer} · ${page + 1} / ${count}`, style: 'note' }],
@@ -125,6 +119,17 @@ export class Sheet {
     }
     this.doc.end();
     return buffer(this.doc);
+  }
+
+  private frame() {
+    this.doc
+      .lineWidth(1.6)
+      .rect(24, 24, PAGE.width - 48, PAGE.height - 48)
+      .stroke(COLOR.blue);
+    this.doc
+      .lineWidth(0.4)
+      .rect(28, 28, PAGE.width - 56, PAGE.height - 56)
+      .stroke(COLOR.blue);
   }
 
   private noted(text: string) {
@@ -138,7 +143,7 @@ export class Sheet {
     return this.doc.font(font).fontSize(size).fillColor(color);
   }
 
-  private rule(color: string) {
+  rule(color: string) {
     const y = this.doc.y + 2;
     this.doc
       .lineWidth(0.5)

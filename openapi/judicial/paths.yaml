@@ -1,0 +1,1408 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  applicant: &applicant
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer]
+  payer: &payer
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, enforcer]
+  party: &party
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser]
+  staff: &staff
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [notary, appraiser]
+  notary: &notary
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [notary]
+  appraiser: &appraiser
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [appraiser]
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+  keeper: &keeper
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
+  litigant: &litigant
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  anyone: &anyone
+    security: []
+    x-roles: [visitor]
+
+listJudicialServices:
+  get:
+    operationId: listJudicialServices
+    summary: The terms of each judicial service
+    tags: [judicial]
+    <<: *anyone
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The four services.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ServiceTermsList' } } }
+      <<: *errors
+
+listOpenTemplates:
+  get:
+    operationId: listOpenTemplates
+    summary: List the matters and their inquiry questions
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - { name: service, in: query, schema: { $ref: 'schemas.yaml#/JudicialService' } }
+    responses:
+      '200':
+        description: The templates in use.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplateList' } } }
+      <<: *errors
+
+listEligibleEvidence:
+  get:
+    operationId: listEligibleEvidence
+    summary: List the evidence that an order or a bundle can take
+    tags: [judicial]
+    <<: *keeper
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
+      - { name: label, in: query, schema: { $ref: '../evidence/schemas.yaml#/Label' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of evidence.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+
+uploadMaterial:
+  post:
+    operationId: uploadMaterial
+    summary: Upload a PDF or a picture for an application
+    tags: [judicial]
+    <<: *applicant
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/octet-stream: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+    responses:
+      '200':
+        description: The stored file.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../identity/schemas.yaml#/Attachment' } } }
+      <<: *errors
+
+createJudicialOrder:
+  post:
+    operationId: createJudicialOrder
+    summary: Apply for a judicial service
+    description: The evidence is held from now on. Nothing is charged until the order is paid.
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Application' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+createNotarization:
+  post:
+    operationId: createNotarization
+    summary: 'Apply, as createJudicialOrder does'
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Application' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+createNotarizationAlias:
+  post:
+    operationId: createNotarizationAlias
+    summary: 'Apply, under the common prefix'
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Application' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+listJudicialOrders:
+  get:
+    operationId: listJudicialOrders
+    summary: List the orders of every service
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - { name: service, in: query, schema: { $ref: 'schemas.yaml#/JudicialService' } }
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of orders.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
+      <<: *errors
+
+listNotarizations:
+  get:
+    operationId: listNotarizations
+    summary: List notarizations
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of orders.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
+      <<: *errors
+
+listPurchases:
+  get:
+    operationId: listPurchases
+    summary: List notarized purchases
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of orders.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
+      <<: *errors
+
+getJudicialOrder:
+  get:
+    operationId: getJudicialOrder
+    summary: Read an order of any service
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+getJudicialOrderAlias:
+  get:
+    operationId: getJudicialOrderAlias
+    summary: 'Read an order, under the common prefix'
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+  put:
+    operationId: changeJudicialOrder
+    summary: Change an application that is not signed yet
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Application' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+listOrderItems:
+  get:
+    operationId: listOrderItems
+    summary: List the evidence in an order
+    tags: [judicial]
+    <<: *party
+    parameters:
+      - *notaryId
+      - { name: id, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of items.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderItemList' } } }
+      <<: *errors
+
+examineOrderItem:
+  get:
+    operationId: examineOrderItem
+    summary: "Open an order's evidence, with the verifier's report"
+    description: 'Whoever does not own the evidence may then read it for an hour, and enters its custody chain.'
+    tags: [judicial]
+    <<: *party
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The item.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderItem' } } }
+      <<: *errors
+
+getOrderOffice:
+  post:
+    operationId: getOrderOffice
+    summary: The office and staff in charge of an order
+    tags: [judicial]
+    <<: *party
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderChoice' } }
+    responses:
+      '200':
+        description: Who is in charge.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderOffice' } } }
+      <<: *errors
+
+getOrderForms:
+  post:
+    operationId: getOrderForms
+    summary: Where to read what the applicant signs
+    tags: [judicial]
+    <<: *applicant
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderChoice' } }
+    responses:
+      '200':
+        description: The documents.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FormLinks' } } }
+      <<: *errors
+
+downloadOrderForm:
+  get:
+    operationId: downloadOrderForm
+    summary: Read a document that the applicant signs
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: kind, in: query, required: true, schema: { $ref: 'schemas.yaml#/FormKind' } }
+    responses:
+      '200':
+        description: 'The document, signed or still to sign.'
+        content:
+          'application/pdf': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+getApplicantSeal:
+  get:
+    operationId: getApplicantSeal
+    summary: A seal made from the verified name
+    tags: [judicial]
+    <<: *applicant
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The picture.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SealImage' } } }
+      <<: *errors
+
+sendSignatureCode:
+  post:
+    operationId: sendSignatureCode
+    summary: Send the code that confirms a signature
+    description: "It goes to the phone that is bound to the signer's account, and works for this order only."
+    tags: [judicial]
+    <<: *applicant
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderChoice' } }
+    responses:
+      '200':
+        description: The ticket.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
+      <<: *errors
+
+signJudicialOrder:
+  post:
+    operationId: signJudicialOrder
+    summary: Sign the documents
+    tags: [judicial]
+    <<: *applicant
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderSignature' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+payJudicialOrder:
+  post:
+    operationId: payJudicialOrder
+    summary: 'Pay from the balance, and submit'
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderChoice' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+payJudicialOrderOnline:
+  post:
+    operationId: payJudicialOrderOnline
+    summary: Pay by Alipay or WeChat Pay
+    description: "It opens a recharge of the order's sum. When that arrives, the order is paid from it. If it was paid or ended meanwhile, the money stays in the balance."
+    tags: [judicial]
+    <<: *payer
+    parameters:
+      - *notaryId
+      - { name: type, in: path, required: true, schema: { $ref: 'schemas.yaml#/OnlineMethod' } }
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderChoice' } }
+    responses:
+      '200':
+        description: The recharge to pay.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: '../money/schemas.yaml#/Order' } } }
+      <<: *errors
+
+abandonJudicialOrder:
+  post:
+    operationId: abandonJudicialOrder
+    summary: Abandon an order
+    description: Before acceptance everything is returned. Afterwards the office keeps `keptPercent` of the fee.
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderVersion' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+supplementJudicialOrder:
+  post:
+    operationId: supplementJudicialOrder
+    summary: Give what the office asked for
+    tags: [judicial]
+    <<: *applicant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Supplement' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+writeOnOrder:
+  post:
+    operationId: writeOnOrder
+    summary: Write to the other side of an order
+    tags: [judicial]
+    <<: *party
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderNote' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+downloadOrderDocument:
+  get:
+    operationId: downloadOrderDocument
+    summary: Download one of an order's documents
+    tags: [judicial]
+    <<: *party
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The file.
+        content:
+          '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+downloadOrderFile:
+  get:
+    operationId: downloadOrderFile
+    summary: Download all of an order
+    tags: [judicial]
+    <<: *party
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The documents and the packages.
+        content:
+          'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+listDesk:
+  get:
+    operationId: listDesk
+    summary: "The office's orders, the nearest deadline first"
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - { name: service, in: query, schema: { $ref: 'schemas.yaml#/JudicialService' } }
+      - { name: isMine, in: query, schema: { type: boolean } }
+      - { name: isRegistered, in: query, schema: { type: boolean } }
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of orders.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
+      <<: *errors
+
+getDeskOrder:
+  get:
+    operationId: getDeskOrder
+    summary: Read an order as staff
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+listColleagues:
+  get:
+    operationId: listColleagues
+    summary: "List the office's staff, with their load"
+    tags: [judicial]
+    <<: *staff
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: The staff.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ColleagueList' } } }
+      <<: *errors
+
+acceptOrder:
+  post:
+    operationId: acceptOrder
+    summary: 'Accept an order, and name who handles it'
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Assignment' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+assignOrder:
+  post:
+    operationId: assignOrder
+    summary: Hand an order to others
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Assignment' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+askForMore:
+  post:
+    operationId: askForMore
+    summary: 'Ask for a supplement, which stops the clock'
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderReason' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+extendOrder:
+  post:
+    operationId: extendOrder
+    summary: 'Extend an appraisal once, by 30 working days'
+    tags: [judicial]
+    <<: *appraiser
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderReason' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+refuseOrder:
+  post:
+    operationId: refuseOrder
+    summary: 'Refuse or terminate an order, with a written reason'
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderRefusal' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+recordPurchaseStep:
+  post:
+    operationId: recordPurchaseStep
+    summary: Record the next step of a purchase
+    tags: [judicial]
+    <<: *notary
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/StepRecord' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+recheckOrder:
+  post:
+    operationId: recheckOrder
+    summary: Verify all of an order's evidence again
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+draftDocument:
+  post:
+    operationId: draftDocument
+    summary: 'Write the testimony or the opinion, and pass it on'
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Draft' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+  get:
+    operationId: previewDocument
+    summary: Read the document as it would be issued
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: 'The draft, without number or seal.'
+        content:
+          'application/pdf': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+cosignOpinion:
+  post:
+    operationId: cosignOpinion
+    summary: Sign an opinion as its second appraiser
+    tags: [judicial]
+    <<: *appraiser
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Cosignature' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+sendDraftBack:
+  post:
+    operationId: sendDraftBack
+    summary: Send a draft back to its author
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderReason' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+approveOrder:
+  post:
+    operationId: approveOrder
+    summary: 'Approve, number and seal the document'
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OrderVersion' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+postOrder:
+  post:
+    operationId: postOrder
+    summary: Record that the paper copy was posted
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/Dispatch' } }
+    responses:
+      '200':
+        description: The order.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
+      <<: *errors
+
+listTemplates:
+  get:
+    operationId: listTemplates
+    summary: List the office's templates
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of templates.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplateList' } } }
+      <<: *errors
+  post:
+    operationId: createTemplate
+    summary: Add a template
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MatterTemplateInput' } }
+    responses:
+      '200':
+        description: The template.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplate' } } }
+      <<: *errors
+
+getTemplate:
+  get:
+    operationId: getTemplate
+    summary: Read a template
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The template.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplate' } } }
+      <<: *errors
+  put:
+    operationId: updateTemplate
+    summary: 'Change a template, for later orders'
+    tags: [judicial]
+    <<: *staff
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MatterTemplateInput' } }
+    responses:
+      '200':
+        description: The template.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplate' } } }
+      <<: *errors
+
+listOffices:
+  get:
+    operationId: listOffices
+    summary: List the platform's offices
+    tags: [judicial]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: The offices.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OfficeList' } } }
+      <<: *errors
+  post:
+    operationId: createOffice
+    summary: Set up the notary office or the appraisal institute
+    tags: [judicial]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OfficeInput' } }
+    responses:
+      '200':
+        description: The office.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
+      <<: *errors
+
+getOffice:
+  get:
+    operationId: getOffice
+    summary: Read an office
+    tags: [judicial]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The office.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
+      <<: *errors
+  put:
+    operationId: updateOffice
+    summary: 'Change an office, apart from its kind'
+    tags: [judicial]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OfficeInput' } }
+    responses:
+      '200':
+        description: The office.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
+      <<: *errors
+
+setOfficeKey:
+  put:
+    operationId: setOfficeKey
+    summary: 'Give an office its key, or a new one'
+    tags: [judicial]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/OfficeKey' } }
+    responses:
+      '200':
+        description: The office.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
+      <<: *errors
+
+downloadOfficeCertificate:
+  get:
+    operationId: downloadOfficeCertificate
+    summary: Download the certificate that an office seals with
+    tags: [judicial]
+    <<: *anyone
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The chain.
+        content:
+          'application/x-pem-file': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+listCalendar:
+  get:
+    operationId: listCalendar
+    summary: 'List holidays and worked weekends, the latest first'
+    tags: [judicial]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of days.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CalendarDayList' } } }
+      <<: *errors
+  put:
+    operationId: setCalendarDays
+    summary: Mark days as holidays or as working days
+    description: Open orders get their deadlines anew.
+    tags: [judicial]
+    <<: *operator
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/CalendarChange' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+resetCalendarDay:
+  delete:
+    operationId: resetCalendarDay
+    summary: Undo the change to a day
+    tags: [judicial]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - { name: day, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Day' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+getCourtFacts:
+  get:
+    operationId: getCourtFacts
+    summary: What a court needs to check one attestation
+    tags: [judicial]
+    <<: *keeper
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The facts.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CourtFacts' } } }
+      <<: *errors
+
+listBundles:
+  get:
+    operationId: listBundles
+    summary: List court bundles
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: A page of bundles.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/BundleList' } } }
+      <<: *errors
+  post:
+    operationId: createBundle
+    summary: Put exhibits in order for a court
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/BundleInput' } }
+    responses:
+      '200':
+        description: The bundle.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Bundle' } } }
+      <<: *errors
+
+getBundle:
+  get:
+    operationId: getBundle
+    summary: Read a bundle
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The bundle.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Bundle' } } }
+      <<: *errors
+  put:
+    operationId: updateBundle
+    summary: Change a bundle
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/BundleInput' } }
+    responses:
+      '200':
+        description: The bundle.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Bundle' } } }
+      <<: *errors
+  delete:
+    operationId: deleteBundle
+    summary: 'Delete a bundle, and none of its evidence'
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+downloadBundle:
+  get:
+    operationId: downloadBundle
+    summary: 'Download the evidence list, the exhibits, the packages and the declaration'
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The bundle.
+        content:
+          'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors

@@ -1,0 +1,29 @@
+import type { CourtFacts, Exhibit } from '#generated/types';
+import { trustFingerprint } from '#proof';
+import { QUERY_PATH } from '#rules/wire';
+import type { Uses } from '../../../services';
+import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../../evidence';
+import { ownTrust } from '../../log';
+import { getPlatform, publicLink } from '../../platforms';
+
+export async function courtFactsOf(services: Uses<'db' | 'keyring'>, row: SealedRow): Promise<CourtFacts> {
+  const { db } = services;
+  const { id, no, holderName, sealedAt } = row;
+  return {
+    ...{ no, holderName, name: nameOf(row), sealedAt: sealedAt.toISOString() },
+    platform: manifestOf(row).platform.name,
+    files: await evidenceFiles(db, id),
+    proof: describeProof(row, await loadProofs(db, row)),
+    trustFingerprint: trustFingerprint(await ownTrust(services)),
+    queryUrl: publicLink(await getPlatform(db, row.platformId), QUERY_PATH, { no }),
+  };
+}
+
+/** An exhibit as the bundle's documents know it. */
+export interface Listed extends Exhibit {
+  number: number;
+  row: SealedRow;
+  facts: CourtFacts;
+  /** Where it stands among the volumes, once they are made. */
+  pages: string;
+}

@@ -1,0 +1,123 @@
+import { and, eq } from 'drizzle-orm';
+import type { Bundle, BundleInput } from '#generated/types';
+import { only, type Db, type Tx } from '../../../db/database';
+import type { Caller, Handlers } from '../../../http/call';
+import { invalidAt, orNotFound } from '../../../http/errors';
+import { FileReply } from '../../../http/file-reply';
+import { localeOf } from '../../../http/language';
+import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { ownedBy, ownerOf } from '../../accounts';
+import {
+  findExhibitable,
+  findReleased,
+  sealedFiles,
+  streamArchive,
+  type PackageServices,
+} from '../../evidence';
+import { bundles, type BundleRow } from '../tables';
+import { courtFactsOf } from './court-facts';
+
+const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
+
+export const describeBundle = ({
+  id,
+  name,
+  party,
+  court,
+  caseNo,
+  partMegabytes,
+  exhibits,
+  bytes,
+  createdAt,
+}: BundleRow): Bundle => ({
+  ...{ id, name, party, partMegabytes, exhibits, bytes },
+  court: court ?? undefined,
+  caseNo: caseNo ?? undefined,
+  itemCount: exhibits.length,
+  createdAt: createdAt.toISOString(),
+});
+
+const evidenceOf = (db: Db, caller: Caller, { exhibits }: Pick<BundleRow, 'exhibits'>) =>
+  findExhibitable(
+    db,
+    caller,
+    exhibits.map(({ attestationId }) => attestationId),
+  );
+
+async function columnsOf(tx: Tx, caller: Caller, input: BundleInput) {
+  const rows = await evidenceOf(tx, caller, input);
+  if (new Set(rows.map(({ id }) => id)).size < rows.length) throw invalidAt('exhibits', TWICE);
+  return {
+    ...input,
+    court: input.court?.trim() || null,
+    caseNo: input.caseNo?.trim() || null,
+    bytes: rows.reduce((sum, { bytes }) => sum + (bytes ?? 0), 0),
+  };
+}
+
+export function bundleHandlers(services: PackageServices) {
+  const { db } = services;
+  type Naming = { caller: Caller; path: { id: string } };
+  const thisBundle = ({ caller, path }: Naming) => and(ownedBy(bundles, caller), eq(bundles.id, path.id));
+  const find = async (call: Naming) => orNotFound(await db.select().from(bundles).where(thisBundle(call)));
+
+  return {
+    async getCourtFacts({ caller, path }) {
+      const row = await findReleased(db, caller, path);
+      return courtFactsOf(services, row);
+    },
+
+    async listBundles({ caller, query }) {
+      const { rows, total } = await pageOfRows(services, bundles, query, {
+        where: and(ownedBy(bundles, caller), anyContains(query.q, bundles.name, bundles.caseNo)),
+        order: orderOf(query, bundles.createdAt, bundles.id),
+      });
+      return { list: rows.map(describeBundle), total };
+    },
+
+    getBundle: (call) => find(call).then(describeBundle),
+
+    createBundle: ({ caller, body, commit }) =>
+      commit(async (tx) =>
+        describeBundle(
+          only(
+            await tx
+              .insert(bundles)
+              .values({ ...ownerOf(caller), ...(await columnsOf(tx, caller, body)) })
+              .returning(),
+          ),
+        ),
+      ),
+
+    updateBundle: (call) =>
+      call.commit(async (tx) =>
+        describeBundle(
+          orNotFound(
+            await tx
+              .update(bundles)
+              .set(await columnsOf(tx, call.caller, call.body))
+              .where(thisBundle(call))
+              .returning(),
+          ),
+        ),
+      ),
+
+    deleteBundle: (call) =>
+      call.commit(async (tx) => {
+        orNotFound(await tx.delete(bundles).where(thisBundle(call)).returning());
+        return null;
+      }),
+
+    async downloadBundle(call) {
+      const bundle = await find(call);
+      const rows = await evidenceOf(db, call.caller, bundle);
+      // A lost file is found while an error can still be sent.
+      for (const row of rows) await sealedFiles(services, row);
+      const { fillBundle } = await import('./assemble');
+      const content = streamArchive(services, call.caller, localeOf(call.request), (archive) =>
+        fillBundle(services, archive, bundle, rows),
+      );
+      return new FileReply({ name: `${bundle.name}.zip`, mediaType: 'application/zip', content });
+    },
+  } satisfies Partial<Handlers>;
+}

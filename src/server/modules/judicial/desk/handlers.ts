@@ -1,0 +1,179 @@
+import { and, desc, eq, isNotNull, notInArray, sql } from 'drizzle-orm';
+import type { JudicialMove } from '#generated/types';
+import { compact } from '#rules/format';
+import { ORDER_STATUS_TEXTS } from '#rules/judicial-texts';
+import { formatYuan } from '#rules/money';
+import type { Text } from '#rules/text';
+import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import type { Tx } from '../../../db/database';
+import type { Handlers, SignedInCall } from '../../../http/call';
+import { ApiError, invalidAt } from '../../../http/errors';
+import { FileReply } from '../../../http/file-reply';
+import { wholeList } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { beijingDay } from '../../../time';
+import { tidyName } from '../../accounts';
+import { dossierOf } from '../documents/dossier';
+import { JUDICIAL_ERRORS } from '../errors';
+import { CHECK_JOB, PUBLISH_JOB } from '../jobs';
+import { canSeal } from '../offices/keys';
+import { nextRegisterNo, officeOf } from '../offices/offices';
+import { eventsOf, findJudicial, lockJudicial, visibleTo } from '../orders/find';
+import { addItems, requireVerified } from '../orders/items';
+import { settle, windUp } from '../orders/money';
+import { commitMove } from '../orders/move';
+import { ENDED } from '../orders/states';
+import { costOf, describeJudicial, listJudicial } from '../orders/views';
+import { judicialOrders, orderItems, type JudicialRow } from '../tables';
+import { colleaguesOf, handlersNamed, isHandledBy } from './staff';
+
+const TEXTS = {
+  atMost: { zh: '最多 {most}。', en: 'At most {most}.' },
+  settled: { zh: '货款已结算，不能再改。', en: 'The goods have been settled, and their cost cannot change.' },
+} satisfies Record<string, Text>;
+
+function requireAtMost(field: string, amount: number, most: number) {
+  if (amount > most) throw invalidAt(field, TEXTS.atMost, { most: formatYuan(most) });
+}
+
+type DeskCall = SignedInCall & { path: { id: string }; body: { version: number } };
+
+export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'>) {
+  const { db, jobs } = services;
+  const act = (call: DeskCall, move: JudicialMove, work: Parameters<typeof commitMove>[3]) =>
+    commitMove(services, call, { id: call.path.id, version: call.body.version, move }, work);
+
+  async function publish(tx: Tx, order: JudicialRow, kind: 'accepted' | 'refusal' | 'issued') {
+    const office = await officeOf(tx, order);
+    if (!canSeal(office)) throw new ApiError(JUDICIAL_ERRORS.noKey);
+    await jobs.enqueue(tx, PUBLISH_JOB, [{ id: order.id, kind }]);
+    return office;
+  }
+
+  return {
+    listDesk: ({ caller, query }) =>
+      listJudicial(services, caller, query, {
+        where: and(
+          query.isMine ? isHandledBy(caller.actor.id) : undefined,
+          query.isRegistered ? isNotNull(judicialOrders.registerNo) : undefined,
+        ),
+        first: [
+          query.isRegistered ? desc(judicialOrders.issuedAt) : sql`${judicialOrders.deadline} nulls last`,
+        ],
+      }),
+
+    async listColleagues({ caller }) {
+      const list = (await colleaguesOf(db, caller)).map(async ({ id, name }) => ({
+        id,
+        displayName: name,
+        openOrders: await db.$count(
+          judicialOrders,
+          and(visibleTo(caller), isHandledBy(id), notInArray(judicialOrders.status, ENDED)),
+        ),
+      }));
+      return wholeList(await Promise.all(list));
+    },
+
+    acceptOrder: (call) =>
+      act(call, 'accept', async (tx, order) => {
+        const { note, handlers } = await handlersNamed(tx, call.caller, order, call.body.handlerIds);
+        await publish(tx, order, 'accepted');
+        return { note, set: { handlers, acceptedOn: beijingDay() } };
+      }),
+
+    assignOrder: (call) =>
+      act(call, 'assign', async (tx, order) => {
+        const { note, handlers } = await handlersNamed(tx, call.caller, order, call.body.handlerIds);
+        return { note, set: { handlers } };
+      }),
+
+    askForMore: (call) =>
+      act(call, 'askForMore', (_tx, { acceptedOn, pauses }) => ({
+        note: call.body.reason,
+        set: { pauses: acceptedOn ? [...pauses, { from: beijingDay() }] : pauses },
+      })),
+
+    extendOrder: (call) => act(call, 'extend', () => ({ note: call.body.reason, set: { isExtended: true } })),
+
+    refuseOrder: (call) =>
+      act(call, 'refuse', async (tx, order) => {
+        const { reason, keptFee = 0, spent = order.spent } = call.body;
+        const moves = (await eventsOf(tx, order)).map(({ move }) => move);
+        requireAtMost('keptFee', keptFee, order.acceptedOn ? order.fee : 0);
+        requireAtMost('spent', spent, moves.includes('order') ? order.budget : 0);
+        if (moves.includes('sealGoods') && spent !== order.spent) throw invalidAt('spent', TEXTS.settled);
+        await publish(tx, order, 'refusal');
+        return { note: reason, set: await windUp(tx, order, keptFee, spent) };
+      }),
+
+    recordPurchaseStep: (call) =>
+      act(call, call.body.step, async (tx, order) => {
+        const { step, note, attestationIds, spent } = call.body;
+        await addItems(tx, call.caller, order, attestationIds, step);
+        await jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
+        if (step === 'sealGoods')
+          return {
+            note,
+            set: {
+              finalCost: costOf(order) - order.budget + order.spent,
+              ...(await settle(tx, order, { goods: order.spent })),
+            },
+          };
+        if (step !== 'payGoods') return { note };
+        if (!spent) throw invalidAt('spent', VALIDATION_TEXTS.required);
+        requireAtMost('spent', spent, order.budget);
+        return { note, set: { spent } };
+      }),
+
+    recheckOrder: ({ caller, path, commit }) =>
+      commit(async (tx) => {
+        const order = await lockJudicial(tx, path.id, caller);
+        if (order.registerNo || ENDED.includes(order.status))
+          throw new ApiError(JUDICIAL_ERRORS.forbiddenMove, ORDER_STATUS_TEXTS[order.status]);
+        await tx.update(orderItems).set({ verdict: null }).where(eq(orderItems.orderId, order.id));
+        await jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
+        return describeJudicial(tx, caller, order);
+      }),
+
+    draftDocument: (call) =>
+      act(call, 'draft', (_tx, { service }) => {
+        const { statement, conclusion, practiceNo } = call.body;
+        const missing =
+          service === 'appraisal' &&
+          (['conclusion', 'practiceNo'] as const).find((field) => !call.body[field]);
+        if (missing) throw invalidAt(missing, VALIDATION_TEXTS.required);
+        return { set: { statement, conclusion, signers: [{ ...call.caller.actor, practiceNo }] } };
+      }),
+
+    async previewDocument({ caller, path }) {
+      const order = await findJudicial(db, path.id, caller);
+      const { renderIssued } = await import('../documents/issued');
+      return new FileReply({
+        name: 'draft.pdf',
+        mediaType: 'application/pdf',
+        content: await renderIssued(await dossierOf(services, order)),
+      });
+    },
+
+    cosignOpinion: (call) =>
+      act(call, 'cosign', (_tx, { signers }) => ({
+        set: { signers: [...signers, { ...call.caller.actor, practiceNo: call.body.practiceNo }] },
+      })),
+
+    sendDraftBack: (call) => act(call, 'sendBack', () => ({ note: call.body.reason, set: { signers: [] } })),
+
+    approveOrder: (call) =>
+      act(call, 'approve', async (tx, order) => {
+        await requireVerified(tx, order);
+        const issuedAt = new Date();
+        const registerNo = await nextRegisterNo(tx, await publish(tx, order, 'issued'), beijingDay(issuedAt));
+        return { set: { registerNo, issuedAt, approverName: call.caller.actor.name } };
+      }),
+
+    postOrder: (call) =>
+      act(call, 'post', () => {
+        const [carrier, trackingNo] = [tidyName(call.body.carrier), compact(call.body.trackingNo)];
+        return { note: `${carrier} ${trackingNo}`, set: { carrier, trackingNo } };
+      }),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,73 @@
+import { BODY_WIDTH, COLOR, PAGE, Sheet, type Line } from '../../../pdf/sheet';
+import { beijingTime } from '../../../time';
+
+const LABEL_WIDTH = 110;
+const SEAL_SIZE = 112;
+
+/** A user's line breaks stay, and nothing else that is not printed. */
+export const linesOf = (text: string, style: Line['style'] = 'plain'): Line[] =>
+  text.split(/[\r\n]+/).map((line) => ({ text: line.replace(/\s+/g, ' '), style }));
+
+export const beijingInstant = (instant: Date) => `${beijingTime(instant)}（北京时间）`;
+
+/** A Chinese official document. */
+export class Paper extends Sheet {
+  constructor(title: string, issuer: string, number: string) {
+    super({ Title: title, Creator: 'Yinzheng' });
+    this.write(
+      [
+        { text: issuer, style: 'section' },
+        { text: title, style: 'name' },
+      ],
+      PAGE.margin,
+      BODY_WIDTH,
+      'center',
+    );
+    this.doc.y += 8;
+    this.write([{ text: number }], PAGE.margin, BODY_WIDTH, 'right');
+    this.rule(COLOR.ink);
+    this.doc.y += 6;
+  }
+
+  section(title: string) {
+    this.doc.y += 12;
+    this.reserve(90);
+    this.write([{ text: title, style: 'section' }]);
+    this.doc.y += 4;
+  }
+
+  /** Labelled values. Those that are empty are left out. */
+  facts(facts: [label: string, value: string | null | undefined][]) {
+    for (const [label, value] of facts) {
+      if (!value) continue;
+      const lines = linesOf(value);
+      this.reserve(Math.min(200, this.heightOf(lines, BODY_WIDTH - LABEL_WIDTH)));
+      const top = this.doc.y;
+      this.write([{ text: label }], PAGE.margin, LABEL_WIDTH);
+      this.doc.y = top;
+      this.write(lines, PAGE.margin + LABEL_WIDTH, BODY_WIDTH - LABEL_WIDTH);
+      this.rule(COLOR.rule);
+    }
+    this.doc.y += 6;
+  }
+
+  /** Names and a date at the right, under a seal if there is one, and small print. It stays on one page. */
+  closing(names: string[], smallPrint: string, seal?: Uint8Array) {
+    const lines = names.map((text): Line => ({ text, style: 'body' }));
+    const width = BODY_WIDTH * 0.62;
+    const height = Math.max(this.heightOf(lines, width), SEAL_SIZE);
+    this.reserve(height + 24 + this.heightOf(linesOf(smallPrint, 'note'), BODY_WIDTH));
+    const top = this.doc.y + 14;
+    this.doc.y = top + (height - this.heightOf(lines, width)) / 2;
+    this.write(lines, PAGE.margin + BODY_WIDTH - width - 16, width, 'right');
+    if (seal)
+      this.doc.image(
+        Buffer.from(seal),
+        PAGE.margin + BODY_WIDTH - SEAL_SIZE - 16,
+        top + (height - SEAL_SIZE) / 2,
+        { width: SEAL_SIZE },
+      );
+    this.doc.y = top + height + 8;
+    this.write(linesOf(smallPrint, 'note'));
+  }
+}

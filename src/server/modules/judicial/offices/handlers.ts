@@ -1,0 +1,79 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { OfficeInput } from '#generated/types';
+import type { AnyCall, Handlers } from '../../../http/call';
+import { ApiError, HTTP_ERRORS, invalidAt, orNotFound } from '../../../http/errors';
+import { FileReply } from '../../../http/file-reply';
+import { pageOfList, wholeList, windowOf } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { tidyName } from '../../accounts';
+import { JUDICIAL_ERRORS } from '../errors';
+import { SERVICES } from '../services';
+import { offices, templates, type OfficeRow } from '../tables';
+import { FIRST_TEMPLATES } from './first-templates';
+import { keyColumns } from './keys';
+import { describeOffice, termsOf } from './offices';
+
+const UNDRAWABLE = {
+  zh: '名称中有字库无法绘制到印章上的字。',
+  en: 'The name has a character that cannot be drawn on a seal.',
+};
+
+async function columnsOf({ kind: _kind, ...input }: OfficeInput) {
+  const officeName = tidyName(input.officeName);
+  const { printable } = await import('../../../pdf/fonts');
+  if (printable(officeName) !== officeName) throw invalidAt('officeName', UNDRAWABLE);
+  return { ...input, officeName, registerMark: tidyName(input.registerMark) };
+}
+
+export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | 'keyring'>) {
+  type Naming = { platformId: string; path: { id: string } };
+  const thisOffice = ({ platformId, path }: Naming) =>
+    and(eq(offices.platformId, platformId), eq(offices.id, path.id));
+  const find = async (call: Naming) => orNotFound(await db.select().from(offices).where(thisOffice(call)));
+  const change = (call: AnyCall & Naming, set: Partial<OfficeRow>) =>
+    call.commit(async (tx) =>
+      describeOffice(orNotFound(await tx.update(offices).set(set).where(thisOffice(call)).returning())),
+    );
+
+  return {
+    listJudicialServices: ({ platformId }) => termsOf(db, platformId).then(wholeList),
+
+    async listOffices({ platformId, query }) {
+      const rows = await db
+        .select()
+        .from(offices)
+        .where(eq(offices.platformId, platformId))
+        .orderBy(desc(offices.kind));
+      return pageOfList(rows.map(describeOffice), windowOf(config, query));
+    },
+
+    getOffice: (call) => find(call).then(describeOffice),
+
+    async createOffice({ platformId, body, commit }) {
+      const values = { platformId, kind: body.kind, ...(await columnsOf(body)) };
+      return commit(async (tx) => {
+        const [office] = await tx.insert(offices).values(values).onConflictDoNothing().returning();
+        if (!office) throw new ApiError(JUDICIAL_ERRORS.officeExists);
+        const own = FIRST_TEMPLATES.filter(({ service }) => SERVICES[service].office === office.kind);
+        await tx
+          .insert(templates)
+          .values(own.map((template) => ({ ...template, platformId, isActive: true })));
+        return describeOffice(office);
+      });
+    },
+
+    updateOffice: async (call) => change(call, await columnsOf(call.body)),
+
+    setOfficeKey: async (call) => change(call, keyColumns(keyring, await find(call), call.body)),
+
+    async downloadOfficeCertificate(call) {
+      const { certificateChain } = await find(call);
+      if (!certificateChain) throw new ApiError(HTTP_ERRORS.notFound);
+      return new FileReply({
+        name: 'office.pem',
+        mediaType: 'application/x-pem-file',
+        content: Buffer.from(certificateChain),
+      });
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,91 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { enums } from '#generated/enums';
+import type { JudicialService, Office, ServiceTerms } from '#generated/types';
+import { describeCertificate, parseCertificates } from '#proof';
+import { only, type Db, type Tx } from '../../../db/database';
+import { ApiError } from '../../../http/errors';
+import { beijingDay } from '../../../time';
+import { listPricesOf } from '../../money';
+import { getPlatform, isOn } from '../../platforms';
+import { calendarOf } from '../calendar/calendar';
+import { addWorkingDays, knowsYearOf } from '../calendar/working-days';
+import { JUDICIAL_ERRORS } from '../errors';
+import { SERVICES } from '../services';
+import { offices, registers, type JudicialRow, type OfficeRow } from '../tables';
+import { canSeal } from './keys';
+
+export function describeOffice({
+  platformId: _platform,
+  privateKey: _key,
+  certificateChain,
+  isSelfIssued,
+  ...office
+}: OfficeRow): Office {
+  const certificate = certificateChain
+    ? describeCertificate(only(parseCertificates(certificateChain)))
+    : undefined;
+  return {
+    ...office,
+    fingerprint: certificate?.fingerprint,
+    expiresAt: certificate?.notAfter,
+    isSelfIssued: isSelfIssued ?? undefined,
+  };
+}
+
+export const officeOf = async (db: Db, { officeId }: JudicialRow) =>
+  only(await db.select().from(offices).where(eq(offices.id, officeId)));
+
+async function standingOf(db: Db, platformId: string, service: JudicialService) {
+  const { office: kind, isNotarization } = SERVICES[service];
+  const [office] = await db
+    .select()
+    .from(offices)
+    .where(and(eq(offices.platformId, platformId), eq(offices.kind, kind)));
+  return {
+    isOffered: !isNotarization || isOn(await getPlatform(db, platformId), 'NotarizationService'),
+    office: office?.isOpen && canSeal(office) ? office : undefined,
+  };
+}
+
+/** The office that takes orders for a service now. */
+export async function requireOffice(
+  db: Db,
+  { platformId, service }: Pick<JudicialRow, 'platformId' | 'service'>,
+) {
+  const { isOffered, office } = await standingOf(db, platformId, service);
+  if (!isOffered) throw new ApiError(JUDICIAL_ERRORS.notOffered);
+  if (!office) throw new ApiError(JUDICIAL_ERRORS.noOffice);
+  return office;
+}
+
+export async function termsOf(db: Db, platformId: string): Promise<ServiceTerms[]> {
+  const [calendar, priceOf] = [await calendarOf(db, platformId), await listPricesOf(db, platformId)];
+  return Promise.all(
+    enums.JudicialService.map(async (service) => {
+      const { isOffered, office } = await standingOf(db, platformId, service);
+      const { workingDays } = SERVICES[service];
+      const dueOn = addWorkingDays(calendar, beijingDay(), workingDays);
+      return {
+        ...{ service, isOffered, workingDays, dueOn, fee: priceOf[service], postage: priceOf.postage },
+        isOpen: isOffered && office !== undefined,
+        office: office && describeOffice(office),
+        isCalendarKnown: knowsYearOf(calendar, dueOn),
+      };
+    }),
+  );
+}
+
+/** It commits with the approval, so the register has no gap and no number twice. */
+export async function nextRegisterNo(tx: Tx, { id, registerMark }: OfficeRow, day: string) {
+  const { year, serial } = only(
+    await tx
+      .insert(registers)
+      .values({ officeId: id, year: Number(day.slice(0, 4)), serial: 1 })
+      .onConflictDoUpdate({
+        target: [registers.officeId, registers.year],
+        set: { serial: sql`${registers.serial} + 1` },
+      })
+      .returning(),
+  );
+  return `（${year}）${registerMark}第${serial}号`;
+}

@@ -1,0 +1,179 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import type { Application, JudicialService } from '#generated/types';
+import type { Text } from '#rules/text';
+import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import { only, type Db, type Tx } from '../../../db/database';
+import type { Caller, Handlers, SharedHandler } from '../../../http/call';
+import { ApiError, invalid, invalidAt } from '../../../http/errors';
+import type { Keyring } from '../../../keyring';
+import type { Uses } from '../../../services';
+import { beijingDay } from '../../../time';
+import { ownerOf, tidyName } from '../../accounts';
+import { findAddress } from '../../addresses';
+import { releaseAttachments, type AttachmentServices } from '../../attachments';
+import { releaseEvidence } from '../../evidence';
+import { verifiedIdentity } from '../../identity';
+import { pricesFor } from '../../money';
+import { JUDICIAL_ERRORS } from '../errors';
+import { CHECK_JOB } from '../jobs';
+import { requireOffice } from '../offices/offices';
+import { openTemplates } from '../offices/templates';
+import { SERVICES } from '../services';
+import { judicialOrders, orderDocuments, orderItems, templates, type JudicialRow } from '../tables';
+import { addMaterials, readMaterials } from './files';
+import { sealIdentities } from './identities';
+import { addItems } from './items';
+import { commitMove, recordEvent } from './move';
+import { describeJudicial } from './views';
+
+const TEXTS = {
+  noTemplate: { zh: '没有这个事项，请重新选择。', en: 'There is no such matter. Choose again.' },
+  questions: {
+    zh: '问题已更改或未答完，请刷新后逐一回答。',
+    en: 'The questions have changed, or some are unanswered. Reload, and answer each.',
+  },
+  noAddress: { zh: '请从地址簿中选择收件地址。', en: 'Choose an address from the address book.' },
+  notHere: { zh: '此项服务不需要这一项。', en: 'This service does not take this.' },
+} satisfies Record<string, Text>;
+
+const AGENT = ['agentName', 'agentIdcard', 'attorneyId'] as const;
+const PURCHASE = ['goods', 'shop', 'budget'] as const;
+
+function requireFields(service: JudicialService, input: Application) {
+  const needed = [
+    ...(service === 'purchase' ? PURCHASE : ['attestationIds' as const]),
+    ...(AGENT.some((field) => input[field]) ? AGENT : []),
+  ];
+  const faults = [
+    ...needed
+      .filter((field) => !input[field])
+      .map((field) => ({ field, message: VALIDATION_TEXTS.required })),
+    ...(service === 'purchase' ? ['attestationIds' as const] : PURCHASE)
+      .filter((field) => input[field])
+      .map((field) => ({ field, message: TEXTS.notHere })),
+  ];
+  if (faults.length > 0) throw invalid(...faults);
+}
+
+async function addressOf(tx: Tx, caller: Caller, { delivery, addressId }: Application) {
+  if (delivery !== 'paper') return null;
+  const address = addressId && (await findAddress(tx, caller, addressId));
+  if (!address) throw invalidAt('addressId', TEXTS.noAddress);
+  return [address.region, address.street, address.recipient, address.phone].join(' ');
+}
+
+export async function requireApplicant(db: Db, keyring: Keyring, { holder }: Caller) {
+  const applicant = await verifiedIdentity({ db, keyring }, holder.id);
+  if (!applicant) throw new ApiError(JUDICIAL_ERRORS.unverified);
+  return applicant;
+}
+
+/** The columns that an application fills. */
+async function particularsOf(
+  { keyring }: Uses<'keyring'>,
+  tx: Tx,
+  caller: Caller,
+  { id, service }: Pick<JudicialRow, 'id' | 'service'>,
+  input: Application,
+) {
+  const { platformId } = caller;
+  const { id: officeId, keptPercent } = await requireOffice(tx, { platformId, service });
+  const { name: applicantName, ...applicant } = await requireApplicant(tx, keyring, caller);
+  requireFields(service, input);
+  const [template] = await tx
+    .select()
+    .from(templates)
+    .where(and(openTemplates(platformId, service), eq(templates.id, input.templateId)));
+  if (!template) throw invalidAt('templateId', TEXTS.noTemplate);
+  const { name, notice, wording, questions } = template;
+  const { phone, purpose, goods, shop, budget = 0, answers = [], agentName, agentIdcard } = input;
+  if (JSON.stringify(answers.map(({ question }) => question)) !== JSON.stringify(questions))
+    throw invalidAt('answers', TEXTS.questions);
+  const [address, priceOf] = [await addressOf(tx, caller, input), await pricesFor(tx, caller)];
+  return {
+    ...{
+      officeId,
+      keptPercent,
+      name,
+      notice,
+      wording,
+      applicantName,
+      phone,
+      purpose,
+      answers,
+      goods,
+      shop,
+      budget,
+      address,
+    },
+    actorName: caller.actor.name,
+    agentName: agentName ? tidyName(agentName) : null,
+    identities: sealIdentities(keyring, id, { ...applicant, agentIdcard }),
+    fee: priceOf[service],
+    postage: address ? priceOf.postage : 0,
+  };
+}
+
+export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>) {
+  const create: SharedHandler<'createJudicialOrder'> = async ({ caller, body, commit }) => {
+    const materials = await readMaterials(services, body);
+    return commit(async (tx, audit) => {
+      const [id, service] = [randomUUID(), body.service ?? 'notarization'];
+      const no = `J${beijingDay().replaceAll('-', '')}${randomBytes(5).toString('hex').toUpperCase()}`;
+      const status = SERVICES[service].forms.length > 0 ? 'unsigned' : 'unpaid';
+      const particulars = await particularsOf(services, tx, caller, { id, service }, body);
+      const order = only(
+        await tx
+          .insert(judicialOrders)
+          .values({ id, no, service, status, ...ownerOf(caller), ...particulars })
+          .returning(),
+      );
+      await addItems(tx, caller, order, body.attestationIds ?? []);
+      await addMaterials(tx, caller, order, materials);
+      await recordEvent(services, tx, order, 'apply', { by: caller });
+      audit.subjects.push(no);
+      return describeJudicial(tx, caller, order);
+    });
+  };
+
+  return {
+    createJudicialOrder: create,
+    createNotarization: create,
+    createNotarizationAlias: create,
+
+    async changeJudicialOrder(call) {
+      const { caller, body } = call;
+      const materials = await readMaterials(services, body);
+      return commitMove(services, call, { ...call.path, move: 'edit' }, async (tx, order) => {
+        const set = await particularsOf(services, tx, caller, order, body);
+        await releaseEvidence(tx, order.id);
+        await tx.delete(orderItems).where(eq(orderItems.orderId, order.id));
+        await addItems(tx, caller, order, body.attestationIds ?? []);
+        const earlier = (
+          await tx.delete(orderDocuments).where(eq(orderDocuments.orderId, order.id)).returning()
+        ).map(({ id }) => id);
+        await releaseAttachments(tx, earlier, 0);
+        await addMaterials(tx, caller, order, materials, new Set(earlier));
+        return { set };
+      });
+    },
+
+    async supplementJudicialOrder(call) {
+      const { caller, body } = call;
+      const materials = await readMaterials(services, body);
+      return commitMove(services, call, { ...call.path, move: 'supplement' }, async (tx, order) => {
+        if (order.service === 'purchase' && body.attestationIds)
+          throw invalidAt('attestationIds', TEXTS.notHere);
+        await addItems(tx, caller, order, body.attestationIds ?? []);
+        await addMaterials(tx, caller, order, materials);
+        await services.jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
+        const today = beijingDay();
+        const set = order.acceptedOn
+          ? { pauses: order.pauses.map((pause) => ({ until: today, ...pause })) }
+          : { submittedOn: today };
+        return { note: body.note, set };
+      });
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,100 @@
+import type { Application, DocumentKind } from '#generated/types';
+import { sha256Hex } from '#proof';
+import { truncate } from '#rules/format';
+import type { Tx } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import type { Uses } from '../../../services';
+import { tidyName } from '../../accounts';
+import {
+  keepAttachments,
+  readAttachments,
+  storeAttachment,
+  takeAttachments,
+  type AttachmentServices,
+} from '../../attachments';
+import { EVIDENCE_ERRORS } from '../../evidence';
+import { orderDocuments, type DocumentRow, type JudicialRow } from '../tables';
+
+const ATTORNEY = '授权委托书';
+
+export type NewDocument = Pick<DocumentRow, 'id' | 'kind' | 'name' | 'sha256'>;
+
+/** Before the transaction that files it. Unfiled, it expires. */
+export async function storePdf(
+  services: AttachmentServices,
+  order: JudicialRow,
+  kind: DocumentKind,
+  title: string,
+  pdf: Uint8Array,
+): Promise<NewDocument> {
+  const { id } = await storeAttachment(services, order, pdf, 'application/pdf');
+  return { id, kind, name: `${title}.pdf`, sha256: sha256Hex(pdf) };
+}
+
+export async function fileDocuments(tx: Tx, { id: orderId }: JudicialRow, documents: NewDocument[]) {
+  await keepAttachments(
+    tx,
+    documents.map(({ id }) => id),
+  );
+  for (const document of documents) await tx.insert(orderDocuments).values({ ...document, orderId });
+}
+
+/** A form's uploads, each with the field that a fault belongs to. One that is gone is refused when it is taken. */
+export async function readMaterials(
+  services: AttachmentServices,
+  { materials = [], attorneyId }: Pick<Application, 'materials' | 'attorneyId'>,
+) {
+  const given = [
+    ...(attorneyId ? [{ field: 'attorneyId', fileId: attorneyId, name: ATTORNEY }] : []),
+    ...materials.map((material, index) => ({ field: `materials.${index}`, ...material })),
+  ];
+  const read: { field: string; document: NewDocument }[] = [];
+  for (const { field, fileId: id, name } of given) {
+    const [file] = await readAttachments(services, [id]);
+    // A picture has been written anew, so the name's own ending may be wrong.
+    const ending = file?.mediaType === 'application/pdf' ? 'pdf' : 'jpg';
+    const stem = tidyName(name).replace(/\.\w{2,4}$/, '');
+    read.push({
+      field,
+      document: {
+        id,
+        kind: 'material',
+        name: `${truncate(stem, 200)}.${ending}`,
+        sha256: file ? sha256Hex(file.content) : '',
+      },
+    });
+  }
+  return read;
+}
+
+/** `held` names the uploads that this order has taken before. */
+export async function addMaterials(
+  tx: Tx,
+  caller: Caller,
+  order: JudicialRow,
+  materials: Awaited<ReturnType<typeof readMaterials>>,
+  held = new Set<string>(),
+) {
+  for (const { field, document } of materials) {
+    if (!held.delete(document.id)) await takeAttachments(tx, caller, { [field]: document.id });
+  }
+  await fileDocuments(
+    tx,
+    order,
+    materials.map(({ document }) => document),
+  );
+}
+
+export async function readDocument(
+  services: Uses<'db' | 'blobs' | 'keyring'>,
+  { id, name, sha256 }: DocumentRow,
+) {
+  const [file] = await readAttachments(services, [id]);
+  if (!file || sha256Hex(file.content) !== sha256) throw new ApiError(EVIDENCE_ERRORS.fileDamaged, { name });
+  return file;
+}
+
+/** Names may repeat, and come from users. */
+export const entryNameOf = ({ name }: DocumentRow, position: number) =>
+  `${String(position + 1).padStart(3, '0')}-${name.replace(/[\\/:*?"<>|]/g, '_')}`;

@@ -1,0 +1,40 @@
+import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import type { Db, Tx } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { orNotFound } from '../../../http/errors';
+import { ownedBy } from '../../accounts';
+import { isStaff, servicesOf } from '../services';
+import { judicialOrders, orderDocuments, orderEvents, orderItems, type JudicialRow } from '../tables';
+
+/** An applicant's own orders, or those that have been submitted to a member of staff's office. */
+export const visibleTo = (caller: Caller) =>
+  isStaff(caller)
+    ? and(
+        eq(judicialOrders.platformId, caller.platformId),
+        inArray(judicialOrders.service, servicesOf(caller)),
+        isNotNull(judicialOrders.submittedOn),
+      )
+    : ownedBy(judicialOrders, caller);
+
+const select = (db: Db, id: string, caller?: Caller) =>
+  db
+    .select()
+    .from(judicialOrders)
+    .where(and(eq(judicialOrders.id, id), caller && visibleTo(caller)));
+
+/** Without a caller, for a job. */
+export const findJudicial = async (db: Db, id: string, caller?: Caller) =>
+  orNotFound(await select(db, id, caller));
+
+/** Everything that changes an order takes turns on its row. */
+export const lockJudicial = async (tx: Tx, id: string, caller?: Caller) =>
+  orNotFound(await select(tx, id, caller).for('no key update'));
+
+export const eventsOf = (db: Db, { id }: JudicialRow) =>
+  db.select().from(orderEvents).where(eq(orderEvents.orderId, id)).orderBy(orderEvents.id);
+
+export const itemsOf = (db: Db, { id }: JudicialRow) =>
+  db.select().from(orderItems).where(eq(orderItems.orderId, id)).orderBy(orderItems.position);
+
+export const documentsOf = (db: Db, { id }: JudicialRow) =>
+  db.select().from(orderDocuments).where(eq(orderDocuments.orderId, id)).orderBy(orderDocuments.position);

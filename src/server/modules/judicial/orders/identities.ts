@@ -1,0 +1,17 @@
+import type { Keyring } from '../../../keyring';
+import type { JudicialRow } from '../tables';
+
+export interface Identities {
+  number: string;
+  isPerson: boolean;
+  representative?: string;
+  agentIdcard?: string;
+}
+
+const contextOf = (id: string) => `judicial order ${id}`;
+
+export const sealIdentities = ({ vault }: Keyring, id: string, identities: Identities) =>
+  vault.seal(JSON.stringify(identities), contextOf(id));
+
+export const identitiesOf = ({ vault }: Keyring, { id, identities }: JudicialRow) =>
+  JSON.parse(vault.open(identities, contextOf(id)).toString()) as Identities;

@@ -1,0 +1,83 @@
+import { eq } from 'drizzle-orm';
+import type { Expense } from '#generated/types';
+import { say, type Locale } from '#rules/text';
+import { judicialOrderPath } from '#rules/wire';
+import { transact, type Tx } from '../../../db/database';
+import { ApiError } from '../../../http/errors';
+import type { Uses } from '../../../services';
+import type { Owner } from '../../accounts';
+import { holdAmounts, settlePart } from '../../money';
+import { notify } from '../../notifications';
+import { CHECK_JOB } from '../jobs';
+import { requireOffice } from '../offices/offices';
+import { judicialOrders, type JudicialRow } from '../tables';
+import { lockJudicial } from './find';
+import { releaseItems } from './items';
+import { moveJudicial } from './move';
+import { statusAfter } from './states';
+
+const UNUSED = {
+  zh: '在线支付的款项已到账，但未用于订单 {no}，现存于余额，可继续使用或申请退款。{reason}',
+  en: 'Your online payment arrived, but did not pay for the order {no}. It is in your balance, to spend or to have refunded. {reason}',
+};
+
+/** Holds all that the order may cost, and has its evidence verified. Resolves to the order's changes. */
+export async function chargeOrder({ jobs }: Uses<'jobs'>, tx: Tx, payer: Owner, order: JudicialRow) {
+  const { id, no, service, fee, postage, budget } = order;
+  await requireOffice(tx, order);
+  const subject = { subjectId: id, subject: no };
+  await holdAmounts(tx, payer, [
+    { ...subject, service, price: fee },
+    { ...subject, service: 'postage', price: postage },
+    { ...subject, service: 'goods', price: budget },
+  ]);
+  await jobs.enqueue(tx, CHECK_JOB, [{ id }]);
+  return { isPaid: true };
+}
+
+export async function payFromRecharge(
+  services: Uses<'db' | 'jobs'>,
+  { id, rechargeId, payer }: { id: string; rechargeId: string; payer: Owner },
+) {
+  const [order] = await services.db.select().from(judicialOrders).where(eq(judicialOrders.id, id));
+  if (!order) return;
+  await transact(services.db, async (tx) => {
+    const locked = await lockJudicial(tx, id);
+    if (locked.rechargeId === rechargeId) return;
+    statusAfter(locked, 'pay');
+    await moveJudicial(services, tx, locked, 'pay', {
+      set: { rechargeId, ...(await chargeOrder(services, tx, payer, locked)) },
+    });
+  }).catch(async (error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+    const told = (locale: Locale) =>
+      say(UNUSED, locale, { no: order.no, reason: order.isPaid ? '' : error.text[locale] }).trim();
+    await transact(services.db, (tx) =>
+      notify(services, tx, payer, {
+        kind: 'money',
+        text: { zh: told('zh'), en: told('en') },
+        path: judicialOrderPath(order),
+      }),
+    );
+  });
+}
+
+/** Takes these parts of what is held, and returns the rest of each. */
+export async function settle(
+  tx: Tx,
+  order: JudicialRow,
+  taken: Partial<Record<'fee' | 'postage' | 'goods', number>>,
+) {
+  let { returned } = order;
+  for (const [part, amount] of Object.entries(taken)) {
+    const service = part === 'fee' ? order.service : (part as Expense);
+    returned += await settlePart(tx, order, { subjectId: order.id, service }, amount);
+  }
+  return { returned };
+}
+
+/** For an order that ends without a document. */
+export async function windUp(tx: Tx, order: JudicialRow, fee = 0, spent = order.spent) {
+  await releaseItems(tx, order);
+  return { spent, finalCost: fee + spent, ...(await settle(tx, order, { fee, postage: 0, goods: spent })) };
+}

@@ -1,0 +1,58 @@
+// Whose part each move is.
+import { enums } from '#generated/enums';
+import type { JudicialMove } from '#generated/types';
+import type { Db } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import { JUDICIAL_ERRORS } from '../errors';
+import { isStaff } from '../services';
+import type { EventRow, JudicialRow } from '../tables';
+import { eventsOf } from './find';
+import { STATE_TABLES, statusAfter } from './states';
+
+const APPLICANTS: JudicialMove[] = ['edit', 'sign', 'pay', 'supplement', 'abandon'];
+const STEPS: readonly JudicialMove[] = enums.PurchaseStep;
+
+function isPartOf(caller: Caller, order: JudicialRow, events: EventRow[], move: JudicialMove): boolean {
+  if (!isStaff(caller)) return APPLICANTS.includes(move);
+  const { id } = caller.actor;
+  const handles = order.handlers.some((handler) => handler.id === id);
+  switch (move) {
+    case 'accept':
+    case 'assign':
+    case 'refuse':
+    case 'sendBack':
+    case 'post':
+      return true;
+    case 'askForMore':
+      return handles || !order.acceptedOn;
+    case 'extend':
+      return handles && !order.isExtended;
+    case 'cosign':
+      return handles && order.signers[0]?.id !== id;
+    case 'approve':
+      if (order.service === 'seal') return handles;
+      return !handles && !events.some((event) => event.actorId === id && STEPS.includes(event.move));
+    default:
+      return handles && (move === 'draft' || STEPS.includes(move));
+  }
+}
+
+export const movesOpenTo = (caller: Caller, order: JudicialRow, events: EventRow[]) =>
+  enums.JudicialMove.filter(
+    (move) => STATE_TABLES[order.service][order.status]?.[move] && isPartOf(caller, order, events, move),
+  );
+
+/** Throws unless this caller may make this move on the order as they read it. */
+export async function requireMove(
+  db: Db,
+  caller: Caller,
+  order: JudicialRow,
+  move: JudicialMove,
+  version = order.version,
+) {
+  statusAfter(order, move);
+  if (version !== order.version) throw new ApiError(JUDICIAL_ERRORS.changed);
+  if (!isPartOf(caller, order, await eventsOf(db, order), move))
+    throw new ApiError(JUDICIAL_ERRORS.notYourPart);
+}

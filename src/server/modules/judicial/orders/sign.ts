@@ -1,0 +1,131 @@
+import { FORM_TEXTS } from '#rules/judicial-texts';
+import { maskPhone } from '#rules/phone';
+import type { Caller, Handlers } from '../../../http/call';
+import { ApiError, HTTP_ERRORS, invalidAt } from '../../../http/errors';
+import { FileReply } from '../../../http/file-reply';
+import { pathTo } from '../../../http/path-to';
+import type { Uses } from '../../../services';
+import { ACCOUNT_ERRORS, accountById, checkSmsCode, sendSmsCode } from '../../accounts';
+import type { AttachmentServices } from '../../attachments';
+import { dossierOf } from '../documents/dossier';
+import { JUDICIAL_ERRORS } from '../errors';
+import { requireOffice } from '../offices/offices';
+import { SERVICES } from '../services';
+import { requireApplicant } from './apply';
+import { fileDocuments, readDocument, storePdf, type NewDocument } from './files';
+import { documentsOf, findJudicial } from './find';
+import { commitMove } from './move';
+import { requireMove } from './parts';
+
+const BLANK = {
+  zh: '签名是空白的，或无法读取。请重新签写。',
+  en: 'The signature is blank or cannot be read. Draw it again.',
+};
+const LEAST_INK_PIXELS = 20;
+
+/** Cut to its ink, and written anew. */
+async function readDrawing(dataUrl: string): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  try {
+    const given = sharp(Buffer.from(dataUrl.slice(dataUrl.indexOf(',')), 'base64'), {
+      limitInputPixels: 16_000_000,
+    });
+    const flat = await given.flatten({ background: 'white' }).toBuffer();
+    if ((await given.metadata()).format !== 'png') throw new Error('Not a PNG');
+    const grey = await sharp(flat).greyscale().raw().toBuffer();
+    if (grey.filter((shade) => shade < 128).length < LEAST_INK_PIXELS) throw new Error('No ink');
+    return await sharp(flat)
+      .trim()
+      .resize(600, 300, { fit: 'inside', withoutEnlargement: true })
+      .png()
+      .toBuffer();
+  } catch {
+    throw invalidAt('drawing', BLANK);
+  }
+}
+
+async function sealFor(name: string, isPerson: boolean) {
+  const seal = await (await import('../../../pdf/seal-picture')).drawSeal(name, isPerson);
+  if (!seal) throw new ApiError(JUDICIAL_ERRORS.noSeal);
+  return seal;
+}
+
+export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'providers'>) {
+  const { db, keyring } = services;
+
+  /** The order as it must stand for a signature, and the phone that confirms one. */
+  async function prepare(caller: Caller, id: string, version?: number) {
+    const order = await findJudicial(db, id, caller);
+    await requireMove(db, caller, order, 'sign', version);
+    await requireOffice(db, order);
+    await requireApplicant(db, keyring, caller);
+    const { phone } = await accountById(db, caller.actor.id);
+    if (!phone) throw new ApiError(ACCOUNT_ERRORS.noPhone);
+    return { order, phone, purpose: `signature ${id}` as const };
+  }
+
+  return {
+    async getApplicantSeal({ caller }) {
+      const { name, isPerson } = await requireApplicant(db, keyring, caller);
+      return { imgUrl: `data:image/png;base64,${(await sealFor(name, isPerson)).toString('base64')}` };
+    },
+
+    async getOrderForms({ caller, body }) {
+      const { id, service } = await findJudicial(db, body.id, caller);
+      return Object.fromEntries(
+        SERVICES[service].forms.map((kind) => [kind, `${pathTo('downloadOrderForm', id)}?kind=${kind}`]),
+      );
+    },
+
+    async downloadOrderForm({ caller, path, query: { kind } }) {
+      const order = await findJudicial(db, path.id, caller);
+      if (!SERVICES[order.service].forms.includes(kind)) throw new ApiError(HTTP_ERRORS.notFound);
+      const signed = (await documentsOf(db, order)).find((document) => document.kind === kind);
+      const { renderForm } = await import('../documents/forms');
+      const content = signed
+        ? (await readDocument(services, signed)).content
+        : await renderForm(kind, await dossierOf(services, order));
+      return new FileReply({ name: `${FORM_TEXTS[kind].zh}.pdf`, mediaType: 'application/pdf', content });
+    },
+
+    async sendSignatureCode(call) {
+      const { phone, purpose } = await prepare(call.caller, call.body.id);
+      return sendSmsCode(services, call, phone, purpose);
+    },
+
+    async signJudicialOrder(call) {
+      const { caller, body } = call;
+      const { order, phone, purpose } = await prepare(caller, body.id, body.version);
+      const dossier = await dossierOf(services, order);
+      const picture = await (body.drawing
+        ? readDrawing(body.drawing)
+        : sealFor(order.applicantName, dossier.identities.isPerson));
+      const spend = await checkSmsCode(services, caller.platformId, purpose, { ...body, phone });
+      const [{ renderForm }, { signPdf }] = await Promise.all([
+        import('../documents/forms'),
+        import('../../../pdf/sign'),
+      ]);
+      const signature = { picture, at: new Date(), phone: maskPhone(phone), actorName: caller.actor.name };
+      const documents: NewDocument[] = [];
+      for (const kind of SERVICES[order.service].forms) {
+        const record = {
+          name: 'Yinzheng',
+          reason: `Signature confirmed by SMS code for order ${order.no}`,
+          at: signature.at,
+        };
+        const pdf = await signPdf(await renderForm(kind, dossier, signature), keyring.certificate, record);
+        documents.push(await storePdf(services, order, kind, FORM_TEXTS[kind].zh, pdf));
+      }
+      return commitMove(
+        services,
+        call,
+        { id: order.id, version: order.version, move: 'sign' },
+        async (tx) => {
+          await spend(tx);
+          await fileDocuments(tx, order, documents);
+          return {};
+        },
+      );
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,142 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import type { DocumentKind, JudicialOrder, JudicialOrderDetail, OrderItem } from '#generated/types';
+import type { QueryOf } from '#rules/contract';
+import { say } from '#rules/text';
+import type { Db } from '../../../db/database';
+import type { Caller } from '../../../http/call';
+import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { beijingDay } from '../../../time';
+import { calendarOf } from '../calendar/calendar';
+import { dueOnOf, workingDaysOf } from '../calendar/deadlines';
+import { knowsYearOf } from '../calendar/working-days';
+import { officeOf } from '../offices/offices';
+import { isStaff, SERVICES } from '../services';
+import { judicialOrders, orderItems, type ItemRow, type JudicialRow } from '../tables';
+import { documentsOf, eventsOf, visibleTo } from './find';
+import { movesOpenTo } from './parts';
+import { ENDED, INTERNAL } from './states';
+
+export const costOf = ({ fee, postage, budget }: JudicialRow) => fee + postage + budget;
+
+export function summariseJudicial(order: JudicialRow): JudicialOrder {
+  const { id, no, service, status, name, purpose, applicantName, actorName, deadline } = order;
+  return {
+    ...{ id, no, service, status, name, purpose, applicantName, actorName },
+    cost: order.finalCost ?? costOf(order),
+    handlers: order.handlers.map((handler) => handler.name),
+    deadline: deadline ?? undefined,
+    isOverdue: deadline !== null && deadline < beijingDay(),
+    registerNo: order.registerNo ?? undefined,
+    createdAt: order.createdAt.toISOString(),
+  };
+}
+
+export const chineseDate = (day: string) => day.replace(/(\d+)-0?(\d+)-0?(\d+)/, '$1年$2月$3日');
+
+/** The office's draft, or else its template's wording. */
+export function statementOf(order: JudicialRow, count: number) {
+  const values = {
+    applicant: order.applicantName,
+    date: chineseDate(beijingDay(order.createdAt)),
+    purpose: order.purpose,
+    count,
+  };
+  return order.statement ?? say({ zh: order.wording, en: '' }, 'zh', values);
+}
+
+export async function describeJudicial(
+  db: Db,
+  caller: Caller,
+  order: JudicialRow,
+): Promise<JudicialOrderDetail> {
+  const { version, status, phone, answers, fee, keptPercent } = order;
+  const [events, documents] = [await eventsOf(db, order), await documentsOf(db, order)];
+  const ofOrder = eq(orderItems.orderId, order.id);
+  const itemCount = await db.$count(orderItems, ofOrder);
+  const calendar = await calendarOf(db, order.platformId);
+  const dueOn = ENDED.includes(status) ? undefined : dueOnOf(calendar, order);
+  const lacks = (kind: DocumentKind) => !documents.some((document) => document.kind === kind);
+  const isVerifying =
+    order.isPaid &&
+    !ENDED.includes(status) &&
+    (await db.$count(orderItems, and(ofOrder, isNull(orderItems.verdict)))) > 0;
+  return {
+    ...summariseJudicial(order),
+    ...{ version, phone, answers, fee, keptPercent, itemCount, dueOn },
+    moves: movesOpenTo(caller, order, events),
+    isBusy:
+      isVerifying ||
+      status === 'checking' ||
+      status === 'sealing' ||
+      (status === 'refused' && lacks('refusal')) ||
+      (order.acceptedOn !== null && lacks('accepted')),
+    officeName: (await officeOf(db, order)).officeName,
+    agentName: order.agentName ?? undefined,
+    goods: order.goods ?? undefined,
+    shop: order.shop ?? undefined,
+    postage: order.postage || undefined,
+    budget: order.budget || undefined,
+    spent: order.spent || undefined,
+    returned: order.returned || undefined,
+    workingDays: workingDaysOf(order),
+    isCalendarKnown: !dueOn || knowsYearOf(calendar, dueOn),
+    delivery: order.address ? 'paper' : 'electronic',
+    address: order.address ?? undefined,
+    carrier: order.carrier ?? undefined,
+    trackingNo: order.trackingNo ?? undefined,
+    forms: SERVICES[order.service].forms,
+    ...(isStaff(caller) && {
+      statement: statementOf(order, itemCount),
+      conclusion: order.conclusion ?? undefined,
+    }),
+    documents: documents.map(({ id, kind, name, sha256, createdAt }) => ({
+      id,
+      kind,
+      name,
+      sha256,
+      createdAt: createdAt.toISOString(),
+    })),
+    events: events.map(({ move, at, actorName, isByOffice, note }) => ({
+      ...{ move, isByOffice, at: at.toISOString(), actorName: actorName ?? undefined },
+      note: note && (isStaff(caller) || !INTERNAL.includes(move)) ? note : undefined,
+    })),
+  };
+}
+
+export function describeItem({
+  position: _position,
+  edition: _edition,
+  sealedAt: _sealed,
+  step,
+  verdict,
+  checkedAt,
+  ...item
+}: ItemRow): OrderItem {
+  return {
+    ...item,
+    step: step ?? undefined,
+    verdict: verdict ?? undefined,
+    checkedAt: checkedAt?.toISOString(),
+  };
+}
+
+export async function listJudicial(
+  services: Uses<'db' | 'config'>,
+  caller: Caller,
+  query: QueryOf<'listJudicialOrders'>,
+  { where, first = [] }: { where?: SQL; first?: SQL[] } = {},
+) {
+  const { no, name, purpose, applicantName, registerNo, service, status, createdAt, id } = judicialOrders;
+  const { rows, total } = await pageOfRows(services, judicialOrders, query, {
+    where: and(
+      visibleTo(caller),
+      where,
+      anyContains(query.q, no, name, purpose, applicantName, registerNo),
+      query.service && eq(service, query.service),
+      query.status && eq(status, query.status),
+    ),
+    order: [...first, ...orderOf(query, createdAt, id)],
+  });
+  return { list: rows.map(summariseJudicial), total };
+}

@@ -1,0 +1,135 @@
+import { Button, Table } from 'antd';
+import { useState, type MouseEvent } from 'react';
+import type { Attestation } from '#generated/types';
+import { call } from '../../api/client';
+import { showError, toast } from '../../api/show-error';
+import { useLoad } from '../../api/use-load';
+import { FieldValue, Filters, filtersToInput, inputFields, Loaded, rowFields, type Control } from '../../kit';
+import { useText } from '../../locales/locale';
+import { LabelFilter, NAME, STATUS } from '../evidence';
+import { PICKER_TEXTS } from './texts';
+
+const MOST = 200;
+const PAGE_ROWS = 10;
+
+export interface Chosen {
+  id: string;
+  name: string;
+}
+
+const COLUMNS = rowFields('listEligibleEvidence', [
+  NAME,
+  { name: 'labels', width: 120, from: 'md' },
+  { ...STATUS, from: 'sm' },
+  { name: 'createdAt', width: 128, from: 'lg' },
+]);
+const FILTERS = inputFields('listEligibleEvidence', ['q', { name: 'label', input: <LabelFilter /> }]);
+
+/** Keeps the order of choosing. */
+export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) {
+  const t = useText();
+  const [filters, setFilters] = useState<Record<string, string | undefined>>({});
+  const [page, setPage] = useState(1);
+  const input = filtersToInput(FILTERS, filters);
+  const query = useLoad('listEligibleEvidence', { ...input, page, pageSize: PAGE_ROWS });
+  const isChosen = (row: Chosen) => value.some((one) => one.id === row.id);
+
+  function add(rows: Chosen[]) {
+    const all = [
+      ...value,
+      ...rows.filter((row) => !isChosen(row)).map((row) => ({ id: row.id, name: row.name })),
+    ];
+    if (all.length > MOST) toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST }));
+    else onChange?.(all);
+  }
+  const toggle = (isOn: boolean, rows: Chosen[]) =>
+    isOn ? add(rows) : onChange?.(value.filter((one) => !rows.some((row) => row.id === one.id)));
+  const addAll = (total: number) =>
+    total > MOST
+      ? toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST }))
+      : void call('listEligibleEvidence', { ...input, pageSize: total, sortType: 'ascend' }).then(
+          ({ list }) => add(list),
+          showError,
+        );
+
+  return (
+    // Enter in the search box must not submit a form around it, and a link must not leave one.
+    <div
+      id={id}
+      className="stack tight"
+      onKeyDown={(event) =>
+        event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()
+      }
+      onClickCapture={openLinkAside}
+    >
+      <Filters
+        fields={FILTERS}
+        values={filters}
+        onChange={(values) => {
+          setFilters(values);
+          setPage(1);
+        }}
+      />
+      <Loaded query={query}>
+        {({ list, total }) => (
+          <>
+            <div className="row">
+              <b role="status">{t(PICKER_TEXTS.chosen, { count: value.length })}</b>
+              {total > 0 && (
+                <Button size="small" onClick={() => addAll(total)}>
+                  {t(PICKER_TEXTS.chooseAll, { count: total })}
+                </Button>
+              )}
+              {value.length > 0 && (
+                <Button size="small" type="text" onClick={() => onChange?.([])}>
+                  {t(PICKER_TEXTS.clear)}
+                </Button>
+              )}
+            </div>
+            <Table<Attestation>
+              rowKey="id"
+              size="small"
+              tableLayout="fixed"
+              dataSource={list}
+              locale={{ emptyText: t(PICKER_TEXTS.none) }}
+              columns={COLUMNS.map((field) => ({
+                key: field.name,
+                title: t(field.label),
+                width: field.width,
+                responsive: field.from && [field.from],
+                render: (_value, row) => <FieldValue field={field} row={row} />,
+              }))}
+              rowSelection={{
+                selectedRowKeys: value.map((one) => one.id),
+                columnWidth: 40,
+                onSelect: (row, isOn) => toggle(isOn, [row]),
+                onSelectAll: (isOn) => toggle(isOn, list),
+                getCheckboxProps: ({ name }) => ({
+                  title: name,
+                  'aria-label': t(PICKER_TEXTS.choose, { name }),
+                }),
+              }}
+              pagination={{
+                current: page,
+                pageSize: PAGE_ROWS,
+                total,
+                onChange: setPage,
+                showSizeChanger: false,
+                hideOnSinglePage: true,
+              }}
+            />
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function openLinkAside(event: MouseEvent) {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href]');
+  if (!link) return;
+  event.preventDefault();
+  window.open(link.href, '_blank', 'noopener');
+}
+
+export const idsOf = (chosen: Chosen[]) => chosen.map(({ id }) => id);

@@ -1,0 +1,70 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { JudicialService } from '#generated/types';
+import { formatYuan } from '#rules/money';
+import { SETTINGS_PATH } from '#rules/wire';
+import { useLoad } from '../../api/use-load';
+import { Loaded } from '../../kit';
+import { useText } from '../../locales/locale';
+import { useAccount } from '../../providers/auth';
+import { BUNDLES_PATH } from './paths';
+import { TEXTS } from './texts';
+
+export function useTerms(service: JudicialService) {
+  const query = useLoad('listJudicialServices', {});
+  return { query, terms: query.data?.list.find((one) => one.service === service) };
+}
+
+export function DueDate({ dueOn, isCalendarKnown }: { dueOn?: string; isCalendarKnown: boolean }) {
+  const t = useText();
+  return (
+    <>
+      {dueOn && t(TEXTS.dueIfToday, { day: dueOn })} {!isCalendarKnown && t(TEXTS.unknownYear)}
+    </>
+  );
+}
+
+/** Who handles a service and on what terms, or why nobody can apply. Its children show only if one can. */
+export function Terms({ service, children }: { service: JudicialService; children?: ReactNode }) {
+  const t = useText();
+  const account = useAccount();
+  const { query, terms } = useTerms(service);
+  if (!terms || !account) return <Loaded query={query}>{() => null}</Loaded>;
+  const { office, isOffered, isOpen, fee, workingDays: days } = terms;
+  if (!isOpen || !office) {
+    const instead = (
+      <>
+        {t(TEXTS.bundleInstead)} <Link to={`${BUNDLES_PATH}/add`}>{t(TEXTS.makeBundle)}</Link>
+      </>
+    );
+    return (
+      <Alert
+        type="warning"
+        showIcon
+        message={t(isOffered ? TEXTS.noOffice : TEXTS.notOffered)}
+        description={instead}
+      />
+    );
+  }
+  const message = (
+    <>
+      {t(TEXTS.terms, { office: office.officeName, fee: formatYuan(fee), days })} · <DueDate {...terms} />
+    </>
+  );
+  return (
+    <>
+      <Alert type="info" role="note" showIcon message={message} />
+      {account.holderVerified ? (
+        children
+      ) : (
+        <Alert
+          type="warning"
+          showIcon
+          message={t(TEXTS.verifyFirst)}
+          description={<Link to={SETTINGS_PATH}>{t(TEXTS.toSettings)}</Link>}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { ArrowDownOutlined, ArrowUpOutlined, DeleteOutlined } from '@ant-design/icons';
+import { Button, Input } from 'antd';
+import * as fields from '#generated/fields';
+import type { Exhibit } from '#generated/types';
+import { isBlank } from '#rules/format';
+import type { Control } from '../../../kit';
+import { translate, useText } from '../../../locales/locale';
+import { EvidencePicker, type Chosen } from '../EvidencePicker';
+import { PICKER_TEXTS } from '../texts';
+import { BUNDLE_TEXTS } from './texts';
+
+function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
+  const t = useText();
+  const change = (position: number, changes: Partial<Exhibit>) =>
+    onChange?.(value.map((one, index) => (index === position ? { ...one, ...changes } : one)));
+  const swap = (position: number) =>
+    onChange?.(value.toSpliced(position, 2, ...value.slice(position, position + 2).reverse()));
+  const choose = (chosen: Chosen[]) =>
+    onChange?.(
+      chosen.map(
+        ({ id: attestationId, name }) =>
+          value.find((one) => one.attestationId === attestationId) ?? { attestationId, name, proves: '' },
+      ),
+    );
+  const first = value[0]?.proves;
+
+  return (
+    <div className="stack tight">
+      <EvidencePicker
+        id={id}
+        value={value.map(({ attestationId, name }) => ({ id: attestationId, name }))}
+        onChange={choose}
+      />
+      <div>
+        {value.map(({ attestationId, name, proves }, position) => {
+          const number = { number: position + 1 };
+          return (
+            <div key={attestationId} className="exhibit">
+              <b>{position + 1}</b>
+              <div className="stack tight">
+                <Input
+                  aria-label={t(BUNDLE_TEXTS.exhibitName, number)}
+                  maxLength={fields.Exhibit.name.maxLength}
+                  value={name}
+                  onChange={({ target }) => change(position, { name: target.value })}
+                />
+                <Input.TextArea
+                  rows={2}
+                  aria-label={t(BUNDLE_TEXTS.proves, number)}
+                  placeholder={t(BUNDLE_TEXTS.proves, number)}
+                  maxLength={fields.Exhibit.proves.maxLength}
+                  value={proves}
+                  onChange={({ target }) => change(position, { proves: target.value })}
+                />
+              </div>
+              <div>
+                <Button
+                  type="text"
+                  icon={<ArrowUpOutlined />}
+                  aria-label={t(BUNDLE_TEXTS.up, number)}
+                  disabled={position === 0}
+                  onClick={() => swap(position - 1)}
+                />
+                <Button
+                  type="text"
+                  icon={<ArrowDownOutlined />}
+                  aria-label={t(BUNDLE_TEXTS.down, number)}
+                  disabled={position === value.length - 1}
+                  onClick={() => swap(position)}
+                />
+                <Button
+                  type="text"
+                  icon={<DeleteOutlined />}
+                  aria-label={t(PICKER_TEXTS.remove, { name })}
+                  onClick={() => onChange?.(value.toSpliced(position, 1))}
+                />
+              </div>
+            </div>
+          );
+        })}
+      </div>
+      {first && value.some(({ proves }) => !proves) && (
+        <div>
+          <Button onClick={() => onChange?.(value.map((one) => ({ ...one, proves: one.proves || first })))}>
+            {t(BUNDLE_TEXTS.fillRest)}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function requireFinished(_rule: unknown, exhibits: Exhibit[] = []) {
+  const number = exhibits.findIndex(({ name, proves }) => isBlank(name) || isBlank(proves)) + 1;
+  return number > 0
+    ? Promise.reject(new Error(translate(BUNDLE_TEXTS.unfinished, { number })))
+    : Promise.resolve();
+}
+
+export const EXHIBITS = {
+  input: <ExhibitsInput />,
+  rules: [{ validateTrigger: [], validator: requireFinished }],
+};

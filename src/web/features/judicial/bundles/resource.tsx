@@ -1,0 +1,144 @@
+import { BookOutlined, DeleteOutlined, DownloadOutlined, EditOutlined } from '@ant-design/icons';
+import { Card, Collapse } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Bundle } from '#generated/types';
+import { urlOf } from '../../../api/client';
+import { download } from '../../../api/download';
+import { useLoad } from '../../../api/use-load';
+import {
+  Details,
+  formPage,
+  listPage,
+  Loaded,
+  rowFields,
+  showPage,
+  type Action,
+  type Resource,
+} from '../../../kit';
+import { COMMON } from '../../../locales/common';
+import { useText } from '../../../locales/locale';
+import { MENU_GROUPS } from '../../../locales/menu';
+import { FileList } from '../../exhibits';
+import { ProofDetails } from '../../verification';
+import { BUNDLES_PATH } from '../paths';
+import { TEXTS } from '../texts';
+import { EXHIBITS } from './ExhibitsInput';
+import { BUNDLE_TEXTS } from './texts';
+
+const NAME = { name: 'name', label: BUNDLE_TEXTS.name } as const;
+const HEAD = [NAME, 'party', 'court', 'caseNo', { name: 'exhibits', ...EXHIBITS }] as const;
+const SIZE = { name: 'partMegabytes', help: BUNDLE_TEXTS.sizeHelp } as const;
+const COURT_FACTS = rowFields('getCourtFacts', [
+  'no',
+  'platform',
+  'holderName',
+  'sealedAt',
+  'queryUrl',
+  'trustFingerprint',
+]);
+
+const pathOf = ({ id }: { id: string }) => `${BUNDLES_PATH}/detail/${id}`;
+
+function ForCourt({ id }: { id: string }) {
+  return (
+    <Loaded query={useLoad('getCourtFacts', { id })}>
+      {(facts) => (
+        <>
+          <Details fields={COURT_FACTS} row={facts} />
+          <ProofDetails proof={facts.proof} />
+          <FileList files={facts.files} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function BundleLayout({ row, details }: { row: Bundle; details: ReactNode }) {
+  const t = useText();
+  return (
+    <Card classNames={{ body: 'stack' }}>
+      {details}
+      <div>
+        {row.exhibits.map(({ attestationId: id, name, proves }, position) => (
+          <div key={id} className="exhibit">
+            <b>{position + 1}</b>
+            <div>
+              <Link to={`/attestation/${id}`}>{name}</Link>
+              <p className="multiline">{proves}</p>
+              <Collapse
+                ghost
+                size="small"
+                items={[{ key: id, label: t(BUNDLE_TEXTS.forCourt), children: <ForCourt id={id} /> }]}
+              />
+            </div>
+          </div>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+const actions: Action<Bundle>[] = [
+  {
+    label: BUNDLE_TEXTS.download,
+    icon: <DownloadOutlined />,
+    prominent: true,
+    run: ({ id, name, bytes }) => download(urlOf('downloadBundle', { id }), `${name}.zip`, bytes),
+  },
+  {
+    label: COMMON.edit,
+    icon: <EditOutlined />,
+    prominent: true,
+    to: ({ id }) => `${BUNDLES_PATH}/edit/${id}`,
+  },
+  {
+    label: COMMON.delete,
+    icon: <DeleteOutlined />,
+    operation: 'deleteBundle',
+    question: BUNDLE_TEXTS.deleteQuestion,
+    done: COMMON.deleted,
+    next: () => BUNDLES_PATH,
+  },
+];
+
+export const bundles: Resource = {
+  name: 'bundles',
+  title: BUNDLE_TEXTS.title,
+  icon: <BookOutlined />,
+  group: MENU_GROUPS.judicial,
+  list: listPage('listBundles', {
+    route: BUNDLES_PATH,
+    description: BUNDLE_TEXTS.about,
+    columns: [
+      { ...NAME, render: (row) => <Link to={pathOf(row)}>{row.name}</Link> },
+      { name: 'caseNo', from: 'md' },
+      { name: 'itemCount', width: 150 },
+      { name: 'createdAt', width: 128, from: 'sm', sortable: true },
+    ],
+    filters: ['q'],
+    actions,
+  }),
+  show: showPage('getBundle', {
+    route: `${BUNDLES_PATH}/detail/:id`,
+    title: ({ name }) => name,
+    layout: BundleLayout,
+    fields: ['party', 'court', 'caseNo', 'partMegabytes', 'createdAt'],
+    actions,
+  }),
+  create: [
+    formPage('createBundle', {
+      route: `${BUNDLES_PATH}/add`,
+      title: TEXTS.makeBundle,
+      description: BUNDLE_TEXTS.about,
+      fields: [...HEAD, { ...SIZE, initial: 20 }],
+      next: pathOf,
+    }),
+  ],
+  edit: formPage('updateBundle', {
+    route: `${BUNDLES_PATH}/edit/:id`,
+    title: BUNDLE_TEXTS.edit,
+    loadWith: 'getBundle',
+    fields: [...HEAD, SIZE],
+  }),
+};

@@ -1,0 +1,194 @@
+import { AuditOutlined } from '@ant-design/icons';
+import { Card, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { enums } from '#generated/enums';
+import type { JudicialOrder, JudicialOrderDetail, JudicialService, PurchaseStep } from '#generated/types';
+import { STEP_TEXTS } from '#rules/judicial-texts';
+import { say } from '#rules/text';
+import { DESK_PATH } from '#rules/wire';
+import { urlOf } from '../../../api/client';
+import { dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
+import { COMMON } from '../../../locales/common';
+import { useText } from '../../../locales/locale';
+import { TwoLines } from '../../evidence';
+import { idsOf } from '../EvidencePicker';
+import { PdfView } from '../PdfView';
+import { JudicialLayout } from '../order/OrderLayout';
+import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from '../order/fields';
+import { TEXTS } from '../texts';
+import { HandlersInput, StepEvidenceInput } from './inputs';
+import { DESK_TEXTS } from './texts';
+
+type DeskAction = Action<JudicialOrderDetail>;
+
+const DONE = { done: COMMON.done };
+const REASON = { name: 'reason', label: TEXTS.reason } as const;
+const HANDLERS = {
+  fields: [{ name: 'handlerIds', input: <HandlersInput />, help: DESK_TEXTS.handlersHelp }],
+  ...DONE,
+} as const;
+const LONG_TEXT = <Input.TextArea autoSize={{ minRows: 6, maxRows: 18 }} />;
+
+/** The same move, with a form that depends on the service. */
+const forServices = (isFor: (service: JudicialService) => boolean, action: DeskAction): DeskAction => ({
+  ...action,
+  when: (row) => isFor(row.service) && (action.when?.(row) ?? true),
+});
+
+const recording = (step: PurchaseStep): DeskAction => ({
+  label: {
+    zh: say(DESK_TEXTS.record, 'zh', { step: STEP_TEXTS[step].zh }),
+    en: say(DESK_TEXTS.record, 'en', { step: STEP_TEXTS[step].en }),
+  },
+  prominent: true,
+  when: onMove(step).when,
+  input: ({ id, version }) => ({ id, version, step }),
+  dialog: dialog('recordPurchaseStep', {
+    description: DESK_TEXTS.stepAbout,
+    isWide: true,
+    fields: [
+      'note',
+      { name: 'spent', required: true, hidden: step !== 'payGoods' },
+      { name: 'attestationIds', input: <StepEvidenceInput />, toWire: idsOf },
+    ],
+    ...DONE,
+  }),
+});
+
+const drafting = (isAppraisal: boolean) =>
+  forServices((service) => (service === 'appraisal') === isAppraisal, {
+    label: DESK_TEXTS.draft,
+    prominent: true,
+    ...onMove('draft'),
+    dialog: dialog('draftDocument', {
+      isEdit: true,
+      isWide: true,
+      fields: [
+        { name: 'statement', input: LONG_TEXT },
+        ...(isAppraisal
+          ? ([
+              { name: 'conclusion', required: true },
+              { name: 'practiceNo', required: true },
+            ] as const)
+          : []),
+      ],
+      ...DONE,
+    }),
+  });
+
+const refusing = (isPurchase: boolean) =>
+  forServices((service) => (service === 'purchase') === isPurchase, {
+    label: DESK_TEXTS.refuse,
+    ...onMove('refuse'),
+    dialog: dialog('refuseOrder', {
+      description: DESK_TEXTS.refuseAbout,
+      isDangerous: true,
+      fields: [
+        REASON,
+        { name: 'keptFee', help: DESK_TEXTS.keptHelp },
+        { name: 'spent', help: DESK_TEXTS.spentHelp, hidden: !isPurchase },
+      ],
+      ...DONE,
+    }),
+  });
+
+const ACTIONS: DeskAction[] = [
+  { label: DESK_TEXTS.accept, prominent: true, ...onMove('accept'), dialog: dialog('acceptOrder', HANDLERS) },
+  ...enums.PurchaseStep.map(recording),
+  ...[true, false].map(drafting),
+  {
+    label: DESK_TEXTS.cosign,
+    prominent: true,
+    ...onMove('cosign'),
+    dialog: dialog('cosignOpinion', { fields: ['practiceNo'], ...DONE }),
+  },
+  {
+    label: DESK_TEXTS.approve,
+    prominent: true,
+    ...onMove('approve'),
+    dialog: dialog('approveOrder', { description: DESK_TEXTS.approveAbout, fields: [], ...DONE }),
+  },
+  {
+    label: DESK_TEXTS.post,
+    prominent: true,
+    ...onMove('post'),
+    dialog: dialog('postOrder', { fields: ['carrier', 'trackingNo'], ...DONE }),
+  },
+  ...SHARED_ACTIONS,
+  {
+    label: DESK_TEXTS.sendBack,
+    ...onMove('sendBack'),
+    dialog: dialog('sendDraftBack', { fields: [REASON], ...DONE }),
+  },
+  {
+    label: DESK_TEXTS.askForMore,
+    ...onMove('askForMore'),
+    dialog: dialog('askForMore', { fields: [REASON], ...DONE }),
+  },
+  { label: DESK_TEXTS.assign, ...onMove('assign'), dialog: dialog('assignOrder', HANDLERS) },
+  {
+    label: DESK_TEXTS.extend,
+    ...onMove('extend'),
+    dialog: dialog('extendOrder', { fields: [REASON], ...DONE }),
+  },
+  {
+    label: DESK_TEXTS.recheck,
+    when: onMove('refuse').when,
+    operation: 'recheckOrder',
+    done: DESK_TEXTS.rechecking,
+  },
+  ...[true, false].map(refusing),
+];
+
+/** Whoever may sign or approve the document sees it as it will be. */
+function DeskLayout(props: { row: JudicialOrderDetail; details: ReactNode }) {
+  const t = useText();
+  const { id, version, status, moves } = props.row;
+  const name = t(DESK_TEXTS.draftPreview);
+  return (
+    <JudicialLayout {...props}>
+      {(status === 'cosigning' || status === 'reviewing' || moves.includes('approve')) && (
+        <Card title={name}>
+          <PdfView url={urlOf('previewDocument', { id })} {...{ name, version }} />
+        </Card>
+      )}
+    </JudicialLayout>
+  );
+}
+
+const MATTER = matterColumn(({ id }) => `${DESK_PATH}/${id}`);
+const APPLICANT = {
+  name: 'applicantName',
+  from: 'md',
+  render: ({ applicantName }: JudicialOrder) => <TwoLines text={applicantName} />,
+} as const;
+
+export const desk: Resource = {
+  name: 'desk',
+  title: DESK_TEXTS.desk,
+  icon: <AuditOutlined />,
+  list: listPage('listDesk', {
+    route: DESK_PATH,
+    description: DESK_TEXTS.deskAbout,
+    columns: [MATTER, APPLICANT, { name: 'handlers', from: 'lg' }, JUDICIAL_STATUS, DEADLINE],
+    filters: ['q', 'status', 'isMine'],
+  }),
+  show: showPage('getDeskOrder', {
+    ...ORDER_SHOW,
+    route: `${DESK_PATH}/:id`,
+    layout: DeskLayout,
+    actions: ACTIONS,
+  }),
+};
+
+export const officeRegister: Resource = {
+  name: 'register',
+  title: DESK_TEXTS.register,
+  tabOf: 'desk',
+  list: listPage('listDesk', {
+    route: '/admin/register',
+    fixed: { isRegistered: true },
+    columns: ['registerNo', MATTER, APPLICANT, { name: 'handlers', from: 'lg' }],
+    filters: ['q'],
+  }),
+};

@@ -1,0 +1,159 @@
+import { BankOutlined, EditOutlined, KeyOutlined } from '@ant-design/icons';
+import { Alert, Card, Form, Input } from 'antd';
+import { Link } from 'react-router';
+import type { Office } from '#generated/types';
+import { dialog, formPage, listPage, showPage, type Resource } from '../../../kit';
+import { COMMON } from '../../../locales/common';
+import { useText } from '../../../locales/locale';
+import { MENU_GROUPS } from '../../../locales/menu';
+import { TEXTS } from '../texts';
+import { DESK_TEXTS } from './texts';
+
+const FOLDER = '/admin/offices';
+const PHONE = { name: 'phone', label: TEXTS.phone } as const;
+const FIELDS = [
+  'officeName',
+  'officeAddress',
+  PHONE,
+  'licenceNo',
+  { name: 'registerMark', help: DESK_TEXTS.markHelp },
+] as const;
+const PEM = <Input.TextArea className="mono" rows={4} spellCheck={false} autoComplete="off" />;
+
+function KeyNotice({ fingerprint }: Office) {
+  const t = useText();
+  return !fingerprint && <Alert type="warning" showIcon message={t(DESK_TEXTS.noKey)} />;
+}
+
+export const offices: Resource = {
+  name: 'offices',
+  title: DESK_TEXTS.offices,
+  icon: <BankOutlined />,
+  group: MENU_GROUPS.operate,
+  list: listPage('listOffices', {
+    route: FOLDER,
+    description: DESK_TEXTS.officesAbout,
+    columns: [
+      {
+        name: 'officeName',
+        render: (row) => (
+          <div className="stack tight">
+            <Link to={`${FOLDER}/detail/${row.id}`}>{row.officeName}</Link>
+            <KeyNotice {...row} />
+          </div>
+        ),
+      },
+      'kind',
+      { name: 'isOpen', from: 'sm' },
+      { name: 'expiresAt', from: 'lg' },
+    ],
+    filters: [],
+  }),
+  show: showPage('getOffice', {
+    route: `${FOLDER}/detail/:id`,
+    title: ({ officeName }) => officeName,
+    layout: ({ row, details }) => (
+      <>
+        <KeyNotice {...row} />
+        <Card>{details}</Card>
+      </>
+    ),
+    fields: [
+      'kind',
+      'officeAddress',
+      PHONE,
+      'licenceNo',
+      'registerMark',
+      'keptPercent',
+      'isOpen',
+      { name: 'fingerprint', label: DESK_TEXTS.fingerprint },
+      'isSelfIssued',
+      'expiresAt',
+    ],
+    actions: [
+      {
+        label: DESK_TEXTS.setKey,
+        icon: <KeyOutlined />,
+        prominent: true,
+        dialog: dialog('setOfficeKey', {
+          description: DESK_TEXTS.keyAbout,
+          fields: [
+            { name: 'certificatePem', input: PEM },
+            { name: 'privateKeyPem', input: PEM },
+          ],
+          done: COMMON.saved,
+        }),
+      },
+      { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
+    ],
+  }),
+  create: [
+    formPage('createOffice', {
+      route: `${FOLDER}/add`,
+      title: DESK_TEXTS.addOffice,
+      fields: [
+        { name: 'kind', initial: 'notary' },
+        ...FIELDS,
+        { name: 'keptPercent', initial: 50 },
+        { name: 'isOpen', initial: true },
+      ],
+      next: ({ id }) => `${FOLDER}/detail/${id}`,
+    }),
+  ],
+  edit: formPage('updateOffice', {
+    route: `${FOLDER}/edit/:id`,
+    title: DESK_TEXTS.editOffice,
+    loadWith: 'getOffice',
+    fields: [
+      {
+        name: 'kind',
+        item: () => (
+          <Form.Item name="kind" hidden>
+            <Input />
+          </Form.Item>
+        ),
+      },
+      ...FIELDS,
+      'keptPercent',
+      'isOpen',
+    ],
+  }),
+};
+
+export const holidays: Resource = {
+  name: 'holidays',
+  title: DESK_TEXTS.calendar,
+  tabOf: 'offices',
+  list: listPage('listCalendar', {
+    route: '/admin/holidays',
+    description: DESK_TEXTS.calendarAbout,
+    keyOf: ({ day }) => day,
+    columns: [
+      'day',
+      'name',
+      { name: 'isWorking', label: DESK_TEXTS.works },
+      { name: 'isEdited', from: 'sm' },
+    ],
+    filters: ['q'],
+    pageActions: [
+      {
+        label: DESK_TEXTS.setDays,
+        prominent: true,
+        input: () => ({}),
+        dialog: dialog('setCalendarDays', {
+          fields: ['name', 'firstDay', 'lastDay', 'isWorking'],
+          done: COMMON.saved,
+        }),
+      },
+    ],
+    actions: [
+      {
+        label: DESK_TEXTS.resetDay,
+        when: ({ isEdited }) => isEdited,
+        operation: 'resetCalendarDay',
+        input: ({ day }) => ({ day }),
+        done: COMMON.done,
+      },
+    ],
+  }),
+};

@@ -1,0 +1,55 @@
+import { Input } from 'antd';
+import { Link } from 'react-router';
+import { formPage, listPage, type Resource } from '../../../kit';
+import { TEXTS } from '../texts';
+import { LinesInput } from './inputs';
+import { DESK_TEXTS } from './texts';
+
+const FOLDER = '/admin/templates';
+const LONG_TEXT = <Input.TextArea autoSize={{ minRows: 5, maxRows: 16 }} />;
+
+const FIELDS = [
+  'service',
+  { name: 'name', label: TEXTS.matter },
+  {
+    name: 'questions',
+    input: <LinesInput />,
+    help: DESK_TEXTS.questionsHelp,
+    toWire: (lines: string[] = []) => [...new Set(lines.map((line) => line.trim()).filter(Boolean))],
+  },
+  { name: 'notice', input: LONG_TEXT },
+  { name: 'wording', input: LONG_TEXT, help: DESK_TEXTS.wordingHelp },
+] as const;
+
+export const matterTemplates: Resource = {
+  name: 'templates',
+  title: DESK_TEXTS.templates,
+  tabOf: 'desk',
+  list: listPage('listTemplates', {
+    route: FOLDER,
+    description: DESK_TEXTS.templatesAbout,
+    columns: [
+      {
+        name: 'name',
+        label: TEXTS.matter,
+        render: ({ id, name }) => <Link to={`${FOLDER}/edit/${id}`}>{name}</Link>,
+      },
+      'service',
+      'isActive',
+    ],
+    filters: ['q'],
+  }),
+  create: [
+    formPage('createTemplate', {
+      route: `${FOLDER}/add`,
+      title: DESK_TEXTS.addTemplate,
+      fields: [...FIELDS, { name: 'isActive', initial: true }],
+    }),
+  ],
+  edit: formPage('updateTemplate', {
+    route: `${FOLDER}/edit/:id`,
+    title: DESK_TEXTS.editTemplate,
+    loadWith: 'getTemplate',
+    fields: [...FIELDS, 'isActive'],
+  }),
+};

@@ -1,0 +1,67 @@
+import { Card, Tag } from 'antd';
+import { useParams } from 'react-router';
+import type { OrderItem } from '#generated/types';
+import { useLoad } from '../../../api/use-load';
+import { HOME_PATH } from '../../../constants';
+import { Actions, actionsOn, Details, Loaded, Page, rowFields, useGoBack } from '../../../kit';
+import { useText } from '../../../locales/locale';
+import { AttestationLayout, DOWNLOADS, SHOW } from '../../evidence';
+import { TEXTS } from '../texts';
+import { VERDICT } from './OrderLayout';
+
+const FACTS = rowFields('getAttestation', SHOW.fields);
+const CHECKED = rowFields('examineOrderItem', [VERDICT, 'checkedAt', 'manifestSha256']);
+
+function Report({ item }: { item: OrderItem }) {
+  const t = useText();
+  return (
+    <Card title={t(TEXTS.report)} classNames={{ body: 'stack tight' }}>
+      <p className="muted">{t(item.verdict ? TEXTS.reportAbout : TEXTS.notYet)}</p>
+      <Details fields={CHECKED} row={item} />
+      <dl className="details">
+        {item.checks.map(({ title, status, findings }) => (
+          <div key={title.en}>
+            <dt>{t(title)}</dt>
+            <dd>
+              <Tag color={status === 'passed' ? 'green' : 'red'}>
+                {t(status === 'passed' ? TEXTS.passed : TEXTS.notPassed)}
+              </Tag>
+              {findings.map((finding) => t(finding)).join(' ')}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}
+
+/** One piece of an order's evidence, for either side of the order. */
+export function ExaminationPage() {
+  const t = useText();
+  const item = useLoad('examineOrderItem', { id: useParams().id ?? '' });
+  // Only now may it be read.
+  const evidence = useLoad(
+    'getAttestation',
+    item.data && !item.isFetching ? { id: item.data.attestationId } : undefined,
+  );
+  const actions = evidence.data && <Actions actions={actionsOn(DOWNLOADS)} row={evidence.data} />;
+  return (
+    <Page
+      title={item.data?.name ?? t(TEXTS.examine)}
+      description={t(TEXTS.examine)}
+      actions={actions}
+      onBack={useGoBack(HOME_PATH)}
+    >
+      <Loaded query={item}>
+        {(loaded) => (
+          <>
+            <Report item={loaded} />
+            <Loaded query={evidence}>
+              {(row) => <AttestationLayout row={row} details={<Details fields={FACTS} row={row} />} />}
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,142 @@
+// What the applicant's pages and the desk have in common.
+import { DownloadOutlined, FileZipOutlined, MessageOutlined } from '@ant-design/icons';
+import { Typography } from 'antd';
+import { Link } from 'react-router';
+import { enums } from '#generated/enums';
+import type { JudicialMove, JudicialOrder, JudicialOrderDetail, OrderDocument } from '#generated/types';
+import { DASH } from '#rules/format';
+import { urlOf } from '../../../api/client';
+import { download } from '../../../api/download';
+import { dialog, type Action } from '../../../kit';
+import { COMMON } from '../../../locales/common';
+import { useText } from '../../../locales/locale';
+import { DueDate } from '../Terms';
+import { TEXTS } from '../texts';
+
+const WAITS = 'gold';
+
+export const JUDICIAL_STATUS = {
+  name: 'status',
+  width: 124,
+  colors: {
+    ...Object.fromEntries(enums.JudicialStatus.map((status) => [status, 'blue'])),
+    ...{ unsigned: WAITS, unpaid: WAITS, incomplete: WAITS, supplementing: WAITS },
+    ...{ issued: 'green', abandoned: 'default', refused: 'red', failedCheck: 'red' },
+  },
+} as const;
+
+function Deadline({ deadline, isOverdue }: JudicialOrder) {
+  const t = useText();
+  return isOverdue ? (
+    <Typography.Text type="danger">
+      {deadline} {t(TEXTS.overdue)}
+    </Typography.Text>
+  ) : (
+    (deadline ?? DASH)
+  );
+}
+
+export const DEADLINE = {
+  name: 'deadline',
+  width: 116,
+  render: (row: JudicialOrder) => <Deadline {...row} />,
+} as const;
+
+export const matterColumn = (pathOf: (row: JudicialOrder) => string) =>
+  ({
+    name: 'name',
+    label: TEXTS.matter,
+    render: (row: JudicialOrder) => (
+      <>
+        <Link to={pathOf(row)}>{row.name}</Link>
+        <p className="muted mono">{row.no}</p>
+      </>
+    ),
+  }) as const;
+
+function Due(row: JudicialOrderDetail) {
+  const t = useText();
+  return row.handlers.length > 0 ? (
+    <>
+      {row.dueOn} {!row.isCalendarKnown && t(TEXTS.unknownYear)}
+    </>
+  ) : (
+    <DueDate {...row} />
+  );
+}
+
+export const ORDER_SHOW = {
+  title: ({ name }: JudicialOrderDetail) => name,
+  isBusy: ({ isBusy }: JudicialOrderDetail) => isBusy,
+  fields: [
+    { name: 'no', label: TEXTS.orderNo },
+    JUDICIAL_STATUS,
+    'service',
+    'registerNo',
+    'applicantName',
+    'agentName',
+    {
+      name: 'actorName',
+      when: ({ actorName, applicantName }: JudicialOrderDetail) => actorName !== applicantName,
+    },
+    { name: 'phone', label: TEXTS.phone },
+    'purpose',
+    'goods',
+    'shop',
+    'handlers',
+    {
+      ...DEADLINE,
+      when: ({ status, isOverdue }: JudicialOrderDetail) => status === 'submitted' || isOverdue,
+    },
+    {
+      name: 'dueOn',
+      render: (row: JudicialOrderDetail) => <Due {...row} />,
+      when: ({ registerNo }: JudicialOrderDetail) => !registerNo,
+    },
+    'fee',
+    'postage',
+    'budget',
+    'spent',
+    'returned',
+    'delivery',
+    'address',
+    'carrier',
+    'trackingNo',
+  ],
+} as const;
+
+/** An action that the server offers this reader now. It names the version that they have read. */
+export const onMove = (move: JudicialMove) => ({
+  when: ({ moves }: JudicialOrderDetail) => moves.includes(move),
+  input: ({ id, version }: JudicialOrderDetail) => ({ id, version }),
+});
+
+export const downloadDocument = ({ id, name }: OrderDocument) =>
+  download(urlOf('downloadOrderDocument', { id }), name);
+
+const issuedOf = ({ documents }: JudicialOrderDetail) => documents.find(({ kind }) => kind === 'issued');
+
+export const SHARED_ACTIONS: Action<JudicialOrderDetail>[] = [
+  {
+    label: TEXTS.downloadIssued,
+    icon: <DownloadOutlined />,
+    prominent: true,
+    when: (row) => issuedOf(row) !== undefined,
+    async run(row) {
+      const issued = issuedOf(row);
+      if (issued) await downloadDocument(issued);
+    },
+  },
+  {
+    label: TEXTS.write,
+    icon: <MessageOutlined />,
+    prominent: true,
+    dialog: dialog('writeOnOrder', { fields: ['note'], done: COMMON.done }),
+  },
+  // Its size is not known, and may be large.
+  {
+    label: TEXTS.downloadAll,
+    icon: <FileZipOutlined />,
+    run: ({ id, no }) => download(urlOf('downloadOrderFile', { id }), `${no}.zip`, Infinity),
+  },
+];

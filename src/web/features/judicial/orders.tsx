@@ -1,0 +1,198 @@
+import {
+  AuditOutlined,
+  BankOutlined,
+  BookOutlined,
+  ExperimentOutlined,
+  FileProtectOutlined,
+  ShoppingOutlined,
+  StopOutlined,
+} from '@ant-design/icons';
+import { Card } from 'antd';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { enums } from '#generated/enums';
+import type { JudicialOrder, JudicialOrderDetail, JudicialService } from '#generated/types';
+import { SERVICE_TEXTS } from '#rules/judicial-texts';
+import { fill } from '#rules/text';
+import { judicialOrderPath, ORDER_FOLDERS } from '#rules/wire';
+import { useLoad } from '../../api/use-load';
+import { dialog, listPage, Loaded, showPage, type Action, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { TwoLines } from '../evidence';
+import { EvidencePicker, idsOf } from './EvidencePicker';
+import { MaterialsInput } from './MaterialsInput';
+import { Terms } from './Terms';
+import { ExaminationPage } from './order/ExaminationPage';
+import { JudicialLayout } from './order/OrderLayout';
+import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from './order/fields';
+import { BUNDLES_PATH, EXAMINATION_PATH, FOLDERS, signingPathOf } from './paths';
+import { ABOUT_TEXTS, APPLY_TEXTS, TEXTS } from './texts';
+import { ApplyPage } from './wizard/ApplyPage';
+import { ChoosePage } from './wizard/ChoosePage';
+import { SignAndPayPage, SubmittedPage } from './wizard/FinishPages';
+
+const TO_FINISH = {
+  label: TEXTS.toFinish,
+  prominent: true,
+  when: ({ status }: JudicialOrder) => status === 'unsigned' || status === 'unpaid',
+  to: signingPathOf,
+};
+
+const supplementing = (service: JudicialService): Action<JudicialOrderDetail> => ({
+  label: TEXTS.supplement,
+  prominent: true,
+  when: onMove('supplement').when,
+  dialog: dialog('supplementJudicialOrder', {
+    isWide: true,
+    fields: [
+      'note',
+      { name: 'materials', input: <MaterialsInput /> },
+      { name: 'attestationIds', input: <EvidencePicker />, toWire: idsOf, hidden: service === 'purchase' },
+    ],
+    done: COMMON.done,
+  }),
+});
+
+const ABANDON: Action<JudicialOrderDetail> = {
+  label: TEXTS.abandon,
+  icon: <StopOutlined />,
+  ...onMove('abandon'),
+  dialog: dialog('abandonJudicialOrder', {
+    description: ({ handlers, keptPercent }: JudicialOrderDetail) =>
+      handlers.length > 0 ? fill(TEXTS.abandonCosts, { percent: keptPercent }) : TEXTS.abandonFree,
+    fields: [],
+    isDangerous: true,
+    done: COMMON.done,
+  }),
+};
+
+const COLUMNS = [
+  matterColumn(judicialOrderPath),
+  { name: 'purpose', from: 'lg', render: ({ purpose }: JudicialOrder) => <TwoLines text={purpose} /> },
+  JUDICIAL_STATUS,
+  { ...DEADLINE, from: 'md' },
+  { name: 'cost', width: 110, from: 'md' },
+  { name: 'actorName', width: 120, from: 'xl' },
+  { name: 'createdAt', width: 128, from: 'sm', sortable: true },
+] as const;
+
+function listOf(service: JudicialService) {
+  const options = {
+    route: FOLDERS[service],
+    description: ABOUT_TEXTS[service],
+    header: () => <Terms service={service} />,
+    columns: COLUMNS,
+    filters: ['q', 'status'],
+    actions: [TO_FINISH],
+  } as const;
+  if (service === 'notarization') return listPage('listNotarizations', options);
+  return service === 'purchase'
+    ? listPage('listPurchases', options)
+    : listPage('listJudicialOrders', { ...options, fixed: { service } });
+}
+
+const ICONS = {
+  notarization: <AuditOutlined />,
+  appraisal: <ExperimentOutlined />,
+  seal: <FileProtectOutlined />,
+  purchase: <ShoppingOutlined />,
+};
+
+function resourceOf(service: JudicialService): Resource {
+  const folder = FOLDERS[service];
+  const page = (path: string, element: ReactElement) => ({
+    route: `${folder}/${path}`,
+    operation: 'createJudicialOrder' as const,
+    element,
+  });
+  const isPurchase = service === 'purchase';
+  return {
+    name: service,
+    title: SERVICE_TEXTS[service],
+    icon: ICONS[service],
+    group: MENU_GROUPS.judicial,
+    needs: isPurchase || service === 'notarization' ? 'NotarizationService' : undefined,
+    list: listOf(service),
+    show: showPage('getJudicialOrder', {
+      ...ORDER_SHOW,
+      route: `${ORDER_FOLDERS[service]}/:id`,
+      layout: JudicialLayout,
+      actions: [TO_FINISH, supplementing(service), ...SHARED_ACTIONS, ABANDON],
+    }),
+    create: [
+      {
+        title: APPLY_TEXTS[service],
+        ...page('add', isPurchase ? <ApplyPage service={service} /> : <ChoosePage service={service} />),
+      },
+    ],
+    more: [
+      ...(isPurchase ? [] : [page('apply', <ApplyPage service={service} />)]),
+      page('applyInfo/:orderId?', <SignAndPayPage service={service} />),
+      page('success', <SubmittedPage service={service} />),
+    ],
+  };
+}
+
+export const judicialServices = enums.JudicialService.map(resourceOf);
+
+function Choices() {
+  const t = useText();
+  return (
+    <Loaded query={useLoad('listJudicialServices', {})}>
+      {({ list }) => (
+        <div className="figures">
+          {list
+            .filter(({ isOffered }) => isOffered)
+            .map(({ service, isOpen }) => (
+              <Link key={service} to={`${FOLDERS[service]}/add`}>
+                <Card
+                  hoverable
+                  size="small"
+                  style={{ height: '100%' }}
+                  title={
+                    <>
+                      {ICONS[service]} {t(APPLY_TEXTS[service])}
+                    </>
+                  }
+                >
+                  <p className="muted">{t(isOpen ? ABOUT_TEXTS[service] : TEXTS.noOffice)}</p>
+                </Card>
+              </Link>
+            ))}
+          <Link to={`${BUNDLES_PATH}/add`}>
+            <Card
+              hoverable
+              size="small"
+              style={{ height: '100%' }}
+              title={
+                <>
+                  <BookOutlined /> {t(TEXTS.makeBundle)}
+                </>
+              }
+            >
+              <p className="muted">{t(TEXTS.bundleInstead)}</p>
+            </Card>
+          </Link>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+export const allOrders: Resource = {
+  name: 'judicialOrders',
+  title: TEXTS.all,
+  icon: <BankOutlined />,
+  group: MENU_GROUPS.judicial,
+  list: listPage('listJudicialOrders', {
+    route: '/judicialEvidence',
+    description: TEXTS.allAbout,
+    header: Choices,
+    columns: [COLUMNS[0], { name: 'service', width: 130, from: 'sm' }, ...COLUMNS.slice(2)],
+    filters: ['q', 'service', 'status'],
+    actions: [TO_FINISH],
+  }),
+  more: [{ route: `${EXAMINATION_PATH}/:id`, operation: 'examineOrderItem', element: <ExaminationPage /> }],
+};

@@ -1,0 +1,18 @@
+import type { JudicialOrder, JudicialService } from '#generated/types';
+
+export const FOLDERS: Record<JudicialService, string> = {
+  notarization: '/judicialEvidence/notarization',
+  appraisal: '/judicialEvidence/expertise',
+  seal: '/judicialEvidence/officialSeal',
+  purchase: '/purchaseNotarization',
+};
+
+export const BUNDLES_PATH = '/judicialEvidence/bundle';
+export const EXAMINATION_PATH = '/appraisal-attestation';
+
+/** A purchase has no evidence to choose, so its form comes first. */
+export const formPathOf = (service: JudicialService) =>
+  `${FOLDERS[service]}/${service === 'purchase' ? 'add' : 'apply'}`;
+
+export const signingPathOf = ({ service, id }: Pick<JudicialOrder, 'service' | 'id'>) =>
+  `${FOLDERS[service]}/applyInfo/${id}`;

@@ -1,0 +1,164 @@
+import { CheckOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button, Card, Form, Radio, Tabs } from 'antd';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import type { FormKind, JudicialOrderDetail, OrderSignature } from '#generated/types';
+import { FORM_TEXTS } from '#rules/judicial-texts';
+import { fill } from '#rules/text';
+import { SETTINGS_PATH } from '#rules/wire';
+import { call, urlOf } from '../../../api/client';
+import { showError } from '../../../api/show-error';
+import { useLoad } from '../../../api/use-load';
+import { inputFields, Loaded, refreshData, showAtFields } from '../../../kit';
+import { useText } from '../../../locales/locale';
+import { CodeItem } from '../../sign-in';
+import { PdfView } from '../PdfView';
+import { formPathOf } from '../paths';
+import { TEXTS } from '../texts';
+import { SignatureInput } from './SignatureInput';
+import { useDraft } from './draft';
+import { WIZARD_TEXTS } from './texts';
+
+const SIGNATURE = inputFields('signJudicialOrder', [
+  'smsCode',
+  { name: 'drawing', label: WIZARD_TEXTS.drawn },
+]);
+
+function GeneratedSeal() {
+  const t = useText();
+  return (
+    <Loaded query={useLoad('getApplicantSeal', {})}>
+      {({ imgUrl }) => <img className="seal-picture" src={imgUrl} alt={t(WIZARD_TEXTS.generated)} />}
+    </Loaded>
+  );
+}
+
+function SignatureForm({
+  order: { id, version, service },
+  phone,
+  unread,
+}: {
+  order: JudicialOrderDetail;
+  phone: string;
+  unread: string[];
+}) {
+  const t = useText();
+  const [form] = Form.useForm<Pick<OrderSignature, 'drawing' | 'smsCode' | 'codeTicket'>>();
+  const [isDrawn, setDrawn] = useState(true);
+  const { draft, clear } = useDraft(service);
+  const [code] = SIGNATURE;
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => call('signJudicialOrder', { ...form.getFieldsValue(), id, version }),
+    onSuccess: () => draft.orderId === id && clear(),
+    onError: (error) => showAtFields(form, SIGNATURE, error) || showError(error),
+    onSettled: refreshData,
+  });
+  const ways = [
+    { value: true, label: t(WIZARD_TEXTS.drawn) },
+    { value: false, label: t(WIZARD_TEXTS.generated) },
+  ];
+  return (
+    <Form
+      form={form}
+      layout="vertical"
+      style={{ maxWidth: 480 }}
+      onFinish={() => isPending || unread.length > 0 || mutate()}
+    >
+      <Form.Item>
+        <Radio.Group
+          optionType="button"
+          options={ways}
+          value={isDrawn}
+          onChange={({ target }) => setDrawn(Boolean(target.value))}
+        />
+      </Form.Item>
+      {isDrawn ? (
+        <Form.Item
+          name="drawing"
+          rules={[{ required: true, message: t(WIZARD_TEXTS.drawFirst), validateTrigger: [] }]}
+        >
+          <SignatureInput />
+        </Form.Item>
+      ) : (
+        <Form.Item>
+          <GeneratedSeal />
+        </Form.Item>
+      )}
+      {code && (
+        <CodeItem
+          field={{ ...code, label: fill(WIZARD_TEXTS.codeTo, { phone }) }}
+          ticket="codeTicket"
+          send={() => call('sendSignatureCode', { id })}
+        />
+      )}
+      <div className="row">
+        <Button type="primary" htmlType="submit" loading={isPending} disabled={unread.length > 0}>
+          {t(WIZARD_TEXTS.signAll)}
+        </Button>
+        {unread.length > 0 && (
+          <span className="muted">{t(WIZARD_TEXTS.unread, { names: unread.join(' · ') })}</span>
+        )}
+      </div>
+    </Form>
+  );
+}
+
+export function Signing({ order }: { order: JudicialOrderDetail }) {
+  const t = useText();
+  const { id, version, forms, service } = order;
+  const [read, setRead] = useState<FormKind[]>([]);
+  const [shown, show] = useState<string | undefined>(forms[0]);
+  const isDrafted = useDraft(service).draft.orderId === id;
+  const tabs = forms.map((kind) => ({
+    key: kind,
+    label: t(FORM_TEXTS[kind]),
+    icon: read.includes(kind) && <CheckOutlined aria-hidden />,
+    children: (
+      <PdfView
+        url={urlOf('downloadOrderForm', { id, kind })}
+        name={t(FORM_TEXTS[kind])}
+        version={version}
+        onShown={() => setRead((earlier) => [...earlier, kind])}
+      />
+    ),
+  }));
+  const waiting = forms.filter((kind) => !read.includes(kind));
+  const unread = waiting.map((kind) => t(FORM_TEXTS[kind]));
+  const next = waiting.find((kind) => kind !== shown);
+  return (
+    <>
+      <Card classNames={{ body: 'stack tight' }}>
+        <Tabs items={tabs} activeKey={shown} onChange={show} />
+        <div className="row">
+          {next && (
+            <Button
+              type="primary"
+              disabled={waiting.some((kind) => kind === shown)}
+              onClick={() => show(next)}
+            >
+              {t(WIZARD_TEXTS.readNext, { name: t(FORM_TEXTS[next]) })}
+            </Button>
+          )}
+          {isDrafted && <Link to={formPathOf(service)}>{t(WIZARD_TEXTS.change)}</Link>}
+        </div>
+      </Card>
+      <Card>
+        <Loaded query={useLoad('getProfile', {})}>
+          {({ phone }) =>
+            phone ? (
+              <SignatureForm {...{ order, phone, unread }} />
+            ) : (
+              <Alert
+                type="warning"
+                showIcon
+                message={t(WIZARD_TEXTS.noPhone)}
+                description={<Link to={SETTINGS_PATH}>{t(TEXTS.toSettings)}</Link>}
+              />
+            )
+          }
+        </Loaded>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Alert, Button, Steps } from 'antd';
+import type { ReactNode } from 'react';
+import type { JudicialOrder, JudicialService } from '#generated/types';
+import { useLoad } from '../../../api/use-load';
+import { Page, useGoBack } from '../../../kit';
+import { useText } from '../../../locales/locale';
+import { Terms } from '../Terms';
+import { FOLDERS } from '../paths';
+import { ABOUT_TEXTS, APPLY_TEXTS } from '../texts';
+import type { ApplicationDraft } from './draft';
+import { WIZARD_TEXTS } from './texts';
+
+const STEPS: Record<JudicialService, ('choose' | 'apply' | 'sign' | 'pay')[]> = {
+  notarization: ['choose', 'apply', 'sign', 'pay'],
+  appraisal: ['choose', 'apply', 'sign', 'pay'],
+  seal: ['choose', 'apply', 'pay'],
+  purchase: ['apply', 'sign', 'pay'],
+};
+
+interface Props {
+  service: JudicialService;
+  step: (typeof STEPS)[JudicialService][number];
+  children: ReactNode;
+}
+
+export function WizardPage({ service, step, children }: Props) {
+  const t = useText();
+  return (
+    <div className="wizard">
+      <Page
+        title={t(APPLY_TEXTS[service])}
+        description={t(ABOUT_TEXTS[service])}
+        onBack={useGoBack(FOLDERS[service])}
+      >
+        <Steps
+          size="small"
+          responsive={false}
+          labelPlacement="vertical"
+          current={STEPS[service].indexOf(step)}
+          items={STEPS[service].map((name) => ({ title: t(WIZARD_TEXTS[name]) }))}
+        />
+        <Terms service={service}>{children}</Terms>
+      </Page>
+    </div>
+  );
+}
+
+/** The order that the draft has become, while it can still be changed. */
+export function useUnsigned({ orderId }: ApplicationDraft) {
+  const query = useLoad('getJudicialOrder', orderId ? { id: orderId } : undefined);
+  return { isLoading: query.isLoading, order: query.data?.moves.includes('edit') ? query.data : undefined };
+}
+
+export function ChangingNotice({ order, onStartAnew }: { order?: JudicialOrder; onStartAnew: () => void }) {
+  const t = useText();
+  const action = (
+    <Button size="small" onClick={onStartAnew}>
+      {t(WIZARD_TEXTS.startAnew)}
+    </Button>
+  );
+  return (
+    order && (
+      <Alert type="warning" showIcon message={t(WIZARD_TEXTS.changing, { no: order.no })} action={action} />
+    )
+  );
+}

@@ -1,0 +1,58 @@
+import { FORM_TEXTS, ORDER_STATUS_TEXTS, SERVICE_TEXTS, STEP_TEXTS } from '#rules/judicial-texts';
+
+export const JUDICIAL_ENUM_LABELS = {
+  JudicialService: SERVICE_TEXTS,
+  JudicialStatus: ORDER_STATUS_TEXTS,
+  PurchaseStep: STEP_TEXTS,
+  FormKind: FORM_TEXTS,
+  OfficeKind: {
+    notary: { zh: '公证处', en: 'Notary office' },
+    appraisal: { zh: '司法鉴定机构', en: 'Appraisal institute' },
+  },
+  DeliveryWay: {
+    electronic: { zh: '电子文书', en: 'Electronic' },
+    paper: { zh: '电子文书并邮寄纸质件', en: 'Electronic, and paper by post' },
+  },
+  OnlineMethod: {
+    notaryAlipay: { zh: '支付宝', en: 'Alipay' },
+    notaryWechat: { zh: '微信支付', en: 'WeChat Pay' },
+  },
+  CheckVerdict: {
+    verified: { zh: '验证通过', en: 'Verified' },
+    unknownSigner: { zh: '签发方未知', en: 'Signer unknown' },
+    altered: { zh: '已被改动', en: 'Altered' },
+    unreadable: { zh: '无法读取', en: 'Unreadable' },
+  },
+  DocumentKind: {
+    ...FORM_TEXTS,
+    material: { zh: '申请材料', en: 'Material' },
+    accepted: { zh: '受理通知书', en: 'Notice of acceptance' },
+    refusal: { zh: '不予办理通知书', en: 'Notice of refusal' },
+    issued: { zh: '正式文书', en: 'Issued document' },
+    countersigned: { zh: '加盖印章的保全证书', en: 'Countersigned certificate' },
+  },
+  JudicialMove: {
+    ...STEP_TEXTS,
+    apply: { zh: '提出申请', en: 'Applied' },
+    edit: { zh: '修改申请', en: 'Changed' },
+    sign: { zh: '签署文书', en: 'Signed' },
+    pay: { zh: '支付并提交', en: 'Paid and submitted' },
+    pass: { zh: '证据核验通过', en: 'Evidence verified' },
+    failCheck: { zh: '证据未通过核验，费用已退回', en: 'Evidence failed verification, and all was returned' },
+    accept: { zh: '受理', en: 'Accepted' },
+    assign: { zh: '更换承办人', en: 'Reassigned' },
+    askForMore: { zh: '要求补充材料', en: 'Supplement asked for' },
+    supplement: { zh: '补充材料', en: 'Supplemented' },
+    extend: { zh: '延长时限', en: 'Extended' },
+    draft: { zh: '提交草稿', en: 'Drafted' },
+    cosign: { zh: '会签', en: 'Co-signed' },
+    sendBack: { zh: '退回草稿', en: 'Draft sent back' },
+    approve: { zh: '批准', en: 'Approved' },
+    deliver: { zh: '文书已盖章送达', en: 'Sealed and delivered' },
+    print: { zh: '文书已盖章，纸质件待寄', en: 'Sealed, with paper to follow' },
+    post: { zh: '纸质件已寄出', en: 'Paper posted' },
+    abandon: { zh: '放弃申请', en: 'Abandoned' },
+    refuse: { zh: '不予办理', en: 'Refused' },
+    message: { zh: '留言', en: 'Message' },
+  },
+};

@@ -1,0 +1,123 @@
+// Every document at the limits of the contract: the longest names, rare characters and 200 items.
+import { expect, test } from 'vitest';
+import { enums } from '../../../generated/enums';
+import { listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
+import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bundles/papers';
+import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
+import { renderIssued, renderNotice } from '../../../src/server/modules/judicial/documents/issued';
+import { drawSeal } from '../../../src/server/pdf/seal-picture';
+import { OFFICE, STEPS } from '../../support/judicial';
+import { misplacedIn, textOf } from '../../support/pdf';
+import { lacks } from '../../support/tools';
+
+const long = (length, start = '') => `${start}𪚥龘`.padEnd(length, '很长的名称Wide');
+const at = new Date('2026-03-02T08:00:00Z');
+const items = Array.from({ length: 200 }, (_, index) => ({
+  ...{
+    no: `YZ-7K3M9-QWDX2-BFH4T-${String(index).padStart(5, '0')}`,
+    type: 'web',
+    method: enums.Method[0],
+    outcome: index % 9 ? 'complete' : 'partial',
+  },
+  ...{
+    manifestSha256: 'ab'.repeat(32),
+    sealedAt: at,
+    checkedAt: at,
+    verdict: 'verified',
+    warnings: [{ zh: long(300) }],
+  },
+  name: index % 20 ? `证据 ${index}` : long(200),
+  source: `https://example.com/${'w'.repeat(index % 20 ? 5 : 2000)}`,
+}));
+const office = {
+  ...OFFICE,
+  officeName: '示例自治区示例自治州示例高新技术产业开发区第二公证处',
+  officeAddress: long(200),
+};
+const seal = await drawSeal(office.officeName, false);
+const people = ['甲', '乙'].map((name) => ({ name: long(60, name), practiceNo: '9'.repeat(60) }));
+const dossierOf = (service) => ({
+  ...{ office, items, dueOn: '2026-03-23', materials: Array(20).fill(long(200)) },
+  identities: { number: '91110000600037341L', representative: long(60), agentIdcard: '11010519491231002X' },
+  events: ['accept', 'refuse', ...STEPS].map((move, index) => ({
+    move,
+    at,
+    actorName: long(60),
+    note: long(index % 2 ? 2000 : 20),
+  })),
+  order: {
+    ...{
+      service,
+      no: 'J20260302A1B2C3D4E5',
+      registerNo: '（2026）示例证字第1号',
+      createdAt: at,
+      issuedAt: at,
+      acceptedOn: '2026-03-02',
+    },
+    ...{
+      name: long(200),
+      applicantName: long(100),
+      agentName: long(60),
+      purpose: long(500),
+      goods: long(500),
+      shop: 'w'.repeat(500),
+      address: long(300),
+    },
+    ...{
+      phone: '13900000000',
+      fee: 100,
+      postage: 0,
+      budget: 100,
+      spent: 50,
+      keptPercent: 50,
+      handlers: people,
+      signers: people,
+      approverName: long(60),
+    },
+    ...{
+      notice: long(5000),
+      statement: long(5000),
+      conclusion: long(2000),
+      answers: Array(20).fill({ question: long(200), answer: long(500) }),
+    },
+  },
+});
+const signature = { picture: seal, at, phone: '139****0000', actorName: long(60) };
+const bundle = { name: long(200), party: long(100), court: long(100), caseNo: long(100) };
+const facts = {
+  platform: long(60),
+  proof: { independentParties: [] },
+  files: Array(30).fill({ name: long(200), bytes: 1 }),
+};
+const listed = items.map((row, index) => ({
+  row,
+  facts,
+  number: index + 1,
+  name: row.name,
+  proves: long(index % 20 ? 12 : 500),
+  pages: '1000–1010\n第 10–11 册',
+}));
+
+const DOCUMENTS = [
+  ...enums.FormKind.map((kind) => [
+    kind,
+    ['apply', 'commission'].includes(kind),
+    () => renderForm(kind, dossierOf('notarization'), signature),
+  ]),
+  ...enums.JudicialService.map((service) => [service, true, () => renderIssued(dossierOf(service), seal)]),
+  ...['accepted', 'refusal'].map((kind) => [kind, false, () => renderNotice(dossierOf('seal'), kind, seal)]),
+  ['list', true, () => listAsPdf(bundle, listed)],
+  ['declaration', true, () => declarationOf(bundle, listed)],
+  ['cover', false, () => coverOf(listed[0])],
+];
+
+test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
+  '%s keeps every word apart and on its page',
+  async (name, listsItems, render) => {
+    const pdf = await render();
+    expect(misplacedIn(pdf)).toEqual([]);
+    const text = textOf(pdf);
+    expect(text).toMatch(/\[U\+2A6A5\]龘.*Unicode编码/);
+    if (listsItems) expect(items.filter(({ no }) => !text.includes(no))).toEqual([]);
+  },
+);
