@@ -21,6 +21,7 @@ const MODULE_ORDER = [
   'evidence',
   'live',
   'judicial',
+  'monitoring',
   'operations',
   'privacy',
 ];
@@ -53,7 +54,8 @@ const zones = [
   layer('proof', ['rules']),
   layer('capture', ['rules']),
   layer('sheets', ['rules']),
-  layer('server', ['rules', 'proof/index.ts', 'capture/index.ts', 'sheets/index.ts']),
+  layer('matching', []),
+  layer('server', ['rules', 'proof/index.ts', 'capture/index.ts', 'sheets/index.ts', 'matching/index.ts']),
   layer('web', ['rules', 'proof/index.ts']),
   layer('cli', ['rules', 'proof/index.ts', 'sheets/index.ts', 'server/index.ts']),
   ...siblings('./src/server/modules', (name) =>

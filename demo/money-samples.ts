@@ -5,6 +5,8 @@ import { dataOf, SAMPLE_CREDIT_CODE } from './calls';
 const ENTRIES = {
   alipay: 'true',
   wechat: 'true',
+  notaryAlipay: 'true',
+  notaryWechat: 'true',
   invitationReward: '20',
   bankAccountName: '示例公司（演示）',
   bankName: '示例银行',

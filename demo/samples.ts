@@ -5,6 +5,7 @@ import { clientOf, dataOf, SAMPLE_CREDIT_CODE } from './calls';
 import { addDevice, addRecording, untilSettled } from './live-samples';
 import { addJudicial } from './judicial-samples';
 import { addMoney } from './money-samples';
+import { addMonitors } from './monitor-samples';
 import type { Received } from './simulators/world';
 
 export const DEMO_PASSWORD = 'yinzheng-demo';
@@ -170,5 +171,6 @@ export async function addSamples(stage: Stage) {
   await addEvidence(stage, cast);
   if (stage.canCapture) await addRecording(cast.firm, `${stage.simulators.url}/site/product`);
   await addJudicial(stage.operator, cast.firm);
+  if (stage.canCapture) await addMonitors(cast.firm, `${stage.simulators.url}/site`);
   if (cast.enforcer) await addDevice(cast.enforcer, await specimen('scene'));
 }

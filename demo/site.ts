@@ -21,6 +21,10 @@ const SITE: Record<string, [title: string, body: string]> = {
     `${PICTURE}<p>这是演示用的虚构文章。新修的山间步道全长六公里，沿途设有三处观景台，清晨可以看到云海。</p>
 <p lang="en">This is a made-up article for the demo. A new mountain path, six kilometres long, has three viewpoints.</p>`,
   ],
+  repost: [
+    '轉載：雲海步道',
+    '<p>這是演示用的虛構文章！新修的山間步道全長六公里，沿途設有三處觀景臺，清晨能夠看到雲海。</p>',
+  ],
   product: [
     '示例装饰画',
     `<script type="application/ld+json">${JSON.stringify({ '@context': 'https://schema.org', ...PRODUCT })}</script>

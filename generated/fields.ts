@@ -2068,6 +2068,193 @@ export const BundleInput = {
   "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true,"maxItems":200},
 } as const;
 
+export const MonitoringOptions = {
+  "hasSearch": {"kind":"boolean","label":"hasSearch","required":true},
+  "maxPages": {"kind":"integer","label":"maxPages","required":true,"minimum":1,"maximum":10000},
+} as const;
+
+export const MonitorQuery = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"MonitorType"},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"MonitorStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const Monitor = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"MonitorType"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"MonitorStatus"},
+  "months": {"kind":"integer","label":"months","required":true,"minimum":0,"maximum":9007199254740991},
+  "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
+  "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":true},
+  "isRunning": {"kind":"boolean","label":"isRunning","required":true},
+  "findingCount": {"kind":"integer","label":"findingCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "failures": {"kind":"integer","label":"failures","required":true,"minimum":0,"maximum":9007199254740991},
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "url": {"kind":"link","label":"url","required":false,"minLength":1,"maxLength":2000},
+  "selector": {"kind":"text","label":"selector","required":false,"maxLength":300},
+  "ignoreSelectors": {"kind":"text","label":"ignoreSelectors","required":true,"list":true,"minLength":1,"maxLength":300,"maxItems":20},
+  "ignoreTexts": {"kind":"text","label":"ignoreTexts","required":true,"list":true,"minLength":1,"maxLength":300,"maxItems":20},
+  "sources": {"kind":"link","label":"sources","required":true,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "pageBudget": {"kind":"integer","label":"pageBudget","required":true,"minimum":1,"maximum":10000},
+  "usesSearch": {"kind":"boolean","label":"usesSearch","required":true},
+  "keywords": {"kind":"text","label":"keywords","required":false,"maxLength":100},
+  "ownSites": {"kind":"link","label":"ownSites","required":true,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "nextRunAt": {"kind":"instant","label":"nextRunAt","required":false},
+  "endsAt": {"kind":"instant","label":"endsAt","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const MonitorList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const WatchableQuery = {
+  "type": {"kind":"enum","label":"type","required":true,"enum":"MonitorType"},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const NewWebsiteMonitor = {
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "url": {"kind":"link","label":"url","required":false,"minLength":1,"maxLength":2000},
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "selector": {"kind":"text","label":"selector","required":false,"maxLength":300},
+  "ignoreSelectors": {"kind":"text","label":"ignoreSelectors","required":false,"list":true,"minLength":1,"maxLength":300,"maxItems":20},
+  "ignoreTexts": {"kind":"text","label":"ignoreTexts","required":false,"list":true,"minLength":1,"maxLength":300,"maxItems":20},
+  "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
+  "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
+  "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+} as const;
+
+export const NewArticleMonitor = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "text": {"kind":"multiline","label":"text","required":false,"minLength":1,"maxLength":100000},
+  "url": {"kind":"link","label":"url","required":false,"minLength":1,"maxLength":2000},
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "sources": {"kind":"link","label":"sources","required":false,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "pageBudget": {"kind":"integer","label":"pageBudget","required":false,"minimum":1,"maximum":10000},
+  "usesSearch": {"kind":"boolean","label":"usesSearch","required":false},
+  "keywords": {"kind":"text","label":"keywords","required":false,"maxLength":100},
+  "ownSites": {"kind":"link","label":"ownSites","required":false,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
+  "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
+  "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+} as const;
+
+export const NewPictureMonitor = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "pictureId": {"kind":"id","label":"pictureId","required":false},
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "sources": {"kind":"link","label":"sources","required":false,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "pageBudget": {"kind":"integer","label":"pageBudget","required":false,"minimum":1,"maximum":10000},
+  "usesSearch": {"kind":"boolean","label":"usesSearch","required":false},
+  "keywords": {"kind":"text","label":"keywords","required":false,"maxLength":100},
+  "ownSites": {"kind":"link","label":"ownSites","required":false,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
+  "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
+  "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+} as const;
+
+export const MonitorChanges = {
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "interval": {"kind":"enum","label":"interval","required":false,"enum":"CheckInterval"},
+  "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+  "selector": {"kind":"text","label":"selector","required":false,"maxLength":300},
+  "ignoreSelectors": {"kind":"text","label":"ignoreSelectors","required":false,"list":true,"minLength":1,"maxLength":300,"maxItems":20},
+  "ignoreTexts": {"kind":"text","label":"ignoreTexts","required":false,"list":true,"minLength":1,"maxLength":300,"maxItems":20},
+  "sources": {"kind":"link","label":"sources","required":false,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+  "pageBudget": {"kind":"integer","label":"pageBudget","required":false,"minimum":1,"maximum":10000},
+  "usesSearch": {"kind":"boolean","label":"usesSearch","required":false},
+  "keywords": {"kind":"text","label":"keywords","required":false,"maxLength":100},
+  "ownSites": {"kind":"link","label":"ownSites","required":false,"list":true,"minLength":1,"maxLength":2000,"maxItems":20},
+} as const;
+
+export const MonitorContent = {
+  "text": {"kind":"text","label":"text","required":false},
+  "hasPicture": {"kind":"boolean","label":"hasPicture","required":true},
+  "restless": {"kind":"text","label":"restless","required":true,"list":true},
+} as const;
+
+export const MonitorExtension = {
+  "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
+} as const;
+
+export const Coverage = {
+  "pages": {"kind":"integer","label":"pages","required":true,"minimum":0,"maximum":9007199254740991},
+  "pictures": {"kind":"integer","label":"pictures","required":true,"minimum":0,"maximum":9007199254740991},
+  "unchanged": {"kind":"integer","label":"unchanged","required":true,"minimum":0,"maximum":9007199254740991},
+  "forbidden": {"kind":"integer","label":"forbidden","required":true,"minimum":0,"maximum":9007199254740991},
+  "unreadable": {"kind":"integer","label":"unreadable","required":true,"minimum":0,"maximum":9007199254740991},
+  "cut": {"kind":"integer","label":"cut","required":true,"minimum":0,"maximum":9007199254740991},
+  "waiting": {"kind":"integer","label":"waiting","required":true,"minimum":0,"maximum":9007199254740991},
+  "searchResults": {"kind":"integer","label":"searchResults","required":false,"minimum":0,"maximum":9007199254740991},
+  "notes": {"kind":"object","label":"notes","required":true,"list":true},
+} as const;
+
+export const MonitorRun = {
+  "id": {"kind":"id","label":"id","required":true},
+  "startedAt": {"kind":"instant","label":"startedAt","required":true},
+  "result": {"kind":"enum","label":"result","required":true,"enum":"RunResult"},
+  "findingCount": {"kind":"integer","label":"findingCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "coverage": {"kind":"object","label":"coverage","required":false},
+} as const;
+
+export const MonitorRunList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const FindingQuery = {
+  "id": {"kind":"id","label":"id","required":true},
+  "isDismissed": {"kind":"boolean","label":"isDismissed","required":false},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const Passage = {
+  "before": {"kind":"text","label":"before","required":true},
+  "after": {"kind":"text","label":"after","required":true},
+} as const;
+
+export const Finding = {
+  "id": {"kind":"id","label":"id","required":true},
+  "monitorId": {"kind":"id","label":"monitorId","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"FindingKind"},
+  "url": {"kind":"link","label":"url","required":true,"minLength":1,"maxLength":2000},
+  "title": {"kind":"text","label":"title","required":true},
+  "foundAt": {"kind":"instant","label":"foundAt","required":true},
+  "isDismissed": {"kind":"boolean","label":"isDismissed","required":true},
+  "passages": {"kind":"object","label":"passages","required":true,"list":true},
+  "passageCount": {"kind":"integer","label":"passageCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "copiedPercent": {"kind":"integer","label":"copiedPercent","required":false,"minimum":0,"maximum":100},
+  "similarity": {"kind":"integer","label":"similarity","required":false,"minimum":0,"maximum":100},
+  "isMirrored": {"kind":"boolean","label":"isMirrored","required":false},
+  "pictureUrl": {"kind":"link","label":"pictureUrl","required":false,"minLength":1,"maxLength":2000},
+  "beforeAt": {"kind":"instant","label":"beforeAt","required":false},
+  "hasBefore": {"kind":"boolean","label":"hasBefore","required":true},
+  "hasAfter": {"kind":"boolean","label":"hasAfter","required":true},
+  "evidence": {"kind":"object","label":"evidence","required":false},
+  "earlierEvidenceId": {"kind":"id","label":"earlierEvidenceId","required":false},
+  "problem": {"kind":"object","label":"problem","required":false},
+} as const;
+
+export const FindingList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const FindingChoice = {
+  "findingIds": {"kind":"id","label":"findingIds","required":true,"list":true,"maxItems":100},
+} as const;
+
 export const fieldsOf = {
 createCaptures: { input: NewCaptures, row: Attestation },
 listCaptures: { input: AttestationQuery, row: Attestation },
@@ -3118,4 +3305,55 @@ downloadBundle: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },
+getMonitoringOptions: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: MonitoringOptions },
+listMonitors: { input: MonitorQuery, row: Monitor },
+listWatchableEvidence: { input: WatchableQuery, row: Attestation },
+createWebsiteMonitor: { input: NewWebsiteMonitor, row: Monitor },
+createArticleMonitor: { input: NewArticleMonitor, row: Monitor },
+createPictureMonitor: { input: NewPictureMonitor, row: Monitor },
+getMonitor: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Monitor },
+updateMonitor: { input: MonitorChanges, row: Monitor },
+deleteMonitor: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getMonitorContent: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: MonitorContent },
+getMonitorPicture: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+stopMonitor: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Monitor },
+extendMonitor: { input: MonitorExtension, row: Monitor },
+runMonitor: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Monitor },
+listMonitorRuns: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: MonitorRun },
+listPageFindings: { input: FindingQuery, row: Finding },
+listArticleFindings: { input: FindingQuery, row: Finding },
+listPictureFindings: { input: FindingQuery, row: Finding },
+getFindingPicture: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "side": {"kind":"enum","label":"side","required":true,"enum":"FindingSide"},
+}, row: {
+} },
+dismissFinding: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Finding },
+restoreFinding: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Finding },
+preserveFindings: { input: FindingChoice, row: Finding },
 } as const;

@@ -5278,6 +5278,366 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/monitor/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say where monitors can look */
+        get: operations["getMonitoringOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/monitorList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List monitors */
+        post: operations["listMonitors"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/addAttestationList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the evidence that a monitor can start from */
+        post: operations["listWatchableEvidence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/addMonitorAttestation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Monitor a page for changes */
+        post: operations["createWebsiteMonitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/addMonitorArticle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look for copies of an article */
+        post: operations["createArticleMonitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/addMonitorPicture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look for copies of a picture */
+        post: operations["createPictureMonitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/item/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a monitor */
+        get: operations["getMonitor"];
+        /** Change a monitor */
+        put: operations["updateMonitor"];
+        post?: never;
+        /**
+         * Delete a monitor with its findings
+         * @description Evidence that it preserved stays.
+         */
+        delete: operations["deleteMonitor"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/monitorDetailsContent/{id}/{monitorType}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what a monitor watches for */
+        get: operations["getMonitorContent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/picture/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the picture that a monitor compares with */
+        get: operations["getMonitorPicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/stop/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a monitor now */
+        post: operations["stopMonitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/extend/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Extend a monitor
+         * @description One that has ended starts again from today.
+         */
+        post: operations["extendMonitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/run/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run a monitor now
+         * @description It does nothing while a run is under way.
+         */
+        post: operations["runMonitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a monitor's runs */
+        get: operations["listMonitorRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/monitorAttestationDetailsList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the changes found on a page */
+        post: operations["listPageFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/monitorArticleDetailsList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the copies found of an article */
+        post: operations["listArticleFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/monitorPictureDetailsList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the copies found of a picture */
+        post: operations["listPictureFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/finding/{id}/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of a finding's two pictures
+         * @description They are for reading, and are not evidence.
+         */
+        get: operations["getFindingPicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/finding/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss a finding
+         * @description It is not reported again.
+         */
+        post: operations["dismissFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/monitor/finding/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a dismissal */
+        post: operations["restoreFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/monitor/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preserve findings as evidence
+         * @description Each is an ordinary paid capture of the page as it is now. One that is preserved already is passed over.
+         */
+        post: operations["preserveFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -6670,7 +7030,7 @@ export interface components {
          */
         EntryKey: string;
         /** @enum {string} */
-        DictionaryGroup: "branding" | "contact" | "access" | "agreements" | "payment" | "bank" | "alipay" | "wechatPay" | "sms" | "wechat" | "oidc" | "bridge" | "mail";
+        DictionaryGroup: "branding" | "contact" | "access" | "agreements" | "payment" | "bank" | "alipay" | "wechatPay" | "sms" | "wechat" | "oidc" | "bridge" | "mail" | "search";
         /** @enum {string} */
         EntryKind: "text" | "multiline" | "boolean" | "url" | "picture";
         DictionaryEntry: {
@@ -6845,7 +7205,7 @@ export interface components {
             reason: components["schemas"]["Explanation"];
         };
         /** @enum {string} */
-        MessageKind: "capture" | "review" | "custody" | "money" | "judicial";
+        MessageKind: "capture" | "review" | "custody" | "money" | "judicial" | "monitoring";
         MessageQuery: {
             q?: components["schemas"]["Keywords"];
             kind?: components["schemas"]["MessageKind"];
@@ -6899,7 +7259,7 @@ export interface components {
          */
         WebhookUrl: string;
         /** @enum {string} */
-        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "judicial.moved" | "ping";
+        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "judicial.moved" | "monitor.found" | "monitor.failing" | "ping";
         /** @enum {string} */
         DeliveryStatus: "delivered" | "waiting" | "retrying" | "failed";
         Webhook: {
@@ -8080,6 +8440,250 @@ export interface components {
             partMegabytes: components["schemas"]["PartSize"];
             exhibits: components["schemas"]["Exhibit"][];
         };
+        /**
+         * @description The most pages that one run asks for.
+         * @example 200
+         */
+        PageBudget: number;
+        MonitoringOptions: {
+            /** @description Whether the operator has set up a search engine. */
+            hasSearch: boolean;
+            maxPages: components["schemas"]["PageBudget"];
+        };
+        /** @enum {string} */
+        MonitorType: "website" | "article" | "picture";
+        /** @enum {string} */
+        MonitorStatus: "monitoring" | "ended";
+        MonitorQuery: {
+            /** @example 示例 */
+            q?: string;
+            type?: components["schemas"]["MonitorType"];
+            status?: components["schemas"]["MonitorStatus"];
+            sortType?: components["schemas"]["SortType"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        /** @enum {string} */
+        CheckInterval: "hourly" | "sixHourly" | "daily" | "weekly";
+        /**
+         * Format: link
+         * @example https://example.com/news
+         */
+        PageAddress: string;
+        /** @example #price */
+        Selector: string;
+        Rules: string[];
+        /** @description Sites, sitemaps and feeds. */
+        Sources: components["schemas"]["PageAddress"][];
+        /**
+         * @description For the search engine. A picture needs them.
+         * @example 示例
+         */
+        "Keywords-2": string;
+        Monitor: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            type: components["schemas"]["MonitorType"];
+            status: components["schemas"]["MonitorStatus"];
+            months: components["schemas"]["Count"];
+            interval: components["schemas"]["CheckInterval"];
+            autoPreserve: boolean;
+            /** @description A run is under way or due. */
+            isRunning: boolean;
+            /** @description Without those that are dismissed. */
+            findingCount: components["schemas"]["Count"];
+            /** @description Checks that have failed in a row. */
+            failures: components["schemas"]["Count"];
+            /** @description The evidence of what it watches for. */
+            attestationId?: components["schemas"]["Id"];
+            url?: components["schemas"]["PageAddress"];
+            selector?: components["schemas"]["Selector"];
+            ignoreSelectors: components["schemas"]["Rules"];
+            ignoreTexts: components["schemas"]["Rules"];
+            sources: components["schemas"]["Sources"];
+            pageBudget: components["schemas"]["PageBudget"];
+            usesSearch: boolean;
+            keywords?: components["schemas"]["Keywords-2"];
+            ownSites: components["schemas"]["Sources"];
+            actorName: components["schemas"]["DisplayName"];
+            nextRunAt?: components["schemas"]["Instant"];
+            endsAt: components["schemas"]["Instant"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        MonitorList: {
+            list: components["schemas"]["Monitor"][];
+            total: components["schemas"]["Count"];
+        };
+        WatchableQuery: {
+            type: components["schemas"]["MonitorType"];
+            /** @example 示例 */
+            q?: string;
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        /** @example 6 */
+        Months: number;
+        /** @description It needs url or attestationId. */
+        NewWebsiteMonitor: {
+            name?: components["schemas"]["Name"];
+            url?: components["schemas"]["PageAddress"];
+            attestationId?: components["schemas"]["Id"];
+            /** @description CSS for the part to watch. The whole page unless given. */
+            selector?: components["schemas"]["Selector"];
+            ignoreSelectors?: components["schemas"]["Rules"];
+            /** @description A line that holds one of these is left out. */
+            ignoreTexts?: components["schemas"]["Rules"];
+            months: components["schemas"]["Months"];
+            interval: components["schemas"]["CheckInterval"];
+            /** @description Captures the page now, and each finding, at the day's price. */
+            autoPreserve?: boolean;
+        };
+        /**
+         * Format: multiline
+         * @example 文章正文……
+         */
+        ArticleText: string;
+        /** @description It needs one of text, url and attestationId, and somewhere to look. */
+        NewArticleMonitor: {
+            name: components["schemas"]["Name"];
+            text?: components["schemas"]["ArticleText"];
+            url?: components["schemas"]["PageAddress"];
+            attestationId?: components["schemas"]["Id"];
+            sources?: components["schemas"]["Sources"];
+            pageBudget?: components["schemas"]["PageBudget"];
+            usesSearch?: boolean;
+            keywords?: components["schemas"]["Keywords-2"];
+            /** @description Nothing at or under these addresses is a finding. */
+            ownSites?: components["schemas"]["Sources"];
+            months: components["schemas"]["Months"];
+            interval: components["schemas"]["CheckInterval"];
+            autoPreserve?: boolean;
+        };
+        /** @description It needs pictureId or attestationId, and somewhere to look. */
+        NewPictureMonitor: {
+            name: components["schemas"]["Name"];
+            /** @description From uploadPicture. */
+            pictureId?: components["schemas"]["Id"];
+            attestationId?: components["schemas"]["Id"];
+            sources?: components["schemas"]["Sources"];
+            pageBudget?: components["schemas"]["PageBudget"];
+            usesSearch?: boolean;
+            keywords?: components["schemas"]["Keywords-2"];
+            ownSites?: components["schemas"]["Sources"];
+            months: components["schemas"]["Months"];
+            interval: components["schemas"]["CheckInterval"];
+            autoPreserve?: boolean;
+        };
+        /** @description What is left out stays. Changing a website's part or rules starts its comparison afresh. */
+        MonitorChanges: {
+            name?: components["schemas"]["Name"];
+            interval?: components["schemas"]["CheckInterval"];
+            autoPreserve?: boolean;
+            selector?: components["schemas"]["Selector"];
+            ignoreSelectors?: components["schemas"]["Rules"];
+            ignoreTexts?: components["schemas"]["Rules"];
+            sources?: components["schemas"]["Sources"];
+            pageBudget?: components["schemas"]["PageBudget"];
+            usesSearch?: boolean;
+            keywords?: components["schemas"]["Keywords-2"];
+            ownSites?: components["schemas"]["Sources"];
+        };
+        /** @example 原文的一段。 */
+        Excerpt: string;
+        MonitorContent: {
+            /** @description The article, or the page's text as it is compared. */
+            text?: components["schemas"]["Excerpt"];
+            /** @description getMonitorPicture has it. */
+            hasPicture: boolean;
+            /** @description Samples of the parts that are left out because they change at every load. */
+            restless: components["schemas"]["Excerpt"][];
+        };
+        MonitorExtension: {
+            months: components["schemas"]["Months"];
+        };
+        /** @enum {string} */
+        RunResult: "running" | "nothingNew" | "found" | "failed";
+        /** @description What a run read, and what it did not. */
+        Coverage: {
+            /** @description Read, or confirmed unchanged. */
+            pages: components["schemas"]["Count"];
+            pictures: components["schemas"]["Count"];
+            unchanged: components["schemas"]["Count"];
+            /** @description By robots.txt. */
+            forbidden: components["schemas"]["Count"];
+            unreadable: components["schemas"]["Count"];
+            /** @description Pages of which only the beginning was read. */
+            cut: components["schemas"]["Count"];
+            /** @description Known, but beyond this run's budget or time. */
+            waiting: components["schemas"]["Count"];
+            searchResults?: components["schemas"]["Count"];
+            /** @description What went wrong with a source or the search. */
+            notes: components["schemas"]["Text"][];
+        };
+        MonitorRun: {
+            id: components["schemas"]["Id"];
+            startedAt: components["schemas"]["Instant"];
+            result: components["schemas"]["RunResult"];
+            findingCount: components["schemas"]["Count"];
+            problem?: components["schemas"]["Text"];
+            coverage?: components["schemas"]["Coverage"];
+        };
+        MonitorRunList: {
+            list: components["schemas"]["MonitorRun"][];
+            total: components["schemas"]["Count"];
+        };
+        FindingQuery: {
+            /** @description The monitor. */
+            id: components["schemas"]["Id"];
+            isDismissed?: boolean;
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        /** @enum {string} */
+        FindingKind: "change" | "takeDown" | "comeback" | "copy";
+        /** @description The original and its copy, or a page's old and new text. One side is empty for what was added or removed. */
+        Passage: {
+            before: components["schemas"]["Excerpt"];
+            after: components["schemas"]["Excerpt"];
+        };
+        /** @example 82 */
+        Percentage: number;
+        Finding: {
+            id: components["schemas"]["Id"];
+            monitorId: components["schemas"]["Id"];
+            kind: components["schemas"]["FindingKind"];
+            url: components["schemas"]["PageAddress"];
+            title: components["schemas"]["Excerpt"];
+            foundAt: components["schemas"]["Instant"];
+            isDismissed: boolean;
+            /** @description At most 100. */
+            passages: components["schemas"]["Passage"][];
+            passageCount: components["schemas"]["Count"];
+            /** @description Of the article, counting what is the same word for word. */
+            copiedPercent?: components["schemas"]["Percentage"];
+            /** @description How well the pictures' detail agrees. */
+            similarity?: components["schemas"]["Percentage"];
+            isMirrored?: boolean;
+            pictureUrl?: components["schemas"]["PageAddress"];
+            /** @description When the page was seen as it was before. */
+            beforeAt?: components["schemas"]["Instant"];
+            hasBefore: boolean;
+            hasAfter: boolean;
+            evidence?: components["schemas"]["Attestation"];
+            /** @description The page's last capture before this finding. */
+            earlierEvidenceId?: components["schemas"]["Id"];
+            /** @description Why it was not preserved. */
+            problem?: components["schemas"]["Text"];
+        };
+        FindingList: {
+            list: components["schemas"]["Finding"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        FindingSide: "before" | "after";
+        FindingChoice: {
+            findingIds: components["schemas"]["Id"][];
+        };
     };
     responses: {
         /**
@@ -8546,6 +9150,41 @@ export type Exhibit = components['schemas']['Exhibit'];
 export type Bundle = components['schemas']['Bundle'];
 export type BundleList = components['schemas']['BundleList'];
 export type BundleInput = components['schemas']['BundleInput'];
+export type PageBudget = components['schemas']['PageBudget'];
+export type MonitoringOptions = components['schemas']['MonitoringOptions'];
+export type MonitorType = components['schemas']['MonitorType'];
+export type MonitorStatus = components['schemas']['MonitorStatus'];
+export type MonitorQuery = components['schemas']['MonitorQuery'];
+export type CheckInterval = components['schemas']['CheckInterval'];
+export type PageAddress = components['schemas']['PageAddress'];
+export type Selector = components['schemas']['Selector'];
+export type Rules = components['schemas']['Rules'];
+export type Sources = components['schemas']['Sources'];
+export type Keywords_2 = components['schemas']['Keywords-2'];
+export type Monitor = components['schemas']['Monitor'];
+export type MonitorList = components['schemas']['MonitorList'];
+export type WatchableQuery = components['schemas']['WatchableQuery'];
+export type Months = components['schemas']['Months'];
+export type NewWebsiteMonitor = components['schemas']['NewWebsiteMonitor'];
+export type ArticleText = components['schemas']['ArticleText'];
+export type NewArticleMonitor = components['schemas']['NewArticleMonitor'];
+export type NewPictureMonitor = components['schemas']['NewPictureMonitor'];
+export type MonitorChanges = components['schemas']['MonitorChanges'];
+export type Excerpt = components['schemas']['Excerpt'];
+export type MonitorContent = components['schemas']['MonitorContent'];
+export type MonitorExtension = components['schemas']['MonitorExtension'];
+export type RunResult = components['schemas']['RunResult'];
+export type Coverage = components['schemas']['Coverage'];
+export type MonitorRun = components['schemas']['MonitorRun'];
+export type MonitorRunList = components['schemas']['MonitorRunList'];
+export type FindingQuery = components['schemas']['FindingQuery'];
+export type FindingKind = components['schemas']['FindingKind'];
+export type Passage = components['schemas']['Passage'];
+export type Percentage = components['schemas']['Percentage'];
+export type Finding = components['schemas']['Finding'];
+export type FindingList = components['schemas']['FindingList'];
+export type FindingSide = components['schemas']['FindingSide'];
+export type FindingChoice = components['schemas']['FindingChoice'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
@@ -18703,6 +19342,672 @@ export interface operations {
                 };
                 content: {
                     "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getMonitoringOptions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is on offer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MonitoringOptions"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listMonitors: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MonitorQuery"];
+            };
+        };
+        responses: {
+            /** @description The monitors. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MonitorList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listWatchableEvidence: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WatchableQuery"];
+            };
+        };
+        responses: {
+            /** @description The evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createWebsiteMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebsiteMonitor"];
+            };
+        };
+        responses: {
+            /** @description The monitor, whose first run is due. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createArticleMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewArticleMonitor"];
+            };
+        };
+        responses: {
+            /** @description The monitor, whose first run is due. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createPictureMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPictureMonitor"];
+            };
+        };
+        responses: {
+            /** @description The monitor, whose first run is due. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The monitor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MonitorChanges"];
+            };
+        };
+        responses: {
+            /** @description The monitor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getMonitorContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                monitorType: components["schemas"]["MonitorType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it compares with. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MonitorContent"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getMonitorPicture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    stopMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The monitor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    extendMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MonitorExtension"];
+            };
+        };
+        responses: {
+            /** @description The monitor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    runMonitor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The monitor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Monitor"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listMonitorRuns: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The runs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MonitorRunList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPageFindings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindingQuery"];
+            };
+        };
+        responses: {
+            /** @description The findings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FindingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listArticleFindings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindingQuery"];
+            };
+        };
+        responses: {
+            /** @description The findings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FindingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPictureFindings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindingQuery"];
+            };
+        };
+        responses: {
+            /** @description The findings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FindingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getFindingPicture: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                side: components["schemas"]["FindingSide"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    dismissFinding: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Finding"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    restoreFinding: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The finding. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Finding"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    preserveFindings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindingChoice"];
+            };
+        };
+        responses: {
+            /** @description The findings, each with its capture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FindingList"];
+                    };
                 };
             };
             "4XX": components["responses"]["Refused"];

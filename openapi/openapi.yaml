@@ -30,6 +30,7 @@ tags:
       name: judicial,
       description: 'Notarization, appraisal, the official seal, notarized purchases and court bundles.',
     }
+  - { name: monitoring, description: 'Monitors of pages, articles and pictures, and their findings.' }
   - { name: addresses, description: The address book and the divisions of China. }
   - { name: platforms, description: Platforms and their dictionaries. }
   - { name: admin, description: The operator's console. }
@@ -349,6 +350,27 @@ paths:
   /api/bundle: { $ref: 'judicial/paths.yaml#/listBundles' }
   /api/bundle/{id}: { $ref: 'judicial/paths.yaml#/getBundle' }
   /api/bundle/{id}/download: { $ref: 'judicial/paths.yaml#/downloadBundle' }
+
+  /api/monitor/options: { $ref: 'monitoring/paths.yaml#/getMonitoringOptions' }
+  /api/monitor/monitorList: { $ref: 'monitoring/paths.yaml#/listMonitors' }
+  /api/monitor/addAttestationList: { $ref: 'monitoring/paths.yaml#/listWatchableEvidence' }
+  /api/monitor/addMonitorAttestation: { $ref: 'monitoring/paths.yaml#/createWebsiteMonitor' }
+  /api/monitor/addMonitorArticle: { $ref: 'monitoring/paths.yaml#/createArticleMonitor' }
+  /api/monitor/addMonitorPicture: { $ref: 'monitoring/paths.yaml#/createPictureMonitor' }
+  /api/monitor/item/{id}: { $ref: 'monitoring/paths.yaml#/getMonitor' }
+  /api/monitor/monitorDetailsContent/{id}/{monitorType}: { $ref: 'monitoring/paths.yaml#/getMonitorContent' }
+  /api/monitor/picture/{id}: { $ref: 'monitoring/paths.yaml#/getMonitorPicture' }
+  /api/monitor/stop/{id}: { $ref: 'monitoring/paths.yaml#/stopMonitor' }
+  /api/monitor/extend/{id}: { $ref: 'monitoring/paths.yaml#/extendMonitor' }
+  /api/monitor/run/{id}: { $ref: 'monitoring/paths.yaml#/runMonitor' }
+  /api/monitor/runs: { $ref: 'monitoring/paths.yaml#/listMonitorRuns' }
+  /api/monitor/monitorAttestationDetailsList: { $ref: 'monitoring/paths.yaml#/listPageFindings' }
+  /api/monitor/monitorArticleDetailsList: { $ref: 'monitoring/paths.yaml#/listArticleFindings' }
+  /api/monitor/monitorPictureDetailsList: { $ref: 'monitoring/paths.yaml#/listPictureFindings' }
+  /api/monitor/finding/{id}/picture: { $ref: 'monitoring/paths.yaml#/getFindingPicture' }
+  /api/monitor/finding/{id}/dismiss: { $ref: 'monitoring/paths.yaml#/dismissFinding' }
+  /api/monitor/finding/{id}/restore: { $ref: 'monitoring/paths.yaml#/restoreFinding' }
+  /api/attestation/url/monitor/result: { $ref: 'monitoring/paths.yaml#/preserveFindings' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

@@ -1,7 +1,7 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
-export type ProviderName = 'aliyun' | 'wechat' | 'oidc' | 'alipay' | 'wechatPay' | 'smtp';
+export type ProviderName = 'aliyun' | 'wechat' | 'oidc' | 'alipay' | 'wechatPay' | 'smtp' | 'searxng';
 
 /** How a provider misbehaves. Not every provider knows every way. A silent one sends no notifications, and a forgetful one does its work but never answers. */
 export type Fault =
@@ -33,6 +33,8 @@ export interface World {
   inbox: Received[];
   /** Both payment providers' trades, by order number. */
   trades: Map<string, Trade>;
+  /** What the search engine finds. */
+  indexed: { url: string; img_src?: string }[];
 }
 
 /** Adds a provider's routes, and returns the dictionary entries that point a platform at it. */

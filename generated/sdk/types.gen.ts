@@ -1486,7 +1486,7 @@ export type PlatformName = {
  */
 export type EntryKey = string;
 
-export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'payment' | 'bank' | 'alipay' | 'wechatPay' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'mail';
+export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'payment' | 'bank' | 'alipay' | 'wechatPay' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'mail' | 'search';
 
 export type EntryKind = 'text' | 'multiline' | 'boolean' | 'url' | 'picture';
 
@@ -1693,7 +1693,7 @@ export type Refusal = {
     reason: Explanation;
 };
 
-export type MessageKind = 'capture' | 'review' | 'custody' | 'money' | 'judicial';
+export type MessageKind = 'capture' | 'review' | 'custody' | 'money' | 'judicial' | 'monitoring';
 
 export type MessageQuery = {
     q?: Keywords;
@@ -1750,7 +1750,7 @@ export type EmailAddress = {
 
 export type WebhookUrl = string;
 
-export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'judicial.moved' | 'ping';
+export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'judicial.moved' | 'monitor.found' | 'monitor.failing' | 'ping';
 
 export type DeliveryStatus = 'delivered' | 'waiting' | 'retrying' | 'failed';
 
@@ -3145,6 +3145,327 @@ export type BundleInput = {
     caseNo?: string;
     partMegabytes: PartSize;
     exhibits: Array<Exhibit>;
+};
+
+/**
+ * The most pages that one run asks for.
+ */
+export type PageBudget = number;
+
+export type MonitoringOptions = {
+    /**
+     * Whether the operator has set up a search engine.
+     */
+    hasSearch: boolean;
+    maxPages: PageBudget;
+};
+
+export type MonitorType = 'website' | 'article' | 'picture';
+
+export type MonitorStatus = 'monitoring' | 'ended';
+
+export type MonitorQuery = {
+    q?: string;
+    type?: MonitorType;
+    status?: MonitorStatus;
+    sortType?: SortType;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type CheckInterval = 'hourly' | 'sixHourly' | 'daily' | 'weekly';
+
+export type PageAddress = string;
+
+export type Selector = string;
+
+export type Rules = Array<string>;
+
+/**
+ * Sites, sitemaps and feeds.
+ */
+export type Sources = Array<PageAddress>;
+
+/**
+ * For the search engine. A picture needs them.
+ */
+export type Keywords2 = string;
+
+export type Monitor = {
+    id: Id;
+    name: Name;
+    type: MonitorType;
+    status: MonitorStatus;
+    months: Count;
+    interval: CheckInterval;
+    autoPreserve: boolean;
+    /**
+     * A run is under way or due.
+     */
+    isRunning: boolean;
+    /**
+     * Without those that are dismissed.
+     */
+    findingCount: Count;
+    /**
+     * Checks that have failed in a row.
+     */
+    failures: Count;
+    /**
+     * The evidence of what it watches for.
+     */
+    attestationId?: Id;
+    url?: PageAddress;
+    selector?: Selector;
+    ignoreSelectors: Rules;
+    ignoreTexts: Rules;
+    sources: Sources;
+    pageBudget: PageBudget;
+    usesSearch: boolean;
+    keywords?: Keywords2;
+    ownSites: Sources;
+    actorName: DisplayName;
+    nextRunAt?: Instant;
+    endsAt: Instant;
+    createdAt: Instant;
+};
+
+export type MonitorList = {
+    list: Array<Monitor>;
+    total: Count;
+};
+
+export type WatchableQuery = {
+    type: MonitorType;
+    q?: string;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type Months = number;
+
+/**
+ * It needs url or attestationId.
+ */
+export type NewWebsiteMonitor = {
+    name?: Name;
+    url?: PageAddress;
+    attestationId?: Id;
+    /**
+     * CSS for the part to watch. The whole page unless given.
+     */
+    selector?: Selector;
+    ignoreSelectors?: Rules;
+    /**
+     * A line that holds one of these is left out.
+     */
+    ignoreTexts?: Rules;
+    months: Months;
+    interval: CheckInterval;
+    /**
+     * Captures the page now, and each finding, at the day's price.
+     */
+    autoPreserve?: boolean;
+};
+
+export type ArticleText = string;
+
+/**
+ * It needs one of text, url and attestationId, and somewhere to look.
+ */
+export type NewArticleMonitor = {
+    name: Name;
+    text?: ArticleText;
+    url?: PageAddress;
+    attestationId?: Id;
+    sources?: Sources;
+    pageBudget?: PageBudget;
+    usesSearch?: boolean;
+    keywords?: Keywords2;
+    /**
+     * Nothing at or under these addresses is a finding.
+     */
+    ownSites?: Sources;
+    months: Months;
+    interval: CheckInterval;
+    autoPreserve?: boolean;
+};
+
+/**
+ * It needs pictureId or attestationId, and somewhere to look.
+ */
+export type NewPictureMonitor = {
+    name: Name;
+    /**
+     * From uploadPicture.
+     */
+    pictureId?: Id;
+    attestationId?: Id;
+    sources?: Sources;
+    pageBudget?: PageBudget;
+    usesSearch?: boolean;
+    keywords?: Keywords2;
+    ownSites?: Sources;
+    months: Months;
+    interval: CheckInterval;
+    autoPreserve?: boolean;
+};
+
+/**
+ * What is left out stays. Changing a website's part or rules starts its comparison afresh.
+ */
+export type MonitorChanges = {
+    name?: Name;
+    interval?: CheckInterval;
+    autoPreserve?: boolean;
+    selector?: Selector;
+    ignoreSelectors?: Rules;
+    ignoreTexts?: Rules;
+    sources?: Sources;
+    pageBudget?: PageBudget;
+    usesSearch?: boolean;
+    keywords?: Keywords2;
+    ownSites?: Sources;
+};
+
+export type Excerpt = string;
+
+export type MonitorContent = {
+    /**
+     * The article, or the page's text as it is compared.
+     */
+    text?: Excerpt;
+    /**
+     * getMonitorPicture has it.
+     */
+    hasPicture: boolean;
+    /**
+     * Samples of the parts that are left out because they change at every load.
+     */
+    restless: Array<Excerpt>;
+};
+
+export type MonitorExtension = {
+    months: Months;
+};
+
+export type RunResult = 'running' | 'nothingNew' | 'found' | 'failed';
+
+/**
+ * What a run read, and what it did not.
+ */
+export type Coverage = {
+    /**
+     * Read, or confirmed unchanged.
+     */
+    pages: Count;
+    pictures: Count;
+    unchanged: Count;
+    /**
+     * By robots.txt.
+     */
+    forbidden: Count;
+    unreadable: Count;
+    /**
+     * Pages of which only the beginning was read.
+     */
+    cut: Count;
+    /**
+     * Known, but beyond this run's budget or time.
+     */
+    waiting: Count;
+    searchResults?: Count;
+    /**
+     * What went wrong with a source or the search.
+     */
+    notes: Array<Text>;
+};
+
+export type MonitorRun = {
+    id: Id;
+    startedAt: Instant;
+    result: RunResult;
+    findingCount: Count;
+    problem?: Text;
+    coverage?: Coverage;
+};
+
+export type MonitorRunList = {
+    list: Array<MonitorRun>;
+    total: Count;
+};
+
+export type FindingQuery = {
+    /**
+     * The monitor.
+     */
+    id: Id;
+    isDismissed?: boolean;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type FindingKind = 'change' | 'takeDown' | 'comeback' | 'copy';
+
+/**
+ * The original and its copy, or a page's old and new text. One side is empty for what was added or removed.
+ */
+export type Passage = {
+    before: Excerpt;
+    after: Excerpt;
+};
+
+export type Percentage = number;
+
+export type Finding = {
+    id: Id;
+    monitorId: Id;
+    kind: FindingKind;
+    url: PageAddress;
+    title: Excerpt;
+    foundAt: Instant;
+    isDismissed: boolean;
+    /**
+     * At most 100.
+     */
+    passages: Array<Passage>;
+    passageCount: Count;
+    /**
+     * Of the article, counting what is the same word for word.
+     */
+    copiedPercent?: Percentage;
+    /**
+     * How well the pictures' detail agrees.
+     */
+    similarity?: Percentage;
+    isMirrored?: boolean;
+    pictureUrl?: PageAddress;
+    /**
+     * When the page was seen as it was before.
+     */
+    beforeAt?: Instant;
+    hasBefore: boolean;
+    hasAfter: boolean;
+    evidence?: Attestation;
+    /**
+     * The page's last capture before this finding.
+     */
+    earlierEvidenceId?: Id;
+    /**
+     * Why it was not preserved.
+     */
+    problem?: Text;
+};
+
+export type FindingList = {
+    list: Array<Finding>;
+    total: Count;
+};
+
+export type FindingSide = 'before' | 'after';
+
+export type FindingChoice = {
+    findingIds: Array<Id>;
 };
 
 /**
@@ -16922,3 +17243,892 @@ export type DownloadBundleResponses = {
 };
 
 export type DownloadBundleResponse = DownloadBundleResponses[keyof DownloadBundleResponses];
+
+export type GetMonitoringOptionsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/options';
+};
+
+export type GetMonitoringOptionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetMonitoringOptionsError = GetMonitoringOptionsErrors[keyof GetMonitoringOptionsErrors];
+
+export type GetMonitoringOptionsResponses = {
+    /**
+     * What is on offer.
+     */
+    200: Success & {
+        data: MonitoringOptions;
+    };
+};
+
+export type GetMonitoringOptionsResponse = GetMonitoringOptionsResponses[keyof GetMonitoringOptionsResponses];
+
+export type ListMonitorsData = {
+    body: MonitorQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/monitorList';
+};
+
+export type ListMonitorsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListMonitorsError = ListMonitorsErrors[keyof ListMonitorsErrors];
+
+export type ListMonitorsResponses = {
+    /**
+     * The monitors.
+     */
+    200: Success & {
+        data: MonitorList;
+    };
+};
+
+export type ListMonitorsResponse = ListMonitorsResponses[keyof ListMonitorsResponses];
+
+export type ListWatchableEvidenceData = {
+    body: WatchableQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/addAttestationList';
+};
+
+export type ListWatchableEvidenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListWatchableEvidenceError = ListWatchableEvidenceErrors[keyof ListWatchableEvidenceErrors];
+
+export type ListWatchableEvidenceResponses = {
+    /**
+     * The evidence.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListWatchableEvidenceResponse = ListWatchableEvidenceResponses[keyof ListWatchableEvidenceResponses];
+
+export type CreateWebsiteMonitorData = {
+    body: NewWebsiteMonitor;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/addMonitorAttestation';
+};
+
+export type CreateWebsiteMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateWebsiteMonitorError = CreateWebsiteMonitorErrors[keyof CreateWebsiteMonitorErrors];
+
+export type CreateWebsiteMonitorResponses = {
+    /**
+     * The monitor, whose first run is due.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type CreateWebsiteMonitorResponse = CreateWebsiteMonitorResponses[keyof CreateWebsiteMonitorResponses];
+
+export type CreateArticleMonitorData = {
+    body: NewArticleMonitor;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/addMonitorArticle';
+};
+
+export type CreateArticleMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateArticleMonitorError = CreateArticleMonitorErrors[keyof CreateArticleMonitorErrors];
+
+export type CreateArticleMonitorResponses = {
+    /**
+     * The monitor, whose first run is due.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type CreateArticleMonitorResponse = CreateArticleMonitorResponses[keyof CreateArticleMonitorResponses];
+
+export type CreatePictureMonitorData = {
+    body: NewPictureMonitor;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/addMonitorPicture';
+};
+
+export type CreatePictureMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreatePictureMonitorError = CreatePictureMonitorErrors[keyof CreatePictureMonitorErrors];
+
+export type CreatePictureMonitorResponses = {
+    /**
+     * The monitor, whose first run is due.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type CreatePictureMonitorResponse = CreatePictureMonitorResponses[keyof CreatePictureMonitorResponses];
+
+export type DeleteMonitorData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/item/{id}';
+};
+
+export type DeleteMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteMonitorError = DeleteMonitorErrors[keyof DeleteMonitorErrors];
+
+export type DeleteMonitorResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteMonitorResponse = DeleteMonitorResponses[keyof DeleteMonitorResponses];
+
+export type GetMonitorData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/item/{id}';
+};
+
+export type GetMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetMonitorError = GetMonitorErrors[keyof GetMonitorErrors];
+
+export type GetMonitorResponses = {
+    /**
+     * The monitor.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type GetMonitorResponse = GetMonitorResponses[keyof GetMonitorResponses];
+
+export type UpdateMonitorData = {
+    body: MonitorChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/item/{id}';
+};
+
+export type UpdateMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateMonitorError = UpdateMonitorErrors[keyof UpdateMonitorErrors];
+
+export type UpdateMonitorResponses = {
+    /**
+     * The monitor.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type UpdateMonitorResponse = UpdateMonitorResponses[keyof UpdateMonitorResponses];
+
+export type GetMonitorContentData = {
+    body?: never;
+    path: {
+        id: Id;
+        monitorType: MonitorType;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/monitorDetailsContent/{id}/{monitorType}';
+};
+
+export type GetMonitorContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetMonitorContentError = GetMonitorContentErrors[keyof GetMonitorContentErrors];
+
+export type GetMonitorContentResponses = {
+    /**
+     * What it compares with.
+     */
+    200: Success & {
+        data: MonitorContent;
+    };
+};
+
+export type GetMonitorContentResponse = GetMonitorContentResponses[keyof GetMonitorContentResponses];
+
+export type GetMonitorPictureData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/picture/{id}';
+};
+
+export type GetMonitorPictureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetMonitorPictureError = GetMonitorPictureErrors[keyof GetMonitorPictureErrors];
+
+export type GetMonitorPictureResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetMonitorPictureResponse = GetMonitorPictureResponses[keyof GetMonitorPictureResponses];
+
+export type StopMonitorData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/stop/{id}';
+};
+
+export type StopMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StopMonitorError = StopMonitorErrors[keyof StopMonitorErrors];
+
+export type StopMonitorResponses = {
+    /**
+     * The monitor.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type StopMonitorResponse = StopMonitorResponses[keyof StopMonitorResponses];
+
+export type ExtendMonitorData = {
+    body: MonitorExtension;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/extend/{id}';
+};
+
+export type ExtendMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ExtendMonitorError = ExtendMonitorErrors[keyof ExtendMonitorErrors];
+
+export type ExtendMonitorResponses = {
+    /**
+     * The monitor.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type ExtendMonitorResponse = ExtendMonitorResponses[keyof ExtendMonitorResponses];
+
+export type RunMonitorData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/run/{id}';
+};
+
+export type RunMonitorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RunMonitorError = RunMonitorErrors[keyof RunMonitorErrors];
+
+export type RunMonitorResponses = {
+    /**
+     * The monitor.
+     */
+    200: Success & {
+        data: Monitor;
+    };
+};
+
+export type RunMonitorResponse = RunMonitorResponses[keyof RunMonitorResponses];
+
+export type ListMonitorRunsData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/monitor/runs';
+};
+
+export type ListMonitorRunsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListMonitorRunsError = ListMonitorRunsErrors[keyof ListMonitorRunsErrors];
+
+export type ListMonitorRunsResponses = {
+    /**
+     * The runs.
+     */
+    200: Success & {
+        data: MonitorRunList;
+    };
+};
+
+export type ListMonitorRunsResponse = ListMonitorRunsResponses[keyof ListMonitorRunsResponses];
+
+export type ListPageFindingsData = {
+    body: FindingQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/monitorAttestationDetailsList';
+};
+
+export type ListPageFindingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPageFindingsError = ListPageFindingsErrors[keyof ListPageFindingsErrors];
+
+export type ListPageFindingsResponses = {
+    /**
+     * The findings.
+     */
+    200: Success & {
+        data: FindingList;
+    };
+};
+
+export type ListPageFindingsResponse = ListPageFindingsResponses[keyof ListPageFindingsResponses];
+
+export type ListArticleFindingsData = {
+    body: FindingQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/monitorArticleDetailsList';
+};
+
+export type ListArticleFindingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListArticleFindingsError = ListArticleFindingsErrors[keyof ListArticleFindingsErrors];
+
+export type ListArticleFindingsResponses = {
+    /**
+     * The findings.
+     */
+    200: Success & {
+        data: FindingList;
+    };
+};
+
+export type ListArticleFindingsResponse = ListArticleFindingsResponses[keyof ListArticleFindingsResponses];
+
+export type ListPictureFindingsData = {
+    body: FindingQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/monitorPictureDetailsList';
+};
+
+export type ListPictureFindingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPictureFindingsError = ListPictureFindingsErrors[keyof ListPictureFindingsErrors];
+
+export type ListPictureFindingsResponses = {
+    /**
+     * The findings.
+     */
+    200: Success & {
+        data: FindingList;
+    };
+};
+
+export type ListPictureFindingsResponse = ListPictureFindingsResponses[keyof ListPictureFindingsResponses];
+
+export type GetFindingPictureData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        side: FindingSide;
+    };
+    url: '/api/monitor/finding/{id}/picture';
+};
+
+export type GetFindingPictureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetFindingPictureError = GetFindingPictureErrors[keyof GetFindingPictureErrors];
+
+export type GetFindingPictureResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetFindingPictureResponse = GetFindingPictureResponses[keyof GetFindingPictureResponses];
+
+export type DismissFindingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/finding/{id}/dismiss';
+};
+
+export type DismissFindingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DismissFindingError = DismissFindingErrors[keyof DismissFindingErrors];
+
+export type DismissFindingResponses = {
+    /**
+     * The finding.
+     */
+    200: Success & {
+        data: Finding;
+    };
+};
+
+export type DismissFindingResponse = DismissFindingResponses[keyof DismissFindingResponses];
+
+export type RestoreFindingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/monitor/finding/{id}/restore';
+};
+
+export type RestoreFindingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RestoreFindingError = RestoreFindingErrors[keyof RestoreFindingErrors];
+
+export type RestoreFindingResponses = {
+    /**
+     * The finding.
+     */
+    200: Success & {
+        data: Finding;
+    };
+};
+
+export type RestoreFindingResponse = RestoreFindingResponses[keyof RestoreFindingResponses];
+
+export type PreserveFindingsData = {
+    body: FindingChoice;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/monitor/result';
+};
+
+export type PreserveFindingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PreserveFindingsError = PreserveFindingsErrors[keyof PreserveFindingsErrors];
+
+export type PreserveFindingsResponses = {
+    /**
+     * The findings, each with its capture.
+     */
+    200: Success & {
+        data: FindingList;
+    };
+};
+
+export type PreserveFindingsResponse = PreserveFindingsResponses[keyof PreserveFindingsResponses];

@@ -1,4 +1,4 @@
-MessageKind: { type: string, enum: [capture, review, custody, money, judicial] }
+MessageKind: { type: string, enum: [capture, review, custody, money, judicial, monitoring] }
 
 Message:
   type: object
@@ -72,7 +72,17 @@ EmailBinding:
 WebhookEvent:
   {
     type: string,
-    enum: [evidence.sealed, evidence.failed, batch.finished, identity.reviewed, judicial.moved, ping],
+    enum:
+      [
+        evidence.sealed,
+        evidence.failed,
+        batch.finished,
+        identity.reviewed,
+        judicial.moved,
+        monitor.found,
+        monitor.failing,
+        ping,
+      ],
   }
 
 WebhookUrl:

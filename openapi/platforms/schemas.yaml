@@ -92,6 +92,7 @@ DictionaryGroup:
         oidc,
         bridge,
         mail,
+        search,
       ],
   }
 

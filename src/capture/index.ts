@@ -7,7 +7,8 @@ import type { Capturer, CaptureSettings } from './types';
 export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
-export { postChecked } from './guard';
+export { getChecked, postChecked, type Fetched } from './guard';
+export type * from './look/types';
 export { TimeLimitError, withTimeLimit, untilAborted } from './time';
 export * from './types';
 export type * from './remote/types';
@@ -21,6 +22,7 @@ export function createCapturer(settings: CaptureSettings): Capturer {
       const { runCapture } = await import('./run-capture');
       return runCapture(request, settings, pool);
     },
+    look: async (request) => (await import('./look/look')).look(request, settings, pool),
     async openRemote(request) {
       const { RemoteBrowser } = await import('./remote/remote-browser');
       return RemoteBrowser.open(request, settings);

@@ -15,11 +15,24 @@ import type { CaptureRequest, CaptureResult, CaptureSettings, CaptureWarning } f
 import { CaptureFault, WarningList } from './warnings';
 import { Workspace } from './workspace';
 
-export async function runCapture(
+export const runCapture = (
   request: CaptureRequest,
   settings: CaptureSettings,
   pool: BrowserPool,
-): Promise<CaptureResult> {
+): Promise<CaptureResult> =>
+  withRun(request, settings, pool, async (run) => {
+    await runSteps(run, STEPS);
+    if (request.signIn && isAlive(run)) await request.signIn.onUsed(await run.tab.page.context().cookies());
+    return conclude(run);
+  });
+
+/** Opens a guarded page for `work`, and closes it afterwards. */
+export async function withRun<Result>(
+  request: CaptureRequest,
+  settings: CaptureSettings,
+  pool: BrowserPool,
+  work: (run: Run) => Promise<Result>,
+): Promise<Result | CaptureResult> {
   request.signal.throwIfAborted();
   request.onStage?.('preparing');
   const startedAt = new Date();
@@ -63,9 +76,7 @@ export async function runCapture(
       ...tools,
       ...findings,
     };
-    await runSteps(run, STEPS);
-    if (request.signIn && isAlive(run)) await request.signIn.onUsed(await run.tab.page.context().cookies());
-    return await conclude(run);
+    return await work(run);
   } catch (error) {
     request.signal.throwIfAborted();
     if (error instanceof CaptureFault) return failed(startedAt, [error.warning]);

@@ -5,6 +5,8 @@ import type { Passwords } from './network/passwords';
 import type { Remote, RemoteRequest } from './remote/types';
 import type { ShopLink } from './shop/in-page-links';
 
+import type { Look, LookRequest } from './look/types';
+
 export interface CaptureLimits {
   /** For one whole capture. */
   timeoutMs: number;
@@ -114,6 +116,8 @@ export interface CaptureResult {
 export interface Capturer {
   /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
   capture(request: CaptureRequest): Promise<CaptureResult>;
+  /** Renders a page for a monitor, and keeps no evidence. It rejects as `capture` does. */
+  look(request: LookRequest): Promise<Look>;
   /** Rejects with a `CaptureFault` if no browser starts. */
   openRemote(request: RemoteRequest): Promise<Remote>;
   /** Whether the URL's host takes a connection. */

@@ -18,6 +18,7 @@ import { judicialHandlers } from './modules/judicial';
 import { addRelay, liveHandlers } from './modules/live';
 import { logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
+import { monitoringHandlers } from './modules/monitoring';
 import { notificationHandlers, stopNotifying } from './modules/notifications';
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
@@ -89,6 +90,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     ...evidenceHandlers(services),
     ...liveHandlers(services),
     ...judicialHandlers(services),
+    ...monitoringHandlers(services),
     ...operationsHandlers(services),
     ...privacyHandlers(services),
   };

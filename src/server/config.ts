@@ -62,6 +62,10 @@ export const SETTINGS = z.object({
   YINZHENG_REMOTE_MINUTES: whole(60, 1, 110),
   YINZHENG_REMOTE_IDLE_SECONDS: whole(120, 10, 3600),
   YINZHENG_RELAY_HOST: z.string().default('127.0.0.1'),
+  YINZHENG_MONITOR_SLOTS: whole(2, 0, 64),
+  YINZHENG_MONITOR_PAGES: whole(1000, 1, 10_000),
+  YINZHENG_MONITOR_GAP_MS: whole(1000, 0, 60_000),
+
   YINZHENG_SHEET_BYTES: whole(DEFAULT_SHEET_LIMITS.maxBytes),
   YINZHENG_SHEET_UNPACKED_BYTES: whole(DEFAULT_SHEET_LIMITS.maxUnpackedBytes),
   YINZHENG_SHEET_ROWS: whole(DEFAULT_SHEET_LIMITS.maxRows),
@@ -139,6 +143,11 @@ export function readConfig(overrides: Environment = {}) {
       limitMs: settings.YINZHENG_REMOTE_MINUTES * 60_000,
       idleMs: settings.YINZHENG_REMOTE_IDLE_SECONDS * 1000,
       relayHost: settings.YINZHENG_RELAY_HOST,
+    },
+    monitoring: {
+      slots: settings.YINZHENG_MONITOR_SLOTS,
+      maxPages: settings.YINZHENG_MONITOR_PAGES,
+      gapMs: settings.YINZHENG_MONITOR_GAP_MS,
     },
     sheetLimits: {
       maxBytes: settings.YINZHENG_SHEET_BYTES,

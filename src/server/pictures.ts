@@ -9,14 +9,21 @@ const PHOTOS = ['jpeg', 'png', 'webp'];
 const TEXTS = {
   tooLarge: { zh: '图片超过 {limit} 的上限。', en: 'The picture is over the limit of {limit}.' },
   unreadable: {
-    zh: '无法读取这张图片。请使用完整的 {formats} 文件；HEIC 照片和 PDF 请先另存为 JPEG。',
-    en: 'This picture cannot be read. Use a whole {formats} file, and save a HEIC photo or a PDF as a JPEG first.',
+    zh: '无法读取这个文件。请使用完整的 {formats} 文件；HEIC 照片等其他格式请先另存为其中一种。',
+    en: 'This picture cannot be read. Use a whole {formats} file, and save a HEIC photo or another format as one of those first.',
   },
 } satisfies Record<string, Text>;
 
 const USES = {
   /** Large enough to read a card's small print. */
   photo: { accepts: PHOTOS, edge: 2400, names: 'JPEG / PNG / WebP' },
+  /** A long screenshot of a chat must stay readable. */
+  material: { accepts: PHOTOS, edge: 30_000, names: 'PDF / JPEG / PNG / WebP' },
+  found: {
+    accepts: [...PHOTOS, 'gif', 'heif', 'tiff'],
+    edge: 1200,
+    names: 'JPEG / PNG / WebP / GIF / AVIF / TIFF',
+  },
   branding: { accepts: [...PHOTOS, 'svg'], edge: 1200, names: 'JPEG / PNG / WebP / SVG' },
 };
 
@@ -39,7 +46,7 @@ export async function redrawPicture(
       .rotate()
       .resize({ width: edge, height: edge, fit: 'inside', withoutEnlargement: format !== 'svg' });
     return await (
-      use === 'photo' ? picture.flatten({ background: 'white' }).jpeg({ quality: 88 }) : picture.png()
+      use === 'branding' ? picture.png() : picture.flatten({ background: 'white' }).jpeg({ quality: 88 })
     ).toBuffer();
   } catch {
     throw invalidAt(field, TEXTS.unreadable, { formats: names });

@@ -1,3 +1,4 @@
+import type { getChecked } from '#capture';
 // The outside services, as the modules see them. Their settings are a platform's dictionary entries.
 import type { Text } from '#rules/text';
 import type { ErrorKind } from './http/errors';
@@ -109,8 +110,15 @@ export interface Mail {
   text: string;
 }
 
-/** All but `post` reject with one of PROVIDER_ERRORS, within the time limit. */
+/** All but `get` and `post` reject with one of PROVIDER_ERRORS, within the time limit. */
 export interface Providers {
+  search(
+    address: string,
+    query: string,
+    category: 'general' | 'images',
+  ): Promise<{ url: string; picture?: string }[]>;
+  /** A user's address, through the egress guard. */
+  get(url: URL, request: Parameters<typeof getChecked>[1]): ReturnType<typeof getChecked>;
   /** Without settings, the code is printed on the console. */
   sendSms(settings: SmsSettings | undefined, phone: string, code: string): Promise<void>;
   sendMail(settings: MailSettings, mail: Mail): Promise<void>;

@@ -8,6 +8,7 @@ import { evidenceWorkers } from './modules/evidence';
 import { judicialWorkers } from './modules/judicial';
 import { liveWorkers } from './modules/live';
 import { moneyWorkers } from './modules/money';
+import { monitoringWorkers } from './modules/monitoring';
 import { notificationWorkers } from './modules/notifications';
 import { privacyWorkers } from './modules/privacy';
 import type { Services } from './services';
@@ -19,6 +20,7 @@ export const allWorkers = (services: Services, { db, maintain }: Database): (Job
   ...evidenceWorkers(services),
   ...liveWorkers(services),
   ...judicialWorkers(services),
+  ...monitoringWorkers(services),
   ...privacyWorkers(services),
   periodic(
     { name: 'housekeeping', title: { zh: '数据库维护', en: 'Database housekeeping' } },

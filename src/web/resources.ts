@@ -35,12 +35,13 @@ import {
 import { phoneRecordings, processes, recorderFiles, recorders, scenes } from './features/live';
 import { messages } from './features/messages';
 import { orders, ownedPackages, refunds, spendingLimits, statement, usage } from './features/money';
+import { monitors } from './features/monitoring';
 import type { Resource } from './kit';
 
 /** In the menu's order. */
 export const RESOURCES: Resource[] = [
   ...[desk, officeRegister, matterTemplates],
-  ...[evidence, captures, shopCaptures, videoCaptures, batches, rightsConfirmations],
+  ...[evidence, captures, shopCaptures, videoCaptures, batches, rightsConfirmations, monitors],
   ...[processes, phoneRecordings, ...scenes, recorderFiles, recorders],
   ...[allOrders, ...judicialServices, bundles],
   ...[settings, logins, documents, messages, subAccounts, apiKeys, webhooks, invitations, addresses],

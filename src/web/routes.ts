@@ -125,6 +125,13 @@ const RESOURCE_PATHS = [
   '/judicialEvidence/bundle/detail/:id',
   '/judicialEvidence/bundle/edit/:id',
   '/appraisal-attestation/:id',
+  '/siteMonitor',
+  '/siteMonitor/add',
+  '/siteMonitor/add/article',
+  '/siteMonitor/add/picture',
+  '/siteMonitor/detail/:id',
+  '/siteMonitor/edit/:id',
+
   '/accountSetting/basicSetting',
   '/accountSetting/basicSetting/realName',
   '/accountSetting/basicSetting/aliRealName',

@@ -5,16 +5,19 @@ import { SAMPLE_URL } from '#rules/sample';
 import { enums } from '../../generated/enums';
 import examples from '../../generated/examples.json';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
+import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import { pictureOf, QUICK_CODES } from '../support/accounts';
 import { OPERATIONS } from '../support/contract';
 import { applicationOf, openOffices, verifyName } from '../support/judicial';
 import { COMPANY, openShop } from '../support/money';
+import { ARTICLE, scene } from '../support/monitoring';
 import { startPlatform } from '../support/platform';
 import { codeOf } from '../support/replies';
 
 const platform = await startPlatform({
   ...QUICK_CODES,
   YINZHENG_REMOTE_SLOTS: '0',
+  YINZHENG_MONITOR_SLOTS: '0',
   YINZHENG_REMOTE_IDLE_SECONDS: '3600',
 });
 await platform.addPlatform({ id: 'other' });
@@ -86,6 +89,33 @@ const unsigned = await owner.call('createJudicialOrder', application);
 const [item] = (await owner.call('listOrderItems', { id: judicial.id })).list;
 const exhibits = [{ attestationId: held.id, name: SECRET_NAME, proves: SECRET_NAME }];
 const bundle = await owner.call('createBundle', { ...examples.createBundle.body, exhibits });
+// No worker runs it, so its finding is written here.
+const watched = await owner.attest(await scene(1), 'watched.png');
+const monitor = await owner.call('createPictureMonitor', {
+  name: SECRET_NAME,
+  attestationId: watched.id,
+  sources: [HOOK_URL],
+  months: 1,
+  interval: 'daily',
+});
+const [{ pictureId: beforeId }] = await platform.db.select().from(monitors);
+const [finding] = await platform.db
+  .insert(findings)
+  .values({
+    monitorId: monitor.id,
+    runId: randomUUID(),
+    kind: 'copy',
+    url: SAMPLE_URL,
+    title: SECRET_NAME,
+    passages: [],
+    passageCount: 0,
+    beforeId,
+  })
+  .returning();
+const otherMonitor = async (operation, input) =>
+  (await owner.call(operation, { name: SECRET_NAME, months: 1, interval: 'daily', ...input })).id;
+const pageMonitorId = await otherMonitor('createWebsiteMonitor', { url: HOOK_URL });
+const articleMonitorId = await otherMonitor('createArticleMonitor', { text: ARTICLE, sources: [HOOK_URL] });
 // No other example should find a provider.
 await platform.configure({ alipayAppId: '', wechatPayAppId: '' });
 
@@ -127,6 +157,7 @@ const OWNED = {
   orderIds: [uninvoiced.id],
   fileId: await picture(),
   templateId: application.templateId,
+  findingIds: [finding.id],
   attestationIds: [held.id],
   handlerIds: [offices.notaries[0].account.id],
   exhibits,
@@ -151,6 +182,10 @@ const OTHER_IDS = [
   [/InvoiceHeader/, header.id],
   [/Invoice/, invoice.id],
   [/^withdrawRefund$/, refund.id],
+  [/^listPageFindings$|^getMonitorContent$/, pageMonitorId],
+  [/^listArticleFindings$/, articleMonitorId],
+  [/Monitor|PictureFindings/, monitor.id],
+  [/Finding/, finding.id],
   [/Bundle/, bundle.id],
   [/^examineOrderItem$/, item.id],
   [/^downloadOrderDocument$/, judicial.documents[0].id],
@@ -246,6 +281,15 @@ const withoutUploads = ({
   ...rest
 }) => ('answers' in rest ? { ...rest, answers: application.answers, delivery: 'electronic' } : rest);
 
+/** These take only one of the subjects that their examples give together. */
+const WATCHING = { name: 'a monitor', months: 1, interval: 'daily' };
+const SUBJECTS = {
+  createWebsiteMonitor: { ...WATCHING, url: HOOK_URL },
+  createArticleMonitor: { ...WATCHING, attestationId: (await owner.attest(ARTICLE)).id, sources: [HOOK_URL] },
+  createPictureMonitor: { ...WATCHING, attestationId: watched.id, sources: [HOOK_URL] },
+  updateMonitor: { name: 'renamed' },
+};
+
 /** The contract's own example, cut to what is required and aimed at the owner's records. */
 function inputFor(id) {
   const { path, query, body } = OPERATIONS[id].request;
@@ -257,7 +301,7 @@ function inputFor(id) {
   const example = { ...examples[id].path, ...examples[id].query };
   const input = {
     ...Object.fromEntries(required.map((name) => [name, example[name]])),
-    ...(body && withoutUploads(examples[id].body)),
+    ...(body && (SUBJECTS[id] ?? withoutUploads(examples[id].body))),
   };
   const otherId = OTHER_IDS.find(([pattern]) => pattern.test(id))?.[1];
   const owned = Object.entries({ ...OWNED, id: otherId ?? OWNED.id }).filter(
@@ -276,8 +320,13 @@ function inputFor(id) {
   };
   const isList = 'pageSize' in input;
   return {
-    input: { ...(!isList && { ...input, ...safe }), ...Object.fromEntries(owned), content: SAMPLE_URL },
-    namesRecord: owned.length > 0,
+    input: {
+      ...(!isList && { ...input, ...safe }),
+      ...(id === 'listWatchableEvidence' && { type: 'picture' }),
+      ...Object.fromEntries(owned),
+      content: SAMPLE_URL,
+    },
+    namesRecord: owned.length > 0 || 'attestationId' in input,
   };
 }
 

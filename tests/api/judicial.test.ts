@@ -199,6 +199,23 @@ describe('an application', async () => {
       ]);
   });
 
+  test('takes a long screenshot at its full size, and a padded PDF but not a cut one', async () => {
+    const upload = (content) => holder.send('uploadMaterial', { content });
+    expect([
+      await codeOf(upload(Buffer.concat([INVOICE_FILE, Buffer.alloc(5000)]))),
+      (await upload(INVOICE_FILE.subarray(0, 15))).status,
+    ]).toEqual([OK, 400]);
+    const { id: fileId } = (
+      await upload(
+        await sharp(await pictureOf())
+          .resize(400, 9000)
+          .toBuffer(),
+      )
+    ).body.data;
+    const order = await apply(holder, 'seal', { materials: [{ fileId, name: '聊天.png' }] });
+    expect((await sharp(await documentOf(holder, order, 'material')).metadata()).height).toBe(9000);
+  });
+
   test('under a name that cannot be drawn gets no seal, and says to sign by hand', async () => {
     expect((await holder.call('getApplicantSeal')).imgUrl).toMatch(/^data:image\/png/);
     expect(await codeOf((await applicant(0, '𪚥示例公司')).send('getApplicantSeal'))).toBe('409 409708');
@@ -246,7 +263,8 @@ describe('paying', () => {
     expect((await holder.call('listJudicialOrders')).list).toMatchObject([
       { id: order.id, applicantName: '示例律师事务所', actorName: '助理' },
     ]);
-    await abandon(holder, order);
+    await mustMove(handler, 'acceptOrder', order, { handlerIds: [handler.account.id] });
+    expect((await abandon(holder, order)).body.data.cost).toBe(0);
     await submitted(holder, 'seal');
     expect(await balanceOf(holder)).toEqual([99_700, 0]);
   });
@@ -449,6 +467,9 @@ describe('the office', () => {
     });
     for (const staff of [first, reviewer])
       expect(await codeOf(move(staff, 'cosignOpinion', order, { practiceNo: 'X' }))).toBe('403 403702');
+    expect(await faultyFields(move(second, 'cosignOpinion', order, { practiceNo: 'A-1' }))).toEqual([
+      'practiceNo',
+    ]);
     await mustMove(second, 'cosignOpinion', order, { practiceNo: 'B-2' });
     expect(await codeOf(move(second, 'approveOrder', order))).toBe('403 403702');
     await mustMove(reviewer, 'approveOrder', order);
@@ -464,6 +485,7 @@ describe('the office', () => {
     const order = await accepted(holder, 'seal');
     await mustMove(handler, 'approveOrder', order);
     const pdf = await documentOf(holder, await atRest(holder, order), 'countersigned');
+    expect((await atRest(holder, order)).registerNo).toContain('示例证字（核验）第1号');
     const original = await holder.call('downloadCertificate', {
       id: (await itemsOf(holder, order))[0].attestationId,
     });
@@ -472,6 +494,29 @@ describe('the office', () => {
       { isValid: true },
       { signer: '示例市公证处', isValid: true, isWhole: true },
     ]);
+  });
+
+  withPdfs('counts the items as they are at the end, and stops at a revoked verification', async () => {
+    const holder = await applicant();
+    const order = await accepted(holder, 'notarization');
+    await mustMove(handler, 'draftDocument', order, {
+      statement: (await atRest(handler, order, 'getDeskOrder')).statement,
+    });
+    await mustMove(approver, 'sendDraftBack', order, { reason: '材料不足' });
+    await mustMove(handler, 'askForMore', order, { reason: '材料不足' });
+    await holder.call('supplementJudicialOrder', {
+      id: order.id,
+      note: '补充',
+      attestationIds: [(await holder.attest('more')).id],
+    });
+    await mustMove(handler, 'draftDocument', order, {
+      statement: (await atRest(handler, order, 'getDeskOrder')).statement,
+    });
+    expect(textOf(await approver.call('previewDocument', { id: order.id }))).toContain('附件所列2份');
+
+    await platform.operator.call('revokeVerification', { id: holder.verificationId, reason: '执照有假' });
+    expect(await codeOf(move(approver, 'approveOrder', order))).toBe('409 409711');
+    expect(await codeOf(move(approver, 'refuseOrder', order, { reason: '身份不实' }))).toBe(OK);
   });
 
   test('cannot approve evidence that has failed a new verification', async () => {
@@ -487,23 +532,31 @@ describe('the office', () => {
 describe('a purchase', () => {
   withPdfs('goes step by step, and returns the unspent budget', async () => {
     const holder = await applicant();
+    const earlier = await handler.attest(await pictureOf(), 'earlier.png');
     const order = await accepted(holder, 'purchase');
     expect(await balanceOf(holder)).toEqual([10_000, 90_000]);
     expect(await codeOf(step(order, 'receive'))).toBe('409 409703');
     expect(await codeOf(step(order, 'order', { attestationIds: [(await holder.attest('mine')).id] }))).toBe(
       '404 404301',
     );
+    for (const { id } of [earlier, await handler.attest('no picture')])
+      expect(await faultyFields(step(order, 'order', { attestationIds: [id] }))).toEqual(['attestationIds']);
     await step(order, 'order');
     expect(await codeOf(abandon(holder, order))).toBe('409 409703');
     for (const spent of [undefined, GOODS.budget + 1])
       expect(await faultyFields(step(order, 'payGoods', { spent }))).toEqual(['spent']);
-    for (const name of STEPS.slice(1)) expect(await codeOf(step(order, name, { spent: 12_990 }))).toBe(OK);
+    for (const name of STEPS.slice(1))
+      expect(await codeOf(step(order, name, { spent: name === 'sealGoods' ? 12_990 : 1299 }))).toBe(OK);
     expect(await balanceOf(holder)).toEqual([47_010, 40_000]);
 
+    expect(
+      await faultyFields(move(approver, 'assignOrder', order, { handlerIds: [approver.account.id] })),
+    ).toEqual(['handlerIds']);
+    const third = await platform.addAccount({ role: 'notary' });
     await mustMove(approver, 'assignOrder', order, { handlerIds: [approver.account.id] });
     await mustMove(approver, 'draftDocument', order, { statement: '兹证明购买过程。' });
     expect(await codeOf(move(handler, 'approveOrder', order))).toBe('403 403702');
-    await mustMove(await platform.addAccount({ role: 'notary' }), 'approveOrder', order);
+    await mustMove(third, 'approveOrder', order);
     const issued = await atRest(holder, order);
     expect(issued).toMatchObject({ status: 'issued', cost: 52_990, returned: 37_010 });
     expect(await balanceOf(holder)).toEqual([47_010, 0]);

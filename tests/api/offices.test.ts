@@ -38,6 +38,9 @@ test('nothing is open before an office has its key', async () => {
   expect(await openServices('bare')).toEqual(['notarization', 'seal', 'purchase']);
   await admin.call('updateOffice', { ...OFFICE, id, isOpen: false });
   expect(await openServices('bare')).toEqual([]);
+  expect(
+    (await admin.call('updateOffice', { ...OFFICE, id, officeName: '改名的公证处' })).fingerprint,
+  ).toBeUndefined();
   expect((await admin.send('setOfficeKey', { id: office.id })).status).toBe(404);
 });
 
@@ -143,7 +146,7 @@ test('an office edits its own templates, and an order keeps the one that it was 
   const order = await submitted(holder, 'seal', { templateId: id });
   await notary.call('updateTemplate', { ...template, id, wording: '改过', isActive: false });
   expect((await notary.call('getDeskOrder', { id: order.id })).statement).toBe(
-    '示例律师事务所的 1 份 {unknown}',
+    '示例律师事务所的 {count} 份 {unknown}',
   );
   expect(
     await faultyFields(

@@ -70,11 +70,16 @@ async function readAndSign({ isDrawn = false } = {}) {
     await button(page, 'Read next').click();
   if (isDrawn) {
     const pad = page.getByRole('img', { name: 'Sign here' });
-    await pad.dragTo(pad, {
-      sourcePosition: { x: 40, y: 40 },
-      targetPosition: { x: 300, y: 130 },
-      steps: 12,
-    });
+    await pad.hover({ position: { x: 40, y: 40 } });
+    const { x, y } = await pad.boundingBox();
+    await page.mouse.down();
+    for (const [across, down] of [
+      [120, 140],
+      [200, 40],
+      [300, 130],
+    ])
+      await page.mouse.move(x + across, y + down, { steps: 8 });
+    await page.mouse.up();
   } else await page.getByText('Use a generated seal').click();
   await Promise.all([page.waitForResponse(/notarization\/message/), button(page, /Send.* code/).click()]);
   await page.getByLabel('Code sent to').fill(platform.codeFor(holder.phone));
@@ -325,6 +330,8 @@ test('a notarized purchase, ordered on a phone', async () => {
 test('signing out clears a draft, and the switch hides notarization', async () => {
   await choose('notarization', contract.name);
   await fillApplication('未完成的草稿');
+  await page.setViewportSize({ width: 375, height: 700 });
+  await expect.poll(() => sidewaysScroll(page), { timeout: 10_000 }).toBe(0);
   const draft = () => page.evaluate(() => localStorage.getItem('judicialInfo'));
   expect(await draft()).toContain('未完成的草稿');
   await button(page, /^Account$/).click();

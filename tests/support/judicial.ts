@@ -36,7 +36,7 @@ export async function verifyName({ operator }, holder, legalName = '示例律师
     licenceId,
   });
   await operator.call('approveVerification', { id });
-  return holder;
+  return { ...holder, verificationId: id };
 }
 
 /** The order, once no job is working on it. */
@@ -126,7 +126,7 @@ export async function openOffices(platform, shop) {
     move(notary, 'recordPurchaseStep', order, {
       step: name,
       note: `记录 ${name}`,
-      attestationIds: [(await notary.attest(randomUUID())).id],
+      attestationIds: [(await notary.attest(await pictureOf(), `${name}.png`)).id],
       ...more,
     });
 

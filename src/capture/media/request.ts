@@ -5,9 +5,8 @@ import { isIP } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { connect, TLSSocket } from 'node:tls';
-import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { bytesLeft } from '../derived/budget';
-import { targetOf } from '../guard';
+import { decoderFor, targetOf } from '../guard';
 import type { Exchange, HeaderMap } from '../network/exchange';
 import type { Run } from '../run';
 import { reasonOf } from '../warnings';
@@ -30,12 +29,6 @@ async function openConnection({ guard, warnings }: Run, url: URL, signal: AbortS
   await once(secure, 'secureConnect', { signal });
   if (!secure.authorized) warnings.add('badCertificate', { host: url.host });
   return secure;
-}
-
-function decoderFor({ headers }: IncomingMessage) {
-  const encoding = headers['content-encoding'] ?? '';
-  if (/gzip|deflate/i.test(encoding)) return createUnzip();
-  return /br/i.test(encoding) ? createBrotliDecompress() : new PassThrough();
 }
 
 /** A stream that fails drops what it holds, and the start of a broken video is still evidence. */

@@ -30,7 +30,7 @@ export function certificateValidated({ url, answer }: Exchange): boolean | undef
   return url.startsWith('https:') && answer?.securityDetails ? answer.securityState === 'secure' : undefined;
 }
 
-function reviewNavigation(run: Run) {
+export function reviewNavigation(run: Run) {
   const { warnings, guard } = run;
   const status = mainExchange(run)?.answer?.status ?? 0;
   if (status >= 400 && !TELLING_ERRORS.includes(status)) warnings.add('httpError', { status });

@@ -1,4 +1,4 @@
-import { postChecked, TimeLimitError, withTimeLimit } from '#capture';
+import { getChecked, postChecked, TimeLimitError, withTimeLimit } from '#capture';
 import { plainLine, truncate } from '#rules/format';
 import type { Text } from '#rules/text';
 import type { Config } from '../config';
@@ -13,6 +13,7 @@ const NAMES = {
   wechatPay: { zh: '微信支付', en: 'WeChat Pay' },
   oidc: { zh: '登录服务', en: 'The sign-in provider' },
   alipay: { zh: '支付宝', en: 'Alipay' },
+  search: { zh: '搜索服务', en: 'The search engine' },
 } satisfies Record<string, Text>;
 
 /** The system's code for a failed connection lies at the bottom of a library's own errors. */
@@ -72,6 +73,8 @@ export function createProviders(config: Config, print: (line: string) => void): 
     face: lazily('alipay', () => import('./alipay-face')),
     alipay: lazily('alipay', () => import('./alipay-pay')),
     wechatPay: lazily('wechatPay', () => import('./wechat-pay')),
+    search: (...values) => ask('search', import('./searxng'), (search) => search(...values)),
+    get: (url, request) => getChecked(url, request, config.capture),
     post: (url, headers, body, signal) =>
       postChecked(new URL(url), { headers, body, limitMs, signal }, config.capture),
   };

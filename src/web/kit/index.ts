@@ -23,3 +23,5 @@ export { ShownOnce } from './ShownOnce';
 export { refreshData } from './use-actions';
 export { useIdempotencyKey } from './use-idempotency-key';
 export { FieldValue } from './widgets';
+
+export { LINES } from './lines';

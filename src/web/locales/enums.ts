@@ -5,6 +5,7 @@ import type { Text } from '#rules/text';
 import { ACCOUNT_ENUM_LABELS } from './account-enums';
 import { JUDICIAL_ENUM_LABELS } from './judicial-enums';
 import { MONEY_ENUM_LABELS } from './money-enums';
+import { MONITORING_ENUM_LABELS } from './monitoring-enums';
 
 /** These only steer the pages, and never show. */
 type Unshown = 'CertifyStatus' | 'CodePurpose' | 'EntryKind' | 'QrState' | 'SignInStep' | 'SmsChannel';
@@ -18,6 +19,7 @@ export const ENUM_LABELS: {
   ...ACCOUNT_ENUM_LABELS,
   ...MONEY_ENUM_LABELS,
   ...JUDICIAL_ENUM_LABELS,
+  ...MONITORING_ENUM_LABELS,
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,

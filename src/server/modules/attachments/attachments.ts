@@ -51,12 +51,13 @@ export async function storePicture(
   caller: Caller,
   bytes: Uint8Array,
   field?: string,
+  use: 'photo' | 'material' = 'photo',
 ) {
   await countUpload(services.db, caller);
   return storeAttachment(
     services,
     ownerOf(caller),
-    await redrawPicture(services.config, bytes, 'photo', field),
+    await redrawPicture(services.config, bytes, use, field),
     'image/jpeg',
   );
 }
@@ -73,8 +74,11 @@ export async function uploadDocument(
 ) {
   const { maxPictureBytes } = services.config;
   const content = await readUpTo(body, maxPictureBytes);
-  if (!content.subarray(0, 1024).includes('%PDF-')) return storePicture(services, caller, content);
-  if (content.length > maxPictureBytes || !content.subarray(-2048).includes('%%EOF'))
+  if (!content.subarray(0, 1024).includes('%PDF-'))
+    return storePicture(services, caller, content, 'file', 'material');
+  // Scanners pad their files.
+  const end = content.findLastIndex((byte) => byte > 0x20) + 1;
+  if (content.length > maxPictureBytes || !content.subarray(Math.max(0, end - 2048), end).includes('%%EOF'))
     throw invalidAt('file', CUT_PDF, { limit: formatSize(maxPictureBytes) });
   await countUpload(services.db, caller);
   return storeAttachment(services, ownerOf(caller), content, 'application/pdf');

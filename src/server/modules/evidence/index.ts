@@ -23,7 +23,7 @@ export { getBatch } from './batches/views';
 export { countUnansweredFeedback } from './captures/feedback';
 export { fail, keep } from './captures/keep';
 export { runNextLent, cancelLent } from './captures/lent';
-export { cancel, allowed } from './captures/request';
+export { cancel, allowed, queueCaptures } from './captures/request';
 export type { CaptureServices, Lender } from './captures/run';
 export { makeThumbnail } from './captures/screenshots';
 export { currentCertificate, certificateEdition } from './certificate/editions';
@@ -58,7 +58,7 @@ export { summarise, nameOf, manifestOf, evidenceFiles } from './records/views';
 export { describeProof, loadProofs } from './sealing/proofs';
 export { writeManifest, type Obtained } from './sealing/write-manifest';
 export { shareData } from './sharing/shares';
-export { attestations, type AttestationRow, parts } from './tables';
+export { attestations, type AttestationRow, parts, files } from './tables';
 
 export const evidenceHandlers = (services: Services) => ({
   ...intakeHandlers(services),

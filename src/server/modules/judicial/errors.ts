@@ -67,6 +67,12 @@ export const JUDICIAL_ERRORS = {
     zh: '此订单无需付费，直接提交即可。',
     en: 'This order costs nothing. Just submit it.',
   },
+  revoked: {
+    status: 409,
+    code: '409711',
+    zh: '申请人的实名认证已被撤销。请等待其重新认证，或不予办理。',
+    en: "The applicant's verification has been revoked. Wait for a new one, or refuse the order.",
+  },
   openOrders: {
     status: 409,
     code: '409710',

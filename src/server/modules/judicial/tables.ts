@@ -61,10 +61,12 @@ export const registers = pgTable(
     officeId: uuid()
       .notNull()
       .references(() => offices.id),
+    /** A seal is no notarial certificate, and is numbered apart. */
+    series: text().notNull(),
     year: integer().notNull(),
     serial: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.officeId, table.year] })],
+  (table) => [primaryKey({ columns: [table.officeId, table.series, table.year] })],
 );
 
 export const templates = pgTable('judicial_templates', {

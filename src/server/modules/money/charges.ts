@@ -152,19 +152,20 @@ export async function endHolds(
   }
 }
 
-/** Takes this much of one hold, and returns the rest. A package's unit comes back only if nothing is taken. */
+/** Takes this much of one hold, and returns the rest. A package's unit cannot be split, so it comes back unless all is taken. */
 export async function settlePart(
   tx: Tx,
   payer: Owner,
   { subjectId, service }: Pick<ChargeRow, 'subjectId' | 'service'>,
-  taken: number,
+  wanted: number,
 ) {
   const wallet = await lockWallet(tx, payer);
   const [row] = await tx
     .select()
     .from(charges)
     .where(and(eq(charges.subjectId, subjectId), eq(charges.service, service), eq(charges.status, 'held')));
-  if (!row) return 0;
+  if (!row) return { taken: 0, returned: 0 };
+  const taken = row.packageId && wanted < row.price ? 0 : wanted;
   const fromRewards = Math.min(taken, row.fromRewards);
   const kept = { fromRewards, fromCash: Math.min(taken - fromRewards, row.fromCash) };
   const returned = {
@@ -180,5 +181,5 @@ export async function settlePart(
     ...endingOf({ ...row, ...kept, status: 'settled' }),
     ...endingOf({ ...row, ...returned, status: 'released' }),
   ]);
-  return returned.fromRewards + returned.fromCash;
+  return { taken, returned: returned.fromRewards + returned.fromCash };
 }

@@ -11,6 +11,7 @@ import { invoiceData } from '../invoices';
 import { judicialData } from '../judicial';
 import { liveData } from '../live';
 import { moneyData } from '../money';
+import { monitoringData } from '../monitoring';
 import { notificationData } from '../notifications';
 import { auditData } from '../operations';
 
@@ -28,6 +29,7 @@ const PARTS: PersonalData[] = [
   evidenceData,
   shareData,
   liveData,
+  monitoringData,
   auditData,
 ];
 

@@ -11,6 +11,7 @@ import {
   ReloadOutlined,
   StopOutlined,
   UndoOutlined,
+  RadarChartOutlined,
 } from '@ant-design/icons';
 import type { Attestation } from '#generated/types';
 import { urlOf } from '../../api/client';
@@ -106,6 +107,12 @@ const CHANGES: Action<Attestation>[] = [
     prominent: true,
     when: (row) => isCapture(row) && row.warnings.length > 0 && !isRunning(row) && !row.purgeAt,
     to: ({ source = '' }) => `${NEW_BROWSER_PATH}?url=${encodeURIComponent(source)}`,
+  },
+  {
+    label: TEXTS.monitor,
+    icon: <RadarChartOutlined />,
+    when: ({ method, status, purgeAt }) => method === 'browser' && status === 'collected' && !purgeAt,
+    to: ({ id }) => `/siteMonitor/add?attestationId=${id}`,
   },
   {
     label: TEXTS.cancel,

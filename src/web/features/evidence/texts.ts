@@ -71,6 +71,7 @@ export const TEXTS = {
   timestamp: { zh: '下载时间戳', en: 'Download timestamp' },
   method: { zh: '取得方式', en: 'Obtained' },
   toBrowser: { zh: '回到远程浏览器', en: 'Go to the browser' },
+  monitor: { zh: '监测此网页', en: 'Monitor this page' },
   openRemotely: { zh: '在远程浏览器中打开', en: 'Open in the remote browser' },
   pay: { zh: '付费', en: 'Pay' },
   paid: { zh: '已付费，可以下载', en: 'Paid. The downloads are open' },

@@ -40,6 +40,7 @@ export const TAG_TITLES = {
   money: { zh: '费用', en: 'Money' },
   invoices: { zh: '发票', en: 'Invoices' },
   judicial: { zh: '司法服务', en: 'Judicial services' },
+  monitoring: { zh: '监测', en: 'Monitoring' },
   addresses: { zh: '地址', en: 'Addresses' },
   platforms: { zh: '平台', en: 'Platforms' },
   admin: { zh: '运营管理', en: 'The operator' },

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, notExists } from 'drizzle-orm';
+import { and, eq, inArray, ne, notExists, type SQL } from 'drizzle-orm';
 import type { QueryOf } from '#rules/contract';
 import { truncate } from '#rules/format';
 import type { Db, Tx } from '../../../db/database';
@@ -26,6 +26,7 @@ export function listExhibitable(
   { db, config }: Uses<'db' | 'config'>,
   caller: Caller,
   query: QueryOf<'listEligibleEvidence'>,
+  among?: SQL,
 ) {
   const { status, type, createdAt, position, id } = attestations;
   const where = and(
@@ -33,6 +34,7 @@ export function listExhibitable(
     filtersOf(query),
     eq(status, 'collected'),
     ne(type, 'hash'),
+    among,
   );
   return pageOfAttestations(db, where, orderOf(query, createdAt, position, id), windowOf(config, query));
 }

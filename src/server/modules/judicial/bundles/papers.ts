@@ -28,7 +28,7 @@ export function coverOf({ number, name, proves, row, facts: { files } }: Omit<Li
   ]);
   paper.write(
     linesOf(
-      `“证明内容”是提交人的主张。以下各页是保全证书和图片的复制件，不含电子签名；图片经过分页和压缩。原件及带签名的证书见 packages/${row.no}.zip，录音、录像和其他文件只在其中。`,
+      `“证明内容”是提交人的主张。以下各页是保全证书和图片的复制件，不含电子签名；图片经过分页和压缩。原件及带签名的证书见 packages/${row.no}.zip，录音、录像、其他文件和无法读取的图片只在其中。`,
       'note',
     ),
   );
@@ -109,7 +109,7 @@ export function declarationOf({ name, court, caseNo }: BundleRow, listed: Listed
     0,
   );
   paper.closing(
-    [`Signature ${BLANK}`, ' ', `Date and place ${BLANK}`],
+    [`Signature ${BLANK}`, `Date and place ${BLANK}`],
     'The platform has made no statement here. Sign only what you have checked yourself, and have counsel review it and give the notice that Rule 902(11) requires.\n供在美国诉讼时使用。平台未作任何声明；声明人应在亲自核验后签署，并请律师审阅。',
   );
   paper.section('Schedule');

@@ -2,7 +2,6 @@ import { and, desc, eq, isNotNull, notInArray, sql } from 'drizzle-orm';
 import type { JudicialMove } from '#generated/types';
 import { compact } from '#rules/format';
 import { ORDER_STATUS_TEXTS } from '#rules/judicial-texts';
-import { formatYuan } from '#rules/money';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { Tx } from '../../../db/database';
@@ -13,28 +12,27 @@ import { wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
 import { tidyName } from '../../accounts';
+import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
 import { JUDICIAL_ERRORS } from '../errors';
 import { CHECK_JOB, PUBLISH_JOB } from '../jobs';
 import { canSeal } from '../offices/keys';
 import { nextRegisterNo, officeOf } from '../offices/offices';
 import { eventsOf, findJudicial, lockJudicial, visibleTo } from '../orders/find';
-import { addItems, requireVerified } from '../orders/items';
-import { settle, windUp } from '../orders/money';
+import { requireVerified } from '../orders/items';
+import { windUp } from '../orders/money';
 import { commitMove } from '../orders/move';
 import { ENDED } from '../orders/states';
-import { costOf, describeJudicial, listJudicial } from '../orders/views';
+import { describeJudicial, listJudicial } from '../orders/views';
 import { judicialOrders, orderItems, type JudicialRow } from '../tables';
+import { recordStep, requireApprover, requireAtMost } from './purchase';
 import { colleaguesOf, handlersNamed, isHandledBy } from './staff';
 
 const TEXTS = {
-  atMost: { zh: '最多 {most}。', en: 'At most {most}.' },
+  sameNumber: { zh: '这是另一名鉴定人的执业证号。', en: "That is the other appraiser's number." },
+
   settled: { zh: '货款已结算，不能再改。', en: 'The goods have been settled, and their cost cannot change.' },
 } satisfies Record<string, Text>;
-
-function requireAtMost(field: string, amount: number, most: number) {
-  if (amount > most) throw invalidAt(field, TEXTS.atMost, { most: formatYuan(most) });
-}
 
 type DeskCall = SignedInCall & { path: { id: string }; body: { version: number } };
 
@@ -45,6 +43,11 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
 
   async function publish(tx: Tx, order: JudicialRow, kind: 'accepted' | 'refusal' | 'issued') {
     const office = await officeOf(tx, order);
+    if (
+      kind !== 'refusal' &&
+      (await verifiedIdentity({ db: tx, keyring: services.keyring }, order.accountId)) === undefined
+    )
+      throw new ApiError(JUDICIAL_ERRORS.revoked);
     if (!canSeal(office)) throw new ApiError(JUDICIAL_ERRORS.noKey);
     await jobs.enqueue(tx, PUBLISH_JOB, [{ id: order.id, kind }]);
     return office;
@@ -84,6 +87,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
     assignOrder: (call) =>
       act(call, 'assign', async (tx, order) => {
         const { note, handlers } = await handlersNamed(tx, call.caller, order, call.body.handlerIds);
+        await requireApprover(tx, call.caller, order, handlers);
         return { note, set: { handlers } };
       }),
 
@@ -107,23 +111,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
       }),
 
     recordPurchaseStep: (call) =>
-      act(call, call.body.step, async (tx, order) => {
-        const { step, note, attestationIds, spent } = call.body;
-        await addItems(tx, call.caller, order, attestationIds, step);
-        await jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
-        if (step === 'sealGoods')
-          return {
-            note,
-            set: {
-              finalCost: costOf(order) - order.budget + order.spent,
-              ...(await settle(tx, order, { goods: order.spent })),
-            },
-          };
-        if (step !== 'payGoods') return { note };
-        if (!spent) throw invalidAt('spent', VALIDATION_TEXTS.required);
-        requireAtMost('spent', spent, order.budget);
-        return { note, set: { spent } };
-      }),
+      act(call, call.body.step, (tx, order) => recordStep(services, tx, call, order)),
 
     recheckOrder: ({ caller, path, commit }) =>
       commit(async (tx) => {
@@ -156,9 +144,12 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
     },
 
     cosignOpinion: (call) =>
-      act(call, 'cosign', (_tx, { signers }) => ({
-        set: { signers: [...signers, { ...call.caller.actor, practiceNo: call.body.practiceNo }] },
-      })),
+      act(call, 'cosign', (_tx, { signers }) => {
+        const { practiceNo } = call.body;
+        if (signers.some((signer) => signer.practiceNo === practiceNo))
+          throw invalidAt('practiceNo', TEXTS.sameNumber);
+        return { set: { signers: [...signers, { ...call.caller.actor, practiceNo }] } };
+      }),
 
     sendDraftBack: (call) => act(call, 'sendBack', () => ({ note: call.body.reason, set: { signers: [] } })),
 
@@ -166,7 +157,12 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
       act(call, 'approve', async (tx, order) => {
         await requireVerified(tx, order);
         const issuedAt = new Date();
-        const registerNo = await nextRegisterNo(tx, await publish(tx, order, 'issued'), beijingDay(issuedAt));
+        const registerNo = await nextRegisterNo(
+          tx,
+          await publish(tx, order, 'issued'),
+          order.service,
+          beijingDay(issuedAt),
+        );
         return { set: { registerNo, issuedAt, approverName: call.caller.actor.name } };
       }),
 

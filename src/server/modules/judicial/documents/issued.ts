@@ -65,7 +65,7 @@ export function renderIssued(dossier: Dossier, seal?: Uint8Array) {
   const title = SERVICES[order.service].document + (seal ? '' : '（草稿）');
   const number = (seal && order.registerNo) ?? '未编号';
   const paper = new Paper(title, office.officeName, number);
-  const statement = statementOf(order, items.length);
+  const statement = statementOf(order).replaceAll('{count}', String(items.length));
   if (order.service === 'appraisal') {
     paper.section('一、基本情况');
     paper.facts([

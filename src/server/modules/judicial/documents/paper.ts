@@ -51,13 +51,18 @@ export class Paper extends Sheet {
     this.doc.y += 6;
   }
 
-  /** Names and a date at the right, under a seal if there is one, and small print. It stays on one page. */
+  /** Names and a date at the right, and small print. A seal covers only the last two lines. It stays on one page. */
   closing(names: string[], smallPrint: string, seal?: Uint8Array) {
-    const lines = names.map((text): Line => ({ text, style: 'body' }));
+    const all = names.map((text): Line => ({ text, style: 'body' }));
+    const [signers, lines] = [all.slice(0, -2), all.slice(-2)];
     const width = BODY_WIDTH * 0.62;
     const height = Math.max(this.heightOf(lines, width), SEAL_SIZE);
-    this.reserve(height + 24 + this.heightOf(linesOf(smallPrint, 'note'), BODY_WIDTH));
-    const top = this.doc.y + 14;
+    this.reserve(
+      this.heightOf(signers, width) + height + 24 + this.heightOf(linesOf(smallPrint, 'note'), BODY_WIDTH),
+    );
+    this.doc.y += 14;
+    this.write(signers, PAGE.margin + BODY_WIDTH - width - 16, width, 'right');
+    const top = this.doc.y;
     this.doc.y = top + (height - this.heightOf(lines, width)) / 2;
     this.write(lines, PAGE.margin + BODY_WIDTH - width - 16, width, 'right');
     if (seal)

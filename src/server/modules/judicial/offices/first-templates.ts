@@ -19,7 +19,7 @@ export const FIRST_TEMPLATES: Omit<MatterTemplate, 'id' | 'isActive'>[] = [
     notice: NOTARIAL_NOTICE,
     wording: [
       '申请人{applicant}于{date}向本处申请，对其通过电子数据保全平台固定的电子数据办理保全证据公证。申请用途：{purpose}',
-      '本公证员审查了申请人的身份和申请材料，并查看了附件所列 {count} 份电子数据及其核验报告。',
+      '附件所列 {count} 份电子数据提交本处时，经平台重新核验，时间和结果见附件。',
       '兹证明：附件所列电子数据与其封存时的摘要一致。上述数据由申请人自行通过平台取得，本公证书不对其内容的真实性作出证明。',
     ].join('\n'),
   },
@@ -30,7 +30,7 @@ export const FIRST_TEMPLATES: Omit<MatterTemplate, 'id' | 'isActive'>[] = [
     notice: NOTARIAL_NOTICE,
     wording: [
       '申请人{applicant}于{date}向本处申请，对网络购物的过程和所得物品办理保全证据公证。申请用途：{purpose}',
-      '本公证员依申请完成了下单、付款、收货、开箱和封存，过程如下表所记。',
+      '本处依申请完成了下单、付款、收货、开箱和封存，过程和记录人如下表。',
       '兹证明：附件所列 {count} 份记录为上述过程中取得，与实际情况相符。',
     ].join('\n'),
   },
@@ -40,7 +40,7 @@ export const FIRST_TEMPLATES: Omit<MatterTemplate, 'id' | 'isActive'>[] = [
     questions: [],
     notice: '本处核验证据包后，在保全证书上加盖电子印章。盖章不是公证，不对证据内容的真实性作出证明。',
     wording:
-      '应{applicant}于{date}提出的申请，本处核验了附件所列 {count} 份电子数据的证据包，并在其保全证书上加盖本处电子印章。\n本说明不是公证书，不对证据内容的真实性作出证明。',
+      '应{applicant}于{date}提出的申请，本处通过平台核验了附件所列 {count} 份电子数据的证据包，并在其保全证书上加盖本处电子印章。\n本说明不是公证书，不对证据内容的真实性作出证明。',
   },
   {
     service: 'appraisal',
@@ -53,6 +53,6 @@ export const FIRST_TEMPLATES: Omit<MatterTemplate, 'id' | 'isActive'>[] = [
       '四、委托人对所提供材料的真实性、合法性负责。补充材料所用时间不计入鉴定时限。',
     ].join('\n'),
     wording:
-      '受{applicant}于{date}的委托，对附件所列 {count} 份电子数据进行检验。鉴定用途：{purpose}\n鉴定人查看了各份数据及其核验报告，报告涉及文件摘要、证据包签名、时间戳、日志收录和保管链。',
+      '受{applicant}于{date}的委托，对附件所列 {count} 份电子数据进行检验。鉴定用途：{purpose}\n各份数据经平台核验，核验涉及文件摘要、证据包签名、时间戳、日志收录和保管链。',
   },
 ];

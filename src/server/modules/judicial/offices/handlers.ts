@@ -62,7 +62,15 @@ export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | '
       });
     },
 
-    updateOffice: async (call) => change(call, await columnsOf(call.body)),
+    async updateOffice(call) {
+      const set = await columnsOf(call.body);
+      // Its certificate bears the old name.
+      const isRenamed = set.officeName !== (await find(call)).officeName;
+      return change(
+        call,
+        isRenamed ? { ...set, certificateChain: null, privateKey: null, isSelfIssued: null } : set,
+      );
+    },
 
     setOfficeKey: async (call) => change(call, keyColumns(keyring, await find(call), call.body)),
 

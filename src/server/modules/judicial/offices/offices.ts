@@ -76,16 +76,22 @@ export async function termsOf(db: Db, platformId: string): Promise<ServiceTerms[
 }
 
 /** It commits with the approval, so the register has no gap and no number twice. */
-export async function nextRegisterNo(tx: Tx, { id, registerMark }: OfficeRow, day: string) {
+export async function nextRegisterNo(
+  tx: Tx,
+  { id, registerMark }: OfficeRow,
+  service: JudicialService,
+  day: string,
+) {
+  const series = service === 'seal' ? '（核验）' : '';
   const { year, serial } = only(
     await tx
       .insert(registers)
-      .values({ officeId: id, year: Number(day.slice(0, 4)), serial: 1 })
+      .values({ officeId: id, series, year: Number(day.slice(0, 4)), serial: 1 })
       .onConflictDoUpdate({
-        target: [registers.officeId, registers.year],
+        target: [registers.officeId, registers.series, registers.year],
         set: { serial: sql`${registers.serial} + 1` },
       })
       .returning(),
   );
-  return `（${year}）${registerMark}第${serial}号`;
+  return `（${year}）${registerMark}${series}第${serial}号`;
 }

@@ -62,22 +62,22 @@ export async function payFromRecharge(
   });
 }
 
-/** Takes these parts of what is held, and returns the rest of each. */
-export async function settle(
+/** Takes this much of one of the order's holds, and returns the rest. */
+export const settle = (
   tx: Tx,
   order: JudicialRow,
-  taken: Partial<Record<'fee' | 'postage' | 'goods', number>>,
-) {
-  let { returned } = order;
-  for (const [part, amount] of Object.entries(taken)) {
-    const service = part === 'fee' ? order.service : (part as Expense);
-    returned += await settlePart(tx, order, { subjectId: order.id, service }, amount);
-  }
-  return { returned };
-}
+  service: JudicialRow['service'] | Expense | 'postage',
+  taken: number,
+) => settlePart(tx, order, { subjectId: order.id, service }, taken);
 
 /** For an order that ends without a document. */
-export async function windUp(tx: Tx, order: JudicialRow, fee = 0, spent = order.spent) {
+export async function windUp(tx: Tx, order: JudicialRow, keptFee = 0, spent = order.spent) {
   await releaseItems(tx, order);
-  return { spent, finalCost: fee + spent, ...(await settle(tx, order, { fee, postage: 0, goods: spent })) };
+  const fee = await settle(tx, order, order.service, keptFee);
+  const [postage, goods] = [await settle(tx, order, 'postage', 0), await settle(tx, order, 'goods', spent)];
+  return {
+    spent,
+    finalCost: fee.taken + spent,
+    returned: order.returned + fee.returned + postage.returned + goods.returned,
+  };
 }

@@ -34,13 +34,12 @@ export function summariseJudicial(order: JudicialRow): JudicialOrder {
 
 export const chineseDate = (day: string) => day.replace(/(\d+)-0?(\d+)-0?(\d+)/, '$1年$2月$3日');
 
-/** The office's draft, or else its template's wording. */
-export function statementOf(order: JudicialRow, count: number) {
+/** The office's draft, or else its template's wording. `{count}` stays open, because a supplement can change it. */
+export function statementOf(order: JudicialRow) {
   const values = {
     applicant: order.applicantName,
     date: chineseDate(beijingDay(order.createdAt)),
     purpose: order.purpose,
-    count,
   };
   return order.statement ?? say({ zh: order.wording, en: '' }, 'zh', values);
 }
@@ -87,7 +86,7 @@ export async function describeJudicial(
     trackingNo: order.trackingNo ?? undefined,
     forms: SERVICES[order.service].forms,
     ...(isStaff(caller) && {
-      statement: statementOf(order, itemCount),
+      statement: statementOf(order),
       conclusion: order.conclusion ?? undefined,
     }),
     documents: documents.map(({ id, kind, name, sha256, createdAt }) => ({

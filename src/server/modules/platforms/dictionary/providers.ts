@@ -123,6 +123,14 @@ export const PROVIDERS = {
     },
     wechatPayUrl: endpoint('https://api.mch.weixin.qq.com', { zh: '接口地址', en: 'API address' }),
   },
+  search: {
+    searchUrl: {
+      label: { zh: 'SearXNG 地址', en: 'Address of a SearXNG instance' },
+      help: { zh: '其 search.formats 须包含 json。', en: 'Its search.formats must include json.' },
+      kind: 'url',
+      isNeeded: true,
+    },
+  },
   bank: {
     bankAccountName: { label: { zh: '收款户名', en: 'Account name' }, isNeeded: true },
     bankName: { label: { zh: '开户银行', en: 'Bank' }, isNeeded: true },

@@ -37,6 +37,10 @@ export const WHEN_OFF: Partial<Record<DictionaryGroup, Text>> = {
   },
   wechatPay: { zh: '微信支付的充值和退款将停止。', en: 'Recharges and refunds by WeChat Pay will stop.' },
   bank: { zh: '将不能再通过银行转账充值。', en: 'Recharges by bank transfer will stop.' },
+  search: {
+    zh: '监测将只查看用户指定的网站。',
+    en: 'Monitors will look only at the sites that their users name.',
+  },
   mail: {
     zh: '消息不再通过邮件发送，仍可在站内查看。',
     en: 'Messages will no longer go out by e-mail, and can still be read here.',

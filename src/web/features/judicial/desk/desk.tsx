@@ -48,7 +48,12 @@ const recording = (step: PurchaseStep): DeskAction => ({
     isWide: true,
     fields: [
       'note',
-      { name: 'spent', required: true, hidden: step !== 'payGoods' },
+      {
+        name: 'spent',
+        required: step === 'payGoods',
+        hidden: step !== 'payGoods' && step !== 'sealGoods',
+        help: step === 'sealGoods' ? DESK_TEXTS.lastChance : undefined,
+      },
       { name: 'attestationIds', input: <StepEvidenceInput />, toWire: idsOf },
     ],
     ...DONE,
@@ -64,7 +69,7 @@ const drafting = (isAppraisal: boolean) =>
       isEdit: true,
       isWide: true,
       fields: [
-        { name: 'statement', input: LONG_TEXT },
+        { name: 'statement', input: LONG_TEXT, help: DESK_TEXTS.countHelp },
         ...(isAppraisal
           ? ([
               { name: 'conclusion', required: true },

@@ -1,6 +1,6 @@
 import { UploadOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
-import { Button, Checkbox, Input, Upload } from 'antd';
+import { Button, Checkbox, Upload } from 'antd';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { upload } from '../../../api/upload';
@@ -62,17 +62,5 @@ export function StepEvidenceInput({ id, value = [], onChange }: Control<Chosen[]
       </Upload>
       <EvidencePicker {...{ id, value, onChange }} />
     </div>
-  );
-}
-
-/** A list of texts, typed one on each line. */
-export function LinesInput({ id, value = [], onChange }: Control<string[]>) {
-  return (
-    <Input.TextArea
-      id={id}
-      autoSize={{ minRows: 3 }}
-      value={value.join('\n')}
-      onChange={({ target }) => onChange?.(target.value.split('\n'))}
-    />
   );
 }

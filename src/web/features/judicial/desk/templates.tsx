@@ -1,8 +1,7 @@
 import { Input } from 'antd';
 import { Link } from 'react-router';
-import { formPage, listPage, type Resource } from '../../../kit';
+import { formPage, LINES, listPage, type Resource } from '../../../kit';
 import { TEXTS } from '../texts';
-import { LinesInput } from './inputs';
 import { DESK_TEXTS } from './texts';
 
 const FOLDER = '/admin/templates';
@@ -13,9 +12,8 @@ const FIELDS = [
   { name: 'name', label: TEXTS.matter },
   {
     name: 'questions',
-    input: <LinesInput />,
+    ...LINES,
     help: DESK_TEXTS.questionsHelp,
-    toWire: (lines: string[] = []) => [...new Set(lines.map((line) => line.trim()).filter(Boolean))],
   },
   { name: 'notice', input: LONG_TEXT },
   { name: 'wording', input: LONG_TEXT, help: DESK_TEXTS.wordingHelp },

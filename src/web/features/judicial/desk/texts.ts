@@ -33,6 +33,14 @@ export const DESK_TEXTS = {
   },
   attest: { zh: '上传并保全', en: 'Upload and attest' },
   draft: { zh: '撰写文书', en: 'Write the document' },
+  countHelp: {
+    zh: '文书中的 {count} 会替换为附件的份数。',
+    en: 'In the document, {count} becomes the number of items.',
+  },
+  lastChance: {
+    zh: '货款在这一步结算。已记录的金额有误时，请在此更正。',
+    en: 'The goods are settled with this step. If the recorded sum is wrong, correct it here.',
+  },
   draftPreview: { zh: '文书草稿', en: 'The draft' },
   cosign: { zh: '会签', en: 'Co-sign' },
   sendBack: { zh: '退回修改', en: 'Send it back' },

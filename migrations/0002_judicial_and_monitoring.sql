@@ -138,9 +138,10 @@ CREATE TABLE "judicial_items" (
 --> statement-breakpoint
 CREATE TABLE "registers" (
 	"office_id" uuid NOT NULL,
+	"series" text NOT NULL,
 	"year" integer NOT NULL,
 	"serial" integer NOT NULL,
-	CONSTRAINT "registers_office_id_year_pk" PRIMARY KEY("office_id","year")
+	CONSTRAINT "registers_office_id_series_year_pk" PRIMARY KEY("office_id","series","year")
 );
 --> statement-breakpoint
 CREATE TABLE "judicial_templates" (
@@ -153,6 +154,94 @@ CREATE TABLE "judicial_templates" (
 	"wording" text NOT NULL,
 	"is_active" boolean NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "crawl_targets" (
+	"monitor_id" uuid NOT NULL,
+	"url" text NOT NULL,
+	"reach" integer NOT NULL,
+	"page_url" text,
+	"etag" text,
+	"last_modified" text,
+	"checked_at" timestamp (3) with time zone,
+	CONSTRAINT "crawl_targets_monitor_id_url_pk" PRIMARY KEY("monitor_id","url")
+);
+--> statement-breakpoint
+CREATE TABLE "findings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"monitor_id" uuid NOT NULL,
+	"run_id" uuid NOT NULL,
+	"place_key" text,
+	"content_key" text,
+	"kind" text NOT NULL,
+	"url" text NOT NULL,
+	"title" text NOT NULL,
+	"found_at" timestamp (3) with time zone NOT NULL,
+	"is_dismissed" boolean DEFAULT false NOT NULL,
+	"is_announced" boolean DEFAULT false NOT NULL,
+	"passages" json NOT NULL,
+	"passage_count" integer NOT NULL,
+	"copied_percent" integer,
+	"similarity" integer,
+	"is_mirrored" boolean,
+	"picture_url" text,
+	"before_at" timestamp (3) with time zone,
+	"before_id" uuid,
+	"after_id" uuid,
+	"attestation_id" uuid,
+	"earlier_evidence_id" uuid,
+	"problem" json,
+	CONSTRAINT "findings_place" UNIQUE("monitor_id","place_key"),
+	CONSTRAINT "findings_content" UNIQUE("monitor_id","content_key")
+);
+--> statement-breakpoint
+CREATE TABLE "host_turns" (
+	"host" text PRIMARY KEY NOT NULL,
+	"next_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "monitor_runs" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"monitor_id" uuid NOT NULL,
+	"started_at" timestamp (3) with time zone NOT NULL,
+	"result" text NOT NULL,
+	"finding_count" integer DEFAULT 0 NOT NULL,
+	"problem" json,
+	"coverage" json
+);
+--> statement-breakpoint
+CREATE TABLE "monitors" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"platform_id" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"actor_name" text NOT NULL,
+	"request_address" text NOT NULL,
+	"type" text NOT NULL,
+	"name" text NOT NULL,
+	"months" integer NOT NULL,
+	"interval" text NOT NULL,
+	"auto_preserve" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"attestation_id" uuid,
+	"url" text,
+	"selector" text DEFAULT '' NOT NULL,
+	"ignore_selectors" text[] DEFAULT '{}' NOT NULL,
+	"ignore_texts" text[] DEFAULT '{}' NOT NULL,
+	"text" text,
+	"baseline" json,
+	"picture_id" uuid,
+	"sources" text[] DEFAULT '{}' NOT NULL,
+	"page_budget" integer DEFAULT 200 NOT NULL,
+	"uses_search" boolean DEFAULT false NOT NULL,
+	"keywords" text DEFAULT '' NOT NULL,
+	"own_sites" text[] DEFAULT '{}' NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL,
+	"next_run_at" timestamp (3) with time zone,
+	"run_id" uuid,
+	"busy_until" timestamp (3) with time zone,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"misses" integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 DROP INDEX "charges_held";--> statement-breakpoint
@@ -174,10 +263,23 @@ ALTER TABLE "judicial_items" ADD CONSTRAINT "judicial_items_order_id_judicial_or
 ALTER TABLE "judicial_items" ADD CONSTRAINT "judicial_items_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "registers" ADD CONSTRAINT "registers_office_id_offices_id_fk" FOREIGN KEY ("office_id") REFERENCES "public"."offices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "judicial_templates" ADD CONSTRAINT "judicial_templates_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "crawl_targets" ADD CONSTRAINT "crawl_targets_monitor_id_monitors_id_fk" FOREIGN KEY ("monitor_id") REFERENCES "public"."monitors"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "findings" ADD CONSTRAINT "findings_monitor_id_monitors_id_fk" FOREIGN KEY ("monitor_id") REFERENCES "public"."monitors"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "findings" ADD CONSTRAINT "findings_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "monitor_runs" ADD CONSTRAINT "monitor_runs_monitor_id_monitors_id_fk" FOREIGN KEY ("monitor_id") REFERENCES "public"."monitors"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "monitors" ADD CONSTRAINT "monitors_platform_id_platforms_id_fk" FOREIGN KEY ("platform_id") REFERENCES "public"."platforms"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "monitors" ADD CONSTRAINT "monitors_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "monitors" ADD CONSTRAINT "monitors_actor_id_accounts_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "monitors" ADD CONSTRAINT "monitors_attestation_id_attestations_id_fk" FOREIGN KEY ("attestation_id") REFERENCES "public"."attestations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "holds_holder_id_index" ON "holds" USING btree ("holder_id");--> statement-breakpoint
 CREATE INDEX "bundles_account_id_created_at_index" ON "bundles" USING btree ("account_id","created_at");--> statement-breakpoint
 CREATE INDEX "judicial_orders_account_id_created_at_index" ON "judicial_orders" USING btree ("account_id","created_at");--> statement-breakpoint
 CREATE INDEX "judicial_orders_platform_id_deadline_index" ON "judicial_orders" USING btree ("platform_id","deadline");--> statement-breakpoint
 CREATE INDEX "judicial_documents_order_id_index" ON "judicial_documents" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "judicial_events_order_id_index" ON "judicial_events" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "findings_monitor_id_found_at_index" ON "findings" USING btree ("monitor_id","found_at");--> statement-breakpoint
+CREATE INDEX "findings_run_id_index" ON "findings" USING btree ("run_id");--> statement-breakpoint
+CREATE INDEX "monitor_runs_monitor_id_started_at_index" ON "monitor_runs" USING btree ("monitor_id","started_at");--> statement-breakpoint
+CREATE INDEX "monitors_account_id_created_at_index" ON "monitors" USING btree ("account_id","created_at");--> statement-breakpoint
+CREATE INDEX "monitors_due" ON "monitors" USING btree ("next_run_at") WHERE "monitors"."next_run_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "charges_held" ON "charges" USING btree ("subject_id","service") WHERE "charges"."status" = 'held';

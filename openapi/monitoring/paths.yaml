@@ -1,0 +1,482 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  reader: &reader
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  manager: &manager
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  writer: &writer
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+
+getMonitoringOptions:
+  get:
+    operationId: getMonitoringOptions
+    summary: Say where monitors can look
+    tags: [monitoring]
+    <<: *reader
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: What is on offer.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitoringOptions' } } }
+      <<: *errors
+
+listMonitors:
+  post:
+    operationId: listMonitors
+    summary: List monitors
+    tags: [monitoring]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MonitorQuery' } }
+    responses:
+      '200':
+        description: The monitors.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitorList' } } }
+      <<: *errors
+
+listWatchableEvidence:
+  post:
+    operationId: listWatchableEvidence
+    summary: List the evidence that a monitor can start from
+    tags: [monitoring]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/WatchableQuery' } }
+    responses:
+      '200':
+        description: The evidence.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - {
+                    required: [data],
+                    properties: { data: { $ref: '../evidence/schemas.yaml#/AttestationList' } },
+                  }
+      <<: *errors
+
+createWebsiteMonitor:
+  post:
+    operationId: createWebsiteMonitor
+    summary: Monitor a page for changes
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewWebsiteMonitor' } }
+    responses:
+      '200':
+        description: 'The monitor, whose first run is due.'
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+
+createArticleMonitor:
+  post:
+    operationId: createArticleMonitor
+    summary: Look for copies of an article
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewArticleMonitor' } }
+    responses:
+      '200':
+        description: 'The monitor, whose first run is due.'
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+
+createPictureMonitor:
+  post:
+    operationId: createPictureMonitor
+    summary: Look for copies of a picture
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewPictureMonitor' } }
+    responses:
+      '200':
+        description: 'The monitor, whose first run is due.'
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+
+getMonitor:
+  get:
+    operationId: getMonitor
+    summary: Get a monitor
+    tags: [monitoring]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The monitor.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+  put:
+    operationId: updateMonitor
+    summary: Change a monitor
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MonitorChanges' } }
+    responses:
+      '200':
+        description: The monitor.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+  delete:
+    operationId: deleteMonitor
+    summary: Delete a monitor with its findings
+    description: Evidence that it preserved stays.
+    tags: [monitoring]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+getMonitorContent:
+  get:
+    operationId: getMonitorContent
+    summary: Get what a monitor watches for
+    tags: [monitoring]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: monitorType, in: path, required: true, schema: { $ref: 'schemas.yaml#/MonitorType' } }
+    responses:
+      '200':
+        description: What it compares with.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitorContent' } } }
+      <<: *errors
+
+getMonitorPicture:
+  get:
+    operationId: getMonitorPicture
+    summary: Get the picture that a monitor compares with
+    tags: [monitoring]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The picture.
+        content:
+          'image/jpeg': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+stopMonitor:
+  post:
+    operationId: stopMonitor
+    summary: End a monitor now
+    tags: [monitoring]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The monitor.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+
+extendMonitor:
+  post:
+    operationId: extendMonitor
+    summary: Extend a monitor
+    description: One that has ended starts again from today.
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/MonitorExtension' } }
+    responses:
+      '200':
+        description: The monitor.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+
+runMonitor:
+  post:
+    operationId: runMonitor
+    summary: Run a monitor now
+    description: It does nothing while a run is under way.
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The monitor.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
+      <<: *errors
+
+listMonitorRuns:
+  get:
+    operationId: listMonitorRuns
+    summary: List a monitor's runs
+    tags: [monitoring]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - { name: id, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: The runs.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitorRunList' } } }
+      <<: *errors
+
+listPageFindings:
+  post:
+    operationId: listPageFindings
+    summary: List the changes found on a page
+    tags: [monitoring]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/FindingQuery' } }
+    responses:
+      '200':
+        description: The findings.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
+      <<: *errors
+
+listArticleFindings:
+  post:
+    operationId: listArticleFindings
+    summary: List the copies found of an article
+    tags: [monitoring]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/FindingQuery' } }
+    responses:
+      '200':
+        description: The findings.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
+      <<: *errors
+
+listPictureFindings:
+  post:
+    operationId: listPictureFindings
+    summary: List the copies found of a picture
+    tags: [monitoring]
+    <<: *reader
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/FindingQuery' } }
+    responses:
+      '200':
+        description: The findings.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
+      <<: *errors
+
+getFindingPicture:
+  get:
+    operationId: getFindingPicture
+    summary: Get one of a finding's two pictures
+    description: 'They are for reading, and are not evidence.'
+    tags: [monitoring]
+    <<: *reader
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: side, in: query, required: true, schema: { $ref: 'schemas.yaml#/FindingSide' } }
+    responses:
+      '200':
+        description: The picture.
+        content:
+          'image/jpeg': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+dismissFinding:
+  post:
+    operationId: dismissFinding
+    summary: Dismiss a finding
+    description: It is not reported again.
+    tags: [monitoring]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The finding.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Finding' } } }
+      <<: *errors
+
+restoreFinding:
+  post:
+    operationId: restoreFinding
+    summary: Undo a dismissal
+    tags: [monitoring]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The finding.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Finding' } } }
+      <<: *errors
+
+preserveFindings:
+  post:
+    operationId: preserveFindings
+    summary: Preserve findings as evidence
+    description: Each is an ordinary paid capture of the page as it is now. One that is preserved already is passed over.
+    tags: [monitoring]
+    <<: *writer
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/FindingChoice' } }
+    responses:
+      '200':
+        description: 'The findings, each with its capture.'
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
+      <<: *errors

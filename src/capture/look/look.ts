@@ -1,0 +1,119 @@
+import sharp from 'sharp';
+import { fill, type Text } from '#rules/text';
+import { callInFrame } from '../browser/frames';
+import type { BrowserPool } from '../browser/pool';
+import { gatherElements } from '../in-page/areas';
+import { readFrame } from '../in-page/read-frame';
+import { drawClip } from '../pictures/draw';
+import { reviewNavigation } from '../review/network';
+import { detectWall, showsOnlyPlaceholder } from '../review/walls';
+import { mainExchange, showsPage, summarise, type Run } from '../run';
+import { withRun } from '../run-capture';
+import { runSteps } from '../run-steps';
+import { navigate } from '../steps/navigate';
+import { scroll } from '../steps/scroll';
+import { settle } from '../steps/settle';
+import { withTimeLimit } from '../time';
+import type { CaptureSettings } from '../types';
+import { clip, reasonOf, warning } from '../warnings';
+import { readBlocks } from './in-page';
+import type { Look, LookRequest } from './types';
+
+const LIMITS = { timeoutMs: 60_000, maxBytes: 100 * 1024 ** 2, maxPixels: 10_000 };
+const READ_MS = 20_000;
+const PICTURE_HEIGHT = { page: 4000, part: 900 };
+const GONE_STATUSES = [404, 410, 451];
+/** On a page with little else. */
+const GONE_WORDS =
+  /(页面|内容|文章|视频|作品|商品|宝贝|帖子).{0,8}(不存在|删除|下架|无法查看)|(page|content|article|video|post|item|product).{0,20}(not found|does not exist|no longer available|(been|was) (removed|deleted))/i;
+const SHORT_PAGE = 200;
+
+const TEXTS = {
+  selector: {
+    zh: '“{wrong}”不是有效的 CSS 选择器，请修改此监测。',
+    en: '"{wrong}" is not a valid CSS selector. Edit the monitor.',
+  },
+  empty: { zh: '网站返回的页面没有文字。', en: 'The site sent a page without any text.' },
+} satisfies Record<string, Text>;
+
+async function pictureOf({ tab }: Run, top: number, limit: number) {
+  const { viewport } = tab.device;
+  const { cssContentSize } = await tab.session.send('Page.getLayoutMetrics');
+  const y = Math.max(0, Math.round(top) - 200);
+  const height = Math.min(limit, Math.max(viewport.height, Math.ceil(cssContentSize.height) - y));
+  return sharp(await drawClip(tab, { x: 0, y, width: viewport.width, height }))
+    .jpeg({ quality: 70 })
+    .toBuffer();
+}
+
+function failedRequests({ recorder, guard }: Run) {
+  return recorder.exchanges.filter(
+    ({ type = '', state, answer, url }) =>
+      ['Script', 'XHR', 'Fetch'].includes(type) &&
+      (state === 'failed' || (answer?.status ?? 0) >= 400 || guard.recordFor(url)?.fault),
+  ).length;
+}
+
+async function read(run: Run, { selector, ignoreSelectors }: LookRequest): Promise<Look> {
+  const isGone = GONE_STATUSES.includes(mainExchange(run)?.answer?.status ?? 0);
+  const gone = { state: 'gone', title: '', blocks: [], failedRequests: 0 } satisfies Look;
+  if (isGone && !showsPage(run)) return gone;
+  if (!isGone) reviewNavigation(run);
+  const problem = run.warnings.all.find(({ code }) => code !== 'endlessScroll' && code !== 'neverSettled');
+  if (problem || !showsPage(run)) return { problem: problem ?? TEXTS.empty };
+
+  const facts = await callInFrame(run.tab.mainFrame, readFrame, [gatherElements]);
+  const found = await callInFrame(run.tab.mainFrame, readBlocks, [
+    { value: selector },
+    { value: ignoreSelectors },
+  ]);
+  if (found.wrong !== undefined) return { problem: fill(TEXTS.selector, { wrong: found.wrong }) };
+  const seen = {
+    title: clip(facts.title, 200),
+    picture: await pictureOf(run, found.top, PICTURE_HEIGHT[selector ? 'part' : 'page']),
+  };
+  if (isGone || (facts.text.length < SHORT_PAGE && GONE_WORDS.test(facts.text))) return { ...gone, ...seen };
+
+  // A part that is there settles it: the page is no wall, whatever else it shows.
+  const isPartShown = selector !== '' && found.blocks.length > 0;
+  const wall = detectWall({
+    ...facts,
+    requestedUrl: run.url.href,
+    finalUrl: summarise(run).finalUrl ?? '',
+    challengeHeader: false,
+  });
+  if (wall && !isPartShown) return { problem: warning(wall) };
+  if (!facts.text.trim() || showsOnlyPlaceholder(facts.text)) return { problem: TEXTS.empty };
+  const blocks = found.blocks.map(({ place, text }) => ({ place, text: Buffer.from(text).toString() }));
+  return {
+    ...seen,
+    blocks,
+    state: selector && !isPartShown ? 'partMissing' : 'shown',
+    failedRequests: failedRequests(run),
+  };
+}
+
+export async function look(
+  request: LookRequest,
+  settings: CaptureSettings,
+  pool: BrowserPool,
+): Promise<Look> {
+  const limits = { ...LIMITS, timeoutMs: Math.min(LIMITS.timeoutMs, settings.limits.timeoutMs) };
+  const requestedBy = { id: '', name: '', address: '' };
+  const result = await withRun(
+    { ...request, requestedBy },
+    { ...settings, limits },
+    pool,
+    async (run): Promise<Look> => {
+      await runSteps(run, [navigate, settle, scroll]);
+      try {
+        return await withTimeLimit(READ_MS, () => read(run, request), request.signal);
+      } catch (error) {
+        request.signal.throwIfAborted();
+        return { problem: warning('loadFailed', { url: request.url, reason: reasonOf(error) }) };
+      }
+    },
+  );
+  const outcome = 'warnings' in result ? { problem: result.warnings[0] ?? TEXTS.empty } : result;
+  return 'problem' in outcome ? { problem: { zh: outcome.problem.zh, en: outcome.problem.en } } : outcome;
+}

@@ -1,0 +1,42 @@
+import { Converter } from 'opencc-js/t2cn';
+
+const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}`;
+/** An apostrophe or an invisible character does not end a word. */
+const TOKEN = new RegExp(
+  String.raw`([${UNSPACED}])|(?:(?![${UNSPACED}])[\p{L}\p{N}][\p{M}\p{Cf}'’]*){1,60}`,
+  'gu',
+);
+
+const toSimplified = Converter({ from: 'tw', to: 'cn' });
+const folded = new Map<string, string>();
+
+/** Twice, because a simplified character can be another's variant. */
+function fold(character: string) {
+  const known = folded.get(character) ?? toSimplified(toSimplified(character.normalize('NFKC')));
+  folded.set(character, known);
+  return known;
+}
+
+export interface Token {
+  key: string;
+  start: number;
+  end: number;
+  /** A word says about as much as two Chinese characters. */
+  weight: 1 | 2;
+}
+
+/** Chinese characters and other languages' words, without punctuation, case, width or the traditional form. */
+export const tokensOf = (text: string): Token[] =>
+  Array.from(text.matchAll(TOKEN), ({ 0: whole, 1: character, index }) => ({
+    key: character
+      ? fold(character)
+      : whole
+          .normalize('NFKC')
+          .toLowerCase()
+          .replace(/[\p{Cf}'’]/gu, ''),
+    start: index,
+    end: index + whole.length,
+    weight: character ? 1 : 2,
+  }));
+
+export const weightOf = (tokens: Token[]) => tokens.reduce((sum, { weight }) => sum + weight, 0);

@@ -1,0 +1,93 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Finding, MonitorType } from '#generated/types';
+import type { Db } from '../../../db/database';
+import type { Caller, Handlers, SharedHandler } from '../../../http/call';
+import { ApiError, HTTP_ERRORS, orNotFound } from '../../../http/errors';
+import { orderOf, pageOfRows, wholeList } from '../../../http/paging';
+import type { Uses } from '../../../services';
+import { ownedBy } from '../../accounts';
+import type { AttachmentServices } from '../../attachments';
+import { findMonitor } from '../monitors/find';
+import { pictureReply } from '../monitors/views';
+import { findings, monitors } from '../tables';
+import { captureFor } from './record';
+import { describeFindings } from './views';
+
+const selectOwn = (db: Db, caller: Caller, ids: string[]) =>
+  db
+    .select({ finding: findings, remark: monitors.name })
+    .from(findings)
+    .innerJoin(monitors, eq(monitors.id, findings.monitorId))
+    .where(and(inArray(findings.id, ids), ownedBy(monitors, caller)))
+    .orderBy(findings.id);
+
+const isPreserved = ({ evidence }: Finding) =>
+  evidence !== undefined && !['failed', 'cancelled'].includes(evidence.status);
+
+export function findingHandlers(services: AttachmentServices & Uses<'jobs'>) {
+  const { db } = services;
+
+  const listOf =
+    (type: MonitorType): SharedHandler<'listPageFindings'> =>
+    async ({ caller, body }) => {
+      const monitor = await findMonitor(db, caller, body.id);
+      if (monitor.type !== type) throw new ApiError(HTTP_ERRORS.notFound);
+      const { rows, total } = await pageOfRows(services, findings, body, {
+        where: and(eq(findings.monitorId, monitor.id), eq(findings.isDismissed, body.isDismissed ?? false)),
+        order: orderOf({}, findings.foundAt, findings.id),
+      });
+      return { list: await describeFindings(db, rows), total };
+    };
+
+  const marking =
+    (isDismissed: boolean): SharedHandler<'dismissFinding'> =>
+    ({ caller, path, commit }) =>
+      commit(async (tx) => {
+        orNotFound(await selectOwn(tx, caller, [path.id]));
+        return orNotFound(
+          await describeFindings(
+            tx,
+            await tx.update(findings).set({ isDismissed }).where(eq(findings.id, path.id)).returning(),
+          ),
+        );
+      });
+
+  return {
+    listPageFindings: listOf('website'),
+    listArticleFindings: listOf('article'),
+    listPictureFindings: listOf('picture'),
+    dismissFinding: marking(true),
+    restoreFinding: marking(false),
+
+    async getFindingPicture({ caller, path, query }) {
+      const { finding } = orNotFound(await selectOwn(db, caller, [path.id]));
+      return pictureReply(services, query.side === 'before' ? finding.beforeId : finding.afterId);
+    },
+
+    preserveFindings: (call) =>
+      call.commit(async (tx) => {
+        const { findingIds } = call.body;
+        const rows = await selectOwn(tx, call.caller, findingIds).for('no key update', { of: findings });
+        if (rows.length < findingIds.length) throw new ApiError(HTTP_ERRORS.notFound);
+        const described = await describeFindings(
+          tx,
+          rows.map(({ finding }) => finding),
+        );
+        const due = described.filter((finding) => !isPreserved(finding));
+        const pages = [...new Set(due.map(({ url }) => url))].map((url) => ({
+          url,
+          remark: rows.find(({ finding }) => finding.url === url)?.remark ?? '',
+        }));
+        for (const { id: attestationId, source } of await captureFor(services, tx, call, pages)) {
+          const ids = due.filter(({ url }) => url === source).map(({ id }) => id);
+          await tx.update(findings).set({ attestationId, problem: null }).where(inArray(findings.id, ids));
+        }
+        return wholeList(
+          await describeFindings(
+            tx,
+            await tx.select().from(findings).where(inArray(findings.id, findingIds)),
+          ),
+        );
+      }),
+  } satisfies Partial<Handlers>;
+}

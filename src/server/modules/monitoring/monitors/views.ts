@@ -1,0 +1,42 @@
+import { and, eq, not } from 'drizzle-orm';
+import type { Monitor, MonitorRun } from '#generated/types';
+import type { Db } from '../../../db/database';
+import { orNotFound } from '../../../http/errors';
+import { FileReply } from '../../../http/file-reply';
+import { readAttachments, type AttachmentServices } from '../../attachments';
+import { findings, monitorRuns, type MonitorRow } from '../tables';
+
+export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor> {
+  const { id, name, type, months, interval, autoPreserve, failures, actorName, nextRunAt } = row;
+  const { ignoreSelectors, ignoreTexts, sources, pageBudget, usesSearch, ownSites } = row;
+  return {
+    ...{ id, name, type, months, interval, autoPreserve, failures, actorName },
+    ...{ ignoreSelectors, ignoreTexts, sources, pageBudget, usesSearch, ownSites },
+    status: nextRunAt ? 'monitoring' : 'ended',
+    isRunning: nextRunAt !== null && nextRunAt <= new Date(),
+    findingCount: await db.$count(findings, and(eq(findings.monitorId, id), not(findings.isDismissed))),
+    attestationId: row.attestationId ?? undefined,
+    url: row.url ?? undefined,
+    selector: row.selector || undefined,
+    keywords: row.keywords || undefined,
+    nextRunAt: nextRunAt && nextRunAt < row.endsAt ? nextRunAt.toISOString() : undefined,
+    endsAt: row.endsAt.toISOString(),
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export const describeRun = ({
+  id,
+  result,
+  findingCount,
+  ...row
+}: typeof monitorRuns.$inferSelect): MonitorRun => ({
+  ...{ id, result, findingCount, startedAt: row.startedAt.toISOString() },
+  problem: row.problem ?? undefined,
+  coverage: row.coverage ?? undefined,
+});
+
+export async function pictureReply(services: AttachmentServices, id: string | null) {
+  const { content, mediaType } = orNotFound(await readAttachments(services, id ? [id] : []));
+  return new FileReply({ name: 'picture.jpg', mediaType, content, inline: true });
+}

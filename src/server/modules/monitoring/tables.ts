@@ -1,0 +1,155 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, json, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { enums } from '#generated/enums';
+import type { Coverage, Passage } from '#generated/types';
+import type { Block, Snapshot } from '#matching';
+import type { Text } from '#rules/text';
+import { createdAt, instant, randomId } from '../../db/columns';
+import { ownerColumns } from '../accounts';
+import { attestations } from '../evidence';
+
+const texts = () => text().array().notNull().default([]);
+const flag = () => boolean().notNull().default(false);
+const monitorId = () =>
+  uuid()
+    .notNull()
+    .references(() => monitors.id, { onDelete: 'cascade' });
+
+/** A page as it was when it last changed. */
+export interface Baseline extends Snapshot {
+  isGone: boolean;
+  failedRequests: number;
+  /** Samples of the places that were seen to change at every load. */
+  restless: Block[];
+}
+
+export const monitors = pgTable(
+  'monitors',
+  {
+    id: randomId(),
+    ...ownerColumns(),
+    actorName: text().notNull(),
+    /** Of whoever set it up. Its captures name this as the address that asked. */
+    requestAddress: text().notNull(),
+    type: text({ enum: enums.MonitorType }).notNull(),
+    name: text().notNull(),
+    months: integer().notNull(),
+    interval: text({ enum: enums.CheckInterval }).notNull(),
+    autoPreserve: flag(),
+    createdAt: createdAt(),
+
+    // What it watches for.
+    attestationId: uuid().references(() => attestations.id),
+    url: text(),
+    selector: text().notNull().default(''),
+    ignoreSelectors: texts(),
+    ignoreTexts: texts(),
+    /** Null until the first run, for an article that is given by its address. */
+    text: text(),
+    baseline: json().$type<Baseline>(),
+    /** An attachment: the original, or the page at its baseline. */
+    pictureId: uuid(),
+
+    // Where it looks.
+    sources: texts(),
+    pageBudget: integer().notNull().default(200),
+    usesSearch: flag(),
+    keywords: text().notNull().default(''),
+    ownSites: texts(),
+
+    // The row is its own schedule.
+    endsAt: instant().notNull(),
+    /** Null once it has ended. */
+    nextRunAt: instant(),
+    /** Only this run may record anything. */
+    runId: uuid(),
+    /** The run renews it. Once it has passed, another worker takes over. */
+    busyUntil: instant(),
+    failures: integer().notNull().default(0),
+    /** Checks in a row that found the page without the watched part, or half loaded. */
+    misses: integer().notNull().default(0),
+  },
+  (table) => [
+    index().on(table.accountId, table.createdAt),
+    index('monitors_due')
+      .on(table.nextRunAt)
+      .where(sql`${table.nextRunAt} is not null`),
+  ],
+);
+
+export type MonitorRow = typeof monitors.$inferSelect;
+
+export const monitorRuns = pgTable(
+  'monitor_runs',
+  {
+    id: randomId(),
+    monitorId: monitorId(),
+    startedAt: createdAt(),
+    result: text({ enum: enums.RunResult }).notNull(),
+    findingCount: integer().notNull().default(0),
+    problem: json().$type<Text>(),
+    coverage: json().$type<Coverage>(),
+  },
+  (table) => [index().on(table.monitorId, table.startedAt)],
+);
+
+export const findings = pgTable(
+  'findings',
+  {
+    id: randomId(),
+    monitorId: monitorId(),
+    runId: uuid().notNull(),
+    /** Digests of where it is, and of what it shows. A copy that repeats either is not new. */
+    placeKey: text(),
+    contentKey: text(),
+    kind: text({ enum: enums.FindingKind }).notNull(),
+    url: text().notNull(),
+    title: text().notNull(),
+    foundAt: createdAt(),
+    isDismissed: flag(),
+    isAnnounced: flag(),
+    passages: json().$type<Passage[]>().notNull(),
+    passageCount: integer().notNull(),
+    copiedPercent: integer(),
+    similarity: integer(),
+    isMirrored: boolean(),
+    pictureUrl: text(),
+    beforeAt: instant(),
+    /** Attachments. */
+    beforeId: uuid(),
+    afterId: uuid(),
+    attestationId: uuid().references(() => attestations.id),
+    earlierEvidenceId: uuid(),
+    problem: json().$type<Text>(),
+  },
+  (table) => [
+    index().on(table.monitorId, table.foundAt),
+    index().on(table.runId),
+    unique('findings_place').on(table.monitorId, table.placeKey),
+    unique('findings_content').on(table.monitorId, table.contentKey),
+  ],
+);
+
+export type FindingRow = typeof findings.$inferSelect;
+
+/** Every address that a monitor knows of, so that a run goes on where the last one stopped. */
+export const crawlTargets = pgTable(
+  'crawl_targets',
+  {
+    monitorId: monitorId(),
+    url: text().notNull(),
+    /** How many more links may be followed from it. */
+    reach: integer().notNull(),
+    /** For a picture: the page that shows it. */
+    pageUrl: text(),
+    etag: text(),
+    lastModified: text(),
+    checkedAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.monitorId, table.url] })],
+);
+
+export type Target = Omit<typeof crawlTargets.$inferSelect, 'monitorId'>;
+
+/** When each host may next be asked, by any monitor on any worker. */
+export const hostTurns = pgTable('host_turns', { host: text().primaryKey(), nextAt: instant().notNull() });

@@ -1,0 +1,175 @@
+import { Alert, Card, Empty, Pagination, Segmented, Tag } from 'antd';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import type { Finding, Monitor } from '#generated/types';
+import { formatInstant } from '#rules/format';
+import { fill, type Text } from '#rules/text';
+import { useLoad } from '../../api/use-load';
+import { POLL_MS } from '../../constants';
+import { Actions, actionsOn, Loaded, type Action } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
+import { CapturePrices, isRunning, pathOf, StatusTags } from '../evidence';
+import { SideBySide } from './SideBySide';
+import { MONITOR_TEXTS } from './texts';
+
+const PAGE_ROWS = 10;
+const LISTS = {
+  website: 'listPageFindings',
+  article: 'listArticleFindings',
+  picture: 'listPictureFindings',
+} as const;
+
+const isUnpreserved = ({ evidence }: Finding) =>
+  !evidence || evidence.status === 'failed' || evidence.status === 'cancelled';
+
+const preserving = (label: Text, list: Finding[]): Action<object> => ({
+  label,
+  prominent: true,
+  operation: 'preserveFindings',
+  input: () => ({ findingIds: list.map(({ id }) => id) }),
+  done: MONITOR_TEXTS.preserving,
+});
+
+const MARKING: Action<Finding>[] = [
+  {
+    label: MONITOR_TEXTS.dismiss,
+    prominent: true,
+    when: ({ isDismissed }) => !isDismissed,
+    operation: 'dismissFinding',
+    done: MONITOR_TEXTS.dismissed,
+    undo: 'restoreFinding',
+  },
+  {
+    label: MONITOR_TEXTS.restore,
+    prominent: true,
+    when: ({ isDismissed }) => isDismissed,
+    operation: 'restoreFinding',
+    done: COMMON.done,
+  },
+];
+
+function FindingView({ finding }: { finding: Finding }) {
+  const t = useText();
+  const {
+    kind,
+    url,
+    title,
+    foundAt,
+    copiedPercent,
+    similarity,
+    isMirrored,
+    evidence,
+    earlierEvidenceId,
+    problem,
+  } = finding;
+  const actions = actionsOn([
+    ...(isUnpreserved(finding) ? [preserving(MONITOR_TEXTS.preserve, [finding])] : []),
+    ...MARKING,
+  ]);
+  return (
+    <article className="finding stack tight">
+      <div className="row">
+        <Tag color={kind === 'takeDown' ? 'red' : 'gold'}>{t(ENUM_LABELS.FindingKind[kind])}</Tag>
+        {copiedPercent !== undefined && <b>{t(MONITOR_TEXTS.copied, { percent: copiedPercent })}</b>}
+        {similarity !== undefined && <b>{t(MONITOR_TEXTS.similar, { percent: similarity })}</b>}
+        {isMirrored && <Tag>{t(MONITOR_TEXTS.mirrored)}</Tag>}
+        <span className="muted">{formatInstant(foundAt)}</span>
+      </div>
+      <p>
+        {title}{' '}
+        <a href={url} target="_blank" rel="noreferrer">
+          {url}
+        </a>
+      </p>
+      <SideBySide finding={finding} />
+      {problem && (
+        <Alert type="warning" showIcon message={t(MONITOR_TEXTS.notPreserved)} description={t(problem)} />
+      )}
+      <div className="row">
+        {evidence ? (
+          <>
+            <StatusTags row={evidence} />
+            <Link to={pathOf(evidence)}>{t(MONITOR_TEXTS.evidence)}</Link>
+          </>
+        ) : (
+          !problem && <Tag>{t(MONITOR_TEXTS.notPreserved)}</Tag>
+        )}
+        {earlierEvidenceId && (
+          <Link to={`/attestation/${earlierEvidenceId}`}>{t(MONITOR_TEXTS.earlier)}</Link>
+        )}
+        <Actions quiet actions={actions} row={finding} />
+      </div>
+    </article>
+  );
+}
+
+export function Findings({
+  monitor: { id, type, findingCount, isRunning: isLooking },
+}: {
+  monitor: Monitor;
+}) {
+  const t = useText();
+  const [{ isDismissed, page }, show] = useState({ isDismissed: false, page: 1 });
+  const input = { id, isDismissed, page, pageSize: PAGE_ROWS };
+  const shown = useLoad(LISTS[type], input).data;
+  const isBehind = shown && !isDismissed && shown.total !== findingCount;
+  const isLive = isLooking || isBehind || shown?.list.some(({ evidence }) => evidence && isRunning(evidence));
+  const query = useLoad(LISTS[type], input, isLive ? POLL_MS : undefined);
+  const options = [
+    { value: false, label: t(MONITOR_TEXTS.open) },
+    { value: true, label: t(MONITOR_TEXTS.dismissed) },
+  ];
+  return (
+    <Card
+      title={t(MONITOR_TEXTS.findings)}
+      extra={
+        <Segmented
+          options={options}
+          value={isDismissed}
+          onChange={(value) => show({ isDismissed: value, page: 1 })}
+        />
+      }
+      classNames={{ body: 'stack' }}
+    >
+      <Loaded query={query}>
+        {({ list, total }) => {
+          const due = list.filter(isUnpreserved);
+          if (total === 0)
+            return (
+              <Empty
+                image={Empty.PRESENTED_IMAGE_SIMPLE}
+                description={t(isDismissed ? MONITOR_TEXTS.noneDismissed : MONITOR_TEXTS.none)}
+              />
+            );
+          return (
+            <>
+              <p className="muted">{t(MONITOR_TEXTS.notEvidence)}</p>
+              {due.length > 0 && <CapturePrices />}
+              {due.length > 1 && (
+                <div>
+                  <Actions
+                    actions={[preserving(fill(MONITOR_TEXTS.preserveAll, { count: due.length }), due)]}
+                    row={{}}
+                  />
+                </div>
+              )}
+              {list.map((finding) => (
+                <FindingView key={finding.id} finding={finding} />
+              ))}
+              <Pagination
+                current={page}
+                pageSize={PAGE_ROWS}
+                total={total}
+                showSizeChanger={false}
+                hideOnSinglePage={page === 1}
+                onChange={(next) => show({ isDismissed, page: next })}
+              />
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}
