@@ -8441,7 +8441,7 @@ export interface components {
             exhibits: components["schemas"]["Exhibit"][];
         };
         /**
-         * @description The most pages that one run asks for.
+         * @description The most pages that one run asks for beyond its sources.
          * @example 200
          */
         PageBudget: number;
@@ -8614,6 +8614,8 @@ export interface components {
             unreadable: components["schemas"]["Count"];
             /** @description Pages of which only the beginning was read. */
             cut: components["schemas"]["Count"];
+            /** @description Pages that show nothing, as one does that needs its scripts. */
+            empty: components["schemas"]["Count"];
             /** @description Known, but beyond this run's budget or time. */
             waiting: components["schemas"]["Count"];
             searchResults?: components["schemas"]["Count"];
@@ -8667,6 +8669,8 @@ export interface components {
             pictureUrl?: components["schemas"]["PageAddress"];
             /** @description When the page was seen as it was before. */
             beforeAt?: components["schemas"]["Instant"];
+            /** @description The page has changed again, so a capture would not show this. */
+            isOutdated: boolean;
             hasBefore: boolean;
             hasAfter: boolean;
             evidence?: components["schemas"]["Attestation"];

@@ -3148,7 +3148,7 @@ export type BundleInput = {
 };
 
 /**
- * The most pages that one run asks for.
+ * The most pages that one run asks for beyond its sources.
  */
 export type PageBudget = number;
 
@@ -3371,6 +3371,10 @@ export type Coverage = {
      */
     cut: Count;
     /**
+     * Pages that show nothing, as one does that needs its scripts.
+     */
+    empty: Count;
+    /**
      * Known, but beyond this run's budget or time.
      */
     waiting: Count;
@@ -3444,6 +3448,10 @@ export type Finding = {
      * When the page was seen as it was before.
      */
     beforeAt?: Instant;
+    /**
+     * The page has changed again, so a capture would not show this.
+     */
+    isOutdated: boolean;
     hasBefore: boolean;
     hasAfter: boolean;
     evidence?: Attestation;

@@ -31,7 +31,7 @@ PageBudget:
     minimum: 1,
     maximum: 10000,
     examples: [200],
-    description: The most pages that one run asks for.,
+    description: The most pages that one run asks for beyond its sources.,
   }
 
 Keywords:
@@ -235,7 +235,20 @@ Passage:
 Finding:
   type: object
   required:
-    [id, monitorId, kind, url, title, foundAt, isDismissed, passages, passageCount, hasBefore, hasAfter]
+    [
+      id,
+      monitorId,
+      kind,
+      url,
+      title,
+      foundAt,
+      isDismissed,
+      passages,
+      passageCount,
+      isOutdated,
+      hasBefore,
+      hasAfter,
+    ]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     monitorId: { $ref: '../common/schemas.yaml#/Id' }
@@ -253,6 +266,8 @@ Finding:
     pictureUrl: { $ref: '#/PageAddress' }
     beforeAt:
       { $ref: '../common/schemas.yaml#/Instant', description: When the page was seen as it was before. }
+    isOutdated:
+      { type: boolean, description: 'The page has changed again, so a capture would not show this.' }
     hasBefore: { type: boolean }
     hasAfter: { type: boolean }
     evidence: { $ref: '../evidence/schemas.yaml#/Attestation' }
@@ -296,7 +311,7 @@ FindingSide: { type: string, enum: [before, after] }
 Coverage:
   type: object
   description: 'What a run read, and what it did not.'
-  required: [pages, pictures, unchanged, forbidden, unreadable, cut, waiting, notes]
+  required: [pages, pictures, unchanged, forbidden, unreadable, cut, empty, waiting, notes]
   properties:
     pages: { $ref: '../common/schemas.yaml#/Count', description: 'Read, or confirmed unchanged.' }
     pictures: { $ref: '../common/schemas.yaml#/Count' }
@@ -304,6 +319,11 @@ Coverage:
     forbidden: { $ref: '../common/schemas.yaml#/Count', description: By robots.txt. }
     unreadable: { $ref: '../common/schemas.yaml#/Count' }
     cut: { $ref: '../common/schemas.yaml#/Count', description: Pages of which only the beginning was read. }
+    empty:
+      {
+        $ref: '../common/schemas.yaml#/Count',
+        description: 'Pages that show nothing, as one does that needs its scripts.',
+      }
     waiting:
       { $ref: '../common/schemas.yaml#/Count', description: "Known, but beyond this run's budget or time." }
     searchResults: { $ref: '../common/schemas.yaml#/Count' }

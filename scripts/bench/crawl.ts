@@ -31,7 +31,7 @@ const site = createServer(({ url = '' }, response) => {
   const text = textOf(page % COPY_EVERY === 1 ? -1 : page);
   response.setHeader('Content-Type', 'text/html; charset=utf-8');
   response.end(
-    `<h1>${page}</h1><p>${text}</p>${children.map((child) => `<a href="${child}">→</a>`).join('')}`,
+    `<title>${page}</title><p>${text}</p>${children.map((child) => `<a href="${child}">→</a>`).join('')}`,
   );
 });
 await once(site.listen(0, '127.0.0.1'), 'listening');

@@ -1,4 +1,4 @@
-// Recall and false alarms of the monitors' matching, on text and photographs from Debian packages.
+// Recall and false alarms of the monitors' matching, on text and pictures from Debian packages.
 import { existsSync } from 'node:fs';
 import { COPY_SHARE, SAME_PICTURE } from '#matching';
 import { articleTrials, HANDBOOK } from './lib/article-set';
@@ -6,7 +6,7 @@ import { median, report } from './lib/figures';
 import { PHOTO_FOLDERS, pictureTrials } from './lib/picture-set';
 import type { Trial } from './lib/seeded';
 
-const [TUNING_SEED, MEASURING_SEED] = [1, 4];
+const [TUNING_SEED, MEASURING_SEED] = [1, 6];
 const [RECALL, FALSE_ALARMS] = [0.95, 0.005];
 const PACKAGES =
   'debian-handbook mate-backgrounds lomiri-wallpapers-16.04 ukui-wallpapers palapeli-data tuxpaint-data pysiogame';

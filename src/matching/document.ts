@@ -6,7 +6,7 @@ const MAX_DEPTH = 2000;
 const CHUNK = 16_384;
 const UNSEEN = new Set(['script', 'style', 'template', 'svg', 'title']);
 const INLINE = new Set('a b i u s em strong span font mark small sub sup code abbr q cite wbr'.split(' '));
-const PICTURE_ATTRIBUTES = ['data-original', 'data-src', 'data-lazy-src', 'src', 'poster'];
+const LAZY_SOURCE = /^data-.*(src$|lazy|original$)/;
 
 /** A page, a sitemap or a feed as it was served, without running its scripts. Addresses are absolute. */
 export interface WebDocument {
@@ -60,25 +60,32 @@ function readListing(xml: string, found: WebDocument) {
   });
 }
 
+function pictureOf(name: string, attributes: Record<string, string>) {
+  const { property, content, src, srcset, poster, style = '' } = attributes;
+  if (property === 'og:image') return content;
+  if (!['img', 'source', 'video'].includes(name)) return /url\(['"]?([^'")]{1,2000})/.exec(style)?.[1];
+  const lazy = Object.keys(attributes)
+    .filter((key) => LAZY_SOURCE.test(key))
+    .map((key) => attributes[key]);
+  const first = srcset?.trim().split(/\s/)[0];
+  return (name === 'img' ? [...lazy, src, first] : [poster, first]).find(
+    (one) => one && /[./]/.test(one) && !one.startsWith('data:'),
+  );
+}
+
 /** Returns the page's base address, if it gives one. */
 function readPage(html: string, found: WebDocument) {
   let base: string | undefined;
   let unseen = 0;
   walk(html, false, {
     open(name, attributes) {
-      const { href, property, content, srcset, style = '' } = attributes;
+      const { href } = attributes;
       if (UNSEEN.has(name)) unseen++;
       if (!INLINE.has(name)) found.text += '\n';
       if (name === 'base') base ??= href;
       const link = name === 'a' ? href : name === 'iframe' ? attributes.src : undefined;
       if (link) found.links.push(link);
-      const shown = ['img', 'video'].includes(name)
-        ? [...PICTURE_ATTRIBUTES.map((one) => attributes[one]), srcset?.trim().split(/\s/)[0]].find(
-            (one) => one && !one.startsWith('data:'),
-          )
-        : property === 'og:image'
-          ? content
-          : /url\(['"]?([^'")]{1,2000})/.exec(style)?.[1];
+      const shown = pictureOf(name, attributes);
       if (shown) found.pictures.push(shown);
     },
     text(text, name) {
@@ -104,13 +111,15 @@ export function readDocument(bytes: Buffer, contentType: string, url: string): W
   const found: WebDocument = { isListing, title: '', text: '', links: [], listings: [], pictures: [] };
   let base = url;
   if (isListing) readListing(markup, found);
+  else if (/^(\s*https?:\S+\s*\n){2}/.test(markup.slice(0, 4096)))
+    Object.assign(found, { isListing: true, links: markup.trim().split(/\s+/) });
   else if (contentType.startsWith('text/plain')) found.text = markup;
   else base = URL.parse(readPage(markup, found) ?? '', url)?.href ?? url;
   const absolute = (addresses: string[]) =>
     [...new Set(addresses)].flatMap((address) => URL.parse(address, base)?.href ?? []);
   return {
     ...{
-      isListing,
+      isListing: found.isListing,
       title: found.title.trim(),
       links: absolute(found.links),
       listings: absolute(found.listings),

@@ -2,14 +2,14 @@
 // Outlines and colours alone, which look-alikes share, decide nothing.
 
 /** A copy's detail agrees at least this well. `npm run bench matching` chooses it. */
-export const SAME_PICTURE = 0.48;
+export const SAME_PICTURE = 0.36;
 const MAX_PIXELS = 50_000_000;
 const LEAST_EDGE = 64;
 const SIZE = 192;
 /** Of a picture's area, the least that a crop is looked for in. */
 const LEAST_AREA = 0.3;
 /** Cells along a side: to scan, to align, and to judge. */
-const [COARSE, MEDIUM, FINE] = [10, 20, 40];
+const [COARSE, MEDIUM, FINE] = [10, 24, 64];
 /** In cells. */
 const SHIFT = 3;
 /** In grey levels. A stronger edge, such as a watermark's, counts for little more. */
@@ -186,5 +186,7 @@ export function comparePictures(original: Sketch, found: Sketch) {
 }
 
 /** A plain colour or a gradient has too little detail to be told from another. */
-export const isRecognisable = (sketch: Sketch) =>
-  detailOf(sketch, WHOLE, FINE).filter((value) => Math.abs(value) > 0.3).length >= FINE;
+export function isRecognisable(sketch: Sketch) {
+  const side = 40;
+  return detailOf(sketch, WHOLE, side).filter((value) => Math.abs(value) > 0.3).length >= side;
+}

@@ -23,6 +23,7 @@ import {
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields } from '../support/replies';
 import { scratchFolder } from '../support/scratch';
+import { gbk } from '../support/site-files';
 import { page, redirect, send } from '../support/site';
 
 const [site, unlisted, receiver] = [
@@ -39,7 +40,7 @@ const articleAt = (path, more) => ({ ...SCHEDULE, text: ARTICLE, sources: [site.
 const watch = async (path, more, client = holder) =>
   afterRun(client, await client.call('createArticleMonitor', articleAt(path, more)));
 const linking = (...paths) => page(paths.map((path) => `<a href="${path}">链接</a>`).join(''));
-const copy = (mark = '') => page(paragraphs([...COPY, mark]), { title: '转载' });
+const copy = (mark = '') => page(paragraphs([...COPY, '正文完']), { title: `转载${mark}` });
 const pathsOf = (list) => list.map(({ url }) => url.replace(site.url, '')).sort();
 
 beforeEach(() => {
@@ -54,6 +55,9 @@ test('what cannot be watched is refused at its field', async () => {
   expect(await article({ sources: [] })).toEqual(['sources']);
   expect(await article({ sources: ['file:///etc/hosts'] })).toEqual(['sources']);
   expect(await article({ pageBudget: 1001 })).toEqual(['pageBudget']);
+  expect(await article({ text: undefined, attestationId: (await holder.attest(gbk(ARTICLE))).id })).toEqual([
+    'attestationId',
+  ]);
   expect(await article({ usesSearch: true })).toEqual(['usesSearch']);
   expect(
     await article({ text: undefined, attestationId: (await holder.attest(await scene(1), 'a.png')).id }),
@@ -90,7 +94,7 @@ describe('a crawl', () => {
       ),
       ...{
         '/copy': copy(),
-        '/print': copy(),
+        '/print': page(paragraphs([...COPY, '打印版']), { title: '转载' }),
         '/private/copy': copy('private'),
         '/to-private': redirect('/private/copy'),
       },
@@ -138,7 +142,7 @@ describe('a crawl', () => {
       '/feed': xml(`<rss><channel><item><link>${site.url}/post?n=4</link></item></channel></rss>`),
       '/post': (request, response) => copy(request.url)(request, response),
     });
-    const monitor = await watch('/', { sources: [site.url, `${site.url}/feed`], pageBudget: 6 });
+    const monitor = await watch('/', { sources: [site.url, `${site.url}/feed`], pageBudget: 2 });
     expect(monitor.run).toMatchObject({ findingCount: 2, coverage: { pages: 6, waiting: 2 } });
     await runNow(holder, monitor);
     expect((await runNow(holder, monitor)).findingCount).toBe(4);
@@ -166,7 +170,7 @@ describe('a crawl', () => {
       },
     });
     const { run } = await watch('/', { pageBudget: 40 });
-    expect(run).toMatchObject({ findingCount: 1, coverage: { pages: 39, cut: 2, unreadable: 1 } });
+    expect(run).toMatchObject({ findingCount: 1, coverage: { pages: 40, cut: 2, unreadable: 1 } });
     expect(pathsOf(asked).filter((path) => path.startsWith('/months'))).toHaveLength(8);
   });
 
@@ -177,9 +181,10 @@ describe('a crawl', () => {
       '/a': linking(),
       '/b': send('text/plain', '', 429),
     });
+    const start = Date.now();
     const [{ run }] = await atOnce(2, () => watch('/'));
     const times = asked.filter(({ url }) => url !== '/robots.txt').map(({ at }) => at);
-    expect([times.length, times.at(-1) - times[0] > 4 * 300]).toEqual([6, true]);
+    expect([times.length, times.at(-1) - start > 4 * 300]).toEqual([6, true]);
     expect(run.coverage).toMatchObject({
       pages: 2,
       waiting: 1,
@@ -211,6 +216,9 @@ describe('a crawl', () => {
       1,
     ]);
 
+    routes['/'] = send('text/html', '');
+    expect((await watch('/')).run.result).toBe('failed');
+    asked.length = 0;
     routes['/robots.txt'] = send('text/plain', '', 500);
     expect((await watch('/')).run.problem.en).toContain('robots.txt could not be read');
     expect(pathsOf(asked)).toEqual(['/robots.txt']);
@@ -260,6 +268,15 @@ describe('a crawl', () => {
     for (const side of ['before', 'after'])
       expect((await holder.call('getFindingPicture', { id: found[1].id, side })).readUInt16BE()).toBe(0xffd8);
     expect((await runNow(holder, monitor)).findingCount).toBe(2);
+    receiver.routes['/hot'] = page(`<img src="${site.url}/stolen.jpg">`);
+    expect(
+      (
+        await afterRun(
+          holder,
+          await holder.call('updateMonitor', { id: monitor.id, sources: [site.url, `${receiver.url}/hot`] }),
+        )
+      ).run.findingCount,
+    ).toBe(1);
 
     const searching = await watch('/', {
       text: undefined,

@@ -68,6 +68,7 @@ async function readAndSign({ isDrawn = false } = {}) {
   await page.locator('.pdf-view canvas').first().waitFor();
   for (let left = await page.getByRole('tab').count(); left > 1; left--)
     await button(page, 'Read next').click();
+  await page.getByText('First open and read').waitFor({ state: 'hidden' });
   if (isDrawn) {
     const pad = page.getByRole('img', { name: 'Sign here' });
     await pad.hover({ position: { x: 40, y: 40 } });

@@ -118,3 +118,38 @@ test.concurrent(
     expect((await watch('/never')).run.problem.en).toContain('Check the address');
   },
 );
+
+test.concurrent(
+  'lost text waits for a second check, and only the latest state can be preserved',
+  async () => {
+    const showing = (lines) => (routes['/whole'] = page(`<nav>首页</nav><main>${paragraphs(lines)}</main>`));
+    showing(PARAGRAPHS);
+    const monitor = await watch('/whole');
+    const results = [];
+    for (const lines of [
+      [],
+      PARAGRAPHS,
+      ['系统维护中'],
+      PARAGRAPHS,
+      PARAGRAPHS.slice(1),
+      PARAGRAPHS.slice(1),
+    ]) {
+      showing(lines);
+      results.push(await resultOf(monitor));
+    }
+    expect(results).toEqual(['failed', 'nothingNew', 'failed', 'nothingNew', 'failed', 'found']);
+
+    await holder.call('updateMonitor', { id: monitor.id, autoPreserve: true });
+    await holder.settled((await runNow(holder, monitor)).attestationId);
+    delete routes['/whole'];
+    await runNow(holder, monitor);
+    expect(
+      (await afterRun(holder, await holder.call('updateMonitor', { id: monitor.id, ignoreTexts: ['首页'] })))
+        .findingCount,
+    ).toBe(2);
+    const [, change] = await findingsOf(holder, monitor);
+    expect((await holder.send('preserveFindings', { findingIds: [change.id] })).body.statusCode).toBe(
+      '409803',
+    );
+  },
+);

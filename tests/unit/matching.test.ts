@@ -112,6 +112,9 @@ describe('a page', () => {
     ['阅读量：1,024 · 3分钟前', '阅读量：1.2万 · 7天前'],
     ['12 people watching, posted an hour ago', '9 people watching, posted 7 days ago'],
     ['已售 200+ · 35人付款', '已售 300+ · 36人付款'],
+    ['本站已运行 100 天 3 小时 5 分 2 秒', '本站已运行 107 天 0 小时 15 分 20 秒'],
+    ['3月2日 星期一 距结束还剩 9天3小时', '3月9日 星期二 距结束还剩 2天'],
+    ['👍 12 Visitor number 5', '👍 13 Visitor number 80'],
   ])('has not changed from "%s" to "%s"', (before, after) =>
     expect(changesBetween(on('02', before), [on('09', after)], [])).toEqual([]),
   );
@@ -120,23 +123,39 @@ describe('a page', () => {
     ['价格 ¥199 · 阅读 5', '价格 ¥99 · 阅读 6'],
     ['报名截止 2026-03-20', '报名截止 2026-03-25'],
     ['In stock: 5', 'In stock: 0'],
+    ...['Price: $199 sold by Acme', 'Buy online 199 USD', '¥199 Online only', '在线 199 元'].map((line) => [
+      line,
+      line.replace('199', '99'),
+    ]),
   ])('has changed from "%s" to "%s"', (before, after) =>
     expect(changesBetween(on('02', 'title', before), [on('09', 'title', after)], [])).toEqual([
       { before, after },
     ]),
   );
 
+  test('changes when one of several equal lines does, or a price beside a restless number', () => {
+    expect(changesBetween(on('02', '¥199', '¥99', '¥199'), [on('09', '¥99', '¥99', '¥199')], [])).toEqual([
+      { before: '¥199', after: '¥99' },
+    ]);
+    const offer = (price) => [1, 2, 3].map((stock) => on('09', `售价 ${price} 元 库存 ${stock}`));
+    const restless = restlessPlaces(offer(199));
+    expect(changesBetween(offer(199)[0], offer(199).slice(1), restless)).toEqual([]);
+    expect(changesBetween(offer(199)[0], offer(9), restless)).toEqual([
+      { before: '售价 199 元 库存 1', after: '售价 9 元 库存 3' },
+    ]);
+  });
+
   test('changes only by what every look shows, and one edit does not make a place restless', () => {
     const looks = [
-      on('09', 'a', 'advert 2', 'new'),
-      on('09', 'a', 'advert 3', 'new'),
-      on('09', 'a', 'advert 2', 'new', 'flash'),
+      on('09', 'a', 'tea', 'new'),
+      on('09', 'a', 'hats', 'new'),
+      on('09', 'a', 'tea', 'new', 'flash'),
     ];
-    expect(changesBetween(on('02', 'a', 'advert 1', 'old'), looks, [])).toEqual([
+    expect(changesBetween(on('02', 'a', 'shoes', 'old'), looks, [])).toEqual([
       { before: 'old', after: 'new' },
     ]);
     expect(changesBetween(on('02', 'a', 'b'), [on('09', 'b', 'a')], [])).toEqual([]);
-    expect(restlessPlaces(looks)).toEqual([{ place: '1', text: 'advert 2' }]);
+    expect(restlessPlaces(looks)).toEqual([{ place: '1', text: 'tea' }]);
     expect(restlessPlaces([on('09', 'a', 'old'), on('09', 'a', 'new'), on('09', 'a', 'new')])).toEqual([]);
   });
 });
@@ -147,7 +166,7 @@ describe('a document', () => {
 
   test('gives its shown text, links and pictures, in its own encoding', () => {
     const html =
-      '<meta charset="gbk"><title>标题</title><base href="/c/"><script>var x</script><p>正<b>文</b>&amp;<a href="d#e">链接</a></p><img src="data:," data-src="/1.jpg"><div style="background:url(2.png)">';
+      '<meta charset="gbk"><title>标题</title><base href="/c/"><script>var x</script><p>正<b>文</b>&amp;<a href="d#e">链接</a></p><img src="data:," data-lazyload="done" data-actualsrc="/1.jpg"><div style="background:url(2.png)">';
     expect(read(gbk(html))).toMatchObject({
       title: '标题',
       text: '正文&链接',
@@ -162,6 +181,7 @@ describe('a document', () => {
       ['http://site.test/1?a&b'],
       [],
     ],
+    ['http://site.test/4\r\nhttp://site.test/5\r\n', ['http://site.test/4', 'http://site.test/5'], []],
     [
       '<sitemapindex><sitemap><loc>http://site.test/s.xml</loc></sitemap></sitemapindex>',
       [],

@@ -109,7 +109,7 @@ export async function pictureTrials(seed: number): Promise<Trial[]> {
   const random = seeded(seed);
   const { pick, between } = random;
   const photos = halfFor(seed, await loadPhotos());
-  console.log(`Seed ${seed} has ${photos.length} photographs.`);
+  console.log(`Seed ${seed} has ${photos.length} pictures.`);
   const trials: Trial[] = [];
   async function add(
     kind: string,
@@ -127,7 +127,7 @@ export async function pictureTrials(seed: number): Promise<Trial[]> {
   }
   for (const [kind, alter] of Object.entries(alterations(random)))
     await add(kind, true, 100, async (photo) => [photo, await alter(photo)]);
-  await add('another photograph', false, 1400, async (photo, other) => [
+  await add('another picture', false, 1400, async (photo, other) => [
     photo,
     await cut(other, between(0, 0.2), between(0, 0.2), 0.8, 0.8),
   ]);

@@ -33,6 +33,11 @@ const TEXTS = {
     zh: '“{wrong}”不是有效的 CSS 选择器，请修改此监测。',
     en: '"{wrong}" is not a valid CSS selector. Edit the monitor.',
   },
+  status: { zh: '网站返回了 HTTP {status}。', en: 'The site answered with HTTP {status}.' },
+  wall: {
+    zh: '网站显示的是登录页或人机验证，而不是网页本身。',
+    en: 'The site showed a sign-in or a challenge in place of the page.',
+  },
   empty: { zh: '网站返回的页面没有文字。', en: 'The site sent a page without any text.' },
 } satisfies Record<string, Text>;
 
@@ -55,9 +60,11 @@ function failedRequests({ recorder, guard }: Run) {
 }
 
 async function read(run: Run, { selector, ignoreSelectors }: LookRequest): Promise<Look> {
-  const isGone = GONE_STATUSES.includes(mainExchange(run)?.answer?.status ?? 0);
+  const status = mainExchange(run)?.answer?.status ?? 0;
+  const isGone = GONE_STATUSES.includes(status);
   const gone = { state: 'gone', title: '', blocks: [], failedRequests: 0 } satisfies Look;
   if (isGone && !showsPage(run)) return gone;
+  if (status >= 400 && !isGone) return { problem: fill(TEXTS.status, { status }) };
   if (!isGone) reviewNavigation(run);
   const problem = run.warnings.all.find(({ code }) => code !== 'endlessScroll' && code !== 'neverSettled');
   if (problem || !showsPage(run)) return { problem: problem ?? TEXTS.empty };
@@ -82,7 +89,7 @@ async function read(run: Run, { selector, ignoreSelectors }: LookRequest): Promi
     finalUrl: summarise(run).finalUrl ?? '',
     challengeHeader: false,
   });
-  if (wall && !isPartShown) return { problem: warning(wall) };
+  if (wall && !isPartShown) return { problem: TEXTS.wall };
   if (!facts.text.trim() || showsOnlyPlaceholder(facts.text)) return { problem: TEXTS.empty };
   const blocks = found.blocks.map(({ place, text }) => ({ place, text: Buffer.from(text).toString() }));
   return {

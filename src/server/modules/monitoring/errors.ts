@@ -7,6 +7,12 @@ export const MONITORING_ERRORS = {
     zh: '监测已结束。延长后可以继续。',
     en: 'This monitor has ended. Extend it to go on.',
   },
+  outdated: {
+    status: 409,
+    code: '409803',
+    zh: '网页此后又有变化，现在取证已得不到这项发现。',
+    en: 'The page has changed again since, so a capture would not show this finding.',
+  },
   tooMany: {
     status: 409,
     code: '409802',

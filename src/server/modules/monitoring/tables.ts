@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
 import type { Coverage, Passage } from '#generated/types';
-import type { Block, Snapshot } from '#matching';
+import type { Restless, Snapshot } from '#matching';
 import type { Text } from '#rules/text';
 import { createdAt, instant, randomId } from '../../db/columns';
 import { ownerColumns } from '../accounts';
@@ -20,7 +20,7 @@ export interface Baseline extends Snapshot {
   isGone: boolean;
   failedRequests: number;
   /** Samples of the places that were seen to change at every load. */
-  restless: Block[];
+  restless: Restless[];
 }
 
 export const monitors = pgTable(

@@ -1,6 +1,6 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
-import { Button, Skeleton } from 'antd';
+import { Button } from 'antd';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import { useRef } from 'react';
 import { download, fetchFile } from '../../api/download';
@@ -61,14 +61,15 @@ export function PdfView({ url, name, version, onShown }: Props) {
   return (
     <div className="stack tight">
       {query.isError && <LoadError query={query} />}
-      {query.isPending && <Skeleton active />}
+
       <div
         ref={pages}
         className="pdf-view"
         tabIndex={0}
         role="document"
         aria-label={name}
-        hidden={!query.data}
+        aria-busy={query.isPending}
+        hidden={query.isError}
       />
       <div>
         <Button icon={<DownloadOutlined />} onClick={() => void download(url, `${name}.pdf`)}>

@@ -21,8 +21,8 @@ const LISTS = {
   picture: 'listPictureFindings',
 } as const;
 
-const isUnpreserved = ({ evidence }: Finding) =>
-  !evidence || evidence.status === 'failed' || evidence.status === 'cancelled';
+const isPreservable = ({ evidence, isOutdated }: Finding) =>
+  !isOutdated && (!evidence || evidence.status === 'failed' || evidence.status === 'cancelled');
 
 const preserving = (label: Text, list: Finding[]): Action<object> => ({
   label,
@@ -65,7 +65,7 @@ function FindingView({ finding }: { finding: Finding }) {
     problem,
   } = finding;
   const actions = actionsOn([
-    ...(isUnpreserved(finding) ? [preserving(MONITOR_TEXTS.preserve, [finding])] : []),
+    ...(isPreservable(finding) ? [preserving(MONITOR_TEXTS.preserve, [finding])] : []),
     ...MARKING,
   ]);
   return (
@@ -94,7 +94,7 @@ function FindingView({ finding }: { finding: Finding }) {
             <Link to={pathOf(evidence)}>{t(MONITOR_TEXTS.evidence)}</Link>
           </>
         ) : (
-          !problem && <Tag>{t(MONITOR_TEXTS.notPreserved)}</Tag>
+          !problem && <Tag>{t(finding.isOutdated ? MONITOR_TEXTS.outdated : MONITOR_TEXTS.notPreserved)}</Tag>
         )}
         {earlierEvidenceId && (
           <Link to={`/attestation/${earlierEvidenceId}`}>{t(MONITOR_TEXTS.earlier)}</Link>
@@ -135,7 +135,7 @@ export function Findings({
     >
       <Loaded query={query}>
         {({ list, total }) => {
-          const due = list.filter(isUnpreserved);
+          const due = list.filter(isPreservable);
           if (total === 0)
             return (
               <Empty

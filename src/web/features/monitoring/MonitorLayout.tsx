@@ -89,6 +89,9 @@ function Subject({ monitor: { id, type, attestationId, nextRunAt } }: { monitor:
                 {text}
               </p>
             )}
+            {text && type === 'website' && !attestationId && (
+              <Alert type="warning" message={t(MONITOR_TEXTS.noEarlier)} />
+            )}
             {!text && !hasPicture && <p className="muted">{t(MONITOR_TEXTS.unread)}</p>}
             {restless.length > 0 && (
               <p className="watched muted multiline">{[t(MONITOR_TEXTS.restless), ...restless].join('\n')}</p>

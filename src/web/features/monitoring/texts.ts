@@ -10,8 +10,8 @@ export const MONITOR_TEXTS = {
   addArticle: { zh: '监测文章', en: 'Monitor an article' },
   addPicture: { zh: '监测图片', en: 'Monitor a picture' },
   websiteAbout: {
-    zh: '定期用浏览器打开网页并比较其文字。时钟、计数和轮播广告不算变化。',
-    en: 'A browser opens the page on a schedule, and its text is compared. Clocks, counters and rotating adverts are no change.',
+    zh: '定期用浏览器打开网页并比较其文字。常见的时钟、计数和广告不算变化，其余的可以用规则忽略。',
+    en: 'A browser opens the page on a schedule, and its text is compared. Common clocks, counters and adverts are no change, and a rule can ignore the rest.',
   },
   articleAbout: {
     zh: '查找整篇或部分的抄袭，改标点、调段落、少量改写和繁简转换都能识别。',
@@ -80,8 +80,8 @@ export const MONITOR_TEXTS = {
   evidence: { zh: '查看证据', en: 'See the evidence' },
   unread: { zh: '首次运行时读取。', en: 'The first run reads it.' },
   restless: {
-    zh: '以下位置每次加载都不同，不参与比较：',
-    en: 'These parts differ at every load, and are not compared:',
+    zh: '以下各行（或其中的数字）每次加载都不同，不参与比较：',
+    en: 'These lines, or numbers in them, differ at every load, and are not compared:',
   },
   runs: { zh: '运行记录', en: 'History of runs' },
   detail: { zh: '详情', en: 'Details' },
@@ -100,6 +100,11 @@ export const MONITOR_TEXTS = {
   preserveAll: { zh: '保全本页全部 {count} 项', en: 'Preserve all {count} shown' },
   preserving: { zh: '已开始保全', en: 'The capture has started' },
   notPreserved: { zh: '未保全', en: 'Not preserved' },
+  outdated: { zh: '未保全，网页已再次变化', en: 'Not preserved, and changed again' },
+  noEarlier: {
+    zh: '网页变化前的状态尚未保全。',
+    en: 'The page has not been preserved as it was before any change.',
+  },
   earlier: { zh: '变化前的证据', en: 'The evidence from before' },
   dismiss: { zh: '忽略', en: 'Dismiss' },
   restore: { zh: '恢复', en: 'Restore' },
@@ -126,5 +131,6 @@ export const COVERAGE_TEXTS = {
   forbidden: { zh: 'robots.txt 禁止 {count} 项', en: 'Forbidden by robots.txt: {count}' },
   unreadable: { zh: '无法读取或过小 {count} 项', en: 'Unreadable or too small: {count}' },
   cut: { zh: '{count} 页过大，只读了开头', en: 'Too large, and read in part: {count}' },
+  empty: { zh: '{count} 页没有内容，可能要靠脚本显示', en: 'Empty, perhaps without their scripts: {count}' },
   waiting: { zh: '{count} 项留待以后的运行', en: 'Left for later runs: {count}' },
 } satisfies Record<string, Text>;

@@ -14,7 +14,7 @@ const MAX_BYTES = { page: 2 * MIB, listing: 10 * MIB, picture: 10 * MIB };
 /** Links from a named site. It is what ends a calendar that only goes on. */
 const REACH = 8;
 const MOST_LINKS = 1000;
-const MOST_PICTURES = 100;
+
 const PICTURES_A_PAGE = 5;
 const MOST_LISTINGS = 20;
 const MOST_NOTES = 25;
@@ -23,7 +23,10 @@ const NO_PAGE =
   /\.(jpe?g|png|gif|webp|avif|svg|ico|css|js|pdf|docx?|xlsx?|zip|rar|7z|exe|apk|mp[34]|webm|woff2?)$/i;
 
 const TEXTS = {
-  noPage: { zh: '这不是网页、站点地图或订阅源。', en: 'This is no page, sitemap or feed.' },
+  noPage: {
+    zh: '答复是空的，或者不是网页、站点地图或订阅源。',
+    en: 'The answer is empty, or is no page, sitemap or feed.',
+  },
   noText: {
     zh: '页面几乎没有文字，可能要靠脚本显示，而监测不运行脚本。',
     en: 'The page has hardly any text. It may need scripts, which a crawl does not run.',
@@ -58,10 +61,12 @@ class Crawl {
     forbidden: 0,
     unreadable: 0,
     cut: 0,
+    empty: 0,
     waiting: 0,
     notes: [],
   };
   private readonly client: PoliteClient;
+  private readonly budget: number;
   private readonly until = Date.now() + RUN_MS;
   private readonly visited = new Set<string>();
   /** Sitemaps that have been named, and not read yet. */
@@ -74,8 +79,12 @@ class Crawl {
     private readonly targets: Targets,
   ) {
     this.client = new PoliteClient(check);
-    const pages = Math.min(check.monitor.pageBudget, check.services.config.monitoring.maxPages);
-    this.left = { pages, pictures: PICTURES_A_PAGE * pages };
+    this.budget = Math.min(check.monitor.pageBudget, check.services.config.monitoring.maxPages);
+    // Until the sources are read, which is outside the budget.
+    this.left = {
+      pages: MOST_LISTINGS + check.monitor.sources.length,
+      pictures: PICTURES_A_PAGE * this.budget,
+    };
   }
 
   async run(): Promise<Outcome> {
@@ -83,6 +92,7 @@ class Crawl {
     for (const url of this.check.monitor.sources) await this.visitSource(url);
     const hasSource = coverage.pages > 0;
     for (const url of [...new Set(this.listings)].slice(0, MOST_LISTINGS)) await this.visitListing(url);
+    this.left.pages = this.budget;
     for (const { url, picture } of plan.results ?? []) {
       const page = tidyAddress(url);
       if (page)
@@ -174,10 +184,14 @@ class Crawl {
     const reply = await this.fetch('pages', target, maxBytes, isSource);
     if (!reply) return undefined;
     const type = reply.headers['content-type'] ?? 'text/html';
-    const body = /html|xml|text\/plain|gzip|octet-stream/.test(type) ? unpacked(reply.body) : undefined;
+    const body =
+      reply.body.length > 0 && /html|xml|text\/plain|gzip|octet-stream/.test(type)
+        ? unpacked(reply.body)
+        : undefined;
     const page = body && readDocument(body, type, reply.url);
     this.coverage[page ? 'pages' : 'unreadable']++;
     if (page && reply.isCut) this.coverage.cut++;
+    if (page && !page.isListing && !page.text && page.pictures.length === 0) this.coverage.empty++;
     if (page) await this.take(page, reply.url, target, isSource);
     else if (isSource) this.note(target.url, TEXTS.noPage);
     await this.targets.checked(target, reply.validators);
@@ -201,7 +215,7 @@ class Crawl {
       for (const link of page.links.filter(isFollowed).slice(0, MOST_LINKS)) targets.add(link, reach - 1);
     if (this.isOwn(url)) return;
     if (plan.onPicture)
-      for (const picture of page.pictures.slice(0, MOST_PICTURES)) targets.add(picture, 0, url);
+      for (const picture of page.pictures.slice(0, MOST_LINKS)) targets.add(picture, 0, url);
     await plan.onPage?.(url, page);
   }
 
@@ -209,7 +223,8 @@ class Crawl {
     const pageUrl = target.pageUrl ?? '';
     const reply = this.isOwn(pageUrl) ? undefined : await this.fetch('pictures', target, MAX_BYTES.picture);
     if (!reply) return;
-    const isRead = !reply.isCut && (await this.plan.onPicture?.(target.url, pageUrl, reply.body));
+    const isRead =
+      !reply.isCut && (await this.plan.onPicture?.(tidyAddress(target.url) ?? '', pageUrl, reply.body));
     this.coverage[isRead ? 'pictures' : 'unreadable']++;
     await this.targets.checked(target, reply.validators);
   }

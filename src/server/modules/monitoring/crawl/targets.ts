@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { inChunks } from '../../../db/database';
 import { whileOwned, type Check } from '../runs/run';
 import { crawlTargets, type Target } from '../tables';
-import { tidyAddress } from './addresses';
+import { siteNameOf, tidyAddress } from './addresses';
 import { Frontier } from './frontier';
 
 /** Of pages, and as many of pictures. */
@@ -33,8 +33,14 @@ export class Targets {
 
   /** Undefined if it is nothing to fetch, or too much is known already. */
   add(address: string, reach: number, pageUrl: string | null = null): Target | undefined {
-    const url = tidyAddress(address);
-    if (!url || this.known.has(url)) return this.known.get(url ?? '');
+    const tidy = tidyAddress(address);
+    if (!tidy) return undefined;
+    // A picture is a target of its own for each site that shows it.
+    const url = pageUrl ? `${tidy}#${siteNameOf(pageUrl)}` : tidy;
+    const known = this.known.get(url);
+    // The last page that showed it is the likeliest to show it still.
+    if (known && pageUrl) this.unsaved.add(Object.assign(known, { pageUrl }));
+    if (known) return known;
     const frontier = pageUrl ? this.pictures : this.pages;
     if (frontier.size >= MOST_KNOWN || this.known.size >= 2 * MOST_KNOWN) return undefined;
     const target = { url, reach, pageUrl, etag: null, lastModified: null, checkedAt: null };
@@ -55,6 +61,7 @@ export class Targets {
     const rows = [...this.unsaved].map((target) => ({ ...target, monitorId }));
     this.unsaved.clear();
     const set = {
+      pageUrl: sql`excluded.page_url`,
       etag: sql`excluded.etag`,
       lastModified: sql`excluded.last_modified`,
       checkedAt: sql`excluded.checked_at`,

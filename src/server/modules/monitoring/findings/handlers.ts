@@ -7,6 +7,7 @@ import { orderOf, pageOfRows, wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import type { AttachmentServices } from '../../attachments';
+import { MONITORING_ERRORS } from '../errors';
 import { findMonitor } from '../monitors/find';
 import { pictureReply } from '../monitors/views';
 import { findings, monitors } from '../tables';
@@ -74,6 +75,7 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs'>) {
           rows.map(({ finding }) => finding),
         );
         const due = described.filter((finding) => !isPreserved(finding));
+        if (due.some(({ isOutdated }) => isOutdated)) throw new ApiError(MONITORING_ERRORS.outdated);
         const pages = [...new Set(due.map(({ url }) => url))].map((url) => ({
           url,
           remark: rows.find(({ finding }) => finding.url === url)?.remark ?? '',

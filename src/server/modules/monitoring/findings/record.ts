@@ -72,9 +72,11 @@ async function tryToCapture(
 }
 
 /** A change or a take-down proves little without the page as it was. */
-export async function preserveBaseline(services: Uses<'jobs'>, tx: Tx, monitor: MonitorRow) {
+export async function preserveBaseline({ services, monitor: before }: Check, tx: Tx, monitor: MonitorRow) {
   const captured = await tryToCapture(services, tx, monitor, monitor.url ?? '');
   if ('attestationId' in captured) return void (await changeMonitor(tx, monitor, captured));
+  // Each run tries again, but only the first says so.
+  if (before.baseline) return;
   const told = (locale: Locale) =>
     say(TEXTS.noBaseline, locale, { name: monitor.name, problem: captured.problem[locale] });
   await notify(services, tx, monitor, {

@@ -31,6 +31,10 @@ export const SUBJECT_TEXTS = {
     zh: '文字太短或重复太多，无法识别其抄袭。至少需要 60 个汉字或 30 个单词。',
     en: 'The text is too short or too repetitive to recognise. It needs 60 Chinese characters or 30 words.',
   },
+  encoding: {
+    zh: '这个文件不是 UTF-8 文本。请改为粘贴其正文。',
+    en: 'This file is not UTF-8 text. Paste its words instead.',
+  },
   plain: {
     zh: '图片太小或细节太少，无法识别其副本。',
     en: 'The picture is too small, or has too little detail to recognise.',
@@ -46,7 +50,7 @@ const usableFile = (type: MonitorType) =>
       ? and(eq(files.role, 'original'), inArray(files.mediaType, PICTURE_TYPES))
       : or(
           eq(files.role, 'text'),
-          and(eq(files.role, 'original'), sql`${files.mediaType} like 'text/plain%'`),
+          and(eq(files.role, 'original'), sql`${files.mediaType} ~ '^text/(plain|markdown)'`),
         ),
   );
 
@@ -143,6 +147,8 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
       const given = evidence
         ? readDocument(await contentOf(services, evidence, 'article'), 'text/plain', '').text
         : typed;
+      if (evidence && !evidence.host && given.includes('\ufffd'))
+        throw invalidAt('attestationId', SUBJECT_TEXTS.encoding);
       const text = await articleIn(given, Boolean(evidence?.host));
       if (!text) throw invalidAt(evidence ? 'attestationId' : 'text', SUBJECT_TEXTS.short);
       return create(call, { type: 'article', name, text, url: evidence?.host ? evidence.source : null });

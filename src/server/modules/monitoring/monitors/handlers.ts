@@ -46,7 +46,8 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
         misses: 0,
       };
       await tx.delete(crawlTargets).where(eq(crawlTargets.monitorId, row.id));
-      return { ...set, ...afresh, baseline: null };
+      // A take-down that is known must not be found again.
+      return { ...set, ...afresh, baseline: row.baseline?.isGone ? row.baseline : null };
     }
     if (!differs('interval') || !row.nextRunAt) return set;
     return {

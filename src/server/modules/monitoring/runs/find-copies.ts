@@ -6,7 +6,7 @@ import { only } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import { redrawPicture } from '../../../pictures';
 import { readAttachments, storeAttachment } from '../../attachments';
-import { placeOf } from '../crawl/addresses';
+import { placeOf, siteNameOf } from '../crawl/addresses';
 import { crawl, type Plan } from '../crawl/crawl';
 import { addFinding, type NewFinding } from '../findings/record';
 import { articleIn, SUBJECT_TEXTS } from '../monitors/create';
@@ -75,7 +75,10 @@ async function findArticle(check: Check): Promise<Outcome> {
     async onPage(url, page) {
       const { isCopy, share, passages } = article.compare(page.text);
       if (!isCopy) return;
-      const keys = { placeKey: digestOf(placeOf(url)), contentKey: digestOf(new URL(url).host, page.text) };
+      const keys = {
+        placeKey: digestOf(placeOf(url)),
+        contentKey: digestOf(siteNameOf(url), page.title, ...passages.map(({ after }) => after)),
+      };
       await record(check, { url, title: page.title, passages, copiedPercent: percent(share), ...keys });
     },
   });
@@ -88,7 +91,10 @@ async function findPicture(check: Check): Promise<Outcome> {
   return crawl(check, {
     ...(await search(check, [monitor.keywords])),
     async onPicture(pictureUrl, url, bytes) {
-      const keys = { placeKey: digestOf(placeOf(pictureUrl)), contentKey: digestOf(placeOf(url), bytes) };
+      const keys = {
+        placeKey: digestOf(placeOf(pictureUrl), siteNameOf(url)),
+        contentKey: digestOf(placeOf(url), bytes),
+      };
       if (
         await services.db.$count(
           findings,

@@ -28,6 +28,10 @@ const TEXTS = {
     zh: '页面时有时无，这次无法判断。',
     en: 'The page came and went, so this check decides nothing.',
   },
+  loss: {
+    zh: '页面缺了内容。下次检查时仍是如此，才算变化。',
+    en: 'Some of the page is missing. It is a change if the next check finds the same.',
+  },
   halfLoaded: {
     zh: '页面缺了内容，同时它的部分请求失败，这次无法判断。',
     en: 'Some of the page is missing and some of its requests failed, so this check decides nothing.',
@@ -36,7 +40,8 @@ const TEXTS = {
 
 type Seen = Sight & { at: string };
 
-const placesOf = (blocks: Baseline['restless']) => blocks.map(({ place }) => place);
+const lengthOf = ({ blocks }: Pick<Sight, 'blocks'>) =>
+  blocks.reduce((sum, { text }) => sum + text.length, 0);
 const isGone = ({ state }: Sight) => state !== 'shown';
 
 /** Looks again for as long as the page seems to differ from its baseline. */
@@ -45,7 +50,7 @@ async function observe(check: Check): Promise<Seen[] | { problem: Text }> {
   const looks: Seen[] = [];
   const isAsBefore = (look: Seen) =>
     baseline?.isGone === isGone(look) &&
-    (isGone(look) || changesBetween(baseline, [look], placesOf(baseline.restless)).length === 0);
+    (isGone(look) || changesBetween(baseline, [look], baseline.restless).length === 0);
   while (looks.length < LOOKS) {
     const look = await lookAt(check);
     if ('problem' in look) return look;
@@ -104,12 +109,11 @@ async function advance(
       !(await tx.$count(findings, and(eq(findings.monitorId, now.id), eq(findings.afterId, beforeId))))
     )
       await releaseAttachments(tx, [beforeId], 0);
-    if (now.autoPreserve && !now.attestationId) await preserveBaseline(services, tx, now);
   });
   return { set: { misses: 0 } };
 }
 
-export async function watchPage(check: Check): Promise<Outcome> {
+async function compare(check: Check): Promise<Outcome> {
   const { baseline, selector, misses, attestationId } = check.monitor;
   const looks = await observe(check);
   if ('problem' in looks) return looks;
@@ -131,11 +135,10 @@ export async function watchPage(check: Check): Promise<Outcome> {
   }
 
   const restless = [
-    ...known,
-    ...restlessPlaces(looks).filter(({ place }) => !placesOf(known).includes(place)),
+    ...new Map([...known, ...restlessPlaces(looks)].map((one) => [one.place, one])).values(),
   ].slice(-MOST_RESTLESS);
   if (!baseline) return advance(check, seen, restless);
-  const passages = changesBetween(baseline, looks, placesOf(restless));
+  const passages = changesBetween(baseline, looks, restless);
   if (baseline.isGone) return advance(check, seen, restless, { kind: 'comeback', passages });
   if (passages.length === 0) return { set: { misses: 0, baseline: { ...baseline, restless } } };
   if (
@@ -144,5 +147,17 @@ export async function watchPage(check: Check): Promise<Outcome> {
     misses + 1 < REPEATED
   )
     return { problem: TEXTS.halfLoaded, set: { misses: misses + 1 } };
+  const isLoss = passages.every(({ after }) => !after) || 2 * lengthOf(seen) < lengthOf(baseline);
+  if (isLoss && misses === 0) return { problem: TEXTS.loss, set: { misses: 1 } };
   return advance(check, seen, restless, { kind: 'change', passages });
+}
+
+export async function watchPage(check: Check): Promise<Outcome> {
+  const outcome = await compare(check);
+  await whileOwned(check, async (tx, now) => {
+    const isShown = !outcome.problem && now.baseline?.isGone === false;
+    if (isShown && now.autoPreserve && !(await lastEvidenceOf(tx, now)))
+      await preserveBaseline(check, tx, now);
+  });
+  return outcome;
 }
