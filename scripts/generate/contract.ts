@@ -13,6 +13,8 @@ export interface Schema {
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: boolean;
+  pattern?: string;
+  uniqueItems?: boolean;
   minLength?: number;
   maxLength?: number;
   minItems?: number;
