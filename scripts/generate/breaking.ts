@@ -67,7 +67,7 @@ function* accessBreaks(before: Operation, after: Operation) {
 }
 
 export function breakingChanges(earlier: Contract, later: Contract): string[] {
-  function* operationBreaks(before: Operation, after: Operation | undefined) {
+  function* operationBreaks(before: Operation, after: Operation | undefined): Generator<string, void, void> {
     if (!after) return yield 'it is gone';
     if (before.method !== after.method || before.path !== after.path)
       yield `it moved from ${before.method} ${before.path} to ${after.method} ${after.path}`;

@@ -325,7 +325,7 @@ describe("the operator's console", () => {
     const { id, no } = await (await platform.addAccount()).attest('content');
     await platform.operator.call('openEvidence', { no, reason: 'court order' });
     await admin.goto(`${url}/attestation/${id}`);
-    await see(admin, 'Opened by staff. The reason: court order');
+    await see(admin, 'Opened by another. The reason: court order');
   });
 });
 
