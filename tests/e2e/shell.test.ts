@@ -92,6 +92,7 @@ describe('logins', () => {
     await signIn(page, `${url}/confirmWeigh`, await addUser({ role: 'appraiser' }));
     await page.getByText('Your account may not use this page.').waitFor();
     expect(await page.locator('nav a').allInnerTexts()).toEqual([
+      'Order queue',
       'Settings',
       'Messages',
       'Addresses',
@@ -99,7 +100,7 @@ describe('logins', () => {
       'Public log',
     ]);
     await page.goto(url);
-    await page.getByRole('heading', { name: 'Settings' }).waitFor();
+    await page.getByRole('heading', { name: 'Order queue' }).waitFor();
   });
 });
 
