@@ -21,6 +21,8 @@ export async function startBrowser(args = []) {
   return async function newPage(options = {}) {
     const context = await browser.newContext({
       locale: 'en-US',
+      // A menu that is still sliding open can move from under a click.
+      reducedMotion: 'reduce',
       viewport: { width: 1440, height: 900 },
       ...options,
     });

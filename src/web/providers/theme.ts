@@ -35,11 +35,13 @@ const COLORS = {
 /** A list's last columns appear at a laptop's width, where antd would wait for 1,600 px. */
 const WIDEST = { screenXLMax: 1399, screenXXL: 1400, screenXXLMin: 1400 };
 
+const motion = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 export const themeFor = (mode: 'light' | 'dark'): ThemeConfig => ({
   cssVar: true,
   hashed: false,
   algorithm: mode === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm,
-  token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34, ...WIDEST },
+  token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34, motion, ...WIDEST },
   components: {
     Menu: { itemSelectedColor: COLORS[mode].colorLink },
     Tabs: { itemSelectedColor: COLORS[mode].colorLink },
