@@ -3,13 +3,15 @@ export type Locale = (typeof LOCALES)[number];
 
 /** Words for people, in every language. A missing translation fails compilation. */
 export type Text = Record<Locale, string>;
-export type TextValues = Record<string, string | number>;
+export type TextValues = Record<string, string | number | Text>;
 
 /** Fills the `{name}` slots of a text. Values are inserted once and never read as slots themselves. */
 export function say(text: Text, locale: Locale, values: TextValues = {}): string {
-  return text[locale].replace(/\{(\w+)\}/g, (slot, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : slot,
-  );
+  return text[locale].replace(/\{(\w+)\}/g, (slot, name: string) => {
+    if (!Object.hasOwn(values, name)) return slot;
+    const value = values[name];
+    return String(typeof value === 'object' && value ? value[locale] : value);
+  });
 }
 
 export function fill(text: Text, values: TextValues): Text {

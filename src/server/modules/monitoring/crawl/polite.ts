@@ -1,6 +1,6 @@
 import robotsParser from 'robots-parser';
 import type { Fetched } from '#capture';
-import { fill, say, type Text } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import { VERSION } from '../../../paths';
 import type { Check } from '../runs/run';
 import type { Target } from '../tables';
@@ -117,12 +117,9 @@ export class PoliteClient {
     if (known) return known;
     const url = `${origin}/robots.txt`;
     const reply = await this.follow(url, (address) => this.ask(address, {}, MAX_ROBOTS_BYTES));
-    const closed = ({ zh, en }: Text): Refusal => ({
+    const closed = (problem: Text): Refusal => ({
       kind: 'later',
-      problem: {
-        zh: say(TEXTS.noRobots, 'zh', { problem: zh }),
-        en: say(TEXTS.noRobots, 'en', { problem: en }),
-      },
+      problem: fill(TEXTS.noRobots, { problem }),
     });
     const robots =
       'problem' in reply

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, not, sql } from 'drizzle-orm';
 import { plainLine, truncate } from '#rules/format';
-import { fill, say, type Locale, type Text } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -77,11 +77,10 @@ export async function preserveBaseline({ services, monitor: before }: Check, tx:
   if ('attestationId' in captured) return void (await changeMonitor(tx, monitor, captured));
   // Each run tries again, but only the first says so.
   if (before.baseline) return;
-  const told = (locale: Locale) =>
-    say(TEXTS.noBaseline, locale, { name: monitor.name, problem: captured.problem[locale] });
+
   await notify(services, tx, monitor, {
     kind: 'monitoring',
-    text: { zh: told('zh'), en: told('en') },
+    text: fill(TEXTS.noBaseline, { name: monitor.name, problem: captured.problem }),
     path: monitorPathOf(monitor),
   });
 }

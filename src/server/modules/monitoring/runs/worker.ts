@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { say, type Locale, type Text } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import type { Puller } from '../../../jobs/job';
 import { fromNow } from '../../../time';
 import { emitEvent, notify } from '../../notifications';
@@ -35,11 +35,10 @@ const finish = (check: Check, { problem, coverage, set }: Outcome) =>
       nextRunAt: nextRunOf({ ...monitor, failures }),
     });
     if (!problem || failures !== REPEATED) return;
-    const told = (locale: Locale) =>
-      say(TEXTS.failing, locale, { name: monitor.name, count: failures, problem: problem[locale] });
+
     await notify(services, tx, monitor, {
       kind: 'monitoring',
-      text: { zh: told('zh'), en: told('en') },
+      text: fill(TEXTS.failing, { name: monitor.name, count: failures, problem }),
       path: monitorPathOf(monitor),
     });
     await emitEvent(services, tx, monitor, 'monitor.failing', {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { enums } from '#generated/enums';
 import type { JudicialOrder, JudicialOrderDetail, JudicialService, PurchaseStep } from '#generated/types';
 import { STEP_TEXTS } from '#rules/judicial-texts';
-import { say } from '#rules/text';
+import { fill } from '#rules/text';
 import { DESK_PATH } from '#rules/wire';
 import { urlOf } from '../../../api/client';
 import { dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
@@ -36,10 +36,7 @@ const forServices = (isFor: (service: JudicialService) => boolean, action: DeskA
 });
 
 const recording = (step: PurchaseStep): DeskAction => ({
-  label: {
-    zh: say(DESK_TEXTS.record, 'zh', { step: STEP_TEXTS[step].zh }),
-    en: say(DESK_TEXTS.record, 'en', { step: STEP_TEXTS[step].en }),
-  },
+  label: fill(DESK_TEXTS.record, { step: STEP_TEXTS[step] }),
   prominent: true,
   when: onMove(step).when,
   input: ({ id, version }) => ({ id, version, step }),
