@@ -18,10 +18,12 @@ const MODULE_ORDER = [
   'identity',
   'addresses',
   'log',
+  'keys',
   'evidence',
   'live',
   'judicial',
   'monitoring',
+  'website',
   'operations',
   'privacy',
 ];
@@ -62,6 +64,11 @@ const zones = [
     MODULE_ORDER.slice(0, Math.max(0, MODULE_ORDER.indexOf(name))),
   ),
   ...siblings('./src/web/features', () => foldersIn('./src/web/features')),
+  {
+    target: ['./src/web/*.{ts,tsx}', './src/web/!(mocks)/**'],
+    from: ['./src/web/mocks', './generated/mocks.ts'],
+    message: 'The product imports no mock, so that none reaches the build.',
+  },
   { target: './src/web/kit', from: './src/web/features', message: 'The kit imports no feature.' },
   {
     target: ['./src/server/modules', './src/server/http', './src/server/jobs'],
@@ -101,6 +108,8 @@ export default defineConfig(
       ],
     },
   },
+  // typescript-eslint leaves unknown names to tsc, which reads only the source.
+  { files: ['**/*.{ts,tsx}'], ignores: ['src/**'], rules: { 'no-undef': 'error' } },
   { files: ['src/server/config.ts'], rules: { 'no-restricted-properties': 'off' } },
   {
     files: ['src/proof/**', 'src/rules/**'],

@@ -2,6 +2,9 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type BuildOptions, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { gzipAssets } from './scripts/lib/gzip-assets.js';
+import { inlineLicences, LICENCE_LIST } from './scripts/lib/inline-licences.js';
+import { mockMode } from './scripts/lib/mock-plugin.js';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const api = `http://127.0.0.1:${process.env.YINZHENG_PORT}`;
@@ -34,20 +37,46 @@ const rolldownOptions: BuildOptions['rolldownOptions'] = {
 /** verify.html: one file that works offline. */
 const verifier: UserConfig = {
   root: path('src/web/features/verification/standalone'),
-  plugins: [viteSingleFile()],
-  build: { outDir: path('dist/verifier'), emptyOutDir: true, modulePreload: false, rolldownOptions },
+  plugins: [viteSingleFile(), inlineLicences()],
+  build: {
+    outDir: path('dist/verifier'),
+    emptyOutDir: true,
+    modulePreload: false,
+    license: LICENCE_LIST,
+    rolldownOptions,
+  },
 };
+
+/** The pages' own modules in src/web/api are served under /api too. */
+const CALLS = '^/(api|shimakaze)/(?![\\w-]+\\.ts(\\?|$))';
+
+const passCallsTo = (target: string) => ({ proxy: { [CALLS]: { target, ws: true, changeOrigin: true } } });
 
 const web: UserConfig = {
   root: path('src/web'),
   // Addresses follow the page's <base>, which the server sets.
   base: './',
-  plugins: [react()],
-  build: { outDir: path('dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions },
-  // The pages' own modules in src/web/api are served under /api too.
-  server: {
-    proxy: { '^/(api|shimakaze)/(?![\\w-]+\\.ts(\\?|$))': { target: api, ws: true, changeOrigin: true } },
+  plugins: [react(), gzipAssets()],
+  build: {
+    outDir: path('dist/web'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    license: LICENCE_LIST,
+    rolldownOptions,
   },
+  server: passCallsTo(api),
 };
 
-export default defineConfig(({ mode }) => ({ node, verifier })[mode] ?? web);
+/** `npm run mock`. It reaches a server only to record it. */
+function mock(): UserConfig {
+  const recorded = process.env.VITE_RECORDED_SERVER;
+  return {
+    root: web.root,
+    plugins: [web.plugins, mockMode(CALLS)],
+    cacheDir: path('node_modules/.vite-mock'),
+    optimizeDeps: { entries: ['mocks/main.tsx'] },
+    server: recorded ? passCallsTo(recorded) : {},
+  };
+}
+
+export default defineConfig(({ mode }) => ({ node, verifier, mock: mock() })[mode] ?? web);

@@ -2,11 +2,12 @@ import sharp from 'sharp';
 import type { Client } from '#generated/sdk/client/index';
 import * as sdk from '#generated/sdk/index';
 import { clientOf, dataOf, SAMPLE_CREDIT_CODE } from './calls';
-import { addDevice, addRecording, untilSettled } from './live-samples';
 import { addJudicial } from './judicial-samples';
+import { addDevice, addRecording, untilSettled } from './live-samples';
 import { addMoney } from './money-samples';
 import { addMonitors } from './monitor-samples';
 import type { Received } from './simulators/world';
+import { addWebsite } from './website-samples';
 
 export const DEMO_PASSWORD = 'yinzheng-demo';
 const FIRM_PHONE = '13800000001';
@@ -172,5 +173,6 @@ export async function addSamples(stage: Stage) {
   if (stage.canCapture) await addRecording(cast.firm, `${stage.simulators.url}/site/product`);
   await addJudicial(stage.operator, cast.firm);
   if (stage.canCapture) await addMonitors(cast.firm, `${stage.simulators.url}/site`);
+  await addWebsite(stage.operator, cast.firm);
   if (cast.enforcer) await addDevice(cast.enforcer, await specimen('scene'));
 }

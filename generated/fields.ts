@@ -71,6 +71,7 @@ export const Attestation = {
 export const AttestationList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+  "totalIsLowerBound": {"kind":"boolean","label":"totalIsLowerBound","required":false},
 } as const;
 
 export const FieldError = {
@@ -177,6 +178,15 @@ export const StoredFile = {
   "sm3": {"kind":"digest","label":"sm3","required":true},
 } as const;
 
+export const OutsideProof = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
+  "party": {"kind":"text","label":"party","required":true},
+  "time": {"kind":"instant","label":"time","required":true},
+  "transaction": {"kind":"text","label":"transaction","required":false},
+  "blockNumber": {"kind":"integer","label":"blockNumber","required":false},
+  "explorerUrl": {"kind":"text","label":"explorerUrl","required":false},
+} as const;
+
 export const Proof = {
   "manifestSha256": {"kind":"digest","label":"manifestSha256","required":true},
   "logOrigin": {"kind":"code","label":"logOrigin","required":true},
@@ -186,6 +196,7 @@ export const Proof = {
   "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
   "timestampBy": {"kind":"text","label":"timestampBy","required":true},
   "independentParties": {"kind":"text","label":"independentParties","required":true,"list":true},
+  "outsideProofs": {"kind":"object","label":"outsideProofs","required":false,"list":true},
 } as const;
 
 export const CustodyEvent = {
@@ -463,6 +474,7 @@ export const ChainInfo = {
   "explorerUrl": {"kind":"text","label":"explorerUrl","required":true},
   "logOrigin": {"kind":"code","label":"logOrigin","required":true},
   "logKey": {"kind":"code","label":"logKey","required":true},
+  "lastAnchor": {"kind":"object","label":"lastAnchor","required":false},
 } as const;
 
 export const TrustFile = {
@@ -499,6 +511,46 @@ export const InclusionProof = {
 
 export const ConsistencyProof = {
   "hashes": {"kind":"digest","label":"hashes","required":true,"list":true},
+} as const;
+
+export const OutsideParty = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
+  "name": {"kind":"text","label":"name","required":true},
+  "state": {"kind":"enum","label":"state","required":true},
+  "backlog": {"kind":"integer","label":"backlog","required":true,"minimum":0,"maximum":9007199254740991},
+  "lastSuccessAt": {"kind":"instant","label":"lastSuccessAt","required":false},
+  "lastProblem": {"kind":"text","label":"lastProblem","required":false},
+  "lastProblemAt": {"kind":"instant","label":"lastProblemAt","required":false},
+} as const;
+
+export const LogConflict = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ConflictKind"},
+  "origin": {"kind":"code","label":"origin","required":true},
+  "refusedBy": {"kind":"text","label":"refusedBy","required":false},
+  "heldSize": {"kind":"integer","label":"heldSize","required":true,"minimum":0,"maximum":9007199254740991},
+  "heldNote": {"kind":"text","label":"heldNote","required":false},
+  "offeredSize": {"kind":"integer","label":"offeredSize","required":true,"minimum":0,"maximum":9007199254740991},
+  "offeredNote": {"kind":"text","label":"offeredNote","required":true},
+  "firstSeenAt": {"kind":"instant","label":"firstSeenAt","required":true},
+  "lastSeenAt": {"kind":"instant","label":"lastSeenAt","required":true},
+} as const;
+
+export const Witnessing = {
+  "key": {"kind":"text","label":"key","required":true},
+  "address": {"kind":"text","label":"address","required":true},
+  "logs": {"kind":"object","label":"logs","required":true,"list":true},
+} as const;
+
+export const Independence = {
+  "parties": {"kind":"object","label":"parties","required":true,"list":true},
+  "conflicts": {"kind":"object","label":"conflicts","required":true,"list":true},
+  "logKeys": {"kind":"code","label":"logKeys","required":true,"list":true},
+  "witnessing": {"kind":"object","label":"witnessing","required":true},
+} as const;
+
+export const AwaitedTimestamps = {
+  "waiting": {"kind":"integer","label":"waiting","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
 export const Account = {
@@ -823,6 +875,8 @@ export const Overview = {
   "pendingTransfers": {"kind":"integer","label":"pendingTransfers","required":true,"minimum":0,"maximum":9007199254740991},
   "pendingRefunds": {"kind":"integer","label":"pendingRefunds","required":true,"minimum":0,"maximum":9007199254740991},
   "pendingInvoices": {"kind":"integer","label":"pendingInvoices","required":true,"minimum":0,"maximum":9007199254740991},
+  "waitingCases": {"kind":"integer","label":"waitingCases","required":true,"minimum":0,"maximum":9007199254740991},
+  "damage": {"kind":"integer","label":"damage","required":true,"minimum":0,"maximum":9007199254740991},
   "failedJobs": {"kind":"integer","label":"failedJobs","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
@@ -852,6 +906,30 @@ export const AccountReset = {
 
 export const NamedAccount = {
   "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+} as const;
+
+export const SigningKeyInfo = {
+  "id": {"kind":"id","label":"id","required":true},
+  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"KeyPurpose"},
+  "fingerprint": {"kind":"text","label":"fingerprint","required":true},
+  "name": {"kind":"text","label":"name","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "retiredAt": {"kind":"instant","label":"retiredAt","required":false},
+} as const;
+
+export const SigningKeyList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const KeyRotation = {
+  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"KeyPurpose"},
+} as const;
+
+export const KeyImport = {
+  "certificatePem": {"kind":"multiline","label":"certificatePem","required":true,"minLength":1,"maxLength":12000},
+  "privateKeyPem": {"kind":"multiline","label":"privateKeyPem","required":true,"minLength":1,"maxLength":12000},
 } as const;
 
 export const EvidenceOpening = {
@@ -893,6 +971,61 @@ export const FailedJobList = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const IntegrityRequest = {
+  "cursor": {"kind":"text","label":"cursor","required":false},
+  "limit": {"kind":"integer","label":"limit","required":false,"minimum":1,"maximum":500},
+} as const;
+
+export const IntegrityCounts = {
+  "logEntries": {"kind":"integer","label":"logEntries","required":true,"minimum":0,"maximum":9007199254740991},
+  "checkpoints": {"kind":"integer","label":"checkpoints","required":true,"minimum":0,"maximum":9007199254740991},
+  "ledgers": {"kind":"integer","label":"ledgers","required":true,"minimum":0,"maximum":9007199254740991},
+  "records": {"kind":"integer","label":"records","required":true,"minimum":0,"maximum":9007199254740991},
+  "files": {"kind":"integer","label":"files","required":true,"minimum":0,"maximum":9007199254740991},
+  "bytes": {"kind":"integer","label":"bytes","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const IntegrityFault = {
+  "code": {"kind":"text","label":"code","required":true},
+  "subject": {"kind":"text","label":"subject","required":true},
+  "problem": {"kind":"object","label":"problem","required":true},
+} as const;
+
+export const IntegritySlice = {
+  "checked": {"kind":"object","label":"checked","required":true},
+  "faults": {"kind":"object","label":"faults","required":true,"list":true},
+  "next": {"kind":"text","label":"next","required":false},
+} as const;
+
+export const Damage = {
+  "id": {"kind":"id","label":"id","required":true},
+  "subject": {"kind":"text","label":"subject","required":true},
+  "problem": {"kind":"object","label":"problem","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "checkedAt": {"kind":"instant","label":"checkedAt","required":true},
+} as const;
+
+export const DamageList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Scrub = {
+  "runningSince": {"kind":"instant","label":"runningSince","required":false},
+  "lastPass": {"kind":"object","label":"lastPass","required":false},
+} as const;
+
+export const CheckupFinding = {
+  "check": {"kind":"text","label":"check","required":true},
+  "status": {"kind":"enum","label":"status","required":true},
+  "message": {"kind":"text","label":"message","required":true},
+  "advice": {"kind":"text","label":"advice","required":false},
+} as const;
+
+export const Checkup = {
+  "findings": {"kind":"object","label":"findings","required":true,"list":true},
+} as const;
+
 export const BasicInfo = {
   "notaryId": {"kind":"text","label":"notaryId","required":true},
   "platformServerName": {"kind":"text","label":"platformServerName","required":true},
@@ -906,6 +1039,7 @@ export const BrandingFiles = {
   "ico": {"kind":"text","label":"ico","required":false},
   "logo": {"kind":"text","label":"logo","required":false},
   "logoWhite": {"kind":"text","label":"logoWhite","required":false},
+  "helpHome": {"kind":"text","label":"helpHome","required":false},
   "helpLogin": {"kind":"text","label":"helpLogin","required":false},
   "helpRegistry": {"kind":"text","label":"helpRegistry","required":false},
   "qrCode": {"kind":"text","label":"qrCode","required":false},
@@ -2257,6 +2391,264 @@ export const FindingChoice = {
   "findingIds": {"kind":"id","label":"findingIds","required":true,"list":true,"maxItems":100},
 } as const;
 
+export const Wording = {
+  "zh": {"kind":"text","label":"zh","required":true},
+  "en": {"kind":"text","label":"en","required":true},
+} as const;
+
+export const SafeHtml = {
+  "zh": {"kind":"text","label":"zh","required":true},
+  "en": {"kind":"text","label":"en","required":true},
+} as const;
+
+export const Article = {
+  "id": {"kind":"integer","label":"id","required":true,"minimum":1,"maximum":1000000000},
+  "title": {"kind":"object","label":"title","required":true},
+  "summary": {"kind":"object","label":"summary","required":true},
+  "html": {"kind":"object","label":"html","required":false},
+  "link": {"kind":"siteLink","label":"link","required":false,"maxLength":2000},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+  "topic": {"kind":"enum","label":"topic","required":false,"enum":"HelpTopic"},
+  "emblem": {"kind":"enum","label":"emblem","required":false,"enum":"Emblem"},
+  "publishedAt": {"kind":"instant","label":"publishedAt","required":false},
+} as const;
+
+export const ArticleList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ArticleQuery = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const SiteFigures = {
+  "records": {"kind":"integer","label":"records","required":true,"minimum":0,"maximum":9007199254740991},
+  "captures": {"kind":"integer","label":"captures","required":true,"minimum":0,"maximum":9007199254740991},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "logSize": {"kind":"integer","label":"logSize","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const DuePopUp = {
+  "popUp": {"kind":"object","label":"popUp","required":false},
+} as const;
+
+export const LawyerQuery = {
+  "fid": {"kind":"integer","label":"fid","required":false,"minimum":1,"maximum":1000000000},
+  "city": {"kind":"text","label":"city","required":false,"minLength":1,"maxLength":40},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const PracticeField = {
+  "fid": {"kind":"integer","label":"fid","required":true,"minimum":1,"maximum":1000000000},
+  "name": {"kind":"object","label":"name","required":true},
+} as const;
+
+export const Lawyer = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":50},
+  "firm": {"kind":"text","label":"firm","required":true,"minLength":1,"maxLength":100},
+  "city": {"kind":"text","label":"city","required":true,"minLength":1,"maxLength":40},
+  "practiceNo": {"kind":"text","label":"practiceNo","required":false,"maxLength":40},
+  "fields": {"kind":"object","label":"fields","required":true,"list":true},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+} as const;
+
+export const LawyerList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const PracticeFieldList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const City = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":40},
+} as const;
+
+export const CityList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const LawyerDetail = {
+  "lawyer": {"kind":"object","label":"lawyer","required":true},
+  "html": {"kind":"object","label":"html","required":true},
+  "colleagues": {"kind":"object","label":"colleagues","required":true,"list":true},
+} as const;
+
+export const NewCase = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":50},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "email": {"kind":"emailAddress","label":"email","required":false,"maxLength":200},
+  "fid": {"kind":"integer","label":"fid","required":false,"minimum":1,"maximum":1000000000},
+  "city": {"kind":"text","label":"city","required":false,"minLength":1,"maxLength":40},
+  "lawyerId": {"kind":"id","label":"lawyerId","required":false},
+  "description": {"kind":"multiline","label":"description","required":true,"minLength":1,"maxLength":5000},
+  "shareLinks": {"kind":"text","label":"shareLinks","required":false,"list":true,"maxLength":2000,"maxItems":10},
+  "agreed": {"kind":"boolean","label":"agreed","required":true},
+} as const;
+
+export const CaseReceipt = {
+  "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
+  "link": {"kind":"object","label":"link","required":true},
+} as const;
+
+export const CaseKey = {
+  "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
+} as const;
+
+export const SentCase = {
+  "status": {"kind":"enum","label":"status","required":true,"enum":"CaseStatus"},
+  "field": {"kind":"object","label":"field","required":false},
+  "lawyerName": {"kind":"text","label":"lawyerName","required":false,"minLength":1,"maxLength":50},
+  "description": {"kind":"multiline","label":"description","required":true,"minLength":1,"maxLength":5000},
+  "shareCount": {"kind":"integer","label":"shareCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "answer": {"kind":"multiline","label":"answer","required":false,"minLength":1,"maxLength":5000},
+  "answeredAt": {"kind":"instant","label":"answeredAt","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "eraseAt": {"kind":"instant","label":"eraseAt","required":true},
+} as const;
+
+export const Content = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ContentKind"},
+  "number": {"kind":"integer","label":"number","required":true,"minimum":1,"maximum":1000000000},
+  "state": {"kind":"enum","label":"state","required":true,"enum":"ContentState"},
+  "titleZh": {"kind":"text","label":"titleZh","required":false,"maxLength":100},
+  "titleEn": {"kind":"text","label":"titleEn","required":false,"maxLength":100},
+  "summaryZh": {"kind":"multiline","label":"summaryZh","required":false,"maxLength":300},
+  "summaryEn": {"kind":"multiline","label":"summaryEn","required":false,"maxLength":300},
+  "bodyZh": {"kind":"multiline","label":"bodyZh","required":false,"maxLength":50000},
+  "bodyEn": {"kind":"multiline","label":"bodyEn","required":false,"maxLength":50000},
+  "link": {"kind":"siteLink","label":"link","required":false,"maxLength":2000},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+  "place": {"kind":"enum","label":"place","required":false,"enum":"SitePlace"},
+  "topic": {"kind":"enum","label":"topic","required":false,"enum":"HelpTopic"},
+  "emblem": {"kind":"enum","label":"emblem","required":false,"enum":"Emblem"},
+  "isPublished": {"kind":"boolean","label":"isPublished","required":false},
+  "publishFrom": {"kind":"instant","label":"publishFrom","required":false},
+  "publishUntil": {"kind":"instant","label":"publishUntil","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":true},
+} as const;
+
+export const ContentList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewContent = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ContentKind"},
+  "titleZh": {"kind":"text","label":"titleZh","required":false,"maxLength":100},
+  "titleEn": {"kind":"text","label":"titleEn","required":false,"maxLength":100},
+  "summaryZh": {"kind":"multiline","label":"summaryZh","required":false,"maxLength":300},
+  "summaryEn": {"kind":"multiline","label":"summaryEn","required":false,"maxLength":300},
+  "bodyZh": {"kind":"multiline","label":"bodyZh","required":false,"maxLength":50000},
+  "bodyEn": {"kind":"multiline","label":"bodyEn","required":false,"maxLength":50000},
+  "link": {"kind":"siteLink","label":"link","required":false,"maxLength":2000},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+  "place": {"kind":"enum","label":"place","required":false,"enum":"SitePlace"},
+  "topic": {"kind":"enum","label":"topic","required":false,"enum":"HelpTopic"},
+  "emblem": {"kind":"enum","label":"emblem","required":false,"enum":"Emblem"},
+  "isPublished": {"kind":"boolean","label":"isPublished","required":false},
+  "publishFrom": {"kind":"instant","label":"publishFrom","required":false},
+  "publishUntil": {"kind":"instant","label":"publishUntil","required":false},
+} as const;
+
+export const ContentChanges = {
+  "titleZh": {"kind":"text","label":"titleZh","required":false,"maxLength":100},
+  "titleEn": {"kind":"text","label":"titleEn","required":false,"maxLength":100},
+  "summaryZh": {"kind":"multiline","label":"summaryZh","required":false,"maxLength":300},
+  "summaryEn": {"kind":"multiline","label":"summaryEn","required":false,"maxLength":300},
+  "bodyZh": {"kind":"multiline","label":"bodyZh","required":false,"maxLength":50000},
+  "bodyEn": {"kind":"multiline","label":"bodyEn","required":false,"maxLength":50000},
+  "link": {"kind":"siteLink","label":"link","required":false,"maxLength":2000},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+  "place": {"kind":"enum","label":"place","required":false,"enum":"SitePlace"},
+  "topic": {"kind":"enum","label":"topic","required":false,"enum":"HelpTopic"},
+  "emblem": {"kind":"enum","label":"emblem","required":false,"enum":"Emblem"},
+  "isPublished": {"kind":"boolean","label":"isPublished","required":false},
+  "publishFrom": {"kind":"instant","label":"publishFrom","required":false},
+  "publishUntil": {"kind":"instant","label":"publishUntil","required":false},
+} as const;
+
+export const ContentMove = {
+  "direction": {"kind":"enum","label":"direction","required":true,"enum":"Direction"},
+} as const;
+
+export const SitePicture = {
+  "picture": {"kind":"text","label":"picture","required":true,"maxLength":300},
+} as const;
+
+export const LawyerEntry = {
+  "id": {"kind":"id","label":"id","required":true},
+  "state": {"kind":"enum","label":"state","required":true,"enum":"ContentState"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":50},
+  "firm": {"kind":"text","label":"firm","required":true,"minLength":1,"maxLength":100},
+  "city": {"kind":"text","label":"city","required":true,"minLength":1,"maxLength":40},
+  "practiceNo": {"kind":"text","label":"practiceNo","required":false,"maxLength":40},
+  "fids": {"kind":"integer","label":"fids","required":true,"list":true,"minimum":1,"maximum":1000000000,"maxItems":20},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+  "bodyZh": {"kind":"multiline","label":"bodyZh","required":false,"maxLength":50000},
+  "bodyEn": {"kind":"multiline","label":"bodyEn","required":false,"maxLength":50000},
+  "isPublished": {"kind":"boolean","label":"isPublished","required":false},
+  "publishFrom": {"kind":"instant","label":"publishFrom","required":false},
+  "publishUntil": {"kind":"instant","label":"publishUntil","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":true},
+} as const;
+
+export const LawyerEntryList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const LawyerInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":50},
+  "firm": {"kind":"text","label":"firm","required":true,"minLength":1,"maxLength":100},
+  "city": {"kind":"text","label":"city","required":true,"minLength":1,"maxLength":40},
+  "practiceNo": {"kind":"text","label":"practiceNo","required":false,"maxLength":40},
+  "fids": {"kind":"integer","label":"fids","required":true,"list":true,"minimum":1,"maximum":1000000000,"maxItems":20},
+  "picture": {"kind":"text","label":"picture","required":false,"maxLength":300},
+  "bodyZh": {"kind":"multiline","label":"bodyZh","required":false,"maxLength":50000},
+  "bodyEn": {"kind":"multiline","label":"bodyEn","required":false,"maxLength":50000},
+  "isPublished": {"kind":"boolean","label":"isPublished","required":false},
+  "publishFrom": {"kind":"instant","label":"publishFrom","required":false},
+  "publishUntil": {"kind":"instant","label":"publishUntil","required":false},
+} as const;
+
+export const LawCase = {
+  "id": {"kind":"id","label":"id","required":true},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"CaseStatus"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":50},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "email": {"kind":"emailAddress","label":"email","required":false,"maxLength":200},
+  "field": {"kind":"object","label":"field","required":false},
+  "city": {"kind":"text","label":"city","required":false,"minLength":1,"maxLength":40},
+  "lawyerName": {"kind":"text","label":"lawyerName","required":false,"minLength":1,"maxLength":50},
+  "description": {"kind":"multiline","label":"description","required":true,"minLength":1,"maxLength":5000},
+  "shareCount": {"kind":"integer","label":"shareCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "shares": {"kind":"object","label":"shares","required":false,"list":true},
+  "answer": {"kind":"multiline","label":"answer","required":false,"minLength":1,"maxLength":5000},
+  "answeredAt": {"kind":"instant","label":"answeredAt","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "eraseAt": {"kind":"instant","label":"eraseAt","required":true},
+} as const;
+
+export const LawCaseList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CaseAnswer = {
+  "answer": {"kind":"multiline","label":"answer","required":true,"minLength":1,"maxLength":5000},
+} as const;
+
 export const fieldsOf = {
 createCaptures: { input: NewCaptures, row: Attestation },
 listCaptures: { input: AttestationQuery, row: Attestation },
@@ -2450,6 +2842,12 @@ getConsistencyProof: { input: {
   "from": {"kind":"integer","label":"from","required":true,"minimum":0,"maximum":9007199254740991},
   "to": {"kind":"integer","label":"to","required":true,"minimum":0,"maximum":9007199254740991},
 }, row: ConsistencyProof },
+getIndependence: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Independence },
+addMissingTimestamps: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: AwaitedTimestamps },
 getAccount: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Account },
@@ -2626,6 +3024,15 @@ enableAccount: { input: {
 }, row: Member },
 resetAccountPassword: { input: AccountReset, row: IssuedPassword },
 createAccountKey: { input: NamedAccount, row: IssuedKey },
+listSigningKeys: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SigningKeyInfo },
+rotateSigningKey: { input: KeyRotation, row: SigningKeyInfo },
+importSigningKey: { input: KeyImport, row: SigningKeyInfo },
+makeBackup: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
 openEvidence: { input: EvidenceOpening, row: OpenedEvidence },
 listAuditEvents: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
@@ -2649,6 +3056,22 @@ discardJob: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },
+checkIntegrity: { input: IntegrityRequest, row: IntegritySlice },
+listDamage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Damage },
+recheckDamage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getScrub: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Scrub },
+getCheckup: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Checkup },
 getDictionary: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Dictionary },
@@ -3358,4 +3781,114 @@ restoreFinding: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Finding },
 preserveFindings: { input: FindingChoice, row: Finding },
+listBanners: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Article },
+listProducts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Article },
+listNews: { input: ArticleQuery, row: Article },
+getNews: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Article },
+listHelp: { input: ArticleQuery, row: Article },
+getHelp: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Article },
+listAnnouncements: { input: ArticleQuery, row: Article },
+getSiteFigures: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SiteFigures },
+getPopUp: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "hidden": {"kind":"text","label":"hidden","required":false,"maxLength":2000},
+}, row: DuePopUp },
+hidePopUp: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getSitePicture: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getRobots: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getSitemap: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listLawyers: { input: LawyerQuery, row: Lawyer },
+listPracticeFields: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: PracticeField },
+listLawyerCities: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: City },
+getLawyer: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: LawyerDetail },
+sendCase: { input: NewCase, row: CaseReceipt },
+viewCase: { input: CaseKey, row: SentCase },
+withdrawCase: { input: CaseKey, row: {
+} },
+listContent: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ContentKind"},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "state": {"kind":"enum","label":"state","required":false,"enum":"ContentState"},
+  "topic": {"kind":"enum","label":"topic","required":false,"enum":"HelpTopic"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Content },
+createContent: { input: NewContent, row: Content },
+getContent: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Content },
+updateContent: { input: ContentChanges, row: Content },
+deleteContent: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+moveContent: { input: ContentMove, row: {
+} },
+previewContent: { input: ContentChanges, row: Article },
+uploadSitePicture: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SitePicture },
+listLawyerEntries: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "state": {"kind":"enum","label":"state","required":false,"enum":"ContentState"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: LawyerEntry },
+createLawyerEntry: { input: LawyerInput, row: LawyerEntry },
+getLawyerEntry: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: LawyerEntry },
+updateLawyerEntry: { input: LawyerInput, row: LawyerEntry },
+deleteLawyerEntry: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+moveLawyerEntry: { input: ContentMove, row: {
+} },
+listCases: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"CaseStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: LawCase },
+getCase: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: LawCase },
+deleteCase: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+answerCase: { input: CaseAnswer, row: LawCase },
 } as const;

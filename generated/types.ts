@@ -941,6 +941,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/independence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the independent parties are doing */
+        get: operations["getIndependence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/independence/timestamps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the outside authorities for every token that existing evidence lacks */
+        post: operations["addMissingTimestamps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account/info": {
         parameters: {
             query?: never;
@@ -1984,6 +2018,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The installation's signing keys, retired ones too
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        get: operations["listSigningKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/keys/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retire a signing key, and make its successor
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        post: operations["rotateSigningKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/keys/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign PDF certificates with the operator's own certificate
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        post: operations["importSigningKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A backup of the whole installation, with its master key, streamed
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        post: operations["makeBackup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/evidence": {
         parameters: {
             query?: never;
@@ -2051,6 +2165,94 @@ export interface paths {
         post: operations["retryJob"];
         /** Give a failed job up */
         delete: operations["discardJob"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/integrity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recheck one slice of the installation's log, ledger, records and files
+         * @description Send each reply's `next` as the cursor, until a reply has none. What is found also updates the list of damage.
+         */
+        post: operations["checkIntegrity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/damage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The installation's faults that have not been mended */
+        get: operations["listDamage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/damage/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a fault again now, and clear it if it has been mended */
+        post: operations["recheckDamage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/scrub": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far the scheduled scrub has come */
+        get: operations["getScrub"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/checkup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The checks of `yinzheng doctor`, as this server sees them */
+        get: operations["getCheckup"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -5638,6 +5840,549 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shimakaze/content/banner/list/{position}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The banners of a place */
+        post: operations["listBanners"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/product/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The products */
+        post: operations["listProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/product/news/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The news */
+        post: operations["listNews"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/product/news/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One news item */
+        get: operations["getNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/website/help/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search the help */
+        post: operations["listHelp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/website/help/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One help article */
+        get: operations["getHelp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/announcement/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The announcements */
+        post: operations["listAnnouncements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/user/homepage/att": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The home page's figures
+         * @description Counted from the records. Above 10,000 of them, a count is reused for a minute.
+         */
+        post: operations["getSiteFigures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/activity/pop/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pop-up that is due for a place */
+        get: operations["getPopUp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/activity/pop/hide/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Hide a pop-up for this account */
+        put: operations["hidePopUp"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/website/picture/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of the website */
+        get: operations["getSitePicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/robots.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What crawlers may ask for */
+        get: operations["getRobots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sitemap.xml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pages that may be indexed */
+        get: operations["getSitemap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/lawyer/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lawyers by field and city */
+        post: operations["listLawyers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/lawyer/getFieldInfo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The fields of practice */
+        get: operations["listPracticeFields"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/lawyer/getCityList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The cities that have a lawyer */
+        get: operations["listLawyerCities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/lawyer/details/{id}/{fid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One lawyer, seen from one field */
+        get: operations["getLawyer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/lawyer/DoCaseForm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a case
+         * @description A phone may send 5 a day, and a network address 20. A sender who is signed in also gets a message.
+         */
+        post: operations["sendCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/website/case/view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A sent case, with its answer */
+        post: operations["viewCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/website/case/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw a case, which deletes it */
+        post: operations["withdrawCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The website's content of one kind */
+        get: operations["listContent"];
+        put?: never;
+        /** Add content */
+        post: operations["createContent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/content/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One piece of content */
+        get: operations["getContent"];
+        /** Change content */
+        put: operations["updateContent"];
+        post?: never;
+        /** Delete content */
+        delete: operations["deleteContent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/content/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move content among its kind */
+        post: operations["moveContent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/website/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview content without saving it */
+        post: operations["previewContent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/website/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a picture for the website
+         * @description One that nothing uses is removed after a day.
+         */
+        post: operations["uploadSitePicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lawyers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The directory, with its drafts */
+        get: operations["listLawyerEntries"];
+        put?: never;
+        /** Add a lawyer */
+        post: operations["createLawyerEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lawyers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One lawyer's entry */
+        get: operations["getLawyerEntry"];
+        /** Change a lawyer's entry */
+        put: operations["updateLawyerEntry"];
+        post?: never;
+        /** Remove a lawyer */
+        delete: operations["deleteLawyerEntry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lawyers/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a lawyer in the directory */
+        post: operations["moveLawyerEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The queue of cases */
+        get: operations["listCases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One case, with its shares */
+        get: operations["getCase"];
+        put?: never;
+        post?: never;
+        /** Delete a case */
+        delete: operations["deleteCase"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cases/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer a case, or replace its answer */
+        post: operations["answerCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -5801,6 +6546,7 @@ export interface components {
             status: components["schemas"]["Status"];
             stage?: components["schemas"]["Stage"];
             outcome?: components["schemas"]["Outcome"];
+            /** @example [] */
             warnings: components["schemas"]["Warning"][];
             /**
              * @description The link or the file's name.
@@ -5840,6 +6586,11 @@ export interface components {
         AttestationList: {
             list: components["schemas"]["Attestation"][];
             total: components["schemas"]["Count"];
+            /**
+             * @description Set when counting stopped early, in a long list. At least `total` match, and there is a next page. Without it `total` is exact, as it always is for the rows of a batch.
+             * @example false
+             */
+            totalIsLowerBound?: boolean;
         };
         /**
          * Format: fen
@@ -6042,6 +6793,21 @@ export interface components {
         Origin: string;
         /** @description Who vouches for records, apart from the platform itself. Empty when nobody does. */
         IndependentParties: string[];
+        /** @enum {string} */
+        PartyKind: "authority" | "witness" | "chain";
+        /** @description The party vouches that the record existed by `time`, and for no earlier time. */
+        OutsideProof: {
+            kind: components["schemas"]["PartyKind"];
+            /** @example Example Timestamp Authority */
+            party: string;
+            time: components["schemas"]["Instant"];
+            /** @description Only of a chain. Its hash. */
+            transaction?: string;
+            /** @description Only of a chain. */
+            blockNumber?: number;
+            /** @description The transaction's page in a block explorer. */
+            explorerUrl?: string;
+        };
         Proof: {
             manifestSha256: components["schemas"]["Digest"];
             logOrigin: components["schemas"]["Origin"];
@@ -6052,6 +6818,8 @@ export interface components {
             /** @example Yinzheng self-issued timestamps 1a2b3c4d */
             timestampBy: string;
             independentParties: components["schemas"]["IndependentParties"];
+            /** @description Absent until there is one. They are added after sealing. */
+            outsideProofs?: components["schemas"]["OutsideProof"][];
         };
         /** @enum {string} */
         CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
@@ -6342,7 +7110,10 @@ export interface components {
              */
             holderName: string;
             outcome: components["schemas"]["Outcome"];
-            /** @description Whether the platform holds the files today. */
+            /**
+             * @description Whether the platform holds the files today.
+             * @example true
+             */
             filesKept: boolean;
             proof: components["schemas"]["Proof"];
         };
@@ -6356,10 +7127,10 @@ export interface components {
             sm3: components["schemas"]["Digest"];
         };
         /**
-         * @description A signed Merkle log, which is not a blockchain.
+         * @description A signed Merkle log, which is not a blockchain. With `evm`, its checkpoints are anchored on one.
          * @enum {string}
          */
-        ChainMode: "log";
+        ChainMode: "log" | "evm";
         /** @example /website-show/explorer */
         ExplorerUrl: string;
         ChainInfo: {
@@ -6369,6 +7140,7 @@ export interface components {
             explorerUrl: components["schemas"]["ExplorerUrl"];
             logOrigin: components["schemas"]["Origin"];
             logKey: components["schemas"]["LogKey"];
+            lastAnchor?: components["schemas"]["OutsideProof"];
         };
         TrustFile: {
             /**
@@ -6416,6 +7188,80 @@ export interface components {
             /** @description As in RFC 6962. */
             hashes: components["schemas"]["Digest"][];
         };
+        OutsideParty: {
+            kind: components["schemas"]["PartyKind"];
+            /** @example Example Timestamp Authority */
+            name: string;
+            /** @enum {string} */
+            state: "working" | "failing" | "untried";
+            /** @description Records that await an authority, or log entries that a witness or chain does not cover yet. */
+            backlog: components["schemas"]["Count"];
+            lastSuccessAt?: components["schemas"]["Instant"];
+            /** @example The authority answered HTTP 503 */
+            lastProblem?: string;
+            lastProblemAt?: components["schemas"]["Instant"];
+        };
+        /**
+         * @description Another root at the same size, a consistency proof that fails, or a smaller size.
+         * @enum {string}
+         */
+        ConflictKind: "fork" | "inconsistent" | "rollback";
+        /** @description A checkpoint that a witness refused, because it does not continue the one that it holds. */
+        LogConflict: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["ConflictKind"];
+            origin: components["schemas"]["Origin"];
+            /**
+             * @description The witness that refused our log. Absent if we refused another's.
+             * @example witness.example.com
+             */
+            refusedBy?: string;
+            heldSize: components["schemas"]["Count"];
+            /**
+             * @example yinzheng/1a2b3c4d5e6f7a8b
+             *     1
+             *     …
+             */
+            heldNote?: string;
+            offeredSize: components["schemas"]["Count"];
+            /**
+             * @example yinzheng/1a2b3c4d5e6f7a8b
+             *     1
+             *     …
+             */
+            offeredNote: string;
+            firstSeenAt: components["schemas"]["Instant"];
+            lastSeenAt: components["schemas"]["Instant"];
+        };
+        /** @description This installation as a witness of other logs. */
+        Witnessing: {
+            /**
+             * @description Its public C2SP cosigning key.
+             * @example witness.example.com+0a1b2c3d+BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+             */
+            key: string;
+            /**
+             * @description The submission prefix. Only a path if there is no public address.
+             * @example https://evidence.example.com/api/witness
+             */
+            address: string;
+            logs: {
+                origin: components["schemas"]["Origin"];
+                size: components["schemas"]["Count"];
+                cosignedAt?: components["schemas"]["Instant"];
+            }[];
+        };
+        Independence: {
+            parties: components["schemas"]["OutsideParty"][];
+            /** @description At most 50, forks first. */
+            conflicts: components["schemas"]["LogConflict"][];
+            /** @description What a witness of this installation must list. */
+            logKeys: components["schemas"]["LogKey"][];
+            witnessing: components["schemas"]["Witnessing"];
+        };
+        AwaitedTimestamps: {
+            waiting: components["schemas"]["Count"];
+        };
         /**
          * @description Case and full-width characters do not matter.
          * @example operator
@@ -6439,7 +7285,10 @@ export interface components {
              */
             notaryId: string;
             holderName: components["schemas"]["DisplayName"];
-            /** @description Whether the holder's name has passed real-name verification. */
+            /**
+             * @description Whether the holder's name has passed real-name verification.
+             * @example true
+             */
             holderVerified: boolean;
             /** @description The main account, while it acts as this sub-account. */
             signedInAs?: components["schemas"]["DisplayName"];
@@ -6459,6 +7308,7 @@ export interface components {
         };
         Profile: {
             phone?: components["schemas"]["MaskedPhone"];
+            /** @example true */
             hasPassword: boolean;
             hasSecondFactor: boolean;
             bindings: components["schemas"]["Binding"][];
@@ -6710,7 +7560,7 @@ export interface components {
             total: components["schemas"]["Count"];
         };
         /** @enum {string} */
-        AgreementKind: "agreement" | "privacy";
+        AgreementKind: "agreement" | "privacy" | "personalData" | "thirdParties" | "permissions" | "retention";
         Agreement: {
             kind: components["schemas"]["AgreementKind"];
             /** @description The SHA-256 of the text. */
@@ -6739,6 +7589,7 @@ export interface components {
              * @example 示例统一登录
              */
             oidcName?: string;
+            /** @example true */
             registrationOpen: boolean;
             smsChannel: components["schemas"]["SmsChannel"];
         };
@@ -6859,6 +7710,8 @@ export interface components {
             pendingTransfers: components["schemas"]["Count"];
             pendingRefunds: components["schemas"]["Count"];
             pendingInvoices: components["schemas"]["Count"];
+            waitingCases: components["schemas"]["Count"];
+            damage: components["schemas"]["Count"];
             failedJobs: components["schemas"]["Count"];
         };
         /** @enum {string} */
@@ -6890,6 +7743,41 @@ export interface components {
         };
         NamedAccount: {
             loginName: components["schemas"]["LoginName"];
+        };
+        /** @enum {string} */
+        KeyPurpose: "root" | "timestamp" | "certificate" | "log" | "package" | "link";
+        SigningKeyInfo: {
+            id: components["schemas"]["Id"];
+            purpose: components["schemas"]["KeyPurpose"];
+            /**
+             * @description The SHA-256 of its SubjectPublicKeyInfo, in hex.
+             * @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+             */
+            fingerprint: string;
+            /**
+             * @description Its certificate's subject, or its log's origin.
+             * @example yinzheng/5f0c1e7a9b3d2c48
+             */
+            name?: string;
+            expiresAt?: components["schemas"]["Instant"];
+            createdAt: components["schemas"]["Instant"];
+            retiredAt?: components["schemas"]["Instant"];
+        };
+        SigningKeyList: {
+            list: components["schemas"]["SigningKeyInfo"][];
+            total: components["schemas"]["Count"];
+        };
+        KeyRotation: {
+            purpose: components["schemas"]["KeyPurpose"];
+        };
+        /**
+         * Format: multiline
+         * @example -----BEGIN …
+         */
+        Pem: string;
+        KeyImport: {
+            certificatePem: components["schemas"]["Pem"];
+            privateKeyPem: components["schemas"]["Pem"];
         };
         /**
          * Format: multiline
@@ -6936,17 +7824,105 @@ export interface components {
             list: components["schemas"]["FailedJob"][];
             total: components["schemas"]["Count"];
         };
+        /**
+         * @description A place in a pass. Its form may change between versions.
+         * @example log/1/0
+         */
+        IntegrityCursor: string;
+        IntegrityRequest: {
+            cursor?: components["schemas"]["IntegrityCursor"];
+            /**
+             * @description The most records, files, ledgers or stretches of the log to check. A slice also ends after about two seconds.
+             * @example 100
+             */
+            limit?: number;
+        };
+        IntegrityCounts: {
+            logEntries: components["schemas"]["Count"];
+            checkpoints: components["schemas"]["Count"];
+            ledgers: components["schemas"]["Count"];
+            records: components["schemas"]["Count"];
+            files: components["schemas"]["Count"];
+            bytes: components["schemas"]["Count"];
+        };
+        IntegrityFault: {
+            /**
+             * @description The kind of fault.
+             * @example fileChanged
+             */
+            code: string;
+            /**
+             * @description A preservation number, a log's origin or a platform's id.
+             * @example YZ0123456789ABCDEFGHJK
+             */
+            subject: string;
+            /**
+             * @example {
+             *       "zh": "files/001-original.pdf 已不在存储中。",
+             *       "en": "files/001-original.pdf is missing from the store."
+             *     }
+             */
+            problem: components["schemas"]["Text"];
+        };
+        IntegritySlice: {
+            checked: components["schemas"]["IntegrityCounts"];
+            faults: components["schemas"]["IntegrityFault"][];
+            /** @description Absent at the end of the pass. */
+            next?: components["schemas"]["IntegrityCursor"];
+        };
+        Damage: {
+            id: components["schemas"]["Id"];
+            /**
+             * @description A preservation number, a log's origin or a platform's id.
+             * @example YZ0123456789ABCDEFGHJK
+             */
+            subject: string;
+            /**
+             * @example {
+             *       "zh": "files/001-original.pdf 已不在存储中。",
+             *       "en": "files/001-original.pdf is missing from the store."
+             *     }
+             */
+            problem: components["schemas"]["Text"];
+            createdAt: components["schemas"]["Instant"];
+            checkedAt: components["schemas"]["Instant"];
+        };
+        DamageList: {
+            list: components["schemas"]["Damage"][];
+            total: components["schemas"]["Count"];
+        };
+        Scrub: {
+            /** @description Absent between passes. */
+            runningSince?: components["schemas"]["Instant"];
+            lastPass?: {
+                startedAt: components["schemas"]["Instant"];
+                finishedAt: components["schemas"]["Instant"];
+                checked: components["schemas"]["IntegrityCounts"];
+            };
+        };
+        CheckupFinding: {
+            /** @example failed jobs */
+            check: string;
+            /** @enum {string} */
+            status: "ok" | "warning" | "problem" | "skipped";
+            /** @example No job has failed. */
+            message: string;
+            /** @description What to do about a warning or a problem. */
+            advice?: string;
+        };
+        Checkup: {
+            findings: components["schemas"]["CheckupFinding"][];
+        };
         BasicInfo: {
             /** @example default */
             notaryId: string;
             /** @example 印证 Yinzheng */
             platformServerName: string;
+            /** @example 10737418240 */
             maxUploadBytes: components["schemas"]["Bytes"];
+            /** @example 10485760 */
             maxPictureBytes: components["schemas"]["Bytes"];
-            /**
-             * @description Shown at the top of every page.
-             * @example 今晚 22:00 起停机维护。
-             */
+            /** @description Shown at the top of every page. */
             notice?: string;
             /**
              * @description How long a deletion can be undone.
@@ -6961,6 +7937,7 @@ export interface components {
             ico?: components["schemas"]["PicturePath"];
             logo?: components["schemas"]["PicturePath"];
             logoWhite?: components["schemas"]["PicturePath"];
+            helpHome?: components["schemas"]["PicturePath"];
             helpLogin?: components["schemas"]["PicturePath"];
             helpRegistry?: components["schemas"]["PicturePath"];
             qrCode?: components["schemas"]["PicturePath"];
@@ -6987,6 +7964,7 @@ export interface components {
                     independentParties: components["schemas"]["IndependentParties"];
                 };
                 basicInfo: components["schemas"]["BasicInfo"];
+                /** @example {} */
                 files: components["schemas"]["BrandingFiles"];
             };
             pay: {
@@ -7001,14 +7979,24 @@ export interface components {
                 info: components["schemas"]["Contact"];
             };
             service: {
+                /** @example true */
                 NotarizationService: boolean;
-                /** @description False when the server found no browser. */
+                /**
+                 * @description False when the server found no browser.
+                 * @example true
+                 */
                 capture: boolean;
                 /** @description Whether only verified holders may preserve evidence. */
                 verificationRequired: boolean;
-                /** @description Whether Alipay's face check is set up. */
+                /**
+                 * @description Whether Alipay's face check is set up.
+                 * @example true
+                 */
                 faceCheck: boolean;
-                /** @description Whether messages can be sent by e-mail. */
+                /**
+                 * @description Whether messages can be sent by e-mail.
+                 * @example true
+                 */
                 email: boolean;
             };
         };
@@ -7042,6 +8030,7 @@ export interface components {
             isSecret: boolean;
             /** @description Its group's provider stays off until this is set. */
             isNeeded: boolean;
+            /** @example true */
             isSet: boolean;
             /**
              * @description Never given for a secret. A flag is `true` or `false`.
@@ -7384,6 +8373,7 @@ export interface components {
             quantity: components["schemas"]["Quantity"];
             price: components["schemas"]["Amount"];
             validDays: components["schemas"]["ValidDays"];
+            /** @example true */
             isOnSale: boolean;
         };
         PriceRules: {
@@ -7663,6 +8653,7 @@ export interface components {
             wrongWallets: components["schemas"]["Count"];
             /** @description Orders with a `reportedAmount`. */
             disputed: components["schemas"]["Order"][];
+            /** @example true */
             isBalanced: boolean;
         };
         /** @enum {string} */
@@ -8022,6 +9013,7 @@ export interface components {
             licenceNo: components["schemas"]["ShortText"];
             registerMark: components["schemas"]["ShortText"];
             keptPercent: components["schemas"]["Percent"];
+            /** @example true */
             isOpen: boolean;
             /** @description SHA-256 of the certificate that it seals with. Without one it takes no orders. */
             fingerprint?: components["schemas"]["Digest"];
@@ -8036,9 +9028,15 @@ export interface components {
         Day: string;
         ServiceTerms: {
             service: components["schemas"]["JudicialService"];
-            /** @description False while the dictionary turns it off. */
+            /**
+             * @description False while the dictionary turns it off.
+             * @example true
+             */
             isOffered: boolean;
-            /** @description Whether it takes orders now. */
+            /**
+             * @description Whether it takes orders now.
+             * @example true
+             */
             isOpen: boolean;
             office?: components["schemas"]["Office"];
             fee: components["schemas"]["Fen"];
@@ -8046,7 +9044,10 @@ export interface components {
             workingDays: components["schemas"]["Count"];
             /** @description If an order were accepted today. */
             dueOn: components["schemas"]["Day"];
-            /** @description False when the due date lies in a year whose holidays are not entered yet. */
+            /**
+             * @description False when the due date lies in a year whose holidays are not entered yet.
+             * @example true
+             */
             isCalendarKnown: boolean;
         };
         ServiceTermsList: {
@@ -8066,6 +9067,7 @@ export interface components {
             questions: components["schemas"]["Questions"];
             notice: components["schemas"]["LongProse"];
             wording: components["schemas"]["LongProse"];
+            /** @example true */
             isActive: boolean;
         };
         MatterTemplateList: {
@@ -8124,6 +9126,7 @@ export interface components {
             service: components["schemas"]["JudicialService"];
             status: components["schemas"]["JudicialStatus"];
             name: components["schemas"]["Name"];
+            /** @example 用于商标侵权诉讼。 */
             purpose: components["schemas"]["Explanation"];
             applicantName: components["schemas"]["DisplayName"];
             actorName: components["schemas"]["DisplayName"];
@@ -8171,7 +9174,21 @@ export interface components {
         };
         JudicialFacts: {
             version: components["schemas"]["Version"];
-            /** @description What this caller may do now. */
+            /**
+             * @description What this caller may do now.
+             * @example [
+             *       "edit",
+             *       "sign",
+             *       "accept",
+             *       "assign",
+             *       "askForMore",
+             *       "draft",
+             *       "approve",
+             *       "abandon",
+             *       "refuse",
+             *       "message"
+             *     ]
+             */
             moves: components["schemas"]["JudicialMove"][];
             /** @description Evidence is being verified, or a document sealed. */
             isBusy: boolean;
@@ -8179,7 +9196,9 @@ export interface components {
             phone: components["schemas"]["ContactPhone"];
             agentName?: components["schemas"]["LegalName"];
             answers: components["schemas"]["Answer"][];
+            /** @example 示例牌运动鞋一双 */
             goods?: components["schemas"]["Explanation"];
+            /** @example 示例旗舰店 */
             shop?: components["schemas"]["Explanation"];
             itemCount: components["schemas"]["Count"];
             fee: components["schemas"]["Fen"];
@@ -8194,6 +9213,7 @@ export interface components {
             dueOn?: components["schemas"]["Day"];
             isCalendarKnown: boolean;
             delivery: components["schemas"]["DeliveryWay"];
+            /** @example 北京市 朝阳区 示例路 1 号 */
             address?: components["schemas"]["Prose"];
             carrier?: components["schemas"]["ShortText"];
             trackingNo?: components["schemas"]["ShortText"];
@@ -8362,11 +9382,6 @@ export interface components {
             keptPercent: components["schemas"]["Percent"];
             isOpen: boolean;
         };
-        /**
-         * Format: multiline
-         * @example -----BEGIN …
-         */
-        Pem: string;
         /** @description Both, or neither. With neither, the platform makes a key and a self-issued certificate. */
         OfficeKey: {
             certificatePem?: components["schemas"]["Pem"];
@@ -8446,7 +9461,10 @@ export interface components {
          */
         PageBudget: number;
         MonitoringOptions: {
-            /** @description Whether the operator has set up a search engine. */
+            /**
+             * @description Whether the operator has set up a search engine.
+             * @example true
+             */
             hasSearch: boolean;
             maxPages: components["schemas"]["PageBudget"];
         };
@@ -8479,7 +9497,7 @@ export interface components {
          * @description For the search engine. A picture needs them.
          * @example 示例
          */
-        "Keywords-2": string;
+        SearchKeywords: string;
         Monitor: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["Name"];
@@ -8492,7 +9510,10 @@ export interface components {
             isRunning: boolean;
             /** @description Without those that are dismissed. */
             findingCount: components["schemas"]["Count"];
-            /** @description Checks that have failed in a row. */
+            /**
+             * @description Checks that have failed in a row.
+             * @example 0
+             */
             failures: components["schemas"]["Count"];
             /** @description The evidence of what it watches for. */
             attestationId?: components["schemas"]["Id"];
@@ -8503,7 +9524,7 @@ export interface components {
             sources: components["schemas"]["Sources"];
             pageBudget: components["schemas"]["PageBudget"];
             usesSearch: boolean;
-            keywords?: components["schemas"]["Keywords-2"];
+            keywords?: components["schemas"]["SearchKeywords"];
             ownSites: components["schemas"]["Sources"];
             actorName: components["schemas"]["DisplayName"];
             nextRunAt?: components["schemas"]["Instant"];
@@ -8552,7 +9573,7 @@ export interface components {
             sources?: components["schemas"]["Sources"];
             pageBudget?: components["schemas"]["PageBudget"];
             usesSearch?: boolean;
-            keywords?: components["schemas"]["Keywords-2"];
+            keywords?: components["schemas"]["SearchKeywords"];
             /** @description Nothing at or under these addresses is a finding. */
             ownSites?: components["schemas"]["Sources"];
             months: components["schemas"]["Months"];
@@ -8568,7 +9589,7 @@ export interface components {
             sources?: components["schemas"]["Sources"];
             pageBudget?: components["schemas"]["PageBudget"];
             usesSearch?: boolean;
-            keywords?: components["schemas"]["Keywords-2"];
+            keywords?: components["schemas"]["SearchKeywords"];
             ownSites?: components["schemas"]["Sources"];
             months: components["schemas"]["Months"];
             interval: components["schemas"]["CheckInterval"];
@@ -8585,7 +9606,7 @@ export interface components {
             sources?: components["schemas"]["Sources"];
             pageBudget?: components["schemas"]["PageBudget"];
             usesSearch?: boolean;
-            keywords?: components["schemas"]["Keywords-2"];
+            keywords?: components["schemas"]["SearchKeywords"];
             ownSites?: components["schemas"]["Sources"];
         };
         /** @example 原文的一段。 */
@@ -8688,6 +9709,361 @@ export interface components {
         FindingChoice: {
             findingIds: components["schemas"]["Id"][];
         };
+        /** @enum {string} */
+        SitePlace: "home" | "services" | "lawyers" | "workbench";
+        /**
+         * @description Counted within its kind, and never used again.
+         * @example 1
+         */
+        ContentNumber: number;
+        Wording: {
+            /** @example 如何保全网页 */
+            zh: string;
+            /** @example How to preserve a web page */
+            en: string;
+        };
+        /** @description Sanitised, so a page can insert it as it is. */
+        SafeHtml: {
+            /** @example <p>示例正文。</p> */
+            zh: string;
+            /** @example <p>An example.</p> */
+            en: string;
+        };
+        /**
+         * Format: siteLink
+         * @description A path of this site, or a web address.
+         * @example /website-show/service
+         */
+        SiteLink: string;
+        /**
+         * @description From uploadSitePicture.
+         * @example /api/website/picture/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f
+         */
+        SitePicturePath: string;
+        /** @enum {string} */
+        HelpTopic: "start" | "evidence" | "verification" | "judicial" | "monitoring" | "account";
+        /** @enum {string} */
+        Emblem: "page" | "shop" | "video" | "file" | "browser" | "camera" | "monitor" | "notary";
+        /** @description A piece of the website, as a visitor gets it. */
+        Article: {
+            id: components["schemas"]["ContentNumber"];
+            title: components["schemas"]["Wording"];
+            summary: components["schemas"]["Wording"];
+            /** @description Left out of the lists of news and help. */
+            html?: components["schemas"]["SafeHtml"];
+            link?: components["schemas"]["SiteLink"];
+            picture?: components["schemas"]["SitePicturePath"];
+            topic?: components["schemas"]["HelpTopic"];
+            emblem?: components["schemas"]["Emblem"];
+            /** @description Starter content has none. */
+            publishedAt?: components["schemas"]["Instant"];
+        };
+        ArticleList: {
+            list: components["schemas"]["Article"][];
+            total: components["schemas"]["Count"];
+        };
+        ArticleQuery: {
+            /**
+             * @description Words that must all occur, in either language.
+             * @example 示例
+             */
+            q?: string;
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        SiteFigures: {
+            /** @description Sealed on this platform, deleted ones included. */
+            records: components["schemas"]["Count"];
+            /** @description Those of them that are captured pages. */
+            captures: components["schemas"]["Count"];
+            /** @description Of the evidence that is still kept. */
+            bytes: components["schemas"]["Bytes"];
+            /** @description Entries in the installation's log. */
+            logSize: components["schemas"]["Count"];
+        };
+        DuePopUp: {
+            popUp?: components["schemas"]["Article"];
+        };
+        /** @example 杭州 */
+        CityName: string;
+        LawyerQuery: {
+            fid?: components["schemas"]["ContentNumber"];
+            city?: components["schemas"]["CityName"];
+            q?: components["schemas"]["Keywords"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        /** @example 示例姓名 */
+        PersonName: string;
+        /** @example 示例律师事务所 */
+        FirmName: string;
+        /** @example 00000000000000000 */
+        LawyerLicence: string;
+        PracticeField: {
+            fid: components["schemas"]["ContentNumber"];
+            /**
+             * @example {
+             *       "zh": "著作权",
+             *       "en": "Copyright"
+             *     }
+             */
+            name: components["schemas"]["Wording"];
+        };
+        Lawyer: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["PersonName"];
+            firm: components["schemas"]["FirmName"];
+            city: components["schemas"]["CityName"];
+            practiceNo?: components["schemas"]["LawyerLicence"];
+            fields: components["schemas"]["PracticeField"][];
+            picture?: components["schemas"]["SitePicturePath"];
+        };
+        LawyerList: {
+            list: components["schemas"]["Lawyer"][];
+            total: components["schemas"]["Count"];
+        };
+        PracticeFieldList: {
+            list: components["schemas"]["PracticeField"][];
+            total: components["schemas"]["Count"];
+        };
+        City: {
+            name: components["schemas"]["CityName"];
+        };
+        CityList: {
+            list: components["schemas"]["City"][];
+            total: components["schemas"]["Count"];
+        };
+        LawyerDetail: {
+            lawyer: components["schemas"]["Lawyer"];
+            html: components["schemas"]["SafeHtml"];
+            /** @description A few others in the field that was asked for. */
+            colleagues: components["schemas"]["Lawyer"][];
+        };
+        /**
+         * Format: emailAddress
+         * @example someone@example.com
+         */
+        CaseEmail: string;
+        /**
+         * Format: multiline
+         * @example 有店铺未经许可使用我们的商标。
+         */
+        CaseText: string;
+        NewCase: {
+            name: components["schemas"]["PersonName"];
+            phone: components["schemas"]["ContactPhone"];
+            /** @description It gets the answer, if the platform sends e-mail. */
+            email?: components["schemas"]["CaseEmail"];
+            fid?: components["schemas"]["ContentNumber"];
+            city?: components["schemas"]["CityName"];
+            lawyerId?: components["schemas"]["Id"];
+            description: components["schemas"]["CaseText"];
+            /** @description Open shares of this platform. An extraction code follows its link. */
+            shareLinks?: string[];
+            /**
+             * @description That staff may read the case, and pass it to a lawyer.
+             * @constant
+             */
+            agreed: true;
+        };
+        CaseReceipt: {
+            /** @description It alone opens the case. */
+            token: components["schemas"]["Ticket"];
+            link: components["schemas"]["PageLink"];
+        };
+        CaseKey: {
+            token: components["schemas"]["Ticket"];
+        };
+        /** @enum {string} */
+        CaseStatus: "waiting" | "answered";
+        SentCase: {
+            status: components["schemas"]["CaseStatus"];
+            /**
+             * @example {
+             *       "zh": "商标",
+             *       "en": "Trade marks"
+             *     }
+             */
+            field?: components["schemas"]["Wording"];
+            lawyerName?: components["schemas"]["PersonName"];
+            description: components["schemas"]["CaseText"];
+            shareCount: components["schemas"]["Count"];
+            /** @example 已收到，律师会与您联系。 */
+            answer?: components["schemas"]["CaseText"];
+            answeredAt?: components["schemas"]["Instant"];
+            createdAt: components["schemas"]["Instant"];
+            /** @example 2026-08-29T08:15:30.000Z */
+            eraseAt: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
+        ContentKind: "news" | "banner" | "product" | "help" | "announcement" | "popUp" | "field";
+        /** @enum {string} */
+        ContentState: "live" | "draft" | "scheduled" | "ended";
+        /** @example 示例标题 */
+        Headline: string;
+        /**
+         * Format: multiline
+         * @example 一两句话的摘要。
+         */
+        Teaser: string;
+        /**
+         * Format: multiline
+         * @description Markdown, which may hold HTML.
+         * @example **示例**正文。
+         */
+        RichText: string;
+        /** @description A piece of the website, as the operator edits it. */
+        Content: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["ContentKind"];
+            number: components["schemas"]["ContentNumber"];
+            state: components["schemas"]["ContentState"];
+            titleZh?: components["schemas"]["Headline"];
+            /** @example An example */
+            titleEn?: components["schemas"]["Headline"];
+            summaryZh?: components["schemas"]["Teaser"];
+            summaryEn?: components["schemas"]["Teaser"];
+            bodyZh?: components["schemas"]["RichText"];
+            bodyEn?: components["schemas"]["RichText"];
+            link?: components["schemas"]["SiteLink"];
+            picture?: components["schemas"]["SitePicturePath"];
+            place?: components["schemas"]["SitePlace"];
+            topic?: components["schemas"]["HelpTopic"];
+            emblem?: components["schemas"]["Emblem"];
+            /** @example true */
+            isPublished?: boolean;
+            publishFrom?: components["schemas"]["Instant"];
+            publishUntil?: components["schemas"]["Instant"];
+            updatedAt: components["schemas"]["Instant"];
+        };
+        ContentList: {
+            list: components["schemas"]["Content"][];
+            total: components["schemas"]["Count"];
+        };
+        NewContent: {
+            kind: components["schemas"]["ContentKind"];
+            /** @description It needs a title in one language. A language that is left out shows the other. */
+            titleZh?: components["schemas"]["Headline"];
+            /** @example An example */
+            titleEn?: components["schemas"]["Headline"];
+            summaryZh?: components["schemas"]["Teaser"];
+            summaryEn?: components["schemas"]["Teaser"];
+            bodyZh?: components["schemas"]["RichText"];
+            bodyEn?: components["schemas"]["RichText"];
+            link?: components["schemas"]["SiteLink"];
+            picture?: components["schemas"]["SitePicturePath"];
+            /** @description A banner or a pop-up needs it. */
+            place?: components["schemas"]["SitePlace"];
+            /** @description A help article needs it. */
+            topic?: components["schemas"]["HelpTopic"];
+            emblem?: components["schemas"]["Emblem"];
+            /** @example true */
+            isPublished?: boolean;
+            publishFrom?: components["schemas"]["Instant"];
+            publishUntil?: components["schemas"]["Instant"];
+        };
+        /** @description What is left out is cleared. */
+        ContentChanges: {
+            /** @description It needs a title in one language. A language that is left out shows the other. */
+            titleZh?: components["schemas"]["Headline"];
+            /** @example An example */
+            titleEn?: components["schemas"]["Headline"];
+            summaryZh?: components["schemas"]["Teaser"];
+            summaryEn?: components["schemas"]["Teaser"];
+            bodyZh?: components["schemas"]["RichText"];
+            bodyEn?: components["schemas"]["RichText"];
+            link?: components["schemas"]["SiteLink"];
+            picture?: components["schemas"]["SitePicturePath"];
+            /** @description A banner or a pop-up needs it. */
+            place?: components["schemas"]["SitePlace"];
+            /** @description A help article needs it. */
+            topic?: components["schemas"]["HelpTopic"];
+            emblem?: components["schemas"]["Emblem"];
+            /** @example true */
+            isPublished?: boolean;
+            publishFrom?: components["schemas"]["Instant"];
+            publishUntil?: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
+        Direction: "up" | "down" | "first";
+        ContentMove: {
+            direction: components["schemas"]["Direction"];
+        };
+        SitePicture: {
+            picture: components["schemas"]["SitePicturePath"];
+        };
+        /** @description A lawyer, as the operator edits it. */
+        LawyerEntry: {
+            id: components["schemas"]["Id"];
+            state: components["schemas"]["ContentState"];
+            name: components["schemas"]["PersonName"];
+            firm: components["schemas"]["FirmName"];
+            city: components["schemas"]["CityName"];
+            practiceNo?: components["schemas"]["LawyerLicence"];
+            fids: components["schemas"]["ContentNumber"][];
+            picture?: components["schemas"]["SitePicturePath"];
+            bodyZh?: components["schemas"]["RichText"];
+            bodyEn?: components["schemas"]["RichText"];
+            /** @example true */
+            isPublished?: boolean;
+            publishFrom?: components["schemas"]["Instant"];
+            publishUntil?: components["schemas"]["Instant"];
+            updatedAt: components["schemas"]["Instant"];
+        };
+        LawyerEntryList: {
+            list: components["schemas"]["LawyerEntry"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @description In an edit, what is left out is cleared. */
+        LawyerInput: {
+            name: components["schemas"]["PersonName"];
+            firm: components["schemas"]["FirmName"];
+            city: components["schemas"]["CityName"];
+            practiceNo?: components["schemas"]["LawyerLicence"];
+            fids: components["schemas"]["ContentNumber"][];
+            picture?: components["schemas"]["SitePicturePath"];
+            bodyZh?: components["schemas"]["RichText"];
+            bodyEn?: components["schemas"]["RichText"];
+            /** @example true */
+            isPublished?: boolean;
+            publishFrom?: components["schemas"]["Instant"];
+            publishUntil?: components["schemas"]["Instant"];
+        };
+        /** @description A case in the staff's queue. */
+        LawCase: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["CaseStatus"];
+            name: components["schemas"]["PersonName"];
+            phone: components["schemas"]["ContactPhone"];
+            email?: components["schemas"]["CaseEmail"];
+            /**
+             * @example {
+             *       "zh": "商标",
+             *       "en": "Trade marks"
+             *     }
+             */
+            field?: components["schemas"]["Wording"];
+            city?: components["schemas"]["CityName"];
+            lawyerName?: components["schemas"]["PersonName"];
+            description: components["schemas"]["CaseText"];
+            shareCount: components["schemas"]["Count"];
+            /** @description Left out of the list. */
+            shares?: components["schemas"]["Share"][];
+            /** @example 已收到，律师会与您联系。 */
+            answer?: components["schemas"]["CaseText"];
+            answeredAt?: components["schemas"]["Instant"];
+            createdAt: components["schemas"]["Instant"];
+            /** @example 2026-08-29T08:15:30.000Z */
+            eraseAt: components["schemas"]["Instant"];
+        };
+        LawCaseList: {
+            list: components["schemas"]["LawCase"][];
+            total: components["schemas"]["Count"];
+        };
+        CaseAnswer: {
+            /** @example 已收到，律师会与您联系。 */
+            answer: components["schemas"]["CaseText"];
+        };
     };
     responses: {
         /**
@@ -8702,7 +10078,7 @@ export interface components {
                 "application/json": components["schemas"]["Failure"];
             };
         };
-        /** @description 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full. */
+        /** @description 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full. */
         Failed: {
             headers: {
                 [name: string]: unknown;
@@ -8791,6 +10167,8 @@ export type FileRole = components['schemas']['FileRole'];
 export type StoredFile = components['schemas']['StoredFile'];
 export type Origin = components['schemas']['Origin'];
 export type IndependentParties = components['schemas']['IndependentParties'];
+export type PartyKind = components['schemas']['PartyKind'];
+export type OutsideProof = components['schemas']['OutsideProof'];
 export type Proof = components['schemas']['Proof'];
 export type CustodyAction = components['schemas']['CustodyAction'];
 export type CustodyEvent = components['schemas']['CustodyEvent'];
@@ -8834,6 +10212,12 @@ export type Checkpoint = components['schemas']['Checkpoint'];
 export type CheckpointList = components['schemas']['CheckpointList'];
 export type InclusionProof = components['schemas']['InclusionProof'];
 export type ConsistencyProof = components['schemas']['ConsistencyProof'];
+export type OutsideParty = components['schemas']['OutsideParty'];
+export type ConflictKind = components['schemas']['ConflictKind'];
+export type LogConflict = components['schemas']['LogConflict'];
+export type Witnessing = components['schemas']['Witnessing'];
+export type Independence = components['schemas']['Independence'];
+export type AwaitedTimestamps = components['schemas']['AwaitedTimestamps'];
 export type LoginName = components['schemas']['LoginName'];
 export type DisplayName = components['schemas']['DisplayName'];
 export type Role = components['schemas']['Role'];
@@ -8911,6 +10295,12 @@ export type NewAccount = components['schemas']['NewAccount'];
 export type AccountChanges = components['schemas']['AccountChanges'];
 export type AccountReset = components['schemas']['AccountReset'];
 export type NamedAccount = components['schemas']['NamedAccount'];
+export type KeyPurpose = components['schemas']['KeyPurpose'];
+export type SigningKeyInfo = components['schemas']['SigningKeyInfo'];
+export type SigningKeyList = components['schemas']['SigningKeyList'];
+export type KeyRotation = components['schemas']['KeyRotation'];
+export type Pem = components['schemas']['Pem'];
+export type KeyImport = components['schemas']['KeyImport'];
 export type Explanation = components['schemas']['Explanation'];
 export type EvidenceOpening = components['schemas']['EvidenceOpening'];
 export type OpenedEvidence = components['schemas']['OpenedEvidence'];
@@ -8918,6 +10308,16 @@ export type AuditEvent = components['schemas']['AuditEvent'];
 export type AuditEventList = components['schemas']['AuditEventList'];
 export type FailedJob = components['schemas']['FailedJob'];
 export type FailedJobList = components['schemas']['FailedJobList'];
+export type IntegrityCursor = components['schemas']['IntegrityCursor'];
+export type IntegrityRequest = components['schemas']['IntegrityRequest'];
+export type IntegrityCounts = components['schemas']['IntegrityCounts'];
+export type IntegrityFault = components['schemas']['IntegrityFault'];
+export type IntegritySlice = components['schemas']['IntegritySlice'];
+export type Damage = components['schemas']['Damage'];
+export type DamageList = components['schemas']['DamageList'];
+export type Scrub = components['schemas']['Scrub'];
+export type CheckupFinding = components['schemas']['CheckupFinding'];
+export type Checkup = components['schemas']['Checkup'];
 export type BasicInfo = components['schemas']['BasicInfo'];
 export type PicturePath = components['schemas']['PicturePath'];
 export type BrandingFiles = components['schemas']['BrandingFiles'];
@@ -9143,7 +10543,6 @@ export type Dispatch = components['schemas']['Dispatch'];
 export type MatterTemplateInput = components['schemas']['MatterTemplateInput'];
 export type OfficeList = components['schemas']['OfficeList'];
 export type OfficeInput = components['schemas']['OfficeInput'];
-export type Pem = components['schemas']['Pem'];
 export type OfficeKey = components['schemas']['OfficeKey'];
 export type CalendarDay = components['schemas']['CalendarDay'];
 export type CalendarDayList = components['schemas']['CalendarDayList'];
@@ -9164,7 +10563,7 @@ export type PageAddress = components['schemas']['PageAddress'];
 export type Selector = components['schemas']['Selector'];
 export type Rules = components['schemas']['Rules'];
 export type Sources = components['schemas']['Sources'];
-export type Keywords_2 = components['schemas']['Keywords-2'];
+export type SearchKeywords = components['schemas']['SearchKeywords'];
 export type Monitor = components['schemas']['Monitor'];
 export type MonitorList = components['schemas']['MonitorList'];
 export type WatchableQuery = components['schemas']['WatchableQuery'];
@@ -9189,6 +10588,56 @@ export type Finding = components['schemas']['Finding'];
 export type FindingList = components['schemas']['FindingList'];
 export type FindingSide = components['schemas']['FindingSide'];
 export type FindingChoice = components['schemas']['FindingChoice'];
+export type SitePlace = components['schemas']['SitePlace'];
+export type ContentNumber = components['schemas']['ContentNumber'];
+export type Wording = components['schemas']['Wording'];
+export type SafeHtml = components['schemas']['SafeHtml'];
+export type SiteLink = components['schemas']['SiteLink'];
+export type SitePicturePath = components['schemas']['SitePicturePath'];
+export type HelpTopic = components['schemas']['HelpTopic'];
+export type Emblem = components['schemas']['Emblem'];
+export type Article = components['schemas']['Article'];
+export type ArticleList = components['schemas']['ArticleList'];
+export type ArticleQuery = components['schemas']['ArticleQuery'];
+export type SiteFigures = components['schemas']['SiteFigures'];
+export type DuePopUp = components['schemas']['DuePopUp'];
+export type CityName = components['schemas']['CityName'];
+export type LawyerQuery = components['schemas']['LawyerQuery'];
+export type PersonName = components['schemas']['PersonName'];
+export type FirmName = components['schemas']['FirmName'];
+export type LawyerLicence = components['schemas']['LawyerLicence'];
+export type PracticeField = components['schemas']['PracticeField'];
+export type Lawyer = components['schemas']['Lawyer'];
+export type LawyerList = components['schemas']['LawyerList'];
+export type PracticeFieldList = components['schemas']['PracticeFieldList'];
+export type City = components['schemas']['City'];
+export type CityList = components['schemas']['CityList'];
+export type LawyerDetail = components['schemas']['LawyerDetail'];
+export type CaseEmail = components['schemas']['CaseEmail'];
+export type CaseText = components['schemas']['CaseText'];
+export type NewCase = components['schemas']['NewCase'];
+export type CaseReceipt = components['schemas']['CaseReceipt'];
+export type CaseKey = components['schemas']['CaseKey'];
+export type CaseStatus = components['schemas']['CaseStatus'];
+export type SentCase = components['schemas']['SentCase'];
+export type ContentKind = components['schemas']['ContentKind'];
+export type ContentState = components['schemas']['ContentState'];
+export type Headline = components['schemas']['Headline'];
+export type Teaser = components['schemas']['Teaser'];
+export type RichText = components['schemas']['RichText'];
+export type Content = components['schemas']['Content'];
+export type ContentList = components['schemas']['ContentList'];
+export type NewContent = components['schemas']['NewContent'];
+export type ContentChanges = components['schemas']['ContentChanges'];
+export type Direction = components['schemas']['Direction'];
+export type ContentMove = components['schemas']['ContentMove'];
+export type SitePicture = components['schemas']['SitePicture'];
+export type LawyerEntry = components['schemas']['LawyerEntry'];
+export type LawyerEntryList = components['schemas']['LawyerEntryList'];
+export type LawyerInput = components['schemas']['LawyerInput'];
+export type LawCase = components['schemas']['LawCase'];
+export type LawCaseList = components['schemas']['LawCaseList'];
+export type CaseAnswer = components['schemas']['CaseAnswer'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
@@ -10127,6 +11576,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "url": "/api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30?ticket=an-example",
+                         *       "expiresAt": "2026-03-02T08:15:30.000Z"
+                         *     }
+                         */
                         data: components["schemas"]["ShortLink"];
                     };
                 };
@@ -10853,6 +12308,60 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["ConsistencyProof"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getIndependence: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their state, for the whole installation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Independence"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    addMissingTimestamps: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many tokens are now awaited. Each will bear the time at which it is given. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AwaitedTimestamps"];
                     };
                 };
             };
@@ -12763,6 +14272,120 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    listSigningKeys: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SigningKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    rotateSigningKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyRotation"];
+            };
+        };
+        responses: {
+            /** @description The new keys. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SigningKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    importSigningKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyImport"];
+            };
+        };
+        responses: {
+            /** @description The new key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SigningKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    makeBackup: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The backup. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-tar": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     openEvidence: {
         parameters: {
             query?: {
@@ -12890,6 +14513,139 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkIntegrity: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IntegrityRequest"];
+            };
+        };
+        responses: {
+            /** @description What the slice held. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IntegritySlice"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDamage: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DamageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    recheckDamage: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getScrub: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its passes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Scrub"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCheckup: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One finding for each check. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Checkup"];
+                    };
+                };
+            };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
         };
@@ -14420,6 +16176,18 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "list": [
+                         *         {
+                         *           "id": "110000",
+                         *           "name": "北京市",
+                         *           "fullName": "北京市"
+                         *         }
+                         *       ],
+                         *       "total": 1
+                         *     }
+                         */
                         data: components["schemas"]["RegionList"];
                     };
                 };
@@ -14449,6 +16217,23 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "total": 2,
+                         *       "list": [
+                         *         {
+                         *           "id": "110100",
+                         *           "name": "北京市",
+                         *           "fullName": "北京市"
+                         *         },
+                         *         {
+                         *           "id": "110105",
+                         *           "name": "朝阳区",
+                         *           "fullName": "北京市 朝阳区"
+                         *         }
+                         *       ]
+                         *     }
+                         */
                         data: components["schemas"]["RegionList"];
                     };
                 };
@@ -16610,6 +18395,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "url": "/api/attestation/process/socket/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f?ticket=an-example",
+                         *       "expiresAt": "2026-03-02T08:15:30.000Z"
+                         *     }
+                         */
                         data: components["schemas"]["ShortLink"];
                     };
                 };
@@ -20011,6 +21802,1152 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["FindingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBanners: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                position: components["schemas"]["SitePlace"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The banners. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "list": [
+                         *         {
+                         *           "id": 1,
+                         *           "title": {
+                         *             "zh": "示例横幅",
+                         *             "en": "An example banner"
+                         *           },
+                         *           "summary": {
+                         *             "zh": "一句话介绍平台。",
+                         *             "en": "One line about the platform."
+                         *           }
+                         *         }
+                         *       ],
+                         *       "total": 1
+                         *     }
+                         */
+                        data: components["schemas"]["ArticleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listProducts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The products. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "list": [
+                         *         {
+                         *           "id": 1,
+                         *           "title": {
+                         *             "zh": "网页取证",
+                         *             "en": "Web pages"
+                         *           },
+                         *           "summary": {
+                         *             "zh": "保全一个页面。",
+                         *             "en": "Preserve a page."
+                         *           },
+                         *           "emblem": "page"
+                         *         },
+                         *         {
+                         *           "id": 2,
+                         *           "title": {
+                         *             "zh": "作品确权",
+                         *             "en": "Rights confirmation"
+                         *           },
+                         *           "summary": {
+                         *             "zh": "保全一个文件。",
+                         *             "en": "Preserve a file."
+                         *           },
+                         *           "emblem": "file"
+                         *         }
+                         *       ],
+                         *       "total": 2
+                         *     }
+                         */
+                        data: components["schemas"]["ArticleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listNews: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArticleQuery"];
+            };
+        };
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ArticleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getNews: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["ContentNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Article"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listHelp: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArticleQuery"];
+            };
+        };
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ArticleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getHelp: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["ContentNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The article. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Article"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAnnouncements: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArticleQuery"];
+            };
+        };
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ArticleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSiteFigures: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SiteFigures"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPopUp: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                hidden?: string;
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["SitePlace"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The first that is not hidden, if any. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DuePopUp"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    hidePopUp: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["ContentNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSitePicture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getRobots: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSitemap: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sitemap. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/xml": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLawyers: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LawyerQuery"];
+            };
+        };
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawyerList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPracticeFields: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The fields. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "list": [
+                         *         {
+                         *           "fid": 1,
+                         *           "name": {
+                         *             "zh": "著作权",
+                         *             "en": "Copyright"
+                         *           }
+                         *         },
+                         *         {
+                         *           "fid": 2,
+                         *           "name": {
+                         *             "zh": "商标",
+                         *             "en": "Trade marks"
+                         *           }
+                         *         }
+                         *       ],
+                         *       "total": 2
+                         *     }
+                         */
+                        data: components["schemas"]["PracticeFieldList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLawyerCities: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cities. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CityList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getLawyer: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                fid: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lawyer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawyerDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendCase: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCase"];
+            };
+        };
+        responses: {
+            /** @description The way to its answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseReceipt"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    viewCase: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseKey"];
+            };
+        };
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCase"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdrawCase: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseKey"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listContent: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                kind: components["schemas"]["ContentKind"];
+                q?: components["schemas"]["Keywords"];
+                state?: components["schemas"]["ContentState"];
+                topic?: components["schemas"]["HelpTopic"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of it, in the website's order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ContentList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewContent"];
+            };
+        };
+        responses: {
+            /** @description The new piece. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Content"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The piece. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Content"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContentChanges"];
+            };
+        };
+        responses: {
+            /** @description The piece. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Content"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    moveContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContentMove"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    previewContent: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContentChanges"];
+            };
+        };
+        responses: {
+            /** @description What a visitor would get. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Article"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadSitePicture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description Its path. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SitePicture"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLawyerEntries: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                state?: components["schemas"]["ContentState"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them, in the directory's order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawyerEntryList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createLawyerEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LawyerInput"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawyerEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getLawyerEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawyerEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateLawyerEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LawyerInput"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawyerEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteLawyerEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    moveLawyerEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContentMove"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCases: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["CaseStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawCaseList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCase: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawCase"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteCase: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    answerCase: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseAnswer"];
+            };
+        };
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LawCase"];
                     };
                 };
             };

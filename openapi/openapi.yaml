@@ -6,7 +6,7 @@ info:
     Preserves electronic evidence and proves it unaltered.
 
     Every JSON reply is `{flag, data, statusCode}`. A failure adds `errorMessage` (in the language of
-    `Accept-Language`), `fieldErrors` and `showType`. `x-roles` names who may call an operation, and
+    `Accept-Language`), `fieldErrors` and `showType`. `x-roles` names who may call an operation (with `visitor` among others, a login is optional), and
     `x-rate-limit` how many calls one network address may make in a minute. `x-in-person` refuses a login
     that is acting as a sub-account. A paid call may name the prices that its user saw, in fen, as
     `X-Quoted-Prices: web=500&shop=800`, and is then refused if one has risen.
@@ -31,6 +31,7 @@ tags:
       description: 'Notarization, appraisal, the official seal, notarized purchases and court bundles.',
     }
   - { name: monitoring, description: 'Monitors of pages, articles and pictures, and their findings.' }
+  - { name: website, description: 'The public website, the lawyer directory and its cases.' }
   - { name: addresses, description: The address book and the divisions of China. }
   - { name: platforms, description: Platforms and their dictionaries. }
   - { name: admin, description: The operator's console. }
@@ -92,6 +93,8 @@ paths:
   /api/log/checkpoints: { $ref: 'log/paths.yaml#/checkpoints' }
   /api/log/inclusion: { $ref: 'log/paths.yaml#/inclusion' }
   /api/log/consistency: { $ref: 'log/paths.yaml#/consistency' }
+  /api/admin/independence: { $ref: 'log/paths.yaml#/independence' }
+  /api/admin/independence/timestamps: { $ref: 'log/paths.yaml#/missingTimestamps' }
 
   /api/account/info: { $ref: 'accounts/paths.yaml#/getAccount' }
   /shimakaze/account/info: { $ref: 'accounts/paths.yaml#/getAccountAlias' }
@@ -152,10 +155,19 @@ paths:
   /api/admin/account/enable/{id}: { $ref: 'admin/paths.yaml#/enableAccount' }
   /api/admin/account/password: { $ref: 'admin/paths.yaml#/resetAccountPassword' }
   /api/admin/account/key: { $ref: 'admin/paths.yaml#/createAccountKey' }
+  /api/admin/keys: { $ref: 'keys/paths.yaml#/list' }
+  /api/admin/keys/rotate: { $ref: 'keys/paths.yaml#/rotate' }
+  /api/admin/keys/import: { $ref: 'keys/paths.yaml#/import' }
+  /api/admin/backup: { $ref: 'keys/paths.yaml#/backup' }
   /api/admin/evidence: { $ref: 'admin/paths.yaml#/openEvidence' }
   /api/admin/audit: { $ref: 'admin/paths.yaml#/listAuditEvents' }
   /api/admin/jobs: { $ref: 'admin/paths.yaml#/listFailedJobs' }
   /api/admin/jobs/{id}: { $ref: 'admin/paths.yaml#/retryJob' }
+  /api/admin/integrity: { $ref: 'admin/paths.yaml#/checkIntegrity' }
+  /api/admin/damage: { $ref: 'admin/paths.yaml#/listDamage' }
+  /api/admin/damage/{id}: { $ref: 'admin/paths.yaml#/recheckDamage' }
+  /api/admin/scrub: { $ref: 'admin/paths.yaml#/getScrub' }
+  /api/admin/checkup: { $ref: 'admin/paths.yaml#/getCheckup' }
 
   /api/platform/dictionary: { $ref: 'platforms/paths.yaml#/getDictionary' }
   /api/notary/name: { $ref: 'platforms/paths.yaml#/getPlatformName' }
@@ -371,6 +383,38 @@ paths:
   /api/monitor/finding/{id}/dismiss: { $ref: 'monitoring/paths.yaml#/dismissFinding' }
   /api/monitor/finding/{id}/restore: { $ref: 'monitoring/paths.yaml#/restoreFinding' }
   /api/attestation/url/monitor/result: { $ref: 'monitoring/paths.yaml#/preserveFindings' }
+
+  /shimakaze/content/banner/list/{position}: { $ref: 'website/paths.yaml#/listBanners' }
+  /shimakaze/product/list: { $ref: 'website/paths.yaml#/listProducts' }
+  /shimakaze/product/news/list: { $ref: 'website/paths.yaml#/listNews' }
+  /shimakaze/product/news/{id}: { $ref: 'website/paths.yaml#/getNews' }
+  /api/website/help/list: { $ref: 'website/paths.yaml#/listHelp' }
+  /api/website/help/{id}: { $ref: 'website/paths.yaml#/getHelp' }
+  /api/announcement/list: { $ref: 'website/paths.yaml#/listAnnouncements' }
+  /shimakaze/user/homepage/att: { $ref: 'website/paths.yaml#/getSiteFigures' }
+  /shimakaze/activity/pop/{id}: { $ref: 'website/paths.yaml#/getPopUp' }
+  /shimakaze/activity/pop/hide/{id}: { $ref: 'website/paths.yaml#/hidePopUp' }
+  /api/website/picture/{id}: { $ref: 'website/paths.yaml#/getSitePicture' }
+  /robots.txt: { $ref: 'website/paths.yaml#/getRobots' }
+  /sitemap.xml: { $ref: 'website/paths.yaml#/getSitemap' }
+  /shimakaze/lawyer/list: { $ref: 'website/paths.yaml#/listLawyers' }
+  /shimakaze/lawyer/getFieldInfo: { $ref: 'website/paths.yaml#/listPracticeFields' }
+  /shimakaze/lawyer/getCityList: { $ref: 'website/paths.yaml#/listLawyerCities' }
+  /shimakaze/lawyer/details/{id}/{fid}: { $ref: 'website/paths.yaml#/getLawyer' }
+  /shimakaze/lawyer/DoCaseForm: { $ref: 'website/paths.yaml#/sendCase' }
+  /api/website/case/view: { $ref: 'website/paths.yaml#/viewCase' }
+  /api/website/case/withdraw: { $ref: 'website/paths.yaml#/withdrawCase' }
+  /api/admin/content: { $ref: 'website/paths.yaml#/listContent' }
+  /api/admin/content/{id}: { $ref: 'website/paths.yaml#/getContent' }
+  /api/admin/content/{id}/move: { $ref: 'website/paths.yaml#/moveContent' }
+  /api/admin/website/preview: { $ref: 'website/paths.yaml#/previewContent' }
+  /api/admin/website/picture: { $ref: 'website/paths.yaml#/uploadSitePicture' }
+  /api/admin/lawyers: { $ref: 'website/paths.yaml#/listLawyerEntries' }
+  /api/admin/lawyers/{id}: { $ref: 'website/paths.yaml#/getLawyerEntry' }
+  /api/admin/lawyers/{id}/move: { $ref: 'website/paths.yaml#/moveLawyerEntry' }
+  /api/admin/cases: { $ref: 'website/paths.yaml#/listCases' }
+  /api/admin/cases/{id}: { $ref: 'website/paths.yaml#/getCase' }
+  /api/admin/cases/{id}/answer: { $ref: 'website/paths.yaml#/answerCase' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

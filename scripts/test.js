@@ -1,5 +1,6 @@
 // Sets up whatever is missing, then runs every check. Arguments go to Vitest, and skip the other checks.
 import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { binOf, must, REDOCLY_ENV, run, tell } from './lib/project.js';
 import { aptInstall, canUseApt, ensureBuild, ensureChromium, ensurePackages } from './lib/setup.js';
 
@@ -11,6 +12,9 @@ const OUTSIDE_TOOLS = {
   sha256sum: 'coreutils',
   unzip: 'unzip',
 };
+
+/** ESLint and each tsc take a gigabyte or more. */
+const MAX_LANES = 3;
 
 async function ensureOutsideTools() {
   const missing = () =>
@@ -26,10 +30,42 @@ async function ensureOutsideTools() {
   if (process.env.CI) process.exit(1);
 }
 
-/** @type {(step: string, script: string, ...args: string[]) => Promise<void>} */
+/** @type {(step: string, script: string, ...args: string[]) => Promise<number>} */
 function check(step, script, ...args) {
   tell(`${step}…`);
-  return must(step, run(process.execPath, [script, ...args], { env: REDOCLY_ENV }));
+  return run(process.execPath, [script, ...args], { env: REDOCLY_ENV });
+}
+
+/** @type {(project: string, name: string) => string[]} */
+const typesOf = (project, name) => [
+  ...['-p', project, '--incremental'],
+  ...['--tsBuildInfoFile', `node_modules/.cache/tsc/${name}.tsbuildinfo`],
+];
+
+/** Runs as many at once as there are cores, and reports every one that fails. */
+async function checkSources() {
+  const tsc = binOf('typescript', 'tsc');
+  /**
+   * Longest first. The caches go by content. ESLint has none, as its own misses a change in an imported type.
+   * @type {Parameters<typeof check>[]}
+   */
+  const waiting = [
+    ['ESLint', binOf('eslint'), '--max-warnings', '0', '.'],
+    ['Types', tsc, ...typesOf('.', 'node')],
+    ['Types of the web app', tsc, ...typesOf('src/web', 'web')],
+    ['Format', binOf('prettier'), '--check', '--cache', '--cache-strategy=content', '--log-level=warn', '.'],
+    ['Dead code', binOf('knip'), '--no-progress'],
+    ['Generated code', binOf('tsx'), 'scripts/generate/main.ts', '--check'],
+    ['Contract lint', binOf('@redocly/cli', 'redocly'), 'lint', '--format', 'stylish'],
+  ];
+  /** @type {string[]} */
+  const failed = [];
+  async function lane() {
+    for (let next; (next = waiting.shift());) if ((await check(...next)) !== 0) failed.push(next[0]);
+  }
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), MAX_LANES) }, lane));
+  for (const step of failed) tell(`${step} failed.`);
+  if (failed.length > 0) process.exit(1);
 }
 
 await ensurePackages();
@@ -41,12 +77,5 @@ await must(
 await ensureOutsideTools();
 
 const vitestArguments = process.argv.slice(2);
-if (vitestArguments.length === 0) {
-  await check('Format', binOf('prettier'), '--check', '--log-level', 'warn', '.');
-  await check('Contract lint', binOf('@redocly/cli', 'redocly'), 'lint', '--format', 'stylish');
-  await check('Generated code', binOf('tsx'), 'scripts/generate/main.ts', '--check');
-  await check('Types', binOf('typescript', 'tsc'), '-p', '.');
-  await check('Types of the web app', binOf('typescript', 'tsc'), '-p', 'src/web');
-  await check('ESLint', binOf('eslint'), '--max-warnings', '0', '.');
-}
-await check('Tests', binOf('vitest'), 'run', ...vitestArguments);
+if (vitestArguments.length === 0) await checkSources();
+await must('Tests', check('Tests', binOf('vitest'), 'run', ...vitestArguments));

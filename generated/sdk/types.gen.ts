@@ -189,6 +189,10 @@ export type Count = number;
 export type AttestationList = {
     list: Array<Attestation>;
     total: Count;
+    /**
+     * Set when counting stopped early, in a long list. At least `total` match, and there is a next page. Without it `total` is exact, as it always is for the rows of a batch.
+     */
+    totalIsLowerBound?: boolean;
 };
 
 /**
@@ -398,6 +402,29 @@ export type Origin = string;
  */
 export type IndependentParties = Array<string>;
 
+export type PartyKind = 'authority' | 'witness' | 'chain';
+
+/**
+ * The party vouches that the record existed by `time`, and for no earlier time.
+ */
+export type OutsideProof = {
+    kind: PartyKind;
+    party: string;
+    time: Instant;
+    /**
+     * Only of a chain. Its hash.
+     */
+    transaction?: string;
+    /**
+     * Only of a chain.
+     */
+    blockNumber?: number;
+    /**
+     * The transaction's page in a block explorer.
+     */
+    explorerUrl?: string;
+};
+
 export type Proof = {
     manifestSha256: Digest;
     logOrigin: Origin;
@@ -407,6 +434,10 @@ export type Proof = {
     timestampAt: Instant;
     timestampBy: string;
     independentParties: IndependentParties;
+    /**
+     * Absent until there is one. They are added after sealing.
+     */
+    outsideProofs?: Array<OutsideProof>;
 };
 
 export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
@@ -733,9 +764,9 @@ export type FileDigests = {
 };
 
 /**
- * A signed Merkle log, which is not a blockchain.
+ * A signed Merkle log, which is not a blockchain. With `evm`, its checkpoints are anchored on one.
  */
-export type ChainMode = 'log';
+export type ChainMode = 'log' | 'evm';
 
 export type ExplorerUrl = string;
 
@@ -746,6 +777,7 @@ export type ChainInfo = {
     explorerUrl: ExplorerUrl;
     logOrigin: Origin;
     logKey: LogKey;
+    lastAnchor?: OutsideProof;
 };
 
 export type TrustFile = {
@@ -794,6 +826,79 @@ export type ConsistencyProof = {
      * As in RFC 6962.
      */
     hashes: Array<Digest>;
+};
+
+export type OutsideParty = {
+    kind: PartyKind;
+    name: string;
+    state: 'working' | 'failing' | 'untried';
+    /**
+     * Records that await an authority, or log entries that a witness or chain does not cover yet.
+     */
+    backlog: Count;
+    lastSuccessAt?: Instant;
+    lastProblem?: string;
+    lastProblemAt?: Instant;
+};
+
+/**
+ * Another root at the same size, a consistency proof that fails, or a smaller size.
+ */
+export type ConflictKind = 'fork' | 'inconsistent' | 'rollback';
+
+/**
+ * A checkpoint that a witness refused, because it does not continue the one that it holds.
+ */
+export type LogConflict = {
+    id: Id;
+    kind: ConflictKind;
+    origin: Origin;
+    /**
+     * The witness that refused our log. Absent if we refused another's.
+     */
+    refusedBy?: string;
+    heldSize: Count;
+    heldNote?: string;
+    offeredSize: Count;
+    offeredNote: string;
+    firstSeenAt: Instant;
+    lastSeenAt: Instant;
+};
+
+/**
+ * This installation as a witness of other logs.
+ */
+export type Witnessing = {
+    /**
+     * Its public C2SP cosigning key.
+     */
+    key: string;
+    /**
+     * The submission prefix. Only a path if there is no public address.
+     */
+    address: string;
+    logs: Array<{
+        origin: Origin;
+        size: Count;
+        cosignedAt?: Instant;
+    }>;
+};
+
+export type Independence = {
+    parties: Array<OutsideParty>;
+    /**
+     * At most 50, forks first.
+     */
+    conflicts: Array<LogConflict>;
+    /**
+     * What a witness of this installation must list.
+     */
+    logKeys: Array<LogKey>;
+    witnessing: Witnessing;
+};
+
+export type AwaitedTimestamps = {
+    waiting: Count;
 };
 
 /**
@@ -1115,7 +1220,7 @@ export type FriendList = {
     total: Count;
 };
 
-export type AgreementKind = 'agreement' | 'privacy';
+export type AgreementKind = 'agreement' | 'privacy' | 'personalData' | 'thirdParties' | 'permissions' | 'retention';
 
 export type Agreement = {
     kind: AgreementKind;
@@ -1291,6 +1396,8 @@ export type Overview = {
     pendingTransfers: Count;
     pendingRefunds: Count;
     pendingInvoices: Count;
+    waitingCases: Count;
+    damage: Count;
     failedJobs: Count;
 };
 
@@ -1334,6 +1441,40 @@ export type AccountReset = {
 
 export type NamedAccount = {
     loginName: LoginName;
+};
+
+export type KeyPurpose = 'root' | 'timestamp' | 'certificate' | 'log' | 'package' | 'link';
+
+export type SigningKeyInfo = {
+    id: Id;
+    purpose: KeyPurpose;
+    /**
+     * The SHA-256 of its SubjectPublicKeyInfo, in hex.
+     */
+    fingerprint: string;
+    /**
+     * Its certificate's subject, or its log's origin.
+     */
+    name?: string;
+    expiresAt?: Instant;
+    createdAt: Instant;
+    retiredAt?: Instant;
+};
+
+export type SigningKeyList = {
+    list: Array<SigningKeyInfo>;
+    total: Count;
+};
+
+export type KeyRotation = {
+    purpose: KeyPurpose;
+};
+
+export type Pem = string;
+
+export type KeyImport = {
+    certificatePem: Pem;
+    privateKeyPem: Pem;
 };
 
 export type Explanation = string;
@@ -1389,6 +1530,91 @@ export type FailedJobList = {
     total: Count;
 };
 
+/**
+ * A place in a pass. Its form may change between versions.
+ */
+export type IntegrityCursor = string;
+
+export type IntegrityRequest = {
+    cursor?: IntegrityCursor;
+    /**
+     * The most records, files, ledgers or stretches of the log to check. A slice also ends after about two seconds.
+     */
+    limit?: number;
+};
+
+export type IntegrityCounts = {
+    logEntries: Count;
+    checkpoints: Count;
+    ledgers: Count;
+    records: Count;
+    files: Count;
+    bytes: Count;
+};
+
+export type IntegrityFault = {
+    /**
+     * The kind of fault.
+     */
+    code: string;
+    /**
+     * A preservation number, a log's origin or a platform's id.
+     */
+    subject: string;
+    problem: Text;
+};
+
+export type IntegritySlice = {
+    checked: IntegrityCounts;
+    faults: Array<IntegrityFault>;
+    /**
+     * Absent at the end of the pass.
+     */
+    next?: IntegrityCursor;
+};
+
+export type Damage = {
+    id: Id;
+    /**
+     * A preservation number, a log's origin or a platform's id.
+     */
+    subject: string;
+    problem: Text;
+    createdAt: Instant;
+    checkedAt: Instant;
+};
+
+export type DamageList = {
+    list: Array<Damage>;
+    total: Count;
+};
+
+export type Scrub = {
+    /**
+     * Absent between passes.
+     */
+    runningSince?: Instant;
+    lastPass?: {
+        startedAt: Instant;
+        finishedAt: Instant;
+        checked: IntegrityCounts;
+    };
+};
+
+export type CheckupFinding = {
+    check: string;
+    status: 'ok' | 'warning' | 'problem' | 'skipped';
+    message: string;
+    /**
+     * What to do about a warning or a problem.
+     */
+    advice?: string;
+};
+
+export type Checkup = {
+    findings: Array<CheckupFinding>;
+};
+
 export type BasicInfo = {
     notaryId: string;
     platformServerName: string;
@@ -1413,6 +1639,7 @@ export type BrandingFiles = {
     ico?: PicturePath;
     logo?: PicturePath;
     logoWhite?: PicturePath;
+    helpHome?: PicturePath;
     helpLogin?: PicturePath;
     helpRegistry?: PicturePath;
     qrCode?: PicturePath;
@@ -3062,8 +3289,6 @@ export type OfficeInput = {
     isOpen: boolean;
 };
 
-export type Pem = string;
-
 /**
  * Both, or neither. With neither, the platform makes a key and a self-issued certificate.
  */
@@ -3189,7 +3414,7 @@ export type Sources = Array<PageAddress>;
 /**
  * For the search engine. A picture needs them.
  */
-export type Keywords2 = string;
+export type SearchKeywords = string;
 
 export type Monitor = {
     id: Id;
@@ -3222,7 +3447,7 @@ export type Monitor = {
     sources: Sources;
     pageBudget: PageBudget;
     usesSearch: boolean;
-    keywords?: Keywords2;
+    keywords?: SearchKeywords;
     ownSites: Sources;
     actorName: DisplayName;
     nextRunAt?: Instant;
@@ -3281,7 +3506,7 @@ export type NewArticleMonitor = {
     sources?: Sources;
     pageBudget?: PageBudget;
     usesSearch?: boolean;
-    keywords?: Keywords2;
+    keywords?: SearchKeywords;
     /**
      * Nothing at or under these addresses is a finding.
      */
@@ -3304,7 +3529,7 @@ export type NewPictureMonitor = {
     sources?: Sources;
     pageBudget?: PageBudget;
     usesSearch?: boolean;
-    keywords?: Keywords2;
+    keywords?: SearchKeywords;
     ownSites?: Sources;
     months: Months;
     interval: CheckInterval;
@@ -3324,7 +3549,7 @@ export type MonitorChanges = {
     sources?: Sources;
     pageBudget?: PageBudget;
     usesSearch?: boolean;
-    keywords?: Keywords2;
+    keywords?: SearchKeywords;
     ownSites?: Sources;
 };
 
@@ -3476,6 +3701,392 @@ export type FindingChoice = {
     findingIds: Array<Id>;
 };
 
+export type SitePlace = 'home' | 'services' | 'lawyers' | 'workbench';
+
+/**
+ * Counted within its kind, and never used again.
+ */
+export type ContentNumber = number;
+
+export type Wording = {
+    zh: string;
+    en: string;
+};
+
+/**
+ * Sanitised, so a page can insert it as it is.
+ */
+export type SafeHtml = {
+    zh: string;
+    en: string;
+};
+
+/**
+ * A path of this site, or a web address.
+ */
+export type SiteLink = string;
+
+/**
+ * From uploadSitePicture.
+ */
+export type SitePicturePath = string;
+
+export type HelpTopic = 'start' | 'evidence' | 'verification' | 'judicial' | 'monitoring' | 'account';
+
+export type Emblem = 'page' | 'shop' | 'video' | 'file' | 'browser' | 'camera' | 'monitor' | 'notary';
+
+/**
+ * A piece of the website, as a visitor gets it.
+ */
+export type Article = {
+    id: ContentNumber;
+    title: Wording;
+    summary: Wording;
+    /**
+     * Left out of the lists of news and help.
+     */
+    html?: SafeHtml;
+    link?: SiteLink;
+    picture?: SitePicturePath;
+    topic?: HelpTopic;
+    emblem?: Emblem;
+    /**
+     * Starter content has none.
+     */
+    publishedAt?: Instant;
+};
+
+export type ArticleList = {
+    list: Array<Article>;
+    total: Count;
+};
+
+export type ArticleQuery = {
+    /**
+     * Words that must all occur, in either language.
+     */
+    q?: string;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type SiteFigures = {
+    /**
+     * Sealed on this platform, deleted ones included.
+     */
+    records: Count;
+    /**
+     * Those of them that are captured pages.
+     */
+    captures: Count;
+    /**
+     * Of the evidence that is still kept.
+     */
+    bytes: Bytes;
+    /**
+     * Entries in the installation's log.
+     */
+    logSize: Count;
+};
+
+export type DuePopUp = {
+    popUp?: Article;
+};
+
+export type CityName = string;
+
+export type LawyerQuery = {
+    fid?: ContentNumber;
+    city?: CityName;
+    q?: Keywords;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type PersonName = string;
+
+export type FirmName = string;
+
+export type LawyerLicence = string;
+
+export type PracticeField = {
+    fid: ContentNumber;
+    name: Wording;
+};
+
+export type Lawyer = {
+    id: Id;
+    name: PersonName;
+    firm: FirmName;
+    city: CityName;
+    practiceNo?: LawyerLicence;
+    fields: Array<PracticeField>;
+    picture?: SitePicturePath;
+};
+
+export type LawyerList = {
+    list: Array<Lawyer>;
+    total: Count;
+};
+
+export type PracticeFieldList = {
+    list: Array<PracticeField>;
+    total: Count;
+};
+
+export type City = {
+    name: CityName;
+};
+
+export type CityList = {
+    list: Array<City>;
+    total: Count;
+};
+
+export type LawyerDetail = {
+    lawyer: Lawyer;
+    html: SafeHtml;
+    /**
+     * A few others in the field that was asked for.
+     */
+    colleagues: Array<Lawyer>;
+};
+
+export type CaseEmail = string;
+
+export type CaseText = string;
+
+export type NewCase = {
+    name: PersonName;
+    phone: ContactPhone;
+    /**
+     * It gets the answer, if the platform sends e-mail.
+     */
+    email?: CaseEmail;
+    fid?: ContentNumber;
+    city?: CityName;
+    lawyerId?: Id;
+    description: CaseText;
+    /**
+     * Open shares of this platform. An extraction code follows its link.
+     */
+    shareLinks?: Array<string>;
+    /**
+     * That staff may read the case, and pass it to a lawyer.
+     */
+    agreed: true;
+};
+
+export type CaseReceipt = {
+    /**
+     * It alone opens the case.
+     */
+    token: Ticket;
+    link: PageLink;
+};
+
+export type CaseKey = {
+    token: Ticket;
+};
+
+export type CaseStatus = 'waiting' | 'answered';
+
+export type SentCase = {
+    status: CaseStatus;
+    field?: Wording;
+    lawyerName?: PersonName;
+    description: CaseText;
+    shareCount: Count;
+    answer?: CaseText;
+    answeredAt?: Instant;
+    createdAt: Instant;
+    eraseAt: Instant;
+};
+
+export type ContentKind = 'news' | 'banner' | 'product' | 'help' | 'announcement' | 'popUp' | 'field';
+
+export type ContentState = 'live' | 'draft' | 'scheduled' | 'ended';
+
+export type Headline = string;
+
+export type Teaser = string;
+
+/**
+ * Markdown, which may hold HTML.
+ */
+export type RichText = string;
+
+/**
+ * A piece of the website, as the operator edits it.
+ */
+export type Content = {
+    id: Id;
+    kind: ContentKind;
+    number: ContentNumber;
+    state: ContentState;
+    titleZh?: Headline;
+    titleEn?: Headline;
+    summaryZh?: Teaser;
+    summaryEn?: Teaser;
+    bodyZh?: RichText;
+    bodyEn?: RichText;
+    link?: SiteLink;
+    picture?: SitePicturePath;
+    place?: SitePlace;
+    topic?: HelpTopic;
+    emblem?: Emblem;
+    isPublished?: boolean;
+    publishFrom?: Instant;
+    publishUntil?: Instant;
+    updatedAt: Instant;
+};
+
+export type ContentList = {
+    list: Array<Content>;
+    total: Count;
+};
+
+export type NewContent = {
+    kind: ContentKind;
+    /**
+     * It needs a title in one language. A language that is left out shows the other.
+     */
+    titleZh?: Headline;
+    titleEn?: Headline;
+    summaryZh?: Teaser;
+    summaryEn?: Teaser;
+    bodyZh?: RichText;
+    bodyEn?: RichText;
+    link?: SiteLink;
+    picture?: SitePicturePath;
+    /**
+     * A banner or a pop-up needs it.
+     */
+    place?: SitePlace;
+    /**
+     * A help article needs it.
+     */
+    topic?: HelpTopic;
+    emblem?: Emblem;
+    isPublished?: boolean;
+    publishFrom?: Instant;
+    publishUntil?: Instant;
+};
+
+/**
+ * What is left out is cleared.
+ */
+export type ContentChanges = {
+    /**
+     * It needs a title in one language. A language that is left out shows the other.
+     */
+    titleZh?: Headline;
+    titleEn?: Headline;
+    summaryZh?: Teaser;
+    summaryEn?: Teaser;
+    bodyZh?: RichText;
+    bodyEn?: RichText;
+    link?: SiteLink;
+    picture?: SitePicturePath;
+    /**
+     * A banner or a pop-up needs it.
+     */
+    place?: SitePlace;
+    /**
+     * A help article needs it.
+     */
+    topic?: HelpTopic;
+    emblem?: Emblem;
+    isPublished?: boolean;
+    publishFrom?: Instant;
+    publishUntil?: Instant;
+};
+
+export type Direction = 'up' | 'down' | 'first';
+
+export type ContentMove = {
+    direction: Direction;
+};
+
+export type SitePicture = {
+    picture: SitePicturePath;
+};
+
+/**
+ * A lawyer, as the operator edits it.
+ */
+export type LawyerEntry = {
+    id: Id;
+    state: ContentState;
+    name: PersonName;
+    firm: FirmName;
+    city: CityName;
+    practiceNo?: LawyerLicence;
+    fids: Array<ContentNumber>;
+    picture?: SitePicturePath;
+    bodyZh?: RichText;
+    bodyEn?: RichText;
+    isPublished?: boolean;
+    publishFrom?: Instant;
+    publishUntil?: Instant;
+    updatedAt: Instant;
+};
+
+export type LawyerEntryList = {
+    list: Array<LawyerEntry>;
+    total: Count;
+};
+
+/**
+ * In an edit, what is left out is cleared.
+ */
+export type LawyerInput = {
+    name: PersonName;
+    firm: FirmName;
+    city: CityName;
+    practiceNo?: LawyerLicence;
+    fids: Array<ContentNumber>;
+    picture?: SitePicturePath;
+    bodyZh?: RichText;
+    bodyEn?: RichText;
+    isPublished?: boolean;
+    publishFrom?: Instant;
+    publishUntil?: Instant;
+};
+
+/**
+ * A case in the staff's queue.
+ */
+export type LawCase = {
+    id: Id;
+    status: CaseStatus;
+    name: PersonName;
+    phone: ContactPhone;
+    email?: CaseEmail;
+    field?: Wording;
+    city?: CityName;
+    lawyerName?: PersonName;
+    description: CaseText;
+    shareCount: Count;
+    /**
+     * Left out of the list.
+     */
+    shares?: Array<Share>;
+    answer?: CaseText;
+    answeredAt?: Instant;
+    createdAt: Instant;
+    eraseAt: Instant;
+};
+
+export type LawCaseList = {
+    list: Array<LawCase>;
+    total: Count;
+};
+
+export type CaseAnswer = {
+    answer: CaseText;
+};
+
 /**
  * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
  */
@@ -3520,7 +4131,7 @@ export type CreateCapturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3563,7 +4174,7 @@ export type ListBatchRowsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3601,7 +4212,7 @@ export type ListCapturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3639,7 +4250,7 @@ export type ConfirmCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3683,7 +4294,7 @@ export type RetryCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3723,7 +4334,7 @@ export type UpdateCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3762,7 +4373,7 @@ export type UploadFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3806,7 +4417,7 @@ export type AttestFilesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3850,7 +4461,7 @@ export type AttestDigestErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3899,7 +4510,7 @@ export type ListRightsConfirmationsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3943,7 +4554,7 @@ export type GetFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -3985,7 +4596,7 @@ export type UpdateRightsConfirmationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4023,7 +4634,7 @@ export type ListAttestationsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4061,7 +4672,7 @@ export type GetAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4101,7 +4712,7 @@ export type DeleteAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4141,7 +4752,7 @@ export type RestoreAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4181,7 +4792,7 @@ export type SetLabelsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4219,7 +4830,7 @@ export type ListLabelsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4258,7 +4869,7 @@ export type ListDownloadsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4297,7 +4908,7 @@ export type GetCertificateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4337,7 +4948,7 @@ export type DownloadCertificateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4375,7 +4986,7 @@ export type DownloadPackageErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4413,7 +5024,7 @@ export type GetTimestampLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4453,7 +5064,7 @@ export type DownloadTimestampErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4491,7 +5102,7 @@ export type GetSignaturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4535,7 +5146,7 @@ export type CreateShopCapturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4573,7 +5184,7 @@ export type CancelCaptureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4611,7 +5222,7 @@ export type ListScreenshotsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4649,7 +5260,7 @@ export type PageScreenshotsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4688,7 +5299,7 @@ export type GetScreenshotLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4728,7 +5339,7 @@ export type GetThumbnailErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4764,7 +5375,7 @@ export type GiveFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4803,7 +5414,7 @@ export type WithdrawFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4845,7 +5456,7 @@ export type ListFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4885,7 +5496,7 @@ export type AnswerFeedbackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4923,7 +5534,7 @@ export type GetActivityErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4961,7 +5572,7 @@ export type DownloadImportTemplateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -4998,7 +5609,7 @@ export type ReadImportErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5042,7 +5653,7 @@ export type SubmitBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5084,7 +5695,7 @@ export type ListBatchesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5124,7 +5735,7 @@ export type GetBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5166,7 +5777,7 @@ export type ListSkippedRowsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5212,7 +5823,7 @@ export type RetryBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5252,7 +5863,7 @@ export type CancelBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5292,7 +5903,7 @@ export type DownloadBatchSheetErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5330,7 +5941,7 @@ export type DownloadBatchErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5367,7 +5978,7 @@ export type LookUpDigestErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5407,7 +6018,7 @@ export type LookUpNumberErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5445,7 +6056,7 @@ export type ComputeDigestsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5483,7 +6094,7 @@ export type GetChainInfoErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5521,7 +6132,7 @@ export type GetTrustErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5561,7 +6172,7 @@ export type ListLogEntriesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5601,7 +6212,7 @@ export type ListCheckpointsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5640,7 +6251,7 @@ export type GetInclusionProofErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5680,7 +6291,7 @@ export type GetConsistencyProofErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5697,6 +6308,82 @@ export type GetConsistencyProofResponses = {
 };
 
 export type GetConsistencyProofResponse = GetConsistencyProofResponses[keyof GetConsistencyProofResponses];
+
+export type GetIndependenceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/independence';
+};
+
+export type GetIndependenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetIndependenceError = GetIndependenceErrors[keyof GetIndependenceErrors];
+
+export type GetIndependenceResponses = {
+    /**
+     * Their state, for the whole installation.
+     */
+    200: Success & {
+        data: Independence;
+    };
+};
+
+export type GetIndependenceResponse = GetIndependenceResponses[keyof GetIndependenceResponses];
+
+export type AddMissingTimestampsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/independence/timestamps';
+};
+
+export type AddMissingTimestampsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AddMissingTimestampsError = AddMissingTimestampsErrors[keyof AddMissingTimestampsErrors];
+
+export type AddMissingTimestampsResponses = {
+    /**
+     * How many tokens are now awaited. Each will bear the time at which it is given.
+     */
+    200: Success & {
+        data: AwaitedTimestamps;
+    };
+};
+
+export type AddMissingTimestampsResponse = AddMissingTimestampsResponses[keyof AddMissingTimestampsResponses];
 
 export type GetAccountData = {
     body?: never;
@@ -5718,7 +6405,7 @@ export type GetAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5756,7 +6443,7 @@ export type GetAccountAliasErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5794,7 +6481,7 @@ export type GetProfileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5832,7 +6519,7 @@ export type RenameAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5870,7 +6557,7 @@ export type SendConfirmationCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5908,7 +6595,7 @@ export type SendPhoneCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5946,7 +6633,7 @@ export type BindPhoneErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -5984,7 +6671,7 @@ export type StartBindingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6022,7 +6709,7 @@ export type BindThirdPartyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6060,7 +6747,7 @@ export type RebindThirdPartyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6098,7 +6785,7 @@ export type UnbindThirdPartyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6136,7 +6823,7 @@ export type StartSecondFactorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6174,7 +6861,7 @@ export type EnableSecondFactorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6212,7 +6899,7 @@ export type DisableSecondFactorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6250,7 +6937,7 @@ export type EndOtherLoginsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6291,7 +6978,7 @@ export type ListLoginsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6331,7 +7018,7 @@ export type EndLoginErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6369,7 +7056,7 @@ export type CreateSubAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6412,7 +7099,7 @@ export type ListSubAccountsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6452,7 +7139,7 @@ export type GetSubAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6492,7 +7179,7 @@ export type UpdateSubAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6532,7 +7219,7 @@ export type DisableSubAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6572,7 +7259,7 @@ export type EnableSubAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6610,7 +7297,7 @@ export type ResetSubAccountPasswordErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6648,7 +7335,7 @@ export type FindMemberByPhoneErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6686,7 +7373,7 @@ export type ListSwitchTargetsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6726,7 +7413,7 @@ export type SwitchAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6768,7 +7455,7 @@ export type ListApiKeysErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6806,7 +7493,7 @@ export type CreateApiKeyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6846,7 +7533,7 @@ export type RevokeApiKeyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6884,7 +7571,7 @@ export type GetInvitationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6925,7 +7612,7 @@ export type ListInvitedErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -6965,7 +7652,7 @@ export type GetAgreementErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7003,7 +7690,7 @@ export type ListAgreementsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7041,7 +7728,7 @@ export type AcceptAgreementsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7079,7 +7766,7 @@ export type DownloadExportErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7115,7 +7802,7 @@ export type RequestExportErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7153,7 +7840,7 @@ export type CloseAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7191,7 +7878,7 @@ export type GetSignInWaysErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7229,7 +7916,7 @@ export type SignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7267,7 +7954,7 @@ export type CompleteSecondFactorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7305,7 +7992,7 @@ export type SignOutErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7343,7 +8030,7 @@ export type GetHeaderTokenErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7381,7 +8068,7 @@ export type SendSignInCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7419,7 +8106,7 @@ export type SendRegistrationCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7457,7 +8144,7 @@ export type SendResetCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7499,7 +8186,7 @@ export type CheckCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7537,7 +8224,7 @@ export type ResetPasswordErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7575,7 +8262,7 @@ export type ChangePasswordErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7613,7 +8300,7 @@ export type RegisterErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7651,7 +8338,7 @@ export type RegisterAndSignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7689,7 +8376,7 @@ export type StartThirdPartySignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7727,7 +8414,7 @@ export type FinishThirdPartySignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7765,7 +8452,7 @@ export type RegisterThirdPartyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7803,7 +8490,7 @@ export type SwapBridgeTicketErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7841,7 +8528,7 @@ export type StartQrSignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7881,7 +8568,7 @@ export type PollQrSignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7921,7 +8608,7 @@ export type AnswerQrSignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7961,7 +8648,7 @@ export type ScanQrSignInErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -7999,7 +8686,7 @@ export type GetOverviewErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8046,7 +8733,7 @@ export type ListAccountsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8084,7 +8771,7 @@ export type CreateAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8124,7 +8811,7 @@ export type GetManagedAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8164,7 +8851,7 @@ export type UpdateAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8204,7 +8891,7 @@ export type DisableAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8244,7 +8931,7 @@ export type EnableAccountErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8282,7 +8969,7 @@ export type ResetAccountPasswordErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8320,7 +9007,7 @@ export type CreateAccountKeyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8337,6 +9024,156 @@ export type CreateAccountKeyResponses = {
 };
 
 export type CreateAccountKeyResponse = CreateAccountKeyResponses[keyof CreateAccountKeyResponses];
+
+export type ListSigningKeysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/keys';
+};
+
+export type ListSigningKeysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSigningKeysError = ListSigningKeysErrors[keyof ListSigningKeysErrors];
+
+export type ListSigningKeysResponses = {
+    /**
+     * The keys, oldest first.
+     */
+    200: Success & {
+        data: SigningKeyList;
+    };
+};
+
+export type ListSigningKeysResponse = ListSigningKeysResponses[keyof ListSigningKeysResponses];
+
+export type RotateSigningKeyData = {
+    body: KeyRotation;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/keys/rotate';
+};
+
+export type RotateSigningKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RotateSigningKeyError = RotateSigningKeyErrors[keyof RotateSigningKeyErrors];
+
+export type RotateSigningKeyResponses = {
+    /**
+     * The new keys.
+     */
+    200: Success & {
+        data: SigningKeyList;
+    };
+};
+
+export type RotateSigningKeyResponse = RotateSigningKeyResponses[keyof RotateSigningKeyResponses];
+
+export type ImportSigningKeyData = {
+    body: KeyImport;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/keys/import';
+};
+
+export type ImportSigningKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ImportSigningKeyError = ImportSigningKeyErrors[keyof ImportSigningKeyErrors];
+
+export type ImportSigningKeyResponses = {
+    /**
+     * The new key.
+     */
+    200: Success & {
+        data: SigningKeyList;
+    };
+};
+
+export type ImportSigningKeyResponse = ImportSigningKeyResponses[keyof ImportSigningKeyResponses];
+
+export type MakeBackupData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/backup';
+};
+
+export type MakeBackupErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type MakeBackupError = MakeBackupErrors[keyof MakeBackupErrors];
+
+export type MakeBackupResponses = {
+    /**
+     * The backup.
+     */
+    200: Binary;
+};
+
+export type MakeBackupResponse = MakeBackupResponses[keyof MakeBackupResponses];
 
 export type OpenEvidenceData = {
     body: EvidenceOpening;
@@ -8358,7 +9195,7 @@ export type OpenEvidenceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8405,7 +9242,7 @@ export type ListAuditEventsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8445,7 +9282,7 @@ export type ListFailedJobsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8485,7 +9322,7 @@ export type DiscardJobErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8525,7 +9362,7 @@ export type RetryJobErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8542,6 +9379,200 @@ export type RetryJobResponses = {
 };
 
 export type RetryJobResponse = RetryJobResponses[keyof RetryJobResponses];
+
+export type CheckIntegrityData = {
+    body: IntegrityRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/integrity';
+};
+
+export type CheckIntegrityErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckIntegrityError = CheckIntegrityErrors[keyof CheckIntegrityErrors];
+
+export type CheckIntegrityResponses = {
+    /**
+     * What the slice held.
+     */
+    200: Success & {
+        data: IntegritySlice;
+    };
+};
+
+export type CheckIntegrityResponse = CheckIntegrityResponses[keyof CheckIntegrityResponses];
+
+export type ListDamageData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/damage';
+};
+
+export type ListDamageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDamageError = ListDamageErrors[keyof ListDamageErrors];
+
+export type ListDamageResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: DamageList;
+    };
+};
+
+export type ListDamageResponse = ListDamageResponses[keyof ListDamageResponses];
+
+export type RecheckDamageData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/damage/{id}';
+};
+
+export type RecheckDamageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RecheckDamageError = RecheckDamageErrors[keyof RecheckDamageErrors];
+
+export type RecheckDamageResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RecheckDamageResponse = RecheckDamageResponses[keyof RecheckDamageResponses];
+
+export type GetScrubData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/scrub';
+};
+
+export type GetScrubErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetScrubError = GetScrubErrors[keyof GetScrubErrors];
+
+export type GetScrubResponses = {
+    /**
+     * Its passes.
+     */
+    200: Success & {
+        data: Scrub;
+    };
+};
+
+export type GetScrubResponse = GetScrubResponses[keyof GetScrubResponses];
+
+export type GetCheckupData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/checkup';
+};
+
+export type GetCheckupErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCheckupError = GetCheckupErrors[keyof GetCheckupErrors];
+
+export type GetCheckupResponses = {
+    /**
+     * One finding for each check.
+     */
+    200: Success & {
+        data: Checkup;
+    };
+};
+
+export type GetCheckupResponse = GetCheckupResponses[keyof GetCheckupResponses];
 
 export type GetDictionaryData = {
     body?: never;
@@ -8563,7 +9594,7 @@ export type GetDictionaryErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8601,7 +9632,7 @@ export type GetPlatformNameErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8639,7 +9670,7 @@ export type DownloadContractErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8676,7 +9707,7 @@ export type GetDictionaryEntryErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8714,7 +9745,7 @@ export type SetDictionaryEntryErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8752,7 +9783,7 @@ export type SetDictionaryEntriesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8790,7 +9821,7 @@ export type ListDictionaryErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8829,7 +9860,7 @@ export type UploadBrandingFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8869,7 +9900,7 @@ export type GetBrandingFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8909,7 +9940,7 @@ export type ListPlatformsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8947,7 +9978,7 @@ export type CreatePlatformErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -8987,7 +10018,7 @@ export type GetPlatformErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9027,7 +10058,7 @@ export type UpdatePlatformErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9067,7 +10098,7 @@ export type EnterPlatformErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9105,7 +10136,7 @@ export type UploadPictureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9143,7 +10174,7 @@ export type GetIdentityErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9181,7 +10212,7 @@ export type GetIdentityStateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9219,7 +10250,7 @@ export type ApplyWithCardErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9257,7 +10288,7 @@ export type ApplyWithCardPicturesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9296,7 +10327,7 @@ export type RemoveLicenceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9334,7 +10365,7 @@ export type UploadLicenceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9372,7 +10403,7 @@ export type ApplyAsEnterpriseErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9410,7 +10441,7 @@ export type WithdrawVerificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9448,7 +10479,7 @@ export type StartFaceCheckErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9486,7 +10517,7 @@ export type GetFaceCheckLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9524,7 +10555,7 @@ export type QueryFaceCheckErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9568,7 +10599,7 @@ export type ListVerificationsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9608,7 +10639,7 @@ export type GetVerificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9648,7 +10679,7 @@ export type RevealVerificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9688,7 +10719,7 @@ export type ApproveVerificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9728,7 +10759,7 @@ export type RejectVerificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9768,7 +10799,7 @@ export type RevokeVerificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9807,7 +10838,7 @@ export type DeleteMessagesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9845,7 +10876,7 @@ export type ListMessagesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9883,7 +10914,7 @@ export type MarkMessagesReadErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9921,7 +10952,7 @@ export type CountUnreadMessagesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9959,7 +10990,7 @@ export type ListLatestMessagesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -9997,7 +11028,7 @@ export type UnbindEmailErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10035,7 +11066,7 @@ export type GetMailboxErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10073,7 +11104,7 @@ export type BindEmailErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10111,7 +11142,7 @@ export type SendEmailCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10153,7 +11184,7 @@ export type ListWebhooksErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10191,7 +11222,7 @@ export type CreateWebhookErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10231,7 +11262,7 @@ export type DeleteWebhookErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10271,7 +11302,7 @@ export type GetWebhookErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10311,7 +11342,7 @@ export type UpdateWebhookErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10351,7 +11382,7 @@ export type PingWebhookErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10395,7 +11426,7 @@ export type ListDeliveriesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10435,7 +11466,7 @@ export type RedeliverErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10476,7 +11507,7 @@ export type ListAddressesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10520,7 +11551,7 @@ export type CreateAddressErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10560,7 +11591,7 @@ export type DeleteAddressErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10600,7 +11631,7 @@ export type GetAddressErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10640,7 +11671,7 @@ export type UpdateAddressErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10678,7 +11709,7 @@ export type ListProvincesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10718,7 +11749,7 @@ export type ListRegionsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10758,7 +11789,7 @@ export type FindRegionsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10796,7 +11827,7 @@ export type GetListPriceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10834,7 +11865,7 @@ export type GetPriceRulesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10872,7 +11903,7 @@ export type ListCurrentPricesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10910,7 +11941,7 @@ export type QuoteErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10948,7 +11979,7 @@ export type QuoteTradeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -10986,7 +12017,7 @@ export type GetBalanceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11027,7 +12058,7 @@ export type ListOwnedPackagesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11071,7 +12102,7 @@ export type BuyPackageErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11119,7 +12150,7 @@ export type ListStatementErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11164,7 +12195,7 @@ export type DownloadStatementErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11209,7 +12240,7 @@ export type ListChargesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11247,7 +12278,7 @@ export type ListMonthlySpendingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11288,7 +12319,7 @@ export type ListSpendingLimitsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11328,7 +12359,7 @@ export type SetSpendingLimitErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11366,7 +12397,7 @@ export type GetRechargeWaysErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11411,7 +12442,7 @@ export type ListOrdersErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11455,7 +12486,7 @@ export type CreateRechargeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11495,7 +12526,7 @@ export type GetOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11535,7 +12566,7 @@ export type GetPaymentLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11575,7 +12606,7 @@ export type CheckOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11615,7 +12646,7 @@ export type CloseOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11661,7 +12692,7 @@ export type RequestRefundErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11703,7 +12734,7 @@ export type ListRefundsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11743,7 +12774,7 @@ export type TakeAlipayNotificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11781,7 +12812,7 @@ export type TakeWechatNotificationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11821,7 +12852,7 @@ export type ListPricesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11859,7 +12890,7 @@ export type SetPriceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11900,7 +12931,7 @@ export type ListOffersErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11944,7 +12975,7 @@ export type CreateOfferErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -11984,7 +13015,7 @@ export type UpdateOfferErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12029,7 +13060,7 @@ export type ListAllOrdersErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12069,7 +13100,7 @@ export type GetAnyOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12109,7 +13140,7 @@ export type GetVoucherErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12147,7 +13178,7 @@ export type ConfirmTransferErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12187,7 +13218,7 @@ export type RejectTransferErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12233,7 +13264,7 @@ export type OpenRefundErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12275,7 +13306,7 @@ export type ListAllRefundsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12315,7 +13346,7 @@ export type ApproveRefundErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12355,7 +13386,7 @@ export type RejectRefundErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12393,7 +13424,7 @@ export type ReconcileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12435,7 +13466,7 @@ export type ListInvoiceHeadersErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12479,7 +13510,7 @@ export type CreateInvoiceHeaderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12519,7 +13550,7 @@ export type GetInvoiceHeaderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12559,7 +13590,7 @@ export type DeleteInvoiceHeaderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12599,7 +13630,7 @@ export type UpdateInvoiceHeaderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12643,7 +13674,7 @@ export type ApplyForInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12681,7 +13712,7 @@ export type ListInvoicesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12721,7 +13752,7 @@ export type GetInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12761,7 +13792,7 @@ export type ReapplyForInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12801,7 +13832,7 @@ export type DownloadInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12842,7 +13873,7 @@ export type ListAllInvoicesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12882,7 +13913,7 @@ export type GetAnyInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12920,7 +13951,7 @@ export type UploadInvoiceFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -12960,7 +13991,7 @@ export type IssueInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13000,7 +14031,7 @@ export type RejectInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13040,7 +14071,7 @@ export type ReverseInvoiceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13080,7 +14111,7 @@ export type WithdrawRefundErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13120,7 +14151,7 @@ export type EndDisputeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13160,7 +14191,7 @@ export type ListPartsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13202,7 +14233,7 @@ export type UploadPartErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13242,7 +14273,7 @@ export type JoinPartsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13282,7 +14313,7 @@ export type PayForAttestationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13321,7 +14352,7 @@ export type DeleteProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13365,7 +14396,7 @@ export type CreateProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13403,7 +14434,7 @@ export type GetProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13441,7 +14472,7 @@ export type ListProcessesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13479,7 +14510,7 @@ export type CancelProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13517,7 +14548,7 @@ export type StopProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13555,7 +14586,7 @@ export type GetProcessTimeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13593,7 +14624,7 @@ export type GetProcessLinkErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13637,7 +14668,7 @@ export type RunBatchInProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13677,7 +14708,7 @@ export type GetProcessOperatorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13717,7 +14748,7 @@ export type UpdateProcessErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13757,7 +14788,7 @@ export type DiscardRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13797,7 +14828,7 @@ export type StartRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13835,7 +14866,7 @@ export type SealRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13875,7 +14906,7 @@ export type GetSceneErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13914,7 +14945,7 @@ export type FindDeviceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13955,7 +14986,7 @@ export type ListDevicesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -13995,7 +15026,7 @@ export type GetDeviceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14039,7 +15070,7 @@ export type BindDeviceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14077,7 +15108,7 @@ export type UnbindDeviceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14115,7 +15146,7 @@ export type ListDeviceRecordingsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14155,7 +15186,7 @@ export type DeleteUnpaidRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14195,7 +15226,7 @@ export type GetDeviceRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14235,7 +15266,7 @@ export type PayForRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14278,7 +15309,7 @@ export type RegisterDeviceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14323,7 +15354,7 @@ export type SendDeviceRecordingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14362,7 +15393,7 @@ export type ListSharesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14406,7 +15437,7 @@ export type CreateShareErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14446,7 +15477,7 @@ export type RevokeShareErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14484,7 +15515,7 @@ export type ViewShareErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14525,7 +15556,7 @@ export type CheckExtractionCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14566,7 +15597,7 @@ export type DownloadSharedErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14609,7 +15640,7 @@ export type GetSharedFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14649,7 +15680,7 @@ export type GetWebAppManifestErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14685,7 +15716,7 @@ export type ListJudicialServicesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14724,7 +15755,7 @@ export type ListOpenTemplatesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14767,7 +15798,7 @@ export type ListEligibleEvidenceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14805,7 +15836,7 @@ export type UploadMaterialErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14849,7 +15880,7 @@ export type CreateJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14893,7 +15924,7 @@ export type CreateNotarizationErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14937,7 +15968,7 @@ export type CreateNotarizationAliasErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -14981,7 +16012,7 @@ export type ListJudicialOrdersErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15024,7 +16055,7 @@ export type ListNotarizationsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15067,7 +16098,7 @@ export type ListPurchasesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15107,7 +16138,7 @@ export type GetJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15147,7 +16178,7 @@ export type GetJudicialOrderAliasErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15187,7 +16218,7 @@ export type ChangeJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15228,7 +16259,7 @@ export type ListOrderItemsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15268,7 +16299,7 @@ export type ExamineOrderItemErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15306,7 +16337,7 @@ export type GetOrderOfficeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15344,7 +16375,7 @@ export type GetOrderFormsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15385,7 +16416,7 @@ export type DownloadOrderFormErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15421,7 +16452,7 @@ export type GetApplicantSealErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15459,7 +16490,7 @@ export type SendSignatureCodeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15497,7 +16528,7 @@ export type SignJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15541,7 +16572,7 @@ export type PayJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15587,7 +16618,7 @@ export type PayJudicialOrderOnlineErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15627,7 +16658,7 @@ export type AbandonJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15667,7 +16698,7 @@ export type SupplementJudicialOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15713,7 +16744,7 @@ export type WriteOnOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15753,7 +16784,7 @@ export type DownloadOrderDocumentErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15791,7 +16822,7 @@ export type DownloadOrderFileErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15834,7 +16865,7 @@ export type ListDeskErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15874,7 +16905,7 @@ export type GetDeskOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15912,7 +16943,7 @@ export type ListColleaguesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15952,7 +16983,7 @@ export type AcceptOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -15992,7 +17023,7 @@ export type AssignOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16032,7 +17063,7 @@ export type AskForMoreErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16072,7 +17103,7 @@ export type ExtendOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16112,7 +17143,7 @@ export type RefuseOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16152,7 +17183,7 @@ export type RecordPurchaseStepErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16192,7 +17223,7 @@ export type RecheckOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16232,7 +17263,7 @@ export type PreviewDocumentErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16270,7 +17301,7 @@ export type DraftDocumentErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16310,7 +17341,7 @@ export type CosignOpinionErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16350,7 +17381,7 @@ export type SendDraftBackErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16390,7 +17421,7 @@ export type ApproveOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16430,7 +17461,7 @@ export type PostOrderErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16471,7 +17502,7 @@ export type ListTemplatesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16515,7 +17546,7 @@ export type CreateTemplateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16555,7 +17586,7 @@ export type GetTemplateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16595,7 +17626,7 @@ export type UpdateTemplateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16635,7 +17666,7 @@ export type ListOfficesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16673,7 +17704,7 @@ export type CreateOfficeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16713,7 +17744,7 @@ export type GetOfficeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16753,7 +17784,7 @@ export type UpdateOfficeErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16793,7 +17824,7 @@ export type SetOfficeKeyErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16833,7 +17864,7 @@ export type DownloadOfficeCertificateErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16872,7 +17903,7 @@ export type ListCalendarErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16910,7 +17941,7 @@ export type SetCalendarDaysErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16950,7 +17981,7 @@ export type ResetCalendarDayErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -16990,7 +18021,7 @@ export type GetCourtFactsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17032,7 +18063,7 @@ export type ListBundlesErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17076,7 +18107,7 @@ export type CreateBundleErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17116,7 +18147,7 @@ export type DeleteBundleErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17156,7 +18187,7 @@ export type GetBundleErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17196,7 +18227,7 @@ export type UpdateBundleErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17236,7 +18267,7 @@ export type DownloadBundleErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17272,7 +18303,7 @@ export type GetMonitoringOptionsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17310,7 +18341,7 @@ export type ListMonitorsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17348,7 +18379,7 @@ export type ListWatchableEvidenceErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17392,7 +18423,7 @@ export type CreateWebsiteMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17436,7 +18467,7 @@ export type CreateArticleMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17480,7 +18511,7 @@ export type CreatePictureMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17520,7 +18551,7 @@ export type DeleteMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17560,7 +18591,7 @@ export type GetMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17600,7 +18631,7 @@ export type UpdateMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17641,7 +18672,7 @@ export type GetMonitorContentErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17681,7 +18712,7 @@ export type GetMonitorPictureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17719,7 +18750,7 @@ export type StopMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17765,7 +18796,7 @@ export type ExtendMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17805,7 +18836,7 @@ export type RunMonitorErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17846,7 +18877,7 @@ export type ListMonitorRunsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17884,7 +18915,7 @@ export type ListPageFindingsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17922,7 +18953,7 @@ export type ListArticleFindingsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -17960,7 +18991,7 @@ export type ListPictureFindingsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -18001,7 +19032,7 @@ export type GetFindingPictureErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -18039,7 +19070,7 @@ export type DismissFindingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -18079,7 +19110,7 @@ export type RestoreFindingErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -18123,7 +19154,7 @@ export type PreserveFindingsErrors = {
      */
     '4XX': Failure;
     /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
      */
     '5XX': Failure;
 };
@@ -18140,3 +19171,1518 @@ export type PreserveFindingsResponses = {
 };
 
 export type PreserveFindingsResponse = PreserveFindingsResponses[keyof PreserveFindingsResponses];
+
+export type ListBannersData = {
+    body?: never;
+    path: {
+        position: SitePlace;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/content/banner/list/{position}';
+};
+
+export type ListBannersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBannersError = ListBannersErrors[keyof ListBannersErrors];
+
+export type ListBannersResponses = {
+    /**
+     * The banners.
+     */
+    200: Success & {
+        data: ArticleList;
+    };
+};
+
+export type ListBannersResponse = ListBannersResponses[keyof ListBannersResponses];
+
+export type ListProductsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/product/list';
+};
+
+export type ListProductsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListProductsError = ListProductsErrors[keyof ListProductsErrors];
+
+export type ListProductsResponses = {
+    /**
+     * The products.
+     */
+    200: Success & {
+        data: ArticleList;
+    };
+};
+
+export type ListProductsResponse = ListProductsResponses[keyof ListProductsResponses];
+
+export type ListNewsData = {
+    body: ArticleQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/product/news/list';
+};
+
+export type ListNewsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListNewsError = ListNewsErrors[keyof ListNewsErrors];
+
+export type ListNewsResponses = {
+    /**
+     * A page of them.
+     */
+    200: Success & {
+        data: ArticleList;
+    };
+};
+
+export type ListNewsResponse = ListNewsResponses[keyof ListNewsResponses];
+
+export type GetNewsData = {
+    body?: never;
+    path: {
+        id: ContentNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/product/news/{id}';
+};
+
+export type GetNewsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetNewsError = GetNewsErrors[keyof GetNewsErrors];
+
+export type GetNewsResponses = {
+    /**
+     * The item.
+     */
+    200: Success & {
+        data: Article;
+    };
+};
+
+export type GetNewsResponse = GetNewsResponses[keyof GetNewsResponses];
+
+export type ListHelpData = {
+    body: ArticleQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/website/help/list';
+};
+
+export type ListHelpErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListHelpError = ListHelpErrors[keyof ListHelpErrors];
+
+export type ListHelpResponses = {
+    /**
+     * A page of them.
+     */
+    200: Success & {
+        data: ArticleList;
+    };
+};
+
+export type ListHelpResponse = ListHelpResponses[keyof ListHelpResponses];
+
+export type GetHelpData = {
+    body?: never;
+    path: {
+        id: ContentNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/website/help/{id}';
+};
+
+export type GetHelpErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetHelpError = GetHelpErrors[keyof GetHelpErrors];
+
+export type GetHelpResponses = {
+    /**
+     * The article.
+     */
+    200: Success & {
+        data: Article;
+    };
+};
+
+export type GetHelpResponse = GetHelpResponses[keyof GetHelpResponses];
+
+export type ListAnnouncementsData = {
+    body: ArticleQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/announcement/list';
+};
+
+export type ListAnnouncementsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAnnouncementsError = ListAnnouncementsErrors[keyof ListAnnouncementsErrors];
+
+export type ListAnnouncementsResponses = {
+    /**
+     * A page of them.
+     */
+    200: Success & {
+        data: ArticleList;
+    };
+};
+
+export type ListAnnouncementsResponse = ListAnnouncementsResponses[keyof ListAnnouncementsResponses];
+
+export type GetSiteFiguresData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/user/homepage/att';
+};
+
+export type GetSiteFiguresErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSiteFiguresError = GetSiteFiguresErrors[keyof GetSiteFiguresErrors];
+
+export type GetSiteFiguresResponses = {
+    /**
+     * The figures.
+     */
+    200: Success & {
+        data: SiteFigures;
+    };
+};
+
+export type GetSiteFiguresResponse = GetSiteFiguresResponses[keyof GetSiteFiguresResponses];
+
+export type GetPopUpData = {
+    body?: never;
+    path: {
+        id: SitePlace;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * The ids that this browser has hidden, with commas between.
+         */
+        hidden?: string;
+    };
+    url: '/shimakaze/activity/pop/{id}';
+};
+
+export type GetPopUpErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPopUpError = GetPopUpErrors[keyof GetPopUpErrors];
+
+export type GetPopUpResponses = {
+    /**
+     * The first that is not hidden, if any.
+     */
+    200: Success & {
+        data: DuePopUp;
+    };
+};
+
+export type GetPopUpResponse = GetPopUpResponses[keyof GetPopUpResponses];
+
+export type HidePopUpData = {
+    body?: never;
+    path: {
+        id: ContentNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/activity/pop/hide/{id}';
+};
+
+export type HidePopUpErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type HidePopUpError = HidePopUpErrors[keyof HidePopUpErrors];
+
+export type HidePopUpResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type HidePopUpResponse = HidePopUpResponses[keyof HidePopUpResponses];
+
+export type GetSitePictureData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/website/picture/{id}';
+};
+
+export type GetSitePictureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSitePictureError = GetSitePictureErrors[keyof GetSitePictureErrors];
+
+export type GetSitePictureResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetSitePictureResponse = GetSitePictureResponses[keyof GetSitePictureResponses];
+
+export type GetRobotsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/robots.txt';
+};
+
+export type GetRobotsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetRobotsError = GetRobotsErrors[keyof GetRobotsErrors];
+
+export type GetRobotsResponses = {
+    /**
+     * The rules.
+     */
+    200: Binary;
+};
+
+export type GetRobotsResponse = GetRobotsResponses[keyof GetRobotsResponses];
+
+export type GetSitemapData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/sitemap.xml';
+};
+
+export type GetSitemapErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSitemapError = GetSitemapErrors[keyof GetSitemapErrors];
+
+export type GetSitemapResponses = {
+    /**
+     * The sitemap.
+     */
+    200: Binary;
+};
+
+export type GetSitemapResponse = GetSitemapResponses[keyof GetSitemapResponses];
+
+export type ListLawyersData = {
+    body: LawyerQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/lawyer/list';
+};
+
+export type ListLawyersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLawyersError = ListLawyersErrors[keyof ListLawyersErrors];
+
+export type ListLawyersResponses = {
+    /**
+     * A page of them.
+     */
+    200: Success & {
+        data: LawyerList;
+    };
+};
+
+export type ListLawyersResponse = ListLawyersResponses[keyof ListLawyersResponses];
+
+export type ListPracticeFieldsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/lawyer/getFieldInfo';
+};
+
+export type ListPracticeFieldsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPracticeFieldsError = ListPracticeFieldsErrors[keyof ListPracticeFieldsErrors];
+
+export type ListPracticeFieldsResponses = {
+    /**
+     * The fields.
+     */
+    200: Success & {
+        data: PracticeFieldList;
+    };
+};
+
+export type ListPracticeFieldsResponse = ListPracticeFieldsResponses[keyof ListPracticeFieldsResponses];
+
+export type ListLawyerCitiesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/lawyer/getCityList';
+};
+
+export type ListLawyerCitiesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLawyerCitiesError = ListLawyerCitiesErrors[keyof ListLawyerCitiesErrors];
+
+export type ListLawyerCitiesResponses = {
+    /**
+     * The cities.
+     */
+    200: Success & {
+        data: CityList;
+    };
+};
+
+export type ListLawyerCitiesResponse = ListLawyerCitiesResponses[keyof ListLawyerCitiesResponses];
+
+export type GetLawyerData = {
+    body?: never;
+    path: {
+        id: Id;
+        /**
+         * 0 for no field.
+         */
+        fid: number;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/lawyer/details/{id}/{fid}';
+};
+
+export type GetLawyerErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetLawyerError = GetLawyerErrors[keyof GetLawyerErrors];
+
+export type GetLawyerResponses = {
+    /**
+     * The lawyer.
+     */
+    200: Success & {
+        data: LawyerDetail;
+    };
+};
+
+export type GetLawyerResponse = GetLawyerResponses[keyof GetLawyerResponses];
+
+export type SendCaseData = {
+    body: NewCase;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/lawyer/DoCaseForm';
+};
+
+export type SendCaseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendCaseError = SendCaseErrors[keyof SendCaseErrors];
+
+export type SendCaseResponses = {
+    /**
+     * The way to its answer.
+     */
+    200: Success & {
+        data: CaseReceipt;
+    };
+};
+
+export type SendCaseResponse = SendCaseResponses[keyof SendCaseResponses];
+
+export type ViewCaseData = {
+    body: CaseKey;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/website/case/view';
+};
+
+export type ViewCaseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ViewCaseError = ViewCaseErrors[keyof ViewCaseErrors];
+
+export type ViewCaseResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: SentCase;
+    };
+};
+
+export type ViewCaseResponse = ViewCaseResponses[keyof ViewCaseResponses];
+
+export type WithdrawCaseData = {
+    body: CaseKey;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/website/case/withdraw';
+};
+
+export type WithdrawCaseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WithdrawCaseError = WithdrawCaseErrors[keyof WithdrawCaseErrors];
+
+export type WithdrawCaseResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type WithdrawCaseResponse = WithdrawCaseResponses[keyof WithdrawCaseResponses];
+
+export type ListContentData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        kind: ContentKind;
+        q?: Keywords;
+        state?: ContentState;
+        topic?: HelpTopic;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/content';
+};
+
+export type ListContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListContentError = ListContentErrors[keyof ListContentErrors];
+
+export type ListContentResponses = {
+    /**
+     * A page of it, in the website's order.
+     */
+    200: Success & {
+        data: ContentList;
+    };
+};
+
+export type ListContentResponse = ListContentResponses[keyof ListContentResponses];
+
+export type CreateContentData = {
+    body: NewContent;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/content';
+};
+
+export type CreateContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateContentError = CreateContentErrors[keyof CreateContentErrors];
+
+export type CreateContentResponses = {
+    /**
+     * The new piece.
+     */
+    200: Success & {
+        data: Content;
+    };
+};
+
+export type CreateContentResponse = CreateContentResponses[keyof CreateContentResponses];
+
+export type DeleteContentData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/content/{id}';
+};
+
+export type DeleteContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteContentError = DeleteContentErrors[keyof DeleteContentErrors];
+
+export type DeleteContentResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteContentResponse = DeleteContentResponses[keyof DeleteContentResponses];
+
+export type GetContentData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/content/{id}';
+};
+
+export type GetContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetContentError = GetContentErrors[keyof GetContentErrors];
+
+export type GetContentResponses = {
+    /**
+     * The piece.
+     */
+    200: Success & {
+        data: Content;
+    };
+};
+
+export type GetContentResponse = GetContentResponses[keyof GetContentResponses];
+
+export type UpdateContentData = {
+    body: ContentChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/content/{id}';
+};
+
+export type UpdateContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateContentError = UpdateContentErrors[keyof UpdateContentErrors];
+
+export type UpdateContentResponses = {
+    /**
+     * The piece.
+     */
+    200: Success & {
+        data: Content;
+    };
+};
+
+export type UpdateContentResponse = UpdateContentResponses[keyof UpdateContentResponses];
+
+export type MoveContentData = {
+    body: ContentMove;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/content/{id}/move';
+};
+
+export type MoveContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type MoveContentError = MoveContentErrors[keyof MoveContentErrors];
+
+export type MoveContentResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type MoveContentResponse = MoveContentResponses[keyof MoveContentResponses];
+
+export type PreviewContentData = {
+    body: ContentChanges;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/website/preview';
+};
+
+export type PreviewContentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PreviewContentError = PreviewContentErrors[keyof PreviewContentErrors];
+
+export type PreviewContentResponses = {
+    /**
+     * What a visitor would get.
+     */
+    200: Success & {
+        data: Article;
+    };
+};
+
+export type PreviewContentResponse = PreviewContentResponses[keyof PreviewContentResponses];
+
+export type UploadSitePictureData = {
+    body: Binary;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/website/picture';
+};
+
+export type UploadSitePictureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadSitePictureError = UploadSitePictureErrors[keyof UploadSitePictureErrors];
+
+export type UploadSitePictureResponses = {
+    /**
+     * Its path.
+     */
+    200: Success & {
+        data: SitePicture;
+    };
+};
+
+export type UploadSitePictureResponse = UploadSitePictureResponses[keyof UploadSitePictureResponses];
+
+export type ListLawyerEntriesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        state?: ContentState;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/lawyers';
+};
+
+export type ListLawyerEntriesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLawyerEntriesError = ListLawyerEntriesErrors[keyof ListLawyerEntriesErrors];
+
+export type ListLawyerEntriesResponses = {
+    /**
+     * A page of them, in the directory's order.
+     */
+    200: Success & {
+        data: LawyerEntryList;
+    };
+};
+
+export type ListLawyerEntriesResponse = ListLawyerEntriesResponses[keyof ListLawyerEntriesResponses];
+
+export type CreateLawyerEntryData = {
+    body: LawyerInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/lawyers';
+};
+
+export type CreateLawyerEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateLawyerEntryError = CreateLawyerEntryErrors[keyof CreateLawyerEntryErrors];
+
+export type CreateLawyerEntryResponses = {
+    /**
+     * The entry.
+     */
+    200: Success & {
+        data: LawyerEntry;
+    };
+};
+
+export type CreateLawyerEntryResponse = CreateLawyerEntryResponses[keyof CreateLawyerEntryResponses];
+
+export type DeleteLawyerEntryData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/lawyers/{id}';
+};
+
+export type DeleteLawyerEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteLawyerEntryError = DeleteLawyerEntryErrors[keyof DeleteLawyerEntryErrors];
+
+export type DeleteLawyerEntryResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteLawyerEntryResponse = DeleteLawyerEntryResponses[keyof DeleteLawyerEntryResponses];
+
+export type GetLawyerEntryData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/lawyers/{id}';
+};
+
+export type GetLawyerEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetLawyerEntryError = GetLawyerEntryErrors[keyof GetLawyerEntryErrors];
+
+export type GetLawyerEntryResponses = {
+    /**
+     * The entry.
+     */
+    200: Success & {
+        data: LawyerEntry;
+    };
+};
+
+export type GetLawyerEntryResponse = GetLawyerEntryResponses[keyof GetLawyerEntryResponses];
+
+export type UpdateLawyerEntryData = {
+    body: LawyerInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/lawyers/{id}';
+};
+
+export type UpdateLawyerEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateLawyerEntryError = UpdateLawyerEntryErrors[keyof UpdateLawyerEntryErrors];
+
+export type UpdateLawyerEntryResponses = {
+    /**
+     * The entry.
+     */
+    200: Success & {
+        data: LawyerEntry;
+    };
+};
+
+export type UpdateLawyerEntryResponse = UpdateLawyerEntryResponses[keyof UpdateLawyerEntryResponses];
+
+export type MoveLawyerEntryData = {
+    body: ContentMove;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/lawyers/{id}/move';
+};
+
+export type MoveLawyerEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type MoveLawyerEntryError = MoveLawyerEntryErrors[keyof MoveLawyerEntryErrors];
+
+export type MoveLawyerEntryResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type MoveLawyerEntryResponse = MoveLawyerEntryResponses[keyof MoveLawyerEntryResponses];
+
+export type ListCasesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: CaseStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/cases';
+};
+
+export type ListCasesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCasesError = ListCasesErrors[keyof ListCasesErrors];
+
+export type ListCasesResponses = {
+    /**
+     * A page of them.
+     */
+    200: Success & {
+        data: LawCaseList;
+    };
+};
+
+export type ListCasesResponse = ListCasesResponses[keyof ListCasesResponses];
+
+export type DeleteCaseData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/cases/{id}';
+};
+
+export type DeleteCaseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteCaseError = DeleteCaseErrors[keyof DeleteCaseErrors];
+
+export type DeleteCaseResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteCaseResponse = DeleteCaseResponses[keyof DeleteCaseResponses];
+
+export type GetCaseData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/cases/{id}';
+};
+
+export type GetCaseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCaseError = GetCaseErrors[keyof GetCaseErrors];
+
+export type GetCaseResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: LawCase;
+    };
+};
+
+export type GetCaseResponse = GetCaseResponses[keyof GetCaseResponses];
+
+export type AnswerCaseData = {
+    body: CaseAnswer;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/cases/{id}/answer';
+};
+
+export type AnswerCaseErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AnswerCaseError = AnswerCaseErrors[keyof AnswerCaseErrors];
+
+export type AnswerCaseResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: LawCase;
+    };
+};
+
+export type AnswerCaseResponse = AnswerCaseResponses[keyof AnswerCaseResponses];

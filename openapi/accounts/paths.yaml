@@ -336,6 +336,7 @@ endLogin:
 createSubAccount:
   post:
     operationId: createSubAccount
+    x-mock: { sets: { role: subAccount } }
     summary: Add a sub-account
     description: Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
     tags: [accounts]
@@ -360,6 +361,7 @@ createSubAccount:
 listSubAccounts:
   get:
     operationId: listSubAccounts
+    x-mock: { where: { role: [subAccount] } }
     summary: The sub-accounts
     tags: [accounts]
     <<: *mainAccount

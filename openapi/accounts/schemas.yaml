@@ -14,7 +14,15 @@ DisplayName:
   pattern: '\S'
   examples: [示例律师事务所]
 
-Password: { type: string, format: password, minLength: 1, maxLength: 256, examples: [an-example-password] }
+Password:
+  {
+    type: string,
+    format: password,
+    minLength: 1,
+    maxLength: 256,
+    examples: [an-example-password],
+    x-secret: true,
+  }
 
 NewPassword:
   type: string
@@ -22,6 +30,7 @@ NewPassword:
   description: At least 8 characters, and not only digits or a few repeated characters.
   maxLength: 256
   examples: [an-example-password]
+  x-secret: true
 
 AccountStatus: { type: string, enum: [active, disabled, closed] }
 
@@ -52,15 +61,24 @@ Account:
     notaryId: { type: string, examples: [default], description: The platform of this login. }
     holderName: { $ref: '#/DisplayName' }
     holderVerified:
-      { type: boolean, description: Whether the holder's name has passed real-name verification. }
-    signedInAs: { $ref: '#/DisplayName', description: 'The main account, while it acts as this sub-account.' }
+      {
+        type: boolean,
+        description: Whether the holder's name has passed real-name verification.,
+        examples: [true],
+      }
+    signedInAs:
+      {
+        $ref: '#/DisplayName',
+        description: 'The main account, while it acts as this sub-account.',
+        examples: [],
+      }
 
 Profile:
   type: object
   required: [hasPassword, hasSecondFactor, bindings, createdAt]
   properties:
     phone: { $ref: '../common/schemas.yaml#/MaskedPhone' }
-    hasPassword: { type: boolean }
+    hasPassword: { type: boolean, examples: [true] }
     hasSecondFactor: { type: boolean }
     bindings: { type: array, items: { $ref: '#/Binding' } }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -110,12 +128,14 @@ SecondFactorSecret:
   type: object
   required: [secret, uri]
   properties:
-    secret: { type: string, format: code, description: In base 32., examples: [JBSWY3DPEHPK3PXP] }
+    secret:
+      { type: string, format: code, description: In base 32., examples: [JBSWY3DPEHPK3PXP], x-secret: true }
     uri:
       {
         type: string,
         examples: ['otpauth://totp/Example:operator?secret=JBSWY3DPEHPK3PXP'],
         description: For a QR code.,
+        x-secret: true,
       }
 
 AuthenticatorCode:
@@ -137,7 +157,7 @@ ActiveLogin:
         examples: ['Chrome 140 · Windows'],
         description: 'Browser and system, as the browser described itself.',
       }
-    networkAddress: { type: string, examples: ['192.0.2.1'] }
+    networkAddress: { type: string, examples: ['192.0.2.1'], x-secret: true }
     isCurrent: { type: boolean }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     lastUsedAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -162,14 +182,18 @@ Member:
     role: { $ref: '../common/schemas.yaml#/Role' }
     status: { $ref: '#/AccountStatus' }
     phone: { $ref: '../common/schemas.yaml#/MaskedPhone' }
-    mainAccountName: { $ref: '#/DisplayName' }
+    mainAccountName: { $ref: '#/DisplayName', examples: [] }
     hasSecondFactor: { type: boolean }
     isFirstOperator: { type: boolean, description: It cannot be disabled or given another role. }
     isCurrent: { type: boolean, description: Whether it is the asking operator's own. }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     lastSignInAt: { $ref: '../common/schemas.yaml#/Instant' }
     eraseAt:
-      { $ref: '../common/schemas.yaml#/Instant', description: Until then a closed account can be reopened. }
+      {
+        $ref: '../common/schemas.yaml#/Instant',
+        description: Until then a closed account can be reopened.,
+        examples: [],
+      }
 
 MemberList:
   type: object
@@ -225,7 +249,7 @@ ApiKey:
     id: { $ref: '../common/schemas.yaml#/Id' }
     name: { $ref: '../evidence/schemas.yaml#/Name' }
     scopes: { type: array, items: { $ref: '#/Scope' } }
-    ending: { type: string, examples: [x7Qk], description: The key's last four characters. }
+    ending: { type: string, examples: [x7Qk], description: The key's last four characters., x-secret: true }
     actorName: { $ref: '#/DisplayName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     lastUsedAt: { $ref: '../common/schemas.yaml#/Instant', description: To the minute. }
@@ -259,13 +283,13 @@ IssuedKey:
   required: [id, key]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
-    key: { type: string, format: password, examples: [yzk_an-example-key] }
+    key: { type: string, format: password, examples: [yzk_an-example-key], x-secret: true }
 
 Invitation:
   type: object
   required: [code, link]
   properties:
-    code: { type: string, format: code, examples: [7K3M9QWD] }
+    code: { type: string, format: code, examples: [7K3M9QWD], x-secret: true }
     link: { $ref: '../common/schemas.yaml#/PageLink' }
 
 Friend:
@@ -285,7 +309,8 @@ FriendList:
     list: { type: array, items: { $ref: '#/Friend' } }
     total: { $ref: '../common/schemas.yaml#/Count' }
 
-AgreementKind: { type: string, enum: [agreement, privacy] }
+AgreementKind:
+  { type: string, enum: [agreement, privacy, personalData, thirdParties, permissions, retention] }
 
 Agreement:
   type: object

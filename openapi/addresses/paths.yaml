@@ -125,7 +125,12 @@ listProvinces:
             schema:
               allOf:
                 - *success
-                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RegionList' } } }
+                - required: [data]
+                  properties:
+                    data:
+                      $ref: 'schemas.yaml#/RegionList'
+                      examples:
+                        - { list: [{ id: '110000', name: 北京市, fullName: 北京市 }], total: 1 }
       <<: *errors
 
 listRegions:
@@ -145,12 +150,21 @@ listRegions:
             schema:
               allOf:
                 - *success
-                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RegionList' } } }
+                - required: [data]
+                  properties:
+                    data:
+                      $ref: 'schemas.yaml#/RegionList'
+                      examples:
+                        - total: 2
+                          list:
+                            - { id: '110100', name: 北京市, fullName: 北京市 }
+                            - { id: '110105', name: 朝阳区, fullName: 北京市 朝阳区 }
       <<: *errors
 
 findRegions:
   get:
     operationId: findRegions
+    x-mock: false
     summary: Divisions by part of their name
     tags: [addresses]
     <<: *anyone

@@ -24,8 +24,9 @@ ContactPhone:
   description: A mobile number, a landline with its area code, or a number with a country code.
   maxLength: 40
   examples: ['13800000000']
+  x-secret: true
 
-Street: { type: string, minLength: 1, maxLength: 200, pattern: '\S', examples: [示例路 1 号] }
+Street: { type: string, minLength: 1, maxLength: 200, pattern: '\S', examples: [示例路 1 号], x-secret: true }
 
 Address:
   type: object

@@ -295,6 +295,7 @@ listFailedJobs:
 retryJob:
   post:
     operationId: retryJob
+    x-mock: { does: delete }
     summary: Run a failed job again now
     tags: [admin]
     <<: *operator
@@ -314,4 +315,102 @@ retryJob:
       - $ref: '../common/parameters.yaml#/id'
     responses:
       '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+checkIntegrity:
+  post:
+    operationId: checkIntegrity
+    x-mock: false
+    summary: Recheck one slice of the installation's log, ledger, records and files
+    description: Send each reply's `next` as the cursor, until a reply has none. What is found also updates the list of damage.
+    tags: [admin]
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
+    x-roles: [operator]
+    parameters: [*notaryId]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: 'schemas.yaml#/IntegrityRequest' }
+    responses:
+      '200':
+        description: What the slice held.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IntegritySlice' } } }
+      <<: *errors
+
+listDamage:
+  get:
+    operationId: listDamage
+    summary: The installation's faults that have not been mended
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/page'
+      - $ref: '../common/parameters.yaml#/pageSize'
+    responses:
+      '200':
+        description: One page of them.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DamageList' } } }
+      <<: *errors
+
+recheckDamage:
+  post:
+    operationId: recheckDamage
+    x-mock: false
+    summary: Check a fault again now, and clear it if it has been mended
+    tags: [admin]
+    <<: *operator
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
+getScrub:
+  get:
+    operationId: getScrub
+    summary: How far the scheduled scrub has come
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: Its passes.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Scrub' } } }
+      <<: *errors
+
+getCheckup:
+  get:
+    operationId: getCheckup
+    x-mock: false
+    summary: The checks of `yinzheng doctor`, as this server sees them
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: One finding for each check.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Checkup' } } }
       <<: *errors

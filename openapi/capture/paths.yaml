@@ -20,6 +20,7 @@ x-shared:
 shopCaptures:
   post:
     operationId: createShopCaptures
+    x-mock: { each: { of: urls, as: source }, sets: { type: shop } }
     summary: Queue the capture of product pages
     description: The same as createCaptures, but `type` is `shop` unless given.
     tags: [capture]
@@ -131,7 +132,13 @@ screenshotLink:
             schema:
               allOf:
                 - *success
-                - { required: [data], properties: { data: { $ref: '../evidence/schemas.yaml#/ShortLink' } } }
+                - required: [data]
+                  properties:
+                    data:
+                      $ref: '../evidence/schemas.yaml#/ShortLink'
+                      examples:
+                        - url: /api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30?ticket=an-example
+                          expiresAt: '2026-03-02T08:15:30.000Z'
       <<: *errors
 
 thumbnail:
@@ -365,6 +372,7 @@ batch:
 captureList:
   post:
     operationId: listCaptures
+    x-mock: { where: { type: [web, shop, video] } }
     summary: Captures, filtered and paged
     tags: [evidence]
     <<: *reader

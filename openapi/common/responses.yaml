@@ -15,5 +15,5 @@ Refused:
     application/json: { schema: { $ref: 'schemas.yaml#/Failure' } }
 
 Failed:
-  description: 500 a fault of the server, 502 and 504 of an outside provider, 507 its disk is full.
+  description: 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
   content: *failure

@@ -86,8 +86,9 @@ Phone:
   description: A mainland mobile number. Spaces, hyphens, +86 and full-width digits do not matter.
   maxLength: 40
   examples: ['13800000000']
+  x-secret: true
 
-MaskedPhone: { type: string, examples: ['138****0000'] }
+MaskedPhone: { type: string, examples: ['138****0000'], x-secret: true }
 
 Digits:
   type: string
@@ -95,8 +96,17 @@ Digits:
   description: Six digits. Spaces and full-width digits do not matter.
   maxLength: 40
   examples: ['123456']
+  x-secret: true
 
-Ticket: { type: string, description: Opaque., minLength: 1, maxLength: 200, examples: [an-example-ticket] }
+Ticket:
+  {
+    type: string,
+    description: Opaque.,
+    minLength: 1,
+    maxLength: 200,
+    examples: [an-example-ticket],
+    x-secret: true,
+  }
 
 Keywords: { type: string, description: Part of a name., maxLength: 200, examples: [示例] }
 
@@ -113,7 +123,12 @@ PageLink:
   description: The address of one of the platform's pages, for a link or a QR code.
   required: [url, isLocal]
   properties:
-    url: { type: string, examples: ['https://evidence.example.com/registry?invitation=7K3M9QWD'] }
+    url:
+      {
+        type: string,
+        examples: ['https://evidence.example.com/registry?invitation=7K3M9QWD'],
+        x-secret: true,
+      }
     isLocal:
       {
         type: boolean,
@@ -125,7 +140,7 @@ OutsideLink:
   description: A provider's page, where the user goes next.
   required: [url]
   properties:
-    url: { type: string, examples: ['https://login.example.com/authorize?state=an-example'] }
+    url: { type: string, examples: ['https://login.example.com/authorize?state=an-example'], x-secret: true }
 
 Fen: { type: integer, format: fen, description: In fen., examples: [10000] }
 

@@ -22,6 +22,7 @@ x-shared:
 captures:
   post:
     operationId: createCaptures
+    x-mock: { each: { of: urls, as: source } }
     summary: Queue the capture of one or more web pages
     tags: [evidence]
     <<: *preserver
@@ -46,6 +47,7 @@ captures:
 captureConfirmation:
   post:
     operationId: confirmCapture
+    x-mock: { sets: { status: collected } }
     summary: Accept a previewed capture, which releases its downloads
     tags: [evidence]
     <<: *preserver
@@ -68,6 +70,7 @@ captureConfirmation:
 captureRetry:
   post:
     operationId: retryCapture
+    x-mock: { sets: { status: collected } }
     summary: Capture again
     description: A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
     tags: [evidence]
@@ -148,6 +151,7 @@ upload:
 files:
   post:
     operationId: attestFiles
+    x-mock: { each: { of: fileIds, as: thumbnailId }, sets: { type: file, method: upload } }
     summary: Attest uploaded files
     tags: [evidence]
     <<: *preserver
@@ -172,6 +176,7 @@ files:
 digest:
   post:
     operationId: attestDigest
+    x-mock: { sets: { type: hash, method: statedDigest } }
     summary: Attest a digest, while the file stays with its owner
     tags: [evidence]
     <<: *preserver
@@ -196,6 +201,7 @@ digest:
 rightsConfirmationList:
   get:
     operationId: listRightsConfirmations
+    x-mock: { where: { type: [file, hash] } }
     summary: Attested files and digests, filtered and paged
     tags: [evidence]
     <<: *reader
@@ -295,6 +301,7 @@ attestationDetail:
 attestation:
   delete:
     operationId: deleteAttestation
+    x-mock: { sets: { purgeAt: '2026-04-01T08:15:30.000Z' } }
     summary: Delete evidence
     description: Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
     tags: [evidence]
@@ -316,6 +323,7 @@ attestation:
 restoration:
   post:
     operationId: restoreAttestation
+    x-mock: { sets: { purgeAt: null } }
     summary: Undo a deletion
     tags: [evidence]
     <<: *manager
@@ -534,6 +542,7 @@ listParts:
       <<: *errors
   post:
     operationId: uploadPart
+    x-mock: false
     summary: 'Send one part of an upload, of at most 16 MiB'
     description: 'Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.'
     tags: [evidence]
@@ -585,6 +594,7 @@ joinParts:
 payForAttestation:
   post:
     operationId: payForAttestation
+    x-mock: { sets: { status: collected } }
     summary: 'Pay for evidence that was sealed on arrival, which releases its downloads'
     tags: [evidence]
     <<: *preserver

@@ -180,9 +180,9 @@ Attestation:
     labels: { $ref: '#/Labels' }
     remark: { $ref: '#/Remark' }
     status: { $ref: '#/Status' }
-    stage: { $ref: '#/Stage' }
+    stage: { $ref: '#/Stage', examples: [] }
     outcome: { $ref: '#/Outcome' }
-    warnings: { type: array, items: { $ref: '#/Warning' } }
+    warnings: { type: array, items: { $ref: '#/Warning' }, examples: [[]] }
     source:
       { type: string, description: The link or the file's name., examples: ['https://example.com/item/1'] }
     httpStatus:
@@ -195,10 +195,14 @@ Attestation:
     batchId: { $ref: '../common/schemas.yaml#/Id' }
     place: { $ref: '../capture/schemas.yaml#/Place', description: Where the batch's file had the link. }
     nextAttemptId:
-      { $ref: '../common/schemas.yaml#/Id', description: The capture that retried this partial one. }
+      {
+        $ref: '../common/schemas.yaml#/Id',
+        description: The capture that retried this partial one.,
+        examples: [],
+      }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     sealedAt: { $ref: '../common/schemas.yaml#/Instant' }
-    purgeAt: { $ref: '../common/schemas.yaml#/Instant' }
+    purgeAt: { $ref: '../common/schemas.yaml#/Instant', examples: [] }
 
 AttestationList:
   type: object
@@ -206,6 +210,12 @@ AttestationList:
   properties:
     list: { type: array, items: { $ref: '#/Attestation' } }
     total: { $ref: '../common/schemas.yaml#/Count' }
+    totalIsLowerBound:
+      type: boolean
+      description: >-
+        Set when counting stopped early, in a long list. At least `total` match, and there is a next page.
+        Without it `total` is exact, as it always is for the rows of a batch.
+      examples: [false]
 
 AttestationDetail:
   allOf:
@@ -227,9 +237,13 @@ AttestationDetail:
             examples: ['看看这个 https://example.com/item/1'],
           }
         earlierAttemptId:
-          { $ref: '../common/schemas.yaml#/Id', description: The partial capture that this one retried. }
-        feedback: { $ref: '../capture/schemas.yaml#/Feedback' }
-        claims: { $ref: '#/Claims' }
+          {
+            $ref: '../common/schemas.yaml#/Id',
+            description: The partial capture that this one retried.,
+            examples: [],
+          }
+        feedback: { $ref: '../capture/schemas.yaml#/Feedback', examples: [] }
+        claims: { $ref: '#/Claims', examples: [] }
         obtainedFrom:
           {
             $ref: '../common/schemas.yaml#/Instant',
@@ -297,6 +311,22 @@ Proof:
     timestampAt: { $ref: '../common/schemas.yaml#/Instant' }
     timestampBy: { type: string, examples: [Yinzheng self-issued timestamps 1a2b3c4d] }
     independentParties: { $ref: '#/IndependentParties' }
+    outsideProofs:
+      type: array
+      description: Absent until there is one. They are added after sealing.
+      items: { $ref: '#/OutsideProof' }
+
+OutsideProof:
+  type: object
+  description: The party vouches that the record existed by `time`, and for no earlier time.
+  required: [kind, party, time]
+  properties:
+    kind: { $ref: '../log/schemas.yaml#/PartyKind' }
+    party: { type: string, examples: [Example Timestamp Authority] }
+    time: { $ref: '../common/schemas.yaml#/Instant' }
+    transaction: { type: string, description: Only of a chain. Its hash., examples: [] }
+    blockNumber: { type: integer, description: Only of a chain., examples: [] }
+    explorerUrl: { type: string, description: The transaction's page in a block explorer., examples: [] }
 
 CustodyAction:
   type: string

@@ -4,6 +4,7 @@ IdentityNumber:
   description: A resident identity number. Spaces, full-width digits and a lower-case x do not matter.
   maxLength: 60
   examples: [11010519491231002X]
+  x-secret: true
 
 CreditCode:
   type: string
@@ -39,8 +40,8 @@ Verification:
     method: { $ref: '#/VerificationMethod' }
     status: { $ref: '#/VerificationStatus' }
     legalName: { $ref: '#/LegalName' }
-    idcard: { type: string, examples: ['11**************2X'], description: Masked. }
-    birthday: { type: string, examples: ['1949-12-31'] }
+    idcard: { type: string, examples: ['11**************2X'], description: Masked., x-secret: true }
+    birthday: { type: string, examples: ['1949-12-31'], x-secret: true }
     gender: { $ref: '#/Gender' }
     creditCode: { type: string, examples: ['91**************1L'], description: Masked. }
     representative: { $ref: '#/LegalName' }
@@ -49,7 +50,12 @@ Verification:
         $ref: '../common/schemas.yaml#/Count',
         description: How many were submitted. Only revealVerification shows them.,
       }
-    reason: { $ref: '../common/schemas.yaml#/Explanation', description: Why it was rejected or revoked. }
+    reason:
+      {
+        $ref: '../common/schemas.yaml#/Explanation',
+        description: Why it was rejected or revoked.,
+        examples: [],
+      }
     loginName: { $ref: '../accounts/schemas.yaml#/LoginName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     decidedAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -124,10 +130,11 @@ RevealedVerification:
   type: object
   required: [number, pictures]
   properties:
-    number: { type: string, examples: ['11010519491231002X'] }
+    number: { type: string, examples: ['11010519491231002X'], x-secret: true }
     pictures:
       {
         type: array,
         description: As `data:` URLs.,
         items: { type: string, examples: ['data:image/jpeg;base64,/9j/'] },
+        x-secret: true,
       }

@@ -15,7 +15,7 @@ InvoiceHeaderInput:
     registeredAddress: { type: string, maxLength: 200, examples: [示例路 1 号] }
     registeredPhone: { $ref: '../addresses/schemas.yaml#/ContactPhone' }
     bankName: { type: string, maxLength: 100, examples: [示例银行] }
-    bankAccountNo: { type: string, maxLength: 50, examples: ['0000000000000000'] }
+    bankAccountNo: { type: string, maxLength: 50, examples: ['0000000000000000'], x-secret: true }
 
 InvoiceHeader:
   type: object
@@ -78,8 +78,8 @@ Invoice:
     invoiceNo: { $ref: '#/InvoiceNumber' }
     fileName:
       { type: string, description: Of downloadInvoice's file., examples: ['26000000000000000001.pdf'] }
-    reversalNo: { $ref: '#/InvoiceNumber' }
-    reason: { $ref: '../common/schemas.yaml#/Explanation' }
+    reversalNo: { $ref: '#/InvoiceNumber', examples: [] }
+    reason: { $ref: '../common/schemas.yaml#/Explanation', examples: [] }
     holderName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     decidedAt: { $ref: '../common/schemas.yaml#/Instant' }

@@ -223,6 +223,7 @@ listJudicialOrders:
 listNotarizations:
   get:
     operationId: listNotarizations
+    x-mock: { where: { service: [notarization] } }
     summary: List notarizations
     tags: [judicial]
     <<: *applicant
@@ -247,6 +248,7 @@ listNotarizations:
 listPurchases:
   get:
     operationId: listPurchases
+    x-mock: { where: { service: [purchase] } }
     summary: List notarized purchases
     tags: [judicial]
     <<: *applicant
@@ -478,6 +480,7 @@ sendSignatureCode:
 signJudicialOrder:
   post:
     operationId: signJudicialOrder
+    x-mock: { sets: { status: unpaid } }
     summary: Sign the documents
     tags: [judicial]
     <<: *applicant
@@ -500,6 +503,7 @@ signJudicialOrder:
 payJudicialOrder:
   post:
     operationId: payJudicialOrder
+    x-mock: { sets: { status: submitted } }
     summary: 'Pay from the balance, and submit'
     tags: [judicial]
     <<: *applicant
@@ -524,6 +528,7 @@ payJudicialOrder:
 payJudicialOrderOnline:
   post:
     operationId: payJudicialOrderOnline
+    x-mock: { does: create }
     summary: Pay by Alipay or WeChat Pay
     description: "It opens a recharge of the order's sum. When that arrives, the order is paid from it. If it was paid or ended meanwhile, the money stays in the balance."
     tags: [judicial]

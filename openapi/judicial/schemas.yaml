@@ -144,7 +144,7 @@ Office:
     licenceNo: { $ref: '#/ShortText' }
     registerMark: { $ref: '#/ShortText' }
     keptPercent: { $ref: '#/Percent' }
-    isOpen: { type: boolean }
+    isOpen: { type: boolean, examples: [true] }
     fingerprint:
       {
         $ref: '../common/schemas.yaml#/Digest',
@@ -181,7 +181,7 @@ OfficeKey:
   additionalProperties: false
   properties:
     certificatePem: { $ref: '#/Pem' }
-    privateKeyPem: { $ref: '#/Pem' }
+    privateKeyPem: { $ref: '#/Pem', x-secret: true }
 
 ServiceTermsList:
   type: object
@@ -195,8 +195,8 @@ ServiceTerms:
   required: [service, isOffered, isOpen, fee, postage, workingDays, dueOn, isCalendarKnown]
   properties:
     service: { $ref: '#/JudicialService' }
-    isOffered: { type: boolean, description: False while the dictionary turns it off. }
-    isOpen: { type: boolean, description: Whether it takes orders now. }
+    isOffered: { type: boolean, description: False while the dictionary turns it off., examples: [true] }
+    isOpen: { type: boolean, description: Whether it takes orders now., examples: [true] }
     office: { $ref: '#/Office' }
     fee: { $ref: '../common/schemas.yaml#/Fen' }
     postage: { $ref: '../common/schemas.yaml#/Fen' }
@@ -206,6 +206,7 @@ ServiceTerms:
       {
         type: boolean,
         description: False when the due date lies in a year whose holidays are not entered yet.,
+        examples: [true],
       }
 
 MatterTemplate:
@@ -218,7 +219,7 @@ MatterTemplate:
     questions: { $ref: '#/Questions' }
     notice: { $ref: '#/LongProse' }
     wording: { $ref: '#/LongProse' }
-    isActive: { type: boolean }
+    isActive: { type: boolean, examples: [true] }
 
 MatterTemplateList:
   type: object
@@ -327,7 +328,7 @@ JudicialOrder:
     service: { $ref: '#/JudicialService' }
     status: { $ref: '#/JudicialStatus' }
     name: { $ref: '../evidence/schemas.yaml#/Name' }
-    purpose: { $ref: '../common/schemas.yaml#/Explanation' }
+    purpose: { $ref: '../common/schemas.yaml#/Explanation', examples: [用于商标侵权诉讼。] }
     applicantName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     actorName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     cost:
@@ -394,14 +395,20 @@ JudicialFacts:
     ]
   properties:
     version: { $ref: '#/Version' }
-    moves: { type: array, items: { $ref: '#/JudicialMove' }, description: What this caller may do now. }
+    moves:
+      {
+        type: array,
+        items: { $ref: '#/JudicialMove' },
+        description: What this caller may do now.,
+        examples: [[edit, sign, accept, assign, askForMore, draft, approve, abandon, refuse, message]],
+      }
     isBusy: { type: boolean, description: 'Evidence is being verified, or a document sealed.' }
     officeName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     phone: { $ref: '../addresses/schemas.yaml#/ContactPhone' }
     agentName: { $ref: '../identity/schemas.yaml#/LegalName' }
     answers: { type: array, items: { $ref: '#/Answer' } }
-    goods: { $ref: '../common/schemas.yaml#/Explanation' }
-    shop: { $ref: '../common/schemas.yaml#/Explanation' }
+    goods: { $ref: '../common/schemas.yaml#/Explanation', examples: [示例牌运动鞋一双] }
+    shop: { $ref: '../common/schemas.yaml#/Explanation', examples: [示例旗舰店] }
     itemCount: { $ref: '../common/schemas.yaml#/Count' }
     fee: { $ref: '../common/schemas.yaml#/Fen' }
     postage: { $ref: '../common/schemas.yaml#/Fen' }
@@ -417,7 +424,7 @@ JudicialFacts:
       }
     isCalendarKnown: { type: boolean }
     delivery: { $ref: '#/DeliveryWay' }
-    address: { $ref: '#/Prose' }
+    address: { $ref: '#/Prose', examples: [北京市 朝阳区 示例路 1 号] }
     carrier: { $ref: '#/ShortText' }
     trackingNo: { $ref: '#/ShortText' }
     forms: { type: array, items: { $ref: '#/FormKind' } }
@@ -486,6 +493,7 @@ PngData:
     maxLength: 400000,
     pattern: '^data:image/png;base64,',
     examples: ['data:image/png;base64,iVBORw0KGgo='],
+    x-secret: true,
   }
 
 SealImage:

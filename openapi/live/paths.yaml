@@ -23,6 +23,7 @@ x-shared:
 createProcess:
   post:
     operationId: createProcess
+    x-mock: { sets: { type: process, method: remoteBrowser, status: collecting } }
     summary: Open a recorded remote browser
     tags: [live]
     <<: *person
@@ -96,6 +97,7 @@ getProcess:
 listProcesses:
   post:
     operationId: listProcesses
+    x-mock: { where: { type: [process, mobile] } }
     summary: 'Remote browser and phone recordings, filtered and paged'
     tags: [live]
     <<: *reader
@@ -147,6 +149,7 @@ cancelProcess:
 stopProcess:
   post:
     operationId: stopProcess
+    x-mock: { sets: { status: collected } }
     summary: Finish a recording and seal it
     tags: [live]
     <<: *person
@@ -172,6 +175,7 @@ stopProcess:
 getProcessTime:
   post:
     operationId: getProcessTime
+    x-mock: { rows: Attestation }
     summary: Elapsed and remaining time
     description: This is the heartbeat. A recording without one for two minutes is sealed.
     tags: [live]
@@ -212,12 +216,19 @@ getProcessLink:
             schema:
               allOf:
                 - *success
-                - { required: [data], properties: { data: { $ref: '../evidence/schemas.yaml#/ShortLink' } } }
+                - required: [data]
+                  properties:
+                    data:
+                      $ref: '../evidence/schemas.yaml#/ShortLink'
+                      examples:
+                        - url: /api/attestation/process/socket/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f?ticket=an-example
+                          expiresAt: '2026-03-02T08:15:30.000Z'
       <<: *errors
 
 runBatchInProcess:
   post:
     operationId: runBatchInProcess
+    x-mock: false
     summary: Capture a batch's flagged rows in this browser's sign-in
     tags: [live]
     <<: *person
@@ -452,6 +463,7 @@ bindDevice:
 unbindDevice:
   put:
     operationId: unbindDevice
+    x-mock: { rows: Recorder, does: delete }
     summary: 'Unbind a device, whose key then stops working'
     tags: [live]
     <<: *enforcer
@@ -467,6 +479,7 @@ unbindDevice:
 listDeviceRecordings:
   post:
     operationId: listDeviceRecordings
+    x-mock: { where: { type: [recorder] } }
     summary: What the devices sent
     tags: [live]
     <<: *enforcer
@@ -536,6 +549,7 @@ getDeviceRecording:
 payForRecording:
   put:
     operationId: payForRecording
+    x-mock: { sets: { status: collected } }
     summary: The same as payForAttestation
     tags: [live]
     <<: *enforcer

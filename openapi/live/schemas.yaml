@@ -78,6 +78,7 @@ BindingCode:
     maxLength: 40,
     examples: [7K3M-9QWD],
     description: 'Case, spaces and hyphens do not matter.',
+    x-secret: true,
   }
 
 DeviceKey:
@@ -86,6 +87,7 @@ DeviceKey:
     pattern: '^[A-Za-z0-9_-]{43}$',
     examples: [11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo],
     description: 'A raw Ed25519 public key, in base64url.',
+    x-secret: true,
   }
 
 DeviceTime:
@@ -105,6 +107,7 @@ DeviceSignature:
     pattern: '^[A-Za-z0-9_-]{86}$',
     examples: [AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA],
     description: 'Ed25519, in base64url, over the statement that docs/devices.md describes.',
+    x-secret: true,
   }
 
 DeviceRegistration:

@@ -7,6 +7,9 @@ x-shared:
   anyone: &anyone
     security: []
     x-roles: [visitor]
+  operator: &operator
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
 
 chain:
   get:
@@ -125,4 +128,42 @@ consistency:
               allOf:
                 - *success
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ConsistencyProof' } } }
+      <<: *errors
+
+independence:
+  get:
+    operationId: getIndependence
+    x-mock: false
+    summary: How the independent parties are doing
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: Their state, for the whole installation.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Independence' } } }
+      <<: *errors
+
+missingTimestamps:
+  post:
+    operationId: addMissingTimestamps
+    x-mock: false
+    summary: Ask the outside authorities for every token that existing evidence lacks
+    tags: [admin]
+    <<: *operator
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: How many tokens are now awaited. Each will bear the time at which it is given.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AwaitedTimestamps' } } }
       <<: *errors

@@ -169,6 +169,7 @@ listOwnedPackages:
       <<: *errors
   post:
     operationId: buyPackage
+    x-mock: { does: create }
     summary: Buy a package from the balance
     tags: [money]
     <<: *payer
@@ -741,6 +742,7 @@ getVoucher:
 confirmTransfer:
   post:
     operationId: confirmTransfer
+    x-mock: { sets: { status: paid } }
     summary: Credit a bank transfer that has arrived
     tags: [money]
     <<: *operator
@@ -837,6 +839,7 @@ listAllRefunds:
 approveRefund:
   post:
     operationId: approveRefund
+    x-mock: { sets: { status: succeeded } }
     summary: Have the provider pay a refund, or record that the bank has
     tags: [money]
     <<: *operator

@@ -154,7 +154,7 @@ Offer:
     quantity: { $ref: '#/Quantity' }
     price: { $ref: '../common/schemas.yaml#/Amount' }
     validDays: { $ref: '#/ValidDays' }
-    isOnSale: { type: boolean }
+    isOnSale: { type: boolean, examples: [true] }
 
 OfferList:
   type: object
@@ -279,8 +279,9 @@ Order:
       {
         $ref: '../common/schemas.yaml#/Fen',
         description: 'A provider said that another amount was paid, so nothing was credited.',
+        examples: [],
       }
-    reason: { $ref: '../common/schemas.yaml#/Explanation' }
+    reason: { $ref: '../common/schemas.yaml#/Explanation', examples: [] }
     holderName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -338,6 +339,7 @@ Refund:
       {
         $ref: '../common/schemas.yaml#/Text',
         description: 'Why it was rejected, or what the provider last said.',
+        examples: [],
       }
     holderName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -465,4 +467,4 @@ Reconciliation:
         description: Accounts whose balance differs from their entries.,
       }
     disputed: { type: array, items: { $ref: '#/Order' }, description: Orders with a `reportedAmount`. }
-    isBalanced: { type: boolean }
+    isBalanced: { type: boolean, examples: [true] }

@@ -106,6 +106,7 @@ createWebsiteMonitor:
 createArticleMonitor:
   post:
     operationId: createArticleMonitor
+    x-mock: { sets: { type: article } }
     summary: Look for copies of an article
     tags: [monitoring]
     <<: *writer
@@ -130,6 +131,7 @@ createArticleMonitor:
 createPictureMonitor:
   post:
     operationId: createPictureMonitor
+    x-mock: { sets: { type: picture } }
     summary: Look for copies of a picture
     tags: [monitoring]
     <<: *writer
@@ -245,6 +247,7 @@ getMonitorPicture:
 stopMonitor:
   post:
     operationId: stopMonitor
+    x-mock: { sets: { status: ended } }
     summary: End a monitor now
     tags: [monitoring]
     <<: *manager
@@ -418,6 +421,7 @@ getFindingPicture:
 dismissFinding:
   post:
     operationId: dismissFinding
+    x-mock: { sets: { isDismissed: true } }
     summary: Dismiss a finding
     description: It is not reported again.
     tags: [monitoring]
@@ -439,6 +443,7 @@ dismissFinding:
 restoreFinding:
   post:
     operationId: restoreFinding
+    x-mock: { sets: { isDismissed: false } }
     summary: Undo a dismissal
     tags: [monitoring]
     <<: *manager

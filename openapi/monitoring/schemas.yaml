@@ -34,7 +34,7 @@ PageBudget:
     description: The most pages that one run asks for beyond its sources.,
   }
 
-Keywords:
+SearchKeywords:
   {
     type: string,
     maxLength: 100,
@@ -52,7 +52,8 @@ MonitoringOptions:
   type: object
   required: [hasSearch, maxPages]
   properties:
-    hasSearch: { type: boolean, description: Whether the operator has set up a search engine. }
+    hasSearch:
+      { type: boolean, description: Whether the operator has set up a search engine., examples: [true] }
     maxPages: { $ref: '#/PageBudget' }
 
 Monitor:
@@ -89,7 +90,8 @@ Monitor:
     autoPreserve: { type: boolean }
     isRunning: { type: boolean, description: A run is under way or due. }
     findingCount: { $ref: '../common/schemas.yaml#/Count', description: Without those that are dismissed. }
-    failures: { $ref: '../common/schemas.yaml#/Count', description: Checks that have failed in a row. }
+    failures:
+      { $ref: '../common/schemas.yaml#/Count', description: Checks that have failed in a row., examples: [0] }
     attestationId: { $ref: '../common/schemas.yaml#/Id', description: The evidence of what it watches for. }
     url: { $ref: '#/PageAddress' }
     selector: { $ref: '#/Selector' }
@@ -98,7 +100,7 @@ Monitor:
     sources: { $ref: '#/Sources' }
     pageBudget: { $ref: '#/PageBudget' }
     usesSearch: { type: boolean }
-    keywords: { $ref: '#/Keywords' }
+    keywords: { $ref: '#/SearchKeywords' }
     ownSites: { $ref: '#/Sources' }
     actorName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     nextRunAt: { $ref: '../common/schemas.yaml#/Instant' }
@@ -163,7 +165,7 @@ NewArticleMonitor:
     sources: { $ref: '#/Sources' }
     pageBudget: { $ref: '#/PageBudget' }
     usesSearch: { type: boolean }
-    keywords: { $ref: '#/Keywords' }
+    keywords: { $ref: '#/SearchKeywords' }
     ownSites: { $ref: '#/Sources', description: Nothing at or under these addresses is a finding. }
     months: { $ref: '#/Months' }
     interval: { $ref: '#/CheckInterval' }
@@ -181,7 +183,7 @@ NewPictureMonitor:
     sources: { $ref: '#/Sources' }
     pageBudget: { $ref: '#/PageBudget' }
     usesSearch: { type: boolean }
-    keywords: { $ref: '#/Keywords' }
+    keywords: { $ref: '#/SearchKeywords' }
     ownSites: { $ref: '#/Sources' }
     months: { $ref: '#/Months' }
     interval: { $ref: '#/CheckInterval' }
@@ -201,7 +203,7 @@ MonitorChanges:
     sources: { $ref: '#/Sources' }
     pageBudget: { $ref: '#/PageBudget' }
     usesSearch: { type: boolean }
-    keywords: { $ref: '#/Keywords' }
+    keywords: { $ref: '#/SearchKeywords' }
     ownSites: { $ref: '#/Sources' }
 
 MonitorExtension:
@@ -273,7 +275,7 @@ Finding:
     evidence: { $ref: '../evidence/schemas.yaml#/Attestation' }
     earlierEvidenceId:
       { $ref: '../common/schemas.yaml#/Id', description: The page's last capture before this finding. }
-    problem: { $ref: '../common/schemas.yaml#/Text', description: Why it was not preserved. }
+    problem: { $ref: '../common/schemas.yaml#/Text', description: Why it was not preserved., examples: [] }
 
 FindingList:
   type: object
@@ -342,7 +344,7 @@ MonitorRun:
     startedAt: { $ref: '../common/schemas.yaml#/Instant' }
     result: { $ref: '#/RunResult' }
     findingCount: { $ref: '../common/schemas.yaml#/Count' }
-    problem: { $ref: '../common/schemas.yaml#/Text' }
+    problem: { $ref: '../common/schemas.yaml#/Text', examples: [] }
     coverage: { $ref: '#/Coverage' }
 
 MonitorRunList:

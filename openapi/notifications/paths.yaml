@@ -40,6 +40,7 @@ listMessages:
       <<: *errors
   delete:
     operationId: deleteMessages
+    x-mock: { where: { isRead: [true] } }
     summary: Delete one message, or all that have been read
     tags: [notifications]
     <<: *signedIn
@@ -53,6 +54,7 @@ listMessages:
 markMessagesRead:
   put:
     operationId: markMessagesRead
+    x-mock: { rows: Message, does: update, sets: { isRead: true } }
     summary: Mark one message read, or all
     tags: [notifications]
     <<: *signedIn

@@ -46,7 +46,7 @@ UnreadCount:
   properties:
     count: { $ref: '../common/schemas.yaml#/Count' }
 
-Email: { type: string, format: emailAddress, maxLength: 254, examples: [name@example.com] }
+Email: { type: string, format: emailAddress, maxLength: 254, examples: [name@example.com], x-secret: true }
 
 Mailbox:
   type: object
@@ -86,7 +86,13 @@ WebhookEvent:
   }
 
 WebhookUrl:
-  { type: string, format: webAddress, maxLength: 2000, examples: ['https://example.com/hooks/yinzheng'] }
+  {
+    type: string,
+    format: webAddress,
+    maxLength: 2000,
+    examples: ['https://example.com/hooks/yinzheng'],
+    x-secret: true,
+  }
 
 Webhook:
   type: object
@@ -125,6 +131,7 @@ WebhookSecret:
         format: password,
         description: A Standard Webhooks secret.,
         examples: [whsec_YW4tZXhhbXBsZQ==],
+        x-secret: true,
       }
 
 DeliveryStatus: { type: string, enum: [delivered, waiting, retrying, failed] }

@@ -14,7 +14,7 @@ Dictionary:
             explorerUrl: { $ref: '../log/schemas.yaml#/ExplorerUrl' }
             independentParties: { $ref: '../evidence/schemas.yaml#/IndependentParties' }
         basicInfo: { $ref: '#/BasicInfo' }
-        files: { $ref: '#/BrandingFiles' }
+        files: { $ref: '#/BrandingFiles', examples: [{}] }
     pay:
       type: object
       required: [alipay, wechat]
@@ -32,12 +32,12 @@ Dictionary:
       type: object
       required: [NotarizationService, capture, verificationRequired, faceCheck, email]
       properties:
-        NotarizationService: { type: boolean }
-        capture: { type: boolean, description: False when the server found no browser. }
+        NotarizationService: { type: boolean, examples: [true] }
+        capture: { type: boolean, description: False when the server found no browser., examples: [true] }
         verificationRequired:
           { type: boolean, description: Whether only verified holders may preserve evidence. }
-        faceCheck: { type: boolean, description: Whether Alipay's face check is set up. }
-        email: { type: boolean, description: Whether messages can be sent by e-mail. }
+        faceCheck: { type: boolean, description: Whether Alipay's face check is set up., examples: [true] }
+        email: { type: boolean, description: Whether messages can be sent by e-mail., examples: [true] }
 
 BasicInfo:
   type: object
@@ -45,10 +45,9 @@ BasicInfo:
   properties:
     notaryId: { type: string, examples: [default] }
     platformServerName: { type: string, examples: [印证 Yinzheng] }
-    maxUploadBytes: { $ref: '../common/schemas.yaml#/Bytes' }
-    maxPictureBytes: { $ref: '../common/schemas.yaml#/Bytes' }
-    notice:
-      { type: string, description: Shown at the top of every page., examples: [今晚 22:00 起停机维护。] }
+    maxUploadBytes: { $ref: '../common/schemas.yaml#/Bytes', examples: [10737418240] }
+    maxPictureBytes: { $ref: '../common/schemas.yaml#/Bytes', examples: [10485760] }
+    notice: { type: string, description: Shown at the top of every page., examples: [] }
     undoDays: { type: number, description: How long a deletion can be undone., examples: [30] }
 
 BrandingFiles:
@@ -58,6 +57,7 @@ BrandingFiles:
     ico: { $ref: '#/PicturePath' }
     logo: { $ref: '#/PicturePath' }
     logoWhite: { $ref: '#/PicturePath' }
+    helpHome: { $ref: '#/PicturePath' }
     helpLogin: { $ref: '#/PicturePath' }
     helpRegistry: { $ref: '#/PicturePath' }
     qrCode: { $ref: '#/PicturePath' }
@@ -111,7 +111,7 @@ DictionaryEntry:
     help: { $ref: '../common/schemas.yaml#/Text' }
     isSecret: { type: boolean }
     isNeeded: { type: boolean, description: Its group's provider stays off until this is set. }
-    isSet: { type: boolean }
+    isSet: { type: boolean, examples: [true] }
     value:
       {
         type: string,
@@ -133,7 +133,13 @@ EntryChange:
   properties:
     key: { $ref: '#/EntryKey' }
     value:
-      { type: string, description: Empty restores the default., maxLength: 100000, examples: [010-00000000] }
+      {
+        type: string,
+        description: Empty restores the default.,
+        maxLength: 100000,
+        examples: [010-00000000],
+        x-secret: true,
+      }
 
 EntryChanges:
   type: object

@@ -7,7 +7,7 @@ PublicRecord:
     type: { $ref: '../evidence/schemas.yaml#/EvidenceType' }
     holderName: { type: string, description: Masked., examples: [示***] }
     outcome: { $ref: '../evidence/schemas.yaml#/Outcome' }
-    filesKept: { type: boolean, description: Whether the platform holds the files today. }
+    filesKept: { type: boolean, description: Whether the platform holds the files today., examples: [true] }
     proof: { $ref: '../evidence/schemas.yaml#/Proof' }
 
 PublicRecordList:

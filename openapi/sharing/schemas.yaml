@@ -28,6 +28,7 @@ ExtractionCode:
     maxLength: 40,
     examples: [7K3M9Q],
     description: Case and spaces do not matter.,
+    x-secret: true,
   }
 
 Share:
@@ -56,6 +57,7 @@ Pass:
     maxLength: 200,
     examples: [an-example-pass],
     description: 'Shows for twelve hours that the share was opened, with its code if it has one.',
+    x-secret: true,
   }
 
 SharePass:

@@ -16,7 +16,7 @@ SignInWays:
     ways: { type: array, items: { $ref: '#/SignInWay' } }
     oidcName:
       { type: string, examples: [示例统一登录], description: What to call the OpenID Connect provider. }
-    registrationOpen: { type: boolean }
+    registrationOpen: { type: boolean, examples: [true] }
     smsChannel: { $ref: '#/SmsChannel' }
 
 SignIn:
@@ -38,10 +38,10 @@ SignInResult:
   required: [step]
   properties:
     step: { $ref: '#/SignInStep' }
-    token: { type: string, examples: [yzl_an-example-token] }
+    token: { type: string, examples: [yzl_an-example-token], x-secret: true }
     expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
     account: { $ref: '../accounts/schemas.yaml#/Account' }
-    stepTicket: { $ref: '../common/schemas.yaml#/Ticket' }
+    stepTicket: { $ref: '../common/schemas.yaml#/Ticket', examples: [] }
     suggestedName: { type: string, examples: [示例用户], description: The provider's name for the user. }
 
 SecondFactor:
@@ -83,7 +83,7 @@ PasswordReset:
     codeTicket: { $ref: '../common/schemas.yaml#/Ticket' }
     newPassword: { $ref: '../accounts/schemas.yaml#/NewPassword' }
 
-InvitationCode: { type: string, maxLength: 40, examples: [7K3M9QWD] }
+InvitationCode: { type: string, maxLength: 40, examples: [7K3M9QWD], x-secret: true }
 
 Agreed:
   {
@@ -128,7 +128,13 @@ ProviderAnswer:
   properties:
     state: { $ref: '../common/schemas.yaml#/Ticket' }
     code:
-      { type: string, description: Absent if the user refused., maxLength: 4000, examples: [an-example-code] }
+      {
+        type: string,
+        description: Absent if the user refused.,
+        maxLength: 4000,
+        examples: [an-example-code],
+        x-secret: true,
+      }
     iss: { type: string, maxLength: 500, examples: ['https://login.example.com'] }
 
 ThirdPartyRegistration:
@@ -152,6 +158,7 @@ BridgeTicket:
         description: A JWT that the host site signed with the bridge secret.,
         maxLength: 4000,
         examples: [an.example.ticket],
+        x-secret: true,
       }
 
 QrSignIn:
@@ -169,7 +176,7 @@ QrProgress:
   required: [state]
   properties:
     state: { $ref: '#/QrState' }
-    login: { $ref: '#/SignInResult', description: 'Given once, with `approved`.' }
+    login: { $ref: '#/SignInResult', description: 'Given once, with `approved`.', examples: [] }
 
 QrRequester:
   type: object
@@ -177,7 +184,7 @@ QrRequester:
   required: [networkAddress, createdAt]
   properties:
     client: { type: string, examples: ['Chrome 140 · Windows'] }
-    networkAddress: { type: string, examples: ['192.0.2.1'] }
+    networkAddress: { type: string, examples: ['192.0.2.1'], x-secret: true }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 QrAnswer:
@@ -191,4 +198,4 @@ HeaderToken:
   type: object
   required: [token]
   properties:
-    token: { type: string, examples: [yzl_an-example-token] }
+    token: { type: string, examples: [yzl_an-example-token], x-secret: true }

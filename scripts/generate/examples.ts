@@ -1,6 +1,9 @@
 import { mapValues, operationsOf, resolve, type Contract, type Schema } from './contract';
 
-/** Composes a value from the handwritten examples. Nothing is made up: a gap is an error. */
+/**
+ * Composes a value from the handwritten examples. Nothing is made up: a gap is an error.
+ * An optional field with `examples: []` is left out.
+ */
 export function exampleOf(contract: Contract, declared: Schema, where: string): unknown {
   const schema = resolve(contract, declared);
   if (schema.examples) return schema.examples[0];

@@ -9,6 +9,7 @@ import { binOf, REDOCLY_ENV, ROOT } from '../lib/project.js';
 import type { Contract } from './contract';
 import { examples } from './examples';
 import { enumData, fieldData } from './fields';
+import { mockTable } from './mocks';
 import { referenceData } from './reference';
 import { operationTable, requestSchemas } from './tables';
 
@@ -32,6 +33,7 @@ async function generate() {
     'fields.ts': fieldData(contract),
     'enums.ts': enumData(contract),
     'reference.ts': referenceData(contract),
+    'mocks.ts': mockTable(contract),
   };
   for (const [name, code] of Object.entries(modules)) writeFileSync(join(draft, name), BANNER + code);
   writeFileSync(join(draft, 'examples.json'), examples(contract));

@@ -1,4 +1,5 @@
-import { inline, operationsOf, type Contract, type Schema } from './contract';
+import { operationsOf, type Contract, type Schema } from './contract';
+import { plainShape } from './shapes';
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 const namesIn = (schema: Schema) => Object.keys(schema.properties ?? {});
@@ -30,11 +31,11 @@ export function requestSchemas(contract: Contract): string {
   const rows = operationsOf(contract).map(({ operationId, request: { path, query, header, body } }) => [
     operationId,
     {
-      path: inline(contract, path),
+      path: plainShape(contract, path),
       // A misspelt filter must not pass for "no filter". Credentials in the query are not parameters.
-      query: inline(contract, { ...query, additionalProperties: false }),
-      header: inline(contract, header),
-      body: body ? inline(contract, body) : null,
+      query: plainShape(contract, { ...query, additionalProperties: false }),
+      header: plainShape(contract, header),
+      body: body ? plainShape(contract, body) : null,
     },
   ]);
   return `export const requestSchemas = ${json(Object.fromEntries(rows))};\n`;

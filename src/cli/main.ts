@@ -1,15 +1,20 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { enums } from '#generated/enums';
 import { isDiskFull, StartupError, VERSION } from '../server';
 import { addAccount, issueKey, resetAccount } from './commands/account';
 import { attest } from './commands/attest';
+import { audit } from './commands/audit';
+import { backup, reopen, restore } from './commands/backup';
 import { capture } from './commands/capture';
 import { bindDevice, sendFolder } from './commands/device';
+import { doctor } from './commands/doctor';
 import { importLinks } from './commands/import';
+import { importKey, listKeys, rotateKey } from './commands/keys';
 import { serve } from './commands/serve';
 import { trust } from './commands/trust';
 import { verify } from './commands/verify';
+import { work } from './commands/worker';
 import { exit, setExitCode, watchOutput } from './exit';
 import { Interrupted } from './interrupt';
 import { CommandError, tell, WRONG_USAGE } from './output';
@@ -65,8 +70,16 @@ program
   .command('serve')
   .description('run the platform')
   .option('--port <n>', 'the port (default: 8642)', portNumber)
+  .option('--no-jobs', 'leave the jobs and the captures to workers')
   .hook('preAction', refuseServer)
   .action(serve);
+
+program
+  .command('worker')
+  .description('run jobs, captures and remote browsers for the servers of a cluster')
+  .option('--port <n>', 'the port of its health and metrics (default: 8652)', portNumber)
+  .hook('preAction', refuseServer)
+  .action(work);
 
 withCaptureOptions(program.command('capture <url...>'))
   .description('capture web pages, one package for each')
@@ -92,8 +105,11 @@ program.command('trust').description("print this platform's public keys as a tru
 
 program
   .command('verify <package>')
-  .description('check a package offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown')
+  .description(
+    'check a package offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown or unconfirmed',
+  )
   .option('--trust <file>', 'the keys that you trust')
+  .option('--rpc <url>', "check the package's anchor with this EVM node")
   .option('--json', 'print the report as JSON')
   .action(verify);
 
@@ -134,6 +150,59 @@ account
   .argument('[login]', 'the account', 'operator')
   .description('print a new API key')
   .action(issueKey);
+
+const keys = program
+  .command('keys')
+  .description("manage the installation's signing keys")
+  .hook('preAction', refuseServer);
+keys
+  .command('list')
+  .description('list the keys, retired ones too')
+  .option('--json', 'print a line of JSON for each')
+  .action(listKeys);
+keys
+  .command('rotate')
+  .addArgument(new Argument('<purpose>', 'the key').choices(enums.KeyPurpose))
+  .description('retire a key, and make its successor')
+  .action(rotateKey);
+keys
+  .command('import')
+  .description('sign PDF certificates with your own certificate')
+  .requiredOption('--certificate <file>', 'the chain as PEM, your own certificate first', notEmpty)
+  .requiredOption('--key <file>', 'its private key as PEM, without a passphrase', notEmpty)
+  .action(importKey);
+
+program
+  .command('backup <file>')
+  .description('save the whole installation, keys included, in one new file; it may be running')
+  .hook('preAction', refuseServer)
+  .action(backup);
+
+program
+  .command('restore <file>')
+  .description('restore a backup into an empty data folder, database and store')
+  .option('--check', 'only check that the backup is whole')
+  .hook('preAction', refuseServer)
+  .action(restore);
+
+program
+  .command('reopen')
+  .description('start a new log, before first serving from a copied folder or a rolled-back database')
+  .hook('preAction', refuseServer)
+  .action(reopen);
+
+program
+  .command('audit')
+  .description('recheck every file, manifest and custody chain, the log and the ledger; exits 3 on damage')
+  .option('--json', 'print a line of JSON for each fault, and one of totals')
+  .action(audit);
+
+program
+  .command('doctor')
+  .description('check the settings, disk, browser, store, database and keys; exits 1 on a problem')
+  .option('--json', 'print the findings as JSON')
+  .hook('preAction', refuseServer)
+  .action(doctor);
 
 /** From `verify`, 1 would say that the package was altered. */
 const faultCode = () => (program.args[0] === 'verify' ? WRONG_USAGE : 1);

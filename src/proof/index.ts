@@ -1,9 +1,20 @@
-export { canonicalJson, sha256Hex, toBytes, toText, type Digester, type Digests } from './bytes';
+export * from './anchor';
+export {
+  canonicalJson,
+  parseCount,
+  sameBytes,
+  sha256Hex,
+  toBytes,
+  toText,
+  type Digester,
+  type Digests,
+} from './bytes';
 export * from './certificate';
 export * from './checkpoint';
 export * from './custody';
 export { encodeManifest, MANIFEST_FORMAT, parseManifest, type Manifest, type ManifestFile } from './manifest';
 export * from './merkle';
+export { verifyEd25519 } from './note';
 export * from './package/layout';
 export type { PackageSource } from './package/read';
 export * from './package/seal';
@@ -15,3 +26,4 @@ export * from './trust';
 export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
 export { CHECK_TEXTS, VERDICT_TEXTS } from './verify/texts';
 export * from './verify/verify-package';
+export * from './witness';

@@ -1,8 +1,9 @@
 import { ExtKeyUsage, TimeStampResp, TSTInfo, type Certificate } from 'pkijs';
 import { FormatError, sameBytes } from './bytes';
-import { chainOf, describeCertificate, extensionOf, parseCertificates } from './pki/certificates';
+import { chainOf, derOf, describeCertificate, extensionOf, parseCertificates } from './pki/certificates';
 import { openSignedData } from './pki/cms';
 import { OID } from './pki/oids';
+import { encodePem } from './pki/pem';
 import { digestWith } from './pki/signature';
 
 const GRANTED: number[] = [0, 1];
@@ -28,11 +29,17 @@ export function openTimestamp(response: Uint8Array, data: Uint8Array, chainPem: 
     contentType: OID.timestampInfo,
     certificates: parseCertificates(chainPem),
   });
-  const { messageImprint, genTime } = TSTInfo.fromBER(content.slice());
+  const { messageImprint, genTime, nonce } = TSTInfo.fromBER(content.slice());
   const digest = digestWith(messageImprint.hashAlgorithm.algorithmId, data);
   if (!sameBytes(digest, messageImprint.hashedMessage.valueBlock.valueHexView)) {
     throw new FormatError('The timestamp is for other data');
   }
   if (!isOnlyForTimestamps(signer)) throw new FormatError('The signer is no timestamp authority');
-  return { time: genTime, chain: chainOf(signer, pool, genTime).map(describeCertificate) };
+  const chain = chainOf(signer, pool, genTime);
+  return {
+    time: genTime,
+    nonce: nonce?.toBigInt(),
+    chain: chain.map(describeCertificate),
+    chainPem: chain.map((link) => encodePem('CERTIFICATE', derOf(link))).join(''),
+  };
 }

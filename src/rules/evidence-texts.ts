@@ -1,6 +1,6 @@
 // What the pages and the certificate both say about evidence, so that they cannot drift apart.
 import type { Device, EvidenceType, Method, Outcome } from '#generated/types';
-import type { Text } from './text';
+import { fill, type Text } from './text';
 
 export const TYPE_TEXTS: Record<EvidenceType, Text> = {
   web: { zh: '网页', en: 'Web page' },
@@ -91,3 +91,17 @@ export const NOBODY_VOUCHES: Text = {
 };
 
 export const NAME_UNVERIFIED: Text = { zh: '名称未经实名核验', en: 'name not verified' };
+
+const VOUCHED_BY = { zh: '独立作证方：{parties}', en: 'Vouched for independently by: {parties}' };
+
+export const whoVouches = (parties: string[]): Text =>
+  parties.length > 0 ? fill(VOUCHED_BY, { parties: parties.join(', ') }) : NOBODY_VOUCHES;
+
+const ASKED = {
+  zh: '封存后将提请以下独立方作证：{parties}',
+  en: 'After sealing, these independent parties are asked to vouch: {parties}',
+};
+
+/** Of evidence to come. A party that is set up may still be down. */
+export const whoIsAsked = (parties: string[]): Text =>
+  parties.length > 0 ? fill(ASKED, { parties: parties.join(', ') }) : NOBODY_VOUCHES;

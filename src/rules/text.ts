@@ -26,3 +26,6 @@ export function pickLocale(tags: readonly string[]): Locale {
   }
   return 'en';
 }
+
+/** A language that is left empty shows the other. */
+export const inBoth = (zh = '', en = ''): Text => ({ zh: zh || en, en: en || zh });

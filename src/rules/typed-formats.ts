@@ -3,6 +3,7 @@ import { compact } from './format';
 import { readIdentityNumber } from './identity-number';
 import { readContactPhone, readPhone } from './phone';
 import type { Text } from './text';
+import { SITE_PATH } from './wire';
 
 export interface TypedFormat {
   /** The value as it is stored and compared. Undefined if it is wrong. */
@@ -72,6 +73,13 @@ export const TYPED_FORMATS = {
     problem: {
       zh: '请输入以 http:// 或 https:// 开头、不含用户名和密码的网址。',
       en: 'Enter an address that starts with http:// or https://, without a user name or password.',
+    },
+  },
+  siteLink: {
+    read: (typed) => (SITE_PATH.test(typed.trim()) ? typed.trim() : readWebAddress(typed)),
+    problem: {
+      zh: '请输入以 / 开头的本站路径，或以 https:// 开头的网址。',
+      en: 'Enter a path of this site that starts with /, or an address that starts with https://.',
     },
   },
   invoiceNumber: {

@@ -40,3 +40,6 @@ export const ORDER_FOLDERS = {
 export const judicialOrderPath = ({ service, id }: { service: keyof typeof ORDER_FOLDERS; id: string }) =>
   `${ORDER_FOLDERS[service]}/${id}`;
 export const DESK_PATH = '/admin/desk';
+
+/** Browsers read `//host` and `/\host` as another site. */
+export const SITE_PATH = /^\/(?![/\\])[^\s\p{Cc}]*$/u;

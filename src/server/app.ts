@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { backupHandlers } from './backup/handlers';
 import type { Gate } from './http/access';
 import { addBodyParsers } from './http/body-parsers';
 import type { Handlers } from './http/call';
@@ -15,14 +16,16 @@ import { evidenceHandlers } from './modules/evidence';
 import { identityHandlers } from './modules/identity';
 import { invoiceHandlers } from './modules/invoices';
 import { judicialHandlers } from './modules/judicial';
+import { keyHandlers } from './modules/keys';
 import { addRelay, liveHandlers } from './modules/live';
-import { logHandlers } from './modules/log';
+import { addWitnessRoute, logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
 import { monitoringHandlers } from './modules/monitoring';
 import { notificationHandlers, stopNotifying } from './modules/notifications';
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
 import { privacyHandlers } from './modules/privacy';
+import { describePage, websiteHandlers } from './modules/website';
 import type { Services } from './services';
 import { MINUTE } from './time';
 
@@ -39,9 +42,9 @@ const CONTENT_POLICY = {
   frameAncestors: ["'self'"],
 };
 
-/** Builds the application without listening. */
-export async function buildApp(services: Services): Promise<FastifyInstance> {
-  const { config, db } = services;
+/** The application without routes, and not yet listening. */
+export function createApp(services: Services): FastifyInstance {
+  const { config } = services;
   const logger: FastifyBaseLogger = services.logger;
   const app = Fastify({
     loggerInstance: logger,
@@ -64,6 +67,12 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
       'Request',
     );
   });
+  return app;
+}
+
+/** The API, the relay to remote browsers, and the pages. */
+export async function addPlatform(app: FastifyInstance, services: Services) {
+  const { config, db } = services;
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     // Whether a whole domain may be reached without TLS is for its proxy to say.
@@ -87,15 +96,18 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     ...identityHandlers(services),
     ...addressHandlers(services),
     ...logHandlers(services),
+    ...keyHandlers(services),
+    ...backupHandlers(services),
     ...evidenceHandlers(services),
     ...liveHandlers(services),
     ...judicialHandlers(services),
     ...monitoringHandlers(services),
+    ...websiteHandlers(services),
     ...operationsHandlers(services),
     ...privacyHandlers(services),
   };
   addContractRoutes(app, { db, config, gate, handlers });
   addRelay(app, services);
-  await addWebApp(app, config.basePath);
-  return app;
+  await addWitnessRoute(app, services);
+  await addWebApp(app, config.basePath, describePage(services));
 }

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { findChromium } from '#capture';
 import { isTimeZone } from '#rules/dates';
 import { DEFAULT_SHEET_LIMITS } from '#sheets';
+import { OUTSIDE_SETTINGS, readOutside } from './settings/outside';
 import { StartupError } from './startup-error';
 
 const MIB = 1024 ** 2;
@@ -23,7 +24,7 @@ const commaList = z.string().transform((text) =>
 );
 
 /** Every setting. docs/configuration.md explains them. */
-export const SETTINGS = z.object({
+const SETTINGS = z.object({
   YINZHENG_DATA: z.string().default(envPaths('yinzheng', { suffix: '' }).data),
   YINZHENG_HOST: z.string().default('127.0.0.1'),
   YINZHENG_PORT: whole(8642, 0, 65_535),
@@ -44,6 +45,19 @@ export const SETTINGS = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  YINZHENG_DATABASE_CONNECTIONS: whole(10, 3, 1000),
+  YINZHENG_S3_BUCKET: z.string().optional(),
+  YINZHENG_S3_ENDPOINT: webAddress(/^https?$/, 'https://s3.example.com').optional(),
+  YINZHENG_S3_REGION: z.string().default('us-east-1'),
+  YINZHENG_S3_STYLE: z.enum(['path', 'host']).default('path'),
+  YINZHENG_S3_PREFIX: z.string().default('blobs/'),
+  YINZHENG_S3_KEY_ID: z.string().optional(),
+  YINZHENG_S3_SECRET: z.string().optional(),
+  YINZHENG_TAKEOVER_SECONDS: whole(30, 3, 3600),
+  YINZHENG_DRAIN_SECONDS: whole(0, 0, 3600),
+  YINZHENG_SCRUB_SECONDS: whole(10, 0, 55),
+  YINZHENG_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
+  ...OUTSIDE_SETTINGS.shape,
   YINZHENG_CHROMIUM: z.string().optional(),
   YINZHENG_ALLOW_HOSTS: commaList
     .pipe(
@@ -101,6 +115,30 @@ function locateBrowser(env: Environment): string | undefined {
   }
 }
 
+/** Half a set of settings must not quietly leave the evidence in a folder. */
+function readStore(settings: z.infer<typeof SETTINGS>) {
+  const {
+    YINZHENG_S3_BUCKET: bucket,
+    YINZHENG_S3_ENDPOINT: endpoint,
+    YINZHENG_S3_KEY_ID: keyId,
+    YINZHENG_S3_SECRET: secret,
+  } = settings;
+  if (!bucket && !endpoint && !keyId && !secret) return undefined;
+  if (!bucket || !endpoint || !keyId || !secret)
+    throw new StartupError(
+      'An S3 store needs all of YINZHENG_S3_ENDPOINT, YINZHENG_S3_BUCKET, YINZHENG_S3_KEY_ID and YINZHENG_S3_SECRET.',
+    );
+  return {
+    bucket,
+    keyId,
+    secret,
+    endpoint: endpoint.href,
+    region: settings.YINZHENG_S3_REGION,
+    prefix: settings.YINZHENG_S3_PREFIX,
+    isPathStyle: settings.YINZHENG_S3_STYLE === 'path',
+  };
+}
+
 /** Reads the environment. `overrides` carries command-line flags, under their settings' names. */
 export function readConfig(overrides: Environment = {}) {
   const given = [...Object.entries(process.env), ...Object.entries(overrides)];
@@ -126,6 +164,12 @@ export function readConfig(overrides: Environment = {}) {
     logLevel: settings.YINZHENG_LOG_LEVEL,
     masterKey: settings.YINZHENG_MASTER_KEY,
     databaseUrl: settings.DATABASE_URL,
+    databaseConnections: settings.YINZHENG_DATABASE_CONNECTIONS,
+    s3: readStore(settings),
+    takeoverMs: settings.YINZHENG_TAKEOVER_SECONDS * 1000,
+    drainMs: settings.YINZHENG_DRAIN_SECONDS * 1000,
+    scrubMs: settings.YINZHENG_SCRUB_SECONDS * 1000,
+    metricsToken: settings.YINZHENG_METRICS_TOKEN,
     capture: {
       chromiumPath: locateBrowser(env),
       allowHosts: settings.YINZHENG_ALLOW_HOSTS,
@@ -136,6 +180,7 @@ export function readConfig(overrides: Environment = {}) {
         maxPixels: settings.YINZHENG_CAPTURE_PIXELS,
       },
     },
+    outside: readOutside(settings),
     captureSlots: settings.YINZHENG_CAPTURE_SLOTS,
     maxPauseMs: settings.YINZHENG_PAUSE_MINUTES * 60_000,
     remote: {

@@ -12,6 +12,8 @@ export const layoutOf = (root: string) => ({
   masterKey: join(root, 'master.key'),
   /** Exists once the keyring does, and names this folder's worker. */
   identity: join(root, 'identity'),
+  /** Exists while a restore is under way, and after one that was interrupted. */
+  restoring: join(root, 'restoring'),
   lock: join(root, 'lock'),
   address: join(root, 'server.json'),
 });

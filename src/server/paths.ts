@@ -16,6 +16,7 @@ export const PATHS = {
   migrations: join(ROOT, 'migrations'),
   agreements: join(ROOT, 'assets/agreements'),
   contract: join(ROOT, 'generated/openapi.json'),
+  starters: join(ROOT, 'assets/website'),
   sample: join(ROOT, 'assets/sample'),
   packageReadme: join(ROOT, 'assets/package-readme.txt'),
   verifier: join(ROOT, 'dist/verifier/index.html'),

@@ -24,6 +24,7 @@ const USES = {
     edge: 1200,
     names: 'JPEG / PNG / WebP / GIF / AVIF / TIFF',
   },
+  site: { accepts: [...PHOTOS, 'svg'], edge: 1920, names: 'JPEG / PNG / WebP / SVG' },
   branding: { accepts: [...PHOTOS, 'svg'], edge: 1200, names: 'JPEG / PNG / WebP / SVG' },
 };
 
@@ -45,9 +46,10 @@ export async function redrawPicture(
     picture
       .rotate()
       .resize({ width: edge, height: edge, fit: 'inside', withoutEnlargement: format !== 'svg' });
-    return await (
-      use === 'branding' ? picture.png() : picture.flatten({ background: 'white' }).jpeg({ quality: 88 })
-    ).toBuffer();
+    if (use === 'branding') picture.png();
+    else if (use === 'site') picture.webp();
+    else picture.flatten({ background: 'white' }).jpeg({ quality: 88 });
+    return await picture.toBuffer();
   } catch {
     throw invalidAt(field, TEXTS.unreadable, { formats: names });
   }

@@ -5,6 +5,7 @@ import type { Config } from './config';
 import type { Db } from './db/database';
 import type { JobQueue } from './jobs/job';
 import type { Keyring } from './keyring';
+import type { Outside } from './outside';
 import type { Providers } from './providers';
 import { errorCode } from './startup-error';
 
@@ -49,6 +50,7 @@ export interface Services {
   blobs: BlobStore;
   keyring: Keyring;
   authority: TimestampAuthority;
+  outside: Outside;
   capturer: Capturer;
   providers: Providers;
   /** A folder for work in progress. */

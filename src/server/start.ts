@@ -1,57 +1,38 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { createCapturer } from '#capture';
 import { createBuiltInAuthority } from './adapters/built-in-authority';
-import { openFolderBlobs } from './adapters/folder-blobs';
+import { createOutside } from './adapters/outside';
 import { createProviders } from './adapters/providers';
-import { buildApp } from './app';
+import { addPlatform, createApp } from './app';
 import type { Config } from './config';
-import { claimDataFolder, type DataLayout } from './data-folder';
-import { writePrivateFile } from './durable-files';
+import { addHealth } from './health';
+import { openInstallation } from './installation';
 import { JobRunner } from './jobs/job-runner';
 import { openJobStore } from './jobs/job-store';
-import { openKeyring } from './keyring';
+import { joinCluster } from './jobs/presence';
 import { createLogger } from './logger';
-import { ensureOperator, issueFirstPassword, openCommandLogin } from './modules/accounts';
-import { ensureLog } from './modules/log';
-import { ensureDefaultPlatform } from './modules/platforms';
+import { issueFirstPassword, openCommandLogin } from './modules/accounts';
+import { requeueAbandoned } from './modules/evidence';
 import { PATHS, VERSION } from './paths';
 import type { Services } from './services';
 import { errorCode, StartupError } from './startup-error';
+import { stoppable, type OnStop } from './stoppable';
 import { allWorkers } from './workers';
-
 /** How long requests in flight may take to finish at shutdown. */
-const DRAIN_MS = 10_000;
+const LAST_REQUESTS_MS = 10_000;
 
 export interface StartOptions {
   /** Serves one command: it is not offered to others, and leaves the first password for `serve` to print. */
   temporary?: boolean;
+  /** By default a process does both. A worker's port has only its health and metrics. */
+  only?: 'server' | 'worker';
   logger?: Logger;
   /** Where SMS codes go while no SMS service is set up. Standard output unless given. */
   print?: (line: string) => void;
   fixedNotice?: Services['fixedNotice'];
-}
-
-/** Ending at once is as safe as `kill -9`, and acknowledges nothing that the database may have lost. */
-function exitAfterCrash(reason: string): never {
-  console.error(
-    `The database has stopped: ${reason}. If its disk is full, free some space. Then start Yinzheng again, and it will recover what it had acknowledged.`,
-  );
-  process.exit(1);
-}
-
-async function openDatabase({ databaseUrl }: Config, layout: DataLayout, wasSetUp: boolean, logger: Logger) {
-  if (databaseUrl) return (await import('./adapters/postgres')).openPostgres(databaseUrl, logger);
-  if (wasSetUp && !existsSync(layout.database)) {
-    throw new StartupError(
-      `The database ${layout.database} is missing, though this data folder has been used before. Set DATABASE_URL if it used PostgreSQL, or restore the folder from a backup.`,
-    );
-  }
-  return (await import('./adapters/pglite')).openPglite(layout.database, layout.scratch, exitAfterCrash);
 }
 
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
@@ -66,52 +47,65 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
   return `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`;
 }
 
-async function drain(app: FastifyInstance) {
-  const timer = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+async function close(app: FastifyInstance) {
+  const timer = setTimeout(() => app.server.closeAllConnections(), LAST_REQUESTS_MS);
   await app.close().finally(() => clearTimeout(timer));
 }
 
-async function bringUp(config: Config, options: StartOptions, onStop: (step: () => unknown) => void) {
+async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
+  const { only } = options;
+  if (only && !(config.databaseUrl && config.s3))
+    throw new StartupError(
+      'A process that only serves, or only works, needs DATABASE_URL and an S3 store, which it shares with the others.',
+    );
   const logger = options.logger ?? createLogger(config.logLevel);
-  const folder = claimDataFolder(config.dataDir);
-  onStop(() => folder.release());
-  const { layout, wasSetUp } = folder;
+  const { folder, database, db, keyring, operator, workerId, blobs } = await openInstallation(
+    config,
+    logger,
+    onStop,
+  );
 
-  const database = await openDatabase(config, layout, wasSetUp, logger);
-  onStop(() => database.close());
-  const { db } = database;
-  const keyring = await openKeyring(db, { setting: config.masterKey, file: layout.masterKey }, wasSetUp);
-  if (!wasSetUp) await writePrivateFile(layout.identity, randomUUID());
-  await ensureLog({ db, keyring });
-  await ensureDefaultPlatform({ db, config });
-  const operator = await ensureOperator(db);
-
-  const folderId = await readFile(layout.identity, 'utf8');
-  const store = await openJobStore(database, folderId, logger);
+  const presence = await joinCluster({ db, config, logger, workerId }, only ?? 'both');
+  onStop(() => presence.leave());
+  const store = await database.alone(() => openJobStore(database, workerId, logger));
   onStop(() => store.close());
   const capturer = createCapturer({ ...config.capture, sampleDir: PATHS.sample, productVersion: VERSION });
   onStop(() => capturer.close());
   const jobs = new JobRunner(store, logger);
   const services: Services = {
-    ...{ config, logger, db, jobs, keyring, capturer, scratchDir: layout.scratch, workerId: folderId },
-    blobs: await openFolderBlobs({
-      root: layout.blobs,
-      scratchDir: layout.scratch,
-      minFreeBytes: config.minFreeBytes,
-    }),
-    authority: createBuiltInAuthority(keyring.timestamp),
+    ...{ config, logger, db, jobs, keyring, capturer, blobs, workerId, scratchDir: folder.layout.scratch },
+    authority: createBuiltInAuthority(keyring),
+    outside: createOutside(config),
     providers: createProviders(config, options.print ?? console.log),
     fixedNotice: options.fixedNotice,
   };
-  onStop(() => jobs.stop());
-  await jobs.start(allWorkers(services, database));
 
-  const commandLogin = await openCommandLogin(db, operator, folderId);
+  const workers = allWorkers(services, database);
+  await database.alone(() => jobs.declare(workers));
+  onStop(() => jobs.stop());
+  if (only !== 'server') await jobs.start(workers);
+  presence.onTurn(async () => {
+    await keyring.refresh(db);
+    await jobs.takeOver();
+    await requeueAbandoned(db);
+  });
+
+  const health = { isDraining: false };
+  const app = createApp(services);
+  await addHealth(app, services, health);
+  if (only !== 'worker') await addPlatform(app, services);
+  const commandLogin = await openCommandLogin(db, operator, workerId);
   onStop(() => commandLogin.end());
-  const app = await buildApp(services);
-  onStop(() => drain(app));
+  onStop(() => close(app));
   const address = { url: await listen(app, config), token: commandLogin.token };
   if (options.temporary) return { ...address, services, firstLogin: undefined };
+
+  onStop(async () => {
+    health.isDraining = true;
+    // A balancer needs the whole time to notice. A worker is done with its last job.
+    await Promise.all([jobs.drain(config.drainMs), only !== 'worker' && sleep(config.drainMs)]);
+  });
+  if (only === 'worker') return { ...address, services, firstLogin: undefined };
   await folder.publishAddress(address);
   // First to go, so that a command during shutdown waits for the folder and does not call a closed port.
   onStop(() => folder.withdrawAddress());
@@ -119,22 +113,5 @@ async function bringUp(config: Config, options: StartOptions, onStop: (step: () 
 }
 
 /** Opens the data folder, finishes what a crash left undone, and listens. */
-export async function startServer(config: Config, options: StartOptions = {}) {
-  const steps: (() => unknown)[] = [];
-  /** Undoes start-up in reverse. A step that fails does not keep the rest from running. */
-  async function stop(): Promise<void> {
-    const step = steps.pop();
-    if (!step) return;
-    try {
-      await step();
-    } finally {
-      await stop();
-    }
-  }
-  try {
-    return { ...(await bringUp(config, options, (step) => steps.push(step))), stop };
-  } catch (error) {
-    await stop();
-    throw error;
-  }
-}
+export const startServer = (config: Config, options: StartOptions = {}) =>
+  stoppable((onStop) => bringUp(config, options, onStop));

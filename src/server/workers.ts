@@ -7,21 +7,28 @@ import { attachmentWorkers } from './modules/attachments';
 import { evidenceWorkers } from './modules/evidence';
 import { judicialWorkers } from './modules/judicial';
 import { liveWorkers } from './modules/live';
+import { anchorPullers, cosignaturePullers } from './modules/log';
 import { moneyWorkers } from './modules/money';
 import { monitoringWorkers } from './modules/monitoring';
 import { notificationWorkers } from './modules/notifications';
+import { scrubWorker } from './modules/operations';
 import { privacyWorkers } from './modules/privacy';
+import { websiteWorkers } from './modules/website';
 import type { Services } from './services';
 
 export const allWorkers = (services: Services, { db, maintain }: Database): (JobWorker | Puller)[] => [
   ...notificationWorkers(services),
   ...attachmentWorkers(services),
   ...moneyWorkers(services),
+  ...cosignaturePullers(services),
+  ...anchorPullers(services),
   ...evidenceWorkers(services),
   ...liveWorkers(services),
   ...judicialWorkers(services),
   ...monitoringWorkers(services),
+  ...websiteWorkers(services),
   ...privacyWorkers(services),
+  scrubWorker(services),
   periodic(
     { name: 'housekeeping', title: { zh: '数据库维护', en: 'Database housekeeping' } },
     600,

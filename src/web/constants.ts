@@ -13,8 +13,4 @@ export const LOGIN_PATH = '/login';
 export const RESET_PATH = '/resetPassword';
 export const REFERENCE_PATH = '/developers';
 export const MESSAGES_PATH = '/accountSetting/messageNotification';
-export const AGREEMENT_PATHS = {
-  agreement: '/attestation-mobile/service/agreement',
-  privacy: '/attestation-mobile/service/privacy',
-};
 export const HOME_PATH = '/browse';

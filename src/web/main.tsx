@@ -1,8 +1,8 @@
-import '@ant-design/v5-patch-for-react-19';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
-import { Appearance } from './providers/Appearance';
+import { queryClient } from './api/session';
 import { router } from './router';
 import './styles.css';
 import './layouts/layouts.css';
@@ -13,8 +13,8 @@ if (!root) throw new Error('The page has no element with the id "root"');
 
 createRoot(root).render(
   <StrictMode>
-    <Appearance>
+    <QueryClientProvider client={queryClient}>
       <RouterProvider router={router} />
-    </Appearance>
+    </QueryClientProvider>
   </StrictMode>,
 );

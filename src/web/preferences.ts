@@ -27,3 +27,9 @@ export function createPreference<Value extends string>(
     },
   };
 }
+
+export const colorMode = createPreference(
+  'colorMode',
+  ['light', 'dark'],
+  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+);

@@ -3,6 +3,7 @@ import { addresses } from './features/addresses';
 import {
   accountsAdmin,
   auditTrail,
+  damage,
   dictionary,
   evidenceOpening,
   failedJobs,
@@ -20,6 +21,7 @@ import {
 } from './features/evidence';
 import { invoiceQueue, offers, prices, reconciliation, refundQueue, transfers } from './features/finance';
 import { reviews } from './features/identity';
+import { independence } from './features/independence';
 import { apiKeys, webhooks } from './features/integrations';
 import { invoiceHeaders, invoices } from './features/invoices';
 import {
@@ -36,6 +38,7 @@ import { phoneRecordings, processes, recorderFiles, recorders, scenes } from './
 import { messages } from './features/messages';
 import { orders, ownedPackages, refunds, spendingLimits, statement, usage } from './features/money';
 import { monitors } from './features/monitoring';
+import { caseQueue, contentResources, lawyerEntries } from './features/website';
 import type { Resource } from './kit';
 
 /** In the menu's order. */
@@ -56,8 +59,11 @@ export const RESOURCES: Resource[] = [
     platforms,
     offices,
     holidays,
+    independence,
     failedJobs,
+    damage,
     auditTrail,
   ],
+  ...[...contentResources, lawyerEntries, caseQueue],
   ...[prices, offers, transfers, refundQueue, invoiceQueue, reconciliation],
 ];

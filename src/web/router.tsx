@@ -19,16 +19,22 @@ export const router = createBrowserRouter(
       ErrorBoundary: RouteError,
       HydrateFallback: PageLoading,
       children: [
+        { Component: PublicLayout, children: routesWhere((route) => route.isLight) },
         {
-          Component: PublicLayout,
-          children: routesWhere((route) => !route.requiredAuth),
-        },
-        {
-          lazy: lazily(() => import('./providers/RefineShell')),
+          lazy: lazily(() => import('./providers/Appearance')),
           children: [
             {
-              lazy: lazily(() => import('./layouts/ConsoleLayout')),
-              children: routesWhere((route) => route.requiredAuth),
+              Component: PublicLayout,
+              children: routesWhere((route) => !route.isLight && !route.requiredAuth),
+            },
+            {
+              lazy: lazily(() => import('./providers/RefineShell')),
+              children: [
+                {
+                  lazy: lazily(() => import('./layouts/ConsoleLayout')),
+                  children: routesWhere((route) => route.requiredAuth),
+                },
+              ],
             },
           ],
         },

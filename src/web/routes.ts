@@ -4,6 +4,8 @@ export interface AppRoute {
   path: string;
   /** Only these routes load Refine. */
   requiredAuth: boolean;
+  /** These load no antd either. */
+  isLight: boolean;
   load: () => Promise<{ default: ComponentType }>;
 }
 
@@ -11,15 +13,36 @@ const phoneForm = () => import('./features/live/PhoneFormPage');
 const share = () => import('./features/sharing/SharePage');
 const file = () => import('./features/sharing/FilePage');
 
+const home = () => import('./features/website/home/HomePage');
+const article = () => import('./features/website/ArticlePage');
+const agreement = () => import('./features/website/AgreementPage');
+
+const LIGHT_PAGES: Record<string, AppRoute['load']> = {
+  '/': home,
+  '/website-show/home': home,
+  '/website-show/service': () => import('./features/website/ServicesPage'),
+  '/website-show/help-document': () => import('./features/website/HelpPage'),
+  '/website-show/help-document/:id': article,
+  '/website-show/news': () => import('./features/website/NewsPage'),
+  '/website-show/news/:id': article,
+  '/website-show/announcement': () => import('./features/website/AnnouncementsPage'),
+  '/attestation-mobile/service/agreement': agreement,
+  '/attestation-mobile/service/privacy': agreement,
+  '/attestation-mobile/service/privacy-one': agreement,
+  '/attestation-mobile/service/privacy-two': agreement,
+  '/attestation-mobile/service/privacy-three': agreement,
+  '/attestation-mobile/service/privacy-four': agreement,
+};
+
 const PUBLIC_PAGES: Record<string, AppRoute['load']> = {
-  '/': () => import('./features/sign-in/StartPage'),
   '/login': () => import('./features/sign-in/LoginPage'),
   '/registry': () => import('./features/sign-in/RegistrationPage'),
   '/resetPassword': () => import('./features/sign-in/ResetPage'),
   '/bridge-login': () => import('./features/sign-in/ArrivalPage'),
   '/app/auth-login': () => import('./features/sign-in/QrApprovalPage'),
-  '/attestation-mobile/service/agreement': () => import('./features/sign-in/AgreementPage'),
-  '/attestation-mobile/service/privacy': () => import('./features/sign-in/AgreementPage'),
+  '/website-show/lawyer': () => import('./features/website/lawyers/DirectoryPage'),
+  '/website-show/lawyer/:id': () => import('./features/website/lawyers/LawyerPage'),
+  '/website-show/case/:token': () => import('./features/website/lawyers/CasePage'),
   '/app/invoice': () => import('./features/invoices/PhoneInvoicesPage'),
   '/sceneForensics/appDownload': () => import('./features/live/scene/InstallPage'),
   '/app/web': phoneForm,
@@ -45,7 +68,7 @@ const PUBLIC_PAGES: Record<string, AppRoute['load']> = {
   '/*': () => import('./features/errors/NotFoundPage'),
 };
 
-/** The kit makes each of these pages from whichever resource names its path. */
+/** The kit makes each of these pages from whichever resource names its path. Under a `*`, a new one needs no line. */
 const RESOURCE_PATHS = [
   '/browse',
   '/attestation/:id',
@@ -172,44 +195,22 @@ const RESOURCE_PATHS = [
   '/accountSetting/controlOverInvoices/header/detail/:id',
   '/accountSetting/controlOverInvoices/header/edit/:id',
 
-  '/admin',
-  '/admin/accounts',
-  '/admin/accounts/add',
-  '/admin/accounts/detail/:id',
-  '/admin/verifications',
-  '/admin/verifications/:id',
-  '/admin/feedback',
-  '/admin/evidence',
-  '/admin/platforms',
-  '/admin/platforms/add',
-  '/admin/platforms/detail/:id',
-  '/admin/platforms/edit/:id',
-  '/admin/offices',
-  '/admin/offices/add',
-  '/admin/offices/detail/:id',
-  '/admin/offices/edit/:id',
-  '/admin/holidays',
-  '/admin/desk',
-  '/admin/desk/:id',
-  '/admin/register',
-  '/admin/templates',
-  '/admin/templates/add',
-  '/admin/templates/edit/:id',
-  '/admin/jobs',
-  '/admin/audit',
+  '/admin/*',
+  '/accountSetting/*',
   '/config-upload',
-  '/admin/prices',
-  '/admin/packages',
-  '/admin/packages/add',
-  '/admin/transfers',
-  '/admin/transfers/:id',
-  '/admin/refunds',
-  '/admin/invoices',
-  '/admin/invoices/:id',
-  '/admin/reconciliation',
 ];
 
 export const ROUTES: AppRoute[] = [
-  ...Object.entries(PUBLIC_PAGES).map(([path, load]) => ({ path, requiredAuth: false, load })),
-  ...RESOURCE_PATHS.map((path) => ({ path, requiredAuth: true, load: () => import('./ResourcePage') })),
+  ...Object.entries({ ...LIGHT_PAGES, ...PUBLIC_PAGES }).map(([path, load]) => ({
+    path,
+    load,
+    requiredAuth: false,
+    isLight: path in LIGHT_PAGES,
+  })),
+  ...RESOURCE_PATHS.map((path) => ({
+    path,
+    load: () => import('./ResourcePage'),
+    requiredAuth: true,
+    isLight: false,
+  })),
 ];

@@ -116,6 +116,15 @@ const otherMonitor = async (operation, input) =>
   (await owner.call(operation, { name: SECRET_NAME, months: 1, interval: 'daily', ...input })).id;
 const pageMonitorId = await otherMonitor('createWebsiteMonitor', { url: HOOK_URL });
 const articleMonitorId = await otherMonitor('createArticleMonitor', { text: ARTICLE, sources: [HOOK_URL] });
+const publish = (kind, more) =>
+  platform.operator.call('createContent', { kind, titleEn: 'Public', isPublished: true, ...more });
+await publish('popUp', { place: 'home' });
+await owner.call('sendCase', {
+  name: 'owner-only-sender',
+  phone: '13800000000',
+  description: SECRET_NAME,
+  agreed: true,
+});
 // No other example should find a provider.
 await platform.configure({ alipayAppId: '', wechatPayAppId: '' });
 
@@ -198,6 +207,10 @@ const OTHER_IDS = [
 /** Their `id` is public, or is the caller's own choice. */
 const NOT_ANYONES = [
   'listRegions',
+  'getNews',
+  'getHelp',
+  'getPopUp',
+  'hidePopUp',
   'buyPackage',
   'listParts',
   'uploadPart',
@@ -242,6 +255,10 @@ const REFUSED_EXAMPLES = {
     'getFaceCheckLink',
     'queryFaceCheck',
     'getBrandingFile',
+    'getSitePicture',
+    'getLawyer',
+    'viewCase',
+    'withdrawCase',
     'buyPackage',
     'viewShare',
     'checkExtractionCode',
@@ -288,6 +305,7 @@ const SUBJECTS = {
   createArticleMonitor: { ...WATCHING, attestationId: (await owner.attest(ARTICLE)).id, sources: [HOOK_URL] },
   createPictureMonitor: { ...WATCHING, attestationId: watched.id, sources: [HOOK_URL] },
   updateMonitor: { name: 'renamed' },
+  sendCase: { name: 'a visitor', phone: '13800000001', description: 'a case', agreed: true },
 };
 
 /** The contract's own example, cut to what is required and aimed at the owner's records. */
@@ -308,7 +326,8 @@ function inputFor(id) {
     ([name]) => name in input && !NOT_ANYONES.includes(id),
   );
   const unaimed = Object.entries(input).filter(
-    ([name, value]) => !(name in OWNED) && JSON.stringify(value).includes(examples.getFile.path.id),
+    ([name, value]) =>
+      !(name in OWNED) && name !== 'picture' && JSON.stringify(value).includes(examples.getFile.path.id),
   );
   if (unaimed.length > 0) throw new Error(`Say in OWNED which record ${id} names with ${unaimed[0][0]}`);
   // No capture may leave this machine, and a filter would hide a leak.
@@ -380,6 +399,7 @@ describe.each(guarded.map((operation) => [operation.operationId, operation]))('%
       if (!operation['x-roles'].includes(stranger.account.role)) expect(reply.status).toBe(403);
       else if (FOR_APPLICANTS.test(id) && !values.parentId)
         expect(reply.body.statusCode).toBeOneOf(['403701', '409702']);
+      else if (id === 'hidePopUp' && values.platformId) expect(reply.status).toBe(404);
       else expect(reply.status).toBe(refusalOf(id) || (namesRecord ? 404 : 200));
       expect(reply.bytes.toString()).not.toContain(SECRET_NAME);
     },

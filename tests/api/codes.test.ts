@@ -42,10 +42,9 @@ test('registers with a phone and a code however they are typed, and accepts the 
   expect((await signInAs(platform, loginName)).account.role).toBe('holder');
   const user = await signInAs(platform, '137 0000 0001');
   expect(await user.call('getProfile')).toMatchObject({ phone: '137****0001', hasPassword: true });
-  expect((await user.call('listAgreements')).list.map(({ acceptedAt }) => Boolean(acceptedAt))).toEqual([
-    true,
-    true,
-  ]);
+  expect((await user.call('listAgreements')).list.map(({ acceptedAt }) => Boolean(acceptedAt))).toEqual(
+    Array(6).fill(true),
+  );
 });
 
 test('names each wrong field, and keeps the code for the next try', async () => {

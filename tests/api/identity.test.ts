@@ -27,7 +27,7 @@ const blobs = () =>
   readdirSync(join(platform.settings.YINZHENG_DATA, 'blobs'), {
     recursive: true,
     withFileTypes: true,
-  }).filter((entry) => entry.isFile());
+  }).filter((entry) => entry.isFile() && !entry.name.startsWith('marker-'));
 
 test('a card is masked in replies, encrypted at rest, and shown only by an audited call', async () => {
   const user = await applicant();

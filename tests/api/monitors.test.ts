@@ -1,4 +1,6 @@
 // Crawling for copies, and what all monitors share: findings, money and the schedule.
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { eq } from 'drizzle-orm';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -362,7 +364,12 @@ describe('the schedule', () => {
 
     routes['/'] = copy();
     const again = await startPlatform(first.settings);
-    if (usesPostgres) await startPlatform({ ...first.settings, YINZHENG_DATA: scratchFolder() });
+    if (usesPostgres) {
+      // A folder is locked by one process, but the store must be the same.
+      const folder = scratchFolder();
+      symlinkSync(join(first.settings.YINZHENG_DATA, 'blobs'), join(folder, 'blobs'));
+      await startPlatform({ ...first.settings, YINZHENG_DATA: folder });
+    }
     const client = again.withToken(user.token);
     expect(await afterRun(client, monitor)).toMatchObject({ runs: 2, findingCount: 1 });
     for (let round = 1; round <= 3; round++) {

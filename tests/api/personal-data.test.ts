@@ -76,12 +76,12 @@ async function busyFirm() {
   const sub = await signInAs(platform, loginName, password);
   const content = await pictureOf();
   await firm.call('applyWithCardPictures', {
-    legalName: '私密姓名',
+    legalName: '机密姓名',
     idcard: ID_NUMBER,
     front: content,
     back: content,
   });
-  await firm.call('createAddress', { ...ADDRESS, street: '私密路 1 号' });
+  await firm.call('createAddress', { ...ADDRESS, street: '机密路 1 号' });
   await firm.call('createWebhook', { url: `${site.url}/private-hook`, events: ['ping'] });
   return {
     firm,
@@ -94,7 +94,7 @@ async function busyFirm() {
 /** The guard refuses the address, which ends the capture without a browser. */
 async function reportCapture(user) {
   const { id } = await user.capture(`${unlisted.url}/article`);
-  await user.call('giveFeedback', { id, reason: 'wrongPage', message: '私密反馈' });
+  await user.call('giveFeedback', { id, reason: 'wrongPage', message: '机密反馈' });
 }
 
 async function exportOf(user, proof) {
@@ -131,14 +131,19 @@ test('closing can be undone until its time, and then removes files and personal 
   await db.update(accounts).set({ eraseAt: new Date() }).where(eq(accounts.id, firm.account.id));
   await sweep();
   await db.delete(rateLimits);
-  expect(await foundInDatabase(platform, firm.phone, '私密', 'private-hook', sub.account.loginName)).toEqual(
+  expect(await foundInDatabase(platform, firm.phone, '机密', 'private-hook', sub.account.loginName)).toEqual(
     [],
   );
   const blobs = readdirSync(join(platform.settings.YINZHENG_DATA, 'blobs'), {
     recursive: true,
     withFileTypes: true,
   });
-  expect(blobs.filter((entry) => entry.isFile()).map(({ name }) => name)).toEqual([kept.files[0].id]);
+  expect(
+    blobs
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual([kept.files[0].id, expect.stringMatching(/^marker-/)]);
   expect([await signIn(), await codeOf(operator.send('enableAccount', { id: firm.account.id }))]).toEqual([
     '401 401101',
     '409 409110',
@@ -161,8 +166,8 @@ test("the export holds all of an account's data, with packages that verify and n
   expect(read('verifications')).toMatchObject([{ number: ID_NUMBER }]);
   expect(entries[`verifications/${read('verifications')[0].pictures[0]}.jpg`].readUInt16BE()).toBe(0xffd8);
   const lists = ['sub-accounts', 'addresses', 'webhooks', 'api-keys', 'logins', 'agreements', 'evidence'];
-  expect(lists.map((name) => read(name).length)).toEqual([1, 1, 1, 1, 1, 2, 4]);
-  expect(read('capture-reports')).toMatchObject([{ reason: 'wrongPage', message: '私密反馈' }]);
+  expect(lists.map((name) => read(name).length)).toEqual([1, 1, 1, 1, 1, 6, 4]);
+  expect(read('capture-reports')).toMatchObject([{ reason: 'wrongPage', message: '机密反馈' }]);
   expect(read('audit').map(({ action }) => action.en)).toContain('Added a sub-account');
   for (const { no } of evidence)
     expect((await verify(entries[`packages/${no}.zip`], await trustOf(platform))).verdict).toBe('verified');
@@ -175,5 +180,5 @@ test("the export holds all of an account's data, with packages that verify and n
 
   const own = await exportOf(sub, subProof);
   expect(Object.keys(own).filter((path) => path.includes('/'))).toEqual([`packages/${evidence[1].no}.zip`]);
-  expect(Object.values(own).join()).not.toMatch(/私密|private-hook|crm-system/);
+  expect(Object.values(own).join()).not.toMatch(/机密|private-hook|crm-system/);
 });

@@ -1,5 +1,5 @@
 // One installation, started again under worse conditions.
-import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
@@ -8,8 +8,9 @@ import { keys, openKeyring } from '../../src/server/keyring';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { codeOf } from '../support/replies';
+import { scratchFolder } from '../support/scratch';
 
-const first = await startPlatform();
+const first = await startPlatform({ YINZHENG_DATA: scratchFolder() });
 const { settings } = first;
 const keyFile = join(settings.YINZHENG_DATA, 'master.key');
 const trust = await trustOf(first);
@@ -36,6 +37,16 @@ test('a missing master key stops start-up and is not made anew, and the setting 
   expect([existsSync(keyFile), again.firstLogin, await trustOf(again)]).toEqual([false, undefined, trust]);
   await again.stop();
   renameSync(`${keyFile}.away`, keyFile);
+});
+
+test('another store is refused, with the name of the file that marks the right one', async () => {
+  const blobs = join(settings.YINZHENG_DATA, 'blobs');
+  renameSync(blobs, `${blobs}-away`);
+  const { message } = await startPlatform(settings).catch((error) => error);
+  expect(message).toContain('keeps its evidence in another store');
+  rmSync(blobs, { recursive: true });
+  renameSync(`${blobs}-away`, blobs);
+  expect(existsSync(/(\S+) is missing/.exec(message)[1])).toBe(true);
 });
 
 test('a full disk refuses new evidence and still serves the old', async () => {

@@ -8,7 +8,16 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { ROOT } from '../../scripts/lib/project.js';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { CREDIT_CODE, PASSWORD, pictureOf, QUICK_CODES, simulate } from '../support/accounts';
-import { button, dialogOf, download, see, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import {
+  button,
+  chooseAction,
+  dialogOf,
+  download,
+  see,
+  sidewaysScroll,
+  signIn,
+  startBrowser,
+} from '../support/browser';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atEnd, scratchFolder } from '../support/scratch';
@@ -97,10 +106,10 @@ test('it is rejected with a reason, tries again, and is approved', async () => {
   await see(admin, 'Approved');
 
   await firm.goto(`${url}/browse`);
-  await button(firm, 'Messages (2 unread)').click();
+  await button(firm, 'Messages, 2 unread').click();
   await firm.getByRole('link', { name: 'Your name has been verified' }).click();
   await see(firm, '91**************1L');
-  await button(firm, 'Messages (1 unread)').waitFor();
+  await button(firm, 'Messages, 1 unread').waitFor();
 });
 
 test("its sub-account captures a page, under the firm's verified name", async () => {
@@ -114,7 +123,7 @@ test("its sub-account captures a page, under the firm's verified name", async ()
   const [loginName, password] = await shownOnce(firm);
 
   const assistant = await newPage();
-  await signIn(assistant, url, { loginName, password });
+  await signIn(assistant, `${url}/browse`, { loginName, password });
   await assistant.getByLabel('Paste a link').fill(`${site.url}/article`);
   await assistant.keyboard.press('Enter');
   const bytes = readFileSync(await download(assistant, button(assistant, 'Download package')));
@@ -129,7 +138,7 @@ test("its sub-account captures a page, under the firm's verified name", async ()
   await firm.getByRole('menuitem', { name: '助理小王' }).click();
   await see(firm, 'are acting as the sub-account');
   await button(firm, 'Switch back').click();
-  await firm.getByRole('button', { name: 'Account', exact: true }).getByText('示例律师事务所').waitFor();
+  await button(firm, 'Account: 示例律师事务所').waitFor();
 });
 
 test("its own system captures with an API key and the SDK's example, and its webhook hears of it", async () => {
@@ -158,8 +167,7 @@ test("its own system captures with an API key and the SDK's example, and its web
   const row = firm.getByRole('row', { name: '案件系统' });
   expect(await row.innerText()).not.toContain('Never');
   expect(await firm.content()).not.toContain(key);
-  await button(row, 'More actions').click();
-  await firm.getByRole('menuitem', { name: 'Revoke' }).click();
+  await chooseAction(firm, row, 'Revoke');
   await button(dialogOf(firm), 'Revoke').click();
   await row.waitFor({ state: 'detached' });
   await expect(runExample()).rejects.toMatchObject({
@@ -260,7 +268,7 @@ describe("the operator's console", () => {
     await button(admin, 'Disable').waitFor();
 
     const page = await newPage();
-    await signIn(page, url, { loginName: account.loginName, password: PASSWORD });
+    await signIn(page, `${url}/browse`, { loginName: account.loginName, password: PASSWORD });
     for (const [{ id }, resets] of [
       [account, 0],
       [await platform.operator.call('getAccount'), 1],

@@ -8,6 +8,7 @@ import { unpack } from '../support/package';
 import { atEnd, scratchFolder } from '../support/scratch';
 import { PRODUCT, startShopSite } from '../support/shop-site';
 import { page as sitePage, startSite } from '../support/site';
+import { migratedFolder } from '../support/template';
 import { csvOf, encodeLegacy, hyperlinkCell, readWorkbook, workbookOf } from '../support/workbook';
 
 let isMended = false;
@@ -20,7 +21,7 @@ const forbidden = await startSite();
 atEnd(() => Promise.all([site.close(), forbidden.close()]));
 
 const folder = scratchFolder();
-const data = join(folder, 'data');
+const data = await migratedFolder();
 const server = await serveBin(data, { YINZHENG_ALLOW_HOSTS: site.host });
 const newPage = await startBrowser();
 const page = await newPage();
@@ -146,7 +147,7 @@ describe('a paralegal', () => {
 
   test.each([375, 1280])('reads the lists in Chinese at %i px, with room for the names', async (width) => {
     const reader = await newPage({ locale: 'zh-CN', viewport: { width, height: 740 } });
-    await signIn(reader, server.url, server);
+    await signIn(reader, `${server.url}/browse`, server);
     for (const path of ['/browse', '/onlineForensics/ecommerce', new URL(batchPage).pathname]) {
       await reader.goto(server.url + path);
       const name = await reader.locator('.name-cell').first().boundingBox();

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { describe, expect, test } from 'vitest';
 import { runBin, serveBin } from '../support/bin';
-import { button, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import { button, chooseAction, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
 import { atEnd, scratchFolder } from '../support/scratch';
 import { ARTICLE_TITLE, page as sitePage, startSite } from '../support/site';
 
@@ -45,7 +45,8 @@ const held = {};
 describe('the holder', () => {
   test('signs in with the first password, and captures the sample page from the empty workbench', async () => {
     await page.goto(server.url);
-    await page.waitForURL('**/login');
+    await page.getByRole('link', { name: 'Start preserving' }).click();
+    await page.waitForURL(({ pathname }) => pathname === '/login');
     await signIn(page, undefined, server);
     expect(await page.getByRole('note').innerText()).toMatch(
       /sealed in the name of "运营者 Operator".*No independent party vouches/,
@@ -173,10 +174,7 @@ describe('the holder', () => {
   });
 
   test('renames, deletes, undoes, and restores from the deleted list', async () => {
-    const choose = async (name, action) => {
-      await button(rowOf(name), 'More actions').click();
-      await page.getByRole('menuitem', { name: action }).click();
-    };
+    const choose = (name, action) => chooseAction(page, rowOf(name), action);
     const remove = async () => {
       await choose('第一稿', 'Delete');
       await button(page.getByRole('dialog'), 'Delete').click();
@@ -237,7 +235,7 @@ describe('a stranger', () => {
 
   test('reads every page in Chinese on a phone, without scrolling sideways', async () => {
     const phone = await newPage({ locale: 'zh-CN', viewport: { width: 375, height: 740 } });
-    await signIn(phone, server.url, server);
+    await signIn(phone, `${server.url}/browse`, server);
     const pages = {
       '/browse': '第一稿',
       '/onlineForensics/url': '不完整',
@@ -267,7 +265,7 @@ describe('a stranger', () => {
     await stranger.getByLabel('Evidence package').setInputFiles(held.package);
     expect(await verdictOn(stranger, 'unknownSigner')).toContain('prove nothing by themselves');
     await stranger.getByLabel('Trust file').setInputFiles(held.trust);
-    expect(await verdictOn(stranger, 'verified')).toContain('No independent party vouches for this time');
+    expect(await verdictOn(stranger, 'verified')).toContain("This time is the platform's own statement");
     await stranger.getByLabel('Evidence package').setInputFiles(tampered);
     expect(await verdictOn(stranger, 'altered')).toMatch(/files\/\d+-text\.txt was changed/);
     await stranger.getByLabel('Evidence package').setInputFiles(held.certificate);

@@ -8,7 +8,7 @@ import { parseTrust, toBytes, verifyConsistency, verifyPackage } from '../../src
 import { createDigester } from '../../src/server';
 import { serveBin, spawnBin } from '../support/bin';
 import { createClient } from '../support/client';
-import { atEnd, scratchFolder } from '../support/scratch';
+import { atEnd, folderOnDisk, scratchFolder } from '../support/scratch';
 import { startSite } from '../support/site';
 
 const SEED = 20_190_101;
@@ -17,7 +17,7 @@ const until = (condition) => vi.waitUntil(condition, { timeout: 90_000, interval
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const fromHex = (text) => Buffer.from(text, 'hex');
 
-const data = join(scratchFolder(), 'data');
+const data = join(folderOnDisk(), 'data');
 // A killed server cannot remove its browser's profile.
 const baseEnv = { TMPDIR: scratchFolder() };
 

@@ -335,7 +335,7 @@ test('signing out clears a draft, and the switch hides notarization', async () =
   await expect.poll(() => sidewaysScroll(page), { timeout: 10_000 }).toBe(0);
   const draft = () => page.evaluate(() => localStorage.getItem('judicialInfo'));
   expect(await draft()).toContain('未完成的草稿');
-  await button(page, /^Account$/).click();
+  await button(page, /^Account: /).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await page.locator('#password').waitFor();
   expect(await draft()).toBeNull();

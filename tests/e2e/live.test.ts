@@ -57,7 +57,7 @@ const seek = (page) =>
     });
 
 const page = await newPage(ON_SITE);
-await signIn(page, url, login);
+await signIn(page, `${url}/browse`, login);
 
 test.skipIf(lacks('ffmpeg'))(
   'a walled page is opened in the remote browser, signed in to, searched in Chinese and sealed',

@@ -3,7 +3,16 @@ import { readFileSync } from 'node:fs';
 import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { CREDIT_CODE, PASSWORD, pictureOf, QUICK_CODES, registerHolder } from '../support/accounts';
-import { button, dialogOf, download, see, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import {
+  button,
+  chooseAction,
+  dialogOf,
+  download,
+  see,
+  sidewaysScroll,
+  signIn,
+  startBrowser,
+} from '../support/browser';
 import { balanceOf, BANK, INVOICE_FILE, newInvoiceNo, openShop } from '../support/money';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
@@ -27,10 +36,7 @@ async function customer(options) {
   return { holder, page, login: { loginName: holder.phone, password: PASSWORD } };
 }
 
-async function act(page, row, action) {
-  await button(page.getByRole('row', { name: row }), 'More actions').click();
-  await page.getByRole('menuitem', { name: action }).click();
-}
+const act = (page, row, action) => chooseAction(page, page.getByRole('row', { name: row }), action);
 
 test('while everything is free, a form says nothing of money', async () => {
   const { page, login } = await customer();

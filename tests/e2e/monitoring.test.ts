@@ -2,7 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PASSWORD, QUICK_CODES, registerHolder } from '../support/accounts';
-import { button, dialogOf, download, see, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import {
+  button,
+  chooseAction,
+  dialogOf,
+  download,
+  see,
+  sidewaysScroll,
+  signIn,
+  startBrowser,
+} from '../support/browser';
 import {
   afterRun,
   COPY,
@@ -139,10 +148,7 @@ test('a picture is copied, and its monitor is edited, stopped and extended on a 
   expect(await sidewaysScroll(page)).toBe(0);
   expect(await sealedText(evidenceOf(copy))).toContain('装饰画');
 
-  const choose = async (name) => {
-    await button(page, 'More actions').click();
-    await page.getByRole('menuitem', { name }).click();
-  };
+  const choose = (name) => chooseAction(page, page, name);
   await choose('Edit');
   await page.getByLabel('Most pages in a run').fill('77');
   expect(await page.getByLabel('Watch only this part').count()).toBe(0);

@@ -19,10 +19,11 @@ import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { attach, openRemote } from '../support/remote';
 import { codeOf } from '../support/replies';
-import { atEnd, scratchFolder } from '../support/scratch';
+import { atEnd } from '../support/scratch';
 import { ARTICLE_TITLE, startSite } from '../support/site';
 import { selfSigned } from '../support/site-certificate';
 import { lacks } from '../support/tools';
+import { migratedFolder } from '../support/template';
 
 const shop = await startLoginShop();
 const certificate = await selfSigned('shop.test');
@@ -303,7 +304,7 @@ test('rows that its end leaves undone are cancelled, and not charged', async () 
 });
 
 test.skipIf(lacks('ffmpeg'))('what was recorded before a kill -9 is sealed at the next start', async () => {
-  const folder = scratchFolder();
+  const folder = await migratedFolder();
   const serve = async () => {
     const server = await serveBin(folder, { YINZHENG_ALLOW_HOSTS: shop.host });
     return {

@@ -98,8 +98,10 @@ describe('logins', () => {
       'Addresses',
       'Verify evidence',
       'Public log',
+      'Help',
     ]);
     await page.goto(url);
+    await page.getByRole('link', { name: 'Workbench' }).click();
     await page.getByRole('heading', { name: 'Order queue' }).waitFor();
   });
 });
@@ -172,7 +174,7 @@ describe('failures', async () => {
   test('a page whose code does not arrive says so', async () => {
     await page.route(/ExplorerPage.*\.js/, (route) => route.abort());
     await page.getByRole('link', { name: 'Public log' }).click();
-    expect(await page.locator('.ant-result-subtitle').innerText()).toContain("The page's code did not load");
+    expect(await page.locator('.route-error').innerText()).toContain("The page's code did not load");
   });
 
   test('"Not log in system!" says that the login has expired, and leaves', async () => {
@@ -199,7 +201,8 @@ describe('platforms and hosts', () => {
     await platform.addPlatform({ id: 'east', name: '东区存证', entries: { telephone: '010-00000000' } });
     const page = await newPage();
     await page.goto(`${url}/login?notaryId=east`);
-    await page.getByText('东区存证 · 010-00000000').waitFor();
+    await page.getByText('Telephone 010-00000000').waitFor();
+    expect(await page.getByRole('contentinfo').innerText()).toContain('东区存证');
     await signIn(page, undefined, await addUser({ platformId: 'east' }));
     await page.getByText('No evidence yet').waitFor();
 
@@ -214,7 +217,7 @@ describe('platforms and hosts', () => {
   test('a host page can move the routes under a path of its own', async () => {
     const page = await newPage();
     await page.addInitScript(() => (window.routerBase = '/portal/proof'));
-    await signIn(page, `${platform.url}/portal/proof/`, user);
+    await signIn(page, `${platform.url}/portal/proof/login`, user);
     await page.getByText('first.txt').waitFor();
     expect(pathOf(page)).toBe('/portal/proof/browse');
   });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { vi } from 'vitest';
+import { NODE_FLAGS } from '../../scripts/lib/node-flags.js';
 import { BIN } from '../../scripts/lib/project.js';
 import { NO_SETTINGS } from '../../src/server/config';
 import { atEnd } from './scratch';
@@ -9,7 +10,9 @@ import { atEnd } from './scratch';
 export const spawnBin = (args, env) => spawnNode([BIN, ...args], env);
 
 export function spawnNode(args, env = {}) {
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...NO_SETTINGS, ...env } });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...args], {
+    env: { ...process.env, ...NO_SETTINGS, ...env },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -9,12 +9,32 @@ const QUIET = [
   '--disable-sync',
   '--disable-quic',
 ];
+const DISABLED_FEATURES = [
+  // Every context has a window, whose address bar would load pages of its own, at a second of CPU.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  'SpareRendererForSitePerProcess',
+  // Chromium heeds only the last such flag, so these repeat Playwright's own.
+  ...[
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'LensOverlay',
+  ],
+  ...['HttpsFirstBalancedModeAutoEnable', 'MediaRouter', 'PaintHolding', 'ThirdPartyStoragePartitioning'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'TcpPortRandomizationWin', 'OptimizationHints', 'AimEnabled'],
+  ...['NetworkTimeServiceQuerying', 'PreconnectToSearch', 'SuppressFullscreenFromUnfocusedView'],
+  ...['msForceBrowserSignIn', 'msEdgeUpdateLaunchServicesPreferredVersion'],
+];
+const LEAN = [`--disable-features=${DISABLED_FEATURES.join()}`];
 /** Nothing but loopback can be reached, whatever a page asks for. */
 const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
 export async function startBrowser(args = []) {
   const executablePath = findChromium({ env: process.env, platform: process.platform });
-  const browser = await chromium.launch({ executablePath, args: [...QUIET, LOOPBACK_ONLY, ...args] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: [...QUIET, ...LEAN, LOOPBACK_ONLY, ...args],
+  });
   atEnd(() => browser.close());
 
   /** A new person at a new computer. `faults` collects uncaught errors and refusals of the content policy. */
@@ -54,6 +74,12 @@ export async function download(page, locator) {
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name });
+
+/** The menu opens outside the row that holds its button, so it is found on the page. */
+export async function chooseAction(page, row, name) {
+  await button(row, 'More actions').click();
+  await page.getByRole('menuitem', { name }).click();
+}
 
 export const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -14,7 +14,7 @@ export const SHOP_SECRETS = ['open-Sesame', 'SESSION-COOKIE', 'BEARER-TOKEN', 'P
 
 /** The colour of the square at SIGNAL says where the user has got to. */
 export const SIGNAL = { x: 200, y: 450 };
-export const STAGES = { login: '#e6194b', inside: '#3cb44b', searched: '#4363d8', popup: '#f58231' };
+const STAGES = { login: '#e6194b', inside: '#3cb44b', searched: '#4363d8', popup: '#f58231' };
 
 const ROWS = ['user', 'password', 'submit', 'popup', 'download', 'confirm', 'list', 'slider'];
 export const AT = Object.fromEntries(ROWS.map((name, row) => [name, { x: 40, y: 25 + 40 * row }]));

@@ -26,9 +26,9 @@ export function pack(entries, finish = (zip) => zip.end()) {
 export const trustOf = async ({ visitor }) => parseTrust(toBytes((await visitor.call('getTrust')).content));
 
 /** The report, with each failed finding as `check code file`. */
-export async function verify(bytes, trust) {
+export async function verify(bytes, trust, { rpc } = {}) {
   const read = async (offset, length) => new Uint8Array(bytes.subarray(offset, offset + length));
-  const report = await verifyPackage({ size: bytes.length, read }, { createDigester, trust });
+  const report = await verifyPackage({ size: bytes.length, read }, { createDigester, trust, rpc });
   const faults = report.checks
     .filter(({ status }) => status === 'failed')
     .flatMap(({ name, findings }) => findings.map(({ code, file = '' }) => `${name} ${code} ${file}`.trim()));

@@ -9,14 +9,18 @@ import { platforms } from '../../src/server/modules/platforms';
 import { createClient } from './client';
 import { freshDatabaseUrl } from './database';
 import { atEnd, scratchFolder } from './scratch';
+import { migratedFolder } from './template';
 
 /** Starts the real server in this process. Pass an earlier platform's `settings` to start it again. */
 export async function startPlatform(given = {}) {
+  const databaseUrl = given.DATABASE_URL ?? (await freshDatabaseUrl());
   const settings = {
     ...NO_SETTINGS,
     YINZHENG_PORT: '0',
-    YINZHENG_DATA: given.YINZHENG_DATA ?? scratchFolder(),
-    DATABASE_URL: given.DATABASE_URL ?? (await freshDatabaseUrl()),
+    // Many tests break or forge rows on purpose.
+    YINZHENG_SCRUB_SECONDS: '0',
+    YINZHENG_DATA: given.YINZHENG_DATA ?? (databaseUrl ? scratchFolder() : await migratedFolder()),
+    DATABASE_URL: databaseUrl,
     ...given,
   };
   const logLines = [];

@@ -7,7 +7,7 @@ import { AT, SHOP_PASSWORD, SIGNAL, stageOf } from './login-shop';
 
 const PATIENCE = { timeout: 90_000, interval: 100 };
 
-export const socketOf = async (client, url, id) =>
+const socketOf = async (client, url, id) =>
   new WebSocket(url.replace('http', 'ws') + (await client.call('getProcessLink', { id })).url);
 
 /** Drives a remote browser over its socket, as the page does. */

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
 const cleanUps = [];
 
@@ -12,8 +12,11 @@ afterAll(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'yinzheng-test-'));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'yinzheng-test-'));
   atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
+
+/** For tests of durability. Other scratch folders may be in memory, where a sync does nothing. */
+export const folderOnDisk = () => scratchFolder(inject('folders').disk);

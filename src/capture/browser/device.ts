@@ -1,6 +1,6 @@
 import type { CaptureRequest } from '../types';
 
-export const VIEWPORT = { width: 1366, height: 900 };
+const VIEWPORT = { width: 1366, height: 900 };
 const PHONE_VIEWPORT = { width: 390, height: 844 };
 
 export interface Device {

@@ -3,7 +3,7 @@ import { mainExchange, type Run } from '../run';
 import type { CaptureResult } from '../types';
 
 /** `Retry-After` is a number of seconds or a date. */
-export function retryAfterSeconds(value: string | undefined, now: number): number | undefined {
+function retryAfterSeconds(value: string | undefined, now: number): number | undefined {
   if (value === undefined) return undefined;
   if (/^\s*\d+\s*$/.test(value)) return Number(value);
   const date = value.includes('GMT') ? Date.parse(value) : NaN;

@@ -3,11 +3,11 @@ import { readConfig, startServer } from '../../server';
 import { catchStopSignals, interruption } from '../interrupt';
 import { print, tell } from '../output';
 
-export async function serve(options: { data?: string; port?: string }) {
+export async function serve(options: { data?: string; port?: string; jobs: boolean }) {
   const config = readConfig({ YINZHENG_DATA: options.data, YINZHENG_PORT: options.port });
   catchStopSignals();
   const stopped = once(interruption, 'abort');
-  const server = await startServer(config);
+  const server = await startServer(config, { only: options.jobs ? undefined : 'server' });
 
   print(`Yinzheng is running at ${server.url}${config.basePath}/`);
   if (config.publicUrl) print(`Public address: ${config.publicUrl}/`);

@@ -13,9 +13,16 @@ import { createDigester } from '../../server';
 import { setExitCode } from '../exit';
 import { withFile } from '../files';
 import { CommandError, print, printJson, WRONG_USAGE } from '../output';
+import { rpcAt } from '../rpc';
 
-const EXIT_CODES: Record<Verdict, number> = { verified: 0, altered: 1, unreadable: 2, unknownSigner: 3 };
-const MARKS = { passed: 'ok', untrusted: 'unknown', failed: 'FAILED', skipped: 'skipped' };
+const EXIT_CODES: Record<Verdict, number> = {
+  verified: 0,
+  altered: 1,
+  unreadable: 2,
+  unknownSigner: 3,
+  unconfirmed: 3,
+};
+const MARKS = { passed: 'ok', untrusted: 'unknown', unmet: 'UNMET', failed: 'FAILED', skipped: 'skipped' };
 
 function loadTrust(path: string): Promise<Trust> {
   const refuse = (reason: string) =>
@@ -48,15 +55,16 @@ function printReport({ verdict, checks, manifest }: Report, fingerprint: string 
   if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
 }
 
-/** Uses no server, no data folder and no network. */
-export async function verify(path: string, options: { trust?: string; json?: boolean }) {
+/** Uses no server, no data folder and no network but the node that `rpc` names. */
+export async function verify(path: string, options: { trust?: string; rpc?: string; json?: boolean }) {
   const trust = options.trust === undefined ? undefined : await loadTrust(options.trust);
+  const rpc = options.rpc === undefined ? undefined : await rpcAt(options.rpc);
   const report = await withFile(path, (file, size) => {
     async function read(position: number, length: number) {
       const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
       return buffer.subarray(0, bytesRead);
     }
-    return verifyPackage({ size, read }, { trust, createDigester });
+    return verifyPackage({ size, read }, { trust, rpc, createDigester });
   });
   const fingerprint = trust && trustFingerprint(trust);
   if (options.json) printJson({ ...report, trustFingerprint: fingerprint });

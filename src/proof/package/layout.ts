@@ -13,3 +13,24 @@ export const ENTRY = {
 } as const;
 
 export const FILES_FOLDER = 'files/';
+
+/** Each proof from an independent party is two files that share a number. */
+interface OutsideFiles {
+  timestamp: 'tsr' | 'pem';
+  witness: 'tlog-proof' | 'vkey';
+  anchor: 'tlog-proof' | 'json';
+}
+
+export type OutsideKind = keyof OutsideFiles;
+
+export const outsideEntry = <Kind extends OutsideKind>(
+  kind: Kind,
+  number: number,
+  ending: OutsideFiles[Kind],
+) => `proof/${kind}-${number}.${ending}`;
+
+export function readOutsideEntry(path: string) {
+  const [, kind, number] =
+    /^proof\/(timestamp|witness|anchor)-([1-9]\d?)\.(?:tsr|pem|tlog-proof|vkey|json)$/.exec(path) ?? [];
+  return kind ? { kind, number: Number(number) } : undefined;
+}

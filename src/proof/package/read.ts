@@ -1,9 +1,10 @@
 import { Reader, ZipReader, type Entry, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { toText, type Digester, type Digests } from '../bytes';
-import { ENTRY } from './layout';
+import { ENTRY, readOutsideEntry } from './layout';
 
 /** Proof entries are kept in memory up to this size. Evidence files never are. */
 const MAX_PROOF_BYTES = 32 * 1024 * 1024;
+const MAX_OUTSIDE_BYTES = 256 * 1024;
 /** Room for the times, owners and sizes that ZIP tools note in a header's extra fields. */
 const MAX_EXTRA_BYTES = 256;
 const PROOF_ENTRIES = new Set<string>(Object.values(ENTRY));
@@ -46,7 +47,9 @@ class SourceReader extends Reader<PackageSource> {
 
 async function readEntry(entry: Entry, options: ReadOptions, count: (bytes: number) => void) {
   const result: PackageEntry = { path: entry.filename, bytes: entry.uncompressedSize };
-  const keep = PROOF_ENTRIES.has(result.path) && result.bytes <= MAX_PROOF_BYTES;
+  const keep = PROOF_ENTRIES.has(result.path)
+    ? result.bytes <= MAX_PROOF_BYTES
+    : readOutsideEntry(result.path) && result.bytes <= MAX_OUTSIDE_BYTES;
   const content = keep ? new Uint8Array(result.bytes) : undefined;
   const digester = await options.createDigester();
   let position = 0;

@@ -1,7 +1,7 @@
 // SHA256SUMS lists every other entry, and proof/package.sig signs that list.
 import { hex } from '@scure/base';
 import { FormatError, linesOf, sameBytes } from '../bytes';
-import { verifyEd25519 } from '../checkpoint';
+import { verifyEd25519 } from '../note';
 import { decodePem, encodePem } from '../pki/pem';
 
 const ED25519_KEY_PREFIX = hex.decode('302a300506032b6570032100');

@@ -59,9 +59,10 @@ export function openSignedData(
     throw new FormatError('Other content was signed');
   }
 
+  // The caller's come first, so that a chain ends at its root and not at a cross-signed twin.
   const pool = [
-    ...(signed.certificates ?? []).filter((item) => item instanceof Certificate),
     ...certificates,
+    ...(signed.certificates ?? []).filter((item) => item instanceof Certificate),
   ];
   const signer = findSigner(info, pool);
   const attributes = new Uint8Array(info.signedAttrs.encodedValue);

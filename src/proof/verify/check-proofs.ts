@@ -10,6 +10,7 @@ import { ENTRY } from '../package/layout';
 import { openPackageSignature } from '../package/seal';
 import { decodePem } from '../pki/pem';
 import { openTimestamp } from '../timestamp';
+import { trustedAuthority } from '../trust';
 import { finding, result, type CheckResult } from './report';
 import type { Subject } from './subject';
 
@@ -28,14 +29,22 @@ export function checkSignature(subject: Subject): CheckResult {
   return trusted ? result('passed', finding('signerTrusted')) : result('untrusted', finding('signerUnknown'));
 }
 
-export function checkLog(subject: Subject): CheckResult {
+const readLogKey = (content: Uint8Array) => parseLogKey(toText(content).trimEnd());
+
+/** Reads a file that must prove the manifest to be under a checkpoint of the package's log. */
+export function examineInclusion(subject: Subject, file: string) {
   const leaf = leafHash(subject.consult(ENTRY.manifest, sha256));
-  const key = subject.examine(ENTRY.logKey, (content) => parseLogKey(toText(content).trimEnd()));
-  const index = subject.examine(ENTRY.inclusionProof, (content) => {
+  const key = subject.consult(ENTRY.logKey, readLogKey);
+  return subject.examine(file, (content) => {
     const proof = parseInclusionProof(toText(content));
     ensure(verifyInclusion(leaf, proof.index, proof.hashes, openCheckpoint(proof.note, key)));
-    return proof.index;
+    return proof;
   });
+}
+
+export function checkLog(subject: Subject): CheckResult {
+  const key = subject.examine(ENTRY.logKey, readLogKey);
+  const { index } = examineInclusion(subject, ENTRY.inclusionProof);
   const values = { origin: key.origin, index };
   return subject.trust?.logs.some((log) => log.key === encodeLogKey(key))
     ? result('passed', finding('logTrusted', values))
@@ -48,10 +57,8 @@ export function checkTimestamp(subject: Subject): CheckResult {
   const { time, chain } = subject.examine(ENTRY.timestamp, (content) =>
     openTimestamp(content, manifest, chainPem),
   );
-  const authority = subject.trust?.authorities.find(({ certificate }) => {
-    const fingerprint = sha256Hex(decodePem('CERTIFICATE', certificate)[0]);
-    return chain.some((link) => link.fingerprint === fingerprint);
-  });
+  subject.times.stated.push(time);
+  const authority = trustedAuthority(subject.trust, chain);
   const values = { time: time.toISOString(), authority: authority?.name ?? chain[0]?.subject ?? '' };
   if (!authority) return result('untrusted', finding('timeUnknown', values));
   return result('passed', finding(authority.selfIssued ? 'timeSelfIssued' : 'timeTrusted', values));

@@ -13,13 +13,17 @@ export interface Finding {
 }
 
 export interface CheckResult {
-  /** `untrusted` is sound in itself, but made with a key that the user has not chosen to trust. */
-  status: 'passed' | 'untrusted' | 'failed' | 'skipped';
+  /**
+   * `untrusted` is sound in itself, but rests on a key or a chain that the user has not chosen to trust.
+   * `unmet` is no fault of the package: it lacks a confirmation that the user asked for.
+   */
+  status: 'passed' | 'untrusted' | 'unmet' | 'failed' | 'skipped';
   findings: Finding[];
 }
 
 export interface Report {
   verdict: Verdict;
+  /** Each proof from an independent party is a check of its own, so a name can repeat. */
   checks: (CheckResult & { name: CheckName })[];
   /** What the package says of itself. It is only as good as the verdict. */
   manifest?: Manifest;

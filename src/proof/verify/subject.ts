@@ -1,3 +1,4 @@
+import { readOutsideEntry, type OutsideKind } from '../package/layout';
 import type { PackageContents, PackageEntry } from '../package/read';
 import type { Trust } from '../trust';
 import { finding, result, type CheckResult } from './report';
@@ -12,6 +13,8 @@ class CheckEnded extends Error {
 /** The package under examination, as each check sees it. */
 export class Subject {
   readonly files: PackageEntry[];
+  /** The checks note these as they go: the platform's own, and those of parties that the user trusts. */
+  readonly times: Record<'stated' | 'confirmed', Date[]> = { stated: [], confirmed: [] };
   private readonly byPath: Map<string, PackageEntry>;
 
   constructor(
@@ -37,7 +40,16 @@ export class Subject {
     return this.readOrEnd(file, read, result('skipped', finding('unchecked', { file })));
   }
 
-  run(check: (subject: Subject) => CheckResult): CheckResult {
+  /** Checks each numbered proof of a kind, whatever the others turn out to be. */
+  eachOutside<T>(kind: OutsideKind, check: (number: number) => T): (T | CheckResult)[] {
+    const numbers = this.files.flatMap(({ path }) => {
+      const entry = readOutsideEntry(path);
+      return entry?.kind === kind ? [entry.number] : [];
+    });
+    return [...new Set(numbers)].map((number) => this.run(() => check(number)));
+  }
+
+  run<T>(check: (subject: Subject) => T): T | CheckResult {
     try {
       return check(this);
     } catch (error) {

@@ -15,6 +15,13 @@ export const VERDICT_TEXTS = {
       en: "The package agrees with itself, but anyone could make one with keys of their own. Keys and a verifier found inside a package prove nothing by themselves: get the platform's trust file by a route that you trust, and check again.",
     },
   },
+  unconfirmed: {
+    title: { zh: '内容完整，但缺少所要求的独立证明', en: 'Intact, but not independently confirmed' },
+    meaning: {
+      zh: '证据包完整，且由您信任的密钥封存，但未能得到您所要求的独立证明。独立证明在封存之后陆续加入，重新下载的证据包可能已包含。',
+      en: 'The package is intact, and was sealed with keys that you trust, but an independent confirmation that you asked for is lacking. Those are added after sealing, so a newer download may have it.',
+    },
+  },
   altered: {
     title: { zh: '已被改动', en: 'Altered' },
     meaning: {
@@ -37,6 +44,10 @@ export const CHECK_TEXTS = {
   timestamp: { zh: '时间戳', en: 'Timestamp' },
   custody: { zh: '保管链', en: 'Custody chain' },
   certificate: { zh: '保全证书', en: 'Certificate' },
+  authorities: { zh: '外部时间戳', en: 'Outside timestamps' },
+  witnesses: { zh: '日志见证', en: 'Witnesses' },
+  delay: { zh: '时间差', en: 'Delay' },
+  anchor: { zh: '链上锚定', en: 'Chain anchor' },
 } satisfies Record<string, Text>;
 
 export const FINDING_TEXTS = {
@@ -86,8 +97,8 @@ export const FINDING_TEXTS = {
     en: 'At position {index} of the log {origin}, whose key is not among those that you trust.',
   },
   timeSelfIssued: {
-    zh: '{time}，由平台自行签发，没有独立机构为该时间作证。',
-    en: '{time}, issued by the platform itself. No independent party vouches for this time.',
+    zh: '{time}，由平台自行签发，只是平台自己的陈述。',
+    en: "{time}, issued by the platform itself. This time is the platform's own statement.",
   },
   timeTrusted: {
     zh: '{time}，由您信任的 {authority} 签发。',
@@ -96,6 +107,63 @@ export const FINDING_TEXTS = {
   timeUnknown: {
     zh: '{time}，由 {authority} 签发；该机构不在您信任的机构之中。',
     en: '{time}, issued by {authority}, which is not among the authorities that you trust.',
+  },
+  existedBy: {
+    zh: '您信任的 {authority} 证明本记录在 {time} 已经存在，不涉及更早的时间。',
+    en: '{authority}, which you trust, vouches that the record existed by {time}, and for no earlier time.',
+  },
+  witnessTrusted: {
+    zh: '您信任的 {witness} 于 {time} 联署了含有本记录的检查点。',
+    en: '{witness}, which you trust, cosigned a checkpoint that holds the record, at {time}.',
+  },
+  witnessUnknown: {
+    zh: '{time}，由 {witness} 联署；其密钥不在您信任的密钥之中。',
+    en: '{time}, cosigned by {witness}, whose key is not among those that you trust.',
+  },
+  anchorUnchecked: {
+    zh: '未向链上核对。证据包自称：链 {chainId} 上的交易 {transaction}，时间 {time}。可用 yinzheng verify --rpc 核对。',
+    en: 'Not checked against the chain. The package states the transaction {transaction} on chain {chainId}, at {time}. yinzheng verify --rpc checks it.',
+  },
+  anchorElsewhere: {
+    zh: '未核对：锚定在链 {chainId} 上，而所给节点属于链 {asked}。',
+    en: 'Not checked: the anchor is on chain {chainId}, and the node serves chain {asked}.',
+  },
+  anchorUnasked: {
+    zh: '节点没有给出可用的答复，未能核对交易 {transaction}。',
+    en: 'The node gave no usable answer, so the transaction {transaction} was not checked.',
+  },
+  anchorNotFound: {
+    zh: '该节点在链 {chainId} 上找不到交易 {transaction}：交易不在链上，或节点未保存那么久的记录。',
+    en: 'The node finds no transaction {transaction} on chain {chainId}. It is not there, or the node keeps too little history.',
+  },
+  anchorMoved: {
+    zh: '交易含有该检查点，但位于区块 {blockNumber}，时间 {time}，并非证据包所称的区块（{stated}）。',
+    en: 'The transaction holds the checkpoint, but in block {blockNumber} at {time}, not in the block that the package states ({stated}).',
+  },
+  anchorConfirmed: {
+    zh: '链 {chainId} 的区块 {blockNumber}（{time}，{confirmations} 次确认）中，交易 {transaction} 载有含本记录的检查点。',
+    en: 'The transaction {transaction} holds a checkpoint with the record. It is in block {blockNumber} of chain {chainId}, at {time}. Confirmations: {confirmations}.',
+  },
+  noAnchor: {
+    zh: '证据包中没有该节点所在链上的锚定。',
+    en: "The package has no anchor on that node's chain.",
+  },
+  late: { zh: '{notice}', en: '{notice}' },
+  delay: {
+    zh: '最早的受信任独立证明比平台所述的时间晚 {delay}；信任文件允许 {most} 秒。',
+    en: 'The earliest proof from a party that you trust is {delay} later than the time that the platform states. The trust file allows {most} s.',
+  },
+  delayUnknown: {
+    zh: '信任文件要求 {most} 秒之内有独立证明，但没有来自受信任方的证明。',
+    en: 'The trust file demands an independent proof within {most} s, and there is none from a party that you trust.',
+  },
+  demandMet: {
+    zh: '信任文件要求 {wanted} 个受信任的独立方，现有 {count} 个。',
+    en: 'The trust file demands {wanted} from parties that you trust, and the package has {count}.',
+  },
+  demandUnmet: {
+    zh: '信任文件要求 {wanted} 个受信任的独立方，但只有 {count} 个。',
+    en: 'The trust file demands {wanted} from parties that you trust, but the package has only {count}.',
   },
   custodyUnbroken: { zh: '{count} 条记录首尾相连。', en: 'The {count} events form an unbroken chain.' },
   certificateMatches: {

@@ -1,9 +1,13 @@
+import { attempt } from '#rules/attempt';
+import type { Rpc } from '../anchor';
 import { sha256Hex } from '../bytes';
 import { laterFormatOf, parseManifest } from '../manifest';
 import { ENTRY } from '../package/layout';
 import { readPackage, type PackageSource, type ReadOptions } from '../package/read';
 import type { Trust } from '../trust';
+import { checkAnchors } from './check-anchors';
 import { checkArchive, checkChecksums, checkManifest } from './check-contents';
+import { checkAuthorities, checkDelay, checkWitnesses } from './check-outside';
 import { checkCertificate, checkCustody, checkLog, checkSignature, checkTimestamp } from './check-proofs';
 import {
   finding,
@@ -16,7 +20,7 @@ import {
 } from './report';
 import { Subject } from './subject';
 
-const CHECKS: [CheckName, (subject: Subject) => CheckResult][] = [
+const CHECKS: [CheckName, (subject: Subject) => CheckResult | CheckResult[]][] = [
   ['archive', checkArchive],
   ['checksums', checkChecksums],
   ['signature', checkSignature],
@@ -25,6 +29,8 @@ const CHECKS: [CheckName, (subject: Subject) => CheckResult][] = [
   ['timestamp', checkTimestamp],
   ['custody', checkCustody],
   ['certificate', checkCertificate],
+  ['authorities', checkAuthorities],
+  ['witnesses', checkWitnesses],
 ];
 
 /** Anyone can get a real authority's timestamp on a forgery, so only these two say who sealed it. */
@@ -33,7 +39,8 @@ const MUST_BE_TRUSTED: CheckName[] = ['signature', 'log'];
 function verdictOf(checks: Report['checks']): Verdict {
   if (checks.some(({ status }) => status === 'failed' || status === 'skipped')) return 'altered';
   const trusted = checks.every(({ name, status }) => status === 'passed' || !MUST_BE_TRUSTED.includes(name));
-  return trusted ? 'verified' : 'unknownSigner';
+  if (!trusted) return 'unknownSigner';
+  return checks.some(({ status }) => status === 'unmet') ? 'unconfirmed' : 'verified';
 }
 
 const unreadable = (reason: Finding): Report => ({
@@ -43,6 +50,8 @@ const unreadable = (reason: Finding): Report => ({
 
 export interface VerifyOptions extends ReadOptions {
   trust?: Trust;
+  /** Without it, an anchor is reported as not checked. */
+  rpc?: Rpc;
 }
 
 /** Runs every check, whatever the earlier ones found. Memory does not grow with the evidence files. */
@@ -50,7 +59,14 @@ export async function verifyPackage(source: PackageSource, options: VerifyOption
   const contents = await readPackage(source, options);
   if (!contents) return unreadable(finding('notPackage'));
   const subject = new Subject(contents, options.trust);
-  const checks = CHECKS.map(([name, check]) => ({ name, ...subject.run(check) }));
+  const checks = CHECKS.flatMap(([name, check]) =>
+    [subject.run(check)].flat().map((outcome) => ({ name, ...outcome })),
+  );
+  for (const outcome of await checkAnchors(subject, options.rpc)) checks.push({ name: 'anchor', ...outcome });
+  // The manifest could be backdated without the timestamp.
+  const finishedAt = attempt(() => subject.consult(ENTRY.manifest, parseManifest).times.finishedAt);
+  if (finishedAt) subject.times.stated.push(new Date(finishedAt));
+  for (const outcome of checkDelay(subject)) checks.push({ name: 'delay', ...outcome });
   const report: Report = { verdict: verdictOf(checks), checks };
 
   const bytes = subject.entry(ENTRY.manifest)?.content;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Integer, Null, ObjectIdentifier, OctetString, Primitive, Sequence } from 'asn1js';
 import { describeCertificate, OID, parseCertificates, toBytes } from '#proof';
-import { randomSerial, signCms, type SigningKey } from '../keyring';
+import { randomSerial, signCms, type Keyring } from '../keyring';
 import type { TimestampAuthority } from '../services';
 
 const GENERALIZED_TIME = { tagClass: 1, tagNumber: 24 };
@@ -19,12 +19,17 @@ function generalizedTime(time: Date) {
 const sequence = (...value: Sequence['valueBlock']['value']) => new Sequence({ value });
 
 /** An RFC 3161 authority on the server's own clock. It shows what the platform says, and nothing more. */
-export function createBuiltInAuthority(key: SigningKey, now = () => new Date()): TimestampAuthority {
-  const [signer] = parseCertificates(key.publicPart).map(describeCertificate);
+export function createBuiltInAuthority(
+  keyring: Pick<Keyring, 'timestamp'>,
+  now = () => new Date(),
+): TimestampAuthority {
+  // The name stays when the key is rotated.
+  const [signer] = parseCertificates(keyring.timestamp.publicPart).map(describeCertificate);
   return {
     name: signer?.subject ?? '',
     independent: false,
     stamp(data) {
+      const key = keyring.timestamp;
       const time = now();
       const info = sequence(
         new Integer({ value: 1 }),

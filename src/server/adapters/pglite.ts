@@ -3,10 +3,9 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Database } from '../db/database';
+import { migrateToLatest } from '../db/migrations';
 import { freeBytes, renameDurably, syncFolder, syncPath } from '../durable-files';
-import { PATHS } from '../paths';
 import { DiskFullError } from '../services';
 import { StartupError } from '../startup-error';
 import { startEngine, type OnCrash } from './pglite-engine';
@@ -27,7 +26,12 @@ async function createCluster(folder: string, scratchDir: string) {
   await renameDurably(draft, folder);
 }
 
-export async function openPglite(folder: string, scratchDir: string, onCrash: OnCrash): Promise<Database> {
+export async function openPglite(
+  folder: string,
+  scratchDir: string,
+  onCrash: OnCrash,
+  prepare = migrateToLatest,
+): Promise<Database> {
   if (!existsSync(folder)) await createCluster(folder, scratchDir);
   const client = await startEngine(folder, onCrash).catch(({ message }: Error) => {
     throw new StartupError(
@@ -35,7 +39,10 @@ export async function openPglite(folder: string, scratchDir: string, onCrash: On
     );
   });
   const db = drizzle({ client, casing: 'snake_case' });
-  await migrate(db, { migrationsFolder: PATHS.migrations });
+  await prepare(db).catch(async (error: unknown) => {
+    await client.close();
+    throw error;
+  });
   return {
     db,
     raw: {
@@ -46,6 +53,8 @@ export async function openPglite(folder: string, scratchDir: string, onCrash: On
           ? client.query(text, values)
           : { rows: (await client.transaction((tx) => tx.exec(text))).flatMap(({ rows }) => rows) },
     },
+    // The data folder's lock has seen to that.
+    alone: (work) => work(),
     async maintain() {
       await client.exec('VACUUM ANALYZE');
       await client.exec('CHECKPOINT');

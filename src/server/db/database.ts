@@ -16,6 +16,8 @@ export interface RawSql {
 export interface Database {
   db: Db;
   raw: RawSql;
+  /** Runs set-up while no other process does. */
+  alone<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Housekeeping that a database server would do by itself. */
   maintain?: () => Promise<void>;
   close(): Promise<void>;

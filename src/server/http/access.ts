@@ -61,6 +61,10 @@ async function identify(gate: Gate, rule: AccessRule, request: FastifyRequest): 
   return caller;
 }
 
+function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof ApiError)) throw error;
+}
+
 /** Closed by default: a request passes only with a credential and a role that the contract lists. */
 export async function authorise(gate: Gate, rule: AccessRule, request: FastifyRequest, reply: FastifyReply) {
   if (rule.roles.includes('visitor')) {
@@ -68,9 +72,13 @@ export async function authorise(gate: Gate, rule: AccessRule, request: FastifyRe
     if (request.method !== 'GET' && request.headers['sec-fetch-site'] === 'cross-site') {
       throw new ApiError(HTTP_ERRORS.forged);
     }
+    // Where a login is optional, one that has ended or does not fit is as good as none.
+    const known =
+      rule.roles.length > 1 ? await identify(gate, rule, request).catch(ignoreRefusal) : undefined;
     return {
-      caller: undefined,
-      platformId: await gate.visitorPlatform(queryText(request, 'notaryId'), request.hostname),
+      caller: known,
+      platformId:
+        known?.platformId ?? (await gate.visitorPlatform(queryText(request, 'notaryId'), request.hostname)),
     };
   }
   const caller = await identify(gate, rule, request);

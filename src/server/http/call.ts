@@ -36,6 +36,8 @@ export interface Upload {
 
 type Operation<Id extends OperationId> = (typeof operations)[Id];
 
+type CallerIn<Allowed> = Allowed extends 'visitor' ? undefined : Caller;
+
 /** What a write may add to its audit row, beyond the ids in its input and its result. */
 export interface AuditNote {
   subjects: string[];
@@ -51,7 +53,7 @@ export interface Call<Id extends OperationId> {
   path: PathOf<Id>;
   query: QueryOf<Id>;
   body: Operation<Id>['accepts'] extends readonly ['application/octet-stream' | '*/*'] ? Upload : BodyOf<Id>;
-  caller: 'visitor' extends Operation<Id>['roles'][number] ? undefined : Caller;
+  caller: CallerIn<Operation<Id>['roles'][number]>;
   platformId: string;
   /** Runs the write in one transaction with its audit row and its idempotency record. */
   commit: Id extends keyof typeof AUDIT_TEXTS ? Commit : never;

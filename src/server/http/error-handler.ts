@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Failure } from '#generated/types';
 import { formatSize } from '#rules/format';
 import { SHOW_TYPE } from '#rules/wire';
+import { isOutage } from '../outage';
 import { isDiskFull } from '../services';
 import { errorCode } from '../startup-error';
 import { ApiError, HTTP_ERRORS } from './errors';
@@ -14,6 +15,7 @@ function toApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   if (isDiskFull(error)) return new ApiError(HTTP_ERRORS.diskFull);
   if (request.raw.errored === error) return new ApiError(HTTP_ERRORS.interrupted);
+  if (isOutage(error)) return new ApiError(HTTP_ERRORS.unavailable, {}, { headers: { 'retry-after': '2' } });
   const code = String(errorCode(error));
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     return new ApiError(HTTP_ERRORS.bodyTooLarge, { limit: formatSize(request.routeOptions.bodyLimit) });

@@ -107,8 +107,8 @@ export const HTTP_ERRORS = {
     status: 429,
     code: '429001',
     showType: SHOW_TYPE.warning,
-    zh: '尝试次数过多，请在 {seconds} 秒后重试。',
-    en: 'Too many attempts. Try again in {seconds} seconds.',
+    zh: '尝试次数过多，请在 {wait}后重试。',
+    en: 'Too many attempts. Try again in {wait}.',
   },
   internal: {
     status: 500,
@@ -116,6 +116,13 @@ export const HTTP_ERRORS = {
     showType: SHOW_TYPE.notification,
     zh: '服务器出错，请重试。如仍有问题，请将编号 {request} 告知运营者。',
     en: 'The server met a fault. Try again, and if it lasts, give the operator the reference {request}.',
+  },
+  unavailable: {
+    status: 503,
+    code: '503001',
+    showType: SHOW_TYPE.warning,
+    zh: '服务暂时不可用，已有证据不受影响。请稍后重试。',
+    en: 'The service is briefly unavailable. Existing evidence is safe. Try again in a moment.',
   },
   diskFull: {
     status: 507,

@@ -1,4 +1,5 @@
 import { inArray, lt, sql } from 'drizzle-orm';
+import { fill, type Text } from '#rules/text';
 import { only, type Db } from '../db/database';
 import { fromNow } from '../time';
 import { ApiError, HTTP_ERRORS } from './errors';
@@ -8,6 +9,13 @@ export interface Limit {
   key: string;
   attempts: number;
   windowMs: number;
+}
+
+function waitOf(seconds: number): Text {
+  if (seconds < 120) return fill({ zh: '{count} 秒', en: '{count} seconds' }, { count: seconds });
+  if (seconds < 7200)
+    return fill({ zh: '{count} 分钟', en: '{count} minutes' }, { count: Math.ceil(seconds / 60) });
+  return fill({ zh: '{count} 小时', en: '{count} hours' }, { count: Math.ceil(seconds / 3600) });
 }
 
 /** Counts before the attempt is judged, so that attempts made at once cannot slip past together. */
@@ -28,7 +36,11 @@ export async function countAttempt(db: Db, { key, attempts, windowMs }: Limit): 
   );
   if (count <= attempts) return;
   const seconds = Math.max(1, Math.ceil((resetAt.getTime() - Date.now()) / 1000));
-  throw new ApiError(HTTP_ERRORS.tooMany, { seconds }, { headers: { 'retry-after': String(seconds) } });
+  throw new ApiError(
+    HTTP_ERRORS.tooMany,
+    { wait: waitOf(seconds) },
+    { headers: { 'retry-after': String(seconds) } },
+  );
 }
 
 /** Takes back an attempt that turned out to be good. */

@@ -42,7 +42,7 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, han
 
     // Runs before the body is read.
     async onRequest(request, reply) {
-      reply.header('cache-control', 'no-store');
+      reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
       admitted.set(request, await authorise(gate, operation, request, reply));
       if (operation.rateLimit) {
         await countAttempt(db, {

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import escapeHtml from 'escape-html';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { EMBEDDED_SHARE_PATH } from '#rules/wire';
 import { PATHS } from '../paths';
 import { ApiError, HTTP_ERRORS } from './errors';
@@ -16,12 +17,33 @@ function allowEmbedding({ raw }: FastifyReply) {
     .removeHeader('x-frame-options');
 }
 
+interface PageFacts {
+  title: string;
+  description?: string;
+  canonical?: string;
+  isMissing?: boolean;
+  isIndexed: boolean;
+}
+
+export type PageDescriber = (request: FastifyRequest) => Promise<PageFacts>;
+
+function headOf({ title, description, canonical, isIndexed }: PageFacts): string {
+  return [
+    `<title>${escapeHtml(title)}</title>`,
+    `<meta name="description" content="${escapeHtml(description ?? '')}" />`,
+    isIndexed
+      ? canonical && `<link rel="canonical" href="${escapeHtml(canonical)}" />`
+      : '<meta name="robots" content="noindex" />',
+  ].join('');
+}
+
 /** Serves the built pages. Any other address gets the application, whose router knows the rest. */
-export async function addWebApp(app: FastifyInstance, basePath: string) {
+export async function addWebApp(app: FastifyInstance, basePath: string, describe: PageDescriber) {
   await app.register(fastifyStatic, {
     root: join(PATHS.web, 'assets'),
     prefix: '/assets/',
     immutable: true,
+    preCompressed: true,
     maxAge: '1y',
   });
 
@@ -30,10 +52,17 @@ export async function addWebApp(app: FastifyInstance, basePath: string) {
       throw new ApiError(HTTP_ERRORS.notFound);
     if (request.url.startsWith(EMBEDDED_SHARE_PATH)) allowEmbedding(reply);
     const page = await readFile(join(PATHS.web, 'index.html'), 'utf8');
-    const base = `<base href="${basePath.replaceAll('&', '&amp;')}/"`;
+    const base = `<base href="${escapeHtml(basePath)}/"`;
+    // Without the database the page still loads, and says what is wrong itself.
+    const facts = await describe(request).catch((error: unknown): PageFacts => {
+      request.log.warn({ err: error }, 'A page could not be described');
+      return { title: '', isIndexed: false };
+    });
+    if (facts.isMissing) reply.code(404);
+    if (!facts.isIndexed) reply.header('x-robots-tag', 'noindex');
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(page.replace('<base href="/"', () => base));
+      .send(page.replace('<base href="/"', () => base).replace(/<title>.*<\/title>/, () => headOf(facts)));
   });
 }

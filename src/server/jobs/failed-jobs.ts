@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, count, desc, eq, sql } from 'drizzle-orm';
 import { integer, jsonb, pgSchema, text, uuid } from 'drizzle-orm/pg-core';
 import type { FailedJob } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
@@ -25,6 +25,18 @@ const jobs = pgSchema('pgboss').table('job', {
 const hasFailed = sql`${jobs.state} in ('retry', 'failed')`;
 
 export const countFailedJobs = (db: Db) => db.$count(jobs, hasFailed);
+
+/** By kind: how many jobs are due, and how long the oldest has waited. */
+export const dueJobs = (db: Db) =>
+  db
+    .select({
+      name: jobs.name,
+      due: count(),
+      seconds: sql`extract(epoch from now() - min(${jobs.startAfter}))`.mapWith(Number),
+    })
+    .from(jobs)
+    .where(sql`${jobs.state} in ('created', 'retry') and ${jobs.startAfter} <= now()`)
+    .groupBy(jobs.name);
 
 export async function listFailedJobs(
   services: Uses<'db' | 'config' | 'jobs'>,

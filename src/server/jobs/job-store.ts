@@ -1,15 +1,16 @@
-import { eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, notInArray, type SQL } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import { rawSqlOf, transact, type Database, type Tx } from '../db/database';
 import { DAY } from '../time';
+import { isOrphaned } from './presence';
 import { jobClaims } from './tables';
 
 const QUEUE_POLICY = {
   retryLimit: 16,
   retryDelay: 1,
   retryBackoff: true,
-  // Only for a worker that never comes back.
+  // Only for a job that hangs in a process that is still alive.
   expireInSeconds: 2 * 3600,
   // A queued job must still be there after the server has been off for a long time.
   retentionMinutes: 10 * 365 * 24 * 60,
@@ -29,6 +30,14 @@ export async function openJobStore({ db, raw }: Database, workerId: string, logg
       payloads.map((data) => ({ name, data, startAfter })),
       { db: rawSqlOf(tx) },
     );
+
+  const requeue = (which: SQL | undefined) =>
+    transact(db, async (tx) => {
+      for (const { jobId, name, payload } of await tx.delete(jobClaims).where(which).returning()) {
+        await boss.deleteJob(name, jobId, { db: rawSqlOf(tx) });
+        await add(tx, name, [payload]);
+      }
+    });
 
   return {
     add,
@@ -63,18 +72,10 @@ export async function openJobStore({ db, raw }: Database, workerId: string, logg
         );
       }),
 
-    /** Only one process holds a data folder, so at start-up every claim in its name is a dead one's. */
-    requeueInterrupted: () =>
-      transact(db, async (tx) => {
-        for (const { jobId, name, payload } of await tx
-          .delete(jobClaims)
-          .where(eq(jobClaims.workerId, workerId))
-          .returning()) {
-          await boss.deleteJob(name, jobId, { db: rawSqlOf(tx) });
-          await add(tx, name, [payload]);
-        }
-      }),
-
+    /** Those in this process's name that it is not running: it crashed, or a claim's reply was lost. */
+    requeueStrays: (inHand: string[]) =>
+      requeue(and(eq(jobClaims.workerId, workerId), notInArray(jobClaims.jobId, inHand))),
+    requeueOrphans: () => requeue(isOrphaned(jobClaims.workerId)),
     close: () => boss.stop({ graceful: false }),
   };
 }

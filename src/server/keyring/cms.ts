@@ -1,5 +1,13 @@
 import { createHash, sign } from 'node:crypto';
-import { Null, ObjectIdentifier, OctetString, Sequence, Set as AsnSet, type AsnType } from 'asn1js';
+import {
+  Null,
+  ObjectIdentifier,
+  OctetString,
+  Primitive,
+  Sequence,
+  Set as AsnSet,
+  type AsnType,
+} from 'asn1js';
 import * as pki from 'pkijs';
 import { derOf, OID, parseCertificates } from '#proof';
 import type { SigningKey } from './keyring';
@@ -20,11 +28,27 @@ const sha256 = () => new pki.AlgorithmIdentifier({ algorithmId: OID.sha256 });
 const rsaSha256 = () =>
   new pki.AlgorithmIdentifier({ algorithmId: OID.rsaSha256, algorithmParams: new Null() });
 
-/** CMS with the ESS signing-certificate attribute, which both RFC 3161 and PAdES require. */
-export function signCms(key: Omit<SigningKey, 'id'>, { type, content, enclose }: Content): Sequence {
-  const certificates = parseCertificates(key.publicPart);
+function readChain(pem: string) {
+  const certificates = parseCertificates(pem);
   const [own] = certificates;
   if (!own) throw new Error('The key has no certificate');
+  // SignedData's `certificates [0]`, as bytes that are only copied.
+  const encoded = new Primitive({
+    idBlock: { tagClass: 3, tagNumber: 0 },
+    valueHex: Buffer.concat(certificates.map(derOf)),
+  });
+  encoded.idBlock.isConstructed = true;
+  return { own, ownDer: derOf(own), encoded };
+}
+
+/** Parsing and encoding a chain takes many times longer than signing. */
+const chains = new WeakMap<object, ReturnType<typeof readChain>>();
+
+/** CMS with the ESS signing-certificate attribute, which both RFC 3161 and PAdES require. */
+export function signCms(key: Omit<SigningKey, 'id'>, { type, content, enclose }: Content): Sequence {
+  const chain = chains.get(key) ?? readChain(key.publicPart);
+  chains.set(key, chain);
+  const { own, ownDer, encoded } = chain;
 
   // Listed in DER's order, which for these three is by length.
   const attributes = [
@@ -32,7 +56,7 @@ export function signCms(key: Omit<SigningKey, 'id'>, { type, content, enclose }:
     new pki.Attribute({ type: OID.messageDigest, values: [digestOf(content)] }),
     new pki.Attribute({
       type: OID.signingCertificateV2,
-      values: [within(within(within(digestOf(derOf(own)))))],
+      values: [within(within(within(digestOf(ownDer))))],
     }),
   ];
   const signedBytes = new AsnSet({ value: attributes.map((attribute) => attribute.toSchema()) }).toBER();
@@ -51,11 +75,11 @@ export function signCms(key: Omit<SigningKey, 'id'>, { type, content, enclose }:
   const signed = new pki.SignedData({
     digestAlgorithms: [sha256()],
     encapContentInfo,
-    certificates,
     signerInfos: [signer],
-  });
+  }).toSchema() as Sequence;
+  signed.valueBlock.value.splice(-1, 0, encoded);
   return new pki.ContentInfo({
     contentType: OID.signedData,
-    content: signed.toSchema() as Sequence,
+    content: signed,
   }).toSchema();
 }

@@ -1,4 +1,7 @@
 export { signCms } from './cms';
+export { newBareKey, successorsOf, type NewKeys } from './generate';
+export { importKey, isCurrent } from './import';
 export { openKeyring, type Keyring, type SigningKey } from './keyring';
-export { keys } from './tables';
+export { loadMasterKey } from './master-key';
+export { keys, PURPOSES } from './tables';
 export { randomSerial, issueCertificate } from './x509';

@@ -1,79 +1,50 @@
-import {
-  createPrivateKey,
-  createPublicKey,
-  generateKeyPairSync,
-  randomBytes,
-  type KeyObject,
-} from 'node:crypto';
-import { asc } from 'drizzle-orm';
-import { OID } from '#proof';
-import type { Db } from '../db/database';
+import { createPrivateKey, randomBytes } from 'node:crypto';
+import { and, asc, eq, isNull } from 'drizzle-orm';
+import { only, type Db, type Tx } from '../db/database';
 import { StartupError } from '../startup-error';
+import { firstKeys } from './generate';
 import { loadMasterKey, type MasterKeySource } from './master-key';
-import { keys, PURPOSES, type Purpose } from './tables';
+import { keys, PURPOSES, type KeyPair, type Purpose } from './tables';
 import { createVault, type Vault } from './vault';
-import { issueCertificate } from './x509';
 
-export interface SigningKey {
+export interface SigningKey extends KeyPair {
   id: string;
-  /** PEM: a certificate chain, or a bare public key. */
-  publicPart: string;
-  privateKey: KeyObject;
 }
 
-export type Keyring = Record<Purpose, SigningKey> & {
+/** A key can change at any `await`, so read it once for one signature. */
+export type Keyring = Readonly<Record<Purpose, SigningKey>> & {
   /** Those of retired keys too, oldest first. */
   publicParts(purpose: Purpose): string[];
   vault: Vault;
+  /** Takes up the keys that any process has committed since. */
+  refresh(db: Db): Promise<void>;
+  /** Retires the current key. The new one is used after a `refresh`, which must wait for the commit. */
+  replace(tx: Tx, purpose: Purpose, successor: KeyPair): Promise<SigningKey>;
 };
+
+type KeyRow = typeof keys.$inferSelect;
 
 const contextOf = (purpose: string, publicPart: string) => `${purpose}\n${publicPart}`;
 
-function generateKeys(): Record<Purpose, Omit<SigningKey, 'id'>> {
-  const tag = randomBytes(4).toString('hex');
-  const party = (role: string) => ({
-    name: `Yinzheng ${role} ${tag}`,
-    privateKey: generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey,
-  });
-  const root = party('root');
-  const rootPem = issueCertificate(root, root);
-  const certified = (role: string, onlyFor?: string) => {
-    const subject = party(role);
-    return { privateKey: subject.privateKey, publicPart: issueCertificate(subject, root, onlyFor) + rootPem };
-  };
-  const bare = () => {
-    const { privateKey } = generateKeyPairSync('ed25519');
-    return {
-      privateKey,
-      publicPart: createPublicKey(privateKey).export({ type: 'spki', format: 'pem' }).toString(),
-    };
-  };
-  return {
-    root: { privateKey: root.privateKey, publicPart: rootPem },
-    timestamp: certified('self-issued timestamps', OID.timeStamping),
-    certificate: certified('certificates'),
-    log: bare(),
-    package: bare(),
-    link: bare(),
-  };
-}
+const sealedRow = (master: Vault, purpose: KeyRow['purpose'], publicPart: string, secret: Buffer) => ({
+  purpose,
+  publicPart,
+  sealedSecret: master.seal(secret, contextOf(purpose, publicPart)),
+});
+
+const rowOf = (master: Vault, purpose: Purpose, { publicPart, privateKey }: KeyPair) =>
+  sealedRow(master, purpose, publicPart, privateKey.export({ type: 'pkcs8', format: 'der' }));
 
 function createKeys(db: Db, master: Vault) {
-  const generated = generateKeys();
-  const signing = PURPOSES.map((purpose) => {
-    const { publicPart, privateKey } = generated[purpose];
-    return { purpose, publicPart, secret: privateKey.export({ type: 'pkcs8', format: 'der' }) };
-  });
-  const rows = [...signing, { purpose: 'vault' as const, publicPart: '', secret: randomBytes(32) }].map(
-    ({ secret, ...row }) => ({
-      ...row,
-      sealedSecret: master.seal(secret, contextOf(row.purpose, row.publicPart)),
-    }),
-  );
-  return db.insert(keys).values(rows).returning();
+  const generated = firstKeys();
+  const signing = PURPOSES.map((purpose) => rowOf(master, purpose, generated[purpose]));
+  return db
+    .insert(keys)
+    .values([...signing, sealedRow(master, 'vault', '', randomBytes(32))])
+    .returning();
 }
 
-function openCurrent(master: Vault, rows: (typeof keys.$inferSelect)[], purpose: Purpose | 'vault') {
+function openCurrent(master: Vault, rows: KeyRow[], purpose: Purpose | 'vault') {
   const row = rows.find((candidate) => candidate.purpose === purpose && !candidate.retiredAt);
   if (!row) {
     throw new StartupError(
@@ -89,23 +60,44 @@ function openCurrent(master: Vault, rows: (typeof keys.$inferSelect)[], purpose:
   }
 }
 
-/** Keys are made once, at the first start. Later, a missing one stops start-up: a new one would be a new signer. */
+function signingKeys(master: Vault, rows: KeyRow[]) {
+  const entries = PURPOSES.map((purpose) => {
+    const { id, publicPart, secret } = openCurrent(master, rows, purpose);
+    const privateKey = createPrivateKey({ key: secret, type: 'pkcs8', format: 'der' });
+    return [purpose, { id, publicPart, privateKey }];
+  });
+  return Object.fromEntries(entries) as Record<Purpose, SigningKey>;
+}
+
+const loadRows = (db: Db) => db.select().from(keys).orderBy(asc(keys.createdAt));
+
+/** Keys are made at the first start. Later, a missing one stops start-up: a new one would be a new signer. */
 export async function openKeyring(db: Db, source: MasterKeySource, wasSetUp: boolean): Promise<Keyring> {
-  const stored = await db.select().from(keys).orderBy(asc(keys.createdAt));
+  const stored = await loadRows(db);
   const isFirstStart = stored.length === 0 && !wasSetUp;
   const master = createVault(await loadMasterKey(source, isFirstStart));
-  const rows = isFirstStart ? await createKeys(db, master) : stored;
+  let rows = isFirstStart ? await createKeys(db, master) : stored;
 
-  const signingKey = (purpose: Purpose): SigningKey => {
-    const { id, publicPart, secret } = openCurrent(master, rows, purpose);
-    return { id, publicPart, privateKey: createPrivateKey({ key: secret, type: 'pkcs8', format: 'der' }) };
-  };
-  return {
-    ...(Object.fromEntries(PURPOSES.map((purpose) => [purpose, signingKey(purpose)])) as Record<
-      Purpose,
-      SigningKey
-    >),
+  const keyring: Keyring = {
+    ...signingKeys(master, rows),
     publicParts: (purpose) => rows.filter((row) => row.purpose === purpose).map((row) => row.publicPart),
     vault: createVault(openCurrent(master, rows, 'vault').secret),
+
+    // Every change adds a row and none removes one, so the count is a version, and a late reply cannot go back.
+    async refresh(within) {
+      if ((await within.$count(keys)) <= rows.length) return;
+      const latest = await loadRows(within);
+      if (latest.length <= rows.length) return;
+      Object.assign(keyring, signingKeys(master, latest));
+      rows = latest;
+    },
+
+    async replace(tx, purpose, successor) {
+      const isCurrent = and(eq(keys.purpose, purpose), isNull(keys.retiredAt));
+      await tx.update(keys).set({ retiredAt: new Date() }).where(isCurrent);
+      const row = rowOf(master, purpose, successor);
+      return { ...successor, ...only(await tx.insert(keys).values(row).returning({ id: keys.id })) };
+    },
   };
+  return keyring;
 }

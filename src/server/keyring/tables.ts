@@ -1,3 +1,4 @@
+import type { KeyObject } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { binary, createdAt, instant, randomId } from '../db/columns';
@@ -5,6 +6,12 @@ import { binary, createdAt, instant, randomId } from '../db/columns';
 /** Of the keys that sign. The one other key, `vault`, encrypts personal data and providers' secrets. */
 export const PURPOSES = ['root', 'timestamp', 'certificate', 'log', 'package', 'link'] as const;
 export type Purpose = (typeof PURPOSES)[number];
+
+export interface KeyPair {
+  /** PEM: a certificate chain, or a bare public key. */
+  publicPart: string;
+  privateKey: KeyObject;
+}
 
 export const keys = pgTable(
   'keys',

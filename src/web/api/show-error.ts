@@ -13,7 +13,7 @@ interface Outlets extends Pick<useAppProps, 'message' | 'notification'> {
   currentPath: () => string;
 }
 
-/** Set by the root layout, so that code outside components can show things in the page's theme. */
+/** Set by antd's frame, so that code outside components can show things in the page's theme. */
 export const outlets = createStore<Outlets | undefined>(undefined);
 
 /** A notice stays for the standard time, or as long as it takes to read. */

@@ -5,6 +5,7 @@ import { typedFormat, type TypedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { RequestError } from '../api/request-error';
 import { useText, type Translate } from '../locales/locale';
+import { asControl } from './control';
 import type { AnyRow, Field, FieldData } from './field';
 import { isEmpty, widgetOf } from './widgets';
 
@@ -64,7 +65,7 @@ export function FormField({ field }: { field: Field }) {
       extra={field.help && t(field.help)}
       rules={rulesOf(field, t)}
     >
-      {field.input ?? widgetOf(field).edit(field, t)}
+      {asControl(field.input ?? widgetOf(field).edit(field, t))}
     </Form.Item>
   );
 }

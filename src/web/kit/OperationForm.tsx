@@ -16,6 +16,9 @@ interface Props<Id extends OperationId> {
   fixed?: Partial<InputOf<Id>>;
   initial?: AnyRow;
   submit: Text;
+  /** Marks the fields that may be left empty. */
+  marksOptional?: boolean;
+  onChange?: (values: AnyRow) => void;
   onDone: (result: DataOf<Id>, input: AnyRow) => unknown;
 }
 
@@ -26,6 +29,8 @@ export function OperationForm<Id extends OperationId>({
   fixed,
   initial,
   submit,
+  marksOptional,
+  onChange,
   onDone,
 }: Props<Id>) {
   const t = useText();
@@ -47,7 +52,8 @@ export function OperationForm<Id extends OperationId>({
       className="operation-form"
       layout="vertical"
       size="large"
-      requiredMark={false}
+      requiredMark={marksOptional ? 'optional' : false}
+      onValuesChange={(_changed, values) => onChange?.(values)}
       initialValues={initial}
       onFinish={(values) => isPending || mutate(values)}
     >

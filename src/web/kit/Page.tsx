@@ -1,17 +1,10 @@
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
-import { usePlatform } from '../providers/platform';
-
-export function useTitle(title: string) {
-  const { platformServerName } = usePlatform();
-  useEffect(() => {
-    document.title = `${title} · ${platformServerName}`;
-  }, [title, platformServerName]);
-}
+import { useTitle } from './use-title';
 
 /** Goes back in history, or to `fallback` if the page was opened directly. */
 export function useGoBack(fallback: string) {
@@ -31,7 +24,7 @@ interface Props {
 
 export function Page({ title, description, actions, onBack, narrow, children }: Props) {
   const t = useText();
-  useTitle(title);
+  useTitle(title, description);
   return (
     <div className={narrow ? 'page stack narrow' : 'page stack'}>
       <div className="page-head">

@@ -1,17 +1,19 @@
 import { useForm } from '@refinedev/antd';
 import { Button, Card, Form, Skeleton } from 'antd';
+import { useRef } from 'react';
 import { useNavigate } from 'react-router';
 import type { RequestError } from '../api/request-error';
 import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
-import type { AnyRow } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { LoadError } from './LoadError';
 import { Page, useGoBack } from './Page';
+import type { AnyRow } from './field';
 import type { FormPage, Resource } from './resource';
 import { refreshData } from './use-actions';
 import { useIdempotencyKey } from './use-idempotency-key';
+import { useLeaveGuard } from './use-leave-guard';
 
 export function ResourceForm({ resource, page, id }: { resource: Resource; page: FormPage; id?: string }) {
   const t = useText();
@@ -20,6 +22,8 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
   const key = useIdempotencyKey();
   const { before: Before, after: After, result: Result, fields, loadWith } = page;
   const isEdit = loadWith !== undefined;
+  const isUnsaved = useRef(false);
+  useLeaveGuard(() => isUnsaved.current);
 
   const { form, formProps, onFinish, query, mutation } = useForm<AnyRow, RequestError, AnyRow>({
     resource: resource.name,
@@ -42,6 +46,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
     const input = { ...valuesToInput(fields, values, isEdit), ...page.fixed };
     key.prepare(input);
     const result = await onFinish(input);
+    isUnsaved.current = false;
     if (!Result) await goOn(result?.data);
   }
 
@@ -63,6 +68,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
             {...formProps}
             layout="vertical"
             scrollToFirstError
+            onValuesChange={() => void (isUnsaved.current = page.isLong ?? false)}
             onFinish={(values) => void submit(values).catch(fail)}
           >
             {Before && <Before />}

@@ -89,7 +89,8 @@ export function Rows({ list, input, isLive = false, firstSteps }: Props) {
             pageSize,
             total: query.data?.total,
             showQuickJumper: true,
-            showTotal: (total) => t(KIT_TEXTS.total, { total }),
+            showTotal: (total) =>
+              t(query.data?.totalIsLowerBound ? KIT_TEXTS.atLeast : KIT_TEXTS.total, { total }),
           }}
           onChange={(paging, _filters, sorter) => {
             const order = [sorter].flat()[0]?.order ?? sortType;

@@ -1,4 +1,4 @@
-export type { Action } from './action';
+export type { Action, RowOperation } from './action';
 export { Actions } from './Actions';
 export { filtersToInput, type FilterProps, Filters } from './Filters';
 export { pageAt } from './page-at';
@@ -23,5 +23,3 @@ export { ShownOnce } from './ShownOnce';
 export { refreshData } from './use-actions';
 export { useIdempotencyKey } from './use-idempotency-key';
 export { FieldValue } from './widgets';
-
-export { LINES } from './lines';

@@ -36,7 +36,7 @@ function pagesOf(resource: Resource) {
 export function pageAt(
   resources: Resource[],
   { pathname, search }: { pathname: string; search: string },
-): ReactElement {
+): ReactElement | undefined {
   for (const resource of resources) {
     for (const { route, operation, element } of pagesOf(resource)) {
       const match = matchPath(route, pathname);
@@ -55,5 +55,5 @@ export function pageAt(
       );
     }
   }
-  throw new Error(`No resource has a page at ${pathname}`);
+  return undefined;
 }

@@ -4,10 +4,12 @@ export { Code } from './Code';
 export { Details } from './Details';
 export { resolveFields, type AnyRow, type Control, type Field } from './field';
 export { FormField, FormFields, rulesOf, showAtFields, valuesToInput } from './FormField';
+export { LINES } from './lines';
 export { LinkCode, LocalLinkNotice } from './LinkCode';
 export { Loaded } from './Loaded';
 export { OperationForm } from './OperationForm';
 export { LoadError } from './LoadError';
-export { Page, useGoBack, useTitle } from './Page';
+export { Page, useGoBack } from './Page';
+export { useTitle } from './use-title';
 
 export { isPicture, isPlayable, Player } from './Player';

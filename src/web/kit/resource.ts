@@ -61,6 +61,8 @@ interface FormOptions<Data> {
   title: Text;
   description?: Text;
   submit?: Text;
+  /** It may hold much writing, so leaving it unsaved asks first. */
+  isLong?: boolean;
   /** Shown inside the form, before and after its fields. */
   before?: ComponentType;
   after?: ComponentType;

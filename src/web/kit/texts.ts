@@ -9,6 +9,7 @@ export const KIT_TEXTS = {
   noMatch: { zh: '没有符合条件的记录', en: 'Nothing matches' },
   clearFilters: { zh: '清除筛选', en: 'Clear the filters' },
   total: { zh: '共 {total} 条', en: '{total} in all' },
+  atLeast: { zh: '至少 {total} 条', en: 'At least {total}' },
   firstDay: { zh: '开始日期', en: 'From' },
   lastDay: { zh: '结束日期', en: 'To' },
   notFound: {
@@ -33,5 +34,6 @@ export const KIT_TEXTS = {
     zh: '此文件无法在这个浏览器中加载或播放。可以刷新页面，或下载后查看。',
     en: 'This browser could not load or play the file. Reload the page, or download it.',
   },
+  unsaved: { zh: '所填内容尚未保存。仍要离开吗？', en: 'What you have written is not saved. Leave anyway?' },
   forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
 } satisfies Record<string, Text>;

@@ -1,4 +1,5 @@
 import { Checkbox, Input, InputNumber, Select, Tag, type InputProps } from 'antd';
+import dayjs from 'dayjs';
 import type { ReactElement, ReactNode } from 'react';
 import { enums } from '#generated/enums';
 import { DASH, formatDuration, formatInstant, formatNumber, formatSize } from '#rules/format';
@@ -9,7 +10,7 @@ import { COMMON } from '../locales/common';
 import { ENUM_LABELS } from '../locales/enums';
 import { locale, type Translate } from '../locales/locale';
 import { Code } from './Code';
-import type { AnyRow, Field } from './field';
+import type { AnyRow, Control, Field } from './field';
 
 interface Widget {
   show(value: never, field: Field, language: Locale): ReactNode;
@@ -47,6 +48,18 @@ const YuanInput = ({ value, ...rest }: Omit<InputProps, 'value'> & { value?: num
     inputMode="decimal"
     autoComplete="off"
     value={typeof value === 'number' ? plainYuan(value) : value}
+  />
+);
+
+/** It starts with a record's instant, and from then on holds the local time that is typed. The browser refuses half of one. */
+const InstantInput = ({ id, value = '', onChange }: Control<string | undefined>) => (
+  <Input
+    id={id}
+    type="datetime-local"
+    min="2000-01-01T00:00"
+    max="2999-12-31T23:59"
+    value={value.endsWith('Z') ? dayjs(value).format('YYYY-MM-DDTHH:mm') : value}
+    onChange={({ target }) => onChange?.(target.value || undefined)}
   />
 );
 
@@ -116,7 +129,11 @@ const WIDGETS: Record<string, Widget> = {
     toWire: (value: number | string) => (typeof value === 'number' ? value : readYuan(value)),
   },
   date: { ...text, edit: () => <Input type="date" /> },
-  instant: { ...text, show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time> },
+  instant: {
+    show: (value: string) => <time dateTime={value}>{formatInstant(value)}</time>,
+    edit: () => <InstantInput />,
+    toWire: (value?: string) => value && new Date(value).toISOString(),
+  },
   integer: number((value: number) => formatNumber(value, 0)),
   bytes: number((value: number) => formatSize(value)),
   seconds: number((value: number, _field, language) => formatDuration(value, language)),

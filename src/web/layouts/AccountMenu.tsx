@@ -14,7 +14,7 @@ import { useText } from '../locales/locale';
 import { actAs, useAccount } from '../providers/auth';
 
 const TEXTS = {
-  account: { zh: '账户', en: 'Account' },
+  account: { zh: '账户：{name}', en: 'Account: {name}' },
   settings: { zh: '账户设置', en: 'Settings' },
   actAs: { zh: '切换到', en: 'Act as' },
   signOut: { zh: '退出登录', en: 'Sign out' },
@@ -64,7 +64,11 @@ export function AccountMenu() {
   ];
   return (
     <Dropdown menu={{ items }} trigger={['click']} autoFocus onOpenChange={setOpen}>
-      <Button type="text" icon={<UserOutlined />} aria-label={t(TEXTS.account)}>
+      <Button
+        type="text"
+        icon={<UserOutlined />}
+        aria-label={t(TEXTS.account, { name: account?.displayName ?? '' })}
+      >
         <span className="account-name">{account?.displayName}</span>
       </Button>
     </Dropdown>

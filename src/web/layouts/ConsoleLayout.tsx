@@ -8,6 +8,7 @@ import { HOME_PATH } from '../constants';
 import { PendingTakes } from '../features/live';
 import { Bell } from '../features/messages';
 import { TopUpDialog } from '../features/money';
+import { WorkbenchNews } from '../features/website';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
 import { AccountMenu, ActingNotice } from './AccountMenu';
@@ -70,7 +71,7 @@ export default function ConsoleLayout() {
       </Drawer>
       <main>
         <ActingNotice />
-        <PendingTakes />
+        <PendingTakes /> {pathname === HOME_PATH && <WorkbenchNews />}
         <SectionTabs />
         <Content />
         <TopUpDialog />

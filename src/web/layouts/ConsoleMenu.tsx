@@ -1,7 +1,8 @@
-import { DatabaseOutlined, SafetyCertificateOutlined } from '@ant-design/icons';
+import { DatabaseOutlined, QuestionCircleOutlined, SafetyCertificateOutlined } from '@ant-design/icons';
 import { Menu, Tabs } from 'antd';
 import { useState } from 'react';
 import { Link, matchPath, useLocation, useNavigate } from 'react-router';
+import { SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
 import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
 import { COMMON } from '../locales/common';
@@ -11,6 +12,7 @@ import { useSections } from './navigation';
 const PUBLIC_PAGES = [
   { path: QUERY_PATH, icon: <SafetyCertificateOutlined />, title: COMMON.verify },
   { path: EXPLORER_PATH, icon: <DatabaseOutlined />, title: COMMON.explorer },
+  { path: SITE_PAGES.help.path, icon: <QuestionCircleOutlined />, title: SITE_PAGES.help.title },
 ];
 
 export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {

@@ -1,11 +1,12 @@
-import { MoonOutlined, SunOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
+import MoonOutlined from '@ant-design/icons-svg/es/asn/MoonOutlined';
+import SunOutlined from '@ant-design/icons-svg/es/asn/SunOutlined';
+import { Glyph } from '../kit/Glyph';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OTHER_LANGUAGE, switchLanguage, useText } from '../locales/locale';
 import mark from '../mark.svg';
+import { colorMode } from '../preferences';
 import { usePlatform } from '../providers/platform';
-import { colorMode } from '../providers/theme';
 
 const MODE_TEXTS = {
   light: { zh: '切换到深色', en: 'Switch to dark' },
@@ -25,15 +26,16 @@ export function Masthead({ start, children, end }: Partial<Record<'start' | 'chi
       </Link>
       {children}
       <div className="masthead-tools">
-        <Button type="text" onClick={switchLanguage}>
+        <button className="masthead-tool" onClick={switchLanguage}>
           {t(OTHER_LANGUAGE)}
-        </Button>
-        <Button
-          type="text"
+        </button>
+        <button
+          className="masthead-tool"
           aria-label={t(MODE_TEXTS[mode])}
-          icon={mode === 'dark' ? <SunOutlined /> : <MoonOutlined />}
           onClick={() => colorMode.set(mode === 'dark' ? 'light' : 'dark')}
-        />
+        >
+          <Glyph of={mode === 'dark' ? SunOutlined : MoonOutlined} />
+        </button>
         {end}
       </div>
     </header>

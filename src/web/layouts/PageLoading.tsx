@@ -1,12 +1,7 @@
-import { Spin } from 'antd';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 
 export function PageLoading() {
   const t = useText();
-  return (
-    <div className="page-loading" role="status" aria-label={t(COMMON.loading)}>
-      <Spin size="large" delay={200} />
-    </div>
-  );
+  return <div className="page-loading" role="status" aria-label={t(COMMON.loading)} />;
 }

@@ -1,61 +1,53 @@
-import { Link, NavLink, Outlet, useLocation } from 'react-router';
-import { EMBEDDED_SHARE_PATH, EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
+import { NavLink, Link, Outlet, useLocation } from 'react-router';
+import { SITE_PAGES } from '#rules/site-pages';
+import { EMBEDDED_SHARE_PATH } from '#rules/wire';
 import { mayBeSignedIn } from '../api/session';
-import { AGREEMENT_PATHS, HOME_PATH, LOGIN_PATH, REFERENCE_PATH } from '../constants';
+import { HOME_PATH, LOGIN_PATH } from '../constants';
 import { COMMON } from '../locales/common';
-import { ENUM_LABELS } from '../locales/enums';
 import { useText } from '../locales/locale';
-import { usePlatform } from '../providers/platform';
+import { Footer } from './Footer';
 import { Masthead } from './Masthead';
 
-const SUPPORT = { zh: '技术支持 {telephone}', en: 'Technical support {telephone}' };
 const WORKBENCH = { zh: '工作台', en: 'Workbench' };
+
+const { services, verify, lawyers, help, news } = SITE_PAGES;
+
+/** Short enough for one line on a phone. */
+const LINKS = [
+  { ...services, en: 'Prices' },
+  { ...verify, en: 'Verify' },
+  { ...lawyers, en: 'Lawyers' },
+  { ...help, en: 'Help' },
+  { ...news, en: 'News' },
+].map(({ path, title, en }) => ({ path, title: { ...title, en } }));
 
 export function PublicLayout() {
   const t = useText();
-  const { platformServerName, contact, files } = usePlatform();
-  const {
-    notaryName = platformServerName,
-    telephone,
-    technologyTelephone,
-    mailAddress,
-    workTime,
-    address,
-  } = contact;
-  const support = technologyTelephone && t(SUPPORT, { telephone: technologyTelephone });
-  if (useLocation().pathname.startsWith(EMBEDDED_SHARE_PATH))
-    return (
-      <div className="public-layout">
-        <main>
-          <Outlet />
-        </main>
-      </div>
-    );
+  const isEmbedded = useLocation().pathname.startsWith(EMBEDDED_SHARE_PATH);
+  const [path, title] = mayBeSignedIn() ? [HOME_PATH, WORKBENCH] : [LOGIN_PATH, COMMON.signIn];
   return (
     <div className="public-layout">
-      <Masthead>
-        <nav className="masthead-links">
-          <NavLink to={QUERY_PATH}>{t(COMMON.verify)}</NavLink>
-          <NavLink to={EXPLORER_PATH}>{t(COMMON.explorer)}</NavLink>
-          {mayBeSignedIn() ? (
-            <NavLink to={HOME_PATH}>{t(WORKBENCH)}</NavLink>
-          ) : (
-            <NavLink to={LOGIN_PATH}>{t(COMMON.signIn)}</NavLink>
-          )}
-        </nav>
-      </Masthead>
+      {!isEmbedded && (
+        <Masthead
+          end={
+            <Link className="masthead-entry" to={path}>
+              {t(title)}
+            </Link>
+          }
+        >
+          <nav className="masthead-links">
+            {LINKS.map((page) => (
+              <NavLink key={page.path} to={page.path}>
+                {t(page.title)}
+              </NavLink>
+            ))}
+          </nav>
+        </Masthead>
+      )}
       <main>
         <Outlet />
       </main>
-      <footer className="stack tight centered">
-        {files.qrCode && <img src={files.qrCode} alt="" width={96} />}
-        <p>{[notaryName, telephone, support, mailAddress, workTime, address].filter(Boolean).join(' · ')}</p>
-        <p>
-          <Link to={AGREEMENT_PATHS.agreement}>{t(ENUM_LABELS.AgreementKind.agreement)}</Link> ·{' '}
-          <Link to={AGREEMENT_PATHS.privacy}>{t(ENUM_LABELS.AgreementKind.privacy)}</Link> ·{' '}
-          <Link to={REFERENCE_PATH}>{t(COMMON.reference)}</Link>
-        </p>
-      </footer>
+      {!isEmbedded && <Footer />}
     </div>
   );
 }

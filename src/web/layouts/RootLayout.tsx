@@ -1,12 +1,11 @@
-import { App } from 'antd';
 import { useEffect, useState } from 'react';
-import { Outlet, ScrollRestoration, useLocation, useNavigate, useNavigation } from 'react-router';
+import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { pendingRequests } from '../api/client';
-import { outlets } from '../api/show-error';
+import { LANGUAGE_TAGS, locale } from '../locales/locale';
+import mark from '../mark.svg';
+import { colorMode } from '../preferences';
 import { loadPlatform, platform } from '../providers/platform';
 import { PageLoading } from './PageLoading';
-
-import mark from '../mark.svg';
 
 function ProgressBar() {
   const isLoadingPage = useNavigation().state !== 'idle';
@@ -29,22 +28,25 @@ const Notice = ({ text }: { text: string }) => (
   </p>
 );
 
-function useOutlets() {
-  const { message, notification } = App.useApp();
-  const navigate = useNavigate();
-  const { pathname, search } = useLocation();
-  useEffect(() => {
-    outlets.set({
-      message,
-      notification,
-      navigate: (to) => void navigate(to),
-      currentPath: () => pathname + search,
-    });
-  }, [message, notification, navigate, pathname, search]);
+const visits = new Map<string, { pathname: string; id: string }>();
+let lastVisit: { pathname: string; id: string } | undefined;
+
+/** A change of filters belongs to the same visit and keeps its scroll position. A page opened anew starts at the top. */
+function visitOf({ key, pathname }: { key: string; pathname: string }): string {
+  lastVisit =
+    visits.get(key) ??
+    (lastVisit?.pathname === pathname ? lastVisit : { pathname, id: `${key} ${pathname}` });
+  visits.set(key, lastVisit);
+  return lastVisit.id;
 }
 
 export function RootLayout() {
-  useOutlets();
+  const language = locale.useValue();
+  const mode = colorMode.useValue();
+  useEffect(() => {
+    document.documentElement.lang = LANGUAGE_TAGS[language];
+    document.documentElement.dataset.mode = mode;
+  }, [language, mode]);
   const dictionary = platform.useValue();
   const [failure, setFailure] = useState<Error>();
   useEffect(() => void loadPlatform().catch(setFailure), []);
@@ -59,7 +61,7 @@ export function RootLayout() {
       <ProgressBar />
       {notice && <Notice text={notice} />}
       {dictionary ? <Outlet /> : <PageLoading />}
-      <ScrollRestoration getKey={({ pathname }) => pathname} />
+      <ScrollRestoration getKey={visitOf} />
     </>
   );
 }

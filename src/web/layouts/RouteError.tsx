@@ -1,4 +1,3 @@
-import { Button, Result } from 'antd';
 import { useRouteError } from 'react-router';
 import { RequestError } from '../api/request-error';
 import { COMMON } from '../locales/common';
@@ -8,15 +7,12 @@ export function RouteError() {
   const t = useText();
   const error = useRouteError();
   return (
-    <Result
-      status="warning"
-      title={t(COMMON.loadFailed)}
-      subTitle={error instanceof RequestError ? error.message : undefined}
-      extra={
-        <Button type="primary" onClick={() => location.reload()}>
-          {t(COMMON.retry)}
-        </Button>
-      }
-    />
+    <main className="route-error stack centered">
+      <h1>{t(COMMON.loadFailed)}</h1>
+      {error instanceof RequestError && <p className="muted">{error.message}</p>}
+      <button className="action" onClick={() => location.reload()}>
+        {t(COMMON.retry)}
+      </button>
+    </main>
   );
 }

@@ -1,4 +1,8 @@
+import { enums } from '#generated/enums';
+import type { AgreementKind } from '#generated/types';
 import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
+import { AGREEMENT_PAGES } from '#rules/site-pages';
+import type { Text } from '#rules/text';
 
 export const ACCOUNT_ENUM_LABELS = {
   Role: ROLE_TEXTS,
@@ -16,10 +20,9 @@ export const ACCOUNT_ENUM_LABELS = {
     preserve: { zh: '发起取证和存证', en: 'Preserve evidence' },
     manage: { zh: '修改和删除证据', en: 'Edit and delete evidence' },
   },
-  AgreementKind: {
-    agreement: { zh: '服务协议', en: 'Service agreement' },
-    privacy: { zh: '隐私政策', en: 'Privacy policy' },
-  },
+  AgreementKind: Object.fromEntries(
+    enums.AgreementKind.map((kind) => [kind, AGREEMENT_PAGES[kind].title]),
+  ) as Record<AgreementKind, Text>,
   VerificationMethod: {
     card: { zh: '身份证审核', en: 'Identity card' },
     face: { zh: '支付宝人脸核验', en: 'Alipay face check' },

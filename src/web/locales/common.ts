@@ -1,3 +1,4 @@
+import { SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
 
 export const COMMON = {
@@ -24,6 +25,6 @@ export const COMMON = {
   deleted: { zh: '已删除', en: 'Deleted' },
   close: { zh: '关闭', en: 'Close' },
   reference: { zh: 'API 文档', en: 'API reference' },
-  verify: { zh: '证据核验', en: 'Verify evidence' },
+  verify: SITE_PAGES.verify.title,
   explorer: { zh: '公开日志', en: 'Public log' },
 } satisfies Record<string, Text>;

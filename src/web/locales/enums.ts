@@ -6,9 +6,20 @@ import { ACCOUNT_ENUM_LABELS } from './account-enums';
 import { JUDICIAL_ENUM_LABELS } from './judicial-enums';
 import { MONEY_ENUM_LABELS } from './money-enums';
 import { MONITORING_ENUM_LABELS } from './monitoring-enums';
+import { WEBSITE_ENUM_LABELS } from './website-enums';
 
 /** These only steer the pages, and never show. */
-type Unshown = 'CertifyStatus' | 'CodePurpose' | 'EntryKind' | 'QrState' | 'SignInStep' | 'SmsChannel';
+type Unshown =
+  | 'CertifyStatus'
+  | 'CodePurpose'
+  | 'ConflictKind'
+  | 'Direction'
+  | 'EntryKind'
+  | 'KeyPurpose'
+  | 'PartyKind'
+  | 'QrState'
+  | 'SignInStep'
+  | 'SmsChannel';
 
 export type EnumName = keyof typeof enums;
 
@@ -20,6 +31,7 @@ export const ENUM_LABELS: {
   ...MONEY_ENUM_LABELS,
   ...JUDICIAL_ENUM_LABELS,
   ...MONITORING_ENUM_LABELS,
+  ...WEBSITE_ENUM_LABELS,
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,
@@ -34,7 +46,10 @@ export const ENUM_LABELS: {
   RowState: ROW_STATE_TEXTS,
   Method: METHOD_TEXTS,
   Outcome: OUTCOME_TEXTS,
-  ChainMode: { log: { zh: '经签名的默克尔树日志', en: 'Signed Merkle log' } },
+  ChainMode: {
+    log: { zh: '经签名的默克尔树日志', en: 'Signed Merkle log' },
+    evm: { zh: '日志，锚定于 EVM 链', en: 'Log, anchored on an EVM chain' },
+  },
   SortType: {
     descend: { zh: '最新在前', en: 'Newest first' },
     ascend: { zh: '最早在前', en: 'Oldest first' },

@@ -6,5 +6,6 @@ export const MENU_GROUPS = {
   judicial: { zh: '司法服务', en: 'Judicial services' },
   account: { zh: '我的账户', en: 'My account' },
   operate: { zh: '运营管理', en: 'Operator' },
+  website: { zh: '网站', en: 'Website' },
   finance: { zh: '财务', en: 'Finance' },
 } satisfies Record<string, Text>;

@@ -1,33 +1,45 @@
-import { QueryClientProvider } from '@tanstack/react-query';
+import '@ant-design/v5-patch-for-react-19';
 import { App, ConfigProvider } from 'antd';
 import enUS from 'antd/es/locale/en_US';
 import zhCN from 'antd/es/locale/zh_CN';
-import 'dayjs/locale/zh-cn';
-import { useEffect, type ReactNode } from 'react';
-import { queryClient } from '../api/session';
+import { useEffect } from 'react';
+import { Outlet, useLocation, useNavigate } from 'react-router';
+import { outlets } from '../api/show-error';
 import { NOTICE_SECONDS, NOTIFICATION_TOP } from '../constants';
-import { LANGUAGE_TAGS, locale } from '../locales/locale';
-import { colorMode, themeFor } from './theme';
+import { locale } from '../locales/locale';
+import { colorMode } from '../preferences';
+import { themeFor } from './theme';
+import 'dayjs/locale/zh-cn';
 
 const ANTD_LOCALES = { zh: zhCN, en: enUS };
 
-export function Appearance({ children }: { children: ReactNode }) {
-  const language = locale.useValue();
-  const mode = colorMode.useValue();
+function Pages() {
+  const { message, notification } = App.useApp();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
   useEffect(() => {
-    document.documentElement.lang = LANGUAGE_TAGS[language];
-    document.documentElement.dataset.mode = mode;
-  }, [language, mode]);
+    outlets.set({
+      message,
+      notification,
+      navigate: (to) => void navigate(to),
+      currentPath: () => pathname + search,
+    });
+    return () => outlets.set(undefined);
+  }, [message, notification, navigate, pathname, search]);
+  return <Outlet />;
+}
 
+/** The frame of every page that uses antd. The website's reading pages do without. */
+export default function Appearance() {
   return (
     <ConfigProvider
-      locale={ANTD_LOCALES[language]}
-      theme={themeFor(mode)}
+      locale={ANTD_LOCALES[locale.useValue()]}
+      theme={themeFor(colorMode.useValue())}
       button={{ autoInsertSpace: false }}
       modal={{ className: 'in-app' }}
     >
       <App className="app" message={{ duration: NOTICE_SECONDS }} notification={{ top: NOTIFICATION_TOP }}>
-        <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+        <Pages />
       </App>
     </ConfigProvider>
   );

@@ -41,14 +41,14 @@ export const dataProvider: DataProvider = {
     const values = filterValues(filters);
     const { operation, toInput, fixed } = meta as OperationMeta;
     const sortType = sorters?.[0]?.order === 'asc' ? 'ascend' : DEFAULT_SORT;
-    const { data } = await run<{ list?: Row[]; total?: number }>(meta, {
+    const { data } = await run<{ list?: Row[]; total?: number; totalIsLowerBound?: boolean }>(meta, {
       ...(toInput?.(values) ?? values),
       ...fixed,
       page: pagination?.currentPage ?? 1,
       pageSize: pagination?.pageSize ?? PAGE_SIZE,
       ...('sortType' in fieldsOf[operation].input && { sortType }),
     });
-    return { data: data.list ?? [], total: data.total ?? 0 };
+    return { data: data.list ?? [], total: data.total ?? 0, totalIsLowerBound: data.totalIsLowerBound };
   },
 
   getOne: ({ id, meta }) => run(meta, { id }),

@@ -1,14 +1,4 @@
 import { theme, type ThemeConfig } from 'antd';
-import { createPreference } from '../preferences';
-
-export const colorMode = createPreference(
-  'colorMode',
-  ['light', 'dark'],
-  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
-);
-
-const FONTS =
-  "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Noto Sans SC', sans-serif";
 
 const COLORS = {
   light: {
@@ -21,6 +11,14 @@ const COLORS = {
     colorBgLayout: '#f4f6f9',
     colorTextDescription: '#5b6472',
     colorTextPlaceholder: '#6f7785',
+    // antd's own are too pale to read as text.
+    colorError: '#cf1322',
+    colorErrorBg: '#fff2f0',
+    colorErrorBorder: '#ffccc7',
+    // A tag's text. Both spellings write one CSS variable.
+    ...{ gold7: '#874d00', 'gold-7': '#874d00' },
+    ...{ green7: '#237804', 'green-7': '#237804' },
+    ...{ volcano7: '#ad2102', 'volcano-7': '#ad2102' },
   },
   dark: {
     colorPrimary: '#4a7fdc',
@@ -41,7 +39,14 @@ export const themeFor = (mode: 'light' | 'dark'): ThemeConfig => ({
   cssVar: true,
   hashed: false,
   algorithm: mode === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm,
-  token: { ...COLORS[mode], fontFamily: FONTS, borderRadius: 6, controlHeight: 34, motion, ...WIDEST },
+  token: {
+    ...COLORS[mode],
+    fontFamily: 'var(--fonts)',
+    borderRadius: 6,
+    controlHeight: 34,
+    motion,
+    ...WIDEST,
+  },
   components: {
     Menu: { itemSelectedColor: COLORS[mode].colorLink },
     Tabs: { itemSelectedColor: COLORS[mode].colorLink },

@@ -114,7 +114,7 @@ describe('a trust file', () => {
     ['not valid JSON', text.slice(0, -5)],
     ['format is not', 'null'],
     ['format is not', '{}'],
-    ['format is not', text.replace('trust/1', 'trust/2')],
+    ['format is not', text.replace('trust/1', 'trust/3')],
     ['field witnesses ', text.replace('witnesses', 'others')],
     ['field logs.0.key ', text.replace('log+', 'x+')],
     ['field signers.0.publicKey ', text.replace('BEGIN', '')],

@@ -19,7 +19,7 @@ function stampAt(time, { usage = OID.timeStamping, issuer } = {}) {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2030-01-01') });
   const [root, signer] = [party('Root'), party('Signer')];
   const publicPart = issueCertificate(signer, issuer ?? root, usage) + issueCertificate(root, root);
-  return createBuiltInAuthority({ ...signer, publicPart }, () => new Date(time)).stamp(DATA);
+  return createBuiltInAuthority({ timestamp: { ...signer, publicPart } }, () => new Date(time)).stamp(DATA);
 }
 
 afterEach(() => vi.useRealTimers());

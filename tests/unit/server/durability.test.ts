@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openPglite } from '../../../src/server/adapters/pglite';
-import { atEnd, scratchFolder } from '../../support/scratch';
+import { atEnd, folderOnDisk } from '../../support/scratch';
 
 test('the embedded database syncs its write-ahead log at every commit', async () => {
-  const folder = join(scratchFolder(), 'database');
-  const { raw, close } = await openPglite(folder, scratchFolder());
+  const folder = join(folderOnDisk(), 'database');
+  const { raw, close } = await openPglite(folder, folderOnDisk());
   atEnd(close);
   await raw.executeSql('CREATE TABLE notes (note text)');
   const wal = join(folder, 'pg_wal');

@@ -9,7 +9,7 @@ import { ApiError, invalidAt } from '../../http/errors';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from './errors';
 import { accounts, type AccountRow } from './tables';
 
-export const normaliseLoginName = (typed: string) => typed.normalize('NFKC').trim().toLowerCase();
+const normaliseLoginName = (typed: string) => typed.normalize('NFKC').trim().toLowerCase();
 
 /** The start of the rate-limit keys for one login name or phone. */
 export const signInLimitKey = (typed: string) =>

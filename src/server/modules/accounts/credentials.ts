@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, ne, or, sql } from 'drizzle-orm';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError, HTTP_ERRORS } from '../../http/errors';
@@ -8,7 +8,7 @@ import { fromNow, MINUTE } from '../../time';
 import { accountById, changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
 import type { Owner } from './ownership';
 import { hashOf, randomToken } from './secrets';
-import { codes, credentials, tickets, type AccountRow } from './tables';
+import { accounts, codes, credentials, tickets, type AccountRow } from './tables';
 
 type NewCredential = Omit<typeof credentials.$inferInsert, 'tokenHash'>;
 
@@ -25,13 +25,13 @@ export const isUnexpired = () => or(isNull(credentials.expiresAt), gt(credential
 
 const partyOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
 
-type Grant = Pick<typeof credentials.$inferSelect, 'id' | 'platformId' | 'accountId' | 'actingAsId'>;
+type Grant = Pick<typeof credentials.$inferSelect, 'id' | 'platformId' | 'actingAsId'>;
 
 async function callerOf(
   db: Db,
-  { id, platformId, accountId, actingAsId }: Grant,
+  { id, platformId, actingAsId }: Grant,
+  actor: AccountRow,
 ): Promise<Caller | undefined> {
-  const actor = await accountById(db, accountId);
   const user = actingAsId ? await accountById(db, actingAsId) : actor;
   const holder = actor.parentId ? await accountById(db, actor.parentId) : actor;
   if (user.status !== 'active' || holder.status !== 'active') return undefined;
@@ -47,19 +47,47 @@ async function callerOf(
 }
 
 /** For what is done in an owner's name without a request of theirs. Undefined while the account is disabled or closed. */
-export const callerFor = (db: Db, { platformId, actorId }: Pick<Owner, 'platformId' | 'actorId'>) =>
-  callerOf(db, { id: '', platformId, accountId: actorId, actingAsId: null });
+export const callerFor = async (db: Db, { platformId, actorId }: Pick<Owner, 'platformId' | 'actorId'>) =>
+  callerOf(db, { id: '', platformId, actingAsId: null }, await accountById(db, actorId));
 
-/** Every request comes through here. One join would be planned badly whenever the tables' statistics are stale. */
-async function findCaller(db: Db, which: SQL) {
-  const [credential] = await db.select().from(credentials).where(and(which, isUnexpired()));
-  if (!credential) return undefined;
-  const caller = await callerOf(db, credential);
-  return caller && { caller, credential };
+/** Lateral and limited, because a plain join would be planned badly whenever the tables' statistics are stale. */
+function prepareLookUp(db: Db, key: 'id' | 'tokenHash') {
+  const actor = db.select().from(accounts).where(eq(accounts.id, credentials.accountId)).limit(1).as('actor');
+  const { expiresAt } = credentials;
+  return (
+    db
+      .select()
+      .from(credentials)
+      .innerJoinLateral(actor, sql`true`)
+      .where(
+        and(
+          eq(credentials[key], sql.placeholder('value')),
+          or(isNull(expiresAt), gt(expiresAt, sql.placeholder('now'))),
+        ),
+      )
+      // Without a name the database keeps nothing, so a connection pooler may stand between.
+      .prepare('')
+  );
 }
 
+type LookUp = ReturnType<typeof prepareLookUp>;
+
+async function findCaller(db: Db, lookUp: LookUp, value: string) {
+  const [found] = await lookUp.execute({ value, now: new Date().toISOString() });
+  if (!found) return undefined;
+  const caller = await callerOf(db, found.credentials, found.actor);
+  return caller && { caller, credential: found.credentials };
+}
+
+const findById = (db: Db, id: string) => findCaller(db, prepareLookUp(db, 'id'), id);
+
+/** Every request needs it, and building it takes longer than running it. */
+const lookUpsByToken = new WeakMap<Db, LookUp>();
+
 export async function callerByToken({ db, logger }: Uses<'db' | 'logger'>, token: string) {
-  const found = await findCaller(db, eq(credentials.tokenHash, hashOf(token)));
+  const lookUp = lookUpsByToken.get(db) ?? prepareLookUp(db, 'tokenHash');
+  lookUpsByToken.set(db, lookUp);
+  const found = await findCaller(db, lookUp, hashOf(token));
   if (!found) return undefined;
   const { id, kind, scopes, lastUsedAt } = found.credential;
   // To the minute, or every read would be a write. On a full disk, evidence must still be readable.
@@ -73,12 +101,11 @@ export async function callerByToken({ db, logger }: Uses<'db' | 'logger'>, token
   return { caller: found.caller, scopes: kind === 'apiKey' ? scopes : undefined };
 }
 
-export const callerByCredential = async (db: Db, id: string) =>
-  (await findCaller(db, eq(credentials.id, id)))?.caller;
+export const callerByCredential = async (db: Db, id: string) => (await findById(db, id))?.caller;
 
 /** The caller's credential, which a reset may have ended since the request was authorised. */
 export async function credentialOf(db: Db, { credentialId }: Caller) {
-  const found = await findCaller(db, eq(credentials.id, credentialId));
+  const found = await findById(db, credentialId);
   if (!found) throw new ApiError(HTTP_ERRORS.notSignedIn);
   return found.credential;
 }

@@ -20,7 +20,14 @@ export {
 } from './accounts';
 export { checkCode, sendCode, sendSmsCode, checkSmsCode } from './codes';
 export { commitConfirmed } from './confirm';
-export { callerByToken, forgetExpired, lockOwnAccount, callerFor, callerByCredential } from './credentials';
+export {
+  callerByToken,
+  credentialOf,
+  forgetExpired,
+  lockOwnAccount,
+  callerFor,
+  callerByCredential,
+} from './credentials';
 export { ACCOUNT_ERRORS } from './errors';
 export { countAccounts } from './members/admin';
 export { matchingAccounts, moveAccount } from './members/members';

@@ -52,10 +52,21 @@ export async function announceIfFinished(services: Uses<'jobs'>, tx: Tx, id: str
   await emitEvent(services, tx, row, 'batch.finished', batch);
 }
 
+const eventOf = (row: AttestationRow) => (row.sealedAt ? 'evidence.sealed' : 'evidence.failed');
+
+/** Looks for webhooks once for each owner, and not for each row. */
+async function emitEnded(services: Uses<'jobs'>, tx: Tx, rows: AttestationRow[]) {
+  const keyOf = (row: AttestationRow) => [row.platformId, row.accountId, row.actorId, eventOf(row)].join();
+  for (const key of new Set(rows.map(keyOf))) {
+    const alike = rows.filter((row) => keyOf(row) === key);
+    await emitEvent(services, tx, only(alike), eventOf(only(alike)), ...alike.map(summarise));
+  }
+}
+
 /** Tells the owners of evidence that has just been sealed or has failed. A batch's rows share one message. */
 export async function announceEnded(services: Uses<'jobs'>, tx: Tx, rows: AttestationRow[]) {
+  await emitEnded(services, tx, rows);
   for (const row of rows) {
-    await emitEvent(services, tx, row, row.sealedAt ? 'evidence.sealed' : 'evidence.failed', summarise(row));
     // Only what a browser obtained, which takes long enough for its owner to have left.
     if (row.device && !row.batchId)
       await notify(services, tx, row, { kind: 'capture', text: captureText(row), path: pageOf(row) });

@@ -5,7 +5,6 @@ import { forgetOldImports } from './batches/imports';
 import { captureDispatcher } from './captures/dispatcher';
 import { captureHandlers } from './captures/handlers';
 import { forgetOldPaces } from './captures/pacing';
-import { requeueAbandoned } from './captures/queue';
 import { deliveryHandlers } from './delivery/handlers';
 import { intakeHandlers } from './intake/handlers';
 import { removeExpiredFiles } from './intake/store-file';
@@ -14,6 +13,8 @@ import { publicHandlers } from './public/handlers';
 import { logCustodyHeads } from './records/custody';
 import { purgeDeleted } from './records/deletion';
 import { recordHandlers } from './records/handlers';
+import { independenceHandlers } from './sealing/outside/handlers';
+import { timestampPullers } from './sealing/outside/timestamps';
 import { seal, SEAL_BATCH, sealMissed } from './sealing/seal';
 import { shareHandlers } from './sharing/shares';
 import { visitHandlers } from './sharing/visits';
@@ -23,6 +24,7 @@ export { getBatch } from './batches/views';
 export { countUnansweredFeedback } from './captures/feedback';
 export { fail, keep } from './captures/keep';
 export { runNextLent, cancelLent } from './captures/lent';
+export { countCaptures, requeueAbandoned } from './captures/queue';
 export { cancel, allowed, queueCaptures } from './captures/request';
 export type { CaptureServices, Lender } from './captures/run';
 export { makeThumbnail } from './captures/screenshots';
@@ -57,8 +59,11 @@ export { move } from './records/status';
 export { summarise, nameOf, manifestOf, evidenceFiles } from './records/views';
 export { describeProof, loadProofs } from './sealing/proofs';
 export { writeManifest, type Obtained } from './sealing/write-manifest';
-export { shareData } from './sharing/shares';
-export { attestations, type AttestationRow, parts, files } from './tables';
+export { describeParties } from './sealing/outside/handlers';
+export { shareData, sharesById } from './sharing/shares';
+export { readSharedLink } from './sharing/standing';
+export { countSealed } from './records/figures';
+export { attestations, type AttestationRow, custodyEvents, parts, files, timestamps } from './tables';
 
 export const evidenceHandlers = (services: Services) => ({
   ...intakeHandlers(services),
@@ -67,12 +72,14 @@ export const evidenceHandlers = (services: Services) => ({
   ...recordHandlers(services),
   ...deliveryHandlers(services),
   ...publicHandlers(services),
+  ...independenceHandlers(services),
   ...shareHandlers(services),
   ...visitHandlers(services),
 });
 
 export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
   captureDispatcher(services),
+  ...timestampPullers(services),
   worker(SEAL_JOB, { batchSize: SEAL_BATCH }, async (jobs) => {
     await seal(
       services,
@@ -89,7 +96,7 @@ export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
     300,
     async () => {
       await sealMissed(services);
-      await requeueAbandoned(services.db);
+
       await purgeDeleted(services.db);
       await removeExpiredFiles(services);
       await forgetOldImports(services.db);

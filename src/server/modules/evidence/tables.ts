@@ -100,7 +100,22 @@ export const attestations = pgTable(
     purgedAt: instant(),
   },
   (table) => [
-    index().on(table.accountId, table.platformId, table.createdAt),
+    // In the whole order of a list, because the rows of a batch share one time.
+    index('attestations_listed').on(
+      table.accountId,
+      table.platformId,
+      table.createdAt,
+      table.position,
+      table.id,
+    ),
+    index('attestations_of_type').on(table.accountId, table.type, table.createdAt),
+    index('attestations_unusual')
+      .on(table.accountId, table.status, table.outcome)
+      .where(sql`${table.status} <> 'collected' or ${table.outcome} <> 'complete'`),
+    index('attestations_labelled')
+      .on(table.accountId)
+      .where(sql`${table.labels} <> '{}'`),
+    // The search index is in the migration `search-grams`, with the function that it needs.
     index().on(table.manifestSha256),
     index().on(table.sha256),
     index().on(table.sm3),

@@ -8,6 +8,7 @@ import { windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { LOG_ERRORS } from './errors';
 import { signedLog } from './log';
+import { lastAnchorOf } from './outside/anchors';
 import { proveInclusion } from './proofs';
 import { checkpoints, logEntries } from './tables';
 import { hashRanges } from './tree';
@@ -17,9 +18,11 @@ export function logHandlers(services: Uses<'db' | 'keyring' | 'config'>) {
   const { db, config } = services;
   return {
     async getChainInfo() {
-      const { size, origin, verifierKey, checkpoint } = await signedLog(services);
+      const { id, size, origin, verifierKey, checkpoint } = await signedLog(services);
+      const { chainMode, chain } = config.outside;
       return {
-        chainMode: 'log',
+        chainMode,
+        lastAnchor: chain && (await lastAnchorOf(db, chain, id)),
         chainCount: size,
         chainTime: checkpoint?.signedAt.toISOString(),
         explorerUrl: EXPLORER_PATH,

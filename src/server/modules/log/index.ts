@@ -1,6 +1,14 @@
 export { logHandlers } from './handlers';
-export { ensureLog } from './log';
+export { ensureLog, signedLog } from './log';
+export { anchorPullers, describeAnchor, describeChains } from './outside/anchors';
+export { cosignaturePullers, describeWitnesses } from './outside/cosignatures';
+export { anchorsOf, cosignaturesOf } from './outside/coverage';
+export { allOrFirstFailure, describeParty, partyOf, partyPuller } from './outside/parties';
 export { positionOf, proveInclusion, type LogPosition } from './proofs';
-export { sequence, submitEntry } from './sequencer';
-export { logEntries } from './tables';
+export { sequence, signHead, submitEntries, submitEntry } from './sequencer';
+export { checkpoints, logEntries, logNodes, logs } from './tables';
 export { ownTrust } from './trust-file';
+export { listConflicts } from './witnessing/conflicts';
+export { addWitnessRoute } from './witnessing/route';
+export { logConflicts } from './witnessing/tables';
+export { describeWitnessing } from './witnessing/witness';

@@ -6,7 +6,7 @@ import { only, transact, type Tx } from '../../db/database';
 import type { Keyring } from '../../keyring';
 import type { Uses } from '../../services';
 import { latestCheckpoint, selectCurrentLog } from './log';
-import { checkpoints, logEntries, logNodes, logs } from './tables';
+import { checkpoints, logEntries, logNodes, logs, type LogRow } from './tables';
 import { hashRanges, loadNodes } from './tree';
 
 const BATCH_SIZE = 1000;
@@ -16,9 +16,22 @@ export async function submitEntry(tx: Tx, digest: string): Promise<number> {
   return only(await tx.insert(logEntries).values({ digest }).returning({ id: logEntries.id })).id;
 }
 
+/** The same for several, in one statement. It returns a look-up of their ids. */
+export async function submitEntries(tx: Tx, digests: string[]): Promise<(digest: string) => number> {
+  const rows = await tx
+    .insert(logEntries)
+    .values(digests.map((digest) => ({ digest })))
+    .returning({ id: logEntries.id, digest: logEntries.digest });
+  return (digest) => only(rows.filter((row) => row.digest === digest)).id;
+}
+
 /** The lock on the head row makes one sequencer at a time, so indexes have no gap and no twin. */
-const lockHead = async (tx: Tx, keyring: Keyring) =>
-  only(await selectCurrentLog({ db: tx, keyring }).for('no key update'));
+async function lockHead(tx: Tx, keyring: Keyring): Promise<LogRow> {
+  const log = only(await selectCurrentLog({ db: tx, keyring }).for('no key update'));
+  // A key is retired under this lock, so one that is still current now stays so until the commit.
+  await keyring.refresh(tx);
+  return log.keyId === keyring.log.id ? log : lockHead(tx, keyring);
+}
 
 function numberBatch({ db, keyring }: Uses<'db' | 'keyring'>) {
   return transact(db, async (tx) => {
@@ -55,7 +68,7 @@ function numberBatch({ db, keyring }: Uses<'db' | 'keyring'>) {
 }
 
 /** Under the lock too: a smaller checkpoint that came late would change proofs that have been shown. */
-function signHead({ db, keyring }: Uses<'db' | 'keyring'>) {
+export function signHead({ db, keyring }: Uses<'db' | 'keyring'>) {
   return transact(db, async (tx) => {
     const { id, size, verifierKey } = await lockHead(tx, keyring);
     if (size <= ((await latestCheckpoint(tx, id))?.size ?? 0)) return;

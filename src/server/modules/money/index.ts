@@ -22,7 +22,8 @@ export { moneyData } from './personal-data';
 export { pricesFor, listPricesOf } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
-export { orders } from './tables';
+export { reconcile } from './reconcile';
+export { ledger, orders } from './tables';
 
 export const moneyHandlers = (services: Services) =>
   ({

@@ -7,6 +7,7 @@ import { forgetOldDeliveries, webhookSender } from './webhooks/deliver';
 import { webhookHandlers } from './webhooks/handlers';
 
 export { notify } from './messages';
+export { alertOperators } from './operators';
 export { notificationData } from './personal-data';
 export { stopNotifying } from './reset';
 export { emitEvent } from './webhooks/emit';

@@ -43,10 +43,7 @@ async function matchingEvents(db: Db, typed = '') {
   );
 }
 
-export async function describeEvents(
-  db: Db,
-  rows: (typeof auditEvents.$inferSelect)[],
-): Promise<AuditEvent[]> {
+async function describeEvents(db: Db, rows: (typeof auditEvents.$inferSelect)[]): Promise<AuditEvent[]> {
   const shown = (subjects: string[]) => subjects.slice(0, SUBJECTS_SHOWN);
   const ids = rows.flatMap(({ subjects }) => shown(subjects)).filter((subject) => IS_ID.test(subject));
   const people = await accountsById(db, [

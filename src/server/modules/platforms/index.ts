@@ -11,6 +11,6 @@ export {
 } from './dictionary/read';
 export { PLATFORM_ERRORS } from './errors';
 export { platformHandlers } from './handlers';
-export { pageLink, publicLink, rootFor } from './links';
+export { linkUnder, pageLink, publicLink, rootFor } from './links';
 export { DEFAULT_PLATFORM, ensureDefaultPlatform, getPlatform, visitorPlatform } from './platforms';
 export { platforms, type PlatformRow } from './tables';

@@ -8,7 +8,7 @@ import type { PlatformRow } from './tables';
 
 type Query = Record<string, string>;
 
-function linkUnder(root: string, { id }: PlatformRow, path: string, query: Query) {
+export function linkUnder(root: string, { id }: PlatformRow, path: string, query: Query) {
   const search = new URLSearchParams(id === DEFAULT_PLATFORM ? query : { ...query, notaryId: id }).toString();
   return root + path + (search && `?${search}`);
 }

@@ -14,6 +14,7 @@ import { moneyData } from '../money';
 import { monitoringData } from '../monitoring';
 import { notificationData } from '../notifications';
 import { auditData } from '../operations';
+import { websiteData } from '../website';
 
 /** Every module that keeps something of an account's. */
 const PARTS: PersonalData[] = [
@@ -30,6 +31,7 @@ const PARTS: PersonalData[] = [
   shareData,
   liveData,
   monitoringData,
+  ...websiteData,
   auditData,
 ];
 

@@ -1,4 +1,5 @@
 export { accountsAdmin } from './accounts';
+export { damage } from './damage';
 export { dictionary } from './dictionary/resource';
 export { evidenceOpening } from './evidence-opening';
 export { overview } from './overview';

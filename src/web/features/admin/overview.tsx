@@ -38,7 +38,13 @@ const COUNTS: { name: keyof Overview; to: string; title: Text }[] = [
     to: '/admin/invoices?status=pending',
     title: { zh: '待开具的发票', en: 'Invoices to issue' },
   },
+  {
+    name: 'waitingCases',
+    to: '/admin/website/cases?status=waiting',
+    title: { zh: '待答复的案情', en: 'Cases to answer' },
+  },
   { name: 'failedJobs', to: '/admin/jobs', title: { zh: '失败的任务', en: 'Jobs that failed' } },
+  { name: 'damage', to: '/admin/damage', title: { zh: '未修复的损坏', en: 'Damage to mend' } },
   { name: 'accounts', to: '/admin/accounts', title: { zh: '账户总数', en: 'Accounts in all' } },
 ];
 

@@ -1,12 +1,11 @@
 import { Alert } from 'antd';
 import { Link } from 'react-router';
-import { NAME_UNVERIFIED } from '#rules/evidence-texts';
+import { NAME_UNVERIFIED, whoIsAsked } from '#rules/evidence-texts';
 import { SETTINGS_PATH } from '#rules/wire';
 import { mayCall } from '../../api/may-call';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
-import { useWhoVouches } from '../verification';
 import { TEXTS } from './texts';
 
 /** Says, before anything is sealed, whose name goes on it and who will vouch for it. */
@@ -14,7 +13,7 @@ export function SealingNotice() {
   const t = useText();
   const account = useAccount();
   const { independentParties, service } = usePlatform();
-  const whoVouches = useWhoVouches(independentParties);
+  const whoVouches = t(whoIsAsked(independentParties));
   if (!account) return null;
   if (
     service.verificationRequired &&

@@ -44,13 +44,13 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
   }
   const toggle = (isOn: boolean, rows: Chosen[]) =>
     isOn ? add(rows) : onChange?.(value.filter((one) => !rows.some((row) => row.id === one.id)));
-  const addAll = (total: number) =>
-    total > MOST
-      ? toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST }))
-      : void call('listEligibleEvidence', { ...input, pageSize: total, sortType: 'ascend' }).then(
-          ({ list }) => add(list),
-          showError,
-        );
+  // It counts again, because the total on the page may be only a lower bound.
+  const addAll = () =>
+    void call('listEligibleEvidence', { ...input, pageSize: MOST, sortType: 'ascend' }).then(
+      ({ list, total }) =>
+        total > MOST ? toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST })) : add(list),
+      showError,
+    );
 
   return (
     // Enter in the search box must not submit a form around it, and a link must not leave one.
@@ -71,13 +71,13 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
         }}
       />
       <Loaded query={query}>
-        {({ list, total }) => (
+        {({ list, total, totalIsLowerBound }) => (
           <>
             <div className="row">
               <b role="status">{t(PICKER_TEXTS.chosen, { count: value.length })}</b>
               {total > 0 && (
-                <Button size="small" onClick={() => addAll(total)}>
-                  {t(PICKER_TEXTS.chooseAll, { count: total })}
+                <Button size="small" onClick={addAll}>
+                  {t(PICKER_TEXTS.chooseAll, { count: totalIsLowerBound ? `${total}+` : total })}
                 </Button>
               )}
               {value.length > 0 && (
@@ -104,6 +104,7 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
                 columnWidth: 40,
                 onSelect: (row, isOn) => toggle(isOn, [row]),
                 onSelectAll: (isOn) => toggle(isOn, list),
+                getTitleCheckboxProps: () => ({ 'aria-label': t(PICKER_TEXTS.choosePage) }),
                 getCheckboxProps: ({ name }) => ({
                   title: name,
                   'aria-label': t(PICKER_TEXTS.choose, { name }),

@@ -67,6 +67,7 @@ export function PdfView({ url, name, version, onShown }: Props) {
         className="pdf-view"
         tabIndex={0}
         role="document"
+        lang="zh-CN"
         aria-label={name}
         aria-busy={query.isPending}
         hidden={query.isError}

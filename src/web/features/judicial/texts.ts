@@ -67,6 +67,7 @@ export const TEXTS = {
   },
   notYet: { zh: '订单提交时核验。', en: 'It is verified when the order is submitted.' },
   passed: { zh: '通过', en: 'Passed' },
+  unconfirmed: { zh: '未经证实', en: 'Not confirmed' },
   notPassed: { zh: '未通过', en: 'Not passed' },
 } satisfies Record<string, Text>;
 
@@ -106,5 +107,6 @@ export const PICKER_TEXTS = {
     en: 'No evidence can be used. Bare digests, and what is unfinished or deleted, are not listed.',
   },
   choose: { zh: '选择 {name}', en: 'Choose {name}' },
+  choosePage: { zh: '选择本页全部', en: 'Select all on this page' },
   remove: { zh: '移除 {name}', en: 'Remove {name}' },
 } satisfies Record<string, Text>;

@@ -2,7 +2,7 @@ import type { Text } from '#rules/text';
 
 export const MESSAGE_TEXTS = {
   title: { zh: '消息', en: 'Messages' },
-  bell: { zh: '消息（{count} 条未读）', en: 'Messages ({count} unread)' },
+  bell: { zh: '消息，{count} 条未读', en: 'Messages, {count} unread' },
   all: { zh: '查看全部', en: 'See all' },
   none: { zh: '没有消息', en: 'No messages' },
   markRead: { zh: '标为已读', en: 'Mark read' },

@@ -126,6 +126,7 @@ export function Findings({
       title={t(MONITOR_TEXTS.findings)}
       extra={
         <Segmented
+          aria-label={t(MONITOR_TEXTS.findings)}
           options={options}
           value={isDismissed}
           onChange={(value) => show({ isDismissed: value, page: 1 })}

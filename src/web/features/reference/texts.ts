@@ -41,6 +41,7 @@ export const TAG_TITLES = {
   invoices: { zh: '发票', en: 'Invoices' },
   judicial: { zh: '司法服务', en: 'Judicial services' },
   monitoring: { zh: '监测', en: 'Monitoring' },
+  website: { zh: '网站与律师', en: 'Website and lawyers' },
   addresses: { zh: '地址', en: 'Addresses' },
   platforms: { zh: '平台', en: 'Platforms' },
   admin: { zh: '运营管理', en: 'The operator' },

@@ -19,8 +19,8 @@ const POINTS = [
   },
   {
     icon: <LockOutlined />,
-    zh: '摘要、时间戳与公开日志，改动必被发现',
-    en: 'Digests, a timestamp and a public log expose any change',
+    zh: '摘要、时间戳与公开日志，可查出封存后的改动',
+    en: 'Digests, a timestamp and a public log show a change made after sealing',
   },
   {
     icon: <SafetyCertificateOutlined />,

@@ -1,8 +1,8 @@
 import { Checkbox, Form } from 'antd';
 import { Link } from 'react-router';
 import type { AgreementKind } from '#generated/types';
+import { AGREEMENT_PAGES } from '#rules/site-pages';
 import { notaryId } from '../../api/session';
-import { AGREEMENT_PATHS } from '../../constants';
 import type { Field } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
@@ -11,7 +11,7 @@ import { SIGN_IN_TEXTS as TEXTS } from './texts';
 function Agreed({ field }: { field: Field }) {
   const t = useText();
   const link = (kind: AgreementKind) => (
-    <Link to={`${AGREEMENT_PATHS[kind]}?notaryId=${notaryId()}`} target="_blank">
+    <Link to={`${AGREEMENT_PAGES[kind].path}?notaryId=${notaryId()}`} target="_blank">
       {t(ENUM_LABELS.AgreementKind[kind])}
     </Link>
   );

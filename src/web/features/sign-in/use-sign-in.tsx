@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import * as fields from '#generated/fields';
 import type { SignInResult } from '#generated/types';
+import { SITE_PATH } from '#rules/wire';
 import { beginLogin } from '../../api/session';
 import { HOME_PATH, LOGIN_PATH } from '../../constants';
 import { OperationForm, resolveFields } from '../../kit/plain';
@@ -21,8 +22,8 @@ const TOTP_FIELDS = resolveFields(fields.SecondFactor, [
 ]);
 const REGISTRATION_FIELDS = resolveFields(fields.ThirdPartyRegistration, [HOLDER_NAME, 'invitation', AGREED]);
 
-/** Only a path on this site. Browsers read `//host` and `/\host` as another one. */
-const safeDestination = (to: string | null | undefined) => (to && /^\/[^/\\\s]/.test(to) ? to : HOME_PATH);
+const safeDestination = (to: string | null | undefined) =>
+  to && to !== '/' && SITE_PATH.test(to) ? to : HOME_PATH;
 
 /** Every way in hands its result to `arrive`. `step` is the page to show instead while more is needed. */
 export function useSignIn(to: string | null | undefined) {

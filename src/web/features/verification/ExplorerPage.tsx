@@ -9,6 +9,7 @@ import { Code, Details, LoadError, Page, resolveFields } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import './explorer.css';
+import { OutsideProofLine } from './OutsideProofs';
 
 const TEXTS = {
   description: {
@@ -83,8 +84,9 @@ export default function ExplorerPage() {
       {summary.isError ? (
         <LoadError query={summary} />
       ) : (
-        <Card loading={summary.isPending}>
+        <Card loading={summary.isPending} classNames={{ body: 'stack tight' }}>
           {summary.data && <Details fields={SUMMARY} row={summary.data} />}
+          {summary.data?.lastAnchor && <OutsideProofLine proof={summary.data.lastAnchor} />}
         </Card>
       )}
       <Card>

@@ -1,11 +1,11 @@
 import { Alert } from 'antd';
 import * as fields from '#generated/fields';
 import type { Proof } from '#generated/types';
-import { NOBODY_VOUCHES } from '#rules/evidence-texts';
+import { whoVouches } from '#rules/evidence-texts';
+import { lateNoticeOf } from '#rules/outside-texts';
 import { Details, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-
-const VOUCHED_BY = { zh: '独立作证方：{parties}', en: 'Vouched for independently by: {parties}' };
+import { OutsideProofs } from './OutsideProofs';
 
 const FIELDS = resolveFields(fields.Proof, [
   'timestampAt',
@@ -16,16 +16,19 @@ const FIELDS = resolveFields(fields.Proof, [
   'logRoot',
 ]);
 
-export function useWhoVouches(parties: string[]): string {
-  const t = useText();
-  return parties.length > 0 ? t(VOUCHED_BY, { parties: parties.join(', ') }) : t(NOBODY_VOUCHES);
-}
-
 export function ProofDetails({ proof }: { proof: Proof }) {
+  const t = useText();
+  const late = lateNoticeOf(proof);
   return (
     <div className="stack tight">
       <Details fields={FIELDS} row={proof} />
-      <Alert type="info" showIcon message={useWhoVouches(proof.independentParties)} />
+      <Alert
+        type="info"
+        showIcon
+        message={t(whoVouches(proof.independentParties))}
+        description={proof.outsideProofs && <OutsideProofs proofs={proof.outsideProofs} />}
+      />
+      {late && <Alert type="warning" showIcon message={t(late)} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Card, Skeleton, Tabs } from 'antd';
 import { lazy, Suspense } from 'react';
+import { useSearchParams } from 'react-router';
 import { loadChunk } from '../../api/chunks';
 import { saveBlob } from '../../api/download';
 import { useLoad } from '../../api/use-load';
@@ -31,6 +32,7 @@ const TEXTS = {
 export default function QueryPage() {
   const t = useText();
   const trust = useLoad('getTrust', {});
+  const [search] = useSearchParams();
   const checker = (
     <Suspense fallback={<Skeleton active />}>
       <PackageChecker siteTrust={trust.data?.content} />
@@ -40,6 +42,7 @@ export default function QueryPage() {
     <Page narrow title={t(COMMON.verify)} description={t(TEXTS.description)}>
       <Card>
         <Tabs
+          defaultActiveKey={search.get('by') ?? undefined}
           items={[
             { key: 'number', label: t(TEXTS.byNumber), children: <NumberLookUp /> },
             { key: 'file', label: t(TEXTS.byFile), children: <FileLookUp /> },

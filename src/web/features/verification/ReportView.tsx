@@ -48,8 +48,8 @@ export function ReportView({ report }: { report: Report }) {
         <p>{t(VERDICT_TEXTS[verdict].meaning)}</p>
       </div>
       <dl>
-        {checks.map(({ name, status, findings }) => (
-          <div key={name}>
+        {checks.map(({ name, status, findings }, line) => (
+          <div key={line}>
             <dt>
               <b data-status={status}>{t(CHECKER_TEXTS[status])}</b> {t(CHECK_TEXTS[name])}
             </dt>

@@ -1,1 +1,1 @@
-export { ProofDetails, useWhoVouches } from './ProofDetails';
+export { ProofDetails } from './ProofDetails';

@@ -14,6 +14,7 @@ export const CHECKER_TEXTS = {
   warnings: { zh: '取证警告', en: 'Capture warnings' },
   passed: { zh: '通过', en: 'Passed' },
   untrusted: { zh: '未知', en: 'Unknown' },
+  unmet: { zh: '未满足', en: 'Unmet' },
   failed: { zh: '未通过', en: 'Failed' },
   skipped: { zh: '未检查', en: 'Skipped' },
 } satisfies Record<string, Text>;

@@ -1,5 +1,6 @@
 import { and, eq, gt, isNull, lt, lte, notExists, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { transact, type Db } from '../../../db/database';
+import { isOrphaned } from '../../../jobs/presence';
 import type { Uses } from '../../../services';
 import { fromNow, HOUR } from '../../../time';
 import { takeProbeTurn } from '../batches/outage';
@@ -9,7 +10,7 @@ import { attestations } from '../tables';
 import { takeHostTurn } from './pacing';
 import { slowedHosts } from './tables';
 
-/** For a worker that never comes back. It must outlast the longest capture. */
+/** For a capture that hangs in a process that is still alive. It must outlast the longest one. */
 const ABANDONED_MS = 2 * HOUR;
 
 const { id, accountId, batchId, host, status, queuedAt, position } = attestations;
@@ -74,4 +75,10 @@ async function requeue(db: Db, which: SQL | undefined) {
 export const requeueStrays = ({ db, workerId }: Uses<'db' | 'workerId'>, inHand: string[]) =>
   requeue(db, and(eq(attestations.workerId, workerId), notInArray(id, inHand)));
 
-export const requeueAbandoned = (db: Db) => requeue(db, lt(attestations.startedAt, fromNow(-ABANDONED_MS)));
+export const requeueAbandoned = (db: Db) =>
+  requeue(db, or(isOrphaned(attestations.workerId), lt(attestations.startedAt, fromNow(-ABANDONED_MS))));
+
+export const countCaptures = async (db: Db) => ({
+  queued: await db.$count(attestations, isQueued),
+  running: await db.$count(attestations, isRunning),
+});

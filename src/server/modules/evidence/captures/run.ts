@@ -1,8 +1,10 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CaptureRequest, LentSignIn } from '#capture';
 import type { Warning } from '#generated/types';
 import type { Text } from '#rules/text';
+import { isOutage } from '../../../outage';
 import { withScratchFolder } from '../../../scratch';
 import { isDiskFull, type Uses } from '../../../services';
 import { judgeNetwork, noteReached } from '../batches/outage';
@@ -17,6 +19,8 @@ export type CaptureServices = Uses<'db' | 'blobs' | 'jobs' | 'capturer' | 'scrat
 
 /** A page that brings the server down must not do so for ever. */
 const MAX_INTERRUPTIONS = 3;
+
+const OUTAGE_PAUSE_MS = 2000;
 
 const FAILURES = {
   interrupted: {
@@ -107,7 +111,10 @@ export async function runCapture(
     await blobs.ensureRoom(0);
     await withScratchFolder(services, (folder) => capture(services, row, watch, folder, lender));
   } catch (err) {
-    if (watch.signal.aborted) return void (await move(db, row.id, 'putBack', { onlyIf: isStillOurs(row) }));
+    const putBack = () => move(db, row.id, 'putBack', { onlyIf: isStillOurs(row) });
+    if (watch.signal.aborted) return void (await putBack());
+    // That is no fault of the page's, so the capture waits and does not fail.
+    if (isOutage(err)) return void (await sleep(OUTAGE_PAUSE_MS).then(putBack));
     logger.error({ err, attestation: row.id }, 'A capture could not be stored');
     await fail(services, row, [isDiskFull(err) ? FAILURES.diskFull : FAILURES.internal]);
   } finally {

@@ -76,7 +76,8 @@ export async function currentCertificate(
     { ...content, edition, issuedAt: issuedAt.toISOString() },
     config.timeZone,
   );
-  const pdf = await signPdf(unsigned, keyring.certificate, {
+  const key = keyring.certificate;
+  const pdf = await signPdf(unsigned, key, {
     name: 'Yinzheng',
     reason: certificateReason(content.proof.manifestSha256),
     at: issuedAt,
@@ -89,7 +90,7 @@ export async function currentCertificate(
       content,
       pdf,
       issuedAt,
-      signerChainPem: keyring.certificate.publicPart,
+      signerChainPem: key.publicPart,
     })
     .onConflictDoNothing()
     .returning();

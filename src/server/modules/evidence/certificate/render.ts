@@ -11,6 +11,7 @@ import {
   TYPE_TEXTS,
 } from '#rules/evidence-texts';
 import { formatInstant, formatNumber, truncate } from '#rules/format';
+import { BLOCK, lateNoticeOf, OUTSIDE_PROOF_TEXTS, OWN_TIME_ONLY } from '#rules/outside-texts';
 import { fill, type Text } from '#rules/text';
 import { BODY_WIDTH, COLOR, PAGE, Sheet, type Line } from '../../../pdf/sheet';
 import { TEXTS } from './texts';
@@ -67,10 +68,19 @@ function writeProof(sheet: Sheet, { proof }: Certificate, when: (instant: string
   sheet.row(TEXTS.manifest, [code(proof.manifestSha256)]);
   sheet.row(TEXTS.timestamp, [when(proof.timestampAt), note(`RFC 3161 · ${proof.timestampBy}`)]);
   sheet.row(TEXTS.log, [plain(both(position)), note(`${proof.logOrigin} · ${proof.logRoot}`)]);
-  sheet.row(
-    TEXTS.anchors,
-    proof.independentParties.length > 0 ? proof.independentParties.map(plain) : inTwoLines(NOBODY_VOUCHES),
-  );
+  if (!proof.outsideProofs) return void sheet.row(TEXTS.anchors, inTwoLines(NOBODY_VOUCHES));
+  sheet.row(TEXTS.anchors, [
+    plain(proof.independentParties.join(', ')),
+    ...inTwoLines(lateNoticeOf(proof) ?? OWN_TIME_ONLY),
+  ]);
+  for (const { kind, party, time, transaction, blockNumber, explorerUrl } of proof.outsideProofs) {
+    sheet.row(OUTSIDE_PROOF_TEXTS[kind], [
+      when(time),
+      note(blockNumber === undefined ? party : `${party} · ${both(fill(BLOCK, { blockNumber }))}`),
+      ...(transaction ? [code(transaction)] : []),
+      ...(explorerUrl ? [note(explorerUrl)] : []),
+    ]);
+  }
 }
 
 function writeDigests(sheet: Sheet, { digests }: Certificate) {

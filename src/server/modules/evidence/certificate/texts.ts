@@ -26,7 +26,7 @@ export const TEXTS = {
   timestamp: { zh: '时间戳', en: 'Timestamp' },
   log: { zh: '日志位置', en: 'Log position' },
   logPosition: { zh: '序号 {index}（从 0 起，共 {size} 条）', en: 'index {index} of a tree of {size}' },
-  anchors: { zh: '独立作证', en: 'Anchors' },
+  anchors: { zh: '独立作证', en: 'Who vouches' },
   digests: { zh: '文件摘要', en: 'Digests' },
   file: { zh: '文件', en: 'File' },
   moreFiles: {

@@ -14,6 +14,7 @@ import { custodyLines, recordDownload } from '../records/custody';
 import type { SealedRow } from '../records/find';
 import { evidenceFiles, manifestOf } from '../records/views';
 import { loadProofs } from '../sealing/proofs';
+import { outsideEntries } from './outside-entries';
 import { ensurePresent, readChecked } from './read-file';
 
 export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
@@ -33,11 +34,14 @@ export async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow
 
 async function proofEntries(services: PackageServices, row: SealedRow): Promise<[string, Uint8Array][]> {
   const { db } = services;
-  const { position, timestamp } = await loadProofs(db, row);
+  // The certificate comes first, so that the package holds every proof that it names.
+  const { pdf } = await currentCertificate(services, row);
+  const proofs = await loadProofs(db, row);
+  const { position, timestamp } = proofs;
   const custody = await custodyLines(db, row.id);
   return [
     [ENTRY.manifest, toBytes(row.manifest)],
-    [ENTRY.certificate, (await currentCertificate(services, row)).pdf],
+    [ENTRY.certificate, pdf],
     [ENTRY.readme, await readFile(PATHS.packageReadme)],
     [ENTRY.verifier, await readFile(PATHS.verifier)],
     [ENTRY.timestamp, timestamp.response],
@@ -45,6 +49,7 @@ async function proofEntries(services: PackageServices, row: SealedRow): Promise<
     [ENTRY.inclusionProof, toBytes(await proveInclusion(db, position.index, position.checkpoint))],
     [ENTRY.logKey, toBytes(`${position.log.verifierKey}\n`)],
     [ENTRY.custody, toBytes(custody.map((line) => `${line}\n`).join(''))],
+    ...(await outsideEntries(db, proofs)),
   ];
 }
 

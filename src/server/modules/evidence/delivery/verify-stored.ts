@@ -12,11 +12,13 @@ import { EVIDENCE_ERRORS } from '../errors';
 import type { SealedRow } from '../records/find';
 import { assemblePackage, type PackageServices } from './package';
 
+type StoredReport = Report & { verdict: Exclude<Report['verdict'], 'unconfirmed'> };
+
 /** Assembles the package as a stranger would get it, and runs the verifier on that. It reads every byte. */
 export const verifyStored = (
   services: PackageServices & Uses<'scratchDir'>,
   row: SealedRow,
-): Promise<Report> =>
+): Promise<StoredReport> =>
   withScratchFolder(services, async (folder) => {
     const path = join(folder, 'package.zip');
     try {
@@ -34,10 +36,12 @@ export const verifyStored = (
     try {
       const read = async (offset: number, length: number) =>
         (await file.read(new Uint8Array(length), 0, length, offset)).buffer;
-      return await verifyPackage(
+      const { verdict, ...report } = await verifyPackage(
         { size: (await file.stat()).size, read },
         { createDigester, trust: await ownTrust(services) },
       );
+      if (verdict === 'unconfirmed') throw new Error("The platform's own trust file demands nothing");
+      return { verdict, ...report };
     } finally {
       await file.close();
     }

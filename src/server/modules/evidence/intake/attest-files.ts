@@ -8,7 +8,7 @@ import { ApiError, invalid, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
-import { writeManifest } from '../sealing/write-manifest';
+import { submitManifest, writeManifest } from '../sealing/write-manifest';
 import { files, type AttestationRow } from '../tables';
 import { openAttestation, openAttestations } from './open-attestation';
 import { UNKNOWN_TYPE } from './store-file';
@@ -90,18 +90,18 @@ function statedDigests(input: NewDigestAttestation) {
 export async function attestDigest(services: Uses<'jobs'>, tx: Tx, call: Call<'attestDigest'>) {
   const { fileName } = call.body;
   const digest = statedDigests(call.body);
-  const row = await openAttestation(tx, call, {
-    type: 'hash',
-    method: 'statedDigest',
-    status: 'uploading',
-    source: fileName,
-    ...digest,
-  });
-  return writeManifest(services, tx, row, {
-    source: { method: 'statedDigest', fileName },
-    startedAt: row.createdAt,
-    finishedAt: row.createdAt,
-    files: [],
-    digest,
-  });
+  const method = 'statedDigest';
+  return openAttestation(
+    tx,
+    call,
+    { type: 'hash', method, status: 'uploading', source: fileName, ...digest },
+    (row) =>
+      submitManifest(services, tx, row, {
+        source: { method, fileName },
+        startedAt: row.createdAt,
+        finishedAt: row.createdAt,
+        files: [],
+        digest,
+      }),
+  );
 }

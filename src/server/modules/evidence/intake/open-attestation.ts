@@ -29,7 +29,7 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
   const no = makePreservationNumber(randomBytes(NUMBER_RANDOM_BYTES));
   const created = { no, at: createdAt.toISOString(), event: 'created', actor: caller.actor };
   const { line, head } = extendCustody(EMPTY_CUSTODY, created);
-  const values: Values = {
+  const values = {
     ...ownerOf(caller),
     ...tidyNotes(body),
     onBehalfOf: body.onBehalfOf?.trim() || null,
@@ -42,9 +42,12 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
     requestAddress: request.ip,
     custodyLength: head.length,
     custodyHash: head.hash,
-  };
+  } satisfies Values;
   return { values, event: { attestationId: id, seq: 0, line } };
 }
+
+/** Adds what depends on a new row's number, which saves writing the row twice. */
+type Complete = (values: ReturnType<typeof draft>['values']) => Promise<Partial<Values>>;
 
 async function requireVerification(db: Db, { platformId, role, holderVerified }: Caller) {
   // The operator made the staff's accounts, and knows who they are.
@@ -54,12 +57,18 @@ async function requireVerification(db: Db, { platformId, role, holderVerified }:
 }
 
 /** The one way to make attestations. Each starts its custody chain. They come back in the order given. */
-export async function openAttestations(tx: Tx, call: EvidenceRequest, list: Particulars[]) {
+export async function openAttestations(
+  tx: Tx,
+  call: EvidenceRequest,
+  list: Particulars[],
+  complete?: Complete,
+) {
   await requireVerification(tx, call.caller);
   const createdAt = new Date();
   const rows: AttestationRow[] = [];
   for (const chunk of inChunks(list)) {
     const drafts = chunk.map((particulars) => draft(call, particulars, createdAt));
+    for (const { values } of drafts) Object.assign(values, await complete?.(values));
     rows.push(
       ...(await tx
         .insert(attestations)
@@ -75,5 +84,9 @@ export async function openAttestations(tx: Tx, call: EvidenceRequest, list: Part
   return rows;
 }
 
-export const openAttestation = (tx: Tx, call: EvidenceRequest, particulars: Particulars) =>
-  openAttestations(tx, call, [particulars]).then(only);
+export const openAttestation = (
+  tx: Tx,
+  call: EvidenceRequest,
+  particulars: Particulars,
+  complete?: Complete,
+) => openAttestations(tx, call, [particulars], complete).then(only);

@@ -29,7 +29,7 @@ export interface KeptFile extends FileDigests {
 
 export const UNKNOWN_TYPE = 'application/octet-stream';
 
-export const mediaTypeOfName = (name: string) => (name.includes('.') && lookup(name)) || UNKNOWN_TYPE;
+const mediaTypeOfName = (name: string) => (name.includes('.') && lookup(name)) || UNKNOWN_TYPE;
 
 /** Stores one streamed file for its owner. */
 export async function storeUpload(

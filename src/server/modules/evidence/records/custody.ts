@@ -1,16 +1,52 @@
-import { and, asc, desc, eq, not } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
 import { extendCustody, parseCustodyEvent } from '#proof';
 import { only, transact, type Db, type Tx } from '../../../db/database';
 import type { Party } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
-import { sequence, submitEntry } from '../../log';
+import { sequence, submitEntries } from '../../log';
 import { attestations, custodyEvents } from '../tables';
+import { perRow } from './per-row';
 
 /** A page that polls, or a player that seeks, is one viewing. */
 const ONE_VIEWING_MS = 10 * MINUTE;
 const HEADS_AT_ONCE = 200;
+
+interface Happening {
+  event: CustodyAction;
+  actor?: Party;
+  detail?: string;
+}
+
+/** Locks the rows and adds an event to each one's chain. The caller must then update them all with `heads`. */
+export async function extendChains(tx: Tx, which: SQL | undefined, happeningTo: (id: string) => Happening) {
+  const { id, no, custodyLength, custodyHash } = attestations;
+  const rows = await tx
+    .select({ id, no, length: custodyLength, hash: custodyHash })
+    .from(attestations)
+    .where(which)
+    .orderBy(id)
+    .for('no key update');
+  const at = new Date().toISOString();
+  const extended = rows.map(({ id, no, ...current }) => ({
+    attestationId: id,
+    seq: current.length,
+    ...extendCustody(current, { no, at, ...happeningTo(id) }),
+  }));
+  if (extended.length > 0)
+    await tx.insert(custodyEvents).values(extended.map(({ head: _head, ...row }) => row));
+  const heads = {
+    custodyLength: sql`${custodyLength} + 1`,
+    custodyHash: perRow(
+      id,
+      custodyHash,
+      extended.map(({ attestationId, head }) => [attestationId, head.hash]),
+    ),
+    custodyLogged: false,
+  };
+  return { ids: rows.map((row) => row.id), heads };
+}
 
 export async function recordCustody(
   tx: Tx,
@@ -19,20 +55,15 @@ export async function recordCustody(
   actor?: Party,
   detail?: string,
 ) {
-  const thisOne = eq(attestations.id, attestationId);
-  const { no, ...current } = only(
-    await tx
-      .select({ no: attestations.no, length: attestations.custodyLength, hash: attestations.custodyHash })
-      .from(attestations)
-      .where(thisOne)
-      .for('no key update'),
-  );
-  const { line, head } = extendCustody(current, { no, at: new Date().toISOString(), event, actor, detail });
-  await tx.insert(custodyEvents).values({ attestationId, seq: current.length, line });
+  const { ids, heads } = await extendChains(tx, eq(attestations.id, attestationId), () => ({
+    event,
+    actor,
+    detail,
+  }));
   await tx
     .update(attestations)
-    .set({ custodyLength: head.length, custodyHash: head.hash, custodyLogged: false })
-    .where(thisOne);
+    .set(heads)
+    .where(eq(attestations.id, only(ids)));
 }
 
 export const recordDownload = (db: Db, attestationId: string, actor: Party, what: string) =>
@@ -82,14 +113,36 @@ export async function logCustodyHeads(services: Uses<'db' | 'keyring'>): Promise
       .where(not(attestations.custodyLogged))
       .limit(HEADS_AT_ONCE)
       .for('no key update', { skipLocked: true });
-    for (const { id, length, hash } of changed) {
-      const head = and(eq(custodyEvents.attestationId, id), eq(custodyEvents.seq, length - 1));
-      await tx
-        .update(custodyEvents)
-        .set({ logEntryId: await submitEntry(tx, hash) })
-        .where(head);
-      await tx.update(attestations).set({ custodyLogged: true }).where(eq(attestations.id, id));
-    }
+    if (changed.length === 0) return 0;
+    const ids = changed.map(({ id }) => id);
+    const entryOf = await submitEntries(
+      tx,
+      changed.map(({ hash }) => hash),
+    );
+    const { attestationId, seq, logEntryId } = custodyEvents;
+    await tx
+      .update(custodyEvents)
+      .set({
+        logEntryId: perRow(
+          attestationId,
+          logEntryId,
+          changed.map(({ id, hash }) => [id, entryOf(hash)]),
+        ),
+      })
+      .where(
+        and(
+          inArray(attestationId, ids),
+          eq(
+            seq,
+            perRow(
+              attestationId,
+              seq,
+              changed.map(({ id, length }) => [id, length - 1]),
+            ),
+          ),
+        ),
+      );
+    await tx.update(attestations).set({ custodyLogged: true }).where(inArray(attestations.id, ids));
     return changed.length;
   });
   await (entered === HEADS_AT_ONCE ? logCustodyHeads(services) : sequence(services));

@@ -4,13 +4,12 @@ import { truncate } from '#rules/format';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
-import { orderOf, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, holds, openings } from '../tables';
 import { released, type SealedRow } from './find';
-import { filtersOf, pageOfAttestations } from './list';
+import { listOwned } from './list';
 import { nameOf } from './views';
 
 export const isUnheld = (db: Db) =>
@@ -23,20 +22,13 @@ export async function requireUnheld(tx: Tx, id: string) {
 
 /** Evidence that others can examine: the caller's own, released, and with its original. */
 export function listExhibitable(
-  { db, config }: Uses<'db' | 'config'>,
+  services: Uses<'db' | 'config'>,
   caller: Caller,
   query: QueryOf<'listEligibleEvidence'>,
   among?: SQL,
 ) {
-  const { status, type, createdAt, position, id } = attestations;
-  const where = and(
-    ownedBy(attestations, caller),
-    filtersOf(query),
-    eq(status, 'collected'),
-    ne(type, 'hash'),
-    among,
-  );
-  return pageOfAttestations(db, where, orderOf(query, createdAt, position, id), windowOf(config, query));
+  const { status, type } = attestations;
+  return listOwned(services, caller, query, and(eq(status, 'collected'), ne(type, 'hash'), among));
 }
 
 /** The same by id, in the order given, or else an error that names the first one that is not. */

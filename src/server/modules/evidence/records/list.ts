@@ -5,41 +5,32 @@ import {
   desc,
   eq,
   getTableColumns,
-  ilike,
   inArray,
   isNotNull,
   isNull,
-  or,
   sql,
   type SQL,
 } from 'drizzle-orm';
 import type { AttestationList, AttestationQuery, EvidenceType } from '#generated/types';
-import { containing, type Db } from '../../../db/database';
+import { only, type Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { orderOf, windowOf, within, type Window } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { attestations } from '../tables';
-import { withNumber } from './find';
+import { matching, searchMany } from './search';
 import { summarise } from './views';
 
 const { manifest: _manifest, ...summaryColumns } = getTableColumns(attestations);
 export { summaryColumns };
 
-export function matching(typed = '') {
-  const search = typed.trim();
-  if (!search) return undefined;
-  const { name, source, remark, no, extracted } = attestations;
-  const texts = [name, source, remark, no, sql`${extracted} ->> 'seller'`, sql`${extracted} ->> 'author'`];
-  return or(withNumber(search), ...texts.map((text) => ilike(text, containing(search))));
-}
+/** How many rows past the page a list counts. Counting all would take longer with every record. */
+const COUNT_AHEAD = 1000;
 
-export async function pageOfAttestations(
-  db: Db,
-  where: SQL | undefined,
-  order: SQL[],
-  { limit, offset }: Window,
-): Promise<AttestationList> {
+// As a literal, to fit the partial index.
+const isLabelled = sql`${attestations.labels} <> '{}'`;
+
+async function summaries(db: Db, where: SQL | undefined, order: SQL[], { limit, offset }: Window) {
   const rows = await db
     .select(summaryColumns)
     .from(attestations)
@@ -47,52 +38,86 @@ export async function pageOfAttestations(
     .orderBy(...order)
     .limit(limit)
     .offset(offset);
-  return { list: rows.map(summarise), total: await db.$count(attestations, where) };
+  return rows.map(summarise);
 }
 
-export function filtersOf({
-  q,
-  type,
-  status,
-  outcome,
-  label,
-  createdFrom,
-  createdBefore,
-  deleted,
-}: AttestationQuery) {
+/** With an exact total, so only for rows whose number is bounded. */
+export const pageOfAttestations = async (
+  db: Db,
+  where: SQL | undefined,
+  order: SQL[],
+  window: Window,
+): Promise<AttestationList> => ({
+  list: await summaries(db, where, order, window),
+  total: await db.$count(attestations, where),
+});
+
+/** In order, or the planner may look for them from the table's start. */
+async function countUpTo(db: Db, where: SQL | undefined, order: SQL[], most: number) {
+  const some = db
+    .select({ id: attestations.id })
+    .from(attestations)
+    .where(where)
+    .orderBy(...order)
+    .limit(most);
+  return only(await db.select({ count: count() }).from(some.as('some'))).count;
+}
+
+function filtersOf({ type, status, outcome, label, createdFrom, createdBefore, deleted }: AttestationQuery) {
   return and(
     deleted
       ? and(isNotNull(attestations.purgeAt), isNull(attestations.purgedAt))
       : isNull(attestations.purgeAt),
-    matching(q),
     type && eq(attestations.type, type),
     status && eq(attestations.status, status),
     outcome && eq(attestations.outcome, outcome),
-    label ? arrayContains(attestations.labels, [label]) : undefined,
+    label ? and(isLabelled, arrayContains(attestations.labels, [label])) : undefined,
     within(attestations.createdAt, createdFrom, createdBefore),
   );
 }
 
-export function listAttestations(
+/** One page of the caller's evidence, however much there is. */
+export async function listOwned(
   { db, config }: Uses<'db' | 'config'>,
   caller: Caller,
   query: AttestationQuery,
-  types?: readonly EvidenceType[],
+  among: SQL | undefined,
 ): Promise<AttestationList> {
-  const where = and(
-    ownedBy(attestations, caller),
-    types && inArray(attestations.type, types),
-    filtersOf(query),
-  );
+  const where = and(ownedBy(attestations, caller), among, filtersOf(query));
   const order = orderOf(query, attestations.createdAt, attestations.position, attestations.id);
-  return pageOfAttestations(db, where, order, windowOf(config, query));
+  const window = windowOf(config, query);
+  const reach = window.offset + window.limit + COUNT_AHEAD;
+  const counted = await countUpTo(db, where, order, reach + 1);
+  const search = query.q?.trim();
+  if (!search) {
+    const list = await summaries(db, where, order, window);
+    return counted > reach ? { list, total: reach, totalIsLowerBound: true } : { list, total: counted };
+  }
+  if (counted <= reach) return pageOfAttestations(db, and(where, matching(search)), order, window);
+  const { ids, ...totals } = await searchMany(
+    db,
+    search,
+    { holderId: caller.holder.id, where, order, reach },
+    window,
+  );
+  return {
+    list: await summaries(db, inArray(attestations.id, ids), order, { ...window, offset: 0 }),
+    ...totals,
+  };
 }
+
+export const listAttestations = (
+  services: Uses<'db' | 'config'>,
+  caller: Caller,
+  query: AttestationQuery,
+  types?: readonly EvidenceType[],
+) => listOwned(services, caller, query, types && inArray(attestations.type, types));
 
 export function listLabels(db: Db, caller: Caller) {
   const used = db
     .select({ label: sql<string>`unnest(${attestations.labels})`.as('label') })
     .from(attestations)
-    .where(and(ownedBy(attestations, caller), isNull(attestations.purgeAt)))
+    .where(and(ownedBy(attestations, caller), isLabelled, isNull(attestations.purgeAt)))
     .as('used');
   return db
     .select({ label: used.label, count: count() })

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Status } from '#generated/types';
 import type { Db } from '../../../db/database';
@@ -28,25 +28,29 @@ export const SETTLED: Status[] = [
   'cancelled',
 ];
 
+type Move = keyof typeof MOVES;
+
+export const mayMove = (name: Move) =>
+  and(inArray(attestations.status, MOVES[name].from), isNull(attestations.purgeAt));
+
 interface Details {
   set?: PgUpdateSetSource<typeof attestations>;
   onlyIf?: SQL;
 }
 
-/** Undefined if the move is not allowed now. Of two that race, one wins: that is what makes jobs safe to repeat. */
-export async function move(
+/** Passes over those that may not move now. Of two that race, one wins: that is what makes jobs safe to repeat. */
+export function moveAll(db: Db, ids: string[], name: Move, { set, onlyIf }: Details = {}) {
+  return db
+    .update(attestations)
+    .set({ stage: null, ...set, status: MOVES[name].to })
+    .where(and(inArray(attestations.id, ids), mayMove(name), onlyIf))
+    .returning();
+}
+
+/** Undefined if the move is not allowed now. */
+export const move = async (
   db: Db,
   id: string,
-  name: keyof typeof MOVES,
-  { set, onlyIf }: Details = {},
-): Promise<AttestationRow | undefined> {
-  const { from, to } = MOVES[name];
-  const [moved] = await db
-    .update(attestations)
-    .set({ stage: null, ...set, status: to })
-    .where(
-      and(eq(attestations.id, id), inArray(attestations.status, from), isNull(attestations.purgeAt), onlyIf),
-    )
-    .returning();
-  return moved;
-}
+  name: Move,
+  details?: Details,
+): Promise<AttestationRow | undefined> => (await moveAll(db, [id], name, details))[0];

@@ -1,7 +1,7 @@
 import { asc, eq } from 'drizzle-orm';
-import type { Proof } from '#generated/types';
+import type { OutsideProof, Proof } from '#generated/types';
 import { only, type Db } from '../../../db/database';
-import { positionOf } from '../../log';
+import { anchorsOf, cosignaturesOf, describeAnchor, positionOf } from '../../log';
 import type { SealedRow } from '../records/find';
 import { timestamps } from '../tables';
 
@@ -10,19 +10,47 @@ export async function loadProofs(db: Db, row: SealedRow) {
     .select()
     .from(timestamps)
     .where(eq(timestamps.attestationId, row.id))
-    .orderBy(asc(timestamps.time));
-  return { position: await positionOf(db, row.logEntryId), timestamp: only(stamps), stamps };
+    .orderBy(asc(timestamps.time), asc(timestamps.authority));
+  const position = await positionOf(db, row.logEntryId);
+  return {
+    position,
+    // Not the earliest: an outside token counts whole seconds, and its clock is not ours.
+    timestamp: only(stamps.filter(({ independent }) => !independent)),
+    outsideStamps: stamps.filter(({ independent }) => independent),
+    cosigned: await cosignaturesOf(db, position),
+    anchored: await anchorsOf(db, position),
+  };
 }
 
 export type Proofs = Awaited<ReturnType<typeof loadProofs>>;
 
-export const describeProof = (row: SealedRow, { position, timestamp, stamps }: Proofs): Proof => ({
-  manifestSha256: row.manifestSha256,
-  logOrigin: position.log.origin,
-  logIndex: position.index,
-  logSize: position.checkpoint.size,
-  logRoot: position.checkpoint.root,
-  timestampAt: timestamp.time.toISOString(),
-  timestampBy: timestamp.authority,
-  independentParties: stamps.filter(({ independent }) => independent).map(({ authority }) => authority),
-});
+const outsideProofsOf = ({ outsideStamps, cosigned, anchored }: Proofs): OutsideProof[] => [
+  ...outsideStamps.map(({ authority, time }) => ({
+    kind: 'authority' as const,
+    party: authority,
+    time: time.toISOString(),
+  })),
+  ...cosigned.map(({ party, cosignature: { time } }) => ({
+    kind: 'witness' as const,
+    party,
+    time: time.toISOString(),
+  })),
+  ...anchored.map(({ party, anchor }) => describeAnchor(party, anchor)),
+];
+
+export function describeProof(row: SealedRow, proofs: Proofs): Proof {
+  const { position, timestamp } = proofs;
+  const outsideProofs = outsideProofsOf(proofs);
+  return {
+    manifestSha256: row.manifestSha256,
+    logOrigin: position.log.origin,
+    logIndex: position.index,
+    logSize: position.checkpoint.size,
+    logRoot: position.checkpoint.root,
+    timestampAt: timestamp.time.toISOString(),
+    timestampBy: timestamp.authority,
+    independentParties: [...new Set(outsideProofs.map(({ party }) => party))],
+    // Left out when empty, or every certificate that was issued without the field would get a new edition.
+    ...(outsideProofs.length > 0 && { outsideProofs }),
+  };
+}

@@ -1,18 +1,58 @@
 import { and, asc, eq, inArray, lt, type SQL } from 'drizzle-orm';
 import { sha256Hex, toBytes } from '#proof';
-import { transact } from '../../../db/database';
-import type { Uses } from '../../../services';
+import { only, transact, type Tx } from '../../../db/database';
+import type { TimestampAuthority, Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { sequence } from '../../log';
 import { announceEnded } from '../announce';
 import { endHoldsOf } from '../charging';
-import { recordCustody } from '../records/custody';
-import { move } from '../records/status';
+import { extendChains } from '../records/custody';
+import { perRow } from '../records/per-row';
+import { mayMove, moveAll } from '../records/status';
 import { attestations, timestamps, type AttestationRow } from '../tables';
+import { wantTimestamps } from './outside/timestamps';
 
-type SealServices = Uses<'db' | 'keyring' | 'authority' | 'jobs'>;
+type SealServices = Uses<'db' | 'keyring' | 'authority' | 'jobs' | 'config'>;
 
 export const SEAL_BATCH = 100;
+
+interface Stamped {
+  id: string;
+  name: 'seal' | 'sealForPreview' | 'sealUnpaid';
+  digest: string;
+  stamp: Awaited<ReturnType<TimestampAuthority['stamp']>>;
+}
+
+/** A few statements for the whole batch, and one new version of each row, because each version enters every index. */
+async function markSealed(tx: Tx, stamped: Stamped[]): Promise<AttestationRow[]> {
+  const { id, sealedAt } = attestations;
+  const { ids, heads } = await extendChains(
+    tx,
+    and(
+      inArray(
+        id,
+        stamped.map((one) => one.id),
+      ),
+      mayMove('seal'),
+    ),
+    (rowId) => ({ event: 'sealed', detail: only(stamped.filter((one) => one.id === rowId)).digest }),
+  );
+  const locked = stamped.filter((one) => ids.includes(one.id));
+  const set = {
+    ...heads,
+    sealedAt: perRow(
+      id,
+      sealedAt,
+      locked.map((one) => [one.id, one.stamp.time]),
+    ),
+  };
+  const sealed: AttestationRow[] = [];
+  for (const name of new Set(locked.map((one) => one.name))) {
+    const alike = locked.filter((one) => one.name === name).map((one) => one.id);
+    sealed.push(...(await moveAll(tx, alike, name, { set })));
+  }
+  return sealed;
+}
 
 async function sealWhere(services: SealServices, which: SQL): Promise<number> {
   const { db, authority } = services;
@@ -40,21 +80,19 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
     }),
   );
   await transact(db, async (tx) => {
-    const sealed: AttestationRow[] = [];
-    for (const { id, name, digest, stamp } of stamped) {
-      const row = await move(tx, id, name, {
-        set: { sealedAt: stamp.time },
-      });
-      if (!row) continue;
-      sealed.push(row);
-      await tx.insert(timestamps).values({
-        ...stamp,
-        attestationId: id,
-        authority: authority.name,
-        independent: authority.independent,
-      });
-      await recordCustody(tx, id, 'sealed', undefined, digest);
-    }
+    const sealed = await markSealed(tx, stamped);
+    if (sealed.length === 0) return;
+    await tx.insert(timestamps).values(
+      stamped
+        .filter(({ id }) => sealed.some((row) => row.id === id))
+        .map(({ id, stamp }) => ({
+          ...stamp,
+          attestationId: id,
+          authority: authority.name,
+          independent: authority.independent,
+        })),
+    );
+    await wantTimestamps(services, tx, sealed);
     await endHoldsOf(tx, sealed);
     await announceEnded(services, tx, sealed);
   });

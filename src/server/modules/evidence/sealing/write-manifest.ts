@@ -31,7 +31,22 @@ function pathOf({ name, role, stem = role }: Obtained['files'][number], position
   return `${FILES_FOLDER}${String(position + 1).padStart(3, '0')}-${stem}${extension}`;
 }
 
-function describe(row: AttestationRow, platformName: string, obtained: Obtained): Manifest {
+type Subject = Pick<
+  AttestationRow,
+  | 'id'
+  | 'no'
+  | 'type'
+  | 'platformId'
+  | 'accountId'
+  | 'holderName'
+  | 'holderVerified'
+  | 'personId'
+  | 'actorName'
+  | 'onBehalfOf'
+  | 'createdAt'
+>;
+
+function describe(row: Subject, platformName: string, obtained: Obtained): Manifest {
   return {
     format: MANIFEST_FORMAT,
     no: row.no,
@@ -58,11 +73,27 @@ function describe(row: AttestationRow, platformName: string, obtained: Obtained)
   };
 }
 
-/** The one way into sealing. The manifest, its files, its log entry and its job commit together. */
-export async function writeManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: AttestationRow, obtained: Obtained) {
+/** The one way into sealing. The columns that it returns must commit together with its log entry and its job. */
+export async function submitManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: Subject, obtained: Obtained) {
   const platform = await getPlatform(tx, row.platformId);
   const bytes = encodeManifest(describe(row, platform.name, obtained));
   const manifestSha256 = sha256Hex(bytes);
+  await jobs.enqueue(tx, SEAL_JOB, [{ id: row.id }]);
+  return {
+    manifest: toText(bytes),
+    manifestSha256,
+    logEntryId: await submitEntry(tx, manifestSha256),
+    method: obtained.source.method,
+    thumbnailId: obtained.thumbnailId,
+    outcome: obtained.outcome ?? 'complete',
+    warnings: obtained.warnings ?? [],
+    bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,
+    durationMs: obtained.finishedAt.getTime() - obtained.startedAt.getTime(),
+  };
+}
+
+/** Gives an attestation its files and its manifest. */
+export async function writeManifest(services: Uses<'jobs'>, tx: Tx, row: AttestationRow, obtained: Obtained) {
   for (const [position, { id, role }] of obtained.files.entries()) {
     await tx
       .update(files)
@@ -72,18 +103,7 @@ export async function writeManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: Attesta
   const { thumbnailId } = obtained;
   if (thumbnailId)
     await tx.update(files).set({ attestationId: row.id, expiresAt: null }).where(eq(files.id, thumbnailId));
-  await jobs.enqueue(tx, SEAL_JOB, [{ id: row.id }]);
-  const described = {
-    manifest: toText(bytes),
-    manifestSha256,
-    logEntryId: await submitEntry(tx, manifestSha256),
-    method: obtained.source.method,
-    thumbnailId,
-    outcome: obtained.outcome ?? 'complete',
-    warnings: obtained.warnings ?? [],
-    bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,
-    durationMs: obtained.finishedAt.getTime() - obtained.startedAt.getTime(),
-  };
+  const described = await submitManifest(services, tx, row, obtained);
   const firstTime = and(eq(attestations.id, row.id), isNull(attestations.manifest));
   return only(await tx.update(attestations).set(described).where(firstTime).returning());
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Share, ShareStatus } from '#generated/types';
 import { SHARE_PATH } from '#rules/wire';
 import { only, type Db } from '../../../db/database';
@@ -33,16 +33,31 @@ const withoutSecrets = (share: ShareRow): Share => ({
   expiresAt: share.expiresAt.toISOString(),
 });
 
-export function shareHandlers({ db, config, keyring }: Uses<'db' | 'config' | 'keyring'>) {
-  async function describe(call: Pick<AnyCall, 'platformId' | 'request'>, share: ShareRow): Promise<Share> {
-    if (!isOpenShare(share)) return withoutSecrets(share);
-    const link = await pageLink({ db, config }, call, SHARE_PATH + tokenOf(keyring, share.id));
-    return {
-      ...withoutSecrets(share),
-      link,
-      extractionCode: share.needsCode ? extractionCodeOf(keyring, share.id) : undefined,
-    };
-  }
+type ShareServices = Uses<'db' | 'config' | 'keyring'>;
+type Asking = Pick<AnyCall, 'platformId' | 'request'>;
+
+async function describeShare(services: ShareServices, call: Asking, share: ShareRow): Promise<Share> {
+  if (!isOpenShare(share)) return withoutSecrets(share);
+  const { keyring } = services;
+  return {
+    ...withoutSecrets(share),
+    link: await pageLink(services, call, SHARE_PATH + tokenOf(keyring, share.id)),
+    extractionCode: share.needsCode ? extractionCodeOf(keyring, share.id) : undefined,
+  };
+}
+
+/** With the links of those that are open, so only for someone who was given them. */
+export async function sharesById(services: ShareServices, call: Asking, ids: string[]): Promise<Share[]> {
+  const rows = await services.db
+    .select()
+    .from(shares)
+    .where(inArray(shares.id, ids))
+    .orderBy(shares.createdAt);
+  return Promise.all(rows.map((share) => describeShare(services, call, share)));
+}
+
+export function shareHandlers(services: ShareServices) {
+  const { db, keyring } = services;
   const byId = async (within: Db, id: string) =>
     orNotFound(await within.select().from(shares).where(eq(shares.id, id)));
 
@@ -67,7 +82,7 @@ export function shareHandlers({ db, config, keyring }: Uses<'db' | 'config' | 'k
         await recordCustody(tx, attestationId, 'shared', caller.actor, nameOfShare(share));
         return { id };
       });
-      return describe(call, await byId(db, id));
+      return describeShare(services, call, await byId(db, id));
     },
 
     async listShares(call) {
@@ -77,7 +92,7 @@ export function shareHandlers({ db, config, keyring }: Uses<'db' | 'config' | 'k
         .from(shares)
         .where(eq(shares.attestationId, id))
         .orderBy(desc(shares.createdAt));
-      return wholeList(await Promise.all(rows.map((share) => describe(call, share))));
+      return wholeList(await Promise.all(rows.map((share) => describeShare(services, call, share))));
     },
 
     revokeShare: ({ caller, path, commit }) =>

@@ -1,48 +1,25 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
-import { readCrockford } from '#rules/format';
 import { transact } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
-import { countAttempt, refundAttempt } from '../../../http/rate-limit';
-import { MINUTE } from '../../../time';
-import { callerFor } from '../../accounts';
 import { assemblePackage, type PackageServices } from '../delivery/package';
 import { findStoredFile, isShownInPlace, sendFile } from '../delivery/serve-file';
 import { EVIDENCE_ERRORS } from '../errors';
 import { recordCustody, recordViewing } from '../records/custody';
-import { released } from '../records/find';
 import { evidenceFiles, sealedFacts, summarise } from '../records/views';
 import { describeProof, loadProofs } from '../sealing/proofs';
-import { attestations } from '../tables';
-import { digestOfSecret, extractionCodeOf, isSameSecret, passFor, shareOfPass } from './secrets';
-import { isOpenShare, nameOfShare } from './shares';
+import { passFor, shareOfPass } from './secrets';
+import { nameOfShare } from './shares';
+import { checkExtractionCode, standingShare, withToken } from './standing';
 import { shares, type ShareRow } from './tables';
-
-const WRONG_CODES = { attempts: 10, windowMs: 15 * MINUTE };
 
 /** What a stranger with a link may do. Every call asks anew whether the share still stands. */
 export function visitHandlers(services: PackageServices) {
   const { db, keyring } = services;
 
-  async function open(which: SQL | undefined) {
-    const [found] = which
-      ? await db
-          .select()
-          .from(shares)
-          .innerJoin(attestations, eq(attestations.id, shares.attestationId))
-          .where(which)
-      : [];
-    const stands =
-      found &&
-      isOpenShare(found.shares) &&
-      !found.attestations.purgeAt &&
-      (await callerFor(db, found.shares));
-    if (!stands) throw new ApiError(EVIDENCE_ERRORS.noShare);
-    return { share: found.shares, row: released(found.attestations) };
-  }
-  const byToken = (token: string) => open(eq(shares.tokenHash, digestOfSecret(token)));
+  const byToken = (token: string) => standingShare(db, withToken(token));
   const record = (share: ShareRow, event: CustodyAction) =>
     transact(db, (tx) => recordCustody(tx, share.attestationId, event, undefined, nameOfShare(share)));
 
@@ -75,11 +52,7 @@ export function visitHandlers(services: PackageServices) {
 
     async checkExtractionCode({ path, query }) {
       const { share } = await byToken(path.id);
-      const limit = { key: `extraction ${share.id}`, ...WRONG_CODES };
-      await countAttempt(db, limit);
-      if (!isSameSecret(readCrockford(query.extractionCode), extractionCodeOf(keyring, share.id)))
-        throw new ApiError(EVIDENCE_ERRORS.wrongCode);
-      await refundAttempt(db, [limit]);
+      await checkExtractionCode(services, share, query.extractionCode);
       return { pass: passFor(keyring, share.id) };
     },
 
@@ -96,7 +69,7 @@ export function visitHandlers(services: PackageServices) {
 
     async getSharedFile(call) {
       const shareId = shareOfPass(keyring, call.query.pass);
-      const { share, row } = await open(shareId ? eq(shares.id, shareId) : undefined);
+      const { share, row } = await standingShare(db, shareId ? eq(shares.id, shareId) : undefined);
       const file = await findStoredFile(db, call.path.id);
       if (file.attestationId !== row.id) throw new ApiError(EVIDENCE_ERRORS.notFound);
       return sendFile(services, file, call, () =>

@@ -6,7 +6,10 @@ import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type Seal
 import { ownTrust } from '../../log';
 import { getPlatform, publicLink } from '../../platforms';
 
-export async function courtFactsOf(services: Uses<'db' | 'keyring'>, row: SealedRow): Promise<CourtFacts> {
+export async function courtFactsOf(
+  services: Uses<'db' | 'keyring' | 'config'>,
+  row: SealedRow,
+): Promise<CourtFacts> {
   const { db } = services;
   const { id, no, holderName, sealedAt } = row;
   return {

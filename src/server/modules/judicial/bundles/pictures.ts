@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-export const A4 = { portrait: [595.28, 841.89], landscape: [841.89, 595.28] } satisfies Record<
+const A4 = { portrait: [595.28, 841.89], landscape: [841.89, 595.28] } satisfies Record<
   string,
   [number, number]
 >;

@@ -29,7 +29,7 @@ export async function emitEvent(
   tx: Tx,
   owner: Owner,
   event: WebhookEvent,
-  data: object,
+  ...happenings: object[]
 ) {
   const listening = await tx
     .select({ id: webhooks.id })
@@ -43,11 +43,6 @@ export async function emitEvent(
     )
     // A webhook that is being deleted must not fail the sealing of evidence.
     .for('key share');
-  await queueDeliveries(
-    services,
-    tx,
-    listening.map(({ id }) => id),
-    event,
-    data,
-  );
+  const ids = listening.map(({ id }) => id);
+  for (const data of happenings) await queueDeliveries(services, tx, ids, event, data);
 }

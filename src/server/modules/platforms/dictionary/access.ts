@@ -38,6 +38,11 @@ export const ACCESS = {
         en: 'Without it no application is taken. Paid orders go on.',
       },
     ),
+    searchEngines: flag(
+      true,
+      { zh: '允许搜索引擎收录网站', en: 'Let search engines index the website' },
+      { zh: '账户页面和分享链接始终不被收录。', en: 'Accounts and shared evidence are never indexed.' },
+    ),
     verificationRequired: flag(false, {
       zh: '实名认证后才能取证',
       en: 'Only verified holders may preserve evidence',

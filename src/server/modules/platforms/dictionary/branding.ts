@@ -1,19 +1,34 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Text } from '#rules/text';
+import { enums } from '#generated/enums';
+import type { AgreementKind } from '#generated/types';
+import { AGREEMENT_PAGES } from '#rules/site-pages';
+import { fill, LOCALES, type Locale } from '#rules/text';
 import { PATHS } from '../../../paths';
 import type { Entry, EntryGroups } from './entry';
 
-const agreement = (template: string, label: Text): Entry => ({
-  label,
-  help: {
-    zh: '自带文本只是模板，请交法律顾问审阅。清空即恢复模板。',
-    en: 'The text that comes with the product is a template for your counsel to review. Empty the field to restore it.',
-  },
-  kind: 'multiline',
-  maxLength: 30_000,
-  fallback: readFileSync(join(PATHS.agreements, template), 'utf8').trim(),
-});
+const LANGUAGES = {
+  zh: { suffix: 'Zh', label: { zh: '{title}（中文）', en: '{title}, in Chinese' } },
+  en: { suffix: 'En', label: { zh: '{title}（英文）', en: '{title}, in English' } },
+};
+
+function agreement(kind: AgreementKind, locale: Locale): [string, Entry] {
+  const { suffix, label } = LANGUAGES[locale];
+  const template = `${kind.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.${locale}.txt`;
+  return [
+    kind + suffix,
+    {
+      label: fill(label, { title: AGREEMENT_PAGES[kind].title }),
+      help: {
+        zh: '自带文本只是模板，请交法律顾问审阅。清空即恢复模板。',
+        en: 'The text that comes with the product is a template for your counsel to review. Empty the field to restore it.',
+      },
+      kind: 'multiline',
+      maxLength: 30_000,
+      fallback: readFileSync(join(PATHS.agreements, template), 'utf8').trim(),
+    },
+  ];
+}
 
 /** What visitors see. */
 export const BRANDING = {
@@ -33,6 +48,7 @@ export const BRANDING = {
     logo: { label: { zh: '标志', en: 'Logo' }, kind: 'picture' },
     logoWhite: { label: { zh: '深色背景上的标志', en: 'Logo on a dark ground' }, kind: 'picture' },
     ico: { label: { zh: '浏览器图标', en: 'Browser icon' }, kind: 'picture' },
+    helpHome: { label: { zh: '首页配图', en: 'Picture on the home page' }, kind: 'picture' },
     helpLogin: { label: { zh: '登录页配图', en: 'Picture on the sign-in page' }, kind: 'picture' },
     helpRegistry: { label: { zh: '注册页配图', en: 'Picture on the registration page' }, kind: 'picture' },
     qrCode: { label: { zh: '页脚二维码', en: 'QR code in the footer' }, kind: 'picture' },
@@ -45,16 +61,7 @@ export const BRANDING = {
     workTime: { label: { zh: '工作时间', en: 'Office hours' } },
     address: { label: { zh: '地址', en: 'Address' } },
   },
-  agreements: {
-    agreementZh: agreement('agreement.zh.txt', {
-      zh: '服务协议（中文）',
-      en: 'Service agreement, in Chinese',
-    }),
-    agreementEn: agreement('agreement.en.txt', {
-      zh: '服务协议（英文）',
-      en: 'Service agreement, in English',
-    }),
-    privacyZh: agreement('privacy.zh.txt', { zh: '隐私政策（中文）', en: 'Privacy policy, in Chinese' }),
-    privacyEn: agreement('privacy.en.txt', { zh: '隐私政策（英文）', en: 'Privacy policy, in English' }),
-  },
+  agreements: Object.fromEntries(
+    enums.AgreementKind.flatMap((kind) => LOCALES.map((locale) => agreement(kind, locale))),
+  ) as Record<`${AgreementKind}${Capitalize<Locale>}`, Entry>,
 } satisfies EntryGroups;

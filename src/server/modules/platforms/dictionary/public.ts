@@ -1,12 +1,13 @@
 import type { Dictionary } from '#generated/types';
 import { EXPLORER_PATH } from '#rules/wire';
 import type { Uses } from '../../../services';
+import { partyNames } from '../../../settings/outside';
 import type { PlatformRow } from '../tables';
 import { isOn, isSetUp, offersFaceCheck, paymentFlags, picturePath, valuesOf } from './read';
 
 /** What any visitor may know of a platform. */
 export function publicDictionary(
-  { config, authority, fixedNotice }: Uses<'config' | 'authority' | 'fixedNotice'>,
+  { config, fixedNotice }: Uses<'config' | 'fixedNotice'>,
   platform: PlatformRow,
 ): Dictionary {
   const { notice, platformServerName: _name, ...pictures } = valuesOf(platform, 'branding');
@@ -16,9 +17,9 @@ export function publicDictionary(
   return {
     frontPlatformInfo: {
       chain: {
-        chainMode: 'log',
+        chainMode: config.outside.chainMode,
         explorerUrl: EXPLORER_PATH,
-        independentParties: authority.independent ? [authority.name] : [],
+        independentParties: partyNames(config.outside),
       },
       basicInfo: {
         notaryId: platform.id,

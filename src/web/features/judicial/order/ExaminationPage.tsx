@@ -12,6 +12,16 @@ import { VERDICT } from './OrderLayout';
 const FACTS = rowFields('getAttestation', SHOW.fields);
 const CHECKED = rowFields('examineOrderItem', [VERDICT, 'checkedAt', 'manifestSha256']);
 
+/** Such as a chain anchor, which only the chain can confirm. */
+const UNCONFIRMED = { color: 'gold', text: TEXTS.unconfirmed };
+
+function markOf(status: string) {
+  if (status === 'untrusted') return UNCONFIRMED;
+  return status === 'passed'
+    ? { color: 'green', text: TEXTS.passed }
+    : { color: 'red', text: TEXTS.notPassed };
+}
+
 function Report({ item }: { item: OrderItem }) {
   const t = useText();
   return (
@@ -19,13 +29,11 @@ function Report({ item }: { item: OrderItem }) {
       <p className="muted">{t(item.verdict ? TEXTS.reportAbout : TEXTS.notYet)}</p>
       <Details fields={CHECKED} row={item} />
       <dl className="details">
-        {item.checks.map(({ title, status, findings }) => (
-          <div key={title.en}>
+        {item.checks.map(({ title, status, findings }, line) => (
+          <div key={line}>
             <dt>{t(title)}</dt>
             <dd>
-              <Tag color={status === 'passed' ? 'green' : 'red'}>
-                {t(status === 'passed' ? TEXTS.passed : TEXTS.notPassed)}
-              </Tag>
+              <Tag color={markOf(status).color}>{t(markOf(status).text)}</Tag>
               {findings.map((finding) => t(finding)).join(' ')}
             </dd>
           </div>

@@ -5,12 +5,11 @@ import {
   LoadingOutlined,
   ReloadOutlined,
 } from '@ant-design/icons';
-import { Button, Input, Popover, Tabs } from 'antd';
+import { Button, Input, Popover } from 'antd';
 import { useState } from 'react';
-import { truncate } from '#rules/format';
 import { MAX_TEXT_LENGTH, type RemoteState } from '#rules/remote-browser';
-import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
+import { TabStrip } from './TabStrip';
 import { REMOTE_TEXTS as TEXTS } from './texts';
 import type { Send } from './use-remote';
 
@@ -77,23 +76,9 @@ export function Toolbar({
     forward: <ArrowRightOutlined />,
     reload: isLoading ? <LoadingOutlined /> : <ReloadOutlined />,
   };
-  const items = tabs.map(({ id, title, url }) => ({
-    key: String(id),
-    label: truncate(title || (url === 'about:blank' ? t(TEXTS.newTab) : url), 18),
-  }));
   return (
     <>
-      <Tabs
-        type="editable-card"
-        size="small"
-        items={items}
-        activeKey={String(current)}
-        locale={{ addAriaLabel: t(TEXTS.newTab), removeAriaLabel: t(COMMON.close) }}
-        onChange={(key) => send({ type: 'showTab', tab: Number(key) })}
-        onEdit={(key, action) =>
-          send(action === 'add' ? { type: 'openTab' } : { type: 'closeTab', tab: Number(key) })
-        }
-      />
+      <TabStrip tabs={tabs} current={current} send={send} />
       <div className="row">
         {(['back', 'forward', 'reload'] as const).map((type) => (
           <Button

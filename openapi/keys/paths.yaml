@@ -1,0 +1,65 @@
+x-shared:
+  notaryId: &notaryId { $ref: '../common/parameters.yaml#/notaryId' }
+  success: &success { $ref: '../common/schemas.yaml#/Success' }
+  errors: &errors
+    4XX: { $ref: '../common/responses.yaml#/Refused' }
+    5XX: { $ref: '../common/responses.yaml#/Failed' }
+  command: &command
+    description: Only the command line on the server's own data folder may call it.
+    tags: [admin]
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    x-roles: [operator]
+    parameters: [*notaryId]
+  keys: &keys
+    application/json:
+      schema:
+        allOf:
+          - *success
+          - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SigningKeyList' } } }
+
+list:
+  get:
+    operationId: listSigningKeys
+    summary: The installation's signing keys, retired ones too
+    <<: *command
+    responses:
+      '200': { description: 'The keys, oldest first.', content: *keys }
+      <<: *errors
+
+rotate:
+  post:
+    operationId: rotateSigningKey
+    summary: Retire a signing key, and make its successor
+    <<: *command
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/KeyRotation' } }
+    responses:
+      '200': { description: The new keys., content: *keys }
+      <<: *errors
+
+import:
+  post:
+    operationId: importSigningKey
+    summary: Sign PDF certificates with the operator's own certificate
+    <<: *command
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/KeyImport' } }
+    responses:
+      '200': { description: The new key., content: *keys }
+      <<: *errors
+
+backup:
+  post:
+    operationId: makeBackup
+    summary: A backup of the whole installation, with its master key, streamed
+    <<: *command
+    responses:
+      '200':
+        description: The backup.
+        content:
+          application/x-tar: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors

@@ -1,0 +1,68 @@
+import { importSigningKey, listSigningKeys, rotateSigningKey } from '#generated/sdk/index';
+import type { KeyPurpose, SigningKeyInfo } from '#generated/types';
+import { withFile } from '../files';
+import { withInstallation } from '../installed';
+import { CommandError, print, printJson, tell, WRONG_USAGE } from '../output';
+
+interface Options {
+  data?: string;
+}
+
+const MAX_PEM_BYTES = 64 * 1024;
+const IN_TRUST_FILE: KeyPurpose[] = ['root', 'log', 'package'];
+
+const dayOf = (instant: string) => instant.slice(0, 10);
+
+function stateOf({ retiredAt, expiresAt }: SigningKeyInfo) {
+  if (retiredAt) return `retired ${dayOf(retiredAt)}`;
+  if (!expiresAt) return 'in use';
+  return Date.parse(expiresAt) < Date.now()
+    ? `EXPIRED ${dayOf(expiresAt)}`
+    : `in use until ${dayOf(expiresAt)}`;
+}
+
+function printKey(key: SigningKeyInfo) {
+  const { purpose, fingerprint, createdAt, name = '' } = key;
+  const columns = [
+    purpose.padEnd(11),
+    fingerprint.slice(0, 16),
+    dayOf(createdAt),
+    stateOf(key).padEnd(23),
+    name,
+  ];
+  print(columns.join('  ').trimEnd());
+}
+
+export const listKeys = ({ data, json }: Options & { json?: boolean }) =>
+  withInstallation(data, async (client) => {
+    const { list } = (await listSigningKeys({ client, throwOnError: true })).data.data;
+    for (const key of list) (json ? printJson : printKey)(key);
+  });
+
+export const rotateKey = (purpose: KeyPurpose, { data }: Options) =>
+  withInstallation(data, async (client) => {
+    (await rotateSigningKey({ client, body: { purpose }, throwOnError: true })).data.data.list.forEach(
+      printKey,
+    );
+    if (IN_TRUST_FILE.includes(purpose))
+      tell(
+        'The trust file has changed. Publish the new one, from `yinzheng trust`: it covers old packages too.',
+      );
+    if (purpose === 'log') tell('Any witnesses need the new log key.');
+  });
+
+const readPem = (path: string) =>
+  withFile(path, async (file, bytes) => {
+    if (bytes > MAX_PEM_BYTES) throw new CommandError(`${path} is too large to be PEM.`, WRONG_USAGE);
+    const text = await file.readFile('utf8');
+    if (!text.includes('-----BEGIN '))
+      throw new CommandError(`${path} is not PEM. openssl converts DER and PKCS #12 files.`, WRONG_USAGE);
+    return text;
+  });
+
+export async function importKey({ data, certificate, key }: Options & { certificate: string; key: string }) {
+  const body = { certificatePem: await readPem(certificate), privateKeyPem: await readPem(key) };
+  await withInstallation(data, async (client) => {
+    (await importSigningKey({ client, body, throwOnError: true })).data.data.list.forEach(printKey);
+  });
+}

@@ -1,0 +1,86 @@
+import { and, asc, eq, isNotNull, isNull, notExists, sql } from 'drizzle-orm';
+import { toBytes } from '#proof';
+import { transact, type Db, type Tx } from '../../../../db/database';
+import type { OutsideAuthority } from '../../../../outside';
+import type { Uses } from '../../../../services';
+import { allOrFirstFailure, describeParty, partyOf, partyPuller } from '../../../log';
+import { attestations, timestamps } from '../../tables';
+import { wantedTimestamps } from './tables';
+
+const AT_ONCE = 4;
+
+const wantedFrom = (name: string) => eq(wantedTimestamps.authority, name);
+
+/** In the sealing transaction, so that no crash can leave a record that nobody asks about. */
+export async function wantTimestamps({ config }: Uses<'config'>, tx: Tx, sealed: { id: string }[]) {
+  const rows = config.outside.authorities.flatMap(({ name }) =>
+    sealed.map(({ id }) => ({ authority: name, attestationId: id, isBackfill: false })),
+  );
+  if (rows.length > 0) await tx.insert(wantedTimestamps).values(rows).onConflictDoNothing();
+}
+
+/** Asks for every token that existing evidence lacks, and returns how many are now awaited. */
+export async function wantMissingTimestamps({ config }: Uses<'config'>, tx: Tx): Promise<number> {
+  let waiting = 0;
+  for (const { name } of config.outside.authorities) {
+    const token = tx
+      .select({ authority: timestamps.authority })
+      .from(timestamps)
+      .where(and(eq(timestamps.attestationId, attestations.id), eq(timestamps.authority, name)));
+    const lacking = tx
+      .select({
+        authority: sql<string>`${name}::text`.as('authority'),
+        attestationId: attestations.id,
+        isBackfill: sql<boolean>`true`.as('is_backfill'),
+      })
+      .from(attestations)
+      .where(and(isNotNull(attestations.sealedAt), isNull(attestations.purgedAt), notExists(token)));
+    await tx.insert(wantedTimestamps).select(lacking).onConflictDoNothing();
+    waiting += await tx.$count(wantedTimestamps, wantedFrom(name));
+  }
+  return waiting;
+}
+
+const nextFor = (db: Db, name: string) =>
+  db
+    .select({ id: attestations.id, manifest: attestations.manifest })
+    .from(wantedTimestamps)
+    .innerJoin(attestations, eq(attestations.id, wantedTimestamps.attestationId))
+    .where(wantedFrom(name))
+    .orderBy(asc(wantedTimestamps.isBackfill))
+    .limit(AT_ONCE);
+
+async function stampNext(db: Db, authority: OutsideAuthority, signal: AbortSignal) {
+  const { name } = authority;
+  await allOrFirstFailure(
+    (await nextFor(db, name)).map(async ({ id, manifest }) => {
+      if (manifest === null) throw new Error(`The attestation ${id} has no manifest`);
+      const token = await authority.stamp(toBytes(manifest), signal);
+      await transact(db, async (tx) => {
+        await tx
+          .insert(timestamps)
+          .values({ ...token, attestationId: id, authority: name, independent: true })
+          .onConflictDoNothing();
+        await tx
+          .delete(wantedTimestamps)
+          .where(and(wantedFrom(name), eq(wantedTimestamps.attestationId, id)));
+      });
+    }),
+  );
+}
+
+/** One for each authority, so that one that is down holds up no other. */
+export const timestampPullers = (services: Uses<'db' | 'logger' | 'outside'>) =>
+  services.outside.authorities.map((authority) =>
+    partyPuller(services, partyOf('authority', authority.name), {
+      isNeeded: async () => (await nextFor(services.db, authority.name)).length > 0,
+      run: (signal) => stampNext(services.db, authority, signal),
+    }),
+  );
+
+export const describeAuthorities = ({ db, config }: Uses<'db' | 'config'>) =>
+  Promise.all(
+    config.outside.authorities.map(async ({ name }) =>
+      describeParty(db, partyOf('authority', name), await db.$count(wantedTimestamps, wantedFrom(name))),
+    ),
+  );

@@ -1,0 +1,46 @@
+import { periodic } from '../../jobs/job';
+import type { Services } from '../../services';
+import { caseData, eraseOldCases } from './cases/cases';
+import { answerMailer, queueHandlers } from './cases/queue';
+import { senderHandlers } from './cases/send';
+import { contentAdminHandlers } from './content/admin';
+import { popUpData, popUpHandlers } from './content/pop-ups';
+import { contentHandlers } from './content/public';
+import { figureHandlers } from './figures';
+import { lawyerAdminHandlers } from './lawyers/admin';
+import { directoryHandlers } from './lawyers/directory';
+import { pictureHandlers, removeUnusedPictures } from './pictures';
+import { searchEngineHandlers } from './search-engines';
+
+export { countWaitingCases } from './cases/cases';
+export { describePage } from './search-engines';
+
+export const websiteData = [caseData, popUpData];
+
+export const websiteHandlers = (services: Services) => ({
+  ...contentHandlers(services),
+  ...contentAdminHandlers(services),
+  ...popUpHandlers(services),
+  ...pictureHandlers(services),
+  ...figureHandlers(services),
+  ...searchEngineHandlers(services),
+  ...directoryHandlers(services),
+  ...lawyerAdminHandlers(services),
+  ...senderHandlers(services),
+  ...queueHandlers(services),
+});
+
+export const websiteWorkers = (services: Services) => [
+  answerMailer(services),
+  periodic(
+    {
+      name: 'sweep-website',
+      title: { zh: '清理过期案情和图片', en: 'Remove old cases and unused pictures' },
+    },
+    3600,
+    async () => {
+      await eraseOldCases(services.db);
+      await removeUnusedPictures(services.db);
+    },
+  ),
+];

@@ -1,0 +1,1 @@
+export { independence } from './resource';

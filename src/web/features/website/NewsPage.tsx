@@ -1,0 +1,30 @@
+import { SITE_PAGES } from '#rules/site-pages';
+import { useLoad } from '../../api/use-load';
+import { useText } from '../../locales/locale';
+import { ArticleCards } from './cards';
+import { Pager, useListing } from './paging';
+import { Fetched, SearchForm, SiteFrame } from './parts';
+import { TEXTS } from './texts';
+
+export default function NewsPage() {
+  const t = useText();
+  const { input, onSearch } = useListing();
+  const { news } = SITE_PAGES;
+  return (
+    <SiteFrame {...news} tools={<SearchForm label={TEXTS.search} value={input.q} onSearch={onSearch} />}>
+      <h2 className="for-screen-readers">{t(news.title)}</h2>
+      <Fetched query={useLoad('listNews', input)}>
+        {({ list, total }) => (
+          <>
+            {list.length > 0 ? (
+              <ArticleCards list={list} folder={news.path} />
+            ) : (
+              <p className="site-empty">{t(input.q ? TEXTS.noMatch : TEXTS.nothingYet)}</p>
+            )}
+            <Pager total={total} />
+          </>
+        )}
+      </Fetched>
+    </SiteFrame>
+  );
+}

@@ -1,0 +1,164 @@
+import {
+  AppstoreOutlined,
+  EyeOutlined,
+  LayoutOutlined,
+  MessageOutlined,
+  NotificationOutlined,
+  QuestionCircleOutlined,
+  ReadOutlined,
+} from '@ant-design/icons';
+import { Card } from 'antd';
+import { Link } from 'react-router';
+import type { Article, Content, ContentChanges, ContentKind, SitePlace } from '#generated/types';
+import { SITE_PAGES } from '#rules/site-pages';
+import { fill, inBoth, type Text } from '#rules/text';
+import { formPage, listPage, showPage, type Action, type Resource } from '../../../kit';
+import { ENUM_LABELS } from '../../../locales/enums';
+import { FIELD_LABELS } from '../../../locales/fields';
+import { translate, useText } from '../../../locales/locale';
+import { MENU_GROUPS } from '../../../locales/menu';
+import { PopUpBody } from '../PopUp';
+import { ArticleBody, ProductCard, Strip } from '../cards';
+import { Slide } from '../home/Hero';
+import {
+  ADMIN_FOLDER,
+  BODIES,
+  PICTURE,
+  Preview,
+  PUBLISHING,
+  publishingActions,
+  STATE,
+  useDraft,
+} from './publishing';
+import { ADMIN_TEXTS, KIND_TEXTS, ONE_OF } from './texts';
+
+const TITLES = [{ name: 'titleZh', help: ADMIN_TEXTS.oneLanguage }, 'titleEn'] as const;
+const SUMMARIES = ['summaryZh', 'summaryEn'] as const;
+const LINK = { name: 'link', help: ADMIN_TEXTS.linkHelp } as const;
+const PLACE = { name: 'place', label: ADMIN_TEXTS.place, required: true, initial: 'home' } as const;
+
+/** What each kind has besides a title and its dates, and where visitors find it. */
+const KINDS = {
+  news: { fields: [...SUMMARIES, PICTURE, ...BODIES], icon: <ReadOutlined />, page: SITE_PAGES.news },
+  announcement: { fields: BODIES, icon: <NotificationOutlined /> },
+  banner: { fields: [PLACE, ...SUMMARIES, PICTURE, LINK], icon: <LayoutOutlined /> },
+  product: { fields: [...SUMMARIES, 'emblem', LINK], icon: <AppstoreOutlined /> },
+  popUp: { fields: [PLACE, PICTURE, ...BODIES, LINK], icon: <MessageOutlined /> },
+  help: {
+    fields: [{ name: 'topic', required: true }, ...SUMMARIES, ...BODIES],
+    icon: <QuestionCircleOutlined />,
+    page: SITE_PAGES.help,
+  },
+  field: { fields: [], tabOf: 'lawyers' },
+} as const;
+
+const titleOf = ({ titleZh, titleEn }: Content) => inBoth(titleZh, titleEn);
+
+function Shown({ kind, place, article }: { kind: ContentKind; place?: SitePlace; article: Article }) {
+  const t = useText();
+  if (kind === 'product') return <ProductCard article={article} />;
+  if (kind === 'popUp')
+    return (
+      <div className="site-card">
+        <PopUpBody article={article} />
+      </div>
+    );
+  if (kind === 'banner')
+    return place === 'home' ? (
+      <div className="hero">
+        <Slide article={article} />
+      </div>
+    ) : (
+      <Strip article={article} />
+    );
+  return (
+    <article className="site-card">
+      <h2>{t(article.title)}</h2>
+      <p className="lead">{t(article.summary)}</p>
+      <ArticleBody article={article} />
+    </article>
+  );
+}
+
+const ContentPreview = ({ kind, draft }: { kind: ContentKind; draft: ContentChanges }) =>
+  kind !== 'field' && (
+    <Preview draft={draft}>
+      {(article) => <Shown kind={kind} place={draft.place} article={article} />}
+    </Preview>
+  );
+
+function contentResource(kind: ContentKind): Resource {
+  const { fields, ...menu } = { page: undefined, ...KINDS[kind] };
+  const title = ENUM_LABELS.ContentKind[kind];
+  const folder = `${ADMIN_FOLDER}/${kind}`;
+  const DraftPreview = () => <ContentPreview kind={kind} draft={useDraft<ContentChanges>()} />;
+  const form = { fields: [...TITLES, ...fields, ...PUBLISHING], after: DraftPreview, isLong: true } as const;
+  const actions: Action<Content>[] = [
+    {
+      label: ADMIN_TEXTS.view,
+      icon: <EyeOutlined />,
+      when: ({ state }) => state === 'live' && menu.page !== undefined,
+      to: ({ number }) => `${menu.page?.path}/${number}`,
+    },
+    ...publishingActions<Content>(folder, 'moveContent', 'deleteContent'),
+  ];
+  const grouping = kind === 'help' ? (['topic'] as const) : [];
+  return {
+    ...menu,
+    name: kind,
+    title,
+    group: MENU_GROUPS.website,
+    list: listPage('listContent', {
+      route: folder,
+      description: KIND_TEXTS[kind],
+      fixed: { kind },
+      columns: [
+        {
+          name: 'titleZh',
+          label: FIELD_LABELS.title,
+          render: (row) => <TitleLink to={`${folder}/detail/${row.id}`} title={titleOf(row)} />,
+        },
+        ...(kind === 'banner' || kind === 'popUp' ? [{ ...PLACE, width: 160, from: 'sm' } as const] : []),
+        ...grouping.map((name) => ({ name, width: 180, from: 'sm' }) as const),
+        STATE,
+        { name: 'publishFrom', width: 128, from: 'lg' },
+        { name: 'publishUntil', width: 128, from: 'lg' },
+      ],
+      filters: ['q', STATE, ...grouping],
+      actions,
+    }),
+    show: showPage('getContent', {
+      route: `${folder}/detail/:id`,
+      title: (row) => translate(titleOf(row)),
+      fields: [STATE, PLACE, 'topic', 'link', 'publishFrom', 'publishUntil', 'updatedAt'],
+      actions,
+      layout: ({ row, details }) => (
+        <>
+          <Card>{details}</Card>
+          <ContentPreview kind={kind} draft={row} />
+        </>
+      ),
+    }),
+    create: [
+      formPage('createContent', {
+        ...form,
+        route: `${folder}/add`,
+        title: fill(ADMIN_TEXTS.addTo, { kind: ONE_OF[kind] }),
+        fixed: { kind },
+      }),
+    ],
+    edit: formPage('updateContent', {
+      ...form,
+      route: `${folder}/edit/:id`,
+      title: fill(ADMIN_TEXTS.editIn, { kind: ONE_OF[kind] }),
+      loadWith: 'getContent',
+    }),
+  };
+}
+
+function TitleLink({ to, title }: { to: string; title: Text }) {
+  const t = useText();
+  return <Link to={to}>{t(title)}</Link>;
+}
+
+export const contentResources = (Object.keys(KINDS) as ContentKind[]).map(contentResource);

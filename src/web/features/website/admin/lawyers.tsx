@@ -1,0 +1,97 @@
+import { ContactsOutlined } from '@ant-design/icons';
+import { Card } from 'antd';
+import { Link } from 'react-router';
+import type { LawyerEntry, LawyerInput } from '#generated/types';
+import { useLoad } from '../../../api/use-load';
+import { formPage, listPage, showPage, type Resource } from '../../../kit';
+import { MENU_GROUPS } from '../../../locales/menu';
+import { LawyerCard } from '../lawyers/LawyerCard';
+import { CityInput, FieldSelect } from '../lawyers/inputs';
+import { RichText } from '../parts';
+import {
+  ADMIN_FOLDER,
+  BODIES,
+  PICTURE,
+  Preview,
+  PUBLISHING,
+  publishingActions,
+  STATE,
+  useDraft,
+} from './publishing';
+import { ADMIN_TEXTS } from './texts';
+
+const FOLDER = `${ADMIN_FOLDER}/lawyers`;
+
+const NAME = { name: 'name', label: { zh: '姓名', en: 'Name' } } as const;
+
+function LawyerPreview({ draft }: { draft: Partial<LawyerInput> }) {
+  const { name = '', firm = '', city = '', fids = [], practiceNo } = draft;
+  const fields = useLoad('listPracticeFields', {}).data?.list.filter(({ fid }) => fids.includes(fid)) ?? [];
+  return (
+    <Preview draft={draft}>
+      {({ picture, html }) => (
+        <div className="stack">
+          <LawyerCard lawyer={{ name, firm, city, practiceNo, picture, fields }} />
+          {html && <RichText html={html} />}
+        </div>
+      )}
+    </Preview>
+  );
+}
+
+const DraftPreview = () => <LawyerPreview draft={useDraft<LawyerInput>()} />;
+
+const FORM = {
+  fields: [
+    NAME,
+    'firm',
+    { name: 'city', input: <CityInput /> },
+    'practiceNo',
+    { name: 'fids', input: <FieldSelect mode="multiple" /> },
+    PICTURE,
+    ...BODIES,
+    ...PUBLISHING,
+  ],
+  isLong: true,
+  after: DraftPreview,
+} as const;
+
+const actions = publishingActions<LawyerEntry>(FOLDER, 'moveLawyerEntry', 'deleteLawyerEntry');
+
+export const lawyerEntries: Resource = {
+  name: 'lawyers',
+  title: ADMIN_TEXTS.lawyers,
+  icon: <ContactsOutlined />,
+  group: MENU_GROUPS.website,
+  list: listPage('listLawyerEntries', {
+    route: FOLDER,
+    description: ADMIN_TEXTS.lawyersAbout,
+    columns: [
+      { ...NAME, render: ({ id, name }) => <Link to={`${FOLDER}/detail/${id}`}>{name}</Link> },
+      { name: 'firm', from: 'sm' },
+      { name: 'city', width: 120, from: 'md' },
+      STATE,
+    ],
+    filters: ['q', STATE],
+    actions,
+  }),
+  show: showPage('getLawyerEntry', {
+    route: `${FOLDER}/detail/:id`,
+    title: ({ name }) => name,
+    fields: [STATE, 'publishFrom', 'publishUntil', 'updatedAt'],
+    actions,
+    layout: ({ row, details }) => (
+      <>
+        <Card>{details}</Card>
+        <LawyerPreview draft={row} />
+      </>
+    ),
+  }),
+  create: [formPage('createLawyerEntry', { ...FORM, route: `${FOLDER}/add`, title: ADMIN_TEXTS.addLawyer })],
+  edit: formPage('updateLawyerEntry', {
+    ...FORM,
+    route: `${FOLDER}/edit/:id`,
+    title: ADMIN_TEXTS.editLawyer,
+    loadWith: 'getLawyerEntry',
+  }),
+};

@@ -1,0 +1,124 @@
+// What the website's pages share. None of it uses antd, which would triple the home page's scripts.
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, type LinkProps } from 'react-router';
+import type { SafeHtml } from '#generated/types';
+import type { Text } from '#rules/text';
+import { SITE_PATH } from '#rules/wire';
+import type { RequestError } from '../../api/request-error';
+import { useTitle } from '../../kit/use-title';
+import { COMMON } from '../../locales/common';
+import { LANGUAGE_TAGS, locale, useText } from '../../locales/locale';
+import { TEXTS } from './texts';
+import './website.css';
+
+export function Fetched<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data, RequestError>;
+  children: (data: Data) => ReactNode;
+}) {
+  const t = useText();
+  if (query.data !== undefined) return children(query.data);
+  if (!query.isError) return <div className="site-loading" role="status" aria-label={t(COMMON.loading)} />;
+  return (
+    <p className="site-error" role="alert">
+      <span>
+        <b>{t(COMMON.loadFailed)}</b> {query.error.message}
+      </span>
+      <button className="action quiet" disabled={query.isFetching} onClick={() => void query.refetch()}>
+        {t(COMMON.retry)}
+      </button>
+    </p>
+  );
+}
+
+/** Only an id is sent, so a refusal means an address that names nothing. */
+export const isGone = ({ error }: { error: RequestError | null }) =>
+  [400, 404].includes(error?.statusCode ?? 0);
+
+/** The server has sanitised it. */
+export function RichText({ html }: { html: SafeHtml }) {
+  const t = useText();
+  return <div className="rich-text" dangerouslySetInnerHTML={{ __html: t(html) }} />;
+}
+
+/** To a path of this site, or in a new tab to another. */
+export const AnyLink = ({ to, ...rest }: LinkProps & { to: string }) => (
+  <Link to={to} {...(!SITE_PATH.test(to) && { target: '_blank', rel: 'noopener noreferrer' })} {...rest} />
+);
+
+export function Day({ instant }: { instant?: string }) {
+  const language = LANGUAGE_TAGS[locale.useValue()];
+  return (
+    instant && (
+      <time className="muted" dateTime={instant}>
+        {new Date(instant).toLocaleDateString(language, { dateStyle: 'long' })}
+      </time>
+    )
+  );
+}
+
+interface FrameProps {
+  title: Text;
+  description?: Text;
+  above?: ReactNode;
+  tools?: ReactNode;
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+export function SiteFrame({ title, description, above, tools, narrow, children }: FrameProps) {
+  const t = useText();
+  useTitle(t(title), description && t(description));
+  return (
+    <div className={narrow ? 'site narrow' : 'site'}>
+      <header className="site-head">
+        <div className="site-width">
+          {above}
+          <h1>{t(title)}</h1>
+          {description && <p className="lead">{t(description)}</p>}
+          {tools}
+        </div>
+      </header>
+      <div className="site-width site-body">{children}</div>
+    </div>
+  );
+}
+
+export function SearchForm({
+  label,
+  value,
+  submit,
+  onSearch,
+}: {
+  label: Text;
+  value?: string;
+  submit?: Text;
+  onSearch: (typed: string) => void;
+}) {
+  const t = useText();
+  return (
+    <form
+      className="site-search"
+      role="search"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSearch((new FormData(event.currentTarget).get('q') as string).trim());
+      }}
+    >
+      <input
+        key={value}
+        name="q"
+        type="search"
+        maxLength={200}
+        defaultValue={value}
+        aria-label={t(label)}
+        placeholder={t(label)}
+        autoComplete="off"
+      />
+      <button className="action">{t(submit ?? TEXTS.search)}</button>
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+export const WEBSITE_ENUM_LABELS = {
+  ContentKind: {
+    news: { zh: '资讯', en: 'News' },
+    banner: { zh: '横幅', en: 'Banners' },
+    product: { zh: '产品', en: 'Products' },
+    help: { zh: '帮助', en: 'Help articles' },
+    announcement: { zh: '公告', en: 'Announcements' },
+    popUp: { zh: '弹窗', en: 'Pop-ups' },
+    field: { zh: '执业领域', en: 'Fields of practice' },
+  },
+  ContentState: {
+    live: { zh: '已上线', en: 'Live' },
+    draft: { zh: '草稿', en: 'Draft' },
+    scheduled: { zh: '待上线', en: 'Scheduled' },
+    ended: { zh: '已下线', en: 'Ended' },
+  },
+  SitePlace: {
+    home: { zh: '首页', en: 'Home page' },
+    services: { zh: '服务与价格', en: 'Services and prices' },
+    lawyers: { zh: '找律师', en: 'Lawyer directory' },
+    workbench: { zh: '工作台', en: 'Workbench' },
+  },
+  HelpTopic: {
+    start: { zh: '入门', en: 'Getting started' },
+    evidence: { zh: '取证与存证', en: 'Preserving evidence' },
+    verification: { zh: '核验与分享', en: 'Verifying and sharing' },
+    judicial: { zh: '司法服务', en: 'Judicial services' },
+    monitoring: { zh: '监测', en: 'Monitoring' },
+    account: { zh: '账户与费用', en: 'Account and payment' },
+  },
+  Emblem: {
+    page: { zh: '网页', en: 'Web page' },
+    shop: { zh: '店铺', en: 'Shop' },
+    video: { zh: '视频', en: 'Video' },
+    file: { zh: '文件', en: 'File' },
+    browser: { zh: '浏览器', en: 'Browser' },
+    camera: { zh: '相机', en: 'Camera' },
+    monitor: { zh: '监测', en: 'Monitor' },
+    notary: { zh: '公证（随公证服务关闭而隐藏）', en: 'Notary (hidden while notarization is off)' },
+  },
+  CaseStatus: {
+    waiting: { zh: '待答复', en: 'Waiting' },
+    answered: { zh: '已答复', en: 'Answered' },
+  },
+};

@@ -1,0 +1,67 @@
+// The three things that can stand behind the handlers: a simulation, a real server, or a recording.
+import { delay } from 'msw';
+import { mocks } from '#generated/mocks';
+import { TOKEN_HEADER } from '#rules/wire';
+import { keepTabToken } from '../api/session';
+import { createStore } from '../store';
+import type { Answer } from './call';
+import { writeRecording } from './recording/file';
+import { createRecorder } from './recording/record';
+import { createRedactor } from './recording/redact';
+import { createPlayer, startsSignedIn } from './recording/replay';
+import { createSimulation } from './simulation/simulate';
+import { database, login, progress, role, scenario, type Replay } from './storage';
+import { shortenTimeLimits } from './time-limits';
+
+export type Mode = { answer: Answer } & (
+  { name: 'simulation' } | { name: 'recording'; server: string } | { name: 'replay'; file: Replay }
+);
+
+const redact = createRedactor();
+
+export const recordedCount = createStore(await database.count('recorded'));
+
+/** Redacted once more, for a secret that was in a text before it was known to be one. */
+export const recordingFile = async () => writeRecording((await database.getAll('recorded')).map(redact));
+
+function setTabLogin(isSignedIn: boolean) {
+  if (isSignedIn) keepTabToken(mocks.getHeaderToken.example.token);
+  else sessionStorage.removeItem(TOKEN_HEADER);
+}
+
+function simulation(): Mode {
+  setTabLogin(login.get() === 'in');
+  shortenTimeLimits(() => scenario.get() === 'timeout');
+  const answer = createSimulation({
+    settings: () => ({ role: role.get(), isSignedIn: login.get() === 'in', scenario: scenario.get() }),
+    change(next) {
+      if (next.role) role.set(next.role);
+      if (next.scenario) scenario.set(next.scenario);
+      if (next.isSignedIn !== undefined) login.set(next.isSignedIn ? 'in' : 'out');
+    },
+    load: (table) => database.get('tables', table),
+    save: (table, rows) => database.put('tables', rows, table),
+    wait: delay,
+  });
+  return { name: 'simulation', answer };
+}
+
+function recording(server: string): Mode {
+  const answer = createRecorder(async (call) => {
+    await database.add('recorded', redact(call));
+    recordedCount.set(recordedCount.get() + 1);
+  });
+  return { name: 'recording', server, answer };
+}
+
+function replay(file: Replay): Mode {
+  if (progress.get().length === 0) setTabLogin(startsSignedIn(file.calls));
+  return { name: 'replay', file, answer: createPlayer(file.calls, progress) };
+}
+
+export async function startMode(): Promise<Mode> {
+  const server = import.meta.env.VITE_RECORDED_SERVER as string | undefined;
+  if (server) return recording(server);
+  const file = await database.get('replay', 'file');
+  return file ? replay(file) : simulation();
+}

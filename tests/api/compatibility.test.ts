@@ -1,0 +1,44 @@
+// What earlier releases made must go on opening. scripts/fixtures.ts adds a release's folder, which then never changes.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseTrust, sha256Hex } from '#proof';
+import { emptyTarget } from '../support/backup';
+import { runBin } from '../support/bin';
+import { trustOf, unpack, verify } from '../support/package';
+import { startPlatform } from '../support/platform';
+
+const RELEASES = join(import.meta.dirname, '../fixtures/releases');
+
+describe.each(readdirSync(RELEASES))('release %s', (release) => {
+  const pathOf = (name) => join(RELEASES, release, name);
+  const { apiKey, records } = JSON.parse(readFileSync(pathOf('contents.json'), 'utf8'));
+
+  test.each(records)('its package of $what verifies', async ({ no }) => {
+    const trust = parseTrust(readFileSync(pathOf('trust.json')));
+    expect(await verify(readFileSync(pathOf(`${no}.zip`)), trust)).toMatchObject({
+      verdict: 'verified',
+      faults: [],
+    });
+  });
+
+  test('its backup restores, serves the same evidence, and seals more', async () => {
+    const target = await emptyTarget();
+    expect(await runBin(['restore', pathOf('backup.tar')], target)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('a new origin'),
+    });
+    const platform = await startPlatform(target);
+    const holder = platform.withToken(apiKey);
+    const packageOf = ({ no }) => holder.call('downloadPackage', { attestationNo: no });
+    const trust = await trustOf(platform);
+
+    for (const record of records) {
+      const bytes = await packageOf(record);
+      expect(sha256Hex((await unpack(bytes))['manifest.json'])).toBe(record.manifestSha256);
+      for (const one of [bytes, readFileSync(pathOf(`${record.no}.zip`))])
+        expect((await verify(one, trust)).verdict).toBe('verified');
+    }
+    expect((await verify(await packageOf(await holder.attest('new')), trust)).verdict).toBe('verified');
+  });
+});
