@@ -7,7 +7,7 @@ export const HANDBOOK = '/usr/share/doc/debian-handbook/html';
 type Language = 'zh-CN' | 'en-US';
 
 /** The handbook's pages, each cut into articles of eight paragraphs. Its Chinese edition is partly untranslated. */
-export function chaptersIn(language: Language): string[][][] {
+function chaptersIn(language: Language): string[][][] {
   const isChinese = (line: string) => (line.match(/\p{Script=Han}/gu)?.length ?? 0) > line.length / 3;
   return readdirSync(`${HANDBOOK}/${language}`)
     .filter((name) => name.endsWith('.html'))

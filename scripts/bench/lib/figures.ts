@@ -7,6 +7,9 @@ export const chunksOf = (mebibytes: number) => new Array<Uint8Array>(mebibytes).
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
+export const timesAgainst = (value: number, base: number, unit: string) =>
+  `${(value / base).toFixed(2)} times (${value.toFixed(1)} against ${base.toFixed(1)} ${unit})`;
+
 /** A missed target fails the run. */
 export function report(figure: string, value: string, target: string, isMet: boolean) {
   console.log(`${figure}: ${value} (target ${target}: ${isMet ? 'met' : 'MISSED'})`);

@@ -10,6 +10,7 @@ import type { ServerAddress } from '../../../src/server';
 import { BIN, ROOT } from '../../lib/project.js';
 
 export const folder = mkdtempSync(join(tmpdir(), 'yinzheng-bench-'));
+const DATA = join(folder, 'data');
 const children: ChildProcess[] = [];
 
 process.on('SIGINT', () => process.exit(130)).on('SIGTERM', () => process.exit(143));
@@ -23,8 +24,8 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(YINZHENG_|DATABASE_URL$)/.test(name)),
 );
 
-function spawnBin(args: string[], nodeOptions: string[] = [], settings: object = {}) {
-  const child = spawn(process.execPath, [...nodeOptions, BIN, '--data', join(folder, 'data'), ...args], {
+function spawnBin(args: string[], nodeOptions: string[] = [], settings: object = {}, data = DATA) {
+  const child = spawn(process.execPath, [...nodeOptions, BIN, '--data', data, ...args], {
     env: { ...env, ...settings },
   });
   children.push(child);
@@ -45,11 +46,11 @@ export async function runCommand(...args: string[]) {
   return { stdout, peakBytes: Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024 };
 }
 
-export async function serve(settings: Record<string, string> = {}) {
-  const { child, ended } = spawnBin(['serve', '--port', '0'], [], settings);
+export async function serve(settings: Record<string, string> = {}, data = DATA) {
+  const { child, ended } = spawnBin(['serve', '--port', '0'], [], settings, data);
   for await (const line of createInterface(child.stdout)) {
     if (!line.startsWith('Data folder')) continue;
-    const address = JSON.parse(readFileSync(join(folder, 'data/server.json'), 'utf8')) as ServerAddress;
+    const address = JSON.parse(readFileSync(join(data, 'server.json'), 'utf8')) as ServerAddress;
     const stop = async () => {
       child.kill();
       await ended;
