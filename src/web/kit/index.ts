@@ -1,5 +1,6 @@
 export type { Action, RowOperation } from './action';
 export { Actions } from './Actions';
+export { deleteAction, editAction } from './common-actions';
 export { filtersToInput, type FilterProps, Filters } from './Filters';
 export { pageAt } from './page-at';
 export { PictureInput } from './PictureInput';

@@ -1,4 +1,4 @@
-import { DeleteOutlined, EditOutlined, EnvironmentOutlined } from '@ant-design/icons';
+import { EnvironmentOutlined } from '@ant-design/icons';
 import { Select, Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Address } from '#generated/types';
@@ -6,7 +6,9 @@ import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import {
   Actions,
+  deleteAction,
   dialog,
+  editAction,
   formPage,
   listPage,
   Loaded,
@@ -15,7 +17,6 @@ import {
   type Control,
   type Resource,
 } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { RegionInput } from './RegionInput';
@@ -76,15 +77,8 @@ function RecipientCell({ address: { id, recipient, isDefault } }: { address: Add
 }
 
 const actions: Action<Address>[] = [
-  { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: 'deleteAddress',
-    question: TEXTS.deleteQuestion,
-    done: COMMON.deleted,
-    next: () => FOLDER,
-  },
+  editAction(FOLDER),
+  deleteAction(FOLDER, 'deleteAddress', TEXTS.deleteQuestion),
 ];
 
 export const addresses: Resource = {

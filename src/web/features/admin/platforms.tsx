@@ -1,4 +1,4 @@
-import { ClusterOutlined, EditOutlined, LoginOutlined } from '@ant-design/icons';
+import { ClusterOutlined, LoginOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Platform } from '#generated/types';
@@ -6,8 +6,7 @@ import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { keepTabToken, setNotaryId } from '../../api/session';
 import { reloadAt } from '../../host';
-import { formPage, listPage, showPage, type Action, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
+import { editAction, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 
@@ -66,7 +65,7 @@ const actions: Action<Platform>[] = [
     when: ({ isCurrent }) => !isCurrent,
     run: enter,
   },
-  { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
+  editAction(FOLDER),
 ];
 
 export const platforms: Resource = {

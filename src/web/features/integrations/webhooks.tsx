@@ -1,4 +1,4 @@
-import { DeleteOutlined, EditOutlined, ReloadOutlined, SendOutlined } from '@ant-design/icons';
+import { ReloadOutlined, SendOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -6,6 +6,8 @@ import { enums } from '#generated/enums';
 import type { Webhook } from '#generated/types';
 import type { Text } from '#rules/text';
 import {
+  deleteAction,
+  editAction,
   formPage,
   listPage,
   Rows,
@@ -15,7 +17,6 @@ import {
   type Action,
   type Resource,
 } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
 import { TO_REFERENCE } from './api-keys';
@@ -90,15 +91,8 @@ const actions: Action<Webhook>[] = [
     operation: 'pingWebhook',
     done: TEXTS.queued,
   },
-  { label: COMMON.edit, icon: <EditOutlined />, to: ({ id }) => `${FOLDER}/edit/${id}` },
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: 'deleteWebhook',
-    question: TEXTS.deleteQuestion,
-    done: COMMON.deleted,
-    next: () => FOLDER,
-  },
+  { ...editAction(FOLDER), prominent: false },
+  deleteAction(FOLDER, 'deleteWebhook', TEXTS.deleteQuestion),
 ];
 
 const URL_FIELD = { name: 'url', help: TEXTS.urlHelp } as const;

@@ -1,9 +1,17 @@
-import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
 import { Form } from 'antd';
 import { Link } from 'react-router';
 import type { BuyerKind, InvoiceHeader } from '#generated/types';
-import { FormField, formPage, listPage, showPage, type Action, type Field, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
+import {
+  deleteAction,
+  editAction,
+  FormField,
+  formPage,
+  listPage,
+  showPage,
+  type Action,
+  type Field,
+  type Resource,
+} from '../../kit';
 import { CREATED } from '../money';
 import { HEADER_FIELDS } from './fields';
 import { INVOICE_TEXTS as TEXTS } from './texts';
@@ -39,15 +47,8 @@ export const NEW_HEADER_FIELDS = [
 ] as const;
 
 const actions: Action<InvoiceHeader>[] = [
-  { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: 'deleteInvoiceHeader',
-    question: TEXTS.deleteQuestion,
-    done: COMMON.deleted,
-    next: () => FOLDER,
-  },
+  editAction(FOLDER),
+  deleteAction(FOLDER, 'deleteInvoiceHeader', TEXTS.deleteQuestion),
 ];
 
 export const invoiceHeaders: Resource = {

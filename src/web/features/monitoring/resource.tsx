@@ -1,6 +1,4 @@
 import {
-  DeleteOutlined,
-  EditOutlined,
   FieldTimeOutlined,
   LoadingOutlined,
   PlayCircleOutlined,
@@ -10,7 +8,7 @@ import {
 import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Monitor } from '#generated/types';
-import { dialog, listPage, showPage, type Action, type Resource } from '../../kit';
+import { deleteAction, dialog, editAction, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
@@ -63,7 +61,7 @@ const actions: Action<Monitor>[] = [
       done: COMMON.done,
     }),
   },
-  { label: COMMON.edit, icon: <EditOutlined />, to: ({ id }) => `${MONITORS_PATH}/edit/${id}` },
+  { ...editAction(MONITORS_PATH), prominent: false },
   {
     label: MONITOR_TEXTS.stop,
     icon: <StopOutlined />,
@@ -72,14 +70,7 @@ const actions: Action<Monitor>[] = [
     question: MONITOR_TEXTS.stopQuestion,
     done: COMMON.done,
   },
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: 'deleteMonitor',
-    question: MONITOR_TEXTS.deleteQuestion,
-    done: COMMON.deleted,
-    next: () => MONITORS_PATH,
-  },
+  deleteAction(MONITORS_PATH, 'deleteMonitor', MONITOR_TEXTS.deleteQuestion),
 ];
 
 export const monitors: Resource = {

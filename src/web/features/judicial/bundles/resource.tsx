@@ -1,4 +1,4 @@
-import { BookOutlined, DeleteOutlined, DownloadOutlined, EditOutlined } from '@ant-design/icons';
+import { BookOutlined, DownloadOutlined } from '@ant-design/icons';
 import { Card, Collapse } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,7 +7,9 @@ import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { useLoad } from '../../../api/use-load';
 import {
+  deleteAction,
   Details,
+  editAction,
   formPage,
   listPage,
   Loaded,
@@ -16,7 +18,6 @@ import {
   type Action,
   type Resource,
 } from '../../../kit';
-import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { FileList } from '../../exhibits';
@@ -86,20 +87,8 @@ const actions: Action<Bundle>[] = [
     prominent: true,
     run: ({ id, name, bytes }) => download(urlOf('downloadBundle', { id }), `${name}.zip`, bytes),
   },
-  {
-    label: COMMON.edit,
-    icon: <EditOutlined />,
-    prominent: true,
-    to: ({ id }) => `${BUNDLES_PATH}/edit/${id}`,
-  },
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: 'deleteBundle',
-    question: BUNDLE_TEXTS.deleteQuestion,
-    done: COMMON.deleted,
-    next: () => BUNDLES_PATH,
-  },
+  editAction(BUNDLES_PATH),
+  deleteAction(BUNDLES_PATH, 'deleteBundle', BUNDLE_TEXTS.deleteQuestion),
 ];
 
 export const bundles: Resource = {

@@ -1,8 +1,8 @@
-import { BankOutlined, EditOutlined, KeyOutlined } from '@ant-design/icons';
+import { BankOutlined, KeyOutlined } from '@ant-design/icons';
 import { Alert, Card, Form, Input } from 'antd';
 import { Link } from 'react-router';
 import type { Office } from '#generated/types';
-import { dialog, formPage, listPage, showPage, type Resource } from '../../../kit';
+import { dialog, editAction, formPage, listPage, showPage, type Resource } from '../../../kit';
 import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
@@ -84,7 +84,7 @@ export const offices: Resource = {
           done: COMMON.saved,
         }),
       },
-      { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${FOLDER}/edit/${id}` },
+      editAction(FOLDER),
     ],
   }),
   create: [

@@ -1,10 +1,9 @@
-import { CommentOutlined, DeleteOutlined, InboxOutlined } from '@ant-design/icons';
+import { CommentOutlined, InboxOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { LawCase } from '#generated/types';
 import { truncate } from '#rules/format';
-import { Code, dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
-import { COMMON } from '../../../locales/common';
+import { Code, deleteAction, dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
@@ -54,14 +53,7 @@ const actions: Action<LawCase>[] = [
       done: ADMIN_TEXTS.answered,
     }),
   },
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: 'deleteCase',
-    question: ADMIN_TEXTS.deleteCase,
-    done: COMMON.deleted,
-    next: () => FOLDER,
-  },
+  deleteAction(FOLDER, 'deleteCase', ADMIN_TEXTS.deleteCase),
 ];
 
 export const caseQueue: Resource = {

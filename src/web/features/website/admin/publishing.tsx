@@ -1,10 +1,4 @@
-import {
-  ArrowDownOutlined,
-  ArrowUpOutlined,
-  DeleteOutlined,
-  EditOutlined,
-  VerticalAlignTopOutlined,
-} from '@ant-design/icons';
+import { ArrowDownOutlined, ArrowUpOutlined, VerticalAlignTopOutlined } from '@ant-design/icons';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Form, Segmented } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -14,8 +8,7 @@ import { inBoth, type Text } from '#rules/text';
 import { TYPED_FORMATS } from '#rules/typed-formats';
 import { call } from '../../../api/client';
 import type { RequestError } from '../../../api/request-error';
-import { PictureInput, type Action, type RowOperation } from '../../../kit';
-import { COMMON } from '../../../locales/common';
+import { deleteAction, editAction, PictureInput, type Action, type RowOperation } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { locale, OTHER_LANGUAGE, useText } from '../../../locales/locale';
 import { Fetched } from '../parts';
@@ -51,7 +44,7 @@ export const publishingActions = <Row extends { id: string }>(
   move: 'moveContent' | 'moveLawyerEntry',
   remove: RowOperation,
 ): Action<Row>[] => [
-  { label: COMMON.edit, icon: <EditOutlined />, prominent: true, to: ({ id }) => `${folder}/edit/${id}` },
+  editAction(folder),
   ...enums.Direction.map((direction) => ({
     label: ADMIN_TEXTS[direction],
     icon: MOVES[direction],
@@ -59,14 +52,7 @@ export const publishingActions = <Row extends { id: string }>(
     input: ({ id }: Row) => ({ id, direction }),
     done: ADMIN_TEXTS.moved,
   })),
-  {
-    label: COMMON.delete,
-    icon: <DeleteOutlined />,
-    operation: remove,
-    question: ADMIN_TEXTS.deleteQuestion,
-    done: COMMON.deleted,
-    next: () => folder,
-  },
+  deleteAction(folder, remove, ADMIN_TEXTS.deleteQuestion),
 ];
 
 const PAUSE_MS = 400;
