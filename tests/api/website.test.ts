@@ -158,12 +158,13 @@ describe('content', () => {
       await operator.call('moveContent', { id, direction });
       return (await titles('listBanners', { position: 'services' })).join('');
     }
-    expect([
-      await after(c, 'up'),
-      await after(c, 'down'),
-      await after(a, 'first'),
-      await after(c, 'up'),
-    ]).toEqual(['cba', 'bca', 'abc', 'acb']);
+    const refusalOf = ({ id }, direction) => codeOf(operator.send('moveContent', { id, direction }));
+    expect([await refusalOf(c, 'up'), await refusalOf(a, 'down')]).toEqual(['409 409902', '409 409903']);
+    expect([await after(c, 'down'), await after(a, 'first'), await after(c, 'up')]).toEqual([
+      'bca',
+      'abc',
+      'acb',
+    ]);
     await operator.call('deleteContent', { id: c.id });
     const added = await atOnce(4, () => publish('banner', { place: 'workbench' }));
     expect(added.map(({ number }) => number - c.number).sort()).toEqual([1, 2, 3, 4]);

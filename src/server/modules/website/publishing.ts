@@ -4,7 +4,7 @@ import type { ContentChanges, ContentState, Direction, LawyerInput } from '#gene
 import { isBlank } from '#rules/format';
 import type { Config } from '../../config';
 import { only, takeTurnOn, type Db, type Tx } from '../../db/database';
-import { invalidAt } from '../../http/errors';
+import { ApiError, invalidAt, type ErrorKind } from '../../http/errors';
 import { readPicture, sitePicturePath } from './pictures';
 import { contents, lawyers, type ContentRow, type LawyerRow } from './tables';
 
@@ -12,6 +12,11 @@ type Table = typeof contents | typeof lawyers;
 type Row = ContentRow | LawyerRow;
 
 const BACKWARDS = { zh: '下线时间须晚于上线时间。', en: 'The end must come after the start.' };
+
+const NO_FURTHER = {
+  up: { status: 409, code: '409902', zh: '已经排在最前。', en: 'It is already the first.' },
+  down: { status: 409, code: '409903', zh: '已经排在最后。', en: 'It is already the last.' },
+} satisfies Record<string, ErrorKind>;
 
 function stateOf({ isPublished, publishFrom, publishUntil }: Row): ContentState {
   const now = new Date();
@@ -102,7 +107,7 @@ export async function moveAmong(
     .where(and(among, beyond(table.position, row.position)))
     .orderBy(nearest(table.position))
     .limit(1);
-  if (!neighbour) return;
+  if (!neighbour) throw new ApiError(NO_FURTHER[direction]);
   await put(row.id, neighbour.position);
   await put(neighbour.id, row.position);
 }
