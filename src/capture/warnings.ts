@@ -1,4 +1,4 @@
-import { say, type Locale, type Text } from '#rules/text';
+import { inEachLocale, say, type Text } from '#rules/text';
 import type { CaptureWarning } from './types';
 import { WARNING_TEXTS, type WarningCode } from './warning-texts';
 
@@ -16,14 +16,14 @@ export function clip(text: string, length: number): string {
 }
 
 export function warning(code: WarningCode, values: WarningValues = {}): CaptureWarning {
-  const inLocale = (locale: Locale) => {
+  const words = inEachLocale((locale) => {
     const entries = Object.entries(values).map(([name, value]) => {
       const text = typeof value === 'object' ? value[locale] : String(value);
       return [name, clip(text, MAX_VALUE_LENGTH)] as const;
     });
     return say(WARNING_TEXTS[code], locale, Object.fromEntries(entries));
-  };
-  return { code, zh: inLocale('zh'), en: inLocale('en') };
+  });
+  return { code, ...words };
 }
 
 /** A fault whose cause is known and already put in plain words. */

@@ -5,12 +5,11 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#generated/sdk/client/index';
 import { downloadPackage, getAttestation, type Attestation } from '#generated/sdk/index';
+import { isRunning } from '#rules/progress';
 import { errorCode, isDiskFull } from '../server';
 import { setExitCode } from './exit';
 import { interruption } from './interrupt';
 import { CommandError, WRONG_USAGE } from './output';
-
-const RUNNING: Attestation['status'][] = ['queued', 'collecting', 'uploading'];
 
 /** Sealing takes under a second, unless the server cannot write. */
 const WAIT_FOR_SEAL_MS = 60_000;
@@ -37,7 +36,7 @@ export async function untilSettled(
   let sealDeadline: number | undefined;
   for (let pause = 25; ; pause = Math.min(pause * 1.5, 250)) {
     const attestation = (await getAttestation({ client, body: { id }, throwOnError: true })).data.data;
-    if (!RUNNING.includes(attestation.status)) return attestation;
+    if (!isRunning(attestation)) return attestation;
     const step = attestation.status === 'uploading' ? 'sealing' : (attestation.stage ?? attestation.status);
     if (step !== shown) onChange?.((shown = step));
     if (step === 'sealing' && Date.now() > (sealDeadline ??= Date.now() + WAIT_FOR_SEAL_MS)) {

@@ -1,7 +1,7 @@
 // What the pages and the certificate both say about proofs from independent parties.
 import type { ConflictKind, LogConflict, PartyKind, Proof } from '#generated/types';
 import { formatDuration } from './format';
-import { fill, type Text } from './text';
+import { fill, inEachLocale, type Text } from './text';
 
 export const OUTSIDE_PROOF_TEXTS: Record<PartyKind, Text> = {
   authority: { zh: '外部时间戳', en: 'Outside timestamp' },
@@ -27,7 +27,7 @@ const LATE: Text = {
 export const describeDelay = (seconds: number): Text =>
   seconds < 1
     ? { zh: '不到 1 秒', en: 'under a second' }
-    : { zh: formatDuration(seconds, 'zh'), en: formatDuration(seconds, 'en') };
+    : inEachLocale((locale) => formatDuration(seconds, locale));
 
 export const lateNotice = (seconds: number): Text | undefined =>
   seconds > USUAL_DELAY_SECONDS ? fill(LATE, { delay: describeDelay(seconds) }) : undefined;

@@ -14,9 +14,14 @@ export function say(text: Text, locale: Locale, values: TextValues = {}): string
   });
 }
 
-export function fill(text: Text, values: TextValues): Text {
-  return { zh: say(text, 'zh', values), en: say(text, 'en', values) };
-}
+export const inEachLocale = (write: (locale: Locale) => string): Text => ({
+  zh: write('zh'),
+  en: write('en'),
+});
+
+/** An empty value in the last slot leaves no space behind. */
+export const fill = (text: Text, values: TextValues) =>
+  inEachLocale((locale) => say(text, locale, values).trimEnd());
 
 /** Picks the first supported language from tags in order of preference, such as `zh-CN`. */
 export function pickLocale(tags: readonly string[]): Locale {

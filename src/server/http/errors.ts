@@ -1,4 +1,4 @@
-import { fill, type Text, type TextValues } from '#rules/text';
+import { fill, inEachLocale, type Text, type TextValues } from '#rules/text';
 import { LOGIN_EXPIRED_CODE, SHOW_TYPE } from '#rules/wire';
 
 /** One entry of the error catalogue. Each module keeps its own in errors.ts. */
@@ -135,12 +135,13 @@ export const HTTP_ERRORS = {
 
 /** The summary repeats the first faults, for callers that show only `errorMessage`. */
 export function invalid(...faults: FieldFault[]): ApiError {
-  const summary = (locale: keyof Text) =>
+  const summary = inEachLocale((locale) =>
     faults
       .slice(0, 3)
       .map(({ field, message }) => `${field}: ${message[locale]}`)
-      .join(' ');
-  return new ApiError(HTTP_ERRORS.invalid, { zh: summary('zh'), en: summary('en') }, { faults });
+      .join(' '),
+  );
+  return new ApiError(HTTP_ERRORS.invalid, summary, { faults });
 }
 
 export const invalidAt = (field: string, message: Text, values: TextValues = {}) =>

@@ -1,6 +1,6 @@
 import { and, desc, eq, notInArray } from 'drizzle-orm';
 import { truncate } from '#rules/format';
-import { fill, say, type Locale, type Text } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../db/database';
 import type { Uses } from '../../services';
 import { emitEvent, notify } from '../notifications';
@@ -31,9 +31,7 @@ const TEXTS = {
 function captureText(row: AttestationRow): Text {
   const isToConfirm = row.outcome === 'complete' && row.status === 'awaitingConfirmation';
   const text = TEXTS[isToConfirm ? 'toConfirm' : (row.outcome ?? 'failed')];
-  const inLocale = (locale: Locale) =>
-    say(text, locale, { name: truncate(nameOf(row), 80), problem: row.warnings[0]?.[locale] ?? '' });
-  return { zh: inLocale('zh'), en: inLocale('en') };
+  return fill(text, { name: truncate(nameOf(row), 80), problem: row.warnings[0] ?? '' });
 }
 
 /** Call it after rows of the batch have ended. The lock lets exactly one of several such transactions see the end. */

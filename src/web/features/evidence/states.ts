@@ -1,10 +1,10 @@
 import { enums } from '#generated/enums';
 import type { Attestation, EvidenceType } from '#generated/types';
 
+export { isRunning } from '#rules/progress';
+
 export const isCapture = ({ type }: Attestation) => enums.CaptureType.some((one) => one === type);
 export const isRemote = ({ method }: Attestation) => method === 'remoteBrowser';
-
-export const isRunning = ({ status }: Attestation) => ['queued', 'collecting', 'uploading'].includes(status);
 
 export const isErrorPage = ({ httpStatus = 0 }: Attestation) => httpStatus >= 400;
 

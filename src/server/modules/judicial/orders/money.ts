@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Expense } from '#generated/types';
-import { say, type Locale } from '#rules/text';
+import { fill } from '#rules/text';
 import { judicialOrderPath } from '#rules/wire';
 import { transact, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
@@ -50,12 +50,10 @@ export async function payFromRecharge(
     });
   }).catch(async (error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
-    const told = (locale: Locale) =>
-      say(UNUSED, locale, { no: order.no, reason: order.isPaid ? '' : error.text[locale] }).trim();
     await transact(services.db, (tx) =>
       notify(services, tx, payer, {
         kind: 'money',
-        text: { zh: told('zh'), en: told('en') },
+        text: fill(UNUSED, { no: order.no, reason: order.isPaid ? '' : error.text }),
         path: judicialOrderPath(order),
       }),
     );

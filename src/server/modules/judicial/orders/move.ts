@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { JudicialMove } from '#generated/types';
 import { truncate } from '#rules/format';
 import { ORDER_STATUS_TEXTS } from '#rules/judicial-texts';
-import { fill, say, type Locale, type Text } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import { DESK_PATH, judicialOrderPath } from '#rules/wire';
 import { only, type Tx } from '../../../db/database';
 import type { Caller, SignedInCall } from '../../../http/call';
@@ -39,9 +39,7 @@ async function tell(
 ) {
   const { platformId, id, no, status } = order;
   const words = TEXTS[move === 'message' ? 'message' : 'moved'];
-  const inLocale = (locale: Locale) =>
-    say(words, locale, { no, status: ORDER_STATUS_TEXTS[status][locale], note: truncate(note, 200) }).trim();
-  const text = { zh: inLocale('zh'), en: inLocale('en') };
+  const text = fill(words, { no, status: ORDER_STATUS_TEXTS[status], note: truncate(note, 200) });
   if ((!by || isStaff(by)) && !INTERNAL.includes(move) && move !== 'assign' && move !== 'pay')
     await notify(services, tx, order, { kind: 'judicial', text, path: judicialOrderPath(order) });
   const forStaff = move === 'accept' || move === 'assign' ? fill(TEXTS.assigned, { no }) : text;

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Refund, RefundRequest, RefundStatus } from '#generated/types';
 import { formatYuan } from '#rules/money';
-import { say, type Locale, type Text } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import { orderPath } from '#rules/wire';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, invalidAt } from '../../../http/errors';
@@ -139,11 +139,9 @@ export async function moveRefund(
       ? { ...posting, movement: 'refundPaid', to: method }
       : { ...posting, movement: 'refundReturned', to: 'cash' },
   ]);
-  const told = (locale: Locale) =>
-    say(TEXTS[to], locale, { amount: formatYuan(amount), problem: problem?.[locale] ?? '' });
   await notify(services, tx, refund, {
     kind: 'money',
-    text: { zh: told('zh'), en: told('en') },
+    text: fill(TEXTS[to], { amount: formatYuan(amount), problem: problem ?? '' }),
     path: orderPath(orderId),
   });
   return moved;

@@ -1,6 +1,7 @@
 import { and, eq, inArray, not } from 'drizzle-orm';
 import type { Finding } from '#generated/types';
-import { say, type Locale, type Text } from '#rules/text';
+import { isRunning } from '#rules/progress';
+import { fill, inEachLocale, type Text } from '#rules/text';
 import { only, transact } from '../../../db/database';
 import type { JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
@@ -46,14 +47,8 @@ function textOf({ name }: MonitorRow, list: Finding[]): Text {
     ...(sealed ? [TEXTS.sealed] : []),
     ...(unsealed ? [TEXTS.unsealed] : []),
   ];
-  const told = (locale: Locale) =>
-    parts
-      .map((part) =>
-        say(part, locale, { name, count: list.length, sealed, unsealed, problem: problem?.[locale] ?? '' }),
-      )
-      .join(' ')
-      .trim();
-  return { zh: told('zh'), en: told('en') };
+  const words = inEachLocale((locale) => parts.map((part) => part[locale]).join(' '));
+  return fill(words, { name, count: list.length, sealed, unsealed, problem: problem ?? '' });
 }
 
 /** One message for what a run found, and a webhook event for each finding. */
@@ -72,9 +67,7 @@ export const announceFindings = (services: Uses<'db' | 'jobs'>, id: string) =>
       tx,
       rows.filter(({ runId }) => runId === oldest.runId),
     );
-    const isSealing = list.some(
-      ({ evidence }) => evidence && ['queued', 'collecting', 'uploading'].includes(evidence.status),
-    );
+    const isSealing = list.some(({ evidence }) => evidence && isRunning(evidence));
     const isEarly = (isSealing || monitor.runId === oldest.runId) && oldest.foundAt > fromNow(-PATIENCE_MS);
     if (isEarly || list.length < rows.length || rows.length === AT_ONCE)
       await services.jobs.enqueue(tx, ANNOUNCE_JOB, [{ id }], fromNow(RECHECK_MS));
