@@ -1045,6 +1045,16 @@ export const BrandingFiles = {
   "qrCode": {"kind":"text","label":"qrCode","required":false},
 } as const;
 
+export const NamedPicture = {
+  "name": {"kind":"text","label":"name","required":true},
+  "url": {"kind":"text","label":"url","required":true},
+} as const;
+
+export const Price = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
+} as const;
+
 export const Contact = {
   "notaryName": {"kind":"text","label":"notaryName","required":false},
   "telephone": {"kind":"text","label":"telephone","required":false},
@@ -1316,11 +1326,6 @@ export const RegionList = {
 
 export const ServiceChoice = {
   "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-} as const;
-
-export const Price = {
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
 } as const;
 
 export const Offer = {
@@ -2228,6 +2233,7 @@ export const Monitor = {
   "findingCount": {"kind":"integer","label":"findingCount","required":true,"minimum":0,"maximum":9007199254740991},
   "failures": {"kind":"integer","label":"failures","required":true,"minimum":0,"maximum":9007199254740991},
   "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "attestationNo": {"kind":"code","label":"attestationNo","required":false,"maxLength":64},
   "url": {"kind":"link","label":"url","required":false,"minLength":1,"maxLength":2000},
   "selector": {"kind":"text","label":"selector","required":false,"maxLength":300},
   "ignoreSelectors": {"kind":"text","label":"ignoreSelectors","required":true,"list":true,"minLength":1,"maxLength":300,"maxItems":20},

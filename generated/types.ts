@@ -7942,6 +7942,23 @@ export interface components {
             helpRegistry?: components["schemas"]["PicturePath"];
             qrCode?: components["schemas"]["PicturePath"];
         };
+        NamedPicture: {
+            /** @example logo */
+            name: string;
+            url: components["schemas"]["PicturePath"];
+        };
+        /** @enum {string} */
+        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage";
+        /**
+         * Format: fen
+         * @description In fen. 0 is free.
+         * @example 500
+         */
+        ListPrice: number;
+        Price: {
+            service: components["schemas"]["Service"];
+            price: components["schemas"]["ListPrice"];
+        };
         Contact: {
             /** @example 示例存证平台 */
             notaryName?: string;
@@ -7966,6 +7983,15 @@ export interface components {
                 basicInfo: components["schemas"]["BasicInfo"];
                 /** @example {} */
                 files: components["schemas"]["BrandingFiles"];
+                /**
+                 * @description The pictures of `files`, as a list.
+                 * @example []
+                 */
+                imgList: components["schemas"]["NamedPicture"][];
+                /** @description The list prices of evidence. */
+                price: components["schemas"]["Price"][];
+                /** @description The list prices of the judicial services and of postage. */
+                valueAdded: components["schemas"]["Price"][];
             };
             pay: {
                 alipay: boolean;
@@ -8340,20 +8366,8 @@ export interface components {
             list: components["schemas"]["Region"][];
             total: components["schemas"]["Count"];
         };
-        /** @enum {string} */
-        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage";
         ServiceChoice: {
             service: components["schemas"]["Service"];
-        };
-        /**
-         * Format: fen
-         * @description In fen. 0 is free.
-         * @example 500
-         */
-        ListPrice: number;
-        Price: {
-            service: components["schemas"]["Service"];
-            price: components["schemas"]["ListPrice"];
         };
         /** @example 10 */
         Quantity: number;
@@ -9517,6 +9531,7 @@ export interface components {
             failures: components["schemas"]["Count"];
             /** @description The evidence of what it watches for. */
             attestationId?: components["schemas"]["Id"];
+            attestationNo?: components["schemas"]["PreservationNumber"];
             url?: components["schemas"]["PageAddress"];
             selector?: components["schemas"]["Selector"];
             ignoreSelectors: components["schemas"]["Rules"];
@@ -10321,6 +10336,10 @@ export type Checkup = components['schemas']['Checkup'];
 export type BasicInfo = components['schemas']['BasicInfo'];
 export type PicturePath = components['schemas']['PicturePath'];
 export type BrandingFiles = components['schemas']['BrandingFiles'];
+export type NamedPicture = components['schemas']['NamedPicture'];
+export type Service = components['schemas']['Service'];
+export type ListPrice = components['schemas']['ListPrice'];
+export type Price = components['schemas']['Price'];
 export type Contact = components['schemas']['Contact'];
 export type Dictionary = components['schemas']['Dictionary'];
 export type PlatformId = components['schemas']['PlatformId'];
@@ -10386,10 +10405,7 @@ export type AddressList = components['schemas']['AddressList'];
 export type AddressInput = components['schemas']['AddressInput'];
 export type Region = components['schemas']['Region'];
 export type RegionList = components['schemas']['RegionList'];
-export type Service = components['schemas']['Service'];
 export type ServiceChoice = components['schemas']['ServiceChoice'];
-export type ListPrice = components['schemas']['ListPrice'];
-export type Price = components['schemas']['Price'];
 export type Quantity = components['schemas']['Quantity'];
 export type Amount = components['schemas']['Amount'];
 export type ValidDays = components['schemas']['ValidDays'];

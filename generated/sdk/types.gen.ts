@@ -1645,6 +1645,23 @@ export type BrandingFiles = {
     qrCode?: PicturePath;
 };
 
+export type NamedPicture = {
+    name: string;
+    url: PicturePath;
+};
+
+export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage';
+
+/**
+ * In fen. 0 is free.
+ */
+export type ListPrice = number;
+
+export type Price = {
+    service: Service;
+    price: ListPrice;
+};
+
 export type Contact = {
     notaryName?: string;
     telephone?: string;
@@ -1663,6 +1680,18 @@ export type Dictionary = {
         };
         basicInfo: BasicInfo;
         files: BrandingFiles;
+        /**
+         * The pictures of `files`, as a list.
+         */
+        imgList: Array<NamedPicture>;
+        /**
+         * The list prices of evidence.
+         */
+        price: Array<Price>;
+        /**
+         * The list prices of the judicial services and of postage.
+         */
+        valueAdded: Array<Price>;
     };
     pay: {
         alipay: boolean;
@@ -2081,20 +2110,8 @@ export type RegionList = {
     total: Count;
 };
 
-export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage';
-
 export type ServiceChoice = {
     service: Service;
-};
-
-/**
- * In fen. 0 is free.
- */
-export type ListPrice = number;
-
-export type Price = {
-    service: Service;
-    price: ListPrice;
 };
 
 export type Quantity = number;
@@ -3440,6 +3457,7 @@ export type Monitor = {
      * The evidence of what it watches for.
      */
     attestationId?: Id;
+    attestationNo?: PreservationNumber;
     url?: PageAddress;
     selector?: Selector;
     ignoreSelectors: Rules;

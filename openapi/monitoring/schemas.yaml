@@ -93,6 +93,7 @@ Monitor:
     failures:
       { $ref: '../common/schemas.yaml#/Count', description: Checks that have failed in a row., examples: [0] }
     attestationId: { $ref: '../common/schemas.yaml#/Id', description: The evidence of what it watches for. }
+    attestationNo: { $ref: '../evidence/schemas.yaml#/PreservationNumber' }
     url: { $ref: '#/PageAddress' }
     selector: { $ref: '#/Selector' }
     ignoreSelectors: { $ref: '#/Rules' }

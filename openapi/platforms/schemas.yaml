@@ -4,7 +4,7 @@ Dictionary:
   properties:
     frontPlatformInfo:
       type: object
-      required: [chain, basicInfo, files]
+      required: [chain, basicInfo, files, imgList, price, valueAdded]
       properties:
         chain:
           type: object
@@ -15,6 +15,19 @@ Dictionary:
             independentParties: { $ref: '../evidence/schemas.yaml#/IndependentParties' }
         basicInfo: { $ref: '#/BasicInfo' }
         files: { $ref: '#/BrandingFiles', examples: [{}] }
+        imgList:
+          type: array
+          description: The pictures of `files`, as a list.
+          items: { $ref: '#/NamedPicture' }
+          examples: [[]]
+        price:
+          type: array
+          description: The list prices of evidence.
+          items: { $ref: '../money/schemas.yaml#/Price' }
+        valueAdded:
+          type: array
+          description: The list prices of the judicial services and of postage.
+          items: { $ref: '../money/schemas.yaml#/Price' }
     pay:
       type: object
       required: [alipay, wechat]
@@ -61,6 +74,13 @@ BrandingFiles:
     helpLogin: { $ref: '#/PicturePath' }
     helpRegistry: { $ref: '#/PicturePath' }
     qrCode: { $ref: '#/PicturePath' }
+
+NamedPicture:
+  type: object
+  required: [name, url]
+  properties:
+    name: { type: string, examples: [logo] }
+    url: { $ref: '#/PicturePath' }
 
 PicturePath: { type: string, examples: [/api/front/file/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f] }
 

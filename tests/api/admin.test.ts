@@ -149,6 +149,27 @@ describe('the dictionary', () => {
     expect((await operator.call('listAuditEvents', { q: 'smtpPort' })).total).toBe(2);
   });
 
+  test('gives the prices of evidence apart from those of further services', async () => {
+    await operator.call('setPrice', { service: 'recorder', price: 250 });
+    await operator.call('setPrice', { service: 'seal', price: 9000 });
+    const { price, valueAdded } = (await visitor.call('getDictionary')).frontPlatformInfo;
+    expect([price, valueAdded].map((list) => list.filter((one) => one.price > 0))).toEqual([
+      [{ service: 'recorder', price: 250 }],
+      [{ service: 'seal', price: 9000 }],
+    ]);
+  });
+
+  test("names the app that a phone installs, and keeps it to the platform's own pages", async () => {
+    await platform.configure({ platformServerName: '西区存证' });
+    const manifest = JSON.parse(await visitor.call('getWebAppManifest'));
+    expect(manifest).toMatchObject({
+      name: '西区存证',
+      start_url: '/sceneForensics/photograph?notaryId=default',
+    });
+    for (const { src } of manifest.icons)
+      expect((await fetch(platform.url + src)).headers.get('content-type')).toBe('image/png');
+  });
+
   test('names each wrong value, and then writes none', async () => {
     const wrong = {
       platformServerName: '',
@@ -176,7 +197,9 @@ describe('the dictionary', () => {
       '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><script>alert(1)</script><rect width="40" height="20"/></svg>';
     const first = await operator.call('uploadBrandingFile', { key: 'logo', content: await pictureOf() });
     await operator.call('uploadBrandingFile', { key: 'logo', content: svg });
-    const { logo } = (await visitor.call('getDictionary')).frontPlatformInfo.files;
+    const { files, imgList } = (await visitor.call('getDictionary')).frontPlatformInfo;
+    const { logo } = files;
+    expect(imgList).toEqual([{ name: 'logo', url: logo }]);
     expect(
       (await sharp(await visitor.call('getBrandingFile', { id: logo.slice(-36) })).metadata()).format,
     ).toBe('png');

@@ -249,7 +249,7 @@ describe('a crawl', () => {
       { url: `${site.url}/far` },
       { url: `${site.url}/gallery`, img_src: `${site.url}/far.png` },
     );
-    const { id: attestationId } = await holder.attest(picture, '原图.png');
+    const { id: attestationId, no } = await holder.attest(picture, '原图.png');
     expect((await holder.call('listWatchableEvidence', { type: 'picture' })).list[0].id).toBe(attestationId);
     const monitor = await afterRun(
       holder,
@@ -261,6 +261,7 @@ describe('a crawl', () => {
         keywords: '!ddg 风景',
       }),
     );
+    expect(monitor.attestationNo).toBe(no);
     expect(monitor.run.coverage).toMatchObject({ pages: 1, pictures: 3, unreadable: 2, searchResults: 1 });
     const found = await findingsOf(holder, monitor);
     expect(found).toMatchObject([

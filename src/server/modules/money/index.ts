@@ -19,7 +19,7 @@ export { rechargeFor } from './orders/handlers';
 export { isInvoiceable, orMoved, RECHARGED_JOB } from './orders/orders';
 export { countPendingTransfers } from './orders/transfers';
 export { moneyData } from './personal-data';
-export { pricesFor, listPricesOf } from './prices';
+export { describePrices, listPricesOf, pricesFor } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
 export { reconcile } from './reconcile';

@@ -7,7 +7,6 @@ import { wholeList } from '../../http/paging';
 import { PATHS } from '../../paths';
 import type { Uses } from '../../services';
 import { createPlatform, describePlatform, findPlatform, listPlatforms, updatePlatform } from './admin';
-import { publicDictionary } from './dictionary/public';
 import { describeEntry, ENTRIES } from './dictionary/read';
 import { entryNamed, writeEntries, writePicture } from './dictionary/write';
 import { getPlatform } from './platforms';
@@ -19,7 +18,6 @@ export function platformHandlers(services: Uses<'db' | 'config' | 'authority' | 
   return {
     getWebAppManifest: async ({ platformId }) =>
       webAppManifest(services.config, await getPlatform(services.db, platformId)),
-    getDictionary: async ({ platformId }) => publicDictionary(services, await getPlatform(db, platformId)),
     getPlatformName: async ({ platformId }) => ({
       notaryId: platformId,
       notaryName: (await getPlatform(db, platformId)).name,

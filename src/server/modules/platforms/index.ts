@@ -1,4 +1,5 @@
 export { findPlatform } from './admin';
+export { publicDictionary } from './dictionary/public';
 export {
   ENTRIES,
   isOn,

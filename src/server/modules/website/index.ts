@@ -6,6 +6,7 @@ import { senderHandlers } from './cases/send';
 import { contentAdminHandlers } from './content/admin';
 import { popUpData, popUpHandlers } from './content/pop-ups';
 import { contentHandlers } from './content/public';
+import { dictionaryHandlers } from './dictionary';
 import { figureHandlers } from './figures';
 import { lawyerAdminHandlers } from './lawyers/admin';
 import { directoryHandlers } from './lawyers/directory';
@@ -18,6 +19,7 @@ export { describePage } from './search-engines';
 export const websiteData = [caseData, popUpData];
 
 export const websiteHandlers = (services: Services) => ({
+  ...dictionaryHandlers(services),
   ...contentHandlers(services),
   ...contentAdminHandlers(services),
   ...popUpHandlers(services),

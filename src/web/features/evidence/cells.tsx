@@ -81,6 +81,8 @@ export function NameCell({ row }: { row: Attestation }) {
   );
 }
 
+export const NumberCell = ({ no = DASH }: { no?: string }) => <span className="mono number-cell">{no}</span>;
+
 export const TwoLines = ({ text }: { text?: string }) => (
   <span className="two-lines" title={text}>
     {text || DASH}

@@ -3,7 +3,7 @@ export { AttestationLayout } from './attestation/AttestationLayout';
 export { BatchProgress } from './batches/BatchProgress';
 export { batches } from './batches/resource';
 export { captures, shopCaptures, videoCaptures } from './captures';
-export { TYPE_ICONS, TwoLines, StatusTags } from './cells';
+export { NumberCell, TYPE_ICONS, TwoLines, StatusTags } from './cells';
 export { evidence, SHOW } from './evidence';
 export { feedback } from './feedback/resource';
 export { LabelFilter } from './labels';

@@ -2,7 +2,7 @@
 import type { Attestation } from '#generated/types';
 import { ACTIONS } from './actions';
 import { isRunning } from './states';
-import { NameCell, ReadingCell, StatusTags, TwoLines } from './cells';
+import { NameCell, NumberCell, ReadingCell, StatusTags, TwoLines } from './cells';
 import { DeviceInput } from './DeviceInput';
 import { LabelFilter, LabelsInput } from './labels';
 import { TEXTS } from './texts';
@@ -19,7 +19,7 @@ const NUMBER = {
   name: 'no',
   width: 136,
   from: 'xl',
-  render: ({ no }: Attestation) => <span className="mono number-cell">{no}</span>,
+  render: ({ no }: Attestation) => <NumberCell no={no} />,
 } as const;
 export const NAME = { name: 'name', render: (row: Attestation) => <NameCell row={row} /> } as const;
 export const READING = {

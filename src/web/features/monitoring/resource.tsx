@@ -11,9 +11,10 @@ import type { Monitor } from '#generated/types';
 import { deleteAction, dialog, editAction, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
+import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { TwoLines } from '../evidence';
+import { NumberCell, TwoLines } from '../evidence';
 import { MonitorLayout } from './MonitorLayout';
 import { CREATE_PAGES, EDIT_PAGE, monitorPageOf, MONITORS_PATH } from './forms';
 import { MONITOR_TEXTS } from './texts';
@@ -94,6 +95,13 @@ export const monitors: Resource = {
       STATE,
       { name: 'findingCount', width: 90, from: 'sm' },
       { name: 'months', width: 120, from: 'lg' },
+      {
+        name: 'attestationNo',
+        label: FIELD_LABELS.no,
+        width: 136,
+        from: 'xxl',
+        render: (row) => <NumberCell no={row.attestationNo} />,
+      },
       { name: 'actorName', width: 120, from: 'xl' },
       { name: 'createdAt', width: 128, from: 'md', sortable: true },
     ],

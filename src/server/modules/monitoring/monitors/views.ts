@@ -4,11 +4,18 @@ import type { Db } from '../../../db/database';
 import { orNotFound } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
 import { readAttachments, type AttachmentServices } from '../../attachments';
+import { attestations } from '../../evidence';
 import { findings, monitorRuns, type MonitorRow } from '../tables';
 
 export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor> {
   const { id, name, type, months, interval, autoPreserve, failures, actorName, nextRunAt } = row;
   const { ignoreSelectors, ignoreTexts, sources, pageBudget, usesSearch, ownSites } = row;
+  const [evidence] = row.attestationId
+    ? await db
+        .select({ no: attestations.no })
+        .from(attestations)
+        .where(eq(attestations.id, row.attestationId))
+    : [];
   return {
     ...{ id, name, type, months, interval, autoPreserve, failures, actorName },
     ...{ ignoreSelectors, ignoreTexts, sources, pageBudget, usesSearch, ownSites },
@@ -16,6 +23,7 @@ export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor>
     isRunning: nextRunAt !== null && nextRunAt <= new Date(),
     findingCount: await db.$count(findings, and(eq(findings.monitorId, id), not(findings.isDismissed))),
     attestationId: row.attestationId ?? undefined,
+    attestationNo: evidence?.no,
     url: row.url ?? undefined,
     selector: row.selector || undefined,
     keywords: row.keywords || undefined,

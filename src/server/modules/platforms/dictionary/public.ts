@@ -1,14 +1,18 @@
-import type { Dictionary } from '#generated/types';
+import { enums } from '#generated/enums';
+import type { Dictionary, Price } from '#generated/types';
 import { EXPLORER_PATH } from '#rules/wire';
 import type { Uses } from '../../../services';
 import { partyNames } from '../../../settings/outside';
 import type { PlatformRow } from '../tables';
 import { isOn, isSetUp, offersFaceCheck, paymentFlags, picturePath, valuesOf } from './read';
 
+const isEvidence = ({ service }: Price) => enums.EvidenceType.some((type) => type === service);
+
 /** What any visitor may know of a platform. */
 export function publicDictionary(
   { config, fixedNotice }: Uses<'config' | 'fixedNotice'>,
   platform: PlatformRow,
+  prices: Price[],
 ): Dictionary {
   const { notice, platformServerName: _name, ...pictures } = valuesOf(platform, 'branding');
   const files = Object.entries(pictures).map(([key, id]) => [key, id && picturePath(config, id)] as const);
@@ -30,6 +34,9 @@ export function publicDictionary(
         notice: [fixedNotice, notice].filter(Boolean).join('\n') || undefined,
       },
       files: Object.fromEntries(files),
+      imgList: files.flatMap(([name, url]) => (url ? [{ name, url }] : [])),
+      price: prices.filter(isEvidence),
+      valueAdded: prices.filter((price) => !isEvidence(price)),
     },
     pay: { alipay, wechat },
     'notary-pay': { notaryAlipay, notaryWechat },
