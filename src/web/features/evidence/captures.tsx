@@ -3,6 +3,7 @@ import type { CaptureType } from '#generated/types';
 import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { ImportPage } from './batches/ImportPage';
+import { evidence } from './evidence';
 import { BrowserNotice } from './notices';
 import { beforeCapturing, CapturePrices } from './quotes';
 import {
@@ -54,6 +55,7 @@ export const captures: Resource = {
     columns: COLUMNS,
     ...LIST,
   }),
+  show: evidence.show,
   create: [
     formPage('createCaptures', { route: '/onlineForensics/web/add', title: TEXTS.newCapture, ...FORM }),
     importPage('/onlineForensics/web/addExcel'),
@@ -73,6 +75,7 @@ export const shopCaptures: Resource = {
     columns: READING_COLUMNS,
     ...LIST,
   }),
+  show: evidence.show,
   create: [
     formPage('createShopCaptures', {
       route: '/onlineForensics/ecommerce/add',
@@ -97,6 +100,7 @@ export const videoCaptures: Resource = {
     columns: READING_COLUMNS,
     ...LIST,
   }),
+  show: evidence.show,
   create: [
     formPage('createCaptures', {
       route: '/onlineForensics/shortVideo/add',

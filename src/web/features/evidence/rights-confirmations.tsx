@@ -6,6 +6,7 @@ import type { Text } from '#rules/text';
 import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { DigestFiller } from './DigestFiller';
+import { evidence } from './evidence';
 import { beforePaying, beforeUploading } from './quotes';
 import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
 import { pathOf, pathOfOnly } from './states';
@@ -43,6 +44,7 @@ export const rightsConfirmations: Resource = {
     filters: ['q', { name: 'type', only: ['file', 'hash'] }, ...FILTERS],
     ...ROWS,
   }),
+  show: evidence.show,
   create: [
     uploadPage('/confirmWeigh/add', TEXTS.attestFiles, 'file'),
     formPage('attestDigest', {
