@@ -134,6 +134,7 @@ describe('an application', async () => {
       const { id } = await holder.call('createNotarizationAlias', input);
       const order = await holder.call('changeJudicialOrder', { ...input, id, purpose: '改过的用途' });
       expect(order.documents.map(({ name }) => name)).toEqual(['授权委托书.jpg', '商标注册证.pdf']);
+      expect((await holder.call('getJudicialOrderAlias', { id })).purpose).toBe('改过的用途');
       await removeExpiredAttachments(platform.services);
       expect(await holder.call('downloadOrderDocument', { id: order.documents[1].id })).toEqual(INVOICE_FILE);
 

@@ -54,6 +54,11 @@ test('a cookie login gives a new tab its token', async () => {
   });
 });
 
+test("the account is the same at the JSON client's path", async () => {
+  const holder = await platform.addAccount();
+  expect(await holder.call('getAccountAlias')).toEqual(await holder.call('getAccount'));
+});
+
 describe('the second factor', () => {
   /** RFC 6238 by hand, apart from the product's library. */
   function totpAt(secret, step) {

@@ -301,6 +301,10 @@ test('rows that its end leaves undone are cancelled, and not charged', async () 
     2,
     [1000, 0],
   ]);
+
+  await holder.call('updateProcess', { id: remote.id, remark: '未能登录' });
+  expect((await holder.call('getAttestation', { id: remote.id })).remark).toBe('未能登录');
+  expect((await holder.call('deleteProcess', { id: remote.id })).purgeAt).toBeDefined();
 });
 
 test.skipIf(lacks('ffmpeg'))('what was recorded before a kill -9 is sealed at the next start', async () => {
