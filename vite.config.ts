@@ -60,7 +60,8 @@ const web: UserConfig = {
   build: {
     outDir: path('dist/web'),
     emptyOutDir: true,
-    chunkSizeWarningLimit: 1000,
+    // The console's resources are one chunk of about a megabyte, which only those who sign in load.
+    chunkSizeWarningLimit: 1200,
     license: LICENCE_LIST,
     rolldownOptions,
   },

@@ -38,7 +38,7 @@ test.for(visits.map((visit) => [visit.route, visit]))('%s', async ([route, { rol
     const { page, open, faultsAt } = await tabOf(role, language);
     // An address may serve only once, as a sign-in code's does.
     await open(await address());
-    const isRefused = (await page.locator('.ant-result-403, .ant-result-404').count()) > 0;
+    const isRefused = (await page.locator('.refusal.forbidden, .refusal.missing').count()) > 0;
     if (isRefused !== (route === '/*')) faults.push(`${language}: the wrong page`);
     // Starting at the width that the tab has saves a layout.
     for (const width of page.viewportSize().width === WIDTHS[0] ? WIDTHS : [...WIDTHS].reverse()) {

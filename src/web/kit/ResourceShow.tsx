@@ -1,5 +1,5 @@
 import { useShow } from '@refinedev/core';
-import { Card, Result, Skeleton } from 'antd';
+import { Card, Skeleton } from 'antd';
 import { useText } from '../locales/locale';
 import type { OperationMeta } from '../providers/data';
 import { Actions } from './Actions';
@@ -7,6 +7,7 @@ import { Details } from './Details';
 import type { AnyRow } from './field';
 import { LoadError } from './LoadError';
 import { Page, useGoBack } from './Page';
+import { Refusal } from './Refusal';
 import type { Resource, ShowPage } from './resource';
 import { usePolling } from './use-polling';
 import { KIT_TEXTS } from './texts';
@@ -33,7 +34,11 @@ export function ResourceShow({ resource, page, id }: { resource: Resource; page:
       actions={row && <Actions actions={actions} row={row} />}
     >
       {query.isError &&
-        (isUnknown ? <Result status="404" subTitle={t(KIT_TEXTS.notFound)} /> : <LoadError query={query} />)}
+        (isUnknown ? (
+          <Refusal kind="missing" subTitle={t(KIT_TEXTS.notFound)} />
+        ) : (
+          <LoadError query={query} />
+        ))}
       {query.isPending && <Skeleton active />}
       {row && (Layout ? <Layout row={row} details={details} /> : <Card>{details}</Card>)}
     </Page>

@@ -1,8 +1,8 @@
 import { CanAccess } from '@refinedev/core';
-import { Result } from 'antd';
 import type { ReactElement } from 'react';
 import { matchPath } from 'react-router';
 import { useText } from '../locales/locale';
+import { Refusal } from './Refusal';
 import type { Resource } from './resource';
 import { ResourceForm } from './ResourceForm';
 import { ResourceList } from './ResourceList';
@@ -11,7 +11,7 @@ import { KIT_TEXTS } from './texts';
 
 function Forbidden() {
   const t = useText();
-  return <Result status="403" subTitle={t(KIT_TEXTS.forbidden)} />;
+  return <Refusal kind="forbidden" subTitle={t(KIT_TEXTS.forbidden)} />;
 }
 
 function pagesOf(resource: Resource) {

@@ -10,6 +10,7 @@ export { Loaded } from './Loaded';
 export { OperationForm } from './OperationForm';
 export { LoadError } from './LoadError';
 export { Page, useGoBack } from './Page';
-export { useTitle } from './use-title';
-
 export { isPicture, isPlayable, Player } from './Player';
+export { Refusal, type RefusalKind } from './Refusal';
+export { SiteFrame } from './SiteFrame';
+export { useTitle } from './use-title';

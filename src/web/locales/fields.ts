@@ -97,7 +97,7 @@ export const FIELD_LABELS = {
   ignoreSelectors: { zh: '忽略的区域', en: 'Parts to ignore' },
   ignoreTexts: { zh: '忽略的文字', en: 'Lines to ignore' },
   interval: { zh: '检查频率', en: 'How often' },
-  invitation: { zh: '邀请码（选填）', en: 'Invitation code (optional)' },
+  invitation: { zh: '邀请码（可选）', en: 'Invitation code (optional)' },
   invoiceNo: { zh: '发票号码', en: 'Invoice number' },
   invoiceType: { zh: '发票类型', en: 'Invoice type' },
   invoiceable: { zh: '可开票', en: 'Invoiceable' },

@@ -1,18 +1,10 @@
-import { Button, Result } from 'antd';
+import { Button } from 'antd';
 import { useNavigate } from 'react-router';
-import { useTitle } from '../../kit/plain';
+import { Refusal, useTitle, type RefusalKind } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 
-export function ErrorResult({
-  status,
-  title,
-  detail,
-}: {
-  status: '404' | 'warning';
-  title: string;
-  detail: string;
-}) {
+export function ErrorResult({ kind, title, detail }: { kind: RefusalKind; title: string; detail: string }) {
   const t = useText();
   const navigate = useNavigate();
   useTitle(title);
@@ -22,11 +14,6 @@ export function ErrorResult({
     </Button>
   );
   return (
-    <Result
-      status={status}
-      title={<h1 className="result-title">{title}</h1>}
-      subTitle={detail}
-      extra={home}
-    />
+    <Refusal kind={kind} title={<h1 className="result-title">{title}</h1>} subTitle={detail} extra={home} />
   );
 }

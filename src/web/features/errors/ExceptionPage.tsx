@@ -12,7 +12,7 @@ export default function ExceptionPage() {
   const title = t(TITLE, { code: truncate(search.get('errorCode') ?? '', 20) }).trim();
   return (
     <ErrorResult
-      status="warning"
+      kind="failed"
       title={title}
       detail={truncate(search.get('errorMessage') || t(ERROR_TEXTS.unknown), 500)}
     />

@@ -8,5 +8,5 @@ const TEXTS = {
 
 export default function NotFoundPage() {
   const t = useText();
-  return <ErrorResult status="404" title={t(TEXTS.title)} detail={t(TEXTS.detail)} />;
+  return <ErrorResult kind="missing" title={t(TEXTS.title)} detail={t(TEXTS.detail)} />;
 }

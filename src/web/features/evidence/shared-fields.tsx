@@ -30,7 +30,7 @@ export const READING = {
 } as const;
 export const ENDING = [
   STATUS,
-  { name: 'actorName', width: 104, from: 'lg' },
+  { name: 'actorName', width: 120, from: 'lg' },
   { name: 'createdAt', width: 128, from: 'sm', sortable: true },
 ] as const;
 

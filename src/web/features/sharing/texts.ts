@@ -12,7 +12,7 @@ export const SHARE_TEXTS = {
     en: 'Whoever has the link can see and download every sealed file and the custody chain, without signing in. Each view enters that chain.',
   },
   recipient: { zh: '分享给', en: 'For whom' },
-  recipientHelp: { zh: '选填，会永久写入保管链。', en: 'Optional. It stays in the custody chain for good.' },
+  recipientHelp: { zh: '可选，会永久写入保管链。', en: 'Optional. It stays in the custody chain for good.' },
   link: { zh: '链接', en: 'Link' },
   summary: { zh: '{views} 次查看 · {time} 到期', en: 'Views: {views} · expires {time}' },
   revoke: { zh: '撤销', en: 'Revoke' },

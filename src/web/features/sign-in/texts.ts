@@ -7,7 +7,7 @@ export const SIGN_IN_TEXTS = {
   newHere: { zh: '注册新账户', en: 'Create an account' },
   haveAccount: { zh: '已有账户？登录', en: 'Have an account? Sign in' },
   toSignIn: { zh: '返回登录', en: 'Back to sign-in' },
-  continueWith: { zh: '使用 {name} 继续', en: 'Continue with {name}' },
+  continueWith: { zh: '使用{name}继续', en: 'Continue with {name}' },
   or: { zh: '或', en: 'or' },
   secondFactor: { zh: '二次验证', en: 'Second factor' },
   totpHelp: {

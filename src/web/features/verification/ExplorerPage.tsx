@@ -5,7 +5,7 @@ import * as fields from '#generated/fields';
 import { formatInstant } from '#rules/format';
 import { useLoad } from '../../api/use-load';
 import { PAGE_SIZE } from '../../constants';
-import { Code, Details, LoadError, Page, resolveFields } from '../../kit/plain';
+import { Code, Details, LoadError, resolveFields, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import './explorer.css';
@@ -80,7 +80,7 @@ export default function ExplorerPage() {
   const shown = tab === 'entries' ? entries : checkpoints;
 
   return (
-    <Page title={t(COMMON.explorer)} description={t(TEXTS.description)}>
+    <SiteFrame title={COMMON.explorer} description={TEXTS.description}>
       {summary.isError ? (
         <LoadError query={summary} />
       ) : (
@@ -125,6 +125,6 @@ export default function ExplorerPage() {
           onChange={(next) => setSearch({ tab, page: String(next) })}
         />
       </Card>
-    </Page>
+    </SiteFrame>
   );
 }

@@ -5,7 +5,7 @@ import { useSearchParams } from 'react-router';
 import { loadChunk } from '../../api/chunks';
 import { saveBlob } from '../../api/download';
 import { useLoad } from '../../api/use-load';
-import { Code, LoadError, Page } from '../../kit/plain';
+import { Code, LoadError, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { FileLookUp, NumberLookUp } from './LookUp';
@@ -39,7 +39,7 @@ export default function QueryPage() {
     </Suspense>
   );
   return (
-    <Page narrow title={t(COMMON.verify)} description={t(TEXTS.description)}>
+    <SiteFrame narrow title={COMMON.verify} description={TEXTS.description}>
       <Card>
         <Tabs
           defaultActiveKey={search.get('by') ?? undefined}
@@ -70,6 +70,6 @@ export default function QueryPage() {
           </>
         )}
       </Card>
-    </Page>
+    </SiteFrame>
   );
 }

@@ -6,11 +6,13 @@ import type { SafeHtml } from '#generated/types';
 import type { Text } from '#rules/text';
 import { SITE_PATH } from '#rules/wire';
 import type { RequestError } from '../../api/request-error';
-import { useTitle } from '../../kit/use-title';
 import { COMMON } from '../../locales/common';
 import { LANGUAGE_TAGS, locale, useText } from '../../locales/locale';
 import { TEXTS } from './texts';
+import '../../kit/site-frame.css';
 import './website.css';
+
+export { SiteFrame } from '../../kit/SiteFrame';
 
 export function Fetched<Data>({
   query,
@@ -57,33 +59,6 @@ export function Day({ instant }: { instant?: string }) {
         {new Date(instant).toLocaleDateString(language, { dateStyle: 'long' })}
       </time>
     )
-  );
-}
-
-interface FrameProps {
-  title: Text;
-  description?: Text;
-  above?: ReactNode;
-  tools?: ReactNode;
-  narrow?: boolean;
-  children: ReactNode;
-}
-
-export function SiteFrame({ title, description, above, tools, narrow, children }: FrameProps) {
-  const t = useText();
-  useTitle(t(title), description && t(description));
-  return (
-    <div className={narrow ? 'site narrow' : 'site'}>
-      <header className="site-head">
-        <div className="site-width">
-          {above}
-          <h1>{t(title)}</h1>
-          {description && <p className="lead">{t(description)}</p>}
-          {tools}
-        </div>
-      </header>
-      <div className="site-width site-body">{children}</div>
-    </div>
   );
 }
 

@@ -18,7 +18,7 @@ export const feedback: Resource = {
       'message',
       { name: 'warnings', from: 'xl', render: (row) => <WarningsCell warnings={row.warnings} /> },
       { name: 'answer', from: 'lg' },
-      { name: 'actorName', width: 104, from: 'lg' },
+      { name: 'actorName', width: 120, from: 'lg' },
       { name: 'createdAt', width: 128, from: 'sm', sortable: true },
     ],
     filters: ['unanswered'],

@@ -53,7 +53,7 @@ export const REMOTE_TEXTS = {
   address: { zh: '网址', en: 'Address' },
   newTab: { zh: '新标签页', en: 'New tab' },
   screenshot: { zh: '截图', en: 'Take a screenshot' },
-  note: { zh: '截图说明（选填）', en: 'What it shows (optional)' },
+  note: { zh: '截图说明（可选）', en: 'What it shows (optional)' },
   keyboard: { zh: '键盘', en: 'Keyboard' },
   typeHere: { zh: '远程浏览器的键盘输入。按 F2 离开。', en: 'Types in the remote browser. F2 leaves it.' },
   screen: { zh: '远程浏览器的画面', en: "The remote browser's screen" },

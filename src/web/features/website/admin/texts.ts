@@ -15,7 +15,7 @@ export const ADMIN_TEXTS = {
     zh: '不勾选即为草稿，访客看不到。',
     en: 'Otherwise it is a draft, which visitors do not see.',
   },
-  datesHelp: { zh: '选填，按您电脑的时区。', en: "Optional, in your computer's time zone." },
+  datesHelp: { zh: '可选，按您电脑的时区。', en: "Optional, in your computer's time zone." },
   markdown: {
     zh: '使用 Markdown。脚本、样式和其他网站的图片会被去除。',
     en: "In Markdown. Scripts, styles and other sites' pictures are removed.",
