@@ -1062,6 +1062,7 @@ export const Contact = {
   "mailAddress": {"kind":"text","label":"mailAddress","required":false},
   "workTime": {"kind":"text","label":"workTime","required":false},
   "address": {"kind":"text","label":"address","required":false},
+  "icpNumber": {"kind":"text","label":"icpNumber","required":false},
 } as const;
 
 export const Dictionary = {
@@ -3565,6 +3566,7 @@ listEligibleEvidence: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
+  "batchId": {"kind":"id","label":"batchId","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},

@@ -12380,6 +12380,11 @@ export const requestSchemas = {
           "maxLength": 50,
           "pattern": "\\S"
         },
+        "batchId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
         "sortType": {
           "type": "string",
           "enum": [

@@ -7972,7 +7972,11 @@ export interface components {
             workTime?: string;
             /** @example 示例市示例路 1 号 */
             address?: string;
+            /** @description The site's ICP filing number. */
+            icpNumber?: string;
         };
+        /** @enum {string} */
+        JudicialService: "notarization" | "appraisal" | "seal" | "purchase";
         Dictionary: {
             frontPlatformInfo: {
                 chain: {
@@ -8007,6 +8011,16 @@ export interface components {
             service: {
                 /** @example true */
                 NotarizationService: boolean;
+                /**
+                 * @description The judicial services that an office takes orders for now.
+                 * @example [
+                 *       "notarization",
+                 *       "appraisal",
+                 *       "seal",
+                 *       "purchase"
+                 *     ]
+                 */
+                openServices: components["schemas"]["JudicialService"][];
                 /**
                  * @description False when the server found no browser.
                  * @example true
@@ -9009,8 +9023,6 @@ export interface components {
         SharePass: {
             pass: components["schemas"]["Pass"];
         };
-        /** @enum {string} */
-        JudicialService: "notarization" | "appraisal" | "seal" | "purchase";
         /** @enum {string} */
         OfficeKind: "notary" | "appraisal";
         /** @example 示例 */
@@ -10341,6 +10353,7 @@ export type Service = components['schemas']['Service'];
 export type ListPrice = components['schemas']['ListPrice'];
 export type Price = components['schemas']['Price'];
 export type Contact = components['schemas']['Contact'];
+export type JudicialService = components['schemas']['JudicialService'];
 export type Dictionary = components['schemas']['Dictionary'];
 export type PlatformId = components['schemas']['PlatformId'];
 export type PlatformTitle = components['schemas']['PlatformTitle'];
@@ -10499,7 +10512,6 @@ export type ShareRequest = components['schemas']['ShareRequest'];
 export type SharedEvidence = components['schemas']['SharedEvidence'];
 export type ShareView = components['schemas']['ShareView'];
 export type SharePass = components['schemas']['SharePass'];
-export type JudicialService = components['schemas']['JudicialService'];
 export type OfficeKind = components['schemas']['OfficeKind'];
 export type ShortText = components['schemas']['ShortText'];
 export type Percent = components['schemas']['Percent'];
@@ -19260,6 +19272,7 @@ export interface operations {
                 notaryId?: components["parameters"]["notaryId"];
                 q?: components["schemas"]["Search"];
                 label?: components["schemas"]["Label"];
+                batchId?: components["schemas"]["Id"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];

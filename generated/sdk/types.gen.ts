@@ -1669,7 +1669,13 @@ export type Contact = {
     mailAddress?: string;
     workTime?: string;
     address?: string;
+    /**
+     * The site's ICP filing number.
+     */
+    icpNumber?: string;
 };
+
+export type JudicialService = 'notarization' | 'appraisal' | 'seal' | 'purchase';
 
 export type Dictionary = {
     frontPlatformInfo: {
@@ -1706,6 +1712,10 @@ export type Dictionary = {
     };
     service: {
         NotarizationService: boolean;
+        /**
+         * The judicial services that an office takes orders for now.
+         */
+        openServices: Array<JudicialService>;
         /**
          * False when the server found no browser.
          */
@@ -2848,8 +2858,6 @@ export type ShareView = {
 export type SharePass = {
     pass: Pass;
 };
-
-export type JudicialService = 'notarization' | 'appraisal' | 'seal' | 'purchase';
 
 export type OfficeKind = 'notary' | 'appraisal';
 
@@ -15801,6 +15809,7 @@ export type ListEligibleEvidenceData = {
         notaryId?: string;
         q?: Search;
         label?: Label;
+        batchId?: Id;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;

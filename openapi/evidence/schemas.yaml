@@ -125,6 +125,7 @@ NewFileAttestations:
 NewDigestAttestation:
   type: object
   description: Needs `sha256`, `sm3` or both.
+  x-shown: [sha256]
   additionalProperties: false
   required: [name]
   properties:

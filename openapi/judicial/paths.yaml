@@ -83,6 +83,7 @@ listEligibleEvidence:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
       - { name: label, in: query, schema: { $ref: '../evidence/schemas.yaml#/Label' } }
+      - { name: batchId, in: query, schema: { $ref: '../common/schemas.yaml#/Id' } }
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'

@@ -139,6 +139,7 @@ WatchableQuery:
 NewWebsiteMonitor:
   type: object
   description: It needs url or attestationId.
+  x-shown: [url]
   additionalProperties: false
   required: [months, interval]
   properties:
@@ -156,6 +157,7 @@ NewWebsiteMonitor:
 NewArticleMonitor:
   type: object
   description: 'It needs one of text, url and attestationId, and somewhere to look.'
+  x-shown: [url, sites]
   additionalProperties: false
   required: [name, months, interval]
   properties:
@@ -175,6 +177,7 @@ NewArticleMonitor:
 NewPictureMonitor:
   type: object
   description: 'It needs pictureId or attestationId, and somewhere to look.'
+  x-shown: [attestationId, sites]
   additionalProperties: false
   required: [name, months, interval]
   properties:

@@ -43,9 +43,14 @@ Dictionary:
         info: { $ref: '#/Contact' }
     service:
       type: object
-      required: [NotarizationService, capture, verificationRequired, faceCheck, email]
+      required: [NotarizationService, openServices, capture, verificationRequired, faceCheck, email]
       properties:
         NotarizationService: { type: boolean, examples: [true] }
+        openServices:
+          type: array
+          description: The judicial services that an office takes orders for now.
+          items: { $ref: '../judicial/schemas.yaml#/JudicialService' }
+          examples: [[notarization, appraisal, seal, purchase]]
         capture: { type: boolean, description: False when the server found no browser., examples: [true] }
         verificationRequired:
           { type: boolean, description: Whether only verified holders may preserve evidence. }
@@ -93,6 +98,7 @@ Contact:
     mailAddress: { type: string, examples: [help@example.com] }
     workTime: { type: string, examples: ['9:00-17:00'] }
     address: { type: string, examples: [示例市示例路 1 号] }
+    icpNumber: { type: string, description: The site's ICP filing number., examples: [] }
 
 DictionaryGroup:
   {

@@ -22,6 +22,7 @@ export interface Schema {
   minimum?: number;
   maximum?: number;
   'x-label'?: string;
+  'x-shown'?: string[];
 }
 
 interface Parameter {
@@ -92,7 +93,7 @@ export function resolve(contract: Contract, schema: Schema): Schema {
 
 /** The whole schema without references or prose. `adjust` may change each level. */
 export function inline(contract: Contract, schema: Schema, adjust = (level: Schema) => level): Schema {
-  const { examples, description, items, properties, ...rest } = resolve(contract, schema);
+  const { examples, description, 'x-shown': _shown, items, properties, ...rest } = resolve(contract, schema);
   return adjust({
     ...rest,
     ...(items && { items: inline(contract, items, adjust) }),

@@ -25,10 +25,10 @@ function fieldsIn(contract: Contract, schema: Schema = {}, prefix = ''): Referen
     ]);
 }
 
-/** An example of only what must be given. */
+/** An example of only what must be given. Where one of several fields must be, `x-shown` chooses. */
 function leastExample(contract: Contract, schema: Schema, where: string) {
-  const { properties = {}, required = [] } = resolve(contract, schema);
-  const needed = Object.entries(properties).filter(([name]) => required.includes(name));
+  const { properties = {}, required = [], 'x-shown': shown = [] } = resolve(contract, schema);
+  const needed = Object.entries(properties).filter(([name]) => [...required, ...shown].includes(name));
   return mapValues(Object.fromEntries(needed), (property) => exampleOf(contract, property, where));
 }
 
@@ -39,7 +39,9 @@ export function referenceData(contract: Contract): string {
     const [replyType = '', reply] = Object.entries(replies['200'] ?? {})[0] ?? [];
     const example = (schema: Schema) => leastExample(contract, schema, id);
     return {
-      ...{ id, summary, description, replyType, tag: tags[0] ?? '' },
+      ...{ id, summary, replyType, tag: tags[0] ?? '' },
+      description:
+        [description, resolve(contract, request.body ?? {}).description].join(' ').trim() || undefined,
       parameters: [request.path, request.query, request.header].flatMap((part) => fieldsIn(contract, part)),
       body: fieldsIn(contract, request.body),
       reply: fieldsIn(contract, resolve(contract, reply?.schema ?? {}).properties?.data),

@@ -104,13 +104,13 @@ program
 program.command('trust').description("print this platform's public keys as a trust file").action(trust);
 
 program
-  .command('verify <package>')
+  .command('verify <packages...>')
   .description(
-    'check a package offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown or unconfirmed',
+    'check packages offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown or unconfirmed',
   )
   .option('--trust <file>', 'the keys that you trust')
   .option('--rpc <url>', "check the package's anchor with this EVM node")
-  .option('--json', 'print the report as JSON')
+  .option('--json', 'print each report as a line of JSON')
   .action(verify);
 
 const device = program

@@ -23,7 +23,7 @@ export * from './pki/oids';
 export * from './pki/pem';
 export * from './timestamp';
 export * from './trust';
-export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
+export { worstOf, type CheckName, type CheckResult, type Report, type Verdict } from './verify/report';
 export { CHECK_TEXTS, VERDICT_TEXTS } from './verify/texts';
 export * from './verify/verify-package';
 export * from './witness';

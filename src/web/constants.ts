@@ -14,3 +14,5 @@ export const RESET_PATH = '/resetPassword';
 export const REFERENCE_PATH = '/developers';
 export const MESSAGES_PATH = '/accountSetting/messageNotification';
 export const HOME_PATH = '/browse';
+export const NOTARIZATIONS_PATH = '/judicialEvidence/notarization';
+export const BUNDLES_PATH = '/judicialEvidence/bundle';

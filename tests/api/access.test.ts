@@ -383,7 +383,7 @@ describe.each(guarded.map((operation) => [operation.operationId, operation]))('%
 
   if (!operation.security.some((scheme) => 'apiKey' in scheme)) {
     test('refuses an API key', async () => {
-      expect((await apiKey.send(id, input)).status).toBe(403);
+      expect(await codeOf(apiKey.send(id, input))).toBe('403 403005');
     });
   }
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { openings } from '../../src/server/modules/evidence/tables';
 import { clientFor, ID_NUMBER, PASSWORD, pictureOf } from '../support/accounts';
+import { addOffice } from '../support/judicial';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
@@ -147,6 +148,16 @@ describe('the dictionary', () => {
     await operator.call('setDictionaryEntry', { key: 'smtpPort', value: '587' });
     expect((await operator.call('setDictionaryEntry', { key: 'smtpPort', value: '' })).value).toBe('465');
     expect((await operator.call('listAuditEvents', { q: 'smtpPort' })).total).toBe(2);
+  });
+
+  test('names a judicial service only while an office takes it', async () => {
+    const open = async () => (await visitor.call('getDictionary')).service.openServices;
+    expect(await open()).toEqual([]);
+    await addOffice(platform);
+    expect((await open()).sort()).toEqual(['notarization', 'purchase', 'seal']);
+    await platform.configure({ NotarizationService: 'false' });
+    expect(await open()).toEqual(['seal']);
+    await platform.configure({ NotarizationService: '' });
   });
 
   test('gives the prices of evidence apart from those of further services', async () => {

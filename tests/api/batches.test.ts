@@ -90,6 +90,17 @@ describe('a batch', () => {
     expect((await firm.call('listCaptures', { q: '大卖' })).total).toBe(2);
   });
 
+  test('offers its sealed rows, and no others, for an order or a bundle', async () => {
+    await firm.attest('not of the batch');
+    const { list } = await firm.call('listEligibleEvidence', { batchId: batch.id });
+    expect(list.map(({ id }) => id).sort()).toEqual(
+      batch.rows
+        .slice(0, 3)
+        .map(({ id }) => id)
+        .sort(),
+    );
+  });
+
   test('has a result sheet grouped by seller, in which text stays text', async () => {
     const sheets = readWorkbook(await firm.call('downloadBatchSheet', { id: batch.id }, ENGLISH));
     expect(sheets.Results.map((row) => [row['Seller or author (derived)'], row.Row, row.Outcome])).toEqual([

@@ -352,6 +352,18 @@ describe('the office', () => {
       'verified',
     );
     expect((await approver.call('listDesk', { isRegistered: true })).total).toBe(2);
+
+    const exhibits = [{ attestationId: item.attestationId, name: '证据', proves: '事实' }];
+    const { id } = await holder.call('createBundle', {
+      name: '案',
+      party: '原告',
+      partMegabytes: 3,
+      exhibits,
+    });
+    const bundle = await unpack(await holder.call('downloadBundle', { id }));
+    expect(bundle[`documents/公证书-${electronic.no}.pdf`]).toEqual(pdf);
+    for (const name of ['1-证据目录.pdf', '2-证据册-01.pdf'])
+      expect(textOf(bundle[name])).toContain(`${electronic.registerNo}公证书`);
   });
 
   test('lets one of two members of staff act, or the applicant', async () => {

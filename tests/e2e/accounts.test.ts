@@ -1,5 +1,6 @@
 // A firm's whole way, in a real browser: registration, verification, a sub-account's capture and one by API key.
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -152,8 +153,8 @@ test("its own system captures with an API key and the SDK's example, and its web
   const [key] = await shownOnce(firm);
 
   const cwd = scratchFolder();
-  const runExample = () =>
-    promisify(execFile)(process.execPath, [join(ROOT, 'examples/capture.js'), url, `${site.url}/article`], {
+  const runExample = (name = 'capture.mjs', subject = `${site.url}/article`) =>
+    promisify(execFile)(process.execPath, [join(ROOT, 'examples', name), url, subject], {
       cwd,
       env: { YINZHENG_API_KEY: key },
     });
@@ -162,6 +163,15 @@ test("its own system captures with an API key and the SDK's example, and its web
     'complete',
     'verified',
   ]);
+  const numbers = (await runExample('attest.mjs', file)).stdout.trim().split('\n');
+  const sha256 = createHash('sha256')
+    .update(readFileSync(join(cwd, file)))
+    .digest('hex');
+  await vi.waitFor(async () => {
+    const { list } = await platform.visitor.call('lookUpDigest', { digest: sha256 });
+    expect(list).toHaveLength(numbers.length);
+  }, 30_000);
+  expect(numbers).toEqual([expect.stringMatching(/^YZ-/), expect.stringMatching(/^YZ-/)]);
 
   await button(firm, 'Done').click();
   const row = firm.getByRole('row', { name: '案件系统' });

@@ -257,6 +257,17 @@ describe('verify', () => {
     );
   });
 
+  test('gives a line for each of several packages, and the worst exit code', async () => {
+    const bytes = readFileSync(sealed);
+    bytes[bytes.indexOf('MARK-CONTRACT')] ^= 1;
+    const paths = [contract, fileWith('second.zip', bytes), sealed];
+    const { code, stdout } = await runBin(['verify', ...paths, '--trust', trustFile]);
+    expect(code).toBe(1);
+    expect(stdout).toMatch(/Altered: .*second\.zip\n.*was changed.*Verified: .*\n1 of 3 verified\./s);
+    expect((await runBin(['verify', sealed, sealed, '--trust', trustFile])).code).toBe(0);
+    expectRefusal(await runBin(['verify', paths[1], join(folder, 'absent')]), 2, /no such file/);
+  });
+
   test.each([
     ['truncated', () => readFileSync(sealed).subarray(0, -100)],
     ['not a zip', () => 'plain text'],

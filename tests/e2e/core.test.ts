@@ -270,6 +270,11 @@ describe('a stranger', () => {
     expect(await verdictOn(stranger, 'altered')).toMatch(/files\/\d+-text\.txt was changed/);
     await stranger.getByLabel('Evidence package').setInputFiles(held.certificate);
     expect(await verdictOn(stranger, 'unreadable')).toContain('not an evidence package');
+    await stranger.getByLabel('Evidence package').setInputFiles([held.package, tampered, held.certificate]);
+    await stranger.locator('[role=status][data-verdict=altered]', { hasText: '1 of 3 verified' }).waitFor();
+    expect(
+      await stranger.locator('summary b').evaluateAll((all) => all.map((one) => one.dataset.verdict)),
+    ).toEqual(['altered', 'unreadable', 'verified']);
     expect(stranger.requested.map(({ protocol }) => protocol)).toEqual(['file:']);
     expect(stranger.faults).toEqual([]);
   });

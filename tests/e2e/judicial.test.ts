@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ID_NUMBER, PASSWORD, pictureOf, QUICK_CODES, registerHolder, signInAs } from '../support/accounts';
 import { button, dialogOf, download, see, sidewaysScroll, signIn, startBrowser } from '../support/browser';
-import { addOffice, FEES, INSTITUTE, OFFICE, verifyName } from '../support/judicial';
+import { addOffice, applicationOf, FEES, INSTITUTE, OFFICE, verifyName } from '../support/judicial';
 import { balanceOf, openShop } from '../support/money';
 import { trustOf, unpack, verify } from '../support/package';
 import { signaturesOf, textOf } from '../support/pdf';
@@ -154,7 +154,7 @@ test('without an office the page says so, and the court bundle works', async () 
   await page.getByLabel('What exhibit 1 proves').fill('被告发布了文章');
   await button(page, 'Save').click();
   await see(page, 'Exhibit 2 needs a name and what it proves.');
-  await page.getByLabel('What exhibit 2 proves').fill('双方订有合同');
+  await page.keyboard.insertText('双方订有合同');
   await button(page, 'Move exhibit 2 up').click();
   await button(page, 'Save').click();
 
@@ -326,6 +326,30 @@ test('a notarized purchase, ordered on a phone', async () => {
   expect(await balanceOf(holder)).toEqual([25_010, 0]);
   await shop.expectBalanced();
   await page.setViewportSize({ width: 1440, height: 900 });
+});
+
+test('a batch leads on to an order, whose documents give each link and mark an error page', async () => {
+  const read = await holder.call('readImport', {
+    name: 'links.txt',
+    content: Buffer.from(`${site.url}/article\n${site.url}/gone`),
+  });
+  const batch = await holder.batchWhen(await holder.call('submitBatch', { importId: read.id, type: 'web' }));
+  await page.goto(`${url}/onlineForensics/batch/${batch.id}`);
+  await page.getByRole('link', { name: 'Notarize this evidence' }).click();
+  await button(page, 'Choose all 2').click();
+  await see(page, 'Error pages or partial captures among those chosen (1)');
+  await button(page, 'Leave them out').click();
+  await see(page, '1 chosen');
+  await button(page, 'Clear').click();
+
+  const attestationIds = batch.rows.map(({ id }) => id);
+  const { id } = await holder.call(
+    'createJudicialOrder',
+    await applicationOf(holder, 'notarization', { attestationIds }),
+  );
+  expect(textOf(await holder.call('downloadOrderForm', { id, kind: 'apply' }))).toMatch(
+    new RegExp(`${site.url}/article.*${site.url}/gone网站返回的是错误页（HTTP404）`),
+  );
 });
 
 test('signing out clears a draft, and the switch hides notarization', async () => {

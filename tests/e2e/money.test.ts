@@ -48,10 +48,12 @@ test('while everything is free, a form says nothing of money', async () => {
 
 test('the operator sets a price and a package', async () => {
   await admin.goto(`${url}/admin/prices`);
-  await act(admin, 'Web page', 'Change the price');
+  await button(admin.getByRole('row', { name: 'Web page' }), 'Change the price').click();
+  await see(dialogOf(admin), 'Web page');
   await dialogOf(admin).getByLabel('Price').fill('１２．５');
   await admin.keyboard.press('Enter');
   await admin.getByRole('row', { name: 'Web page ¥12.50' }).waitFor();
+  await see(admin, 'While one is free, users can avoid the price of the others');
 
   await shop.setPrices({ shop: 2000 });
   await admin.goto(`${url}/admin/packages/add`);
@@ -175,9 +177,10 @@ test('a transfer is confirmed, partly spent on a package, and the rest refunded'
   const { list, total } = await holder.call('listOrders');
   expect(total).toBe(1);
 
-  await admin.goto(`${url}/admin/transfers`);
+  await admin.goto(`${url}/browse`);
+  await admin.getByRole('link', { name: 'Transfers to confirm (1)' }).click();
   await admin.getByRole('link', { name: list[0].no }).click();
-  await button(admin, 'Confirm it').click();
+  await button(admin, 'Confirm the transfer').click();
   await admin.getByLabel('Amount received').fill('300');
   await admin.getByLabel('Reference').fill('20260001');
   await admin.keyboard.press('Enter');
@@ -195,8 +198,8 @@ test('a transfer is confirmed, partly spent on a package, and the rest refunded'
   await see(page, 'The refund has been asked for');
 
   await admin.goto(`${url}/admin/refunds`);
-  await act(admin, '¥200.00', 'Approve it');
-  await button(dialogOf(admin), 'Approve it').click();
+  await act(admin, '¥200.00', 'Approve the refund');
+  await button(dialogOf(admin), 'Approve the refund').click();
   await dialogOf(admin).waitFor({ state: 'detached' });
   await page.getByRole('tab', { name: 'Statement' }).click();
   await see(page, 'Refund paid');

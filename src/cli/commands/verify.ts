@@ -5,7 +5,9 @@ import {
   trustFingerprint,
   VERDICT_TEXTS,
   verifyPackage,
+  worstOf,
   type Report,
+  type Rpc,
   type Trust,
   type Verdict,
 } from '#proof';
@@ -55,19 +57,43 @@ function printReport({ verdict, checks, manifest }: Report, fingerprint: string 
   if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
 }
 
-/** Uses no server, no data folder and no network but the node that `rpc` names. */
-export async function verify(path: string, options: { trust?: string; rpc?: string; json?: boolean }) {
-  const trust = options.trust === undefined ? undefined : await loadTrust(options.trust);
-  const rpc = options.rpc === undefined ? undefined : await rpcAt(options.rpc);
-  const report = await withFile(path, (file, size) => {
+/** Of many packages, only what stands against each. */
+function printLine(path: string, { verdict, checks }: Report) {
+  print(`${VERDICT_TEXTS[verdict].title.en}: ${path}`);
+  for (const { status, findings } of checks) {
+    if (verdict !== 'verified' && ['failed', 'unmet'].includes(status))
+      for (const { message } of findings) print(`  ${message.en}`);
+  }
+}
+
+const verifyFile = (path: string, options: { trust?: Trust; rpc?: Rpc }) =>
+  withFile(path, (file, size) => {
     async function read(position: number, length: number) {
       const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
       return buffer.subarray(0, bytesRead);
     }
-    return verifyPackage({ size, read }, { trust, rpc, createDigester });
+    return verifyPackage({ size, read }, { ...options, createDigester });
   });
+
+/** Uses no server, no data folder and no network but the node that `rpc` names. */
+export async function verify(paths: string[], options: { trust?: string; rpc?: string; json?: boolean }) {
+  const trust = options.trust === undefined ? undefined : await loadTrust(options.trust);
+  const rpc = options.rpc === undefined ? undefined : await rpcAt(options.rpc);
   const fingerprint = trust && trustFingerprint(trust);
-  if (options.json) printJson({ ...report, trustFingerprint: fingerprint });
-  else printReport(report, fingerprint);
-  setExitCode(EXIT_CODES[report.verdict]);
+  // A mistyped name is refused before any verdict, whose exit code it would otherwise replace.
+  for (const path of paths) await withFile(path, () => Promise.resolve());
+  const verdicts: Verdict[] = [];
+  for (const path of paths) {
+    const report = await verifyFile(path, { trust, rpc });
+    verdicts.push(report.verdict);
+    if (options.json) printJson({ package: path, ...report, trustFingerprint: fingerprint });
+    else if (paths.length === 1) printReport(report, fingerprint);
+    else printLine(path, report);
+  }
+  if (paths.length > 1 && !options.json) {
+    print(`${verdicts.filter((verdict) => verdict === 'verified').length} of ${paths.length} verified.`);
+    print('Check one alone to see who vouches for its time, and its warnings.');
+    if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
+  }
+  setExitCode(EXIT_CODES[worstOf(verdicts)]);
 }

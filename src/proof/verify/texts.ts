@@ -52,8 +52,8 @@ export const CHECK_TEXTS = {
 
 export const FINDING_TEXTS = {
   notPackage: {
-    zh: '这不是证据包：文件不是 ZIP、未下载完整，或根目录中没有证据清单。请重新下载，不要解压。',
-    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or has no manifest at its top. Download it again, and do not unpack it.',
+    zh: '这不是证据包：文件不是 ZIP、未下载完整，或根目录中没有证据清单。证据册或批量下载请先解压，再核验其 packages 文件夹中的证据包；证据包本身不要解压。',
+    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or has no manifest at its top. Unpack a court bundle or a batch, and check what is in its folder packages. Never unpack a package itself.',
   },
   laterFormat: {
     zh: '证据包的格式为 {format}，需要更新版本的验证工具。',

@@ -50,7 +50,8 @@ async function identify(gate: Gate, rule: AccessRule, request: FastifyRequest): 
   const { caller, scopes } = found;
   if (scopes && presented.scheme !== 'loginBearer') return undefined;
   const scheme = scopes ? 'apiKey' : presented.scheme;
-  if (!rule.credentials.includes(scheme)) throw new ApiError(HTTP_ERRORS.forbidden);
+  if (!rule.credentials.includes(scheme))
+    throw new ApiError(scopes ? HTTP_ERRORS.needsLogin : HTTP_ERRORS.forbidden);
 
   const scope = scopes && rule.scopes.find((needed) => !scopes.includes(needed));
   if (scope) throw new ApiError(HTTP_ERRORS.outOfScope, { scope });

@@ -67,6 +67,12 @@ export const HTTP_ERRORS = {
     zh: '此 API 密钥没有“{scope}”权限。',
     en: 'This API key lacks the scope "{scope}".',
   },
+  needsLogin: {
+    status: 403,
+    code: '403005',
+    zh: 'API 密钥不能进行此操作，请登录后再试。',
+    en: 'An API key may not do this. It needs a login.',
+  },
   notInPerson: {
     status: 403,
     code: '403004',

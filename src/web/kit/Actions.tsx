@@ -12,7 +12,7 @@ import { useActions } from './use-actions';
 interface Props {
   actions: readonly Action<AnyRow>[];
   row: AnyRow;
-  /** For a table: everything goes in the menu. */
+  /** For a table, where actions go in the menu. */
   compact?: boolean;
   /** No button is the primary one. */
   quiet?: boolean;
@@ -26,7 +26,7 @@ export function Actions({ actions, row, compact, quiet }: Props) {
   const perform = useActions();
   const [running, setRunning] = useState<Action<AnyRow>>();
   const open = actions.filter(({ when }) => when?.(row) ?? true);
-  const buttons = compact ? [] : open.filter(({ prominent }) => prominent);
+  const buttons = open.filter(({ prominent, inRow }) => (compact ? inRow : prominent));
   const inMenu = open.filter((action) => !buttons.includes(action));
 
   function start(action: Action<AnyRow>) {
@@ -46,13 +46,14 @@ export function Actions({ actions, row, compact, quiet }: Props) {
       {buttons.map((action, position) => (
         <Button
           key={action.label.en}
-          type={position === 0 && !quiet ? 'primary' : 'default'}
+          type={compact ? 'text' : position === 0 && !quiet ? 'primary' : 'default'}
+          {...(compact && { title: t(action.label), 'aria-label': t(action.label) })}
           danger={quiet && isDestructive(action)}
           icon={action.icon}
           loading={running === action && !('dialog' in action)}
           onClick={() => start(action)}
         >
-          {t(action.label)}
+          {compact ? null : t(action.label)}
         </Button>
       ))}
       {running && 'dialog' in running && (

@@ -67,7 +67,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
           <Form
             {...formProps}
             layout="vertical"
-            scrollToFirstError
+            scrollToFirstError={{ focus: true, block: 'center' }}
             onValuesChange={() => void (isUnsaved.current = page.isLong ?? false)}
             onFinish={(values) => void submit(values).catch(fail)}
           >

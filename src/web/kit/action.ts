@@ -28,6 +28,8 @@ export type Action<Row> = {
   when?: (row: Row) => boolean;
   /** A button of its own, outside a table. The others are in a menu. */
   prominent?: boolean;
+  /** In a table, its icon is a button of its own. For a row's only action. */
+  inRow?: boolean;
   /** What is sent of the row. By default, its id. */
   input?: (row: Row) => object;
 } & (

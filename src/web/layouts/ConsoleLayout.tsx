@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { loginPathFrom } from '../api/show-error';
 import { HOME_PATH } from '../constants';
+import { WaitingWork } from '../features/admin';
 import { PendingTakes } from '../features/live';
 import { Bell } from '../features/messages';
 import { TopUpDialog } from '../features/money';
@@ -71,7 +72,13 @@ export default function ConsoleLayout() {
       </Drawer>
       <main>
         <ActingNotice />
-        <PendingTakes /> {pathname === HOME_PATH && <WorkbenchNews />}
+        <PendingTakes />
+        {pathname === HOME_PATH && (
+          <>
+            <WaitingWork />
+            <WorkbenchNews />
+          </>
+        )}
         <SectionTabs />
         <Content />
         <TopUpDialog />

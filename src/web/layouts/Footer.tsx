@@ -17,6 +17,8 @@ const TEXTS = {
   qrCode: { zh: '运营方的二维码', en: "The operator's QR code" },
 } satisfies Record<string, Text>;
 
+const ICP_REGISTER = 'https://beian.miit.gov.cn/';
+
 const { services, verify, lawyers, help, news, announcements } = SITE_PAGES;
 
 const COLUMNS = [
@@ -34,7 +36,7 @@ const COLUMNS = [
 function Contact() {
   const t = useText();
   const { contact, files } = usePlatform();
-  const { notaryName: _name, ...ways } = contact;
+  const { notaryName: _name, icpNumber: _number, ...ways } = contact;
   if (!files.qrCode && !Object.values(ways).some(Boolean)) return null;
   return (
     <address>
@@ -58,6 +60,11 @@ export function Footer() {
       <div>
         <b>{platformServerName}</b>
         <span>{contact.notaryName ?? t(SITE_PAGES.home.title)}</span>
+        {contact.icpNumber && (
+          <a href={ICP_REGISTER} target="_blank" rel="noopener noreferrer">
+            {contact.icpNumber}
+          </a>
+        )}
       </div>
       {COLUMNS.map(({ heading, links }) => (
         <div key={heading.en}>

@@ -89,7 +89,7 @@ export const FIELD_LABELS = {
   handlerIds: { zh: '承办人', en: 'Handled by' },
   handlers: { zh: '承办人', en: 'Handled by' },
   hasSecondFactor: { zh: '二次验证', en: 'Second factor' },
-  headerId: { zh: '发票抬头', en: 'Header' },
+  headerId: { zh: '发票抬头', en: 'Invoice header' },
   holderName: { zh: '持有人', en: 'Holder' },
   hostname: { zh: '域名', en: 'Host name' },
   httpStatus: { zh: 'HTTP 状态码', en: 'HTTP status' },

@@ -4,6 +4,7 @@ const COLORS = {
   light: {
     colorPrimary: '#1b4490',
     colorPrimaryBg: '#ebf1fb',
+    colorPrimaryBgHover: '#dce6f7',
     colorLink: '#1b4490',
     colorInfo: '#1b4490',
     colorInfoBg: '#f0f4fb',

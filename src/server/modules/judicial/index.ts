@@ -15,6 +15,7 @@ import { judicialOrderHandlers } from './orders/handlers';
 import { payFromRecharge } from './orders/money';
 import { signingHandlers } from './orders/sign';
 
+export { openServicesOf } from './offices/offices';
 export { judicialData, requireNoOpenOrders } from './personal-data';
 
 export const judicialHandlers = (services: Services) => ({

@@ -1,15 +1,17 @@
 import type { Handlers } from '../../http/call';
 import type { Uses } from '../../services';
+import { openServicesOf } from '../judicial';
 import { describePrices, listPricesOf } from '../money';
 import { getPlatform, publicDictionary } from '../platforms';
 
-/** Here because it holds prices, which the platforms module is too low to know. */
+/** Here because it holds prices and services, which the platforms module is too low to know. */
 export const dictionaryHandlers = (services: Uses<'db' | 'config' | 'fixedNotice'>) =>
   ({
-    getDictionary: async ({ platformId }) =>
-      publicDictionary(
-        services,
-        await getPlatform(services.db, platformId),
-        describePrices(await listPricesOf(services.db, platformId)),
-      ),
+    async getDictionary({ platformId }) {
+      const platform = await getPlatform(services.db, platformId);
+      return publicDictionary(services, platform, {
+        prices: describePrices(await listPricesOf(services.db, platformId)),
+        openServices: await openServicesOf(services.db, platform),
+      });
+    },
   }) satisfies Partial<Handlers>;

@@ -1,4 +1,11 @@
-import { AuditOutlined, EditOutlined, KeyOutlined, TeamOutlined, UndoOutlined } from '@ant-design/icons';
+import {
+  AuditOutlined,
+  BankOutlined,
+  EditOutlined,
+  KeyOutlined,
+  TeamOutlined,
+  UndoOutlined,
+} from '@ant-design/icons';
 import { enums } from '#generated/enums';
 import type { Member } from '#generated/types';
 import { fill, type Text } from '#rules/text';
@@ -36,6 +43,7 @@ const TEXTS = {
   },
   reopened: { zh: '已恢复', en: 'Reopened' },
   audit: { zh: '查看审计记录', en: 'See its audit trail' },
+  orders: { zh: '查看充值订单', en: 'See its recharges' },
 } satisfies Record<string, Text>;
 
 const FOLDER = '/admin/accounts';
@@ -81,6 +89,12 @@ const actions: Action<Member>[] = [
     label: TEXTS.audit,
     icon: <AuditOutlined />,
     to: ({ loginName }) => `/admin/audit?q=${encodeURIComponent(loginName)}`,
+  },
+  {
+    label: TEXTS.orders,
+    icon: <BankOutlined />,
+    when: ({ role }) => role === 'holder',
+    to: ({ loginName }) => `/admin/transfers?q=${encodeURIComponent(loginName)}`,
   },
   resetAction(({ role }) => role !== 'operator', []),
   resetAction(({ role }) => role === 'operator', CONFIRMATION),

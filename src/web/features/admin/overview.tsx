@@ -1,18 +1,26 @@
 import { DashboardOutlined } from '@ant-design/icons';
-import { Card, Statistic } from 'antd';
+import { Alert, Card, Statistic } from 'antd';
 import { Link } from 'react-router';
 import type { Overview } from '#generated/types';
 import type { Text } from '#rules/text';
+import { mayCall } from '../../api/may-call';
 import { useLoad } from '../../api/use-load';
 import { Loaded, Page, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
+import { useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import './admin.css';
 
 const TITLE = { zh: '概览', en: 'Overview' };
 
-const COUNTS: { name: keyof Overview; to: string; title: Text }[] = [
+interface Count {
+  name: keyof Overview;
+  to: string;
+  title: Text;
+}
+
+const WAITING: Count[] = [
   {
     name: 'pendingVerifications',
     to: '/admin/verifications?status=pending',
@@ -45,8 +53,26 @@ const COUNTS: { name: keyof Overview; to: string; title: Text }[] = [
   },
   { name: 'failedJobs', to: '/admin/jobs', title: { zh: '失败的任务', en: 'Jobs that failed' } },
   { name: 'damage', to: '/admin/damage', title: { zh: '未修复的损坏', en: 'Damage to mend' } },
+];
+
+const COUNTS: Count[] = [
+  ...WAITING,
   { name: 'accounts', to: '/admin/accounts', title: { zh: '账户总数', en: 'Accounts in all' } },
 ];
+
+/** For the workbench, where an operator arrives. */
+export function WaitingWork() {
+  const t = useText();
+  const { data } = useLoad('getOverview', mayCall(useAccount(), 'getOverview') ? {} : undefined);
+  const links = WAITING.filter(({ name }) => data?.[name]).map(({ name, to, title }) => (
+    <Link key={name} to={to}>
+      {t(title)} ({data?.[name]})
+    </Link>
+  ));
+  return (
+    links.length > 0 && <Alert className="spaced" showIcon message={<span className="row">{links}</span>} />
+  );
+}
 
 function OverviewPage() {
   const t = useText();

@@ -11,4 +11,4 @@ export { BrowserNotice, SealingNotice } from './notices';
 export { CapturePrices, beforePaying } from './quotes';
 export { rightsConfirmations, uploadPage } from './rights-confirmations';
 export { COLUMNS, FILTERS, ROWS, NOTES, ON_BEHALF_OF, NAME, ENDING, STATUS } from './shared-fields';
-export { PAGE_FOLDERS, pathOf, browserPathOf, NEW_BROWSER_PATH, isRunning } from './states';
+export { PAGE_FOLDERS, pathOf, browserPathOf, NEW_BROWSER_PATH, isErrorPage, isRunning } from './states';

@@ -1,7 +1,10 @@
 import { EditOutlined, GiftOutlined, TagsOutlined } from '@ant-design/icons';
+import type { Price } from '#generated/types';
 import { dialog, formPage, listPage, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
+import { ENUM_LABELS } from '../../locales/enums';
 import { MENU_GROUPS } from '../../locales/menu';
+import { PriceWarnings } from './PriceWarnings';
 import { FINANCE_TEXTS as TEXTS } from './texts';
 
 export const prices: Resource = {
@@ -12,6 +15,7 @@ export const prices: Resource = {
   list: listPage('listPrices', {
     route: '/admin/prices',
     description: TEXTS.pricesAbout,
+    header: PriceWarnings,
     keyOf: ({ service }) => service,
     columns: ['service', 'price'],
     filters: [],
@@ -19,8 +23,14 @@ export const prices: Resource = {
       {
         label: TEXTS.setPrice,
         icon: <EditOutlined />,
+        inRow: true,
         input: ({ service }) => ({ service }),
-        dialog: dialog('setPrice', { fields: ['price'], isEdit: true, done: COMMON.saved }),
+        dialog: dialog('setPrice', {
+          description: ({ service }: Price) => ENUM_LABELS.Service[service],
+          fields: ['price'],
+          isEdit: true,
+          done: COMMON.saved,
+        }),
       },
     ],
   }),

@@ -3,8 +3,16 @@ import type { Text } from '#rules/text';
 export const FINANCE_TEXTS = {
   prices: { zh: '价格', en: 'Prices' },
   pricesAbout: {
-    zh: '0 表示免费。已受理的取证保持原价。充值方式在“品牌与设置”的“收款”页开通。',
-    en: '0 is free. Work that was accepted keeps its price. Ways to recharge are opened under Payment, in Branding and settings.',
+    zh: '0 表示免费。已受理的取证保持原价。',
+    en: '0 is free. Work that was accepted keeps its price.',
+  },
+  noWayToPay: {
+    zh: '用户还无法充值。请在“品牌与设置”中填写“银行转账”，或在“收款”中开通支付宝或微信支付。',
+    en: 'Nobody can pay yet. In Branding and settings, fill in Bank transfer, or turn on Alipay or WeChat Pay under Payment.',
+  },
+  freeCapture: {
+    zh: '网页、商品页和视频页都能保全任意页面。只要其中一项免费，用户就能绕过另两项的收费。',
+    en: 'Web page, Shop page and Video page each preserve any page. While one is free, users can avoid the price of the others.',
   },
   setPrice: { zh: '修改价格', en: 'Change the price' },
   offers: { zh: '套餐', en: 'Packages' },
@@ -17,7 +25,7 @@ export const FINANCE_TEXTS = {
 
   transfers: { zh: '转账与订单', en: 'Transfers and orders' },
   transfersAbout: { zh: '待确认的转账排在最前。', en: 'Transfers that wait for confirmation come first.' },
-  confirm: { zh: '确认到账', en: 'Confirm it' },
+  confirm: { zh: '确认到账', en: 'Confirm the transfer' },
   confirmAbout: {
     zh: '请以银行流水为准填写，不要照抄凭证。',
     en: "Copy these from the bank's own statement, and not from the voucher.",
@@ -35,7 +43,7 @@ export const FINANCE_TEXTS = {
     en: "The amount leaves the user's balance at once. Then approve it under Refunds.",
   },
   refunds: { zh: '退款', en: 'Refunds' },
-  approve: { zh: '批准退款', en: 'Approve it' },
+  approve: { zh: '批准退款', en: 'Approve the refund' },
   approveOnline: {
     zh: '将通过原支付渠道退回 {amount}，不能撤销。',
     en: 'The provider will pay {amount} back. This cannot be undone.',

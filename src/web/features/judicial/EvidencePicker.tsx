@@ -1,12 +1,14 @@
-import { Button, Table } from 'antd';
+import { Alert, Button, Table } from 'antd';
 import { useState, type MouseEvent } from 'react';
+import { useSearchParams } from 'react-router';
 import type { Attestation } from '#generated/types';
+import { truncate } from '#rules/format';
 import { call } from '../../api/client';
 import { showError, toast } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
 import { FieldValue, Filters, filtersToInput, inputFields, Loaded, rowFields, type Control } from '../../kit';
 import { useText } from '../../locales/locale';
-import { LabelFilter, NAME, STATUS } from '../evidence';
+import { isErrorPage, LabelFilter, NAME, STATUS } from '../evidence';
 import { PICKER_TEXTS } from './texts';
 
 const MOST = 200;
@@ -21,7 +23,7 @@ const COLUMNS = rowFields('listEligibleEvidence', [
   NAME,
   { name: 'labels', width: 120, from: 'md' },
   { ...STATUS, from: 'sm' },
-  { name: 'createdAt', width: 128, from: 'lg' },
+  { name: 'createdAt', width: 140, from: 'lg' },
 ]);
 const FILTERS = inputFields('listEligibleEvidence', ['q', { name: 'label', input: <LabelFilter /> }]);
 
@@ -30,19 +32,25 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
   const t = useText();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({});
   const [page, setPage] = useState(1);
-  const input = filtersToInput(FILTERS, filters);
+  const [batchId, setBatchId] = useState(useSearchParams()[0].get('batchId') ?? undefined);
+  const input = { ...filtersToInput(FILTERS, filters), batchId };
   const query = useLoad('listEligibleEvidence', { ...input, page, pageSize: PAGE_ROWS });
+  const [flawed, setFlawed] = useState<Chosen[]>([]);
+  const doubtful = value.filter((one) => flawed.some((row) => row.id === one.id));
   const isChosen = (row: Chosen) => value.some((one) => one.id === row.id);
 
-  function add(rows: Chosen[]) {
+  function add(rows: Attestation[]) {
     const all = [
       ...value,
       ...rows.filter((row) => !isChosen(row)).map((row) => ({ id: row.id, name: row.name })),
     ];
     if (all.length > MOST) toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST }));
-    else onChange?.(all);
+    else {
+      setFlawed([...flawed, ...rows.filter((row) => isErrorPage(row) || row.outcome === 'partial')]);
+      onChange?.(all);
+    }
   }
-  const toggle = (isOn: boolean, rows: Chosen[]) =>
+  const toggle = (isOn: boolean, rows: Attestation[]) =>
     isOn ? add(rows) : onChange?.(value.filter((one) => !rows.some((row) => row.id === one.id)));
   // It counts again, because the total on the page may be only a lower bound.
   const addAll = () =>
@@ -70,6 +78,31 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
           setPage(1);
         }}
       />
+      {batchId && (
+        <Alert
+          message={t(PICKER_TEXTS.ofBatch)}
+          action={
+            <Button size="small" onClick={() => setBatchId(undefined)}>
+              {t(PICKER_TEXTS.showAll)}
+            </Button>
+          }
+        />
+      )}
+      {doubtful.length > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          message={t(PICKER_TEXTS.flawed, {
+            count: doubtful.length,
+            names: truncate(doubtful.map(({ name }) => name).join(', '), 200),
+          })}
+          action={
+            <Button size="small" onClick={() => onChange?.(value.filter((one) => !doubtful.includes(one)))}>
+              {t(PICKER_TEXTS.leaveOut)}
+            </Button>
+          }
+        />
+      )}
       <Loaded query={query}>
         {({ list, total, totalIsLowerBound }) => (
           <>

@@ -1,6 +1,6 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
-import { Button } from 'antd';
+import { Button, Spin } from 'antd';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import { useRef } from 'react';
 import { download, fetchFile } from '../../api/download';
@@ -61,17 +61,18 @@ export function PdfView({ url, name, version, onShown }: Props) {
   return (
     <div className="stack tight">
       {query.isError && <LoadError query={query} />}
-
-      <div
-        ref={pages}
-        className="pdf-view"
-        tabIndex={0}
-        role="document"
-        lang="zh-CN"
-        aria-label={name}
-        aria-busy={query.isPending}
-        hidden={query.isError}
-      />
+      <Spin spinning={query.isPending}>
+        <div
+          ref={pages}
+          className="pdf-view"
+          tabIndex={0}
+          role="document"
+          lang="zh-CN"
+          aria-label={name}
+          aria-busy={query.isPending}
+          hidden={query.isError}
+        />
+      </Spin>
       <div>
         <Button icon={<DownloadOutlined />} onClick={() => void download(url, `${name}.pdf`)}>
           {t(TEXTS.download, { name })}

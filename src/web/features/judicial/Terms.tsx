@@ -5,10 +5,10 @@ import type { JudicialService } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { SETTINGS_PATH } from '#rules/wire';
 import { useLoad } from '../../api/use-load';
+import { BUNDLES_PATH } from '../../constants';
 import { Loaded } from '../../kit';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
-import { BUNDLES_PATH } from './paths';
 import { TEXTS } from './texts';
 
 export function useTerms(service: JudicialService) {

@@ -1,13 +1,13 @@
 import type { JudicialOrder, JudicialService } from '#generated/types';
+import { NOTARIZATIONS_PATH } from '../../constants';
 
 export const FOLDERS: Record<JudicialService, string> = {
-  notarization: '/judicialEvidence/notarization',
+  notarization: NOTARIZATIONS_PATH,
   appraisal: '/judicialEvidence/expertise',
   seal: '/judicialEvidence/officialSeal',
   purchase: '/purchaseNotarization',
 };
 
-export const BUNDLES_PATH = '/judicialEvidence/bundle';
 export const EXAMINATION_PATH = '/appraisal-attestation';
 
 /** A purchase has no evidence to choose, so its form comes first. */

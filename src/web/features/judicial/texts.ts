@@ -98,6 +98,13 @@ export const ABOUT_TEXTS = {
 } satisfies Record<string, Text>;
 
 export const PICKER_TEXTS = {
+  ofBatch: { zh: '只显示该批量任务的证据。', en: "Only the batch's evidence is shown." },
+  showAll: { zh: '显示全部', en: 'Show all' },
+  flawed: {
+    zh: '所选证据中有 {count} 份是错误页或取证不完整：{names}',
+    en: 'Error pages or partial captures among those chosen ({count}): {names}',
+  },
+  leaveOut: { zh: '不选这些', en: 'Leave them out' },
   chosen: { zh: '已选 {count} 份', en: '{count} chosen' },
   chooseAll: { zh: '选择全部 {count} 份', en: 'Choose all {count}' },
   clear: { zh: '清空', en: 'Clear' },

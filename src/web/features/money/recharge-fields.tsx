@@ -5,6 +5,7 @@ import { useLoad } from '../../api/use-load';
 import { Details, FormField, Loaded, PictureInput, rowFields, type Field } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
+import { usePlatform } from '../../providers/platform';
 import { METHOD } from './fields';
 import { MONEY_TEXTS as TEXTS } from './texts';
 
@@ -15,6 +16,7 @@ const useIsTransfer = () => Form.useWatch<RechargeMethod | undefined>('method') 
 function MethodItem({ field }: { field: Field }) {
   const t = useText();
   const isTransfer = useIsTransfer();
+  const { contact } = usePlatform();
   return (
     <Loaded query={useLoad('getRechargeWays', {})}>
       {(ways) => {
@@ -30,7 +32,15 @@ function MethodItem({ field }: { field: Field }) {
               }}
             />
             {options.length === 0 && (
-              <Alert className="spaced" type="warning" showIcon message={t(TEXTS.noWays)} />
+              <Alert
+                className="spaced"
+                type="warning"
+                showIcon
+                message={t(TEXTS.noWays)}
+                description={
+                  [contact.telephone, contact.mailAddress].filter(Boolean).join(' · ') || undefined
+                }
+              />
             )}
             {isTransfer && (
               <Alert

@@ -63,6 +63,7 @@ export const statement: Resource = {
     columns: [
       { ...CREATED, from: undefined, width: undefined },
       'movement',
+      { name: 'service', from: 'md' },
       { name: 'subject', width: 240, from: 'lg' },
       'amount',
       { name: 'change', from: 'md' },

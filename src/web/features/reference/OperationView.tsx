@@ -10,6 +10,10 @@ import { REFERENCE_TEXTS as TEXTS } from './texts';
 
 const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 
+/** The contract's descriptions mark names with Markdown's backticks. */
+const withCode = (text = '') =>
+  text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+
 /** The shortest request that the contract's examples make. */
 function curlFor({ id, example, replyType }: ReferenceOperation): string {
   const {
@@ -64,7 +68,7 @@ function FieldList({
             </dt>
             <dd>
               <span className="muted">{type}</span>{' '}
-              {marksRequired && required && <Tag>{t(TEXTS.required)}</Tag>} {description}
+              {marksRequired && required && <Tag>{t(TEXTS.required)}</Tag>} {withCode(description)}
             </dd>
           </div>
         ))}
@@ -83,7 +87,7 @@ export function OperationView({ operation }: { operation: ReferenceOperation }) 
     : credentials.length > 0 && t(TEXTS.noKey);
   return (
     <div className="stack">
-      {description && <p lang="en">{description}</p>}
+      {description && <p lang="en">{withCode(description)}</p>}
       <p>
         <b>{t(TEXTS.who)}</b> {[who, how].filter(Boolean).join(' · ')}
       </p>

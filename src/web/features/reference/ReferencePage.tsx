@@ -26,6 +26,7 @@ const itemOf = (operation: ReferenceOperation) => {
         </Tag>
         <span className="mono">{path}</span>
         <span className="muted">{operation.summary}</span>
+        <span className="mono muted">{operation.id}</span>
       </span>
     ),
     children: <OperationView operation={operation} />,

@@ -1,61 +1,75 @@
 // Plain elements only: verify.html is this component, and has to stay small.
 import { useEffect, useState } from 'react';
-import { MAX_TRUST_BYTES, readTrust, trustFingerprint, verifyPackage, type Report, type Trust } from '#proof';
+import { MAX_TRUST_BYTES, readTrust, trustFingerprint, verifyPackage, type Trust } from '#proof';
 import type { Text } from '#rules/text';
 import { useText } from '../../locales/locale';
 import { createDigester } from '../digests';
 import './checker.css';
-import { ReportView } from './ReportView';
+import { Reports, type NamedReport } from './Reports';
 import { CHECKER_TEXTS } from './texts';
 
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 interface Outcome {
-  report?: Report;
+  reports?: NamedReport[];
   fingerprint?: string;
   fraction?: number;
   problem?: Text[];
 }
 
-async function check(file: File | undefined, trustFile: Blob | undefined, show: (outcome: Outcome) => void) {
+/** `show` answers false once the user has chosen other files. */
+async function check(files: File[], trustFile: Blob | undefined, show: (outcome: Outcome) => boolean) {
   let trust: Trust | undefined;
   if (trustFile) {
-    if (trustFile.size > MAX_TRUST_BYTES) return show({ problem: [CHECKER_TEXTS.notTrust] });
+    if (trustFile.size > MAX_TRUST_BYTES) return void show({ problem: [CHECKER_TEXTS.notTrust] });
     const read = readTrust(await bytesOf(trustFile));
-    if (!read.trust) return show({ problem: [CHECKER_TEXTS.notTrust, read.problem] });
+    if (!read.trust) return void show({ problem: [CHECKER_TEXTS.notTrust, read.problem] });
     trust = read.trust;
   }
   const fingerprint = trust && trustFingerprint(trust);
-  if (!file) return show({ fingerprint });
-  show({ fingerprint, fraction: 0 });
-  const source = {
-    size: file.size,
-    read: (offset: number, length: number) => bytesOf(file.slice(offset, offset + length)),
-  };
-  const onProgress = (done: number, total: number) => show({ fingerprint, fraction: done / total });
-  show({ fingerprint, report: await verifyPackage(source, { trust, createDigester, onProgress }) });
+  const reports: NamedReport[] = [];
+  for (const [done, file] of files.entries()) {
+    const onProgress = (read: number, total: number) =>
+      show({ fingerprint, fraction: (done + read / total) / files.length });
+    if (!onProgress(0, 1)) return;
+    const source = {
+      size: file.size,
+      read: (offset: number, length: number) => bytesOf(file.slice(offset, offset + length)),
+    };
+    reports.push({
+      name: file.name,
+      ...(await verifyPackage(source, { trust, createDigester, onProgress })),
+    });
+  }
+  show({ fingerprint, reports });
 }
 
 function FileSlot({
   label,
   hint,
-  file,
+  files,
+  multiple,
   onChange,
 }: {
   label: string;
   hint: string;
-  file?: File;
-  onChange: (file: File) => void;
+  files: File[];
+  multiple?: boolean;
+  onChange: (files: File[]) => void;
 }) {
+  const t = useText();
   return (
     <label className="checker-slot">
       <b>{label}</b>
-      <span>{file?.name ?? hint}</span>
+      <span>
+        {files.length > 1 ? t(CHECKER_TEXTS.chosen, { count: files.length }) : (files[0]?.name ?? hint)}
+      </span>
       <input
         type="file"
+        multiple={multiple}
         aria-label={label}
         onChange={({ target }) => {
-          if (target.files?.[0]) onChange(target.files[0]);
+          if (target.files?.length) onChange([...target.files]);
           // Otherwise choosing the same name again, after the file has changed, would keep the old verdict.
           target.value = '';
         }}
@@ -67,18 +81,21 @@ function FileSlot({
 /** `siteTrust` is the text of a trust file to use until the user chooses one. */
 export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
   const t = useText();
-  const [file, setFile] = useState<File>();
-  const [trustFile, setTrustFile] = useState<File>();
+  const [files, setFiles] = useState<File[]>([]);
+  const [trustFiles, setTrustFiles] = useState<File[]>([]);
   const [outcome, setOutcome] = useState<Outcome>({});
 
   useEffect(() => {
     let isCurrent = true;
-    const show = (next: Outcome) => void (isCurrent && setOutcome(next));
-    const trust = trustFile ?? (siteTrust === undefined ? undefined : new Blob([siteTrust]));
+    function show(next: Outcome) {
+      if (isCurrent) setOutcome(next);
+      return isCurrent;
+    }
+    const trust = trustFiles[0] ?? (siteTrust === undefined ? undefined : new Blob([siteTrust]));
     show({});
-    check(file, trust, show).catch(() => show({ problem: [CHECKER_TEXTS.unreadable] }));
+    check(files, trust, show).catch(() => show({ problem: [CHECKER_TEXTS.unreadable] }));
     return () => void (isCurrent = false);
-  }, [file, trustFile, siteTrust]);
+  }, [files, trustFiles, siteTrust]);
 
   const trustHint = siteTrust === undefined ? CHECKER_TEXTS.noTrust : CHECKER_TEXTS.siteTrust;
   return (
@@ -87,14 +104,15 @@ export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
         <FileSlot
           label={t(CHECKER_TEXTS.package)}
           hint={t(CHECKER_TEXTS.choose)}
-          file={file}
-          onChange={setFile}
+          files={files}
+          multiple
+          onChange={setFiles}
         />
         <FileSlot
           label={t(CHECKER_TEXTS.trust)}
           hint={t(trustHint)}
-          file={trustFile}
-          onChange={setTrustFile}
+          files={trustFiles}
+          onChange={setTrustFiles}
         />
       </div>
       {outcome.fingerprint && (
@@ -110,7 +128,7 @@ export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
       {outcome.fraction !== undefined && (
         <progress aria-label={t(CHECKER_TEXTS.checking)} value={outcome.fraction} />
       )}
-      {outcome.report && <ReportView report={outcome.report} />}
+      <Reports reports={outcome.reports ?? []} />
     </div>
   );
 }

@@ -3,7 +3,13 @@ import type { Text } from '#rules/text';
 export const CHECKER_TEXTS = {
   package: { zh: '证据包（.zip）', en: 'Evidence package (.zip)' },
   trust: { zh: '信任文件（.json）', en: 'Trust file (.json)' },
-  choose: { zh: '点击选择，或拖到这里', en: 'Choose it, or drop it here' },
+  choose: { zh: '点击选择或拖到这里，可多选', en: 'Choose one or several, or drop them here' },
+  chosen: { zh: '{count} 个文件', en: '{count} files' },
+  tally: { zh: '共 {total} 个，{count} 个验证通过', en: '{count} of {total} verified' },
+  openEach: {
+    zh: '展开一项，可查看其来源、取证警告，以及时间由谁担保。',
+    en: 'Open one to see its source, its warnings, and who vouches for its time.',
+  },
   siteTrust: { zh: '默认使用本站公布的密钥', en: 'By default, the keys that this site publishes' },
   noTrust: { zh: '没有它就无法得知签发方', en: 'Without one, the signer cannot be known' },
   notTrust: { zh: '这不是信任文件，请重新选择。', en: 'That is not a trust file. Choose another.' },

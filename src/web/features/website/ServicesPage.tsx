@@ -16,6 +16,10 @@ import { Fetched, SiteFrame } from './parts';
 const PRICE_TEXTS = {
   evidence: { zh: '取证与存证', en: 'Preserving evidence' },
   judicial: { zh: '司法服务', en: 'Judicial services' },
+  noOffice: {
+    zh: '本平台目前没有受理公证或鉴定的机构。您可以自行制作诉讼证据册。',
+    en: 'No office takes notarizations or appraisals here at present. You can make a court bundle yourself.',
+  },
   each: { zh: '每份', en: 'Each' },
   eachOrder: { zh: '每单', en: 'Each order' },
   service: { zh: '服务', en: 'Service' },
@@ -60,11 +64,11 @@ function PriceTable({ title, unit, rows }: { title: Text; unit: Text; rows: (rea
 
 function Prices({ prices, offers, rules }: PriceRules) {
   const t = useText();
-  const { NotarizationService } = usePlatform().service;
+  const { openServices } = usePlatform().service;
   const rowsOf = (some: Price[]) =>
     some.map(({ service, price }) => [EXPENSE_TEXTS[service], price] as const);
-  const judicial = prices.filter(
-    (one) => !isEvidence(one) && (NotarizationService || !['notarization', 'purchase'].includes(one.service)),
+  const judicial = prices.filter(({ service }) =>
+    openServices.some((open) => service === open || service === 'postage'),
   );
   return (
     <>
@@ -79,7 +83,14 @@ function Prices({ prices, offers, rules }: PriceRules) {
           ]}
         />
         <div className="stack">
-          <PriceTable title={PRICE_TEXTS.judicial} unit={PRICE_TEXTS.eachOrder} rows={rowsOf(judicial)} />
+          {judicial.length > 0 ? (
+            <PriceTable title={PRICE_TEXTS.judicial} unit={PRICE_TEXTS.eachOrder} rows={rowsOf(judicial)} />
+          ) : (
+            <section className="site-card">
+              <h2>{t(PRICE_TEXTS.judicial)}</h2>
+              <p className="muted">{t(PRICE_TEXTS.noOffice)}</p>
+            </section>
+          )}
           {prices.some(({ price }) => price > 0) && (
             <section className="site-card">
               <h2>{t(PRICE_TEXTS.rules)}</h2>
@@ -118,7 +129,7 @@ export default function ServicesPage() {
   const t = useText();
   return (
     <SiteFrame {...SITE_PAGES.services}>
-      <Strips place="services" />{' '}
+      <Strips place="services" />
       <Fetched query={useLoad('getPriceRules', {})}>{(rules) => <Prices {...rules} />}</Fetched>
       <section className="stack">
         <h2>{t(PRICE_TEXTS.products)}</h2>

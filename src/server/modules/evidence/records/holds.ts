@@ -27,8 +27,9 @@ export function listExhibitable(
   query: QueryOf<'listEligibleEvidence'>,
   among?: SQL,
 ) {
-  const { status, type } = attestations;
-  return listOwned(services, caller, query, and(eq(status, 'collected'), ne(type, 'hash'), among));
+  const { status, type, batchId } = attestations;
+  const inBatch = query.batchId ? eq(batchId, query.batchId) : undefined;
+  return listOwned(services, caller, query, and(eq(status, 'collected'), ne(type, 'hash'), inBatch, among));
 }
 
 /** The same by id, in the order given, or else an error that names the first one that is not. */

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { only } from '../../../db/database';
+import { readAttachments } from '../../attachments';
 import {
   currentCertificate,
   readChecked,
@@ -11,6 +12,7 @@ import {
 import type { BundleRow } from '../tables';
 import { courtFactsOf, type Listed } from './court-facts';
 import { listAsDocx, listAsPdf } from './evidence-list';
+import type { Issued } from './issued';
 import { coverOf, declarationOf, instructionsOf } from './papers';
 import { photoPages, screenshotPages } from './pictures';
 import { Volumes } from './volumes';
@@ -39,6 +41,7 @@ export async function fillBundle(
   archive: Archive,
   bundle: BundleRow,
   rows: SealedRow[],
+  issued: Issued[],
 ) {
   const volumes = new Volumes(bundle.partMegabytes * MEGABYTE, (volume, pdf) =>
     archive.addInTurn(`2-证据册-${String(volume).padStart(2, '0')}.pdf`, pdf),
@@ -46,10 +49,16 @@ export async function fillBundle(
   const listed: Listed[] = [];
   for (const [index, exhibit] of bundle.exhibits.entries()) {
     const row = only(rows.slice(index));
-    const entry = { ...exhibit, row, number: index + 1, facts: await courtFactsOf(services, row) };
+    const entry = {
+      ...exhibit,
+      row,
+      number: index + 1,
+      facts: await courtFactsOf(services, row),
+      issued: issued.filter(({ attestationId }) => attestationId === row.id),
+    };
     const caption = `Exhibit ${entry.number}  ${row.no}`;
     const firstPage = volumes.page + 1;
-    await volumes.addPdf(await coverOf(entry), caption);
+    await volumes.addPdf(await coverOf(entry, await sealedFiles(services, row)), caption);
     const firstVolume = volumes.volume;
     await volumes.addPdf(
       (await currentCertificate(services, row)).pdf,
@@ -64,5 +73,7 @@ export async function fillBundle(
   archive.add('1-证据目录.docx', await listAsDocx(bundle, listed));
   archive.add('3-核验说明.pdf', await instructionsOf(listed));
   archive.add('4-declaration-unsigned.pdf', await declarationOf(bundle, listed));
+  for (const [id, path] of new Map(issued.map(({ id, path }) => [id, path])))
+    await archive.addInTurn(path, only(await readAttachments(services, [id])).content);
   await archive.addPackages(rows);
 }

@@ -5,6 +5,7 @@ import type { Uses } from '../../../services';
 import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../../evidence';
 import { ownTrust } from '../../log';
 import { getPlatform, publicLink } from '../../platforms';
+import type { Issued } from './issued';
 
 export async function courtFactsOf(
   services: Uses<'db' | 'keyring' | 'config'>,
@@ -27,6 +28,7 @@ export interface Listed extends Exhibit {
   number: number;
   row: SealedRow;
   facts: CourtFacts;
+  issued: Issued[];
   /** Where it stands among the volumes, once they are made. */
   pages: string;
 }

@@ -14,6 +14,7 @@ import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { plainLine, truncate } from '#rules/format';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
+import { errorPageOf } from '../documents/blocks';
 import { linesOf, Paper } from '../documents/paper';
 import type { BundleRow } from '../tables';
 import type { Listed } from './court-facts';
@@ -37,10 +38,18 @@ const headOf = ({ name, court, caseNo, party }: BundleRow): [string, string | nu
   ['提交人', party],
 ];
 
-const cellsOf = ({ number, name, proves, pages, row }: Listed) => [
+const cellsOf = ({ number, name, proves, pages, row, issued }: Listed) => [
   String(number),
   `${name}\n（电子数据：${TYPE_TEXTS[row.type].zh}${row.outcome === 'complete' ? '' : '，取证不完整'}）`,
-  [row.source && truncate(row.source, 200), row.no, beijingTime(row.sealedAt)].filter(Boolean).join('\n'),
+  [
+    row.source && truncate(row.source, 200),
+    ...errorPageOf(row),
+    row.no,
+    beijingTime(row.sealedAt),
+    ...issued.map(({ title }) => `另见${title}`),
+  ]
+    .filter(Boolean)
+    .join('\n'),
   proves,
   pages,
 ];

@@ -16,6 +16,7 @@ import {
 } from '../../evidence';
 import { bundles, type BundleRow } from '../tables';
 import { courtFactsOf } from './court-facts';
+import { issuedAbout } from './issued';
 
 const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
 
@@ -113,9 +114,10 @@ export function bundleHandlers(services: PackageServices) {
       const rows = await evidenceOf(db, call.caller, bundle);
       // A lost file is found while an error can still be sent.
       for (const row of rows) await sealedFiles(services, row);
+      const issued = await issuedAbout(db, call.caller, rows);
       const { fillBundle } = await import('./assemble');
       const content = streamArchive(services, call.caller, localeOf(call.request), (archive) =>
-        fillBundle(services, archive, bundle, rows),
+        fillBundle(services, archive, bundle, rows, issued),
       );
       return new FileReply({ name: `${bundle.name}.zip`, mediaType: 'application/zip', content });
     },

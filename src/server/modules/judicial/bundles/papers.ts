@@ -3,24 +3,30 @@ import { formatSize, truncate } from '#rules/format';
 import type { Text } from '#rules/text';
 import { only } from '../../../db/database';
 import { writeTable } from '../../../pdf/table';
+import { errorPageOf, SOURCE_LENGTH } from '../documents/blocks';
 import { beijingInstant, linesOf, Paper } from '../documents/paper';
 import type { BundleRow } from '../tables';
 import type { Listed } from './court-facts';
 
 const FILES_ON_COVER = 8;
 
-export function coverOf({ number, name, proves, row, facts: { files } }: Omit<Listed, 'pages'>) {
+export function coverOf(
+  { number, name, proves, row, issued }: Omit<Listed, 'pages'>,
+  files: { path: string; bytes: number }[],
+) {
   const paper = new Paper(`证据 ${number}`, '', row.no);
   const names = files
     .slice(0, FILES_ON_COVER)
-    .map((file) => `${truncate(file.name, 60)}（${formatSize(file.bytes)}）`);
+    .map((file) => `${truncate(file.path, 70)}（${formatSize(file.bytes)}）`);
   paper.facts([
     ['证据名称', name],
     ['证明内容', proves],
-    ['来源', row.source && truncate(row.source, 600)],
+    ['来源', row.source && truncate(row.source, SOURCE_LENGTH)],
+    ['注意', errorPageOf(row)[0]],
     ['取得方式', METHOD_TEXTS[row.method].zh],
     ['封存时间', beijingInstant(row.sealedAt)],
     ['取证不完整', row.outcome === 'complete' ? null : row.warnings.map(({ zh }) => zh).join('\n')],
+    ['机构文书', issued.map(({ title, path }) => `${title}，见 ${path}`).join('\n')],
     [
       '封存的文件',
       [...names, ...(files.length > names.length ? [`等，共 ${files.length} 个`] : [])].join('\n'),
@@ -48,8 +54,8 @@ export function instructionsOf(listed: Listed[]) {
       en: `2. Get the trust file from the platform itself (${platform}), and not from a party. When this bundle was made, its SHA-256 was as below.`,
     },
     {
-      zh: '三、用浏览器打开证据包中的 verify.html（最好使用取自平台的副本），选择证据包和信任文件；或运行 yinzheng verify。核验无需联网。包内的 README.txt 另有只用 sha256sum 和 openssl 的方法。',
-      en: "3. Open verify.html, best a copy from the platform, and choose a package and the trust file; or run yinzheng verify. Neither needs a network. Each package's README.txt shows how with sha256sum and openssl alone.",
+      zh: '三、用浏览器打开证据包中的 verify.html（最好使用取自平台的副本），选择全部证据包和信任文件；或运行 yinzheng verify packages/*.zip。核验无需联网。包内的 README.txt 另有只用 sha256sum 和 openssl 的方法。',
+      en: "3. Open verify.html, best a copy from the platform, and choose all the packages and the trust file; or run yinzheng verify packages/*.zip. Neither needs a network. Each package's README.txt shows how with sha256sum and openssl alone.",
     },
     {
       zh: '四、“验证通过”表示数据自封存之时起未被改动，不表示内容真实。请核对所示的清单 SHA-256 与保全证书所载一致。',

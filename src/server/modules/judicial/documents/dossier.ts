@@ -1,10 +1,26 @@
+import { eq, getTableColumns } from 'drizzle-orm';
+import type { Db } from '../../../db/database';
 import type { Uses } from '../../../services';
+import { attestations } from '../../evidence';
 import { calendarOf } from '../calendar/calendar';
 import { dueOnOf } from '../calendar/deadlines';
 import { officeOf } from '../offices/offices';
-import { documentsOf, eventsOf, itemsOf } from '../orders/find';
+import { documentsOf, eventsOf } from '../orders/find';
 import { identitiesOf } from '../orders/identities';
-import type { JudicialRow } from '../tables';
+import { orderItems, type JudicialRow } from '../tables';
+
+/** An item's name is its holder's choice, so a document also says where it came from. */
+const sourcedItemsOf = (db: Db, { id }: JudicialRow) =>
+  db
+    .select({
+      ...getTableColumns(orderItems),
+      source: attestations.source,
+      httpStatus: attestations.httpStatus,
+    })
+    .from(orderItems)
+    .innerJoin(attestations, eq(attestations.id, orderItems.attestationId))
+    .where(eq(orderItems.orderId, id))
+    .orderBy(orderItems.position);
 
 /** All that an order's documents are filled from. */
 export async function dossierOf({ db, keyring }: Uses<'db' | 'keyring'>, order: JudicialRow) {
@@ -12,7 +28,7 @@ export async function dossierOf({ db, keyring }: Uses<'db' | 'keyring'>, order: 
     order,
     office: await officeOf(db, order),
     identities: identitiesOf(keyring, order),
-    items: await itemsOf(db, order),
+    items: await sourcedItemsOf(db, order),
     events: await eventsOf(db, order),
     materials: (await documentsOf(db, order))
       .filter(({ kind }) => kind === 'material')

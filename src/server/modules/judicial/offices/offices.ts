@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { enums } from '#generated/enums';
 import type { JudicialService, Office, ServiceTerms } from '#generated/types';
 import { describeCertificate, parseCertificates } from '#proof';
@@ -6,7 +6,7 @@ import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import { beijingDay } from '../../../time';
 import { listPricesOf } from '../../money';
-import { getPlatform, isOn } from '../../platforms';
+import { getPlatform, isOn, type PlatformRow } from '../../platforms';
 import { calendarOf } from '../calendar/calendar';
 import { addWorkingDays, knowsYearOf } from '../calendar/working-days';
 import { JUDICIAL_ERRORS } from '../errors';
@@ -35,16 +35,20 @@ export function describeOffice({
 export const officeOf = async (db: Db, { officeId }: JudicialRow) =>
   only(await db.select().from(offices).where(eq(offices.id, officeId)));
 
-async function standingOf(db: Db, platformId: string, service: JudicialService) {
-  const { office: kind, isNotarization } = SERVICES[service];
-  const [office] = await db
-    .select()
-    .from(offices)
-    .where(and(eq(offices.platformId, platformId), eq(offices.kind, kind)));
-  return {
-    isOffered: !isNotarization || isOn(await getPlatform(db, platformId), 'NotarizationService'),
-    office: office?.isOpen && canSeal(office) ? office : undefined,
+/** For each service: whether the platform offers it, and the office that could take it. */
+async function standingsOf(db: Db, platform: PlatformRow) {
+  const all = await db.select().from(offices).where(eq(offices.platformId, platform.id));
+  const able = all.filter((office) => office.isOpen && canSeal(office));
+  return (service: JudicialService) => {
+    const isOffered = !SERVICES[service].isNotarization || isOn(platform, 'NotarizationService');
+    const office = able.find(({ kind }) => kind === SERVICES[service].office);
+    return { isOffered, office, isOpen: isOffered && office !== undefined };
   };
+}
+
+export async function openServicesOf(db: Db, platform: PlatformRow) {
+  const standingOf = await standingsOf(db, platform);
+  return enums.JudicialService.filter((service) => standingOf(service).isOpen);
 }
 
 /** The office that takes orders for a service now. */
@@ -52,7 +56,8 @@ export async function requireOffice(
   db: Db,
   { platformId, service }: Pick<JudicialRow, 'platformId' | 'service'>,
 ) {
-  const { isOffered, office } = await standingOf(db, platformId, service);
+  const standingOf = await standingsOf(db, await getPlatform(db, platformId));
+  const { isOffered, office } = standingOf(service);
   if (!isOffered) throw new ApiError(JUDICIAL_ERRORS.notOffered);
   if (!office) throw new ApiError(JUDICIAL_ERRORS.noOffice);
   return office;
@@ -60,19 +65,17 @@ export async function requireOffice(
 
 export async function termsOf(db: Db, platformId: string): Promise<ServiceTerms[]> {
   const [calendar, priceOf] = [await calendarOf(db, platformId), await listPricesOf(db, platformId)];
-  return Promise.all(
-    enums.JudicialService.map(async (service) => {
-      const { isOffered, office } = await standingOf(db, platformId, service);
-      const { workingDays } = SERVICES[service];
-      const dueOn = addWorkingDays(calendar, beijingDay(), workingDays);
-      return {
-        ...{ service, isOffered, workingDays, dueOn, fee: priceOf[service], postage: priceOf.postage },
-        isOpen: isOffered && office !== undefined,
-        office: office && describeOffice(office),
-        isCalendarKnown: knowsYearOf(calendar, dueOn),
-      };
-    }),
-  );
+  const standingOf = await standingsOf(db, await getPlatform(db, platformId));
+  return enums.JudicialService.map((service) => {
+    const { isOffered, isOpen, office } = standingOf(service);
+    const { workingDays } = SERVICES[service];
+    const dueOn = addWorkingDays(calendar, beijingDay(), workingDays);
+    return {
+      ...{ service, isOffered, isOpen, workingDays, dueOn, fee: priceOf[service], postage: priceOf.postage },
+      office: office && describeOffice(office),
+      isCalendarKnown: knowsYearOf(calendar, dueOn),
+    };
+  });
 }
 
 /** It commits with the approval, so the register has no gap and no number twice. */

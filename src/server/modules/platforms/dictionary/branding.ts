@@ -60,6 +60,13 @@ export const BRANDING = {
     mailAddress: { label: { zh: '联系邮箱', en: 'E-mail' } },
     workTime: { label: { zh: '工作时间', en: 'Office hours' } },
     address: { label: { zh: '地址', en: 'Address' } },
+    icpNumber: {
+      label: { zh: 'ICP 备案号', en: 'ICP filing number' },
+      help: {
+        zh: '显示在页脚，并链接到工信部备案系统。',
+        en: "For a site in mainland China. The footer links it to the ministry's register.",
+      },
+    },
   },
   agreements: Object.fromEntries(
     enums.AgreementKind.flatMap((kind) => LOCALES.map((locale) => agreement(kind, locale))),

@@ -1,5 +1,5 @@
 import { enums } from '#generated/enums';
-import type { Dictionary, Price } from '#generated/types';
+import type { Dictionary, JudicialService, Price } from '#generated/types';
 import { EXPLORER_PATH } from '#rules/wire';
 import type { Uses } from '../../../services';
 import { partyNames } from '../../../settings/outside';
@@ -12,7 +12,7 @@ const isEvidence = ({ service }: Price) => enums.EvidenceType.some((type) => typ
 export function publicDictionary(
   { config, fixedNotice }: Uses<'config' | 'fixedNotice'>,
   platform: PlatformRow,
-  prices: Price[],
+  { prices, openServices }: { prices: Price[]; openServices: JudicialService[] },
 ): Dictionary {
   const { notice, platformServerName: _name, ...pictures } = valuesOf(platform, 'branding');
   const files = Object.entries(pictures).map(([key, id]) => [key, id && picturePath(config, id)] as const);
@@ -43,6 +43,7 @@ export function publicDictionary(
     notary: { info: valuesOf(platform, 'contact') },
     service: {
       NotarizationService: isOn(platform, 'NotarizationService'),
+      openServices,
       capture: config.capture.chromiumPath !== undefined,
       verificationRequired: isOn(platform, 'verificationRequired'),
       faceCheck: offersFaceCheck(platform),

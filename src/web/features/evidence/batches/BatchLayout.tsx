@@ -11,6 +11,7 @@ import { TwoLines, WarningsCell } from '../cells';
 import { CapturePrices } from '../quotes';
 import { NAME, READING, ROWS, STATUS } from '../shared-fields';
 import { BatchProgress } from './BatchProgress';
+import { NextSteps } from './NextSteps';
 import { TEXTS } from './texts';
 
 const LINKS = rowsTable('listBatchRows', {
@@ -60,6 +61,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
       <Card classNames={{ body: 'two-columns' }}>
         <div className="stack tight">
           <BatchProgress batch={batch} />
+          <NextSteps batch={batch} />
           {isLive && <p className="muted">{t(TEXTS.keepsRunning)}</p>}
         </div>
         {details}

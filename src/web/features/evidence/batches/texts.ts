@@ -1,6 +1,8 @@
 import type { Text } from '#rules/text';
 
 export const TEXTS = {
+  notarize: { zh: '为这批证据申请公证', en: 'Notarize this evidence' },
+  bundle: { zh: '用这批证据制作证据册', en: 'Put this evidence in a court bundle' },
   batches: { zh: '批量任务', en: 'Batches' },
   batchesAbout: {
     zh: '导入的每一行，要么完整保全，要么注明原因。',

@@ -1,5 +1,5 @@
 import { ArrowDownOutlined, ArrowUpOutlined, DeleteOutlined } from '@ant-design/icons';
-import { Button, Input } from 'antd';
+import { Button, Form, Input } from 'antd';
 import * as fields from '#generated/fields';
 import type { Exhibit } from '#generated/types';
 import { isBlank } from '#rules/format';
@@ -8,6 +8,8 @@ import { translate, useText } from '../../../locales/locale';
 import { EvidencePicker, type Chosen } from '../EvidencePicker';
 import { PICKER_TEXTS } from '../texts';
 import { BUNDLE_TEXTS } from './texts';
+
+const isUnfinished = ({ name, proves }: Exhibit) => isBlank(name) || isBlank(proves);
 
 function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
   const t = useText();
@@ -23,11 +25,14 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
       ),
     );
   const first = value[0]?.proves;
+  // The form scrolls to its field's id, so the first gap takes it from the picker.
+  const gap = value.findIndex(isUnfinished);
+  const isRefused = Form.Item.useStatus().status === 'error';
 
   return (
     <div className="stack tight">
       <EvidencePicker
-        id={id}
+        id={gap < 0 ? id : undefined}
         value={value.map(({ attestationId, name }) => ({ id: attestationId, name }))}
         onChange={choose}
       />
@@ -39,12 +44,15 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
               <b>{position + 1}</b>
               <div className="stack tight">
                 <Input
+                  status={isRefused && isBlank(name) ? 'error' : ''}
                   aria-label={t(BUNDLE_TEXTS.exhibitName, number)}
                   maxLength={fields.Exhibit.name.maxLength}
                   value={name}
                   onChange={({ target }) => change(position, { name: target.value })}
                 />
                 <Input.TextArea
+                  id={position === gap ? id : undefined}
+                  status={isRefused && isBlank(proves) ? 'error' : ''}
                   rows={2}
                   aria-label={t(BUNDLE_TEXTS.proves, number)}
                   placeholder={t(BUNDLE_TEXTS.proves, number)}
@@ -91,7 +99,7 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
 }
 
 function requireFinished(_rule: unknown, exhibits: Exhibit[] = []) {
-  const number = exhibits.findIndex(({ name, proves }) => isBlank(name) || isBlank(proves)) + 1;
+  const number = exhibits.findIndex(isUnfinished) + 1;
   return number > 0
     ? Promise.reject(new Error(translate(BUNDLE_TEXTS.unfinished, { number })))
     : Promise.resolve();

@@ -6,6 +6,7 @@ import type { Bundle } from '#generated/types';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { useLoad } from '../../../api/use-load';
+import { BUNDLES_PATH } from '../../../constants';
 import {
   deleteAction,
   Details,
@@ -22,7 +23,6 @@ import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { FileList } from '../../exhibits';
 import { ProofDetails } from '../../verification';
-import { BUNDLES_PATH } from '../paths';
 import { TEXTS } from '../texts';
 import { EXHIBITS } from './ExhibitsInput';
 import { BUNDLE_TEXTS } from './texts';

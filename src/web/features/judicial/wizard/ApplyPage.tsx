@@ -137,7 +137,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
         <Form
           form={form}
           layout="vertical"
-          scrollToFirstError
+          scrollToFirstError={{ focus: true, block: 'center' }}
           initialValues={{ ...saved, templateId: template?.id }}
           onValuesChange={(changed: AnyRow) =>
             merge({ values: { ...draft.values, ...changed, agentIdcard: undefined } })
@@ -149,7 +149,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
             {draft.evidence && ` · ${t(PICKER_TEXTS.chosen, { count: draft.evidence.length })}`}
           </p>
           <FormFields fields={first} />
-          <Form.Item name="byAgent" valuePropName="checked">
+          <Form.Item name="byAgent" valuePropName="checked" extra={t(WIZARD_TEXTS.applicantHelp)}>
             <Checkbox>{t(WIZARD_TEXTS.byAgent)}</Checkbox>
           </Form.Item>
           <FormFields fields={[...agent, ...questions, ...last]} />

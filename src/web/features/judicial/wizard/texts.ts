@@ -10,6 +10,10 @@ export const WIZARD_TEXTS = {
   changing: { zh: '您正在修改尚未签署的申请 {no}。', en: 'You are changing the unsigned application {no}.' },
   startAnew: { zh: '另起一份', en: 'Start another' },
   byAgent: { zh: '由代理人申请', en: 'An agent applies' },
+  applicantHelp: {
+    zh: '申请人总是本账户的实名主体。要以委托人为申请人，请在委托人的账户中取证和申请，并把律师填为代理人。',
+    en: "The applicant is always this account's verified holder. To apply in a client's name, preserve and apply in the client's account, with the lawyer as agent.",
+  },
   applicant: { zh: '申请人：{name}（已实名认证）', en: 'Applicant: {name} (verified)' },
   agentHelp: {
     zh: '为保护隐私，此号码不保存在浏览器的草稿中。',
