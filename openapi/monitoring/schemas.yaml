@@ -157,7 +157,7 @@ NewWebsiteMonitor:
 NewArticleMonitor:
   type: object
   description: 'It needs one of text, url and attestationId, and somewhere to look.'
-  x-shown: [url, sites]
+  x-shown: [url, sources]
   additionalProperties: false
   required: [name, months, interval]
   properties:
@@ -177,7 +177,7 @@ NewArticleMonitor:
 NewPictureMonitor:
   type: object
   description: 'It needs pictureId or attestationId, and somewhere to look.'
-  x-shown: [attestationId, sites]
+  x-shown: [attestationId, sources]
   additionalProperties: false
   required: [name, months, interval]
   properties:
