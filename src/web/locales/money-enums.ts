@@ -16,7 +16,7 @@ export const MONEY_ENUM_LABELS = {
   Movement: MOVEMENT_TEXTS,
   OrderStatus: {
     pending: { zh: '待支付', en: 'To pay' },
-    reviewing: { zh: '待确认', en: 'Awaiting confirmation' },
+    reviewing: { zh: '待确认', en: 'In review' },
     paid: { zh: '已支付', en: 'Paid' },
     closed: { zh: '已关闭', en: 'Closed' },
     rejected: { zh: '未确认', en: 'Rejected' },

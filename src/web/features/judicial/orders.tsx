@@ -143,7 +143,7 @@ function Choices() {
   return (
     <Loaded query={useLoad('listJudicialServices', {})}>
       {({ list }) => (
-        <div className="figures">
+        <div className="figures wide">
           {list
             .filter(({ isOffered }) => isOffered)
             .map(({ service, isOpen }) => (
@@ -151,7 +151,6 @@ function Choices() {
                 <Card
                   hoverable
                   size="small"
-                  style={{ height: '100%' }}
                   title={
                     <>
                       {ICONS[service]} {t(APPLY_TEXTS[service])}
@@ -166,7 +165,6 @@ function Choices() {
             <Card
               hoverable
               size="small"
-              style={{ height: '100%' }}
               title={
                 <>
                   <BookOutlined /> {t(TEXTS.makeBundle)}

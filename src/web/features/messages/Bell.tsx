@@ -58,7 +58,7 @@ export function Bell() {
         type="text"
         aria-label={t(TEXTS.bell, { count: count ?? 0 })}
         icon={
-          <Badge count={count} size="small">
+          <Badge count={count} size="small" offset={[2, -2]}>
             <BellOutlined />
           </Badge>
         }
