@@ -223,7 +223,7 @@ test('a forgotten password is reset by code, and the data can be exported', asyn
   await button(firm, 'Export').click();
   await firm.getByLabel('Current password').fill('another-password');
   const entries = await unpack(readFileSync(await download(firm, button(dialogOf(firm), 'Submit'))));
-  expect(Object.keys(entries).filter((path) => path.startsWith('packages/'))).toHaveLength(2);
+  expect(Object.keys(entries).filter((path) => path.startsWith('packages/'))).toHaveLength(4);
   await button(firm, 'Close the account').click();
   await see(dialogOf(firm), /Log entries.* stay.*orders, the statement and invoices.*can still refund/);
 });

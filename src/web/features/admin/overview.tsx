@@ -70,7 +70,9 @@ export function WaitingWork() {
     </Link>
   ));
   return (
-    links.length > 0 && <Alert className="spaced" showIcon message={<span className="row">{links}</span>} />
+    links.length > 0 && (
+      <Alert className="console-notice" showIcon message={<span className="row">{links}</span>} />
+    )
   );
 }
 

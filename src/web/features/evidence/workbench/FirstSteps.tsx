@@ -30,7 +30,7 @@ export function FirstSteps() {
       >
         {t(TEXTS.sample)}
       </Button>
-      {isOperator && <p className="muted">{t(TEXTS.asOperator)}</p>}
+      {isOperator && <p className="muted first-steps-note">{t(TEXTS.asOperator)}</p>}
     </Empty>
   );
 }
