@@ -263,8 +263,13 @@ describe('verify', () => {
     const paths = [contract, fileWith('second.zip', bytes), sealed];
     const { code, stdout } = await runBin(['verify', ...paths, '--trust', trustFile]);
     expect(code).toBe(1);
-    expect(stdout).toMatch(/Altered: .*second\.zip\n.*was changed.*Verified: .*\n1 of 3 verified\./s);
+    expect(stdout).toMatch(/Altered: second\.zip\n.*was changed.*Verified: .*\n1 of 3 verified\./s);
     expect((await runBin(['verify', sealed, sealed, '--trust', trustFile])).code).toBe(0);
+    const swapped = fileWith('YZ-00000-00000-00000-00000.zip', readFileSync(sealed));
+    expect(await runBin(['verify', sealed, swapped, '--trust', trustFile])).toMatchObject({
+      code: 2,
+      stdout: expect.stringMatching(/Misnamed: YZ-00000.*but holds YZ-.*same evidence.*1 of 2 verified/s),
+    });
     expectRefusal(await runBin(['verify', paths[1], join(folder, 'absent')]), 2, /no such file/);
   });
 

@@ -154,6 +154,7 @@ test('without an office the page says so, and the court bundle works', async () 
   await page.getByLabel('What exhibit 1 proves').fill('被告发布了文章');
   await button(page, 'Save').click();
   await see(page, 'Exhibit 2 needs a name and what it proves.');
+  expect(await page.locator('.exhibit .ant-input-status-error').count()).toBe(1);
   await page.keyboard.insertText('双方订有合同');
   await button(page, 'Move exhibit 2 up').click();
   await button(page, 'Save').click();
@@ -334,21 +335,27 @@ test('a batch leads on to an order, whose documents give each link and mark an e
     content: Buffer.from(`${site.url}/article\n${site.url}/gone`),
   });
   const batch = await holder.batchWhen(await holder.call('submitBatch', { importId: read.id, type: 'web' }));
+  await choose('notarization', contract.name);
   await page.goto(`${url}/onlineForensics/batch/${batch.id}`);
   await page.getByRole('link', { name: 'Notarize this evidence' }).click();
+  await see(page, 'Chosen earlier, and not of this batch');
+  await button(page, 'Leave them out').click();
   await button(page, 'Choose all 2').click();
+  await page.reload();
   await see(page, 'Error pages or partial captures among those chosen (1)');
   await button(page, 'Leave them out').click();
   await see(page, '1 chosen');
   await button(page, 'Clear').click();
 
-  const attestationIds = batch.rows.map(({ id }) => id);
+  const attestationIds = [...batch.rows, contract].map(({ id }) => id);
   const { id } = await holder.call(
     'createJudicialOrder',
     await applicationOf(holder, 'notarization', { attestationIds }),
   );
   expect(textOf(await holder.call('downloadOrderForm', { id, kind: 'apply' }))).toMatch(
-    new RegExp(`${site.url}/article.*${site.url}/gone网站返回的是错误页（HTTP404）`),
+    new RegExp(
+      `${site.url}/article.*${site.url}/gone网站返回的是错误页（HTTP404）.*提交人所给的文件名：合同.txt`,
+    ),
   );
 });
 

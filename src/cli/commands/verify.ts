@@ -1,11 +1,13 @@
+import { basename } from 'node:path';
 import {
   CHECK_TEXTS,
   MAX_TRUST_BYTES,
   readTrust,
+  sumUp,
   trustFingerprint,
   VERDICT_TEXTS,
   verifyPackage,
-  worstOf,
+  type NamedReport,
   type Report,
   type Rpc,
   type Trust,
@@ -37,7 +39,7 @@ function loadTrust(path: string): Promise<Trust> {
   });
 }
 
-function printReport({ verdict, checks, manifest }: Report, fingerprint: string | undefined) {
+function printReport({ verdict, checks, manifest, manifestSha256 }: Report, fingerprint: string | undefined) {
   const { title, meaning } = VERDICT_TEXTS[verdict];
   print(`${title.en}. ${meaning.en}`);
   print('');
@@ -50,20 +52,34 @@ function printReport({ verdict, checks, manifest }: Report, fingerprint: string 
   print(`Number:  ${manifest.no}`);
   print(`Holder:  ${manifest.holder.name}${manifest.holder.nameVerified ? '' : ' (name not verified)'}`);
   print(`Source:  ${manifest.source.url ?? manifest.source.fileName ?? '-'}`);
+  if ((manifest.source.httpStatus ?? 0) >= 400)
+    print(`Answer:  HTTP ${manifest.source.httpStatus}, an error page`);
   for (const [algorithm, digest] of Object.entries(manifest.digest ?? {}))
     print(`Digest:  ${algorithm} ${digest}`);
   print(`Outcome: ${manifest.outcome}`);
   for (const warning of manifest.warnings) print(`Warning: ${warning.en}`);
+  print(`Manifest SHA-256: ${manifestSha256}`);
   if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
 }
 
-/** Of many packages, only what stands against each. */
-function printLine(path: string, { verdict, checks }: Report) {
-  print(`${VERDICT_TEXTS[verdict].title.en}: ${path}`);
-  for (const { status, findings } of checks) {
-    if (verdict !== 'verified' && ['failed', 'unmet'].includes(status))
-      for (const { message } of findings) print(`  ${message.en}`);
+function printSeveral(
+  { lines, verified, verdict }: ReturnType<typeof sumUp>,
+  fingerprint: string | undefined,
+) {
+  for (const { report, no, title, cautions } of lines) {
+    print(`${title.en}: ${report.name}${no && !report.name.includes(no) ? ` (${no})` : ''}`);
+    const faults = report.checks
+      .filter(({ status }) => status === 'failed' || status === 'unmet')
+      .flatMap(({ findings }) => findings.map(({ message }) => message));
+    for (const text of new Set([...faults, ...cautions].map(({ en }) => en))) print(`  ${text}`);
   }
+  print(`${verified} of ${lines.length} verified.`);
+  print(
+    verdict === 'unknownSigner'
+      ? VERDICT_TEXTS.unknownSigner.meaning.en
+      : 'Check one alone to see who vouches for its time.',
+  );
+  if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
 }
 
 const verifyFile = (path: string, options: { trust?: Trust; rpc?: Rpc }) =>
@@ -82,18 +98,15 @@ export async function verify(paths: string[], options: { trust?: string; rpc?: s
   const fingerprint = trust && trustFingerprint(trust);
   // A mistyped name is refused before any verdict, whose exit code it would otherwise replace.
   for (const path of paths) await withFile(path, () => Promise.resolve());
-  const verdicts: Verdict[] = [];
+  const reports: NamedReport[] = [];
   for (const path of paths) {
     const report = await verifyFile(path, { trust, rpc });
-    verdicts.push(report.verdict);
+    reports.push({ ...report, name: basename(path) });
     if (options.json) printJson({ package: path, ...report, trustFingerprint: fingerprint });
     else if (paths.length === 1) printReport(report, fingerprint);
-    else printLine(path, report);
+    if (paths.length === 1) return setExitCode(EXIT_CODES[report.verdict]);
   }
-  if (paths.length > 1 && !options.json) {
-    print(`${verdicts.filter((verdict) => verdict === 'verified').length} of ${paths.length} verified.`);
-    print('Check one alone to see who vouches for its time, and its warnings.');
-    if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
-  }
-  setExitCode(EXIT_CODES[worstOf(verdicts)]);
+  const sum = sumUp(reports);
+  if (!options.json) printSeveral(sum, fingerprint);
+  setExitCode(EXIT_CODES[sum.verdict]);
 }

@@ -41,9 +41,3 @@ export const result = (status: CheckResult['status'], ...findings: Finding[]): C
 
 export const failedIfAny = (faults: Finding[], success: Finding): CheckResult =>
   faults.length > 0 ? { status: 'failed', findings: faults } : result('passed', success);
-
-const WORST_FIRST: Verdict[] = ['altered', 'unreadable', 'unknownSigner', 'unconfirmed'];
-
-/** The verdict on several packages together. */
-export const worstOf = (verdicts: Verdict[]) =>
-  WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'verified';

@@ -17,7 +17,17 @@ const PAGE_ROWS = 10;
 export interface Chosen {
   id: string;
   name: string;
+  batchId?: string;
+  /** An error page, or a partial capture. */
+  isFlawed?: boolean;
 }
+
+const chosenOf = (row: Attestation): Chosen => ({
+  id: row.id,
+  name: row.name,
+  batchId: row.batchId,
+  isFlawed: isErrorPage(row) || row.outcome === 'partial',
+});
 
 const COLUMNS = rowFields('listEligibleEvidence', [
   NAME,
@@ -35,20 +45,16 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
   const [batchId, setBatchId] = useState(useSearchParams()[0].get('batchId') ?? undefined);
   const input = { ...filtersToInput(FILTERS, filters), batchId };
   const query = useLoad('listEligibleEvidence', { ...input, page, pageSize: PAGE_ROWS });
-  const [flawed, setFlawed] = useState<Chosen[]>([]);
-  const doubtful = value.filter((one) => flawed.some((row) => row.id === one.id));
+  const doubts = [
+    { text: PICKER_TEXTS.outsideBatch, among: value.filter((one) => batchId && one.batchId !== batchId) },
+    { text: PICKER_TEXTS.flawed, among: value.filter(({ isFlawed }) => isFlawed) },
+  ].filter(({ among }) => among.length > 0);
   const isChosen = (row: Chosen) => value.some((one) => one.id === row.id);
 
   function add(rows: Attestation[]) {
-    const all = [
-      ...value,
-      ...rows.filter((row) => !isChosen(row)).map((row) => ({ id: row.id, name: row.name })),
-    ];
+    const all = [...value, ...rows.filter((row) => !isChosen(row)).map(chosenOf)];
     if (all.length > MOST) toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST }));
-    else {
-      setFlawed([...flawed, ...rows.filter((row) => isErrorPage(row) || row.outcome === 'partial')]);
-      onChange?.(all);
-    }
+    else onChange?.(all);
   }
   const toggle = (isOn: boolean, rows: Attestation[]) =>
     isOn ? add(rows) : onChange?.(value.filter((one) => !rows.some((row) => row.id === one.id)));
@@ -88,21 +94,22 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
           }
         />
       )}
-      {doubtful.length > 0 && (
+      {doubts.map(({ text, among }) => (
         <Alert
+          key={text.en}
           type="warning"
           showIcon
-          message={t(PICKER_TEXTS.flawed, {
-            count: doubtful.length,
-            names: truncate(doubtful.map(({ name }) => name).join(', '), 200),
+          message={t(text, {
+            count: among.length,
+            names: truncate(among.map(({ name }) => name).join(', '), 200),
           })}
           action={
-            <Button size="small" onClick={() => onChange?.(value.filter((one) => !doubtful.includes(one)))}>
+            <Button size="small" onClick={() => onChange?.(value.filter((one) => !among.includes(one)))}>
               {t(PICKER_TEXTS.leaveOut)}
             </Button>
           }
         />
-      )}
+      ))}
       <Loaded query={query}>
         {({ list, total, totalIsLowerBound }) => (
           <>

@@ -104,6 +104,10 @@ export const PICKER_TEXTS = {
     zh: '所选证据中有 {count} 份是错误页或取证不完整：{names}',
     en: 'Error pages or partial captures among those chosen ({count}): {names}',
   },
+  outsideBatch: {
+    zh: '所选证据中有 {count} 份不属于该批量任务：{names}',
+    en: 'Chosen earlier, and not of this batch ({count}): {names}',
+  },
   leaveOut: { zh: '不选这些', en: 'Leave them out' },
   chosen: { zh: '已选 {count} 份', en: '{count} chosen' },
   chooseAll: { zh: '选择全部 {count} 份', en: 'Choose all {count}' },

@@ -1,11 +1,18 @@
 // Plain elements only: verify.html is this component, and has to stay small.
 import { useEffect, useState } from 'react';
-import { MAX_TRUST_BYTES, readTrust, trustFingerprint, verifyPackage, type Trust } from '#proof';
+import {
+  MAX_TRUST_BYTES,
+  readTrust,
+  trustFingerprint,
+  verifyPackage,
+  type NamedReport,
+  type Trust,
+} from '#proof';
 import type { Text } from '#rules/text';
 import { useText } from '../../locales/locale';
 import { createDigester } from '../digests';
 import './checker.css';
-import { Reports, type NamedReport } from './Reports';
+import { Reports } from './Reports';
 import { CHECKER_TEXTS } from './texts';
 
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());

@@ -14,6 +14,7 @@ function Statement({ manifest, digest }: { manifest: Manifest; digest?: string }
     [FIELD_LABELS.no, manifest.no],
     [FIELD_LABELS.holderName, holder.nameVerified ? holder.name : `${holder.name} (${t(NAME_UNVERIFIED)})`],
     [FIELD_LABELS.source, source.url ?? source.fileName],
+    [FIELD_LABELS.httpStatus, source.httpStatus === 200 ? undefined : source.httpStatus?.toString()],
     [FIELD_LABELS.sha256, manifest.digest?.sha256],
     [FIELD_LABELS.sm3, manifest.digest?.sm3],
     [FIELD_LABELS.outcome, outcome ? t(outcome) : manifest.outcome],

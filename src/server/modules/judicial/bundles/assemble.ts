@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import { only } from '../../../db/database';
-import { readAttachments } from '../../attachments';
 import {
   currentCertificate,
   readChecked,
@@ -9,10 +8,11 @@ import {
   type PackageServices,
   type SealedRow,
 } from '../../evidence';
+import { readDocument } from '../orders/files';
 import type { BundleRow } from '../tables';
 import { courtFactsOf, type Listed } from './court-facts';
 import { listAsDocx, listAsPdf } from './evidence-list';
-import type { Issued } from './issued';
+import { documentsIn, type Issued } from './issued';
 import { coverOf, declarationOf, instructionsOf } from './papers';
 import { photoPages, screenshotPages } from './pictures';
 import { Volumes } from './volumes';
@@ -73,7 +73,7 @@ export async function fillBundle(
   archive.add('1-证据目录.docx', await listAsDocx(bundle, listed));
   archive.add('3-核验说明.pdf', await instructionsOf(listed));
   archive.add('4-declaration-unsigned.pdf', await declarationOf(bundle, listed));
-  for (const [id, path] of new Map(issued.map(({ id, path }) => [id, path])))
-    await archive.addInTurn(path, only(await readAttachments(services, [id])).content);
+  for (const [path, document] of documentsIn(issued))
+    await archive.addInTurn(path, (await readDocument(services, document)).content);
   await archive.addPackages(rows);
 }

@@ -11,10 +11,10 @@ import {
   WidthType,
 } from 'docx';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
-import { plainLine, truncate } from '#rules/format';
+import { plainLine } from '#rules/format';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
-import { errorPageOf } from '../documents/blocks';
+import { originOf } from '../documents/blocks';
 import { linesOf, Paper } from '../documents/paper';
 import type { BundleRow } from '../tables';
 import type { Listed } from './court-facts';
@@ -42,8 +42,7 @@ const cellsOf = ({ number, name, proves, pages, row, issued }: Listed) => [
   String(number),
   `${name}\n（电子数据：${TYPE_TEXTS[row.type].zh}${row.outcome === 'complete' ? '' : '，取证不完整'}）`,
   [
-    row.source && truncate(row.source, 200),
-    ...errorPageOf(row),
+    ...Object.values(originOf(row)),
     row.no,
     beijingTime(row.sealedAt),
     ...issued.map(({ title }) => `另见${title}`),

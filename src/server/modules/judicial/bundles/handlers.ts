@@ -14,9 +14,10 @@ import {
   streamArchive,
   type PackageServices,
 } from '../../evidence';
+import { readDocument } from '../orders/files';
 import { bundles, type BundleRow } from '../tables';
 import { courtFactsOf } from './court-facts';
-import { issuedAbout } from './issued';
+import { documentsIn, issuedAbout } from './issued';
 
 const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
 
@@ -115,6 +116,7 @@ export function bundleHandlers(services: PackageServices) {
       // A lost file is found while an error can still be sent.
       for (const row of rows) await sealedFiles(services, row);
       const issued = await issuedAbout(db, call.caller, rows);
+      for (const document of documentsIn(issued).values()) await readDocument(services, document);
       const { fillBundle } = await import('./assemble');
       const content = streamArchive(services, call.caller, localeOf(call.request), (archive) =>
         fillBundle(services, archive, bundle, rows, issued),

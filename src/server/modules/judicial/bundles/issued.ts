@@ -9,7 +9,7 @@ import { judicialOrders, orderDocuments, orderItems } from '../tables';
 export async function issuedAbout(db: Db, caller: Caller, evidence: { id: string }[]) {
   const { no, service, registerNo } = judicialOrders;
   const rows = await db
-    .select({ no, service, registerNo, attestationId: orderItems.attestationId, id: orderDocuments.id })
+    .select({ no, service, registerNo, attestationId: orderItems.attestationId, document: orderDocuments })
     .from(orderItems)
     .innerJoin(judicialOrders, eq(judicialOrders.id, orderItems.orderId))
     .innerJoin(orderDocuments, eq(orderDocuments.orderId, judicialOrders.id))
@@ -24,10 +24,13 @@ export async function issuedAbout(db: Db, caller: Caller, evidence: { id: string
       ),
     )
     .orderBy(orderDocuments.position);
-  return rows.map(({ no, service, registerNo, ...ids }) => {
-    const { document } = SERVICES[service];
-    return { ...ids, title: `${registerNo} ${document}`, path: `documents/${document}-${no}.pdf` };
+  return rows.map(({ no, service, registerNo, ...rest }) => {
+    const kind = SERVICES[service].document;
+    return { ...rest, title: `${registerNo} ${kind}`, path: `documents/${kind}-${no}.pdf` };
   });
 }
 
 export type Issued = Awaited<ReturnType<typeof issuedAbout>>[number];
+
+export const documentsIn = (issued: Issued[]) =>
+  new Map(issued.map(({ path, document }) => [path, document]));

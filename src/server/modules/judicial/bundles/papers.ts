@@ -3,7 +3,7 @@ import { formatSize, truncate } from '#rules/format';
 import type { Text } from '#rules/text';
 import { only } from '../../../db/database';
 import { writeTable } from '../../../pdf/table';
-import { errorPageOf, SOURCE_LENGTH } from '../documents/blocks';
+import { originOf } from '../documents/blocks';
 import { beijingInstant, linesOf, Paper } from '../documents/paper';
 import type { BundleRow } from '../tables';
 import type { Listed } from './court-facts';
@@ -15,14 +15,15 @@ export function coverOf(
   files: { path: string; bytes: number }[],
 ) {
   const paper = new Paper(`证据 ${number}`, '', row.no);
+  const { source, caution } = originOf(row);
   const names = files
     .slice(0, FILES_ON_COVER)
     .map((file) => `${truncate(file.path, 70)}（${formatSize(file.bytes)}）`);
   paper.facts([
     ['证据名称', name],
     ['证明内容', proves],
-    ['来源', row.source && truncate(row.source, SOURCE_LENGTH)],
-    ['注意', errorPageOf(row)[0]],
+    ['来源', source],
+    ['注意', caution],
     ['取得方式', METHOD_TEXTS[row.method].zh],
     ['封存时间', beijingInstant(row.sealedAt)],
     ['取证不完整', row.outcome === 'complete' ? null : row.warnings.map(({ zh }) => zh).join('\n')],
@@ -54,14 +55,19 @@ export function instructionsOf(listed: Listed[]) {
       en: `2. Get the trust file from the platform itself (${platform}), and not from a party. When this bundle was made, its SHA-256 was as below.`,
     },
     {
-      zh: '三、用浏览器打开证据包中的 verify.html（最好使用取自平台的副本），选择全部证据包和信任文件；或运行 yinzheng verify packages/*.zip。核验无需联网。包内的 README.txt 另有只用 sha256sum 和 openssl 的方法。',
-      en: "3. Open verify.html, best a copy from the platform, and choose all the packages and the trust file; or run yinzheng verify packages/*.zip. Neither needs a network. Each package's README.txt shows how with sha256sum and openssl alone.",
+      zh: '三、用浏览器打开证据包中的 verify.html（最好使用取自平台的副本），选择全部证据包和信任文件；或运行 yinzheng verify packages/*.zip --trust 信任文件。核验无需联网。包内的 README.txt 另有只用 sha256sum 和 openssl 的方法。',
+      en: "3. Open verify.html, best a copy from the platform, and choose all the packages and the trust file; or run yinzheng verify packages/*.zip --trust FILE. Neither needs a network. Each package's README.txt shows how with sha256sum and openssl alone.",
     },
     {
-      zh: '四、“验证通过”表示数据自封存之时起未被改动，不表示内容真实。请核对所示的清单 SHA-256 与保全证书所载一致。',
-      en: '4. "Verified" means that the data is unchanged since it was sealed, and not that it is true. Check that the manifest digest shown is the one on the certificate.',
+      zh: '四、“验证通过”表示数据自封存之时起未被改动，不表示内容真实。请核对所示的保全编号与证据目录一致；单独核验一个证据包时，还可核对清单 SHA-256 与保全证书所载一致。',
+      en: '4. "Verified" means that the data is unchanged since it was sealed, and not that it is true. Check the numbers shown against the evidence list. For a package alone, check too that its manifest digest is the one on the certificate.',
     },
   ];
+  if (listed.some(({ issued }) => issued.length > 0))
+    steps.push({
+      zh: '五、documents 文件夹中是机构出具的文书原件。请用 PDF 阅读器或 pdfsig 检查其签名，并向该机构核对签名证书。',
+      en: "5. The folder documents has what an office issued. Check each signature in a PDF reader or with pdfsig, and confirm the signer's certificate with the office.",
+    });
   if (listed.some(({ facts }) => facts.proof.independentParties.length === 0)) steps.push(NOBODY_VOUCHES);
   for (const { zh, en } of steps) {
     paper.prose(zh, 0);

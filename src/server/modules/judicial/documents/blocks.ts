@@ -7,6 +7,7 @@ import { formatYuan } from '#rules/money';
 import type { Line } from '../../../pdf/sheet';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
+import { manifestOf } from '../../evidence';
 import type { JudicialRow } from '../tables';
 import type { Dossier } from './dossier';
 import { beijingInstant, linesOf, type Paper } from './paper';
@@ -32,12 +33,30 @@ export const goodsOf = ({ goods, shop, budget }: JudicialRow): [string, string |
 export const abandoningOf = ({ keptPercent }: JudicialRow) =>
   `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%。退款计入平台账户余额。`;
 
-/** An error page is a complete capture, which a reader could take for the page that was meant. */
-export const errorPageOf = ({ httpStatus }: { httpStatus: number | null }) =>
-  httpStatus && httpStatus >= 400 ? [`网站返回的是错误页（HTTP ${httpStatus}）`] : [];
+/** The manifest has the whole of a longer one. */
+const SOURCE_LENGTH = 600;
 
-/** The certificate has the whole of a longer one. */
-export const SOURCE_LENGTH = 600;
+/**
+ * Where evidence came from, as it was sealed. A file's name could pass for a link that was visited,
+ * and an error page for the page that was meant, so both are marked.
+ */
+export function originOf({ manifest }: { manifest: string | null }) {
+  const { url, finalUrl, fileName, httpStatus = 0 } = manifest ? manifestOf({ manifest }).source : {};
+  const lines = [
+    url,
+    finalUrl && finalUrl !== url && `跳转至 ${finalUrl}`,
+    fileName && `提交人所给的文件名：${fileName}`,
+  ];
+  return {
+    source: lines.flatMap((line) => (line ? truncate(line, SOURCE_LENGTH) : [])).join('\n'),
+    caution: httpStatus >= 400 ? `网站返回的是错误页（HTTP ${httpStatus}）` : '',
+  };
+}
+
+function originLines(item: { manifest: string | null }) {
+  const { source, caution } = originOf(item);
+  return [...(source ? linesOf(source, 'note') : []), ...(caution ? linesOf(caution, 'warning') : [])];
+}
 
 const COLUMNS = [
   { title: '序号', share: 6 },
@@ -55,7 +74,7 @@ export function writeItems(
   paper.section(`${title}（共 ${items.length} 份）`);
   const rows = items.map(
     (
-      { name, no, type, outcome, step, sealedAt, manifestSha256, verdict, checkedAt, ...origin },
+      { name, no, type, outcome, step, sealedAt, manifestSha256, verdict, checkedAt, manifest },
       position,
     ): Line[][] => [
       [{ text: String(position + 1), style: 'small' }],
@@ -65,8 +84,7 @@ export function writeItems(
           text: [step && STEP_TEXTS[step].zh, TYPE_TEXTS[type].zh].filter(Boolean).join(' · '),
           style: 'note',
         },
-        ...(origin.source ? linesOf(truncate(origin.source, SOURCE_LENGTH), 'note') : []),
-        ...errorPageOf(origin).flatMap((text) => linesOf(text, 'warning')),
+        ...originLines({ manifest }),
         ...(outcome === 'complete' ? [] : linesOf('取证不完整，详见其保全证书', 'warning')),
         ...(withVerdicts
           ? linesOf(

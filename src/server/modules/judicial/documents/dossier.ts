@@ -14,8 +14,7 @@ const sourcedItemsOf = (db: Db, { id }: JudicialRow) =>
   db
     .select({
       ...getTableColumns(orderItems),
-      source: attestations.source,
-      httpStatus: attestations.httpStatus,
+      manifest: attestations.manifest,
     })
     .from(orderItems)
     .innerJoin(attestations, eq(attestations.id, orderItems.attestationId))

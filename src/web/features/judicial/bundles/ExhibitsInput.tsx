@@ -1,5 +1,6 @@
 import { ArrowDownOutlined, ArrowUpOutlined, DeleteOutlined } from '@ant-design/icons';
 import { Button, Form, Input } from 'antd';
+import { useState } from 'react';
 import * as fields from '#generated/fields';
 import type { Exhibit } from '#generated/types';
 import { isBlank } from '#rules/format';
@@ -17,84 +18,94 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
     onChange?.(value.map((one, index) => (index === position ? { ...one, ...changes } : one)));
   const swap = (position: number) =>
     onChange?.(value.toSpliced(position, 2, ...value.slice(position, position + 2).reverse()));
-  const choose = (chosen: Chosen[]) =>
+  const [picked, setPicked] = useState<Chosen[]>([]);
+  function choose(chosen: Chosen[]) {
+    setPicked(chosen);
     onChange?.(
       chosen.map(
         ({ id: attestationId, name }) =>
           value.find((one) => one.attestationId === attestationId) ?? { attestationId, name, proves: '' },
       ),
     );
+  }
   const first = value[0]?.proves;
   // The form scrolls to its field's id, so the first gap takes it from the picker.
   const gap = value.findIndex(isUnfinished);
   const isRefused = Form.Item.useStatus().status === 'error';
 
   return (
-    <div className="stack tight">
-      <EvidencePicker
-        id={gap < 0 ? id : undefined}
-        value={value.map(({ attestationId, name }) => ({ id: attestationId, name }))}
-        onChange={choose}
-      />
-      <div>
-        {value.map(({ attestationId, name, proves }, position) => {
-          const number = { number: position + 1 };
-          return (
-            <div key={attestationId} className="exhibit">
-              <b>{position + 1}</b>
-              <div className="stack tight">
-                <Input
-                  status={isRefused && isBlank(name) ? 'error' : ''}
-                  aria-label={t(BUNDLE_TEXTS.exhibitName, number)}
-                  maxLength={fields.Exhibit.name.maxLength}
-                  value={name}
-                  onChange={({ target }) => change(position, { name: target.value })}
-                />
-                <Input.TextArea
-                  id={position === gap ? id : undefined}
-                  status={isRefused && isBlank(proves) ? 'error' : ''}
-                  rows={2}
-                  aria-label={t(BUNDLE_TEXTS.proves, number)}
-                  placeholder={t(BUNDLE_TEXTS.proves, number)}
-                  maxLength={fields.Exhibit.proves.maxLength}
-                  value={proves}
-                  onChange={({ target }) => change(position, { proves: target.value })}
-                />
-              </div>
-              <div>
-                <Button
-                  type="text"
-                  icon={<ArrowUpOutlined />}
-                  aria-label={t(BUNDLE_TEXTS.up, number)}
-                  disabled={position === 0}
-                  onClick={() => swap(position - 1)}
-                />
-                <Button
-                  type="text"
-                  icon={<ArrowDownOutlined />}
-                  aria-label={t(BUNDLE_TEXTS.down, number)}
-                  disabled={position === value.length - 1}
-                  onClick={() => swap(position)}
-                />
-                <Button
-                  type="text"
-                  icon={<DeleteOutlined />}
-                  aria-label={t(PICKER_TEXTS.remove, { name })}
-                  onClick={() => onChange?.(value.toSpliced(position, 1))}
-                />
-              </div>
-            </div>
-          );
-        })}
-      </div>
-      {first && value.some(({ proves }) => !proves) && (
+    // Otherwise every input would take the whole field's error.
+    <Form.Item noStyle validateStatus="">
+      <div className="stack tight">
+        <EvidencePicker
+          id={gap < 0 ? id : undefined}
+          value={value.map(({ attestationId, name }) => ({
+            ...picked.find((one) => one.id === attestationId),
+            id: attestationId,
+            name,
+          }))}
+          onChange={choose}
+        />
         <div>
-          <Button onClick={() => onChange?.(value.map((one) => ({ ...one, proves: one.proves || first })))}>
-            {t(BUNDLE_TEXTS.fillRest)}
-          </Button>
+          {value.map(({ attestationId, name, proves }, position) => {
+            const number = { number: position + 1 };
+            return (
+              <div key={attestationId} className="exhibit">
+                <b>{position + 1}</b>
+                <div className="stack tight">
+                  <Input
+                    status={isRefused && isBlank(name) ? 'error' : ''}
+                    aria-label={t(BUNDLE_TEXTS.exhibitName, number)}
+                    maxLength={fields.Exhibit.name.maxLength}
+                    value={name}
+                    onChange={({ target }) => change(position, { name: target.value })}
+                  />
+                  <Input.TextArea
+                    id={position === gap ? id : undefined}
+                    status={isRefused && isBlank(proves) ? 'error' : ''}
+                    rows={2}
+                    aria-label={t(BUNDLE_TEXTS.proves, number)}
+                    placeholder={t(BUNDLE_TEXTS.proves, number)}
+                    maxLength={fields.Exhibit.proves.maxLength}
+                    value={proves}
+                    onChange={({ target }) => change(position, { proves: target.value })}
+                  />
+                </div>
+                <div>
+                  <Button
+                    type="text"
+                    icon={<ArrowUpOutlined />}
+                    aria-label={t(BUNDLE_TEXTS.up, number)}
+                    disabled={position === 0}
+                    onClick={() => swap(position - 1)}
+                  />
+                  <Button
+                    type="text"
+                    icon={<ArrowDownOutlined />}
+                    aria-label={t(BUNDLE_TEXTS.down, number)}
+                    disabled={position === value.length - 1}
+                    onClick={() => swap(position)}
+                  />
+                  <Button
+                    type="text"
+                    icon={<DeleteOutlined />}
+                    aria-label={t(PICKER_TEXTS.remove, { name })}
+                    onClick={() => onChange?.(value.toSpliced(position, 1))}
+                  />
+                </div>
+              </div>
+            );
+          })}
         </div>
-      )}
-    </div>
+        {first && value.some(({ proves }) => !proves) && (
+          <div>
+            <Button onClick={() => onChange?.(value.map((one) => ({ ...one, proves: one.proves || first })))}>
+              {t(BUNDLE_TEXTS.fillRest)}
+            </Button>
+          </div>
+        )}
+      </div>
+    </Form.Item>
   );
 }
 

@@ -1,0 +1,46 @@
+// Sums up the reports on several packages, such as a court bundle's.
+import { fill, type Text } from '#rules/text';
+import type { Report, Verdict } from './report';
+import { VERDICT_TEXTS } from './texts';
+
+export type NamedReport = Report & { name: string };
+
+const TEXTS = {
+  misnamed: { zh: '名实不符', en: 'Misnamed' },
+  other: { zh: '文件名称是 {named}，内容却是 {no}。', en: 'It is named {named}, but holds {no}.' },
+  repeated: { zh: '与前面的一个是同一份证据。', en: 'An earlier one holds the same evidence.' },
+  partial: { zh: '取证不完整。', en: 'The capture is partial.' },
+  errorPage: {
+    zh: '网站返回的是错误页（HTTP {status}）。',
+    en: 'The site answered with an error page (HTTP {status}).',
+  },
+} satisfies Record<string, Text>;
+
+const WORST_FIRST: Verdict[] = ['altered', 'unreadable', 'unknownSigner', 'unconfirmed'];
+const NUMBER_IN_NAME = /YZ(-[0-9A-Z]{5}){4}/i;
+
+function lineOf(report: NamedReport, earlier: NamedReport[]) {
+  // Nothing that an altered package states is believed.
+  const manifest = report.verdict === 'altered' ? undefined : report.manifest;
+  const { no, outcome = 'complete', source: { httpStatus = 0 } = {} } = manifest ?? {};
+  const named = NUMBER_IN_NAME.exec(report.name)?.[0].toUpperCase();
+  // A genuine package in another's place leaves that other one unchecked.
+  const other = named && no && named !== no && fill(TEXTS.other, { named, no });
+  const cautions = [
+    other,
+    no && earlier.some((one) => one.manifest?.no === no) && TEXTS.repeated,
+    outcome !== 'complete' && TEXTS.partial,
+    httpStatus >= 400 && fill(TEXTS.errorPage, { status: httpStatus }),
+  ].flatMap((text) => text || []);
+  const verdict: Verdict = other ? 'unreadable' : report.verdict;
+  return { report, no, cautions, verdict, title: other ? TEXTS.misnamed : VERDICT_TEXTS[verdict].title };
+}
+
+export function sumUp(reports: NamedReport[]) {
+  const lines = reports.map((report, position) => lineOf(report, reports.slice(0, position)));
+  return {
+    lines,
+    verified: lines.filter(({ verdict }) => verdict === 'verified').length,
+    verdict: WORST_FIRST.find((worst) => lines.some(({ verdict }) => verdict === worst)) ?? 'verified',
+  };
+}
