@@ -337,6 +337,7 @@ getRechargeWays:
     summary: The ways to recharge that are open
     tags: [money]
     <<: *payer
+    x-roles: [holder, enforcer, operator]
     parameters: [*notaryId]
     responses:
       '200':

@@ -67,6 +67,19 @@ test('the operator sets a price and a package', async () => {
   await admin.getByRole('row', { name: /十次.*¥100.00/ }).waitFor();
 });
 
+test('the operator is warned of a price that nobody can pay', async () => {
+  const unready = await startPlatform();
+  await unready.operator.call('setPrice', { service: 'file', price: 100 });
+  const page = await newPage();
+  await signIn(page, `${unready.url}/admin/prices`, unready.firstLogin);
+  await see(page, 'Nobody can pay yet');
+  await unready.configure(BANK);
+  await page.reload({ waitUntil: 'networkidle' });
+  await page.getByRole('row', { name: '¥1.00' }).waitFor();
+  expect(await page.locator('main').innerText()).not.toContain('Nobody can pay');
+  await page.close();
+});
+
 const PAY = {
   async Alipay(page) {
     const [checkout] = await Promise.all([
