@@ -69,10 +69,10 @@ export function AddressInput({ id, value, onChange }: Control<string>) {
 function RecipientCell({ address: { id, recipient, isDefault } }: { address: Address }) {
   const t = useText();
   return (
-    <>
-      <Link to={`${FOLDER}/detail/${id}`}>{recipient}</Link>{' '}
+    <div className="row">
+      <Link to={`${FOLDER}/detail/${id}`}>{recipient}</Link>
       {isDefault && <Tag color="blue">{t(TEXTS.isDefault)}</Tag>}
-    </>
+    </div>
   );
 }
 

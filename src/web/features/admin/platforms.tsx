@@ -50,10 +50,10 @@ async function enter({ id }: Platform) {
 function NameCell({ platform: { id, name, isCurrent } }: { platform: Platform }) {
   const t = useText();
   return (
-    <>
-      <Link to={`${FOLDER}/detail/${id}`}>{name}</Link>{' '}
+    <div className="row">
+      <Link to={`${FOLDER}/detail/${id}`}>{name}</Link>
       {isCurrent && <Tag color="blue">{t(TEXTS.current)}</Tag>}
-    </>
+    </div>
   );
 }
 

@@ -33,9 +33,11 @@ function ItemName({ id, name, no, step, outcome }: OrderItem) {
   const t = useText();
   return (
     <>
-      {step && <Tag>{t(STEP_TEXTS[step])}</Tag>}
-      <Link to={`${EXAMINATION_PATH}/${id}`}>{name}</Link>{' '}
-      {outcome === 'partial' && <Tag color="volcano">{t(OUTCOME_TEXTS.partial)}</Tag>}
+      <div className="row">
+        {step && <Tag>{t(STEP_TEXTS[step])}</Tag>}
+        <Link to={`${EXAMINATION_PATH}/${id}`}>{name}</Link>
+        {outcome === 'partial' && <Tag color="volcano">{t(OUTCOME_TEXTS.partial)}</Tag>}
+      </div>
       <p className="muted mono">{no}</p>
     </>
   );
