@@ -1,6 +1,7 @@
 // Every document at the limits of the contract: the longest names, rare characters and 200 items.
 import { expect, test } from 'vitest';
 import { enums } from '../../../generated/enums';
+import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
 import { listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
 import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bundles/papers';
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
@@ -12,6 +13,24 @@ import { lacks } from '../../support/tools';
 
 const long = (length, start = '') => `${start}𪚥龘`.padEnd(length, '很长的名称Wide');
 const at = new Date('2026-03-02T08:00:00Z');
+const party = { id: '1', name: long(60), nameVerified: true };
+const manifestOf = (url) =>
+  toText(
+    encodeManifest({
+      ...{
+        format: MANIFEST_FORMAT,
+        no: '',
+        type: 'web',
+        salt: '',
+        outcome: 'complete',
+        warnings: [],
+        files: [],
+      },
+      ...{ platform: party, holder: party, actor: party },
+      times: { requestedAt: at.toISOString(), startedAt: at.toISOString(), finishedAt: at.toISOString() },
+      source: { method: enums.Method[0], url, finalUrl: `${url}/gone`, httpStatus: 404 },
+    }),
+  );
 const items = Array.from({ length: 200 }, (_, index) => ({
   ...{
     no: `YZ-7K3M9-QWDX2-BFH4T-${String(index).padStart(5, '0')}`,
@@ -27,7 +46,7 @@ const items = Array.from({ length: 200 }, (_, index) => ({
     warnings: [{ zh: long(300) }],
   },
   name: index % 20 ? `证据 ${index}` : long(200),
-  source: `https://example.com/${'w'.repeat(index % 20 ? 5 : 2000)}`,
+  manifest: manifestOf(`https://example.com/${'w'.repeat(index % 20 ? 5 : 2000)}`),
 }));
 const office = {
   ...OFFICE,
@@ -95,6 +114,7 @@ const listed = items.map((row, index) => ({
   number: index + 1,
   name: row.name,
   proves: long(index % 20 ? 12 : 500),
+  issued: [{ title: `${long(60)} 公证书`, path: 'documents/公证书-J20260302A1B2C3D4E5.pdf' }],
   pages: '1000–1010\n第 10–11 册',
 }));
 
@@ -108,7 +128,7 @@ const DOCUMENTS = [
   ...['accepted', 'refusal'].map((kind) => [kind, false, () => renderNotice(dossierOf('seal'), kind, seal)]),
   ['list', true, () => listAsPdf(bundle, listed)],
   ['declaration', true, () => declarationOf(bundle, listed)],
-  ['cover', false, () => coverOf(listed[0])],
+  ['cover', false, () => coverOf(listed[0], Array(30).fill({ path: `files/${'w'.repeat(200)}`, bytes: 1 }))],
 ];
 
 test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
@@ -119,5 +139,6 @@ test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
     const text = textOf(pdf);
     expect(text).toMatch(/\[U\+2A6A5\]龘.*Unicode编码/);
     if (listsItems) expect(items.filter(({ no }) => !text.includes(no))).toEqual([]);
+    if (['apply', 'list', 'cover'].includes(name)) expect(text).toMatch(/跳转至.*错误页/s);
   },
 );
