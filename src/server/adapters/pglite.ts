@@ -9,6 +9,7 @@ import { freeBytes, renameDurably, syncFolder, syncPath } from '../durable-files
 import { DiskFullError } from '../services';
 import { StartupError } from '../startup-error';
 import { startEngine, type OnCrash } from './pglite-engine';
+import { shareThread } from './pglite-turns';
 
 /** A new database takes 40 MiB, and its write-ahead log grows in steps of 16. */
 const NEW_DATABASE_BYTES = 64 * 1024 * 1024;
@@ -38,6 +39,7 @@ export async function openPglite(
       `The database ${folder} cannot be opened: ${message}. If its disk is full, free some space. If it is damaged, restore the folder from a backup.`,
     );
   });
+  shareThread(client);
   const db = drizzle({ client, casing: 'snake_case' });
   await prepare(db).catch(async (error: unknown) => {
     await client.close();
