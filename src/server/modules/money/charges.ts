@@ -1,16 +1,17 @@
 // What the rest of the product knows of money: hold a price, then settle or release it, in its own transaction.
 import { randomUUID } from 'node:crypto';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
-import type { ChargeStatus, Service } from '#generated/types';
+import { enums } from '#generated/enums';
+import type { ChargeStatus, QuoteItem, Service } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { inChunks, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { ownerOf, type Owner } from '../accounts';
 import { MONEY_ERRORS } from './errors';
-import { lockWallet, post, requireAvailable, type Posting } from './ledger';
+import { lockWallet, post, readWallet, requireAvailable, type Posting } from './ledger';
 import { requireWithinLimit } from './limits';
-import { pricesFor } from './prices';
+import { pricesFor, type Prices } from './prices';
 import { charges, ownedPackages } from './tables';
 
 export interface Chargeable {
@@ -55,11 +56,43 @@ const causeOf = ({
 
 const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
-/** Holds today's price for each, or for none: it throws if the balance or a sub-account's limit does not cover them all. */
-export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
-  const priceOf = await pricesFor(tx, caller);
+/** What so many would cost, and what is left to pay once the account's packages are used. */
+export async function costOf(db: Db, accountId: string, priceOf: Prices, items: QuoteItem[]) {
+  const packages = await usablePackages(db, accountId);
+  const cost = { total: 0, fromPackages: 0, due: 0 };
+  for (const service of enums.Service.filter((one) => priceOf[one] > 0)) {
+    const wanted = sumOf(items.map((item) => (item.service === service ? item.quantity : 0)));
+    const covered = Math.min(
+      wanted,
+      sumOf(packages.map((one) => (one.service === service ? one.remaining : 0))),
+    );
+    cost.total += wanted * priceOf[service];
+    cost.fromPackages += covered;
+    cost.due += (wanted - covered) * priceOf[service];
+  }
+  return cost;
+}
+
+async function pricesAsQuoted(db: Db, caller: Caller, items: { service: Service }[]) {
+  const priceOf = await pricesFor(db, caller);
   const risen = items.find(({ service }) => priceOf[service] > (caller.quotedPrices?.[service] ?? Infinity));
   if (risen) throw new ApiError(MONEY_ERRORS.priceChanged, { price: formatYuan(priceOf[risen.service]) });
+  return priceOf;
+}
+
+/** For work that is held bit by bit: refuses as `holdPrices` would for all of it, holds nothing, and gives today's prices. */
+export async function agreePrices(tx: Tx, caller: Caller, items: QuoteItem[]): Promise<Prices> {
+  const priceOf = await pricesAsQuoted(tx, caller, items);
+  const { total, due } = await costOf(tx, caller.holder.id, priceOf, items);
+  if (total === 0) return priceOf;
+  await requireWithinLimit(tx, ownerOf(caller), total);
+  requireAvailable(await readWallet(tx, caller.holder.id), due);
+  return priceOf;
+}
+
+/** Holds today's price for each, or for none: it throws if the balance or a sub-account's limit does not cover them all. */
+export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
+  const priceOf = await pricesAsQuoted(tx, caller, items);
   await holdAmounts(
     tx,
     ownerOf(caller),
