@@ -395,6 +395,7 @@ export const ImportRow = {
   "url": {"kind":"text","label":"url","required":true},
   "name": {"kind":"text","label":"name","required":true},
   "label": {"kind":"text","label":"label","required":true},
+  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"text","label":"remark","required":true},
   "type": {"kind":"enum","label":"type","required":true,"enum":"CaptureType"},
   "duplicateOf": {"kind":"object","label":"duplicateOf","required":false},
@@ -412,6 +413,7 @@ export const Import = {
   "id": {"kind":"id","label":"id","required":true},
   "rows": {"kind":"object","label":"rows","required":true,"list":true},
   "problems": {"kind":"object","label":"problems","required":true,"list":true},
+  "notes": {"kind":"object","label":"notes","required":true,"list":true},
 } as const;
 
 export const NewBatch = {

@@ -7028,8 +7028,14 @@ export interface components {
             url: string;
             /** @example 涉嫌侵权的商品页 */
             name: string;
-            /** @example 商标案 */
+            /**
+             * @deprecated
+             * @description The first of `labels`.
+             * @example 商标案
+             */
             label: string;
+            /** @description Those of every row with this link, so that none is lost with a duplicate. */
+            labels: components["schemas"]["Labels"];
             /** @example 客户提供的链接 */
             remark: string;
             /** @description What the link's site suggests. */
@@ -7050,6 +7056,8 @@ export interface components {
             id: components["schemas"]["Id"];
             rows: components["schemas"]["ImportRow"][];
             problems: components["schemas"]["SkippedRow"][];
+            /** @description What to check in the file as a whole, such as columns that were not imported, or a hidden sheet. */
+            notes: components["schemas"]["Text"][];
         };
         NewBatch: {
             importId: components["schemas"]["Id"];

@@ -643,7 +643,16 @@ export type Text = {
 export type ImportRow = Place & {
     url: string;
     name: string;
+    /**
+     * The first of `labels`.
+     *
+     * @deprecated
+     */
     label: string;
+    /**
+     * Those of every row with this link, so that none is lost with a duplicate.
+     */
+    labels: Labels;
     remark: string;
     /**
      * What the link's site suggests.
@@ -668,6 +677,10 @@ export type Import = {
     id: Id;
     rows: Array<ImportRow>;
     problems: Array<SkippedRow>;
+    /**
+     * What to check in the file as a whole, such as columns that were not imported, or a hidden sheet.
+     */
+    notes: Array<Text>;
 };
 
 export type NewBatch = {

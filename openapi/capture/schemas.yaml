@@ -145,11 +145,14 @@ ImportRow:
   allOf:
     - $ref: '#/Place'
     - type: object
-      required: [url, name, label, remark, type]
+      required: [url, name, label, labels, remark, type]
       properties:
         url: { type: string, examples: ['https://example.com/item/1'] }
         name: { type: string, examples: [涉嫌侵权的商品页] }
-        label: { type: string, examples: [商标案] }
+        label: { type: string, deprecated: true, description: The first of `labels`., examples: [商标案] }
+        labels:
+          $ref: '../evidence/schemas.yaml#/Labels'
+          description: Those of every row with this link, so that none is lost with a duplicate.
         remark: { type: string, examples: [客户提供的链接] }
         type: { $ref: '../evidence/schemas.yaml#/CaptureType', description: What the link's site suggests. }
         duplicateOf: { $ref: '#/Place' }
@@ -176,11 +179,15 @@ SkippedRowList:
 
 Import:
   type: object
-  required: [id, rows, problems]
+  required: [id, rows, problems, notes]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     rows: { type: array, items: { $ref: '#/ImportRow' } }
     problems: { type: array, items: { $ref: '#/SkippedRow' } }
+    notes:
+      type: array
+      description: What to check in the file as a whole, such as columns that were not imported, or a hidden sheet.
+      items: { $ref: '../common/schemas.yaml#/Text' }
 
 NewBatch:
   type: object

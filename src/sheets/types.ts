@@ -15,9 +15,11 @@ interface Place {
 
 export interface LinkRow extends Place {
   url: string;
-  /** Empty when the file gives none, as are the next two. */
+  /** Empty when the file gives none, as are the labels and the remark. */
   name: string;
   label: string;
+  /** Those of every row with this link, so that none is lost with a duplicate. */
+  labels: string[];
   remark: string;
   /** The cell as it was, when the link was taken out of a longer text. */
   pasted?: string;
@@ -37,6 +39,8 @@ export interface RowProblem extends Place {
 export interface LinkSheet {
   rows: LinkRow[];
   problems: RowProblem[];
+  /** What the user should check in the file as a whole, such as columns that were not imported. */
+  notes: Text[];
 }
 
 /** The file as a whole cannot be read. */

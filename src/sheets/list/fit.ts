@@ -25,5 +25,5 @@ export function fit(given: Record<'name' | 'label' | 'remark', string>) {
   };
   const name = shorten('name', oneLine(given.name));
   const label = shorten('label', oneLine(given.label));
-  return { name, label, remark: shorten('remark', remarks.filter(Boolean).join('\n')), notes };
+  return { name, label, labels: label ? [label] : [], remark: shorten('remark', remarks.filter(Boolean).join('\n')), notes };
 }

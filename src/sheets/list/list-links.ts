@@ -7,7 +7,7 @@ import { findHeader, isEntry, repeatsHeader, rowHasLink } from './header';
 import { problemOf, readRow } from './read-row';
 import { TEXTS } from './texts';
 
-function* readGrid({ name, rows }: Grid, isOneOfSeveral: boolean): Generator<LinkSheet> {
+function* readGrid({ name, rows }: Grid, isOneOfSeveral: boolean): Generator<Omit<LinkSheet, 'notes'>> {
   const header = findHeader(rows);
   const headerRow = header?.row ?? 0;
   const strays = rows.filter((row) => row.row < headerRow && isEntry(row));
@@ -39,7 +39,7 @@ export function listLinks(grids: Grid[], limits: SheetLimits): LinkSheet {
   const filled = grids.filter(({ rows }) => rows.length > 0);
   const linked = filled.filter(({ rows }) => rows.some(rowHasLink));
   const lists = linked.length > 0 ? linked : filled;
-  const list: LinkSheet = { rows: [], problems: [] };
+  const list: LinkSheet = { rows: [], problems: [], notes: [] };
   for (const grid of lists) {
     const place = lists.length > 1 ? { sheet: grid.name } : {};
     for (const { rows, problems } of readGrid(grid, filled.length > 1)) {

@@ -49,7 +49,7 @@ function swallowedLinks({ cells }: GridRow, { link }: Columns): Text[] {
 }
 
 /** Every link of a row, or why it has none. */
-export function readRow(source: GridRow, columns: Columns): LinkSheet {
+export function readRow(source: GridRow, columns: Columns): Omit<LinkSheet, 'notes'> {
   const { row, cells } = source;
   const textIn = (field: keyof Columns) =>
     columns[field].flatMap((column) => cells.get(column)?.text ?? []).join('\n');

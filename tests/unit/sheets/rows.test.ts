@@ -144,7 +144,7 @@ test('formulas with an empty value, as openpyxl writes them, are not lost', asyn
 });
 
 test('an empty file has no rows', async () => {
-  expect(await parse('')).toEqual({ rows: [], problems: [] });
+  expect(await parse('')).toEqual({ rows: [], problems: [], notes: [] });
 });
 
 test.each([

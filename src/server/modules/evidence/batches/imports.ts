@@ -28,7 +28,7 @@ export async function readImport(
   const values = { ...ownerOf(caller), name: query.name, content };
   const { id } = only(await db.insert(imports).values(values).returning({ id: imports.id }));
   const rows = content.rows.map(({ pasted: _pasted, ...row }) => ({ ...row, type: suggestedType(row.url) }));
-  return { id, rows, problems: content.problems };
+  return { id, rows, problems: content.problems, notes: content.notes };
 }
 
 /** An import is submitted once, so a second click cannot capture it all twice. */
