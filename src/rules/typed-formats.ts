@@ -1,3 +1,4 @@
+import { attempt } from './attempt';
 import { readCreditCode } from './credit-code';
 import { compact } from './format';
 import { readIdentityNumber } from './identity-number';
@@ -21,9 +22,8 @@ function readNewPassword(typed: string): string | undefined {
 
 function readWebAddress(typed: string): string | undefined {
   const text = typed.trim();
-  if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text)) return undefined;
-  const { username, password, href } = new URL(text);
-  return username || password ? undefined : href;
+  const url = /^https?:\/\/\S+$/i.test(text) ? attempt(() => new URL(text)) : undefined;
+  return url?.username || url?.password ? undefined : url?.href;
 }
 
 /** The contract's formats for values that people type. The server and the forms both go by these. */

@@ -9,7 +9,7 @@ const slotsIn = (id: OperationId) => operations[id].pathParameters.length;
 
 /** One handler for each operation. As on the server, a fixed path wins over one with a parameter. */
 export function createHandlers(base: string, answer: Answer): HttpHandler[] {
-  return OPERATION_IDS.toSorted((one, other) => slotsIn(one) - slotsIn(other)).map((id) => {
+  return [...OPERATION_IDS].sort((one, other) => slotsIn(one) - slotsIn(other)).map((id) => {
     const { method, path } = operations[id];
     const route = http[method.toLowerCase() as Lowercase<typeof method>];
     return route(base + path.replace(/\{(\w+)\}/g, ':$1'), async ({ request, params }) => {

@@ -21,7 +21,7 @@ const SHOWS_DETAIL: CustodyAction[] = [
 export function Custody({ events }: { events: CustodyEvent[] }) {
   const t = useText();
   const [showsAll, setShowsAll] = useState(false);
-  const shown = events.toReversed().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
+  const shown = [...events].reverse().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
   const items = shown.map(({ seq, at, event, actorName, detail }) => ({
     // antd takes the key 0 for a missing one.
     key: String(seq),

@@ -49,7 +49,7 @@ function Figures() {
                 <dt>{t(HOME_TEXTS[name])}</dt>
                 <dd>
                   {name === 'bytes'
-                    ? formatSize(figures.bytes).replace(/(?<=\d\d)\.\d+/, '')
+                    ? formatSize(figures.bytes).replace(/(\d\d)\.\d+/, '$1')
                     : formatNumber(figures[name], 0)}
                 </dd>
               </div>
