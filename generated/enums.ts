@@ -20,6 +20,7 @@ export const enums = {
   ChainMode: ["log","evm"],
   ConflictKind: ["fork","inconsistent","rollback"],
   Role: ["holder","subAccount","enforcer","notary","appraiser","operator"],
+  OperatorWay: ["reset","firstPassword","key","code"],
   BindingProvider: ["wechat","oidc","bridge"],
   ThirdParty: ["wechat","oidc"],
   SignInWay: ["password","sms","qr","wechat","oidc","bridge"],

@@ -555,6 +555,11 @@ export const AwaitedTimestamps = {
   "waiting": {"kind":"integer","label":"waiting","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const OperatorAccess = {
+  "way": {"kind":"enum","label":"way","required":true,"enum":"OperatorWay"},
+  "at": {"kind":"instant","label":"at","required":true},
+} as const;
+
 export const Account = {
   "id": {"kind":"id","label":"id","required":true},
   "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
@@ -564,6 +569,7 @@ export const Account = {
   "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
   "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
   "signedInAs": {"kind":"text","label":"signedInAs","required":false,"minLength":1,"maxLength":100},
+  "operatorAccess": {"kind":"object","label":"operatorAccess","required":false},
 } as const;
 
 export const Binding = {
@@ -577,6 +583,7 @@ export const Profile = {
   "hasPassword": {"kind":"boolean","label":"hasPassword","required":true},
   "hasSecondFactor": {"kind":"boolean","label":"hasSecondFactor","required":true},
   "bindings": {"kind":"object","label":"bindings","required":true,"list":true},
+  "operatorAccesses": {"kind":"object","label":"operatorAccesses","required":false,"list":true},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
 } as const;
 
@@ -1368,15 +1375,15 @@ export const Quote = {
 
 export const Trade = {
   "total": {"kind":"fen","label":"total","required":true},
-  "fromPackages": {"kind":"integer","label":"fromPackages","required":true,"minimum":0,"maximum":9007199254740991},
-  "due": {"kind":"fen","label":"due","required":true},
-  "shortfall": {"kind":"fen","label":"shortfall","required":true},
+  "fromPackages": {"kind":"integer","label":"fromPackages","required":false,"minimum":0,"maximum":9007199254740991},
+  "due": {"kind":"fen","label":"due","required":false},
+  "shortfall": {"kind":"fen","label":"shortfall","required":false},
 } as const;
 
 export const Balance = {
-  "available": {"kind":"fen","label":"available","required":true},
-  "held": {"kind":"fen","label":"held","required":true},
-  "rewards": {"kind":"fen","label":"rewards","required":true},
+  "available": {"kind":"fen","label":"available","required":false},
+  "held": {"kind":"fen","label":"held","required":false},
+  "rewards": {"kind":"fen","label":"rewards","required":false},
   "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
   "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
 } as const;

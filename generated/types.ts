@@ -7282,6 +7282,13 @@ export interface components {
         DisplayName: string;
         /** @enum {string} */
         Role: "holder" | "subAccount" | "enforcer" | "notary" | "appraiser" | "operator";
+        /** @enum {string} */
+        OperatorWay: "reset" | "firstPassword" | "key" | "code";
+        /** @description How and when the operator gained a way into the account. */
+        OperatorAccess: {
+            way: components["schemas"]["OperatorWay"];
+            at: components["schemas"]["Instant"];
+        };
         Account: {
             id: components["schemas"]["Id"];
             loginName: components["schemas"]["LoginName"];
@@ -7300,6 +7307,8 @@ export interface components {
             holderVerified: boolean;
             /** @description The main account, while it acts as this sub-account. */
             signedInAs?: components["schemas"]["DisplayName"];
+            /** @description Present while this login's custody events are marked. */
+            operatorAccess?: components["schemas"]["OperatorAccess"];
         };
         /** @example 138****0000 */
         MaskedPhone: string;
@@ -7320,6 +7329,8 @@ export interface components {
             hasPassword: boolean;
             hasSecondFactor: boolean;
             bindings: components["schemas"]["Binding"][];
+            /** @description Newest first. None can be removed. */
+            operatorAccesses?: components["schemas"]["OperatorAccess"][];
             createdAt: components["schemas"]["Instant"];
         };
         Renaming: {
@@ -8433,21 +8444,23 @@ export interface components {
             /** @description At the prices in force, before packages. */
             total: components["schemas"]["Fen"];
         };
+        /** @description A sub-account gets only `total`. */
         Trade: {
             /** @description At the prices in force, before packages. */
             total: components["schemas"]["Fen"];
             /** @description How many of the actions packages would cover. */
-            fromPackages: components["schemas"]["Count"];
+            fromPackages?: components["schemas"]["Count"];
             /** @description What the balance would pay. */
-            due: components["schemas"]["Fen"];
-            shortfall: components["schemas"]["Fen"];
+            due?: components["schemas"]["Fen"];
+            shortfall?: components["schemas"]["Fen"];
         };
+        /** @description A sub-account gets only its own limit and spending. */
         Balance: {
-            available: components["schemas"]["Fen"];
+            available?: components["schemas"]["Fen"];
             /** @description For work that has not ended. */
-            held: components["schemas"]["Fen"];
+            held?: components["schemas"]["Fen"];
             /** @description The part of `available` that came from invitations. It is spent first, and never refunded or invoiced. */
-            rewards: components["schemas"]["Fen"];
+            rewards?: components["schemas"]["Fen"];
             /** @description For a sub-account that has one. */
             monthlyLimit?: components["schemas"]["Fen"];
             /** @description By this user, at list prices. */
@@ -10256,6 +10269,8 @@ export type AwaitedTimestamps = components['schemas']['AwaitedTimestamps'];
 export type LoginName = components['schemas']['LoginName'];
 export type DisplayName = components['schemas']['DisplayName'];
 export type Role = components['schemas']['Role'];
+export type OperatorWay = components['schemas']['OperatorWay'];
+export type OperatorAccess = components['schemas']['OperatorAccess'];
 export type Account = components['schemas']['Account'];
 export type MaskedPhone = components['schemas']['MaskedPhone'];
 export type BindingProvider = components['schemas']['BindingProvider'];

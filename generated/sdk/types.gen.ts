@@ -926,6 +926,16 @@ export type DisplayName = string;
 
 export type Role = 'holder' | 'subAccount' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
 
+export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code';
+
+/**
+ * How and when the operator gained a way into the account.
+ */
+export type OperatorAccess = {
+    way: OperatorWay;
+    at: Instant;
+};
+
 export type Account = {
     id: Id;
     loginName: LoginName;
@@ -944,6 +954,10 @@ export type Account = {
      * The main account, while it acts as this sub-account.
      */
     signedInAs?: DisplayName;
+    /**
+     * Present while this login's custody events are marked.
+     */
+    operatorAccess?: OperatorAccess;
 };
 
 export type MaskedPhone = string;
@@ -964,6 +978,10 @@ export type Profile = {
     hasPassword: boolean;
     hasSecondFactor: boolean;
     bindings: Array<Binding>;
+    /**
+     * Newest first. None can be removed.
+     */
+    operatorAccesses?: Array<OperatorAccess>;
     createdAt: Instant;
 };
 
@@ -2187,6 +2205,9 @@ export type Quote = {
     total: Fen;
 };
 
+/**
+ * A sub-account gets only `total`.
+ */
 export type Trade = {
     /**
      * At the prices in force, before packages.
@@ -2195,24 +2216,27 @@ export type Trade = {
     /**
      * How many of the actions packages would cover.
      */
-    fromPackages: Count;
+    fromPackages?: Count;
     /**
      * What the balance would pay.
      */
-    due: Fen;
-    shortfall: Fen;
+    due?: Fen;
+    shortfall?: Fen;
 };
 
+/**
+ * A sub-account gets only its own limit and spending.
+ */
 export type Balance = {
-    available: Fen;
+    available?: Fen;
     /**
      * For work that has not ended.
      */
-    held: Fen;
+    held?: Fen;
     /**
      * The part of `available` that came from invitations. It is spent first, and never refunded or invoiced.
      */
-    rewards: Fen;
+    rewards?: Fen;
     /**
      * For a sub-account that has one.
      */

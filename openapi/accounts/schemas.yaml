@@ -72,6 +72,22 @@ Account:
         description: 'The main account, while it acts as this sub-account.',
         examples: [],
       }
+    operatorAccess:
+      {
+        $ref: '#/OperatorAccess',
+        description: Present while this login's custody events are marked.,
+        examples: [],
+      }
+
+OperatorWay: { type: string, enum: [reset, firstPassword, key, code] }
+
+OperatorAccess:
+  type: object
+  description: How and when the operator gained a way into the account.
+  required: [way, at]
+  properties:
+    way: { $ref: '#/OperatorWay' }
+    at: { $ref: '../common/schemas.yaml#/Instant' }
 
 Profile:
   type: object
@@ -81,6 +97,8 @@ Profile:
     hasPassword: { type: boolean, examples: [true] }
     hasSecondFactor: { type: boolean }
     bindings: { type: array, items: { $ref: '#/Binding' } }
+    operatorAccesses:
+      { type: array, items: { $ref: '#/OperatorAccess' }, description: Newest first. None can be removed. }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 Binding:

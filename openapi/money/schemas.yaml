@@ -121,7 +121,8 @@ Quote:
 
 Trade:
   type: object
-  required: [total, fromPackages, due, shortfall]
+  description: A sub-account gets only `total`.
+  required: [total]
   properties:
     total: { $ref: '../common/schemas.yaml#/Fen', description: 'At the prices in force, before packages.' }
     fromPackages:
@@ -131,7 +132,8 @@ Trade:
 
 Balance:
   type: object
-  required: [available, held, rewards, spentThisMonth]
+  description: A sub-account gets only its own limit and spending.
+  required: [spentThisMonth]
   properties:
     available: { $ref: '../common/schemas.yaml#/Fen' }
     held: { $ref: '../common/schemas.yaml#/Fen', description: For work that has not ended. }

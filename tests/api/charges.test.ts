@@ -165,11 +165,7 @@ describe('with prices', () => {
     await holder.call('setSpendingLimit', { id, monthlyLimit: 500 });
     expect(tally(await atOnce(5, () => codeOf(spend(assistant))))).toEqual({ [OK]: 2, '402 402602': 3 });
     await spend(holder);
-    expect(await assistant.call('getBalance')).toMatchObject({
-      available: 400,
-      monthlyLimit: 500,
-      spentThisMonth: 400,
-    });
+    expect(await assistant.call('getBalance')).toEqual({ monthlyLimit: 500, spentThisMonth: 400 });
     expect((await assistant.call('listCharges')).list.map(({ actorName }) => actorName)).toEqual([
       '助理',
       '助理',

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { operations } from '#generated/operations';
-import type { Role } from '#generated/types';
+import type { OperatorAccess, Role } from '#generated/types';
 import type { BodyOf, DataOf, OperationId, PathOf, QueryOf } from '#rules/contract';
 import type { Tx } from '../db/database';
 import type { AUDIT_TEXTS } from './audit-texts';
@@ -20,7 +20,7 @@ export interface Caller {
   /** Whose role and view this is. It differs from the holder for a sub-account. */
   user: Party;
   /** Who acts. It differs from the user while a main account acts as its sub-account. */
-  actor: Party;
+  actor: Party & { operatorAccess?: OperatorAccess };
   credentialId: string;
   /** By service, in fen. Nothing dearer may be charged. */
   quotedPrices?: Record<string, number>;

@@ -1,6 +1,7 @@
 import { enums } from '#generated/enums';
 import type { AgreementKind } from '#generated/types';
 import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
+import { OPERATOR_WAY_TEXTS } from '#rules/operator-access';
 import { AGREEMENT_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
 
@@ -10,6 +11,7 @@ export const ACCOUNT_ENUM_LABELS = {
   SignInWay: WAY_TEXTS,
   ThirdParty: WAY_TEXTS,
   BindingProvider: WAY_TEXTS,
+  OperatorWay: OPERATOR_WAY_TEXTS,
   AccountStatus: {
     active: { zh: '正常', en: 'Active' },
     disabled: { zh: '已停用', en: 'Disabled' },

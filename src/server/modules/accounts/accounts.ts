@@ -17,8 +17,9 @@ export const signInLimitKey = (typed: string) =>
 
 export const nameOfAccount = ({ verifiedName, displayName }: AccountRow) => verifiedName ?? displayName;
 
-/** It goes on certificates, so it is one plain line. */
-export const tidyName = (typed: string) => plainLine(typed.replace(/\s+/g, ' ').trim());
+/** It goes on certificates, so it is one plain line. In Mongolian, U+202F joins a suffix to its word. */
+export const tidyName = (typed: string) =>
+  plainLine(typed.replace(/(?:[^\S\u202f]|(?<!\p{sc=Mongolian})\u202f)+/gu, ' ').trim());
 
 /** Operators belong to the whole installation, so they are found from any platform. */
 export const onPlatform = (platformId: string) =>

@@ -16,6 +16,13 @@ export const MONEY_ERRORS = {
     zh: '余额不足，还差 {missing}。',
     en: 'The balance is short by {missing}.',
   },
+  // Without the amount, from which a sub-account could work out the balance.
+  shortMainBalance: {
+    status: 402,
+    code: '402601',
+    zh: '主账户的余额不足。请主账户充值后再试。',
+    en: "The main account's balance is too low. Ask it to recharge, and try again.",
+  },
   overLimit: {
     status: 402,
     code: '402602',

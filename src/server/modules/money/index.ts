@@ -13,13 +13,13 @@ import { payOutWaiting } from './refunds/payout';
 import { listInvited } from './rewards';
 import { statementHandlers } from './statement';
 
-export { endHolds, holdPrices, holdAmounts, settlePart } from './charges';
+export { agreePrices, endHolds, holdPrices, holdAmounts, settlePart } from './charges';
 export { lockWallet } from './ledger';
 export { rechargeFor } from './orders/handlers';
 export { isInvoiceable, orMoved, RECHARGED_JOB } from './orders/orders';
 export { countPendingTransfers } from './orders/transfers';
 export { moneyData } from './personal-data';
-export { describePrices, listPricesOf, pricesFor } from './prices';
+export { describePrices, listPricesOf, pricesFor, type Prices } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
 export { reconcile } from './reconcile';

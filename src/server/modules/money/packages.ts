@@ -62,7 +62,7 @@ async function buyPackage(tx: Tx, caller: Caller, wanted: PackagePurchase) {
   if (price !== wanted.price) throw new ApiError(MONEY_ERRORS.priceChanged, { price: formatYuan(price) });
   const owner = ownerOf(caller);
   const wallet = await lockWallet(tx, owner);
-  requireAvailable(wallet, price);
+  requireAvailable(wallet, price, owner);
 
   const order = await insertOrder(tx, {
     ...owner,

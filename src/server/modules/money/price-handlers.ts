@@ -1,11 +1,10 @@
-import { enums } from '#generated/enums';
 import type { QuoteRequest, Trade } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import type { Caller, Handlers } from '../../http/call';
 import { wholeList } from '../../http/paging';
 import type { Uses } from '../../services';
 import { getPlatform } from '../platforms';
-import { usablePackages } from './charges';
+import { costOf } from './charges';
 import { availableIn, readWallet } from './ledger';
 import { offersOnSale } from './packages';
 import { describePrices, listPricesOf, PRICE_RULES, pricesFor, rewardOf } from './prices';
@@ -13,23 +12,11 @@ import { prices } from './tables';
 
 export function priceHandlers({ db }: Uses<'db'>) {
   async function quote(caller: Caller, { items }: QuoteRequest): Promise<Trade> {
-    const priceOf = await pricesFor(db, caller);
-    const packages = await usablePackages(db, caller.holder.id);
-    const trade = { total: 0, fromPackages: 0, due: 0 };
-    for (const service of enums.Service.filter((one) => priceOf[one] > 0)) {
-      const wanted = items.reduce((sum, item) => sum + (item.service === service ? item.quantity : 0), 0);
-      const covered = Math.min(
-        wanted,
-        packages.reduce((sum, one) => sum + (one.service === service ? one.remaining : 0), 0),
-      );
-      trade.total += wanted * priceOf[service];
-      trade.fromPackages += covered;
-      trade.due += (wanted - covered) * priceOf[service];
-    }
-    return {
-      ...trade,
-      shortfall: Math.max(0, trade.due - availableIn(await readWallet(db, caller.holder.id))),
-    };
+    const cost = await costOf(db, caller.holder.id, await pricesFor(db, caller), items);
+    // Quotes are free, so even "enough or not" would let a sub-account find the balance.
+    if (caller.role === 'subAccount') return { total: cost.total };
+    const available = availableIn(await readWallet(db, caller.holder.id));
+    return { ...cost, shortfall: Math.max(0, cost.due - available) };
   }
 
   return {

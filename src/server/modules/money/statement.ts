@@ -1,4 +1,4 @@
-import { and, eq, gte, sql } from 'drizzle-orm';
+import { and, eq, gte, or, sql } from 'drizzle-orm';
 import type { Book, Charge, MonthlySpending, Movement, StatementLine } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { formatInstant } from '#rules/format';
@@ -96,7 +96,7 @@ async function monthlySpending(db: Db, caller: Caller): Promise<MonthlySpending[
     .where(
       and(
         ownedBy(ledger, caller),
-        eq(ledger.toBook, 'revenue'),
+        or(eq(ledger.toBook, 'revenue'), eq(ledger.fromBook, 'revenue')),
         gte(ledger.createdAt, beijingMonthStart(MONTHS - 1)),
       ),
     )
@@ -105,7 +105,9 @@ async function monthlySpending(db: Db, caller: Caller): Promise<MonthlySpending[
     const label = beijingTime(beijingMonthStart(MONTHS - 1 - index)).slice(0, 7);
     const spentOn = (movement: Movement) =>
       sums.find((sum) => sum.month === label && sum.movement === movement)?.amount ?? 0;
-    return { month: label, actions: spentOn('settlement'), packages: spentOn('purchase') };
+    // Part of a package's unit can come back, perhaps in a later month than it was bought.
+    const packages = Math.max(0, spentOn('purchase') - spentOn('release'));
+    return { month: label, actions: spentOn('settlement'), packages };
   });
 }
 
@@ -122,15 +124,14 @@ export async function describeCharges(db: Db, rows: (typeof charges.$inferSelect
 export function statementHandlers(services: Uses<'db' | 'config'>) {
   const { db } = services;
   return {
-    async getBalance({ caller: { holder, user } }) {
-      const wallet = await readWallet(db, holder.id);
-      return {
-        available: availableIn(wallet),
-        held: wallet.held,
-        rewards: wallet.rewards,
+    async getBalance({ caller: { holder, user, role } }) {
+      const own = {
         monthlyLimit: await limitOf(db, user.id),
         spentThisMonth: await spentThisMonth(db, user.id),
       };
+      if (role === 'subAccount') return own;
+      const wallet = await readWallet(db, holder.id);
+      return { available: availableIn(wallet), held: wallet.held, rewards: wallet.rewards, ...own };
     },
     async listStatement({ caller, query }) {
       const page = await pageOfRows(services, ledger, query, {

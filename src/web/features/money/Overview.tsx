@@ -13,23 +13,27 @@ export function BalanceCards() {
   const t = useText();
   return (
     <Loaded query={useLoad('getBalance', {})}>
-      {({ available, held, rewards, monthlyLimit, spentThisMonth }) => (
+      {({ available, held = 0, rewards = 0, monthlyLimit, spentThisMonth }) => (
         <div className="figures">
-          <Card>
-            <Statistic title={t(TEXTS.available)} value={formatYuan(available)} />
-            {rewards > 0 && (
-              <p className="muted">{t(TEXTS.ofWhichRewards, { amount: formatYuan(rewards) })}</p>
-            )}
-          </Card>
-          <Card>
-            <Statistic title={t(TEXTS.held)} value={formatYuan(held)} />
-          </Card>
-          {monthlyLimit !== undefined && (
+          {available !== undefined && (
+            <>
+              <Card>
+                <Statistic title={t(TEXTS.available)} value={formatYuan(available)} />
+                {rewards > 0 && (
+                  <p className="muted">{t(TEXTS.ofWhichRewards, { amount: formatYuan(rewards) })}</p>
+                )}
+              </Card>
+              <Card>
+                <Statistic title={t(TEXTS.held)} value={formatYuan(held)} />
+              </Card>
+            </>
+          )}
+          {(available === undefined || monthlyLimit !== undefined) && (
             <Card>
               <Statistic
                 title={t(FIELD_LABELS.spentThisMonth)}
                 value={formatYuan(spentThisMonth)}
-                suffix={`/ ${formatYuan(monthlyLimit)}`}
+                suffix={monthlyLimit !== undefined && `/ ${formatYuan(monthlyLimit)}`}
               />
             </Card>
           )}

@@ -33,8 +33,9 @@ export function PriceNotice({ wanted = [], services = enums.Service }: Props) {
   const parts = trade
     ? [
         t(TEXTS.quote, { total: formatYuan(trade.total) }),
-        trade.fromPackages > 0 && t(TEXTS.covered, { count: trade.fromPackages, due: formatYuan(trade.due) }),
-        trade.shortfall > 0 && t(TEXTS.lacks, { amount: formatYuan(trade.shortfall) }),
+        trade.fromPackages &&
+          t(TEXTS.covered, { count: trade.fromPackages, due: formatYuan(trade.due ?? 0) }),
+        trade.shortfall && t(TEXTS.lacks, { amount: formatYuan(trade.shortfall) }),
       ]
     : paid.map(({ service, price }) =>
         t(TEXTS.each, { service: t(ENUM_LABELS.Service[service]), price: formatYuan(price) }),

@@ -3,10 +3,8 @@ import { useEffect, useState } from 'react';
 import type { Order } from '#generated/types';
 import { formatYuan, MAX_AMOUNT } from '#rules/money';
 import { shortfall } from '../../api/client';
-import { mayCall } from '../../api/may-call';
 import { inputFields, OperationForm } from '../../kit';
 import { useText } from '../../locales/locale';
-import { useAccount } from '../../providers/auth';
 import { Payment } from './Payment';
 import { RECHARGE_FIELDS } from './recharge-fields';
 import { MONEY_TEXTS as TEXTS } from './texts';
@@ -19,7 +17,6 @@ function TopUp({ missing }: { missing: number }) {
   const t = useText();
   const [order, setOrder] = useState<Order>();
   const amount = formatYuan(missing);
-  if (!mayCall(useAccount(), 'createRecharge')) return <p>{t(TEXTS.askMain, { amount })}</p>;
   if (order)
     return (
       <Payment
