@@ -157,6 +157,7 @@ export const Position = {
   "latitude": {"kind":"number","label":"latitude","required":true,"minimum":-90,"maximum":90},
   "longitude": {"kind":"number","label":"longitude","required":true,"minimum":-180,"maximum":180},
   "accuracy": {"kind":"number","label":"accuracy","required":true,"minimum":0,"maximum":100000000},
+  "foundAt": {"kind":"instant","label":"foundAt","required":false},
 } as const;
 
 export const Claims = {
@@ -199,12 +200,18 @@ export const Proof = {
   "outsideProofs": {"kind":"object","label":"outsideProofs","required":false,"list":true},
 } as const;
 
+export const OperatorAccess = {
+  "way": {"kind":"enum","label":"way","required":true,"enum":"OperatorWay"},
+  "at": {"kind":"instant","label":"at","required":true},
+} as const;
+
 export const CustodyEvent = {
   "seq": {"kind":"integer","label":"seq","required":true,"minimum":0,"maximum":9007199254740991},
   "at": {"kind":"instant","label":"at","required":true},
   "event": {"kind":"enum","label":"event","required":true,"enum":"CustodyAction"},
   "actorName": {"kind":"text","label":"actorName","required":false},
   "detail": {"kind":"text","label":"detail","required":false},
+  "operatorAccess": {"kind":"object","label":"operatorAccess","required":false},
 } as const;
 
 export const AttestationDetail = {
@@ -434,6 +441,7 @@ export const Batch = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
   "progress": {"kind":"object","label":"progress","required":true},
   "skipped": {"kind":"integer","label":"skipped","required":true,"minimum":0,"maximum":9007199254740991},
+  "pending": {"kind":"object","label":"pending","required":false},
   "slowedHosts": {"kind":"text","label":"slowedHosts","required":true,"list":true},
   "actorName": {"kind":"text","label":"actorName","required":true},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
@@ -553,11 +561,6 @@ export const Independence = {
 
 export const AwaitedTimestamps = {
   "waiting": {"kind":"integer","label":"waiting","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const OperatorAccess = {
-  "way": {"kind":"enum","label":"way","required":true,"enum":"OperatorWay"},
-  "at": {"kind":"instant","label":"at","required":true},
 } as const;
 
 export const Account = {

@@ -11342,6 +11342,10 @@ export const requestSchemas = {
               "type": "number",
               "minimum": 0,
               "maximum": 100000000
+            },
+            "foundAt": {
+              "type": "string",
+              "format": "date-time"
             }
           }
         }

@@ -6758,6 +6758,8 @@ export interface components {
              * @example 12
              */
             accuracy: number;
+            /** @description When the fix arrived, by the device's clock. */
+            foundAt?: components["schemas"]["Instant"];
         };
         /** @description What a device said of itself. It is sealed as a claim, and the platform cannot check it. */
         Claims: {
@@ -6823,6 +6825,13 @@ export interface components {
         };
         /** @enum {string} */
         CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
+        /** @enum {string} */
+        OperatorWay: "reset" | "firstPassword" | "key" | "code";
+        /** @description How and when the operator gained a way into the account. */
+        OperatorAccess: {
+            way: components["schemas"]["OperatorWay"];
+            at: components["schemas"]["Instant"];
+        };
         CustodyEvent: {
             seq: components["schemas"]["Count"];
             at: components["schemas"]["Instant"];
@@ -6834,6 +6843,7 @@ export interface components {
             actorName?: string;
             /** @example certificate.pdf */
             detail?: string;
+            operatorAccess?: components["schemas"]["OperatorAccess"];
         };
         AttestationDetail: components["schemas"]["Attestation"] & {
             /** @example 示例律师事务所 */
@@ -7078,6 +7088,8 @@ export interface components {
          * @enum {string}
          */
         BatchStatus: "running" | "paused" | "finished";
+        /** @enum {string} */
+        BatchAction: "submit" | "retry" | "cancel";
         Batch: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["Name"];
@@ -7094,6 +7106,12 @@ export interface components {
                 deleted: components["schemas"]["Count"];
             };
             skipped: components["schemas"]["Count"];
+            /** @description A large submission, retry or cancellation is carried out in steps, and this is set until the last of them. Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were. */
+            pending?: {
+                action: components["schemas"]["BatchAction"];
+                /** @description How many rows are left. */
+                rows: components["schemas"]["Count"];
+            };
             /** @description Hosts of queued rows that are being asked less often, because they pushed back. */
             slowedHosts: string[];
             /** @example 示例律师事务所 */
@@ -7282,13 +7300,6 @@ export interface components {
         DisplayName: string;
         /** @enum {string} */
         Role: "holder" | "subAccount" | "enforcer" | "notary" | "appraiser" | "operator";
-        /** @enum {string} */
-        OperatorWay: "reset" | "firstPassword" | "key" | "code";
-        /** @description How and when the operator gained a way into the account. */
-        OperatorAccess: {
-            way: components["schemas"]["OperatorWay"];
-            at: components["schemas"]["Instant"];
-        };
         Account: {
             id: components["schemas"]["Id"];
             loginName: components["schemas"]["LoginName"];
@@ -10219,6 +10230,8 @@ export type PartyKind = components['schemas']['PartyKind'];
 export type OutsideProof = components['schemas']['OutsideProof'];
 export type Proof = components['schemas']['Proof'];
 export type CustodyAction = components['schemas']['CustodyAction'];
+export type OperatorWay = components['schemas']['OperatorWay'];
+export type OperatorAccess = components['schemas']['OperatorAccess'];
 export type CustodyEvent = components['schemas']['CustodyEvent'];
 export type AttestationDetail = components['schemas']['AttestationDetail'];
 export type LabelChange = components['schemas']['LabelChange'];
@@ -10244,6 +10257,7 @@ export type SkippedRow = components['schemas']['SkippedRow'];
 export type Import = components['schemas']['Import'];
 export type NewBatch = components['schemas']['NewBatch'];
 export type BatchStatus = components['schemas']['BatchStatus'];
+export type BatchAction = components['schemas']['BatchAction'];
 export type Batch = components['schemas']['Batch'];
 export type BatchList = components['schemas']['BatchList'];
 export type SkippedRowList = components['schemas']['SkippedRowList'];
@@ -10269,8 +10283,6 @@ export type AwaitedTimestamps = components['schemas']['AwaitedTimestamps'];
 export type LoginName = components['schemas']['LoginName'];
 export type DisplayName = components['schemas']['DisplayName'];
 export type Role = components['schemas']['Role'];
-export type OperatorWay = components['schemas']['OperatorWay'];
-export type OperatorAccess = components['schemas']['OperatorAccess'];
 export type Account = components['schemas']['Account'];
 export type MaskedPhone = components['schemas']['MaskedPhone'];
 export type BindingProvider = components['schemas']['BindingProvider'];

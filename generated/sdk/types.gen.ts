@@ -360,6 +360,10 @@ export type Position = {
      * In metres.
      */
     accuracy: number;
+    /**
+     * When the fix arrived, by the device's clock.
+     */
+    foundAt?: Instant;
 };
 
 /**
@@ -442,6 +446,16 @@ export type Proof = {
 
 export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
 
+export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code';
+
+/**
+ * How and when the operator gained a way into the account.
+ */
+export type OperatorAccess = {
+    way: OperatorWay;
+    at: Instant;
+};
+
 export type CustodyEvent = {
     seq: Count;
     at: Instant;
@@ -451,6 +465,7 @@ export type CustodyEvent = {
      */
     actorName?: string;
     detail?: string;
+    operatorAccess?: OperatorAccess;
 };
 
 export type AttestationDetail = Attestation & {
@@ -711,6 +726,8 @@ export type NewBatch = {
  */
 export type BatchStatus = 'running' | 'paused' | 'finished';
 
+export type BatchAction = 'submit' | 'retry' | 'cancel';
+
 export type Batch = {
     id: Id;
     name: Name;
@@ -729,6 +746,16 @@ export type Batch = {
         deleted: Count;
     };
     skipped: Count;
+    /**
+     * A large submission, retry or cancellation is carried out in steps, and this is set until the last of them. Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were.
+     */
+    pending?: {
+        action: BatchAction;
+        /**
+         * How many rows are left.
+         */
+        rows: Count;
+    };
     /**
      * Hosts of queued rows that are being asked less often, because they pushed back.
      */
@@ -925,16 +952,6 @@ export type LoginName = string;
 export type DisplayName = string;
 
 export type Role = 'holder' | 'subAccount' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
-
-export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code';
-
-/**
- * How and when the operator gained a way into the account.
- */
-export type OperatorAccess = {
-    way: OperatorWay;
-    at: Instant;
-};
 
 export type Account = {
     id: Id;

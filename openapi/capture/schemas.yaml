@@ -222,6 +222,10 @@ BatchStatus:
   description: '`paused` while the server has no network. It goes on by itself.'
   enum: [running, paused, finished]
 
+BatchAction:
+  type: string
+  enum: [submit, retry, cancel]
+
 Batch:
   type: object
   required: [id, name, status, total, progress, skipped, slowedHosts, actorName, createdAt]
@@ -243,6 +247,16 @@ Batch:
         cancelled: { $ref: '../common/schemas.yaml#/Count' }
         deleted: { $ref: '../common/schemas.yaml#/Count' }
     skipped: { $ref: '../common/schemas.yaml#/Count' }
+    pending:
+      type: object
+      description: >-
+        A large submission, retry or cancellation is carried out in steps, and this is set until the last of them.
+        Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were.
+      required: [action, rows]
+      examples: []
+      properties:
+        action: { $ref: '#/BatchAction' }
+        rows: { $ref: '../common/schemas.yaml#/Count', description: How many rows are left. }
     slowedHosts:
       type: array
       description: Hosts of queued rows that are being asked less often, because they pushed back.

@@ -364,6 +364,7 @@ CustodyEvent:
     actorName:
       { type: string, description: Absent when the platform itself acted., examples: [示例律师事务所] }
     detail: { type: string, examples: [certificate.pdf] }
+    operatorAccess: { $ref: '../accounts/schemas.yaml#/OperatorAccess', examples: [] }
 
 LabelList:
   type: object
@@ -505,6 +506,7 @@ Position:
     latitude: { type: number, minimum: -90, maximum: 90, examples: [30.25] }
     longitude: { type: number, minimum: -180, maximum: 180, examples: [120.15] }
     accuracy: { type: number, minimum: 0, maximum: 100000000, examples: [12], description: In metres. }
+    foundAt: { $ref: '../common/schemas.yaml#/Instant', description: "When the fix arrived, by the device's clock." }
 
 Claims:
   type: object

@@ -10,6 +10,7 @@ import { WEBSITE_ENUM_LABELS } from './website-enums';
 
 /** These only steer the pages, and never show. */
 type Unshown =
+  | 'BatchAction'
   | 'CertifyStatus'
   | 'CodePurpose'
   | 'ConflictKind'
