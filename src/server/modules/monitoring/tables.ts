@@ -120,6 +120,8 @@ export const findings = pgTable(
     afterId: uuid(),
     attestationId: uuid().references(() => attestations.id),
     earlierEvidenceId: uuid(),
+    /** Whether that evidence shows the page as it was before. Null until it has been read. */
+    showsEarlierState: boolean(),
     problem: json().$type<Text>(),
   },
   (table) => [
@@ -140,8 +142,9 @@ export const crawlTargets = pgTable(
     url: text().notNull(),
     /** How many more links may be followed from it. */
     reach: integer().notNull(),
-    /** For a picture: the page that shows it. */
+    /** For a picture: the last page that was seen to show it, and all that do. */
     pageUrl: text(),
+    shownOn: texts(),
     etag: text(),
     lastModified: text(),
     checkedAt: instant(),

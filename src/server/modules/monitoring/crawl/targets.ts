@@ -43,7 +43,7 @@ export class Targets {
     if (known) return known;
     const frontier = pageUrl ? this.pictures : this.pages;
     if (frontier.size >= MOST_KNOWN || this.known.size >= 2 * MOST_KNOWN) return undefined;
-    const target = { url, reach, pageUrl, etag: null, lastModified: null, checkedAt: null };
+    const target = { url, reach, pageUrl, shownOn: [], etag: null, lastModified: null, checkedAt: null };
     this.known.set(url, target);
     this.unsaved.add(target);
     frontier.add(target);
