@@ -13,7 +13,7 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
-import type { CodePurpose } from '#generated/types';
+import type { CodePurpose, OperatorAccess } from '#generated/types';
 import type { Text } from '#rules/text';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
 import { platforms } from '../platforms';
@@ -39,6 +39,8 @@ export const accounts = pgTable(
     verifiedName: text(),
     /** Only ever one that a code has reached. */
     phone: text(),
+    /** Empty for the phone that it registered with. */
+    phoneBoundAt: instant(),
     passwordHash: text(),
     /** Sealed. The second factor is on once `totpStep` is set too. */
     totpSecret: binary(),
@@ -86,6 +88,8 @@ export const credentials = pgTable(
     createdAt: createdAt(),
     lastUsedAt: instant(),
     expiresAt: instant(),
+    /** Set when the operator could be the one who holds it. Its custody events say so. */
+    operatorAccess: json().$type<OperatorAccess>(),
 
     // Of a login.
     way: text({ enum: enums.SignInWay }),
@@ -99,6 +103,19 @@ export const credentials = pgTable(
     ending: text(),
   },
   (table) => [index().on(table.accountId)],
+);
+
+/** Each time that the operator gained a way into an account. */
+export const operatorAccesses = pgTable(
+  'operator_accesses',
+  {
+    accountId: accountId().notNull(),
+    way: text({ enum: enums.OperatorWay }).notNull(),
+    at: instant().notNull(),
+    /** New logins are marked until then. Empty while the account has the password that the operator was shown. */
+    endsAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.at, table.way] })],
 );
 
 /** The one live code of a phone or an e-mail address for one purpose. */
