@@ -8,6 +8,7 @@ import { addBodyParsers } from './http/body-parsers';
 import type { Handlers } from './http/call';
 import { replyWithError } from './http/error-handler';
 import { addContractRoutes } from './http/routes';
+import { wasmSource } from './http/wasm-source';
 import { addWebApp } from './http/web-app';
 import { accountHandlers, callerByLink, callerByToken } from './modules/accounts';
 import { addressHandlers } from './modules/addresses';
@@ -33,7 +34,7 @@ const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
   // antd writes its styles at run time, and the digests are computed in WebAssembly.
   styleSrc: ["'self'", "'unsafe-inline'"],
-  scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+  scriptSrc: ["'self'", wasmSource],
   imgSrc: ["'self'", 'data:', 'blob:'],
   mediaSrc: ["'self'", 'blob:'],
   objectSrc: ["'none'"],

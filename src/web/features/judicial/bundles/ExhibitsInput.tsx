@@ -17,7 +17,11 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
   const change = (position: number, changes: Partial<Exhibit>) =>
     onChange?.(value.map((one, index) => (index === position ? { ...one, ...changes } : one)));
   const swap = (position: number) =>
-    onChange?.(value.toSpliced(position, 2, ...value.slice(position, position + 2).reverse()));
+    onChange?.([
+      ...value.slice(0, position),
+      ...value.slice(position, position + 2).reverse(),
+      ...value.slice(position + 2),
+    ]);
   const [picked, setPicked] = useState<Chosen[]>([]);
   function choose(chosen: Chosen[]) {
     setPicked(chosen);
@@ -90,7 +94,7 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
                     type="text"
                     icon={<DeleteOutlined />}
                     aria-label={t(PICKER_TEXTS.remove, { name })}
-                    onClick={() => onChange?.(value.toSpliced(position, 1))}
+                    onClick={() => onChange?.(value.filter((_exhibit, index) => index !== position))}
                   />
                 </div>
               </div>
