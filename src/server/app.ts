@@ -22,7 +22,7 @@ import { addRelay, liveHandlers } from './modules/live';
 import { addWitnessRoute, logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
 import { monitoringHandlers } from './modules/monitoring';
-import { notificationHandlers, stopNotifying } from './modules/notifications';
+import { notificationHandlers, stopNotifying, warnOfAccess } from './modules/notifications';
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
 import { privacyHandlers } from './modules/privacy';
@@ -89,7 +89,11 @@ export async function addPlatform(app: FastifyInstance, services: Services) {
   };
   const handlers: Handlers = {
     ...platformHandlers(services),
-    ...accountHandlers({ ...services, onReset: stopNotifying }),
+    ...accountHandlers({
+      ...services,
+      onReset: stopNotifying,
+      onOperatorAccess: (...told) => warnOfAccess(services, ...told),
+    }),
     ...notificationHandlers(services),
     ...attachmentHandlers(services),
     ...moneyHandlers(services),

@@ -2,8 +2,10 @@ import { LogoutOutlined, SettingOutlined, SwapOutlined, UserOutlined } from '@an
 import { useLogout } from '@refinedev/core';
 import { Alert, Button, Dropdown, type MenuProps } from 'antd';
 import { useState } from 'react';
-import { useNavigate } from 'react-router';
-import { truncate } from '#rules/format';
+import { Link, useNavigate } from 'react-router';
+import type { OperatorWay } from '#generated/types';
+import { formatInstant, truncate } from '#rules/format';
+import { OPERATOR_WAY_TEXTS } from '#rules/operator-access';
 import type { Text } from '#rules/text';
 import { SETTINGS_PATH } from '#rules/wire';
 import { call } from '../api/client';
@@ -13,7 +15,25 @@ import { useLoad } from '../api/use-load';
 import { useText } from '../locales/locale';
 import { actAs, useAccount } from '../providers/auth';
 
+const AFTER_RESET = {
+  zh: '请修改密码，七天后的登录不再注明。通过短信向原手机号找回密码，则立即不再注明。',
+  en: 'Change the password, and logins are unmarked seven days later. A reset by SMS to your earlier phone ends it at once.',
+};
+const UNMARKING = {
+  reset: AFTER_RESET,
+  key: AFTER_RESET,
+  firstPassword: { zh: '修改密码后即不再注明。', en: 'Change the password to end this.' },
+  code: {
+    zh: '改用密码登录即不再注明；若密码是用该验证码设置的，则须满七天。',
+    en: 'A login by password is unmarked, unless the code set that password in the last seven days.',
+  },
+} satisfies Record<OperatorWay, Text>;
+
 const TEXTS = {
+  marked: {
+    zh: '{way}（{at}）。本次登录的操作会在证据的保管链中注明这一点。',
+    en: '{way} ({at}). The custody chains say so for what this login does.',
+  },
   account: { zh: '账户：{name}', en: 'Account: {name}' },
   settings: { zh: '账户设置', en: 'Settings' },
   actAs: { zh: '切换到', en: 'Act as' },
@@ -72,6 +92,24 @@ export function AccountMenu() {
         <span className="account-name">{account?.displayName}</span>
       </Button>
     </Dropdown>
+  );
+}
+
+/** For a login whose custody events are marked. */
+export function OperatorAccessNotice() {
+  const t = useText();
+  const access = useAccount()?.operatorAccess;
+  if (!access) return null;
+  const { way, at } = access;
+  return (
+    <Alert
+      className="console-notice"
+      type="warning"
+      role="note"
+      showIcon
+      message={t(TEXTS.marked, { way: OPERATOR_WAY_TEXTS[way], at: formatInstant(at) })}
+      description={<Link to={SETTINGS_PATH}>{t(UNMARKING[way])}</Link>}
+    />
   );
 }
 

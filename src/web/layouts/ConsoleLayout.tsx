@@ -12,7 +12,7 @@ import { TopUpDialog } from '../features/money';
 import { WorkbenchNews } from '../features/website';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
-import { AccountMenu, ActingNotice } from './AccountMenu';
+import { AccountMenu, ActingNotice, OperatorAccessNotice } from './AccountMenu';
 import { ConsoleMenu, SectionTabs } from './ConsoleMenu';
 import { Masthead } from './Masthead';
 import { PageLoading } from './PageLoading';
@@ -72,6 +72,7 @@ export default function ConsoleLayout() {
       </Drawer>
       <main>
         <ActingNotice />
+        <OperatorAccessNotice />
         <PendingTakes />
         {pathname === HOME_PATH && (
           <>

@@ -127,5 +127,6 @@ export async function describeCaller(db: Db, caller: Caller): Promise<Account> {
     holderName: holder.name,
     holderVerified,
     signedInAs: isInPerson(caller) ? undefined : actor.name,
+    operatorAccess: actor.operatorAccess,
   };
 }

@@ -7,6 +7,7 @@ import { getPlatform, isSetUp } from '../platforms';
 import { lockAccount } from './accounts';
 import { lockOwnAccount } from './credentials';
 import { ACCOUNT_ERRORS } from './errors';
+import { passOnAccess } from './operator-access';
 import { issuerOf, redeemAnswer, type ProviderServices } from './sign-in/providers';
 import type { OutsideIdentity } from './sign-in/tickets';
 import { bindings } from './tables';
@@ -78,6 +79,7 @@ export async function bind(
     );
     if (hasOne && !mayReplace) throw new ApiError(ACCOUNT_ERRORS.alreadyBound);
     await putBinding(tx, platformId, id, identity);
+    await passOnAccess(tx, caller.actor.operatorAccess, id);
     audit.subjects.push(identity.provider);
     return null;
   });

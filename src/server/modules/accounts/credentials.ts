@@ -6,6 +6,7 @@ import { liftLimits } from '../../http/rate-limit';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
 import { accountById, changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
+import type { AccessHook } from './operator-access';
 import type { Owner } from './ownership';
 import { hashOf, randomToken } from './secrets';
 import { accounts, codes, credentials, tickets, type AccountRow } from './tables';
@@ -25,11 +26,11 @@ export const isUnexpired = () => or(isNull(credentials.expiresAt), gt(credential
 
 const partyOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
 
-type Grant = Pick<typeof credentials.$inferSelect, 'id' | 'platformId' | 'actingAsId'>;
+type Grant = Pick<typeof credentials.$inferSelect, 'id' | 'platformId' | 'actingAsId' | 'operatorAccess'>;
 
 async function callerOf(
   db: Db,
-  { id, platformId, actingAsId }: Grant,
+  { id, platformId, actingAsId, operatorAccess }: Grant,
   actor: AccountRow,
 ): Promise<Caller | undefined> {
   const user = actingAsId ? await accountById(db, actingAsId) : actor;
@@ -41,14 +42,18 @@ async function callerOf(
     holder: partyOf(holder),
     holderVerified: holder.verifiedName !== null,
     user: partyOf(user),
-    actor: partyOf(actor),
+    actor: { ...partyOf(actor), ...(operatorAccess && { operatorAccess }) },
     credentialId: id,
   };
 }
 
 /** For what is done in an owner's name without a request of theirs. Undefined while the account is disabled or closed. */
 export const callerFor = async (db: Db, { platformId, actorId }: Pick<Owner, 'platformId' | 'actorId'>) =>
-  callerOf(db, { id: '', platformId, actingAsId: null }, await accountById(db, actorId));
+  callerOf(
+    db,
+    { id: '', platformId, actingAsId: null, operatorAccess: null },
+    await accountById(db, actorId),
+  );
 
 /** Lateral and limited, because a plain join would be planned badly whenever the tables' statistics are stale. */
 function prepareLookUp(db: Db, key: 'id' | 'tokenHash') {
@@ -139,7 +144,7 @@ export async function endLoginsAndKeys(tx: Tx, accountId: string) {
 }
 
 /** How the modules above this one take part in a reset. */
-export interface ResetHook {
+export interface ResetHook extends AccessHook {
   /** Removes whatever would still serve the account's former holder. */
   onReset: (tx: Tx, accountId: string) => Promise<void>;
 }

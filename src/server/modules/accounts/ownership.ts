@@ -51,7 +51,7 @@ export const ofActiveAccounts = (db: Db, { accountId, actorId }: OwnedTable) =>
 
 /** A module's part in exporting an account, and in erasing a closed one. */
 export interface PersonalData {
-  /** By file name. Bytes are written as they are, and anything else as JSON. */
+  /** By file name. Bytes are written as they are, an async iterable of pages as one JSON list, and anything else as JSON. */
   collect(services: Uses<'db' | 'blobs' | 'keyring'>, caller: Caller): Promise<Record<string, unknown>>;
   /** Of a main account and its sub-accounts. */
   erase(tx: Tx, holderId: string): Promise<void>;

@@ -7,7 +7,7 @@ import type { PersonalData } from './ownership';
 import { describeKeys, keysOf } from './profile/api-keys';
 import { profileOf } from './profile/handlers';
 import { describeLogin, loginsOf } from './profile/logins';
-import { acceptances, accounts, bindings, credentials, tickets } from './tables';
+import { acceptances, accounts, bindings, credentials, operatorAccesses, tickets } from './tables';
 import { NO_SECOND_FACTOR } from './totp';
 
 const ERASED_NAME = '已注销 Closed';
@@ -36,7 +36,7 @@ export const accountData: PersonalData = {
 
   /** The rows stay, empty, because evidence and the audit trail name their ids. */
   async erase(tx, holderId) {
-    for (const table of [credentials, tickets, bindings, acceptances]) {
+    for (const table of [credentials, tickets, bindings, acceptances, operatorAccesses]) {
       await tx.delete(table).where(inArray(table.accountId, familyIds(tx, holderId)));
     }
     await tx

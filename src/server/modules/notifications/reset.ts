@@ -1,6 +1,45 @@
-import { eq } from 'drizzle-orm';
+// What happens when an account may have changed hands.
+import { and, eq } from 'drizzle-orm';
+import type { Locale, Text } from '#rules/text';
+import { SETTINGS_PATH } from '#rules/wire';
 import type { Tx } from '../../db/database';
-import { mailboxes, webhooks } from './tables';
+import { worker, type JobKind } from '../../jobs/job';
+import type { Uses } from '../../services';
+import { personalTo, type Owner } from '../accounts';
+import { getPlatform, settingsOf } from '../platforms';
+import { notify } from './messages';
+import { mailboxes, messages, webhooks } from './tables';
+
+const SUBJECT = { zh: '账户安全提醒', en: 'A notice about your account' };
+
+const NOTICE_JOB: JobKind<{ platformId: string; to: string; locale: Locale; text: Text }> = {
+  name: 'mail-account-notice',
+  title: { zh: '发送账户安全提醒', en: 'E-mail a notice about an account' },
+};
+
+/** Its e-mail carries the address and the text, because a reset removes the one and an intruder could delete the other. */
+export async function warnOfAccess(services: Uses<'jobs'>, tx: Tx, owner: Owner, text: Text) {
+  await notify(services, tx, owner, { kind: 'custody', text, path: SETTINGS_PATH });
+  const [mailbox] = await tx.select().from(mailboxes).where(personalTo(mailboxes, owner));
+  if (!mailbox) return;
+  await tx
+    .update(messages)
+    .set({ awaitsMail: false })
+    .where(and(personalTo(messages, owner), eq(messages.path, SETTINGS_PATH)));
+  await services.jobs.enqueue(tx, NOTICE_JOB, [
+    { platformId: owner.platformId, to: mailbox.email, locale: mailbox.locale, text },
+  ]);
+}
+
+export const noticeMailer = ({ db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>) =>
+  worker(NOTICE_JOB, {}, async (notices) => {
+    for (const { platformId, to, locale, text } of notices) {
+      const platform = await getPlatform(db, platformId);
+      const settings = settingsOf(keyring, platform, 'mail');
+      const mail = { to, senderName: platform.name, subject: SUBJECT[locale], text: text[locale] };
+      if (settings) await providers.sendMail(settings, mail);
+    }
+  });
 
 /** After a password reset, on every platform: whoever held the account may have named these addresses. */
 export async function stopNotifying(tx: Tx, accountId: string) {

@@ -1,7 +1,7 @@
 import { LogoutOutlined, SettingOutlined } from '@ant-design/icons';
 import { Card, Tag } from 'antd';
 import type { ActiveLogin } from '#generated/types';
-import { DASH } from '#rules/format';
+import { DASH, formatInstant } from '#rules/format';
 import type { Text } from '#rules/text';
 import { SETTINGS_PATH } from '#rules/wire';
 import { mayCall } from '../../api/may-call';
@@ -44,6 +44,7 @@ const TEXTS = {
   },
   bindPhone: { zh: '绑定手机号', en: 'Bind a phone' },
   changePhone: { zh: '更换手机号', en: 'Change the phone' },
+  operatorAccesses: { zh: '运营者可进入此账户的记录', en: 'When the operator could get in' },
   logins: { zh: '登录设备', en: 'Active logins' },
   loginsAbout: {
     zh: '不认识的登录请立即结束，并修改密码。',
@@ -99,7 +100,7 @@ function SettingsPage() {
       {mayCall(account, 'getIdentity') && <IdentityCard />}
       <Card title={t(TEXTS.waysIn)}>
         <Loaded query={profile}>
-          {({ hasPassword, phone, hasSecondFactor, bindings }) => (
+          {({ hasPassword, phone, hasSecondFactor, bindings, operatorAccesses = [] }) => (
             <>
               <Setting
                 title={t(FIELD_LABELS.password)}
@@ -117,6 +118,16 @@ function SettingsPage() {
               </Setting>
               <SecondFactorSetting isOn={hasSecondFactor} />
               <BindingSettings bindings={bindings} />
+              {operatorAccesses.length > 0 && (
+                <Setting title={t(TEXTS.operatorAccesses)}>
+                  {operatorAccesses.map(({ way, at }) => (
+                    <span key={way + at}>
+                      {formatInstant(at)} · {t(ENUM_LABELS.OperatorWay[way])}
+                      <br />
+                    </span>
+                  ))}
+                </Setting>
+              )}
             </>
           )}
         </Loaded>

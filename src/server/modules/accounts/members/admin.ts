@@ -17,6 +17,7 @@ import { commitConfirmed } from '../confirm';
 import { endLoginsAndKeys, isCommandLine, replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
 import { isFirstOperator } from '../operator';
+import { recordAccess } from '../operator-access';
 import { generatePassword } from '../passwords';
 import { issueKey } from '../profile/api-keys';
 import { accounts, type AccountRow } from '../tables';
@@ -112,9 +113,17 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'> & ResetHook
     async createAccount(call) {
       const { role = 'holder', loginName, displayName } = call.body;
       const { password, passwordHash } = await generatePassword();
-      const created = await commitGranting(call, role === 'operator', (tx) =>
-        createNamedAccount(tx, { platformId: call.platformId, role, loginName, displayName, passwordHash }),
-      );
+      const created = await commitGranting(call, role === 'operator', async (tx) => {
+        const account = await createNamedAccount(tx, {
+          platformId: call.platformId,
+          role,
+          loginName,
+          displayName,
+          passwordHash,
+        });
+        await recordAccess(services, tx, account, 'firstPassword');
+        return account;
+      });
       return { loginName: created.loginName, password };
     },
 
@@ -127,6 +136,7 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'> & ResetHook
       const { password, passwordHash } = await generatePassword();
       await commitGranting(call, found.role === 'operator', async (tx) => {
         const account = await lockInRole(tx, found);
+        if (account.id !== caller.user.id) await recordAccess(services, tx, account, 'reset');
         await replacePassword(services, tx, account, { passwordHash, ...NO_SECOND_FACTOR });
         return account;
       });
@@ -136,10 +146,18 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'> & ResetHook
     /** From a browser, this would let staff read evidence in its holder's name. */
     async createAccountKey({ caller, body, platformId, commit }) {
       if (!(await isCommandLine(db, caller))) throw new ApiError(ACCOUNT_ERRORS.commandOnly);
-      const { id } = await requireAccount(db, platformId, body.loginName);
-      return commit((tx, audit) => {
+      const account = await requireAccount(db, platformId, body.loginName);
+      const { id } = account;
+      return commit(async (tx, audit) => {
         audit.subjects.push(id);
-        return issueKey(tx, platformId, id, { name: 'yinzheng account key', scopes: [...enums.Scope] });
+        const access = id === caller.user.id ? undefined : await recordAccess(services, tx, account, 'key');
+        return issueKey(
+          tx,
+          platformId,
+          id,
+          { name: 'yinzheng account key', scopes: [...enums.Scope] },
+          access,
+        );
       });
     },
   } satisfies Partial<Handlers>;

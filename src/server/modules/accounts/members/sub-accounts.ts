@@ -7,6 +7,7 @@ import { createNamedAccount, familyOf, lockAccount, rename } from '../accounts';
 import { commitConfirmed } from '../confirm';
 import { replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
+import { endAccesses, passOnAccess } from '../operator-access';
 import { generatePassword } from '../passwords';
 import { accounts, bindings, type AccountRow } from '../tables';
 import { NO_SECOND_FACTOR } from '../totp';
@@ -40,7 +41,7 @@ export function subAccountHandlers(services: Uses<'db' | 'config'> & ResetHook) 
         if ((await tx.$count(accounts, subAccountsOf(call.caller))) >= MAX_SUB_ACCOUNTS) {
           throw new ApiError(ACCOUNT_ERRORS.tooMany, { limit: MAX_SUB_ACCOUNTS });
         }
-        return createNamedAccount(tx, {
+        const account = await createNamedAccount(tx, {
           platformId,
           parentId,
           role: 'subAccount',
@@ -48,6 +49,8 @@ export function subAccountHandlers(services: Uses<'db' | 'config'> & ResetHook) 
           displayName,
           passwordHash,
         });
+        await passOnAccess(tx, call.caller.actor.operatorAccess, account.id);
+        return account;
       });
       return { loginName: created.loginName, password };
     },
@@ -60,6 +63,8 @@ export function subAccountHandlers(services: Uses<'db' | 'config'> & ResetHook) 
         const member = await lockAccount(tx, id);
         await replacePassword(services, tx, member, { passwordHash, phone: null, ...NO_SECOND_FACTOR });
         await tx.delete(bindings).where(eq(bindings.accountId, id));
+        await endAccesses(tx, id);
+        await passOnAccess(tx, call.caller.actor.operatorAccess, id);
         return { loginName: member.loginName, password };
       });
     },

@@ -44,8 +44,8 @@ export const switchHandlers = (services: Uses<'db' | 'config'>) =>
       commitSignIn(services, call, async (tx, door) => {
         const { id: platformId } = await findPlatform(tx, call.path.id);
         const account = await lockOwnAccount(tx, call.caller);
-        const { id, kind, way, provenAt, expiresAt } = await credentialOf(tx, call.caller);
+        const { id, kind, way, provenAt, expiresAt, operatorAccess } = await credentialOf(tx, call.caller);
         if (kind === 'login') await revokeCredential(tx, id);
-        return door.open(account, way ?? 'password', { platformId, provenAt, expiresAt });
+        return door.open(account, way ?? 'password', { platformId, provenAt, expiresAt, operatorAccess });
       }),
   }) satisfies Partial<Handlers>;

@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import type { ApiKey, IssuedKey, NewApiKey } from '#generated/types';
+import type { ApiKey, IssuedKey, NewApiKey, OperatorAccess } from '#generated/types';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, orNotFound } from '../../../http/errors';
@@ -43,6 +43,7 @@ export async function issueKey(
   platformId: string,
   accountId: string,
   { name, scopes, validDays }: NewApiKey,
+  operatorAccess: OperatorAccess | undefined,
 ): Promise<IssuedKey> {
   const existing = await tx.$count(
     credentials,
@@ -57,6 +58,7 @@ export async function issueKey(
     name: name.trim(),
     scopes,
     expiresAt,
+    operatorAccess,
   });
   return { id, key: token };
 }
@@ -71,7 +73,10 @@ export const apiKeyHandlers = (services: Uses<'db' | 'config'>) =>
       return { list: await describeKeys(services.db, rows), total };
     },
     createApiKey: ({ caller, body, commit }) =>
-      commit(async (tx) => issueKey(tx, caller.platformId, (await lockOwnAccount(tx, caller)).id, body)),
+      commit(async (tx) => {
+        const { id } = await lockOwnAccount(tx, caller);
+        return issueKey(tx, caller.platformId, id, body, caller.actor.operatorAccess);
+      }),
     revokeApiKey: ({ caller, path, commit }) =>
       commit(async (tx) => {
         orNotFound(

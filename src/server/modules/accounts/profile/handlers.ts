@@ -13,6 +13,7 @@ import { commitConfirmed } from '../confirm';
 import { endLogins, lockOwnAccount } from '../credentials';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
 import { getInvitation } from '../invitations';
+import { afterPasswordChange, operatorAccessesOf, passOnAccess } from '../operator-access';
 import { hashPassword } from '../passwords';
 import { prepareVisit, type ProviderServices } from '../sign-in/providers';
 import { hasSecondFactor } from '../totp';
@@ -28,6 +29,7 @@ export async function profileOf(db: Db, { platformId, user }: Caller): Promise<P
       name: name ?? undefined,
       createdAt: createdAt.toISOString(),
     })),
+    operatorAccesses: await operatorAccessesOf(db, user.id),
     createdAt: account.createdAt.toISOString(),
   };
 }
@@ -57,6 +59,7 @@ export function profileHandlers(services: ProviderServices) {
       return commitConfirmed(services, call, async (tx, { id }) => {
         await changeAccount(tx, id, { passwordHash });
         await endLogins(tx, id, call.caller);
+        await afterPasswordChange(tx, call.caller);
         return null;
       });
     },
@@ -70,7 +73,8 @@ export function profileHandlers(services: ProviderServices) {
         await spend(tx);
         const holder = await findAccount(tx, platformId, phone);
         if (holder && holder.id !== id) throw invalidAt('phone', ACCOUNT_FAULTS.phoneOfAnother);
-        await changeAccount(tx, id, { phone });
+        await changeAccount(tx, id, { phone, phoneBoundAt: new Date() });
+        await passOnAccess(tx, call.caller.actor.operatorAccess, id);
         return null;
       });
     },

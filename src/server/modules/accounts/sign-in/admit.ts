@@ -1,6 +1,6 @@
 import Bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';
-import type { SignInResult, SignInWay } from '#generated/types';
+import type { OperatorAccess, SignInResult, SignInWay } from '#generated/types';
 import { plainLine, truncate } from '#rules/format';
 import type { Config } from '../../../config';
 import type { Tx } from '../../../db/database';
@@ -12,6 +12,7 @@ import { fromNow, HOUR } from '../../../time';
 import { accountById, changeAccount, describeCaller } from '../accounts';
 import { callerByCredential, issueCredential } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
+import { openAccessOf } from '../operator-access';
 import type { AccountRow, credentials } from '../tables';
 import { hasSecondFactor } from '../totp';
 import { issueTicket } from './tickets';
@@ -35,20 +36,28 @@ async function requireActive(tx: Tx, account: AccountRow) {
 /** The ends of a sign-in. Each takes an account that is locked. */
 export interface Door {
   /** Asks for the second factor if the account has one, and otherwise opens a login. */
-  admit(account: AccountRow, way: SignInWay): Promise<SignInResult>;
+  admit(account: AccountRow, way: SignInWay, operatorAccess?: OperatorAccess): Promise<SignInResult>;
   /** For someone who has passed the second factor already. */
   open(account: AccountRow, way: SignInWay, terms?: LoginTerms): Promise<SignInResult>;
 }
 
-type LoginTerms = Partial<Pick<typeof credentials.$inferSelect, 'platformId' | 'provenAt' | 'expiresAt'>>;
+type LoginTerms = Partial<
+  Pick<typeof credentials.$inferSelect, 'platformId' | 'provenAt' | 'expiresAt' | 'operatorAccess'>
+>;
 
 function doorOf(config: Config, tx: Tx, audit: AuditNote, { platformId, request }: AnyCall): Door {
   const door: Door = {
-    async admit(account, way) {
-      if (!hasSecondFactor(account)) return door.open(account, way);
+    async admit(account, way, operatorAccess) {
+      if (!hasSecondFactor(account)) return door.open(account, way, { operatorAccess });
       await requireActive(tx, account);
       audit.actorId = account.id;
-      const { token } = await issueTicket(tx, 'secondFactor', platformId, { way }, { accountId: account.id });
+      const { token } = await issueTicket(
+        tx,
+        'secondFactor',
+        platformId,
+        { way, operatorAccess },
+        { accountId: account.id },
+      );
       return { step: 'secondFactor', stepTicket: token };
     },
     async open(account, way, terms) {
@@ -57,6 +66,7 @@ function doorOf(config: Config, tx: Tx, audit: AuditNote, { platformId, request 
       const expiresAt = terms?.expiresAt ?? fromNow(config.loginHours * HOUR);
       const { id, token } = await issueCredential(tx, {
         ...{ kind: 'login', accountId: account.id, platformId, way, ...terms, expiresAt },
+        operatorAccess: terms?.operatorAccess ?? (await openAccessOf(tx, account.id)),
         name: clientOf(request),
         address: request.ip,
       });

@@ -63,10 +63,10 @@ export async function pollQrSignIn(
   if (!approver) return { state: 'expired' };
   const login = await commitSignIn(services, call, async (tx, door) => {
     const account = await lockAccount(tx, approver.actor.id);
-    const { provenAt } = await credentialOf(tx, approver);
+    const { provenAt, operatorAccess } = await credentialOf(tx, approver);
     await ticketOf(tx, 'qr', platformId, path.appId).take();
     // The phone's login has passed any second factor. This one is no fresher a proof of who is there.
-    return door.open(account, 'qr', { provenAt });
+    return door.open(account, 'qr', { provenAt, operatorAccess });
   });
   return { state: 'approved', login };
 }

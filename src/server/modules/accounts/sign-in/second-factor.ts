@@ -21,6 +21,6 @@ export async function completeSecondFactor(
     const account = await lockAccount(tx, accountId);
     const { data } = await ticketOf(tx, 'secondFactor', platformId, body.stepTicket).take();
     await spendTotp(keyring, tx, account, body.totp);
-    return door.open(account, data.way);
+    return door.open(account, data.way, { operatorAccess: data.operatorAccess });
   });
 }

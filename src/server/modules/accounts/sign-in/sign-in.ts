@@ -10,6 +10,14 @@ import { findAccount, lockAccount, signInLimitKey } from '../accounts';
 import { checkSmsCode } from '../codes';
 import { replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
+import {
+  endAccesses,
+  operatorSeesCodes,
+  outlivePassword,
+  passOnAccess,
+  recordAccess,
+  type AccessHook,
+} from '../operator-access';
 import { hashPassword, isRightPassword } from '../passwords';
 import { commitSignIn } from './admit';
 import { requireWay } from './ways';
@@ -56,18 +64,19 @@ async function lockAccountOfPhone(tx: Tx, platformId: string, phone: string) {
   return account;
 }
 
-async function byCode(services: Uses<'db' | 'config'>, call: Call<'signIn'>) {
+async function byCode(services: Uses<'db' | 'config'> & AccessHook, call: Call<'signIn'>) {
   const typed = needing(call.body, 'phone', 'smsCode', 'codeTicket');
   await requireWay(services.db, call.platformId, 'sms');
   const spend = await checkSmsCode(services, call.platformId, 'signIn', typed);
   return commitSignIn(services, call, async (tx, door) => {
     const account = await lockAccountOfPhone(tx, call.platformId, typed.phone);
     await spend(tx);
-    return door.admit(account, 'sms');
+    const isSeen = await operatorSeesCodes(tx, call.platformId);
+    return door.admit(account, 'sms', isSeen ? await recordAccess(services, tx, account, 'code') : undefined);
   });
 }
 
-export const signIn = (services: Uses<'db' | 'config'>, call: Call<'signIn'>) =>
+export const signIn = (services: Uses<'db' | 'config'> & AccessHook, call: Call<'signIn'>) =>
   ((call.body.phone ?? call.body.smsCode) ? byCode : byPassword)(services, call);
 
 /** It opens no login and leaves a second factor on, so a stolen phone alone does not get past one. */
@@ -80,6 +89,11 @@ export async function resetPassword(
   return commit(async (tx, audit) => {
     const account = await lockAccountOfPhone(tx, platformId, body.phone);
     await spend(tx);
+    if (await operatorSeesCodes(tx, platformId))
+      await passOnAccess(tx, await recordAccess(services, tx, account, 'code'), account.id);
+    // Only a phone that the account had before shows that its holder has it back.
+    else await endAccesses(tx, account.id, account.phoneBoundAt ?? undefined);
+    await outlivePassword(tx, account.id);
     await replacePassword(services, tx, account, { passwordHash });
     audit.actorId = account.id;
     return null;

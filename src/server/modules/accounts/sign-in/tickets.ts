@@ -1,5 +1,12 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { BindingProvider, QrRequester, QrState, SignInWay, ThirdParty } from '#generated/types';
+import type {
+  BindingProvider,
+  OperatorAccess,
+  QrRequester,
+  QrState,
+  SignInWay,
+  ThirdParty,
+} from '#generated/types';
 import type { Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import type { OutsideUser, SignInAttempt } from '../../../providers';
@@ -16,7 +23,7 @@ export interface OutsideIdentity extends OutsideUser {
 
 interface TicketData {
   provider: { provider: ThirdParty; browserHash: string; attempt: Omit<SignInAttempt, 'state'> };
-  secondFactor: { way: SignInWay };
+  secondFactor: { way: SignInWay; operatorAccess?: OperatorAccess };
   registration: OutsideIdentity;
   qr: { state: QrState; browserHash: string; requester: QrRequester; credentialId?: string };
 }

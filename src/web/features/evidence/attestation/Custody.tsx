@@ -1,10 +1,13 @@
-import { Button, Timeline } from 'antd';
+import { Button, Tag, Timeline } from 'antd';
 import { useState } from 'react';
 import type { CustodyAction, CustodyEvent } from '#generated/types';
 import { formatInstant } from '#rules/format';
+import { describeOperatorAccess } from '#rules/operator-access';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
 import { TEXTS } from './texts';
+
+const MARKED = { zh: '可能非本人', en: 'Perhaps not the holder' };
 
 const SHOWN_AT_FIRST = 6;
 const SHOWS_DETAIL: CustodyAction[] = [
@@ -22,10 +25,10 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
   const t = useText();
   const [showsAll, setShowsAll] = useState(false);
   const shown = [...events].reverse().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
-  const items = shown.map(({ seq, at, event, actorName, detail }) => ({
+  const items = shown.map(({ seq, at, event, actorName, detail, operatorAccess }) => ({
     // antd takes the key 0 for a missing one.
     key: String(seq),
-    color: event === 'sealed' ? 'var(--seal)' : 'gray',
+    color: event === 'sealed' ? 'var(--seal)' : operatorAccess ? 'orange' : 'gray',
     children: (
       <>
         {t(ENUM_LABELS.CustodyAction[event])}
@@ -35,6 +38,12 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
           {actorName ?? t(event.endsWith('ByShare') ? TEXTS.stranger : TEXTS.byPlatform)} ·{' '}
           {formatInstant(at)}
         </p>
+        {operatorAccess && (
+          <p>
+            <Tag color="warning">{t(MARKED)}</Tag>
+            {t(describeOperatorAccess(operatorAccess))}
+          </p>
+        )}
       </>
     ),
   }));
