@@ -1,23 +1,33 @@
 import { truncate } from './format';
 import { readAddress } from './links/address';
+import { mayContinue } from './links/breaks';
 import { findLinks, withoutInvisibles } from './links/find';
-import { LINK_PROBLEM_TEXTS, type LinkProblem } from './links/problems';
+import type { Doubt } from './links/link-end';
+import { DOUBT_TEXTS, LINK_PROBLEM_TEXTS, type LinkProblem } from './links/problems';
 import { appOnlyKind, isShareAdvice, titleOf } from './links/share-texts';
-import { siteOf } from './sites';
 import { fill, type Text } from './text';
 
 export {
   appOnlyKind,
   findLinks,
+  mayContinue,
   readAddress,
   LINK_PROBLEM_TEXTS,
   titleOf,
   withoutInvisibles,
+  type Doubt,
   type LinkProblem,
 };
 
+interface Link {
+  url: string;
+  name?: string;
+  /** Set when it is unclear where the link ends. */
+  doubt?: Doubt;
+}
+
 /** Reads one link, typed alone or inside an app's share text, whose title is offered as `name`. */
-export function readLink(input: string): { url: string; name?: string } | { problem: LinkProblem } {
+export function readLink(input: string): Link | { problem: LinkProblem } {
   const text = withoutInvisibles(input);
   const found = findLinks(text);
   const usable = found.filter((link) => 'url' in link);
@@ -28,16 +38,14 @@ export function readLink(input: string): { url: string; name?: string } | { prob
     const problem = appOnlyKind(text) ?? link?.problem;
     return problem ? { problem } : readAddress(text);
   }
-  // A search's words may be typed with spaces. After any other address, they are a comment.
-  const goesOn =
-    found.length === 1 &&
-    link.start === 0 &&
-    /[?&](q|query|wd|keywords?|search)=[^&]*$/.test(link.url) &&
-    /^[^\S\t]+\w[ \r\n!-~]*$/.test(text.slice(link.end));
-  if (goesOn && !siteOf(new URL(link.url).hostname)) return readAddress(text);
-  const name = titleOf(text);
-  return name ? { url: link.url, name } : { url: link.url };
+  const { url, doubt } = link;
+  const name =
+    link.end - link.start < text.length ? titleOf(text.slice(0, link.start) + text.slice(link.end)) : '';
+  return { url, ...(name && { name }), ...(doubt && { doubt }) };
 }
+
+export const describeDoubt = ({ words, isTaken }: Doubt): Text =>
+  fill(isTaken ? DOUBT_TEXTS.taken : DOUBT_TEXTS.leftOut, { words: truncate(words.slice(0, 200), 40) });
 
 export const describeLinkProblem = (problem: LinkProblem, text: string): Text =>
   fill(LINK_PROBLEM_TEXTS[problem], { link: truncate(text.trim().slice(0, 200), 80) });
@@ -54,7 +62,7 @@ function splitLine(line: string): string[] {
   const starts = links.map(({ start }, index) => (index === 0 ? 0 : start));
   if (starts.length < 2) return [line];
   return starts.map((start, index) =>
-    line.slice(start, starts[index + 1]).replace(/(?<![\s,;|，；、])[\s,;|，；、]+$/, ''),
+    line.slice(start, starts[index + 1]).replace(/([^\s,;|，；、])[\s,;|，；、]+$/, '$1'),
   );
 }
 

@@ -33,5 +33,5 @@ export const batchFileName = (name: string) => `${name.replace(/\.(xlsx?|csv|tsv
 /** In the file's order. Sheets come as they are first met. */
 export function byPlace<Item extends Place>(items: Item[]): Item[] {
   const sheets = [...new Set(items.map(({ sheet }) => sheet))];
-  return items.toSorted((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.row - b.row);
+  return [...items].sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.row - b.row);
 }

@@ -65,7 +65,7 @@ describe('a paralegal', () => {
     await page.getByText('The file is damaged or incomplete').waitFor();
 
     await input.setInputFiles(fileWith('商标案.xlsx', LIST));
-    await page.getByText('Links: 6. Duplicates among them: 1. Rows without a usable link: 2.').waitFor();
+    await page.getByText('Links: 6. Duplicates among them: 1. Rows not imported: 2.').waitFor();
     expect(await rowOf('重复的').getByRole('checkbox').isChecked()).toBe(false);
     expect(await rowOf('待补充').innerText()).toContain('is not a web address');
     expect(site.requests).toEqual([]);
@@ -174,6 +174,7 @@ describe('yinzheng import', () => {
     expect(JSON.parse(stdout)).toMatchObject({
       rows: [{ row: 2, name: '报道' }, { row: 3 }],
       problems: [{ row: 4 }],
+      notes: [],
     });
     expect([code, site.requests.length]).toEqual([0, before]);
 

@@ -2,10 +2,11 @@ import * as XLSX from '@e965/xlsx';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 
 /** A value is a string, a number or a SheetJS cell. `extras` go on every sheet, such as `!merges`. */
-export function workbookOf(sheets, bookType = 'xlsx', extras = {}) {
+export function workbookOf(sheets, bookType = 'xlsx', { hiddenSheet, ...extras } = {}) {
   const book = XLSX.utils.book_new();
   for (const [name, rows] of Object.entries(sheets))
     XLSX.utils.book_append_sheet(book, { ...XLSX.utils.aoa_to_sheet(rows), ...extras }, name);
+  if (hiddenSheet) XLSX.utils.book_set_sheet_visibility(book, hiddenSheet, 1);
   return XLSX.write(book, { type: 'buffer', bookType, bookSST: bookType === 'xls' });
 }
 

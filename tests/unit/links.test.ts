@@ -82,6 +82,99 @@ describe('a typed link', () => {
   });
 });
 
+describe('where a link ends', () => {
+  const SITE = 'https://example.com';
+  const href = (path) => new URL(SITE + path).href;
+  const WHOLE = [
+    '/item/再见，爱人/77',
+    '/item/真的吗？/77',
+    '/item/加油！请回答/77',
+    '/wiki/围城（电视剧）',
+    '/wiki/Go（编程语言）',
+    '/wiki/《围城》',
+    '/wiki/“双十一”',
+    '/files/《协议》.pdf',
+    '/files/关于转发【2025】3号文的函.docx',
+    '/files/附件2：清单、报价；说明.xlsx',
+    '/files/协议（已盖章）.pdf',
+    '/files/协议（１）～终稿.ofd',
+    '/files/report（1）.pdf',
+    '/files/20250101001号通知.pdf',
+    '/files/新品😀.png',
+    '/s?wd=甲，乙&page=2',
+    '/s?f=red|blue,green;x',
+    '/s?f=「新品」&page=2',
+    '/a[1]/(b)',
+  ];
+  const SPACED = [
+    '/files/2025 年 年报.pdf',
+    '/my files/price list, final.pdf?v=2',
+    '/s?wd=红色 球鞋&page=2',
+    '/s?q="red shoes"',
+    '/wiki/《你好 世界》',
+  ];
+
+  test.each([...WHOLE, ...SPACED])('%s is taken whole when it stands alone', (path) => {
+    expect(readLink(SITE + path)).toEqual({ url: href(path) });
+    expect(readLink(`example.com${path}`)).toEqual({ url: href(path) });
+    expect(holdsMoreThanLink(SITE + path)).toBe(false);
+    expect(splitLinks(`${SITE}${path}\n${SITE}${path}`)).toEqual([SITE + path, SITE + path]);
+  });
+
+  test.each(WHOLE.filter((path) => !path.startsWith('/wiki')))('%s is whole among words too', (path) => {
+    for (const text of [`请看 ${SITE}${path} 谢谢`, `${SITE}${path}，已下架`, `（见${SITE}${path}）`])
+      expect(readLink(text).url, text).toBe(href(path));
+    expect(findLinks(`${SITE}${path}、www.b.example/1`).map(({ url }) => url)).toEqual([
+      href(path),
+      'https://www.b.example/1',
+    ]);
+  });
+
+  test.each([
+    ['/item/再见，爱人', '，爱人'],
+    ['/wiki/轻音少女！', '！'],
+    ['/wiki/New York', 'York'],
+    ['/wiki/2046：续集', '：续集'],
+    ['/s?q=红色 球鞋', '球鞋'],
+    ['/s?k=nike 球鞋 男', '球鞋 男'],
+    ['/s?tags=a、b', '、b'],
+    ['/page#第一章，总则', '，总则'],
+  ])('%s is taken whole, with a doubt about "%s"', (path, words) => {
+    expect(readLink(SITE + path)).toEqual({ url: href(path), doubt: { words, isTaken: true } });
+  });
+
+  test.each([
+    ['/item/球鞋', '，已下架'],
+    ['/wiki/围城', '（已删除）'],
+    ['/about', '，公司简介'],
+    ['/docs/API', ' 文档'],
+    ['/item/1', '，见截图1.png'],
+  ])('%s is cut before "%s", with a doubt', (path, words) => {
+    expect(readLink(SITE + path + words)).toEqual({
+      url: href(path),
+      doubt: { words: words.trim(), isTaken: false },
+    });
+  });
+
+  test.each([
+    ['/item/1', ' 2025/03/01'],
+    ['/item/1', ',球鞋'],
+    ['/item/1', ' 100元/件'],
+    ['/item/1.html', ' 红/黑 截图.png'],
+    ['/item?id=612345678901', ' 球鞋'],
+    ['/item/球鞋', '。'],
+    ['/', ' 官网'],
+    ['', '（官网）'],
+  ])('%s plainly ends before "%s"', (path, words) => {
+    expect(readLink(SITE + path + words)).toEqual({ url: href(path) });
+  });
+
+  test("a platform's search keeps its words", () => {
+    const url = 'https://s.taobao.com/search?q=红色 球鞋';
+    expect(readLink(url).url).toBe(new URL(url).href);
+  });
+});
+
 describe('a share text', () => {
   const NOTE =
     'https://www.xiaohongshu.com/discovery/item/64f1a2?source=webshare&xsec_token=AB-c_1=&xsec_source=pc_share';

@@ -44,7 +44,8 @@ export function describeRecording(
       fill(NOTES.archive, { count: exchanges.filter((exchange) => !isArchivable(exchange)).length }),
       BODIES_NOTE,
     ],
-    requestedBy,
+    // A journal that an earlier release left also holds a network address.
+    requestedBy: { id: requestedBy.id, name: requestedBy.name },
     cleanliness: { ...environment, hostsFile: { ...hostsFile, entries } },
     tls: describeTls(exchanges, new Map(found('certificate').map(({ origin, seen }) => [origin, seen]))),
     network: { hosts },

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '#generated/sdk/client/index';
 import { createCaptures, type NewCaptures, type Outcome } from '#generated/sdk/index';
+import { describeDoubt, readLink } from '#rules/links';
 import { withServer, type ConnectionOptions } from '../connection';
 import { orReport, prepareFolder, savePackage, untilSettled } from '../evidence';
 import { setExitCode } from '../exit';
@@ -51,6 +52,8 @@ export async function capture(urls: string[], options: Options) {
   await withServer(options, async (client) => {
     const queued = [];
     for (const url of urls) {
+      const link = readLink(url);
+      if ('doubt' in link && link.doubt) tell(`${url}: ${describeDoubt(link.doubt).en}`);
       const line: Line = { url, outcome: 'failed', warnings: [], package: null };
       const warn = (message: string) => void line.warnings.push(message);
       queued.push({ line, warn, id: await orReport(queue(client, url, options), warn) });

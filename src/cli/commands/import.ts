@@ -46,7 +46,7 @@ async function readSheet(path: string) {
     throw error instanceof SheetError ? new CommandError(`${path}: ${error.message}`, WRONG_USAGE) : error;
   });
   const problems = sheet.problems.map((problem) => ({ ...problem, message: problem.message.en }));
-  return { bytes, rows: sheet.rows, problems };
+  return { bytes, rows: sheet.rows, problems, notes: sheet.notes.map(({ en }) => en) };
 }
 
 async function submit(client: Client, path: string, bytes: Buffer, { type, device, print }: Options) {
@@ -93,8 +93,13 @@ async function saveSheet(client: Client, { id, name }: Batch, folder: string) {
 }
 
 export async function importLinks(path: string, options: Options) {
-  const { bytes, rows, problems } = await readSheet(path);
-  if (options.dryRun) return printJson({ rows, problems }, options.json ? 0 : 2);
+  const { bytes, rows, problems, notes } = await readSheet(path);
+  if (options.dryRun) {
+    const labelled = rows.map((row) => ({ ...row, label: row.labels[0] ?? '' }));
+    return printJson({ rows: labelled, problems, notes }, options.json ? 0 : 2);
+  }
+  for (const note of notes) tell(note);
+  for (const row of rows) for (const { en } of row.notes ?? []) tell(`Row ${placeOf(row)}: ${en}`);
   if (rows.length === 0) {
     for (const problem of problems) tell(`Row ${placeOf(problem)}: ${problem.message}`);
     throw new CommandError(`${path} has no link to capture.`, WRONG_USAGE);

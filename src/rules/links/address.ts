@@ -6,8 +6,9 @@ const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+([/?#]|$))/i;
 const NOT_AN_APP =
   /^(s?ftps?|file|javascript|data|blob|mailto|tel|about|chrome|edge|wss?|rt[ms]p|smb|[a-z]):/;
 const MISTYPED_HTTP = /^(h?t+p+s*|h+t+s?|htps?|hhttps?|hxxps?):/;
-export const FILE_ENDING =
-  /\.(jpe?g|png|gif|webp|pdf|docx?|xlsx?|pptx?|csv|txt|s?html?|php|mp[34]|rar|zip)$/i;
+export const FILE_TYPES =
+  'jpe?g|png|gif|webp|bmp|svg|pdf|ofd|caj|wps|epub|docx?|xlsx?|pptx?|csv|txt|s?html?|php|aspx?|jsp|mp[34]|m3u8|flv|avi|wav|rar|zip|7z|apk|exe';
+export const FILE_ENDING = new RegExp(String.raw`\.(${FILE_TYPES})$`, 'i');
 /** Without a scheme, any two Chinese sentences would otherwise pass for a host. */
 const HOST_ENDING = /[.。]([a-z][a-z\d-]+|\d+|中国|中國|香港|台湾|公司|网络|网址|商城|商标|рф)\.?$/i;
 

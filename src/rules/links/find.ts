@@ -1,14 +1,20 @@
 import { readAddress, type Reading } from './address';
-import { isFileWithSpaces, leadingLink, narrow } from './link-end';
+import { leadingLink, narrow, type Doubt } from './link-end';
 
-export type FoundLink = Reading & { start: number; end: number };
+export type FoundLink = Reading & { start: number; end: number; doubt?: Doubt };
 
-const WITH_SCHEME = String.raw`https?:\/|(?<![a-z\d+.-])(?:(?![a-z\d+.-]*https?:)[a-z][a-z\d+.-]{1,30}:\/\/|(?:javascript|blob|mailto):)`;
-const BARE_HOST = String.raw`(?<![\w@./\\-])(?:(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}|\d{1,3}(?:\.\d{1,3}){3}(?=[:/]))(?![\w@-]|:\/)`;
-const START = new RegExp(`(${WITH_SCHEME})|${BARE_HOST}`, 'gi');
+const OTHER_SCHEME = String.raw`(?![a-z\d+.-]*https?:)[a-z][a-z\d+.-]{1,30}:\/\/|(?:javascript|blob|mailto):`;
+const BARE_HOST = String.raw`(?:(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}|\d{1,3}(?:\.\d{1,3}){3}(?=[:/]))(?![\w@-]|:\/)`;
+const START = new RegExp(
+  String.raw`https?:\/|(?:^|[^a-z\d+.-])(${OTHER_SCHEME})|(?:^|[^\w@./\\-])(${BARE_HOST})`,
+  'gi',
+);
+/** Nothing before it on its line or in its cell but a list's number, or a sign that encloses it. */
+const LINE_START = /(^|[\r\n\t])\s*(\d{1,5}[.、)]\s*)?["<“]?$/;
 /** Endings that are rarely anything but a host's. */
 const WELL_KNOWN = /^www\.|\.(com|cn|net|org|gov|edu|hk|tw|jp|uk|de|tv|cc|io|me|top|xyz|vip|shop|example)$/i;
-const LONGEST_RUN = 20_000;
+/** As much of a line as may be one link. */
+const LONGEST_LINK = /^\S{0,20000}[^\t\r\n]{0,300}/;
 
 /** Chat programs and web pages leave these in what is copied from them. */
 export const withoutInvisibles = (text: string): string =>
@@ -27,23 +33,22 @@ const isInTitle = (text: string, at: number) => /[【「][^】」]*$/.test(text.
 /** Every address in a text, usable or not. Positions refer to the text without its invisible characters. */
 export function findLinks(input: string): FoundLink[] {
   const text = withoutInvisibles(input);
-  if (isFileWithSpaces(text)) return [{ ...readAddress(text), start: 0, end: text.length }];
   const narrowed = narrow(text);
   const found: FoundLink[] = [];
   const hasFullLink = /https?:\//i.test(narrowed);
   const starts = new RegExp(START);
   for (let match; (match = starts.exec(narrowed));) {
-    const start = match.index;
-    const run = /^[^\s"<>]*/.exec(text.slice(start, start + LONGEST_RUN))?.[0] ?? '';
-    const link = leadingLink(run, run.length === text.length);
+    const [matched, scheme, host] = match;
+    const start = match.index + matched.length - (scheme ?? host ?? matched).length;
+    const startsLine = LINE_START.test(narrowed.slice(Math.max(0, start - 20), start));
+    const { link, doubt } = leadingLink(LONGEST_LINK.exec(text.slice(start))?.[0] ?? '', startsLine);
     const end = start + link.length;
     const standsApart =
       /(^|[\n\t,;、|]) *$/.test(narrowed.slice(Math.max(0, start - 8), start)) &&
       /^ *($|[\r\n\t,;、|。])/.test(narrowed.slice(end, end + 8));
-    const isBare = match[1] === undefined;
-    if (isBare && (!isMeantAsLink(match[0], link, standsApart) || (hasFullLink && isInTitle(text, start))))
+    if (host && (!isMeantAsLink(host, link, standsApart) || (hasFullLink && isInTitle(text, start))))
       continue;
-    found.push({ ...readAddress(link), start, end });
+    found.push({ ...readAddress(link), start, end, ...(doubt && { doubt }) });
     starts.lastIndex = Math.max(end, starts.lastIndex);
   }
   return found;

@@ -1,60 +1,90 @@
 import { isUnder, siteOf, SITES } from '../sites';
-import { FILE_ENDING } from './address';
+import { HAN, judgeBreak, looksFinished, type Setting } from './breaks';
+
+/** Words that may belong to a link or be a comment on it, and which of the two they were taken for. */
+export interface Doubt {
+  words: string;
+  isTaken: boolean;
+}
 
 const SHORT_HOSTS = SITES.flatMap(({ shortHosts = [] }) => shortHosts);
-const HAN = /\p{Script=Han}/u;
 
-/** Where any link ends. Full-width brackets after Chinese belong to a title, as in an encyclopedia's links. */
-const END =
-  /[，。；！、“”‘’【】《》〈〉「」『』…｜]|(?<!\p{Script=Han})[（：]|？(?![\wａ-ｚＡ-Ｚ]+[=＝])|\p{Emoji_Presentation}/u;
-/** Chinese straight after a host, a page's ending or an id is a comment, and no part of the link. */
-const COMMENT =
-  /(?<=^(?:https?:\/\/)?[\w.-]+\.[a-z]{2,}|\.s?html?|id=\d{5,}|[=/]\d{7,}|xsec_\w+=[\w=%-]+)[^\0-\x7f]/i;
-/** The same after the code of a platform's post, or a long token. Elsewhere Chinese may follow such letters. */
-const SITE_COMMENT =
-  /(?<=\/(?:s|video|short-video|note|explore|item)\/[\w-]{8,64}\/?|=[\w-]{16,64}|#rd|#wechat_redirect)[^\0-\x7f]/;
-/** Punctuation ends nothing in a parameter, or a title in the path, when the link plainly goes on after it. */
-const ENCLOSED =
-  /(?<=[?&]\w{1,40}=)[^&=/:：]{1,200}(?=&\w+=)|(?<=\/)《[^《》/]{1,100}》[^/，。:：]{0,100}(?=\/)/g;
+const MARK = /[\s"<>,;|，。；：！？、“”‘’（）【】《》〈〉「」『』…｜\p{Emoji_Presentation}]/u;
+/** Marks, and the first letter after ASCII. Plain commas and bars are an address's own unless Chinese follows. */
+const POSSIBLE_BREAK = /[^!-~]|["<>]|[,;|](?=[^\0-\x7f])/gu;
+/** The code of a platform's post, or a long token. Elsewhere Chinese may follow such letters. */
+const PLATFORM_CODE =
+  /(\/(s|video|short-video|note|explore|item)\/[\w-]{8,64}\/?|=[\w-]{16,64}|xsec_\w+=[\w=%-]+|#rd|#wechat_redirect)$/;
 /** The next link, unless it is this one's parameter or, as in a web archive, its path. */
-const NEXT_LINK = /(?<=[^=/?#:*])https?:\/\/|[,;|]www\./i;
+const NEXT_LINK = /([^=/?#:*])https?:\/\/|[,;|]www\./i;
+/** Chinese that runs on from the last segment's letters. */
+const RUN_ON = /\/[\w-]*[a-z](\p{Script=Han}{2,})$/iu;
+const MOST_BREAKS = 100;
 
 /** Turns full-width forms into ASCII. Each character keeps its position. */
 export const narrow = (text: string): string =>
   text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 
-const before = (text: string, pattern: RegExp) => text.slice(0, pattern.exec(text)?.index);
-
-function beforeStrayBracket(link: string): string {
-  let depth = 0;
-  for (const { 0: bracket, index } of link.matchAll(/[()[\]（）]/g)) {
-    depth += '([（'.includes(bracket) ? 1 : -1;
-    if (depth < 0) return link.slice(0, index);
-  }
-  return link;
-}
-
-/** The link at the start of a run of characters that has no space. It is as long as the part that it replaces. */
-export function leadingLink(given: string, isAlone: boolean): string {
+/** Undoes what a Chinese keyboard does to an address's own signs. Each character keeps its position. */
+function retype(given: string) {
   // Where even the letters are full-width, so is the link's own punctuation.
-  const run = /^[ａ-ｚＡ-Ｚ]/.test(given) ? given.replace(/(?!，[^！-～])[！-～]/g, narrow) : given;
-  // A Chinese keyboard types 。 for the dots of a host, and ： after the scheme.
-  const origin = /^(?:[a-z]+:\/+)?[\w.-]*(?:。[a-z\d][\w.-]*)*(?::\d+)?/i.exec(narrow(run))?.[0] ?? '';
-  const whole = origin.replaceAll('。', '.') + run.slice(origin.length);
-  const typed = whole.slice(0, END.exec(whole.replace(ENCLOSED, ({ length }) => '_'.repeat(length)))?.index);
-  // Punctuation stays as it is beside Chinese, where a page's real address has it full-width.
-  let link = HAN.test(typed) ? typed.replace(/[^（）：，；！]+/g, narrow) : narrow(typed);
-  link = before(before(link, NEXT_LINK), COMMENT);
-
-  const host = origin.replace(/^[a-z]+:\/+/i, '').toLowerCase();
-  if (siteOf(host)) link = before(link, SITE_COMMENT);
-  if (SHORT_HOSTS.some((short) => isUnder(host, short))) link = before(link, /[^!-~]|[,;(]/);
-  if (isAlone && link.length === run.length) return link;
-  return beforeStrayBracket(link).replace(/(?<![.,;:!?'|(：])[.,;:!?'|(：]+$/, '');
+  const line = given.replace(/^[ａ-ｚＡ-Ｚ]\S*/, (run) => run.replace(/(?!，[^！-～])[！-～]/g, narrow));
+  const origin = /^(?:[a-z]+:\/+)?[\w.-]*(?:。[a-z\d][\w.-]*)*(?::\d+)?/i.exec(narrow(line))?.[0] ?? '';
+  const tail = line.slice(origin.length).replace(/[?&？＆][\wａ-ｚＡ-Ｚ]+[=＝]/g, narrow);
+  return {
+    origin: origin.replaceAll('。', '.'),
+    tail: tail.startsWith('／') ? tail.replaceAll('／', '/') : tail,
+  };
 }
 
-/** A link to a file whose name has spaces, which would otherwise end at the first one. */
-export function isFileWithSpaces(text: string): boolean {
-  const [, head, rest] = /^(https?:\/\/[^\s/]+\/[^\s?#]*[^\s?#/]) ([^\t\r\n:，。]+)$/i.exec(text) ?? [];
-  return head !== undefined && rest !== undefined && !FILE_ENDING.test(head) && FILE_ENDING.test(rest);
+function trimProse(link: string): string {
+  let depth = 0;
+  let end = link.length;
+  for (const { 0: bracket, index } of link.matchAll(/[()[\]]/g)) {
+    depth += '(['.includes(bracket) ? 1 : -1;
+    if (depth < 0) end = Math.min(end, index);
+  }
+  while (end > 0 && ".,;:!?'|( ".includes(link.charAt(end - 1))) end--;
+  return link.slice(0, end);
+}
+
+function findEnd(text: string, setting: Setting): { end: number; unclearAt?: number } {
+  let unclearAt: number | undefined;
+  let breaks = 0;
+  for (const { 0: character, index } of text.matchAll(POSSIBLE_BREAK)) {
+    const link = text.slice(0, index);
+    if (!MARK.test(character)) {
+      if (/[！-～]/.test(character) || !/[!-~]/.test(text.charAt(index - 1))) continue;
+      const isAfterCode = setting.isPlatform && PLATFORM_CODE.test(link);
+      if (!isAfterCode && !(/[a-z\d]$/i.test(link.slice(-1)) && looksFinished(link))) continue;
+    }
+    if (++breaks > MOST_BREAKS) return { end: index, unclearAt: index };
+    const { goesOn, isUnclear } = judgeBreak(link, text.slice(index), setting);
+    if (isUnclear) unclearAt ??= index;
+    if (!goesOn) return { end: index, unclearAt };
+  }
+  return { end: text.length, unclearAt };
+}
+
+/** The link at the start of a line, or of what is left of one. It is as long as the part that it replaces. */
+export function leadingLink(given: string, startsLine: boolean): { link: string; doubt?: Doubt } {
+  const { origin, tail } = retype(given);
+  const next = NEXT_LINK.exec(narrow(origin + tail));
+  const text = (origin + tail).slice(0, next ? next.index + (next[1]?.length ?? 0) : undefined).trimEnd();
+  const host = origin.replace(/^[a-z]+:\/+/i, '').toLowerCase();
+  const isAlone = startsLine && !next;
+
+  const { end, unclearAt } = SHORT_HOSTS.some((short) => isUnder(host, short))
+    ? { end: /[^!-~]|["<>,;(]/.exec(text)?.index ?? text.length, unclearAt: undefined }
+    : findEnd(text, { isAlone, isPlatform: siteOf(host) !== undefined });
+  const typed = isAlone && end === text.length ? text : trimProse(text.slice(0, end));
+  // Beside Chinese, a page's real address has its full-width forms.
+  const link = HAN.test(typed) ? typed : typed.replace(/[^（）：，；！？｜]+/g, narrow);
+
+  if (unclearAt === undefined) {
+    const words = RUN_ON.exec(link.slice(-300))?.[1];
+    return words ? { link, doubt: { words, isTaken: true } } : { link };
+  }
+  const isTaken = unclearAt < link.length;
+  return { link, doubt: { words: text.slice(unclearAt, isTaken ? link.length : undefined).trim(), isTaken } };
 }

@@ -36,4 +36,15 @@ export const LINK_PROBLEM_TEXTS = {
   channels: appOnly({ zh: '视频号内容', en: 'a Channels post' }, WECHAT),
 } satisfies Record<string, Text>;
 
+export const DOUBT_TEXTS = {
+  taken: {
+    zh: '无法确定链接到哪里结束：“{words}”已算作链接的一部分。如果它是备注，请把它移走。',
+    en: 'It is unclear where this link ends: "{words}" was taken as part of it. If that is a comment, take it out.',
+  },
+  leftOut: {
+    zh: '无法确定链接到哪里结束：“{words}”未算作链接的一部分。如果它属于链接，请从浏览器地址栏重新复制。',
+    en: 'It is unclear where this link ends: "{words}" was not taken as part of it. If it is, copy the link from the browser\'s address bar.',
+  },
+} satisfies Record<string, Text>;
+
 export type LinkProblem = keyof typeof LINK_PROBLEM_TEXTS;

@@ -1,4 +1,4 @@
-import { findLinks } from '#rules/links';
+import { findLinks, mayContinue } from '#rules/links';
 import { HEAD_ROWS } from '../limits';
 import { readHeading } from '../list/headings';
 import { readRecords } from './records';
@@ -25,10 +25,15 @@ function hasHeader(records: string[][], isWide: boolean): boolean {
   return at >= 0 && fits;
 }
 
+/** As in `?colour=red|blue`. */
+const mayBeOneLink = ([link = '', ...others]: string[]) =>
+  !/\s/.test(link) && others.every((piece) => !hasLink(piece) && mayContinue(link, piece));
+
 /** Whether the delimiter parts this line's link from other cells, where it might be part of the link or of prose. */
 function partsCells(fields: string[], isRegular: boolean): boolean {
   const at = fields.findIndex(hasLink);
   const next = fields[at + 1];
+  if (at === 0 && mayBeOneLink(fields)) return false;
   if (at > 0) return isRegular || !/\s/.test(fields[at]?.trim() ?? '');
   if (next === undefined) return false;
   if (hasLink(next)) return isRegular;

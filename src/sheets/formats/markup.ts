@@ -4,6 +4,9 @@ import { readWorkbook } from './workbook';
 
 /** Private-use characters that carry an anchor's address through a parser that keeps only text. */
 const CARRIED = /\ue000([^\ue001]*)\ue001/g;
+/** Likewise marks the first cell of a row that is not displayed. */
+const HIDDEN = '\ue002';
+const HIDDEN_ROW = /<tr\s[^<>]*?display\s*:\s*none[^<>]*>\s*<t[dh]\b[^<>]*>/gi;
 const ANCHOR = /<a\s[^<>]*?\bhref\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]+))[^<>]*>/gi;
 
 /** Many systems export HTML or XML and call it .xls. */
@@ -18,7 +21,10 @@ function takeOutAnchors(cell: Cell): Cell {
   const targets = [...text.matchAll(CARRIED)]
     .map(([, href = '']) => href)
     .filter((href) => /^https?:/i.test(href));
-  return { text: text.replace(CARRIED, '').trim(), ...(targets.length > 0 && { targets }) };
+  return {
+    text: text.replace(CARRIED, '').replace(HIDDEN, '').trim(),
+    ...(targets.length > 0 && { targets }),
+  };
 }
 
 function readHtml(html: string): Grid[] {
@@ -26,9 +32,12 @@ function readHtml(html: string): Grid[] {
   if (start < 0) throw unreadable('unsupported');
   const tables = html
     .slice(start)
+    .replace(HIDDEN_ROW, `$&${HIDDEN}`)
     .replace(ANCHOR, (_, a?: string, b?: string, c?: string) => `\ue000${a ?? b ?? c}\ue001`);
   const grids = readWorkbook(`<html>${tables}`);
-  for (const { cells } of grids.flatMap(({ rows }) => rows)) {
+  for (const row of grids.flatMap(({ rows }) => rows)) {
+    const { cells } = row;
+    row.isHidden = [...cells.values()].some(({ text }) => text.includes(HIDDEN));
     for (const [column, cell] of cells) cells.set(column, takeOutAnchors(cell));
   }
   return grids;

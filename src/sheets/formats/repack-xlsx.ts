@@ -6,6 +6,8 @@ import { xlsx } from '../xlsx';
 
 const OPTIONS = { useWebWorkers: false };
 const SHEET = /worksheets\/[^/]+\.xml$/i;
+/** Only colours, and the parser refuses a workbook whose theme it does not understand. */
+const THEME = /theme\/[^/]+\.xml$/i;
 const MAX_HYPERLINK_CELLS = 1000;
 
 /** Counts what comes out, because the sizes that an archive declares may be false. */
@@ -55,7 +57,7 @@ async function repack(bytes: Uint8Array, limits: SheetLimits): Promise<Buffer> {
   };
   const writer = new ZipWriter(new Uint8ArrayWriter(), { ...OPTIONS, level: 0, dataDescriptor: false });
   for (const entry of entries) {
-    if (entry.directory || !/\.(xml|rels|vml)$/i.test(entry.filename)) continue;
+    if (entry.directory || THEME.test(entry.filename) || !/\.(xml|rels|vml)$/i.test(entry.filename)) continue;
     let content = await unpack(entry, spend);
     if (SHEET.test(entry.filename)) {
       const xml = content.toString('latin1');

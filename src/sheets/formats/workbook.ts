@@ -10,13 +10,14 @@ const { utils } = xlsx();
 function open(source: Buffer | string): WorkBook {
   try {
     const type = typeof source === 'string' ? 'string' : 'buffer';
-    // Without stubs, the library drops a formula that has no saved result.
     return xlsx().read(source, {
       type,
       dense: true,
       raw: true,
       cellHTML: false,
-      sheetStubs: type === 'buffer',
+      // Without styles the library does not tell what is hidden, and without stubs it drops a formula that has no result.
+      cellStyles: true,
+      sheetStubs: true,
     });
   } catch (error) {
     const reason = error instanceof Error ? error.message : '';
@@ -71,8 +72,9 @@ function rowsOf(sheet: WorkSheet): GridRow[] {
       .map(([c, cell]) => [Number(c), toCell(cell, data)] as const)
       .filter(([, { text, targets }]) => text || targets);
     // A hyperlink often outlives the text of a row that was cleared.
-    if (cells.some(([, { text }]) => text))
-      rows.set(Number(r), { row: Number(r) + 1, cells: new Map(cells) });
+    if (!cells.some(([, { text }]) => text)) continue;
+    const isHidden = sheet['!rows']?.[Number(r)]?.hidden;
+    rows.set(Number(r), { row: Number(r) + 1, cells: new Map(cells), isHidden });
   }
   fillMerged(rows, sheet['!merges'] ?? [], data.length);
   return [...rows.values()];
@@ -80,12 +82,13 @@ function rowsOf(sheet: WorkSheet): GridRow[] {
 
 /** Reads .xlsx and .xls from bytes, and tables in HTML or XML from text. */
 export function readWorkbook(source: Buffer | string): Grid[] {
-  const { SheetNames, Sheets } = open(source);
+  const { SheetNames, Sheets, Workbook } = open(source);
   if (SheetNames.length === 0) throw unreadable('damaged');
-  return SheetNames.map((name) => {
+  return SheetNames.map((name, index) => {
     const sheet = Sheets[name];
     // The library leaves out a sheet that it could not parse.
     if (!sheet) throw unreadable('damaged');
-    return { name, rows: rowsOf(sheet) };
+    const hiddenColumns = new Set(sheet['!cols']?.flatMap((column, at) => (column.hidden ? at : [])));
+    return { name, rows: rowsOf(sheet), isHidden: Boolean(Workbook?.Sheets?.[index]?.Hidden), hiddenColumns };
   });
 }

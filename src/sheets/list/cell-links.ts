@@ -1,4 +1,11 @@
-import { describeLinkProblem, findLinks, holdsMoreThanLink, readAddress, readLink } from '#rules/links';
+import {
+  describeDoubt,
+  describeLinkProblem,
+  findLinks,
+  holdsMoreThanLink,
+  readAddress,
+  readLink,
+} from '#rules/links';
 import { fill, type Text } from '#rules/text';
 import type { Cell } from '../grid';
 import { MAX_LENGTHS } from '../limits';
@@ -12,19 +19,17 @@ export interface CellLinks {
   isCaption: boolean;
   /** The cell holds more than its link. */
   isInText: boolean;
-  note?: Text;
+  /** What to check, by link. */
+  notes?: Map<string, Text>;
 }
 
 const essence = (url: string) => url.replace(/^https?:\/\/(www\.)?|(\.{3}|\/)$/g, '');
 
 /** A hyperlink's address is taken whole, unless a spreadsheet program made it from a share text. */
 const readTarget = (target: string, text: string) =>
-  target === text || /\s/.test(target) ? readLink(target) : readAddress(target);
+  target === text || (/\s/.test(target) && target.includes(text)) ? readLink(target) : readAddress(target);
 
-/** Chinese that runs on from a link's letters, or a search term that a comma may have cut. */
-const UNCLEAR_END = /\/[\w-]*[a-z]\p{Script=Han}{2,}$|=[^&\s]*\p{Script=Han}[，；、][^&\s]+$/iu;
-
-function readCell({ text, targets = [] }: Cell): CellLinks {
+function readCell({ text, targets = [], doubt }: Cell): CellLinks {
   const found = findLinks(text);
   const shown = [...new Set(found.flatMap((link) => ('url' in link ? [link.url] : [])))];
   const behind = targets
@@ -47,10 +52,15 @@ function readCell({ text, targets = [] }: Cell): CellLinks {
   );
   // Typing over a cell changes its text and leaves the old hyperlink behind it.
   const differs = target && !isSame && shown.length === 1;
-  const isUnclear = first !== undefined && UNCLEAR_END.test(text.slice(-300));
-  const doubt = isUnclear ? TEXTS.unclearEnd : undefined;
-  const note = differs ? fill(TEXTS.otherTarget, { target: target.slice(0, MAX_LENGTHS.name) }) : doubt;
-  return { urls: shown, faults, isCaption: false, isInText: holdsMoreThanLink(text), note };
+  const isInText = holdsMoreThanLink(text);
+  const notes = new Map<string, Text>();
+  for (const link of found) {
+    const unclear = link.doubt ?? (isInText ? undefined : doubt);
+    if ('url' in link && unclear) notes.set(link.url, describeDoubt(unclear));
+  }
+  if (first && differs)
+    notes.set(first, fill(TEXTS.otherTarget, { target: target.slice(0, MAX_LENGTHS.name) }));
+  return { urls: shown, faults, isCaption: false, isInText, notes };
 }
 
 const NONE: CellLinks = { urls: [], faults: [], isCaption: false, isInText: false };

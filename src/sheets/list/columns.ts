@@ -7,7 +7,7 @@ import type { Field } from './headings';
 export type Columns = Record<Field, number[]>;
 
 /** For each column, how many of its cells pass the test. In the order of the columns. */
-function tally(rows: GridRow[], test: (row: GridRow, column: number) => boolean): Map<number, number> {
+export function tally(rows: GridRow[], test: (row: GridRow, column: number) => boolean): Map<number, number> {
   const counts = new Map<number, number>();
   for (const row of rows) {
     for (const column of row.cells.keys()) {
@@ -33,7 +33,12 @@ function compete(columns: number[], rows: GridRow[]): boolean {
   });
 }
 
-function linkColumns(rows: GridRow[], header: Header | undefined, sheet: string): number[] {
+function linkColumns(
+  rows: GridRow[],
+  header: Header | undefined,
+  sheet: string,
+  hidden?: Set<number>,
+): number[] {
   const counts = tally(rows, ({ cells }, column) => hasLink(cells.get(column)));
   const rank = (column: number) => header?.headings.get(column)?.rank ?? 0;
   const named = headed(header, 'link');
@@ -52,6 +57,7 @@ function linkColumns(rows: GridRow[], header: Header | undefined, sheet: string)
     columns = best(all, (column) => Number(!header?.headings.has(column)));
     columns = best(columns, (column) => Number((counts.get(column) ?? 0) * 2 > most));
   }
+  columns = best(columns, (column) => Number(!hidden?.has(column)));
   const isNumbered =
     strong.length > 0 &&
     columns.slice(1).every((column) => /\d\s*$/.test(header?.cells.get(column)?.text ?? ''));
@@ -68,8 +74,13 @@ function byPosition(rows: GridRow[], link: number[]): Columns {
 }
 
 /** `sheet` goes before a column's letter in a message, as in `Sheet2!`. */
-export function findColumns(rows: GridRow[], header: Header | undefined, sheet: string): Columns {
-  const link = linkColumns(rows, header, sheet);
+export function findColumns(
+  rows: GridRow[],
+  header: Header | undefined,
+  sheet: string,
+  hidden?: Set<number>,
+): Columns {
+  const link = linkColumns(rows, header, sheet, hidden);
   if (!header) return byPosition(rows, link);
   const rank = (column: number) => header.headings.get(column)?.rank ?? 0;
   const pick = (field: Field) =>

@@ -1,7 +1,8 @@
 import { truncate } from '#rules/format';
 import { withoutInvisibles } from '#rules/links';
 import { fill, type Text } from '#rules/text';
-import { MAX_LENGTHS } from '../limits';
+import { MAX_LABELS, MAX_LENGTHS } from '../limits';
+import { splitLabels } from './labels';
 import { TEXTS } from './texts';
 
 /** `truncate` takes its text apart, which a cell of megabytes is too long for. */
@@ -24,6 +25,17 @@ export function fit(given: Record<'name' | 'label' | 'remark', string>) {
     return short;
   };
   const name = shorten('name', oneLine(given.name));
-  const label = shorten('label', oneLine(given.label));
-  return { name, label, labels: label ? [label] : [], remark: shorten('remark', remarks.filter(Boolean).join('\n')), notes };
+  const all = splitLabels(printable(cut(given.label, MAX_LENGTHS.remark))).map(oneLine);
+  const labels = [...new Set(all.slice(0, MAX_LABELS).map((label) => shorten('label', label)))];
+  if (all.length > MAX_LABELS) {
+    notes.push(fill(TEXTS.tooManyLabels, { limit: MAX_LABELS }));
+    remarks.push(all.slice(MAX_LABELS).join(', '));
+  }
+  return {
+    name,
+    label: labels[0] ?? '',
+    labels,
+    remark: shorten('remark', remarks.filter(Boolean).join('\n')),
+    notes,
+  };
 }

@@ -30,9 +30,37 @@ export const TEXTS = {
     zh: '已采用单元格显示的链接，但点击它会打开 {target}。请核对。',
     en: 'The link that the cell shows was taken, but a click on it opens {target}. Check which is meant.',
   },
-  unclearEnd: {
-    zh: '无法确定链接到哪里结束，请核对。备注与链接之间请留一个空格。',
-    en: 'It is unclear where this link ends, so check it. Leave a space between a link and a comment.',
+  hiddenRow: {
+    zh: '这一行在表格中被隐藏或筛选掉了，未导入。',
+    en: 'This row is hidden or filtered out in the file, so it was not imported.',
+  },
+  hiddenRows: {
+    zh: '有 {count} 行被隐藏或筛选掉了（最先是第 {first} 行），未导入。如需取证，请取消隐藏或筛选后重新导入。',
+    en: 'Hidden or filtered-out rows were not imported: {count}, the first being row {first}. To capture them, show them and import again.',
+  },
+  hiddenSheet: {
+    zh: '工作表“{sheet}”是隐藏的，其中的 {count} 行（{linked} 行有链接）未导入。如需取证，请取消隐藏后重新导入。',
+    en: 'The sheet "{sheet}" is hidden, so it was not imported. Rows: {count}. With a link: {linked}. To capture them, unhide it and import again.',
+  },
+  hiddenColumns: {
+    zh: '以下各列在表格中是隐藏的，但已导入，请核对：{columns}。',
+    en: 'These columns are hidden in the file but were imported, so check them: {columns}.',
+  },
+  otherLinks: {
+    zh: '{column} 列也有链接（{count} 行），不会取证。如需取证，请把它们移到链接列。',
+    en: 'Column {column} also holds links, which will not be captured. Rows: {count}. To capture them, move them to the column of links.',
+  },
+  columnsLeftOut: {
+    zh: '以下各列未导入：{columns}。如需保留，请把表头改为“备注”。',
+    en: 'These columns were not imported: {columns}. To keep one, head it "Remark".',
+  },
+  tooManyLabels: {
+    zh: '标签超过 {limit} 个，其余的已记入备注。',
+    en: 'There are more than {limit} labels, so the rest were added to the remark.',
+  },
+  labelsLeftOut: {
+    zh: '这个链接的各行共有超过 {limit} 个标签，“{label}”等 {count} 个未能合并。',
+    en: 'The rows with this link have more than {limit} labels between them. Not merged: {count}, from "{label}" on.',
   },
   nameCut: {
     zh: '名称超过 {limit} 个字符，已截短，原文记入备注。',

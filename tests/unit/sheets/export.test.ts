@@ -1,7 +1,8 @@
 import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
-import { DEFAULT_SHEET_LIMITS, importTemplate, writeWorkbook } from '#sheets';
+import { DEFAULT_SHEET_LIMITS, importTemplate } from '#sheets';
 import { parseLinkSheet } from '../../../src/sheets/parse-link-sheet';
+import { writeWorkbook } from '../../../src/sheets/write-workbook';
 import { readWorkbook } from '../../support/workbook';
 
 const exported = (value) =>
@@ -46,7 +47,7 @@ test('what Excel would call damaged is mended', () => {
 
 test.each(['zh', 'en'])('the %s template reads back, empty and filled in', async (locale) => {
   const template = importTemplate(locale);
-  expect(await parseLinkSheet(template, DEFAULT_SHEET_LIMITS)).toEqual({ rows: [], problems: [] });
+  expect(await parseLinkSheet(template, DEFAULT_SHEET_LIMITS)).toEqual({ rows: [], problems: [], notes: [] });
 
   const book = XLSX.read(template);
   XLSX.utils.sheet_add_aoa(book.Sheets[book.SheetNames[0]], [['https://a.example/', 'a', 'b', 'c']], {
@@ -55,9 +56,10 @@ test.each(['zh', 'en'])('the %s template reads back, empty and filled in', async
   for (const bookType of ['xlsx', 'csv']) {
     expect(
       await parseLinkSheet(XLSX.write(book, { type: 'buffer', bookType }), DEFAULT_SHEET_LIMITS),
-    ).toEqual({
-      rows: [{ row: 5, url: 'https://a.example/', name: 'a', label: 'b', remark: 'c' }],
+    ).toMatchObject({
+      rows: [{ row: 5, url: 'https://a.example/', name: 'a', labels: ['b'], remark: 'c' }],
       problems: [],
+      notes: [],
     });
   }
 });

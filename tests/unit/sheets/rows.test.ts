@@ -113,7 +113,7 @@ test('a label merged downward belongs to each row', async () => {
   const { rows } = await parse(
     workbookOf({ List: [['Link', 'Label'], [A, '甲案'], [B], [C]] }, 'xlsx', merged),
   );
-  expect(rows.map(({ label }) => label)).toEqual(['甲案', '甲案', '']);
+  expect(rows.map(({ labels }) => labels)).toEqual([['甲案'], ['甲案'], []]);
 });
 
 test('HYPERLINK takes a long id from another cell in full', async () => {
@@ -155,4 +155,148 @@ test.each([
 ])('"%s" has an unclear end: %s', async (text, isUnclear) => {
   const [{ notes = [] }] = (await parse(text)).rows;
   expect(notes).toMatchObject(isUnclear ? [saying('where this link ends')] : []);
+});
+
+const href = (path) => new URL(`https://a.example${path}`).href;
+
+test.each([
+  ['/s?f=a|b', '/s?f=c|d'],
+  ['/s?f=a,b,c', '/s?f=d,e,f'],
+  ['/s?f=a;b', '/s?f=c;d'],
+  ['/s?wd=甲|乙', '/s?wd=nike|丙'],
+  ['/tags/red,blue', '/tags/甲,乙'],
+  ['/item/再见，爱人/1', '/files/《协议》 终稿.pdf'],
+])('the lines %s and %s are each one link', async (...paths) => {
+  const links = paths.map((path) => `https://a.example${path}`);
+  const files = [
+    links.join('\n'),
+    ['链接', ...links].join('\n'),
+    ['链接,名称', ...links.map((link) => `${link},名`)].join('\n'),
+    ['链接，名称', ...links.map((link) => `${link}，名`)].join('\n'),
+    workbookOf({ List: links.map((link) => [link]) }),
+    workbookOf({ List: links.map((link) => [hyperlinkCell('查看', link)]) }),
+  ];
+  for (const file of files) expect((await parse(file)).rows.map(({ url }) => url)).toEqual(paths.map(href));
+});
+
+test.each([
+  ['/1|shoe', '/1', 'shoe'],
+  ['/a.html|shoe', '/a.html', 'shoe'],
+  ['/about,About', '/about', 'About'],
+  ['/s?f=a|Red shoe', '/s?f=a', 'Red shoe'],
+  ['/s?f=a|b,球鞋', '/s?f=a|b', '球鞋'],
+])('with no header, the line %s still has two columns', async (line, path, name) => {
+  const { rows } = await parse(`https://a.example${line}\nhttps://b.example${line}`);
+  expect(rows[0]).toMatchObject({ url: href(path), name });
+});
+
+test.each([
+  ['/tags/red,blue', '",blue" was taken'],
+  ['/s?f=a,b,球鞋', '",b" was not taken'],
+])('with no header, the delimiter in %s is in doubt', async (line, words) => {
+  const { rows } = await parse(`https://a.example${line}\nhttps://b.example${line}`);
+  expect(rows[0].notes).toMatchObject([saying(words)]);
+});
+
+test.each([
+  ['甲案，乙案', ['甲案', '乙案']],
+  ['甲案, 乙案;丙案；甲案|丁案\n戊案，', ['甲案', '乙案', '丙案', '丁案', '戊案']],
+  ['商标、专利', ['商标', '专利']],
+  ['甲诉乙案、丙诉丁案', ['甲诉乙案', '丙诉丁案']],
+  ['甲、乙诉丙案', ['甲、乙诉丙案']],
+  ['（2025）京01民初1、2号', ['（2025）京01民初1、2号']],
+  ['甲案（一审，二审、再审），Acme, Inc. v. Zed', ['甲案（一审，二审、再审）', 'Acme, Inc. v. Zed']],
+])('the label cell %j gives %j', async (text, labels) => {
+  const { rows } = await parse(
+    csvOf([
+      ['链接', '标签'],
+      [A, text],
+    ]),
+  );
+  expect(rows).toMatchObject([{ labels }]);
+});
+
+test("a duplicate's labels are kept, whichever row is captured", async () => {
+  const { rows } = await parse(`链接,标签\n${A},甲案\n${B},丁案\n${A},乙案，丙案\n${A},`);
+  expect(rows.map(({ labels }) => labels.join())).toEqual([
+    '甲案,乙案,丙案',
+    '丁案',
+    '乙案,丙案,甲案',
+    '甲案,乙案,丙案',
+  ]);
+});
+
+test('labels past the twentieth are named', async () => {
+  const labels = Array.from({ length: 21 }, (_, at) => `案${at}`);
+  const inCell = await parse(`链接,标签\n${A},${labels.join('；')}`);
+  expect(inCell.rows).toMatchObject([{ labels: labels.slice(0, 20), remark: '案20', notes: [saying('20')] }]);
+  const inRows = await parse(['链接,标签', ...labels.map((label) => `${A},${label}`)].join('\n'));
+  expect(inRows.rows[0]).toMatchObject({ labels: labels.slice(0, 20), notes: [saying('"案20"')] });
+});
+
+test.each([
+  ['a second column of links', `侵权链接,店铺链接\n${A},${B}`, ['B (店铺链接) also holds links']],
+  ['links in the remarks', `链接,备注\n${A},同款 ${B}`, ['B (备注) also holds links']],
+  ['other columns', `序号,链接,价格,空\n1,${A},9,`, ['not imported: A (序号), C (价格).']],
+  ['a column with no heading', `链接,名称\n${A},甲,乙`, ['not imported: C.']],
+  ['numbers in a list with no header', `${A}\t199`, ['not imported: B.']],
+  ['nothing, if all is read', `链接,名称,标签,备注\n${A},a,b,${A}`, []],
+])('the preview names %s', async (_, file, notes) => {
+  expect(await parse(file)).toMatchObject({ rows: [{ url: A }], notes: notes.map(saying) });
+});
+
+const HIDDEN = { hidden: true };
+
+test.each([
+  ...['xlsx', 'xlml'].map((type) => [
+    type,
+    workbookOf({ List: [['Link'], [B], [A]] }, type, { '!rows': [HIDDEN, HIDDEN] }),
+  ]),
+  [
+    'html',
+    `<table><tr><td>Link</td></tr><tr style='display:none'><td>${B}</td></tr><tr><td>${A}</td></tr></table>`,
+  ],
+])('a hidden row in %s is left out, and named', async (_, file) => {
+  expect(await parse(file)).toMatchObject({
+    rows: [{ url: A }],
+    problems: [{ row: 2, text: B, message: saying('hidden') }],
+    notes: [saying('row 2')],
+  });
+});
+
+test.each(['xlsx', 'xls'])('a hidden sheet in %s is left out, and named', async (type) => {
+  expect(
+    await parse(workbookOf({ List: [[A]], Old: [[B], [C]] }, type, { hiddenSheet: 'Old' })),
+  ).toMatchObject({
+    rows: [{ url: A }],
+    problems: [{ sheet: 'Old' }],
+    notes: [saying('"Old" is hidden')],
+  });
+});
+
+test.each(['xlsx', 'xls'])('hidden columns in %s are named, and their links give way', async (type) => {
+  const List = [
+    ['Link', 'Link', 'Remark'],
+    [B, A, '内部'],
+  ];
+  expect(await parse(workbookOf({ List }, type, { '!cols': [HIDDEN, { wch: 9 }, HIDDEN] }))).toMatchObject({
+    rows: [{ url: A, remark: '内部' }],
+    notes: [saying('A (Link) also holds links'), saying('were imported, so check them: C (Remark)')],
+  });
+});
+
+test.each([
+  ['链接,名称,标签', '/s?f=a,b', '",b" was not taken'],
+  ['链接,名称', '/球鞋,红色,大号', '",红色" was taken'],
+])('under the header %s, the row %s is in doubt, as it has another width', async (header, line, words) => {
+  expect((await parse(`${header}\nhttps://a.example${line}`)).rows).toMatchObject([
+    { notes: [saying(words)] },
+  ]);
+});
+
+test('a table copied from a chat program is read without its fence and rule', async () => {
+  expect(await parse(`\`\`\`md\n| 链接 | 名称 |\n|:---|---|\n| ${A} | 甲 |\n\`\`\``)).toMatchObject({
+    rows: [{ row: 4, url: A, name: '甲' }],
+    problems: [],
+  });
 });

@@ -19,7 +19,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 const parse = (file) => parseLinkSheet(Buffer.from(file), DEFAULT_SHEET_LIMITS);
 
 function expectCleanRows({ rows, problems }) {
-  expect(rows.map(({ url, name, label, remark }) => [url, name, label, remark])).toEqual(EXPECTED);
+  expect(rows.map(({ url, name, labels, remark }) => [url, name, labels.join(), remark])).toEqual(EXPECTED);
   expect(problems).toEqual([]);
 }
 

@@ -6,6 +6,7 @@ import { readLink, splitLinks } from '#rules/links';
 import { siteOf } from '#rules/sites';
 import { PriceNotice } from '../money';
 import { SealingNotice } from './notices';
+import { UnclearLinks } from './UnclearLinks';
 
 const typeOfLink = (text: string): CaptureType => {
   const link = readLink(text);
@@ -14,11 +15,11 @@ const typeOfLink = (text: string): CaptureType => {
 
 export const beforeCapturing = (type?: CaptureType) =>
   function BeforeCapturing() {
-    const wanted = splitLinks(Form.useWatch<string | undefined>('urls') ?? '').map(
-      (link) => type ?? typeOfLink(link),
-    );
+    const links = splitLinks(Form.useWatch<string | undefined>('urls') ?? '');
+    const wanted = links.map((link) => type ?? typeOfLink(link));
     return (
       <>
+        <UnclearLinks links={links} />
         <PriceNotice wanted={wanted} services={type ? [type] : enums.CaptureType} />
         <SealingNotice />
       </>

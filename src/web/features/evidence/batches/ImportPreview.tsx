@@ -1,4 +1,4 @@
-import { Checkbox, Table, Tag, Typography, type TableColumnsType } from 'antd';
+import { Alert, Checkbox, Table, Tag, Typography, type TableColumnsType } from 'antd';
 import { useMemo, useState } from 'react';
 import type { Import, ImportRow, SkippedRow } from '#generated/types';
 import { byPlace, duplicateText, placeOf } from '#rules/row-texts';
@@ -16,12 +16,19 @@ interface Props {
   onChoose: (chosen: number[]) => void;
 }
 
+/** Chinese in a link is shown as it was typed, so that its end can be checked. */
+const readable = (url: string) =>
+  url.replace(/(%[ef][\da-f](%[89ab][\da-f]){2,3})+/gi, (code) => {
+    const text = new URLSearchParams(`=${code}`).get('') ?? '';
+    return /[\p{C}\ufffd]/u.test(text) ? code : text;
+  });
+
 function Content({ line }: { line: Line }) {
   const t = useText();
   if ('url' in line) {
     return (
       <>
-        <TwoLines text={line.url} />
+        <TwoLines text={readable(line.url)} />
         {line.duplicateOf && <Tag color="gold">{t(duplicateText(line.duplicateOf))}</Tag>}
         {line.notes && (
           <Typography.Text type="warning">{line.notes.map((text) => t(text)).join(' ')}</Typography.Text>
@@ -37,7 +44,16 @@ function Content({ line }: { line: Line }) {
   );
 }
 
-export function ImportPreview({ read: { rows, problems }, chosen, onChoose }: Props) {
+function Labels({ labels }: { labels: string[] }) {
+  if (labels.length === 0) return <TwoLines />;
+  return labels.map((label) => (
+    <Tag key={label} style={{ whiteSpace: 'normal' }}>
+      {label}
+    </Tag>
+  ));
+}
+
+export function ImportPreview({ read: { rows, problems, notes }, chosen, onChoose }: Props) {
   const t = useText();
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const lines: Line[] = useMemo(
@@ -49,7 +65,7 @@ export function ImportPreview({ read: { rows, problems }, chosen, onChoose }: Pr
     [rows, problems],
   );
   const flagged = lines.filter((line) => !('url' in line) || (line.duplicateOf ?? line.notes));
-  const note = (name: 'name' | 'label' | 'remark', from: 'md' | 'lg' | 'xl') => ({
+  const note = (name: 'name' | 'remark', from: 'md' | 'xl') => ({
     title: t(FIELD_LABELS[name]),
     width: '16%',
     responsive: [from],
@@ -59,7 +75,12 @@ export function ImportPreview({ read: { rows, problems }, chosen, onChoose }: Pr
     { title: t(FIELD_LABELS.place), width: 72, render: placeOf },
     { title: t(TEXTS.link), render: (line: Line) => <Content line={line} /> },
     note('name', 'md'),
-    note('label', 'lg'),
+    {
+      title: t(FIELD_LABELS.labels),
+      width: '16%',
+      responsive: ['lg'],
+      render: (line: Line) => <Labels labels={'url' in line ? line.labels : []} />,
+    },
     note('remark', 'xl'),
   ];
   const counts = {
@@ -78,6 +99,16 @@ export function ImportPreview({ read: { rows, problems }, chosen, onChoose }: Pr
   );
   return (
     <>
+      {notes.length > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          message={t(TEXTS.checkFile)}
+          description={notes.map((text) => (
+            <div key={text.en}>{t(text)}</div>
+          ))}
+        />
+      )}
       <div className="row">
         <span role="status">{t(TEXTS.found, counts)}</span>
         {flagged.length > 0 && (

@@ -23,9 +23,10 @@ export const TEXTS = {
   read: { zh: '预览', en: 'Preview' },
   reading: { zh: '正在读取…', en: 'Reading…' },
   found: {
-    zh: '{links} 个网址，其中 {duplicates} 个重复；另有 {problems} 行无法取证。',
-    en: 'Links: {links}. Duplicates among them: {duplicates}. Rows without a usable link: {problems}.',
+    zh: '{links} 个网址，其中 {duplicates} 个重复；另有 {problems} 行未导入。',
+    en: 'Links: {links}. Duplicates among them: {duplicates}. Rows not imported: {problems}.',
   },
+  checkFile: { zh: '开始前请核对', en: 'Check before you start' },
   onlyFlagged: { zh: '只看重复和有问题的行', en: 'Only duplicates and problems' },
   chooseRow: { zh: '取证第 {place} 行', en: 'Capture row {place}' },
   chooseAll: { zh: '全选', en: 'Select all' },
