@@ -9,10 +9,16 @@ import { OID } from './pki/oids';
 /** The signature's "reason", which PDF readers show and which ties a certificate to one manifest. */
 export const certificateReason = (manifestSha256: string) => `Manifest SHA-256 ${manifestSha256}`;
 
+/** One character for each byte, so that positions in the text are positions in the file. */
+const textOf = (pdf: Uint8Array) => new TextDecoder('latin1').decode(pdf);
+
+/** The manifest that a PDF says it certifies, whether or not its signature holds. */
+export const claimedManifest = (pdf: Uint8Array) =>
+  /\/Reason ?\(Manifest SHA-256 ([0-9a-f]{64})\)/.exec(textOf(pdf))?.[1];
+
 /** Checks that a PAdES signature covers the whole certificate, and returns the digest that it names. */
 export function openCertificate(pdf: Uint8Array) {
-  // One character for each byte, so that positions in the text are positions in the file.
-  const text = new TextDecoder('latin1').decode(pdf);
+  const text = textOf(pdf);
   const range = [...text.matchAll(/\/ByteRange\s*\[\s*0 (\d+) (\d+) (\d+)\s*\]/g)].at(-1);
   const [, gapStart = 0, gapEnd = 0, rest = 0] = (range ?? []).map(Number);
   const signature = /^<([0-9a-f]+)>$/i.exec(text.slice(gapStart, gapEnd))?.[1];

@@ -12,7 +12,14 @@ const schema = z.object({
   at: instant,
   event: z.string(),
   /** Absent when the platform itself acted. */
-  actor: z.optional(z.object({ id: z.string(), name: z.string() })),
+  actor: z.optional(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      /** The operator had a way into the account, so it may not have been the holder. */
+      operatorAccess: z.optional(z.object({ way: z.string(), at: instant })),
+    }),
+  ),
   detail: z.optional(z.string()),
 });
 
@@ -42,3 +49,12 @@ export function parseCustody(text: string): CustodyEvent[] {
     return event;
   });
 }
+
+/** An event without its link, which would let anyone test a guess at what was left out of the line before. */
+const extractSchema = z.omit(schema, { prev: true });
+
+export const encodeCustodyExtract = (event: CustodyEvent): string =>
+  canonicalJson(extractSchema.parse(event));
+
+export const parseCustodyExtract = (text: string) =>
+  linesOf(text).map((line) => extractSchema.parse(parseCanonicalJson(line)));

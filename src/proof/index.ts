@@ -16,15 +16,16 @@ export { encodeManifest, MANIFEST_FORMAT, parseManifest, type Manifest, type Man
 export * from './merkle';
 export { verifyEd25519 } from './note';
 export * from './package/layout';
-export type { PackageSource } from './package/read';
 export * from './package/seal';
+export type { PackageSource, SourceItem } from './package/source';
 export { derOf, describeCertificate, parseCertificates } from './pki/certificates';
 export * from './pki/oids';
 export * from './pki/pem';
 export * from './timestamp';
 export * from './trust';
 export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
+export * from './verify/recognise';
 export * from './verify/several';
-export { CHECK_TEXTS, VERDICT_TEXTS } from './verify/texts';
+export { CHECK_TEXTS, IGNORED_TEXT, VERDICT_TEXTS } from './verify/texts';
 export * from './verify/verify-package';
 export * from './witness';

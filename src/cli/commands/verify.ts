@@ -1,15 +1,16 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import {
   CHECK_TEXTS,
+  IGNORED_TEXT,
   MAX_TRUST_BYTES,
   readTrust,
+  reportUnopened,
   sumUp,
   trustFingerprint,
   VERDICT_TEXTS,
   verifyPackage,
   type NamedReport,
   type Report,
-  type Rpc,
   type Trust,
   type Verdict,
 } from '#proof';
@@ -17,6 +18,7 @@ import { createDigester } from '../../server';
 import { setExitCode } from '../exit';
 import { withFile } from '../files';
 import { CommandError, print, printJson, WRONG_USAGE } from '../output';
+import { withPackage } from '../package-source';
 import { rpcAt } from '../rpc';
 
 const EXIT_CODES: Record<Verdict, number> = {
@@ -39,7 +41,8 @@ function loadTrust(path: string): Promise<Trust> {
   });
 }
 
-function printReport({ verdict, checks, manifest, manifestSha256 }: Report, fingerprint: string | undefined) {
+function printReport(report: Report, fingerprint: string | undefined) {
+  const { verdict, checks, ignored, manifest, manifestSha256 } = report;
   const { title, meaning } = VERDICT_TEXTS[verdict];
   print(`${title.en}. ${meaning.en}`);
   print('');
@@ -47,6 +50,7 @@ function printReport({ verdict, checks, manifest, manifestSha256 }: Report, fing
     for (const { message } of findings)
       print(`${MARKS[status].padEnd(8)} ${CHECK_TEXTS[name].en}: ${message.en}`);
   }
+  if (ignored) for (const line of ['', IGNORED_TEXT.en, ...ignored.map((path) => `  ${path}`)]) print(line);
   if (!manifest || verdict === 'altered') return;
   print('');
   print(`Number:  ${manifest.no}`);
@@ -72,6 +76,7 @@ function printSeveral(
       .filter(({ status }) => status === 'failed' || status === 'unmet')
       .flatMap(({ findings }) => findings.map(({ message }) => message));
     for (const text of new Set([...faults, ...cautions].map(({ en }) => en))) print(`  ${text}`);
+    if (report.ignored) print(`  Ignored: ${report.ignored.join(', ')}`);
   }
   print(`${verified} of ${lines.length} verified.`);
   print(
@@ -82,26 +87,20 @@ function printSeveral(
   if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
 }
 
-const verifyFile = (path: string, options: { trust?: Trust; rpc?: Rpc }) =>
-  withFile(path, (file, size) => {
-    async function read(position: number, length: number) {
-      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
-      return buffer.subarray(0, bytesRead);
-    }
-    return verifyPackage({ size, read }, { ...options, createDigester });
-  });
-
 /** Uses no server, no data folder and no network but the node that `rpc` names. */
 export async function verify(paths: string[], options: { trust?: string; rpc?: string; json?: boolean }) {
   const trust = options.trust === undefined ? undefined : await loadTrust(options.trust);
   const rpc = options.rpc === undefined ? undefined : await rpcAt(options.rpc);
   const fingerprint = trust && trustFingerprint(trust);
-  // A mistyped name is refused before any verdict, whose exit code it would otherwise replace.
-  for (const path of paths) await withFile(path, () => Promise.resolve());
   const reports: NamedReport[] = [];
   for (const path of paths) {
-    const report = await verifyFile(path, { trust, rpc });
-    reports.push({ ...report, name: basename(path) });
+    const report = await withPackage(path, (source) =>
+      verifyPackage(source, { trust, rpc, createDigester }),
+    ).catch((error: unknown) => {
+      if (!(error instanceof CommandError) || (paths.length === 1 && !options.json)) throw error;
+      return reportUnopened(error.message);
+    });
+    reports.push({ ...report, name: basename(resolve(path)) });
     if (options.json) printJson({ package: path, ...report, trustFingerprint: fingerprint });
     else if (paths.length === 1) printReport(report, fingerprint);
     if (paths.length === 1) return setExitCode(EXIT_CODES[report.verdict]);

@@ -12,6 +12,9 @@ export const ENTRY = {
   signature: 'proof/package.sig',
 } as const;
 
+/** Only in a share's package, and only if its custody chain stops short. */
+export const CUSTODY_EXTRACT = 'proof/custody-extract.jsonl';
+
 export const FILES_FOLDER = 'files/';
 
 /** Each proof from an independent party is two files that share a number. */

@@ -1,19 +1,14 @@
-import { Reader, ZipReader, type Entry, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { toText, type Digester, type Digests } from '../bytes';
-import { ENTRY, readOutsideEntry } from './layout';
+import type { Digester, Digests } from '../bytes';
+import { CUSTODY_EXTRACT, ENTRY, readOutsideEntry } from './layout';
+import { isLitter } from './litter';
+import { isSamePlace, placeNames, type Place } from './paths';
+import type { Listing, PackageSource, SourceItem } from './source';
+import { listZip } from './zip';
 
 /** Proof entries are kept in memory up to this size. Evidence files never are. */
 const MAX_PROOF_BYTES = 32 * 1024 * 1024;
 const MAX_OUTSIDE_BYTES = 256 * 1024;
-/** Room for the times, owners and sizes that ZIP tools note in a header's extra fields. */
-const MAX_EXTRA_BYTES = 256;
-const PROOF_ENTRIES = new Set<string>(Object.values(ENTRY));
-
-/** Random access to a package, such as a file on disk or one chosen in a browser. */
-export interface PackageSource {
-  size: number;
-  read(offset: number, length: number): Promise<Uint8Array>;
-}
+const PROOF_ENTRIES = new Set<string>([...Object.values(ENTRY), CUSTODY_EXTRACT]);
 
 export interface ReadOptions {
   createDigester: () => Digester | Promise<Digester>;
@@ -29,28 +24,32 @@ export interface PackageEntry {
 }
 
 export interface PackageContents {
+  /** What lies in the package's top folder, apart from litter and the folders that its files need. */
   entries: PackageEntry[];
+  /** The paths of what lies beside or above that folder. */
+  outside: string[];
+  /** The paths of litter. */
+  ignored: string[];
   /** The ZIP holds data outside its entries, or its tools could disagree about what it holds. */
   irregular: boolean;
 }
 
-class SourceReader extends Reader<PackageSource> {
-  constructor(private readonly source: PackageSource) {
-    super(source);
-    this.size = source.size;
-  }
+export type Refusal = 'notPackage' | 'severalPackages' | 'unsupportedZip';
 
-  override readUint8Array(offset: number, length: number) {
-    return this.source.read(offset, Math.max(0, Math.min(length, this.size - offset)));
-  }
+function mostToKeep({ path, litter }: Place): number {
+  if (litter) return litter.maxBytes;
+  if (PROOF_ENTRIES.has(path)) return MAX_PROOF_BYTES;
+  return readOutsideEntry(path) ? MAX_OUTSIDE_BYTES : -1;
 }
 
-async function readEntry(entry: Entry, options: ReadOptions, count: (bytes: number) => void) {
-  const result: PackageEntry = { path: entry.filename, bytes: entry.uncompressedSize };
-  const keep = PROOF_ENTRIES.has(result.path)
-    ? result.bytes <= MAX_PROOF_BYTES
-    : readOutsideEntry(result.path) && result.bytes <= MAX_OUTSIDE_BYTES;
-  const content = keep ? new Uint8Array(result.bytes) : undefined;
+async function readEntry(
+  item: SourceItem,
+  place: Place,
+  options: ReadOptions,
+  count: (bytes: number) => void,
+): Promise<PackageEntry> {
+  const entry = { path: place.path, bytes: item.bytes };
+  const content = item.bytes <= mostToKeep(place) ? new Uint8Array(item.bytes) : undefined;
   const digester = await options.createDigester();
   let position = 0;
   const sink = new WritableStream<Uint8Array>({
@@ -61,62 +60,42 @@ async function readEntry(entry: Entry, options: ReadOptions, count: (bytes: numb
       await digester.update(chunk);
     },
   });
-  // Folders have `getData` too, and reading them checks their headers.
-  const intact = await (entry as FileEntry)
-    .getData(sink, { strictness: 'strict', checkOverlappingEntry: true, checkCrc32: true })
-    .then(
-      () => !entry.symlink && hasOneName(entry) && entry.directory === entry.filename.endsWith('/'),
-      () => false,
-    );
+  const intact = await item.pipeTo(sink);
   const digests = await digester.finish();
-  return intact ? { ...result, digests, content } : result;
+  return intact && position === item.bytes ? { ...entry, digests, content } : entry;
 }
 
-/** A Unicode path field can give an entry a second name, which only some tools use. */
-function hasOneName(entry: Entry): boolean {
-  return !entry.extraFieldUnicodePath || toText(entry.rawFilename) === entry.filename;
-}
-
-const carriesMore = ({ rawComment, rawExtraField, localDirectory }: Entry) =>
-  rawComment.length > 0 ||
-  Math.max(rawExtraField.length, localDirectory?.extraFieldLength ?? 0) > MAX_EXTRA_BYTES;
-
-/** Whether the entries lie end to end. A gap could hide a file that only streaming tools would extract. */
-function fillsArchive(entries: readonly Entry[], directoryOffset: number | undefined): boolean {
-  let position = 0;
-  for (const { offset, compressedSize, localDirectory } of entries.toSorted((a, b) => a.offset - b.offset)) {
-    if (offset !== position || !localDirectory) return false;
-    const descriptor = localDirectory.dataDescriptor;
-    const descriptorBytes = descriptor ? (descriptor.signature ? 4 : 0) + (descriptor.zip64 ? 20 : 12) : 0;
-    position = localDirectory.dataOffset + compressedSize + descriptorBytes;
-  }
-  return position === directoryOffset;
-}
-
-/** Streams every entry once. Undefined if this is no ZIP file, a cut one, or not an evidence package. */
+/** Streams every entry once, or says why there is no package to check. */
 export async function readPackage(
   source: PackageSource,
   options: ReadOptions,
-): Promise<PackageContents | undefined> {
-  const zip = new ZipReader(new SourceReader(source), { useWebWorkers: false });
-  const listed = await zip.getEntries({ filenameValidation: 'tolerant' }).catch(() => []);
-  if (!listed.some(({ filename }) => filename === ENTRY.manifest || filename === ENTRY.checksums))
-    return undefined;
+): Promise<PackageContents | Refusal> {
+  const listing: Listing = 'items' in source ? source : await listZip(source);
+  const { items, rawNames } = listing;
+  const places = placeNames(items.map(({ name }) => name));
+  if (places === 'none') return 'notPackage';
+  if (places === 'several') return 'severalPackages';
+  if (listing.isUnsupported) return 'unsupportedZip';
+  const rawPlaces = rawNames ? placeNames(rawNames) : places;
 
-  const totalBytes = listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  const totalBytes = items.reduce((sum, { bytes }) => sum + bytes, 0);
   let bytesRead = 0;
-  const entries: PackageEntry[] = [];
-  for (const entry of listed) {
-    entries.push(
-      await readEntry(entry, options, (bytes) => options.onProgress?.((bytesRead += bytes), totalBytes)),
-    );
+  const count = (bytes: number) => options.onProgress?.((bytesRead += bytes), totalBytes);
+  const contents: Omit<PackageContents, 'irregular'> = { entries: [], outside: [], ignored: [] };
+  let allRead = true;
+  let namesAgree = true;
+  for (const [at, item] of items.entries()) {
+    const place = places[at] as Place;
+    const { path, kind, litter } = place;
+    // What lies beside the package is a fault whatever it holds, and may be a whole disk's worth.
+    const entry = kind === 'outside' && !litter ? undefined : await readEntry(item, place, options, count);
+    allRead &&= entry?.digests !== undefined;
+    if (litter && entry?.content && isLitter(litter, entry.content)) contents.ignored.push(path);
+    else if (!entry || kind === 'outside') contents.outside.push(path);
+    else if (kind === 'inside' || entry.bytes > 0 || !entry.digests) contents.entries.push(entry);
+    // A name that is not ASCII differs in its raw form, and is reported as added.
+    if (/^[ -~]*$/.test(path) || kind === 'folder' || litter)
+      namesAgree &&= typeof rawPlaces !== 'string' && isSamePlace(place, rawPlaces[at]);
   }
-
-  const hasExtras = zip.comment.length > 0 || listed.some(carriesMore);
-  const oddities = (zip.warnings ?? []).filter(({ reason }) => !/duplicate|unsorted/i.test(reason));
-  const allRead = entries.every((entry) => entry.digests);
-  return {
-    entries,
-    irregular: hasExtras || oddities.length > 0 || (allRead && !fillsArchive(listed, zip.directoryOffset)),
-  };
+  return { ...contents, irregular: !namesAgree || (listing.isIrregular?.(allRead) ?? false) };
 }

@@ -7,6 +7,7 @@ import { failedIfAny, finding, type CheckResult, type Finding } from './report';
 import type { Subject } from './subject';
 
 const UNLISTED: string[] = [ENTRY.checksums, ENTRY.signature];
+const MAX_OUTSIDE_NAMED = 20;
 
 function listedTwice(items: readonly { path: string }[]): Finding[] {
   const seen = new Set<string>();
@@ -23,11 +24,9 @@ function notAmong(entries: readonly { path: string }[], listed: readonly { path:
 export function checkArchive({ contents, files }: Subject): CheckResult {
   const faults = listedTwice(contents.entries);
   if (contents.irregular) faults.push(finding('irregular'));
-  for (const { path, bytes, digests } of contents.entries) {
-    // Tools that pack a folder again add an empty entry for each folder in it.
-    const isStrayFolder =
-      path.endsWith('/') && (bytes > 0 || !files.some((file) => file.path.startsWith(path)));
-    if (isStrayFolder) faults.push(finding('added', { file: path }));
+  for (const file of contents.outside.slice(0, MAX_OUTSIDE_NAMED)) faults.push(finding('beside', { file }));
+  for (const { path, digests } of contents.entries) {
+    if (path.endsWith('/')) faults.push(finding('added', { file: path }));
     else if (!digests) faults.push(finding('damaged', { file: path }));
   }
   return failedIfAny(faults, finding('archiveSound', { count: files.length }));

@@ -3,10 +3,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { FormatError, sameBytes, sha256Hex, toText } from '../bytes';
 import { openCertificate } from '../certificate';
 import { encodeLogKey, openCheckpoint, parseInclusionProof, parseLogKey } from '../checkpoint';
-import { parseCustody } from '../custody';
+import { parseCustody, parseCustodyExtract } from '../custody';
 import { parseManifest } from '../manifest';
 import { leafHash, verifyInclusion } from '../merkle';
-import { ENTRY } from '../package/layout';
+import { CUSTODY_EXTRACT, ENTRY } from '../package/layout';
 import { openPackageSignature } from '../package/seal';
 import { decodePem } from '../pki/pem';
 import { openTimestamp } from '../timestamp';
@@ -67,13 +67,25 @@ export function checkTimestamp(subject: Subject): CheckResult {
 export function checkCustody(subject: Subject): CheckResult {
   const { no } = subject.consult(ENTRY.manifest, parseManifest);
   const digest = subject.consult(ENTRY.manifest, sha256Hex);
-  const count = subject.examine(ENTRY.custody, (content) => {
+  const chain = subject.examine(ENTRY.custody, (content) => {
     const events = parseCustody(toText(content));
     ensure(events.every((event) => event.no === no));
     ensure(events.some(({ event, detail }) => event === 'sealed' && detail === digest));
-    return events.length;
+    return events;
   });
-  return result('passed', finding('custodyUnbroken', { count }));
+  const later = subject.entry(CUSTODY_EXTRACT)
+    ? subject.examine(CUSTODY_EXTRACT, (content) => {
+        const events = parseCustodyExtract(toText(content));
+        ensure(events.every((event, at) => event.no === no && event.seq === chain.length + at));
+        return events;
+      })
+    : [];
+  const marked = [...chain, ...later].filter(({ actor }) => actor?.operatorAccess);
+  const findings = [finding('custodyUnbroken', { count: chain.length })];
+  if (later.length > 0)
+    findings.push(finding('custodyExtract', { count: later.length, file: CUSTODY_EXTRACT }));
+  if (marked.length > 0) findings.push(finding('custodyMarked', { count: marked.length }));
+  return result('passed', ...findings);
 }
 
 export function checkCertificate(subject: Subject): CheckResult {

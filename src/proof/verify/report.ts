@@ -25,6 +25,8 @@ export interface Report {
   verdict: Verdict;
   /** Each proof from an independent party is a check of its own, so a name can repeat. */
   checks: (CheckResult & { name: CheckName })[];
+  /** Litter, such as .DS_Store, if there is any. */
+  ignored?: string[];
   /** What the package says of itself. It is only as good as the verdict. */
   manifest?: Manifest;
   manifestSha256?: string;

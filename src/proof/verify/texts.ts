@@ -35,6 +35,11 @@ export const VERDICT_TEXTS = {
   },
 } satisfies Record<string, { title: Text; meaning: Text }>;
 
+export const IGNORED_TEXT: Text = {
+  zh: '已忽略下列由系统或压缩工具生成的文件，它们不是证据的一部分：',
+  en: 'These files, of the kind that a system or a ZIP tool adds, were ignored. They are no part of the evidence:',
+};
+
 export const CHECK_TEXTS = {
   archive: { zh: '压缩包结构', en: 'Archive' },
   checksums: { zh: '文件校验值', en: 'Checksums' },
@@ -52,16 +57,29 @@ export const CHECK_TEXTS = {
 
 export const FINDING_TEXTS = {
   notPackage: {
-    zh: '这不是证据包：文件不是 ZIP、未下载完整，或根目录中没有证据清单。证据册或批量下载请先解压，再核验其 packages 文件夹中的证据包；证据包本身不要解压。',
-    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or has no manifest at its top. Unpack a court bundle or a batch, and check what is in its folder packages. Never unpack a package itself.',
+    zh: '这不是证据包：文件不是 ZIP、未下载完整，或其中没有证据清单。证据册或批量下载请先解压，再核验其 packages 文件夹中的证据包。',
+    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or holds no manifest. Unpack a court bundle or a batch, and check what is in its folder packages.',
   },
+  severalPackages: {
+    zh: '其中并列着多个已解压的证据包，请逐个核验它们的文件夹。',
+    en: 'It holds several unpacked packages side by side. Check the folder of each.',
+  },
+  unsupportedZip: {
+    zh: '该 ZIP 文件带有密码，或使用了 Deflate 以外的压缩方式。请先解压，再核验解压出的文件夹。',
+    en: 'The ZIP file has a password, or is compressed by a method other than Deflate. Unpack it, and check the folder.',
+  },
+  notOpened: { zh: '无法打开：{reason}', en: '{reason}' },
   laterFormat: {
     zh: '证据包的格式为 {format}，需要更新版本的验证工具。',
     en: 'The package has the format {format}, which needs a newer verifier.',
   },
   irregular: {
-    zh: 'ZIP 文件中含有不属于任何条目的数据。',
-    en: 'The ZIP file holds data that belongs to none of its entries.',
+    zh: 'ZIP 文件中含有不属于任何条目的数据，或某个条目有两个不同的名称。',
+    en: 'The ZIP file holds data that belongs to none of its entries, or gives an entry two names.',
+  },
+  beside: {
+    zh: '{file} 是后来加入的，位于证据包的文件夹之外。如果选的是上一级文件夹，请只核验证据包自己的文件夹。',
+    en: "{file} was added, outside the package's folder. If you chose a folder above the package, check the package's own.",
   },
   damaged: { zh: '{file} 已损坏或被改动。', en: '{file} was damaged or changed.' },
   twice: { zh: '{file} 出现了不止一次。', en: '{file} is listed more than once.' },
@@ -166,6 +184,14 @@ export const FINDING_TEXTS = {
     en: 'The trust file demands {wanted} from parties that you trust, but the package has only {count}.',
   },
   custodyUnbroken: { zh: '{count} 条记录首尾相连。', en: 'The {count} events form an unbroken chain.' },
+  custodyExtract: {
+    zh: '其后的 {count} 条记录只有摘录（{file}），因为原记录写有分享对象的名称。摘录由平台签名，但不相连；完整的保管链见持有人自己下载的证据包。',
+    en: "The {count} later events are only in an extract, {file}, because their lines name whom it was shared with. The platform signed the extract, but it is no chain. The holder's own download has the whole chain.",
+  },
+  custodyMarked: {
+    zh: '其中 {count} 条记录发生时，运营者能够进入操作人的账户（例如重置过其密码），不能排除由运营者所为。',
+    en: "In {count} of them the operator had a way into the actor's account, such as a password reset, and could have been the one who acted.",
+  },
   certificateMatches: {
     zh: '签名有效，且载明了本清单的摘要。',
     en: "Its signature is valid, and it names this manifest's digest.",

@@ -3,7 +3,8 @@ import type { Rpc } from '../anchor';
 import { sha256Hex } from '../bytes';
 import { laterFormatOf, parseManifest } from '../manifest';
 import { ENTRY } from '../package/layout';
-import { readPackage, type PackageSource, type ReadOptions } from '../package/read';
+import { readPackage, type ReadOptions } from '../package/read';
+import type { PackageSource } from '../package/source';
 import type { Trust } from '../trust';
 import { checkAnchors } from './check-anchors';
 import { checkArchive, checkChecksums, checkManifest } from './check-contents';
@@ -48,6 +49,9 @@ const unreadable = (reason: Finding): Report => ({
   checks: [{ name: 'archive', ...result('failed', reason) }],
 });
 
+/** For a package that could not even be opened, so that it has its place among the others. */
+export const reportUnopened = (reason: string): Report => unreadable(finding('notOpened', { reason }));
+
 export interface VerifyOptions extends ReadOptions {
   trust?: Trust;
   /** Without it, an anchor is reported as not checked. */
@@ -57,7 +61,7 @@ export interface VerifyOptions extends ReadOptions {
 /** Runs every check, whatever the earlier ones found. Memory does not grow with the evidence files. */
 export async function verifyPackage(source: PackageSource, options: VerifyOptions): Promise<Report> {
   const contents = await readPackage(source, options);
-  if (!contents) return unreadable(finding('notPackage'));
+  if (typeof contents === 'string') return unreadable(finding(contents));
   const subject = new Subject(contents, options.trust);
   const checks = CHECKS.flatMap(([name, check]) =>
     [subject.run(check)].flat().map((outcome) => ({ name, ...outcome })),
@@ -68,6 +72,7 @@ export async function verifyPackage(source: PackageSource, options: VerifyOption
   if (finishedAt) subject.times.stated.push(new Date(finishedAt));
   for (const outcome of checkDelay(subject)) checks.push({ name: 'delay', ...outcome });
   const report: Report = { verdict: verdictOf(checks), checks };
+  if (contents.ignored.length > 0) report.ignored = contents.ignored;
 
   const bytes = subject.entry(ENTRY.manifest)?.content;
   if (!bytes) return report;

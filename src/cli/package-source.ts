@@ -1,0 +1,52 @@
+import { lstat, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { PackageSource, SourceItem } from '#proof';
+import { cannotRead, refuseUnread, withFile } from './files';
+
+/** Far more than any package has, and little enough to refuse a whole disk quickly. */
+const MAX_ITEMS = 20_000;
+
+async function pipeFile(path: string, sink: WritableStream<Uint8Array>) {
+  await withFile(path, (file) =>
+    pipeline(file.createReadStream({ autoClose: false }), Writable.fromWeb(sink)).catch(refuseUnread(path)),
+  );
+  return true;
+}
+
+/** Links are listed, but never followed. */
+async function listFolder(top: string): Promise<SourceItem[]> {
+  const items: SourceItem[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    const within = join(top, folder);
+    for (const child of (await readdir(within).catch(refuseUnread(within))).sort()) {
+      if (items.length === MAX_ITEMS)
+        throw cannotRead(top, `it holds over ${MAX_ITEMS} files, so it is not one package's folder`);
+      const path = join(within, child);
+      const stats = await lstat(path).catch(refuseUnread(path));
+      const name = folder + child + (stats.isDirectory() ? '/' : '');
+      if (stats.isDirectory()) folders.push(name);
+      items.push(
+        stats.isFile()
+          ? { name, bytes: stats.size, pipeTo: (sink) => pipeFile(path, sink) }
+          : { name, bytes: 0, pipeTo: () => Promise.resolve(stats.isDirectory()) },
+      );
+    }
+  }
+  return items;
+}
+
+/** Opens a ZIP file, or the folder that it was unpacked to, for the length of `use`. */
+export async function withPackage<Result>(path: string, use: (source: PackageSource) => Promise<Result>) {
+  if ((await stat(path).catch(refuseUnread(path))).isDirectory())
+    return use({ items: await listFolder(path) });
+  return withFile(path, (file, size) => {
+    async function read(position: number, length: number) {
+      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
+      return buffer.subarray(0, bytesRead);
+    }
+    return use({ size, read });
+  });
+}
