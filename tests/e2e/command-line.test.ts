@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { BIN } from '../../scripts/lib/project.js';
 import { runBin, serveBin, spawnBin } from '../support/bin';
 import { createClient } from '../support/client';
+import { unpackTo } from '../support/package';
 import { atEnd, scratchFolder } from '../support/scratch';
 import { send, startSite } from '../support/site';
 
@@ -270,7 +271,17 @@ describe('verify', () => {
       code: 2,
       stdout: expect.stringMatching(/Misnamed: YZ-00000.*but holds YZ-.*same evidence.*1 of 2 verified/s),
     });
-    expectRefusal(await runBin(['verify', paths[1], join(folder, 'absent')]), 2, /no such file/);
+  });
+
+  test('answers for every argument, whichever cannot be opened', async () => {
+    const unpacked = scratchFolder();
+    await unpackTo(unpacked, readFileSync(sealed));
+    const paths = [join(folder, 'absent'), sealed, scratchFolder(), unpacked];
+    const result = await runBin(['verify', ...paths, '--trust', trustFile, '--json']);
+    const lines = linesOf(result);
+    expect([result.code, lines.map((line) => line.package)]).toEqual([2, paths]);
+    expect(lines.map(({ verdict }) => verdict)).toEqual(['unreadable', 'verified', 'unreadable', 'verified']);
+    expect(lines[0].checks[0].findings[0].message.en).toMatch(/no such file/);
   });
 
   test.each([
@@ -302,7 +313,7 @@ describe('a clear message and no stack', () => {
       /does not take --server/,
     ],
     ['a missing package', ['verify', join(folder, 'absent')], /no such file/],
-    ['a folder as the package', ['verify', folder], /it is a folder/],
+    ['a folder as the trust file', ['verify', contract, '--trust', folder], /it is a folder/],
     [
       'a bad trust file',
       ['verify', contract, '--trust', contract],

@@ -7,6 +7,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { describe, expect, test } from 'vitest';
 import { runBin, serveBin } from '../support/bin';
 import { button, chooseAction, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import { unpackTo } from '../support/package';
 import { atEnd, scratchFolder } from '../support/scratch';
 import { ARTICLE_TITLE, page as sitePage, startSite } from '../support/site';
 
@@ -205,7 +206,7 @@ describe('a stranger', () => {
 
   test('looks the evidence up by number and by file, and sees no content or name', async () => {
     const stranger = await newPage();
-    await stranger.goto(`${server.url}/website-show/query?no=${held.no.toLowerCase()}`);
+    await stranger.goto(`${server.url}/website-show/query?no=保全编号：${held.no.toLowerCase()}`);
     expect(await fact(stranger, 'Number')).toBe(held.no);
     expect(await fact(stranger, 'Holder')).toBe('运***');
     expect(await stranger.locator('main').innerText()).not.toMatch(/跨江|article|运营者/);
@@ -219,12 +220,23 @@ describe('a stranger', () => {
       .waitFor();
     await stranger.locator('input[type=file]').setInputFiles(file('copy.txt', '合同正文。'));
     await stranger.getByText('This platform has no such record.').waitFor();
+    for (const [chosen, answer] of [
+      [held.certificate, /This is a certificate from this platform.*The record that it is about/s],
+      [
+        file('stamped.pdf', Buffer.concat([readFileSync(held.certificate), Buffer.from(' ')])),
+        /changed after signing/,
+      ],
+      [held.package, /This is a package from this platform.*The record that it is about/s],
+    ]) {
+      await stranger.locator('input[type=file]').setInputFiles(chosen);
+      await stranger.getByRole('tabpanel').filter({ hasText: answer }).waitFor();
+    }
 
     held.trust = await download(stranger, button(stranger, 'Download the trust file'));
     await stranger.getByText(digestOf('sha256', readFileSync(held.trust))).waitFor();
     await stranger.getByRole('tab', { name: 'By package' }).click();
     await stranger.getByLabel('Evidence package').setInputFiles(held.package);
-    expect(await verdictOn(stranger, 'verified')).toContain(held.no);
+    expect(await verdictOn(stranger.getByRole('tabpanel'), 'verified')).toContain(held.no);
 
     await stranger.getByRole('link', { name: 'Public log' }).click();
     const digest = digestOf('sha256', await entryOf(held.package, 'manifest.json'));
@@ -268,6 +280,11 @@ describe('a stranger', () => {
     expect(await verdictOn(stranger, 'verified')).toContain("This time is the platform's own statement");
     await stranger.getByLabel('Evidence package').setInputFiles(tampered);
     expect(await verdictOn(stranger, 'altered')).toMatch(/files\/\d+-text\.txt was changed/);
+    const unpacked = scratchFolder();
+    await unpackTo(unpacked, readFileSync(held.package));
+    writeFileSync(join(unpacked, 'Thumbs.db'), '');
+    await stranger.getByLabel('Or an unpacked folder').setInputFiles(unpacked);
+    expect(await verdictOn(stranger, 'verified')).toMatch(/were ignored.*Thumbs\.db/s);
     await stranger.getByLabel('Evidence package').setInputFiles(held.certificate);
     expect(await verdictOn(stranger, 'unreadable')).toContain('not an evidence package');
     await stranger.getByLabel('Evidence package').setInputFiles([held.package, tampered, held.certificate]);

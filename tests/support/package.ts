@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { ZipFile } from 'yazl';
@@ -11,6 +13,13 @@ export async function unpack(bytes) {
     entries[entry.filename] = Buffer.from(await entry.getData(new Uint8ArrayWriter()));
   }
   return entries;
+}
+
+export async function unpackTo(folder, bytes) {
+  for (const [path, content] of Object.entries(await unpack(bytes))) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
 }
 
 /** Zips entries by path, leaving out undefined ones. `finish` may add more. */

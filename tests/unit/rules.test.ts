@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dayRange } from '#rules/dates';
-import { readDigest } from '#rules/digest';
+import { findDigest, readDigest } from '#rules/digest';
 import * as evidenceTexts from '#rules/evidence-texts';
 import * as format from '#rules/format';
 import { readIdentityNumber } from '#rules/identity-number';
 import { LINK_PROBLEM_TEXTS } from '#rules/links';
-import { makePreservationNumber, readPreservationNumber } from '#rules/preservation-number';
+import {
+  findPreservationNumbers,
+  makePreservationNumber,
+  readPreservationNumber,
+} from '#rules/preservation-number';
 import { isSampleUrl } from '#rules/sample';
 import { pickLocale, say } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -92,6 +96,36 @@ test('a preservation number is read as people copy it', () => {
       undefined,
     ]);
   });
+});
+
+const NUMBER = 'YZ-7K3M9-QWDX2-BFH4T-C8N50';
+
+test.each([
+  `保全编号：${NUMBER}。`,
+  `保全编号\nNumber${NUMBER}\n证据名称`,
+  `${NUMBER} · 第 1 版 / Edition 1`,
+  '编号　ＹＺ－７Ｋ３Ｍ９－ＱＷＤＸ２－ＢＦＨ４Ｔ－Ｃ８Ｎ５０',
+  'No. yz 7k3m9 qwdx2 bfh4t c8n5o (copy)',
+  'YZ-7K3M9-QW\nDX2-\u200bBFH4T\u2212C8N50',
+  `https://example.com/website-show/query?no=${NUMBER}&notaryId=default`,
+  `https://example.com/go?to=%2Fquery%3Fno%3D${NUMBER.replaceAll('-', '%2D')}%26a`,
+  `${NUMBER} (1).pdf`,
+  `XYZ Trading Company Ltd Inc ${NUMBER}`,
+])('the number is found in %j', (text) => expect(readPreservationNumber(text)).toBe(NUMBER));
+
+test('of two numbers, neither is picked', () => {
+  const second = NUMBER.replace('7', '8');
+  const text = `${NUMBER}、${second}、${NUMBER}`;
+  expect([findPreservationNumbers(text), readPreservationNumber(text)]).toEqual([
+    [NUMBER, second],
+    undefined,
+  ]);
+});
+
+test('a digest is found beside its caption', () => {
+  const half = 'ab'.repeat(16);
+  const typed = [`清单 Manifest SHA-256 ${half}\n${half}`, `SM3:${half}${half}`, `${half}${half}  face.pdf`];
+  expect([...typed, `${half}${half}a`].map(findDigest)).toEqual([...Array(3).fill(half + half), undefined]);
 });
 
 test('a digest is read as tools print it', () => {

@@ -19,7 +19,7 @@ const TEXTS = {
 
 interface Props {
   /** Called with nothing when a new file is chosen, so that the last file's digests never stand for it. */
-  onChange: (result?: Digests & { fileName: string }) => void;
+  onChange: (result?: Digests & { fileName: string }, file?: File) => void;
 }
 
 /** Computes a file's digests in a worker. */
@@ -40,7 +40,7 @@ export function DigestPicker({ onChange }: Props) {
     worker.current.onerror = fail;
     worker.current.onmessage = ({ data }: MessageEvent<DigestNews>) => {
       if ('fraction' in data) setState({ file, fraction: data.fraction });
-      else if ('digests' in data) onChange({ ...data.digests, fileName: file.name });
+      else if ('digests' in data) onChange({ ...data.digests, fileName: file.name }, file);
       else fail();
     };
     worker.current.postMessage(file);

@@ -13,9 +13,8 @@ import { useText } from '../../locales/locale';
 import { createDigester } from '../digests';
 import './checker.css';
 import { Reports } from './Reports';
+import { bytesOf, chosenFolder, chosenZip, type Chosen } from './sources';
 import { CHECKER_TEXTS } from './texts';
-
-const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 interface Outcome {
   reports?: NamedReport[];
@@ -25,7 +24,7 @@ interface Outcome {
 }
 
 /** `show` answers false once the user has chosen other files. */
-async function check(files: File[], trustFile: Blob | undefined, show: (outcome: Outcome) => boolean) {
+async function check(packages: Chosen[], trustFile: Blob | undefined, show: (outcome: Outcome) => boolean) {
   let trust: Trust | undefined;
   if (trustFile) {
     if (trustFile.size > MAX_TRUST_BYTES) return void show({ problem: [CHECKER_TEXTS.notTrust] });
@@ -35,18 +34,11 @@ async function check(files: File[], trustFile: Blob | undefined, show: (outcome:
   }
   const fingerprint = trust && trustFingerprint(trust);
   const reports: NamedReport[] = [];
-  for (const [done, file] of files.entries()) {
+  for (const [done, { name, source }] of packages.entries()) {
     const onProgress = (read: number, total: number) =>
-      show({ fingerprint, fraction: (done + read / total) / files.length });
+      show({ fingerprint, fraction: (done + read / total) / packages.length });
     if (!onProgress(0, 1)) return;
-    const source = {
-      size: file.size,
-      read: (offset: number, length: number) => bytesOf(file.slice(offset, offset + length)),
-    };
-    reports.push({
-      name: file.name,
-      ...(await verifyPackage(source, { trust, createDigester, onProgress })),
-    });
+    reports.push({ name, ...(await verifyPackage(source, { trust, createDigester, onProgress })) });
   }
   show({ fingerprint, reports });
 }
@@ -55,13 +47,13 @@ function FileSlot({
   label,
   hint,
   files,
-  multiple,
+  takes,
   onChange,
 }: {
   label: string;
   hint: string;
-  files: File[];
-  multiple?: boolean;
+  files: { name: string }[];
+  takes?: 'files' | 'folder';
   onChange: (files: File[]) => void;
 }) {
   const t = useText();
@@ -73,7 +65,8 @@ function FileSlot({
       </span>
       <input
         type="file"
-        multiple={multiple}
+        multiple={takes === 'files'}
+        {...(takes === 'folder' && { webkitdirectory: '' })}
         aria-label={label}
         onChange={({ target }) => {
           if (target.files?.length) onChange([...target.files]);
@@ -88,7 +81,7 @@ function FileSlot({
 /** `siteTrust` is the text of a trust file to use until the user chooses one. */
 export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
   const t = useText();
-  const [files, setFiles] = useState<File[]>([]);
+  const [{ packages, isFolder }, setChoice] = useState({ packages: [] as Chosen[], isFolder: false });
   const [trustFiles, setTrustFiles] = useState<File[]>([]);
   const [outcome, setOutcome] = useState<Outcome>({});
 
@@ -100,9 +93,9 @@ export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
     }
     const trust = trustFiles[0] ?? (siteTrust === undefined ? undefined : new Blob([siteTrust]));
     show({});
-    check(files, trust, show).catch(() => show({ problem: [CHECKER_TEXTS.unreadable] }));
+    check(packages, trust, show).catch(() => show({ problem: [CHECKER_TEXTS.unreadable] }));
     return () => void (isCurrent = false);
-  }, [files, trustFiles, siteTrust]);
+  }, [packages, trustFiles, siteTrust]);
 
   const trustHint = siteTrust === undefined ? CHECKER_TEXTS.noTrust : CHECKER_TEXTS.siteTrust;
   return (
@@ -111,9 +104,16 @@ export default function PackageChecker({ siteTrust }: { siteTrust?: string }) {
         <FileSlot
           label={t(CHECKER_TEXTS.package)}
           hint={t(CHECKER_TEXTS.choose)}
-          files={files}
-          multiple
-          onChange={setFiles}
+          files={isFolder ? [] : packages}
+          takes="files"
+          onChange={(files) => setChoice({ packages: files.map(chosenZip), isFolder: false })}
+        />
+        <FileSlot
+          label={t(CHECKER_TEXTS.folder)}
+          hint={t(CHECKER_TEXTS.chooseFolder)}
+          files={isFolder ? packages : []}
+          takes="folder"
+          onChange={(files) => setChoice({ packages: [chosenFolder(files)], isFolder: true })}
         />
         <FileSlot
           label={t(CHECKER_TEXTS.trust)}

@@ -8,7 +8,8 @@ import { useLoad } from '../../api/use-load';
 import { Code, LoadError, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { FileLookUp, NumberLookUp } from './LookUp';
+import { FileLookUp } from './FileLookUp';
+import { NumberLookUp } from './NumberLookUp';
 import { CHECKER_TEXTS } from './texts';
 
 const PackageChecker = lazy(() => loadChunk(() => import('./PackageChecker')));

@@ -1,4 +1,4 @@
-import { CHECK_TEXTS, VERDICT_TEXTS, type Manifest, type Report } from '#proof';
+import { CHECK_TEXTS, IGNORED_TEXT, VERDICT_TEXTS, type Manifest, type Report } from '#proof';
 import { NAME_UNVERIFIED, OUTCOME_TEXTS } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
 import type { Text } from '#rules/text';
@@ -41,7 +41,7 @@ function Statement({ manifest, digest }: { manifest: Manifest; digest?: string }
 
 export function ReportView({ report }: { report: Report }) {
   const t = useText();
-  const { verdict, checks, manifest } = report;
+  const { verdict, checks, ignored, manifest } = report;
   return (
     <section className="checker-report">
       <div className="checker-verdict" role="status" data-verdict={verdict}>
@@ -62,6 +62,16 @@ export function ReportView({ report }: { report: Report }) {
           </div>
         ))}
       </dl>
+      {ignored && (
+        <div className="checker-note">
+          <p>{t(IGNORED_TEXT)}</p>
+          <ul>
+            {ignored.map((path, position) => (
+              <li key={position}>{plainLine(path)}</li>
+            ))}
+          </ul>
+        </div>
+      )}
       {manifest && verdict !== 'altered' && <Statement manifest={manifest} digest={report.manifestSha256} />}
     </section>
   );

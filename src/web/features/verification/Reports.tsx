@@ -9,7 +9,7 @@ export function Reports({ reports }: { reports: NamedReport[] }) {
   const t = useText();
   if (reports.length < 2) return reports[0] && <ReportView report={reports[0]} />;
   const { lines, verified, verdict: worst } = sumUp(reports);
-  const ordered = lines.toSorted(
+  const ordered = [...lines].sort(
     (a, b) => Number(a.verdict === 'verified') - Number(b.verdict === 'verified'),
   );
   return (

@@ -2,6 +2,11 @@ import type { Text } from '#rules/text';
 
 export const CHECKER_TEXTS = {
   package: { zh: '证据包（.zip）', en: 'Evidence package (.zip)' },
+  folder: { zh: '或已解压的文件夹', en: 'Or an unpacked folder' },
+  chooseFolder: {
+    zh: '浏览器若询问是否“上传”，文件也只在本机读取',
+    en: 'Your browser may say "upload", but it is only read here',
+  },
   trust: { zh: '信任文件（.json）', en: 'Trust file (.json)' },
   choose: { zh: '点击选择或拖到这里，可多选', en: 'Choose one or several, or drop them here' },
   chosen: { zh: '{count} 个文件', en: '{count} files' },

@@ -6,8 +6,8 @@ import PackageChecker from '../PackageChecker';
 const TEXTS = {
   title: { zh: '证据包离线核验', en: 'Offline evidence verifier' },
   offline: {
-    zh: '请选择未解压的证据包和平台的信任文件。核验全部在本机完成，不联网。',
-    en: "Choose the package, still zipped, and the platform's trust file. Everything is checked on this computer, with no network.",
+    zh: '请选择证据包（或其解压出的文件夹）和平台的信任文件。核验全部在本机完成，不联网。',
+    en: "Choose the package, zipped or unpacked, and the platform's trust file. Everything is checked on this computer, with no network.",
   },
   caution: {
     zh: '证据包内自带的密钥和验证工具本身不能证明任何事，因为伪造者可以把它们一并换掉。请从可信来源取得本页面和信任文件。',

@@ -1,0 +1,46 @@
+import { Alert, Input } from 'antd';
+import { useSearchParams } from 'react-router';
+import { findDigest } from '#rules/digest';
+import { findPreservationNumbers } from '#rules/preservation-number';
+import { useText } from '../../locales/locale';
+import { ByDigest, ByNumber } from './Records';
+
+const MAX_NUMBERS = 10;
+
+const TEXTS = {
+  prompt: { zh: '保全编号，或 SHA-256 / SM3 摘要', en: 'Preservation number, or a SHA-256 or SM3 digest' },
+  lookUp: { zh: '查询', en: 'Look up' },
+  neither: {
+    zh: '这既不是保全编号，也不是摘要。编号以 YZ 开头，后接 20 个字符；摘要为 64 位十六进制字符。',
+    en: 'That is neither a number nor a digest. A number is YZ and 20 characters; a digest is 64 hexadecimal digits.',
+  },
+  tooMany: { zh: '一次最多查询 {most} 个编号。', en: 'Look up at most {most} numbers at a time.' },
+};
+
+export function NumberLookUp() {
+  const t = useText();
+  const [search, setSearch] = useSearchParams();
+  const typed = search.get('no') ?? '';
+  const numbers = findPreservationNumbers(typed);
+  const digest = numbers.length > 0 ? undefined : findDigest(typed);
+  return (
+    <div className="stack">
+      <Input.Search
+        key={typed}
+        size="large"
+        defaultValue={typed}
+        aria-label={t(TEXTS.prompt)}
+        placeholder={t(TEXTS.prompt)}
+        enterButton={t(TEXTS.lookUp)}
+        onSearch={(value) => setSearch(value.trim() ? { no: value.trim() } : {})}
+      />
+      {numbers.length > MAX_NUMBERS ? (
+        <Alert type="error" showIcon message={t(TEXTS.tooMany, { most: MAX_NUMBERS })} />
+      ) : (
+        numbers.map((no) => <ByNumber key={no} no={no} />)
+      )}
+      {digest && <ByDigest digest={digest} />}
+      {typed && numbers.length === 0 && !digest && <Alert type="error" showIcon message={t(TEXTS.neither)} />}
+    </div>
+  );
+}
