@@ -471,6 +471,10 @@ export const PublicRecordList = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const CertificateSigners = {
+  "fingerprints": {"kind":"digest","label":"fingerprints","required":true,"list":true},
+} as const;
+
 export const FileDigests = {
   "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
   "sha256": {"kind":"digest","label":"sha256","required":true},
@@ -1779,6 +1783,24 @@ export const NewShare = {
   "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
 } as const;
 
+export const Disclosure = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false},
+  "links": {"kind":"text","label":"links","required":true,"list":true},
+  "fileNames": {"kind":"text","label":"fileNames","required":true,"list":true},
+  "notes": {"kind":"text","label":"notes","required":true,"list":true},
+  "pasted": {"kind":"text","label":"pasted","required":false},
+  "networkAddress": {"kind":"text","label":"networkAddress","required":false},
+  "server": {"kind":"text","label":"server","required":true,"list":true},
+  "signedIn": {"kind":"boolean","label":"signedIn","required":true},
+  "recordingNo": {"kind":"code","label":"recordingNo","required":false,"maxLength":64},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "photo": {"kind":"object","label":"photo","required":false},
+  "custody": {"kind":"object","label":"custody","required":true},
+} as const;
+
 export const ShareRequest = {
   "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
   "pass": {"kind":"text","label":"pass","required":false,"maxLength":200},
@@ -2830,9 +2852,12 @@ lookUpDigest: { input: {
 }, row: PublicRecord },
 lookUpNumber: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":1000},
   "id": {"kind":"id","label":"id","required":false},
 }, row: PublicRecord },
+listCertificateSigners: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CertificateSigners },
 computeDigests: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: FileDigests },
@@ -3544,6 +3569,10 @@ listShares: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "id": {"kind":"id","label":"id","required":true},
 }, row: Share },
+getDisclosure: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Disclosure },
 revokeShare: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Share },

@@ -2222,12 +2222,36 @@ export const requestSchemas = {
         "no": {
           "type": "string",
           "format": "code",
-          "maxLength": 64
+          "maxLength": 1000
         },
         "id": {
           "type": "string",
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCertificateSigners": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
         }
       }
     },
@@ -12052,6 +12076,37 @@ export const requestSchemas = {
     }
   },
   "listShares": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getDisclosure": {
     "path": {
       "type": "object",
       "required": [],

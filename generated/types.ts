@@ -822,6 +822,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/query/certificate-signers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The keys that have signed this platform's certificates */
+        get: operations["listCertificateSigners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shimakaze/getHashByFile": {
         parameters: {
             query?: never;
@@ -4423,6 +4440,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/share/disclosure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a share of this attestation would tell its recipient */
+        get: operations["getDisclosure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/share/{id}": {
         parameters: {
             query?: never;
@@ -7147,6 +7181,10 @@ export interface components {
             list: components["schemas"]["PublicRecord"][];
             total: components["schemas"]["Count"];
         };
+        CertificateSigners: {
+            /** @description The SHA-256 of each signer's X.509 certificate. */
+            fingerprints: components["schemas"]["Digest"][];
+        };
         FileDigests: {
             bytes: components["schemas"]["Bytes"];
             sha256: components["schemas"]["Digest"];
@@ -9010,10 +9048,68 @@ export interface components {
             /** @description Whether the platform makes an extraction code that a visitor must also enter. */
             needsCode?: boolean;
             /**
-             * @description Whom it is for. The custody chain records this, and the visitor does not see it on the page.
+             * @description Whom it is for. It is a private note, and no visitor or package learns it.
              * @example 示例法院
              */
             recipient?: string;
+        };
+        /** @description What the share page, the certificate and the package say of the holder, beyond the evidence's content. */
+        Disclosure: {
+            name: components["schemas"]["Name"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            /** @example 示例律师事务所 */
+            actorName: string;
+            /** @example 示例品牌有限公司 */
+            onBehalfOf?: string;
+            /** @description The link that was asked for, where it led, and each page that a remote browser opened. */
+            links: string[];
+            /** @description Of files that the holder gave or downloaded. */
+            fileNames: string[];
+            /** @description What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs. */
+            notes: string[];
+            /**
+             * @description The text that held the link. Only release 0.1.0 sealed it.
+             * @example 看看这个 https://example.com/item/1
+             */
+            pasted?: string;
+            /**
+             * @description The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
+             * @example 203.0.113.7
+             */
+            networkAddress?: string;
+            /** @description The capturing machine's system, time zone, resolvers, proxy and hosts entries. */
+            server: string[];
+            /** @description Whether the pages may show an account that the holder signed in to. */
+            signedIn: boolean;
+            /** @description The recording that lent its sign-in. */
+            recordingNo?: components["schemas"]["PreservationNumber"];
+            claims?: components["schemas"]["Claims"];
+            /** @description What the EXIF data of the holder's picture says. */
+            photo?: {
+                /**
+                 * @description Latitude and longitude.
+                 * @example 30.250000, 120.150000
+                 */
+                position?: string;
+                /** @example Example X1 */
+                camera?: string;
+                /** @example 示例律师事务所 */
+                author?: string;
+            };
+            custody: {
+                events: components["schemas"]["Count"];
+                /** @description Whoever has acted on it. */
+                people: string[];
+                /** @description Why staff opened it. */
+                reasons: string[];
+                /** @description Of the judicial orders that it was in, and of later attempts. */
+                numbers: string[];
+                /** @description Earlier shares, which stay nameless. */
+                shares: components["schemas"]["Count"];
+                /** @description Events that go out as an extract, because the chain names a recipient from there on. */
+                extracted: components["schemas"]["Count"];
+            };
         };
         /**
          * @description Shows for twelve hours that the share was opened, with its code if it has one.
@@ -10263,6 +10359,7 @@ export type BatchList = components['schemas']['BatchList'];
 export type SkippedRowList = components['schemas']['SkippedRowList'];
 export type PublicRecord = components['schemas']['PublicRecord'];
 export type PublicRecordList = components['schemas']['PublicRecordList'];
+export type CertificateSigners = components['schemas']['CertificateSigners'];
 export type FileDigests = components['schemas']['FileDigests'];
 export type ChainMode = components['schemas']['ChainMode'];
 export type ExplorerUrl = components['schemas']['ExplorerUrl'];
@@ -10542,6 +10639,7 @@ export type ExtractionCode = components['schemas']['ExtractionCode'];
 export type Share = components['schemas']['Share'];
 export type ShareList = components['schemas']['ShareList'];
 export type NewShare = components['schemas']['NewShare'];
+export type Disclosure = components['schemas']['Disclosure'];
 export type Pass = components['schemas']['Pass'];
 export type ShareRequest = components['schemas']['ShareRequest'];
 export type SharedEvidence = components['schemas']['SharedEvidence'];
@@ -12154,7 +12252,8 @@ export interface operations {
             query: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
-                no: components["schemas"]["PreservationNumber"];
+                /** @description The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter. */
+                no: string;
                 id?: components["schemas"]["Id"];
             };
             header?: never;
@@ -12171,6 +12270,33 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["PublicRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCertificateSigners: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Retired keys too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CertificateSigners"];
                     };
                 };
             };
@@ -19055,6 +19181,34 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDisclosure: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As of now. A share also hands out the custody events that follow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Disclosure"];
                     };
                 };
             };

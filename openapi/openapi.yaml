@@ -85,6 +85,7 @@ paths:
 
   /shimakaze/query/attestation/file: { $ref: 'query/paths.yaml#/byDigest' }
   /shimakaze/query/attestation/idAndNumber: { $ref: 'query/paths.yaml#/byNumber' }
+  /api/query/certificate-signers: { $ref: 'query/paths.yaml#/certificateSigners' }
   /shimakaze/getHashByFile: { $ref: 'query/paths.yaml#/digests' }
 
   /shimakaze/chain/info: { $ref: 'log/paths.yaml#/chain' }
@@ -300,6 +301,7 @@ paths:
   /api/device/recording: { $ref: 'live/paths.yaml#/sendDeviceRecording' }
 
   /api/share: { $ref: 'sharing/paths.yaml#/createShare' }
+  /api/share/disclosure: { $ref: 'sharing/paths.yaml#/disclosure' }
   /api/share/{id}: { $ref: 'sharing/paths.yaml#/revokeShare' }
   /shimakaze/evidence/attestation/info: { $ref: 'sharing/paths.yaml#/viewShare' }
   /api/attestation/collect/download/{id}/check: { $ref: 'sharing/paths.yaml#/checkExtractionCode' }

@@ -797,6 +797,13 @@ export type PublicRecordList = {
     total: Count;
 };
 
+export type CertificateSigners = {
+    /**
+     * The SHA-256 of each signer's X.509 certificate.
+     */
+    fingerprints: Array<Digest>;
+};
+
 export type FileDigests = {
     bytes: Bytes;
     sha256: Digest;
@@ -2862,9 +2869,86 @@ export type NewShare = {
      */
     needsCode?: boolean;
     /**
-     * Whom it is for. The custody chain records this, and the visitor does not see it on the page.
+     * Whom it is for. It is a private note, and no visitor or package learns it.
      */
     recipient?: string;
+};
+
+/**
+ * What the share page, the certificate and the package say of the holder, beyond the evidence's content.
+ */
+export type Disclosure = {
+    name: Name;
+    holderName: string;
+    actorName: string;
+    onBehalfOf?: string;
+    /**
+     * The link that was asked for, where it led, and each page that a remote browser opened.
+     */
+    links: Array<string>;
+    /**
+     * Of files that the holder gave or downloaded.
+     */
+    fileNames: Array<string>;
+    /**
+     * What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs.
+     */
+    notes: Array<string>;
+    /**
+     * The text that held the link. Only release 0.1.0 sealed it.
+     */
+    pasted?: string;
+    /**
+     * The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
+     */
+    networkAddress?: string;
+    /**
+     * The capturing machine's system, time zone, resolvers, proxy and hosts entries.
+     */
+    server: Array<string>;
+    /**
+     * Whether the pages may show an account that the holder signed in to.
+     */
+    signedIn: boolean;
+    /**
+     * The recording that lent its sign-in.
+     */
+    recordingNo?: PreservationNumber;
+    claims?: Claims;
+    /**
+     * What the EXIF data of the holder's picture says.
+     */
+    photo?: {
+        /**
+         * Latitude and longitude.
+         */
+        position?: string;
+        camera?: string;
+        author?: string;
+    };
+    custody: {
+        events: Count;
+        /**
+         * Whoever has acted on it.
+         */
+        people: Array<string>;
+        /**
+         * Why staff opened it.
+         */
+        reasons: Array<string>;
+        /**
+         * Of the judicial orders that it was in, and of later attempts.
+         */
+        numbers: Array<string>;
+        /**
+         * Earlier shares, which stay nameless.
+         */
+        shares: Count;
+        /**
+         * Events that go out as an extract, because the chain names a recipient from there on.
+         */
+        extracted: Count;
+    };
 };
 
 /**
@@ -6084,7 +6168,10 @@ export type LookUpNumberData = {
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
-        no: PreservationNumber;
+        /**
+         * The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter.
+         */
+        no: string;
         id?: Id;
     };
     url: '/shimakaze/query/attestation/idAndNumber';
@@ -6115,6 +6202,44 @@ export type LookUpNumberResponses = {
 };
 
 export type LookUpNumberResponse = LookUpNumberResponses[keyof LookUpNumberResponses];
+
+export type ListCertificateSignersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/query/certificate-signers';
+};
+
+export type ListCertificateSignersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCertificateSignersError = ListCertificateSignersErrors[keyof ListCertificateSignersErrors];
+
+export type ListCertificateSignersResponses = {
+    /**
+     * Retired keys too.
+     */
+    200: Success & {
+        data: CertificateSigners;
+    };
+};
+
+export type ListCertificateSignersResponse = ListCertificateSignersResponses[keyof ListCertificateSignersResponses];
 
 export type ComputeDigestsData = {
     body: Binary;
@@ -15534,6 +15659,45 @@ export type CreateShareResponses = {
 };
 
 export type CreateShareResponse = CreateShareResponses[keyof CreateShareResponses];
+
+export type GetDisclosureData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/share/disclosure';
+};
+
+export type GetDisclosureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDisclosureError = GetDisclosureErrors[keyof GetDisclosureErrors];
+
+export type GetDisclosureResponses = {
+    /**
+     * As of now. A share also hands out the custody events that follow.
+     */
+    200: Success & {
+        data: Disclosure;
+    };
+};
+
+export type GetDisclosureResponse = GetDisclosureResponses[keyof GetDisclosureResponses];
 
 export type RevokeShareData = {
     body?: never;

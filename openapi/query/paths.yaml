@@ -38,12 +38,11 @@ byNumber:
     x-rate-limit: 60
     parameters:
       - *notaryId
-      - {
-          name: no,
-          in: query,
-          required: true,
-          schema: { $ref: '../evidence/schemas.yaml#/PreservationNumber' },
-        }
+      - name: no
+        in: query
+        required: true
+        description: The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter.
+        schema: { type: string, format: code, maxLength: 1000, examples: [YZ-7K3M9-QWDX2-BFH4T-C8N5R] }
       - { name: id, in: query, schema: { $ref: '../common/schemas.yaml#/Id' } }
     responses:
       '200':
@@ -54,6 +53,25 @@ byNumber:
               allOf:
                 - *success
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PublicRecord' } } }
+      <<: *errors
+
+certificateSigners:
+  get:
+    operationId: listCertificateSigners
+    summary: The keys that have signed this platform's certificates
+    tags: [query]
+    <<: *anyone
+    x-rate-limit: 60
+    parameters: [*notaryId]
+    responses:
+      '200':
+        description: Retired keys too.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CertificateSigners' } } }
       <<: *errors
 
 digests:

@@ -24,3 +24,12 @@ FileDigests:
     bytes: { $ref: '../common/schemas.yaml#/Bytes' }
     sha256: { $ref: '../common/schemas.yaml#/Digest' }
     sm3: { $ref: '../common/schemas.yaml#/Digest' }
+
+CertificateSigners:
+  type: object
+  required: [fingerprints]
+  properties:
+    fingerprints:
+      type: array
+      description: The SHA-256 of each signer's X.509 certificate.
+      items: { $ref: '../common/schemas.yaml#/Digest' }

@@ -53,6 +53,26 @@ createShare:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShareList' } } }
       <<: *errors
 
+disclosure:
+  get:
+    operationId: getDisclosure
+    summary: What a share of this attestation would tell its recipient
+    tags: [sharing]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - { name: id, in: query, required: true, schema: { $ref: '../common/schemas.yaml#/Id' } }
+    responses:
+      '200':
+        description: As of now. A share also hands out the custody events that follow.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Disclosure' } } }
+      <<: *errors
+
 revokeShare:
   delete:
     operationId: revokeShare

@@ -15,7 +15,7 @@ NewShare:
         type: string,
         maxLength: 100,
         examples: [示例法院],
-        description: 'Whom it is for. The custody chain records this, and the visitor does not see it on the page.',
+        description: 'Whom it is for. It is a private note, and no visitor or package learns it.',
       }
 
 ShareStatus: { type: string, enum: [open, expired, revoked] }
@@ -118,3 +118,74 @@ ShareView:
   type: object
   properties:
     evidence: { $ref: '#/SharedEvidence', description: Absent until the extraction code has been given. }
+
+Disclosure:
+  type: object
+  description: What the share page, the certificate and the package say of the holder, beyond the evidence's content.
+  required: [name, holderName, actorName, links, fileNames, notes, server, signedIn, custody]
+  properties:
+    name: { $ref: '../evidence/schemas.yaml#/Name' }
+    holderName: { type: string, examples: [示例律师事务所] }
+    actorName: { type: string, examples: [示例律师事务所] }
+    onBehalfOf: { type: string, examples: [示例品牌有限公司] }
+    links:
+      type: array
+      description: The link that was asked for, where it led, and each page that a remote browser opened.
+      items: { type: string, examples: ['https://example.com/item/1'] }
+    fileNames:
+      type: array
+      description: Of files that the holder gave or downloaded.
+      items: { type: string, examples: [合同.pdf] }
+    notes:
+      type: array
+      description: What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs.
+      items: { type: string, examples: [商品详情] }
+    pasted:
+      type: string
+      description: The text that held the link. Only release 0.1.0 sealed it.
+      examples: ['看看这个 https://example.com/item/1']
+    networkAddress:
+      type: string
+      description: The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
+      examples: [203.0.113.7]
+    server:
+      type: array
+      description: The capturing machine's system, time zone, resolvers, proxy and hosts entries.
+      items: { type: string, examples: [Asia/Shanghai] }
+    signedIn:
+      type: boolean
+      description: Whether the pages may show an account that the holder signed in to.
+    recordingNo:
+      {
+        $ref: '../evidence/schemas.yaml#/PreservationNumber',
+        description: The recording that lent its sign-in.,
+      }
+    claims: { $ref: '../evidence/schemas.yaml#/Claims' }
+    photo:
+      type: object
+      description: What the EXIF data of the holder's picture says.
+      properties:
+        position: { type: string, description: Latitude and longitude., examples: ['30.250000, 120.150000'] }
+        camera: { type: string, examples: [Example X1] }
+        author: { type: string, examples: [示例律师事务所] }
+    custody:
+      type: object
+      required: [events, people, reasons, numbers, shares, extracted]
+      properties:
+        events: { $ref: '../common/schemas.yaml#/Count' }
+        people:
+          {
+            type: array,
+            description: Whoever has acted on it.,
+            items: { type: string, examples: [示例律师事务所] },
+          }
+        reasons:
+          { type: array, description: Why staff opened it., items: { type: string, examples: [法院调取] } }
+        numbers:
+          type: array
+          description: Of the judicial orders that it was in, and of later attempts.
+          items: { type: string, examples: [YZ-7K3M9-QWDX2-BFH4T-C8N5R] }
+        shares: { $ref: '../common/schemas.yaml#/Count', description: 'Earlier shares, which stay nameless.' }
+        extracted:
+          $ref: '../common/schemas.yaml#/Count'
+          description: Events that go out as an extract, because the chain names a recipient from there on.

@@ -54,7 +54,8 @@ export interface CaptureRequest {
   /** An empty folder for the results. The caller removes it. */
   workDir: string;
   /** Who asked, and from which network address. Goes into the report. */
-  requestedBy: { id: string; name: string; address: string };
+  /** It is sealed in the report, which every recipient reads. */
+  requestedBy: { id: string; name: string };
   /** Aborting rejects the capture with the signal's reason. */
   signal: AbortSignal;
   onStage?: (stage: CaptureStage) => void;

@@ -1,8 +1,10 @@
 // What earlier releases made must go on opening. scripts/fixtures.ts adds a release's folder, which then never changes.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { parseTrust, sha256Hex } from '#proof';
+import { attestations } from '../../src/server/modules/evidence/tables';
 import { emptyTarget } from '../support/backup';
 import { runBin } from '../support/bin';
 import { trustOf, unpack, verify } from '../support/package';
@@ -38,6 +40,15 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
       expect(sha256Hex((await unpack(bytes))['manifest.json'])).toBe(record.manifestSha256);
       for (const one of [bytes, readFileSync(pathOf(`${record.no}.zip`))])
         expect((await verify(one, trust)).verdict).toBe('verified');
+    }
+    // What a release sealed of the holder goes out with every share, so the holder must be shown it.
+    for (const { no } of records) {
+      const entries = Object.entries(await unpack(await packageOf({ no })));
+      const [, report = '{}'] = entries.find(([path]) => path.endsWith('report.json')) ?? [];
+      const [{ id }] = await platform.db.select().from(attestations).where(eq(attestations.no, no));
+      expect((await holder.call('getDisclosure', { id })).networkAddress).toBe(
+        JSON.parse(report).requestedBy?.address,
+      );
     }
     expect((await verify(await packageOf(await holder.attest('new')), trust)).verdict).toBe('verified');
   });

@@ -1,12 +1,15 @@
 // The verifier and outside tools, on packages from the real server.
 import { generateKeyPairSync, sign } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as proof from '#proof';
+import { withPackage } from '../../src/cli/package-source';
+import { createDigester } from '../../src/server/digests/digester';
+import { signPdf } from '../../src/server/pdf/sign';
 import { pack, trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { flipBit } from '../support/property';
@@ -105,7 +108,7 @@ describe.each(Object.keys(entries))('%s', (path) => {
 });
 
 describe('other changes', () => {
-  test.each(['extra.txt', 'files/002-original.txt', 'proof/x.tsr', 'MANIFEST.JSON', '__MACOSX/._a'])(
+  test.each(['extra.txt', 'files/002-original.txt', 'proof/x.tsr', 'MANIFEST.JSON'])(
     'an added %s',
     async (path) => {
       const { verdict, faults } = await check({ [path]: '' });
@@ -225,6 +228,151 @@ describe('other changes', () => {
   });
 });
 
+describe('zipped again', () => {
+  const padded = (start) => Buffer.concat([Buffer.from(start, 'latin1'), Buffer.alloc(200)]);
+  const APPLE_DOUBLE = padded('\0\x05\x16\x07\0\x02\0\0Mac OS X');
+  const DS_STORE = padded('\0\0\0\x01Bud1');
+  const THUMBS = padded('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
+  const PICTURE = padded('\x89PNG\r\n\x1a\n');
+  const renamed = (rename) => Object.entries(entries).map(([path, content]) => [rename(path), content]);
+  const inTop = renamed((path) => `top/${path}`);
+
+  /** Writes each name as it is given. One in Latin-1 stands for its bytes, and may have a second name. */
+  async function zipOf(list) {
+    const zip = new ZipWriter(new Uint8ArrayWriter(), { level: 0, useUnicodeFileNames: false });
+    const names = [];
+    for (const [name, content = '', unicodeName] of list) {
+      const raw = Buffer.from(name, 'latin1');
+      const head = Buffer.from([1, 0, 0, 0, 0]);
+      head.writeUInt32LE(crc32(raw), 1);
+      const second = unicodeName && new Map([[0x7075, Buffer.concat([head, Buffer.from(unicodeName)])]]);
+      await zip.add(String(names.push(raw)), new Uint8ArrayReader(new Uint8Array(Buffer.from(content))), {
+        encodeText: (_text, kind) => (kind === 'filename' ? raw : undefined),
+        extraField: second,
+      });
+    }
+    return zip.close();
+  }
+  const verifyList = async (list) => verify(await zipOf(list), trust);
+
+  // 证据乗 in GBK, whose last byte is a backslash.
+  const GBK = '\xd6\xa4\xbe\xdd\x81\x5c';
+  test.each([
+    ['a top folder', [['top/'], ['top/proof/'], ...inTop]],
+    ['several folders above it', renamed((path) => `/Users/a b/files/${path}`)],
+    ['./', [['./'], ['./files/'], ...renamed((path) => `./${path}`)]],
+    ['backslashes', [['top\\files\\'], ...renamed((path) => `top\\${path.replace('/', '\\')}`)]],
+    ['a folder named in GBK', [[`${GBK}/`], ...renamed((path) => `${GBK}/${path}`)]],
+    [
+      'a long folder named in both GBK and Unicode',
+      Object.entries(entries).map(([path, content]) => [
+        `${GBK.repeat(30)}/${path}`,
+        content,
+        `${'证据乗'.repeat(30)}/${path}`,
+      ]),
+    ],
+  ])('with %s, it is verified', async (_how, list) => {
+    const { verdict, faults, ignored } = await verifyList(list);
+    expect([verdict, faults, ignored]).toEqual(['verified', [], undefined]);
+  });
+
+  test('litter is listed as ignored', async () => {
+    const litter = [
+      ['__MACOSX/._top', APPLE_DOUBLE],
+      [`__MACOSX/top/files/._001-original.txt`, APPLE_DOUBLE],
+      ['.DS_Store', DS_STORE],
+      ['top/._manifest.json', APPLE_DOUBLE],
+      ['top/proof/.DS_Store', ''],
+      ['top/files/Thumbs.db', THUMBS],
+      ['top/desktop.ini', Buffer.from('\ufeff\r\n[.ShellClassInfo]\r\nIconResource=x', 'utf16le')],
+      ['top/README.txt:Zone.Identifier', '[ZoneTransfer]\r\nZoneId=3\r\n'],
+    ];
+    expect(await verifyList([['__MACOSX/'], ['__MACOSX/top/'], ...litter, ...inTop])).toMatchObject({
+      verdict: 'verified',
+      ignored: litter.map(([name]) => name.replace(/^top\//, '')),
+    });
+  });
+
+  test.each([
+    ['a picture named as litter', 'top/files/Thumbs.db', PICTURE],
+    ['a few words named as litter', 'top/files/._001-original.txt', '已还清'],
+    [
+      'a PDF behind a header',
+      'top/._certificate.pdf',
+      Buffer.concat([APPLE_DOUBLE, entries[ENTRY.certificate]]),
+    ],
+    ['a Word file', 'top/Thumbs.db', Buffer.concat([THUMBS, Buffer.from('WordDocument', 'utf16le')])],
+    ['litter of a size that none has', 'top/.DS_Store', Buffer.concat([DS_STORE, Buffer.alloc(2 ** 20)])],
+    ['a file among litter', '__MACOSX/top/files/002-original.png', PICTURE],
+    ['a folder named as litter', 'top/.DS_Store/receipt.png', PICTURE],
+    ['litter in a folder of its own', 'top/debt repaid/.DS_Store', DS_STORE],
+    ['litter that climbs out', '__MACOSX/../../._a', APPLE_DOUBLE],
+    ['a folder with content', 'top/files/', 'forged'],
+    ['a file beside the top folder', FILE, 'forged'],
+    ['a second manifest beside it', 'other/manifest.json', other[ENTRY.manifest]],
+    ['a path that climbs back in', `top/proof/../${FILE}`, 'forged'],
+  ])('%s is an alteration', async (_what, name, content) => {
+    const { verdict, faults, ignored } = await verifyList([...inTop, [name, content]]);
+    expect([verdict, ignored]).toEqual(['altered', undefined]);
+    expect(faults[0]).toContain(name.replace(/^top\//, ''));
+  });
+
+  test.each([`top/./${FILE}`, `top//${FILE}`, `top\\${FILE}`, `./top/${FILE}`])(
+    '%s is a second entry for one path',
+    async (name) => {
+      expect((await verifyList([[name, 'forged'], ...inTop])).faults).toEqual([`archive twice ${FILE}`]);
+    },
+  );
+
+  test('a file outside the top folder does not stand in for one inside', async () => {
+    const list = renamed((path) => (path === FILE ? path : `top/${path}`));
+    expect((await verifyList(list)).faults).toContain(`manifest missing ${FILE}`);
+  });
+
+  test('litter whose other name is an original is an alteration', async () => {
+    const { faults } = await verifyList([...inTop, [`top/${FILE}`, DS_STORE, 'top/.DS_Store']]);
+    expect(faults).toEqual(['archive irregular']);
+  });
+
+  test('two packages side by side are not taken for one', async () => {
+    const second = Object.entries(other).map(([path, content]) => [`second/${path}`, content]);
+    expect((await verifyList([...inTop, ...second])).faults).toEqual(['archive severalPackages']);
+  });
+});
+
+describe('a certificate on its own', () => {
+  const pdf = entries[ENTRY.certificate];
+  const { manifestSha256 } = record.proof;
+  const signers = async () => (await platform.visitor.call('listCertificateSigners')).fingerprints;
+
+  test("is genuine only with the platform's key", async () => {
+    expect(proof.recogniseCertificate(pdf, await signers())).toEqual({ verdict: 'genuine', manifestSha256 });
+    const { privateKey, publicPart } = platform.services.keyring.timestamp;
+    const reason = proof.certificateReason(manifestSha256);
+    const forged = await signPdf(
+      pdf,
+      { privateKey, publicPart },
+      { name: 'Yinzheng', reason, at: new Date() },
+    );
+    expect(proof.recogniseCertificate(forged, await signers()).verdict).toBe('unknownSigner');
+  });
+
+  test.each([
+    ['a changed byte', flipBit(pdf, 500, 0)],
+    ['an addition', Buffer.concat([pdf, Buffer.from('\n% more')])],
+    [
+      "another record's digest",
+      Buffer.from(pdf.toString('latin1').replace(manifestSha256, sha256Hex(other[ENTRY.manifest])), 'latin1'),
+    ],
+  ])('is altered by %s', async (_what, bytes) => {
+    expect(proof.recogniseCertificate(bytes, await signers()).verdict).toBe('altered');
+  });
+
+  test('is not seen in another PDF', async () => {
+    expect(proof.recogniseCertificate(toBytes('%PDF-1.7'), await signers())).toBeUndefined();
+  });
+});
+
 describe('a list that is signed again', () => {
   test.each([
     ['log', ENTRY.inclusionProof],
@@ -317,13 +465,42 @@ describe.skipIf(lacks('sh', 'unzip', 'sha256sum', 'openssl', 'pdfsig'))('outside
     }
   });
 
-  test.skipIf(lacks('zip')).each(['', '-fz', '-fd'])(
-    'zip it again (%s), and it is verified',
-    async (flag) => {
+  const PYTHON = `python3 -c "import shutil; shutil.make_archive('../again', 'zip', '..', 'top')"`;
+  for (const [command, ignored] of [
+    ['zip -qr ../again.zip .'],
+    ['zip -qr -fz ../again.zip .'],
+    ['zip -qr -fd ../again.zip .'],
+    [PYTHON],
+    ['jar cf ../again.zip .', ['META-INF/MANIFEST.MF']],
+  ]) {
+    test.skipIf(lacks(command.split(' ')[0]))(`${command} makes one that is verified`, async () => {
       const folder = unzipped();
-      shell(`zip -qr ${flag} ../again.zip .`, folder);
+      shell(command, folder);
       const report = await verify(readFileSync(join(folder, '../again.zip')), trust);
-      expect(report).toMatchObject({ verdict: 'verified', faults: [] });
-    },
-  );
+      expect([report.verdict, report.faults, report.ignored]).toEqual(['verified', [], ignored]);
+    });
+  }
+
+  test.skipIf(lacks('zip'))('zip with a password makes one that is unreadable, and not altered', async () => {
+    const folder = unzipped();
+    shell('zip -qr -P secret ../again.zip .', folder);
+    expect(await verify(readFileSync(join(folder, '../again.zip')), trust)).toMatchObject({
+      verdict: 'unreadable',
+      faults: ['archive unsupportedZip'],
+    });
+  });
+
+  test('unzip makes a folder that is verified, until something in it changes', async () => {
+    const reportOn = (folder) =>
+      withPackage(folder, (source) => proof.verifyPackage(source, { trust, createDigester }));
+    expect(await reportOn(unzipped({ '.DS_Store': '' }))).toMatchObject({
+      verdict: 'verified',
+      ignored: ['.DS_Store'],
+    });
+    const [linked, extended] = [unzipped(), unzipped()];
+    symlinkSync('../manifest.json', join(linked, 'files/.DS_Store'));
+    mkdirSync(join(extended, 'debt repaid'));
+    for (const folder of [unzipped({ [FILE]: 'forged' }), unzipped({ 'a.txt': '' }), linked, extended])
+      expect((await reportOn(folder)).verdict).toBe('altered');
+  });
 });

@@ -1,10 +1,16 @@
 import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { canonicalJson, CUSTODY_EXTRACT, ENTRY } from '#proof';
+import { SAMPLE_URL } from '#rules/sample';
+import { transact } from '../../src/server/db/database';
+import { recordCustody } from '../../src/server/modules/evidence/records/custody';
 import { passFor } from '../../src/server/modules/evidence/sharing/secrets';
 import { shares } from '../../src/server/modules/evidence/sharing/tables';
+import { attestations } from '../../src/server/modules/evidence/tables';
 import { foundInDatabase } from '../support/accounts';
 import { tally } from '../support/money';
-import { trustOf, verify } from '../support/package';
+import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf } from '../support/replies';
 
@@ -43,6 +49,129 @@ test('a link shows the evidence but not its notes, and each use is a custody eve
     custody.filter(({ detail }) => detail === `${share.id.slice(0, 8)} 示例法院`).map(({ event }) => event),
   ).toEqual(['shared', 'viewedByShare', 'viewedByShare', 'downloadedByShare']);
   expect((await holder.call('listShares', { id: evidence.id })).list).toEqual([{ ...share, views: 2 }]);
+});
+
+async function packageBy(token) {
+  const { pass } = (await visitor.call('viewShare', { token })).evidence;
+  return visitor.call('downloadShared', { id: token, pass });
+}
+
+test('no package names whom a share is for, and neither does the page that staff see', async () => {
+  const { holder, evidence, token } = await shared({ recipient: '对方律师' });
+  const second = await holder.call('createShare', { id: evidence.id, validDays: 1, recipient: '秘密证人' });
+  await holder.call('revokeShare', { id: second.id });
+  await platform.operator.call('openEvidence', { no: evidence.no, reason: '法院调取' });
+  for (const handedOut of [
+    await packageBy(token),
+    await holder.call('downloadPackage', { attestationNo: evidence.no }),
+    JSON.stringify(await platform.operator.call('getAttestation', { id: evidence.id })),
+  ]) {
+    const holds = (text) => handedOut.includes(text);
+    expect([second.id.slice(0, 8), '对方律师', '秘密证人'].map(holds)).toEqual([true, false, false]);
+  }
+});
+
+test('a chain in which an earlier release named a recipient is handed out up to there, and then as an extract', async () => {
+  const { holder, evidence, token } = await shared();
+  await transact(db, (tx) => recordCustody(tx, evidence.id, 'shared', undefined, '0badcafe 秘密证人'));
+  await platform.operator.call('openEvidence', { no: evidence.no, reason: '法院调取' });
+  expect((await holder.call('getDisclosure', { id: evidence.id })).custody).toMatchObject({
+    reasons: ['法院调取'],
+    shares: 2,
+    extracted: 2,
+  });
+
+  const bytes = await packageBy(token);
+  expect([bytes.includes('秘密证人'), bytes.includes('0badcafe')]).toEqual([false, false]);
+  const { verdict, checks } = await verify(bytes, await trustOf(platform));
+  const { findings } = checks.find(({ name }) => name === 'custody');
+  expect([verdict, findings.map(({ code }) => code)]).toEqual([
+    'verified',
+    ['custodyUnbroken', 'custodyExtract'],
+  ]);
+
+  const given = await unpack(bytes);
+  const extract = given[CUSTODY_EXTRACT].toString().trim().split('\n').map(JSON.parse);
+  expect(extract.map(({ event, detail, prev }) => [event, detail, prev])).toEqual([
+    ['shared', undefined, undefined],
+    ['opened', '法院调取', undefined],
+    ['viewedByShare', undefined, undefined],
+    ['downloadedByShare', undefined, undefined],
+  ]);
+  expect(extract[0].at).toMatch(/:00Z$/);
+  const whole = (await unpack(await holder.call('downloadPackage', { attestationNo: evidence.no })))[
+    ENTRY.custody
+  ];
+  expect([whole.indexOf(given[ENTRY.custody]), whole.includes('秘密证人')]).toEqual([0, true]);
+});
+
+test("before sharing, the holder sees the record's own values, with those inside a photo", async () => {
+  const holder = await platform.addAccount({ displayName: '示例律师事务所' });
+  const photo = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+    .withExif({
+      IFD0: { Make: 'Example', Model: 'X1', Artist: 'A. Author' },
+      IFD3: {
+        ...{ GPSLatitudeRef: 'S', GPSLatitude: '30/1 15/1 0/1' },
+        ...{ GPSLongitudeRef: 'E', GPSLongitude: '120/1 9/1 0/1' },
+      },
+    })
+    .jpeg()
+    .toBuffer();
+  const { id } = await holder.attest(photo, '家门口.jpg', { name: '内部名称', onBehalfOf: '示例品牌' });
+  expect(await holder.call('getDisclosure', { id })).toEqual({
+    ...{
+      name: '内部名称',
+      holderName: '示例律师事务所',
+      actorName: '示例律师事务所',
+      onBehalfOf: '示例品牌',
+    },
+    ...{ links: [], fileNames: ['家门口.jpg'], notes: [], server: [], signedIn: false },
+    photo: { position: '-30.250000, 120.150000', camera: 'Example X1', author: 'A. Author' },
+    custody: {
+      ...{ events: expect.any(Number), people: ['示例律师事务所'] },
+      ...{ reasons: [], numbers: [], shares: 0, extracted: 0 },
+    },
+  });
+  const broken = await holder.attest('no picture', 'broken.jpg');
+  expect((await holder.call('getDisclosure', { id: broken.id })).photo).toBeUndefined();
+});
+
+test('the holder is shown pasted text that an earlier release sealed, and no private note', async () => {
+  const { holder, evidence } = await shared();
+  const thisRecord = eq(attestations.id, evidence.id);
+  const [row] = await db.update(attestations).set({ pasted: '口令 abc' }).where(thisRecord).returning();
+  const disclosed = async () => (await holder.call('getDisclosure', { id: evidence.id })).pasted;
+  expect(await disclosed()).toBeUndefined();
+  const manifest = JSON.parse(row.manifest);
+  manifest.source.pasted = '口令 abc';
+  await db
+    .update(attestations)
+    .set({ manifest: canonicalJson(manifest) })
+    .where(thisRecord);
+  expect(await disclosed()).toBe('口令 abc');
+});
+
+test('a capture seals who asked for it, but not from where', async () => {
+  const holder = await platform.addAccount();
+  const { id } = await holder.call('submitBatch', {
+    importId: (await holder.call('readImport', { name: 'links.txt', content: SAMPLE_URL })).id,
+  });
+  const capture = await holder.settled((await holder.call('listBatchRows', { batchId: id })).list[0].id);
+  const entries = await unpack(await holder.call('downloadPackage', { attestationNo: capture.no }));
+  const report = JSON.parse(Object.entries(entries).find(([path]) => path.endsWith('report.json'))[1]);
+  expect(report.requestedBy).toEqual({ id: holder.account.id, name: capture.actorName });
+  const { networkAddress, links, server } = await holder.call('getDisclosure', { id: capture.id });
+  expect([networkAddress, links]).toEqual([undefined, [SAMPLE_URL]]);
+  expect(server).toContain(report.cleanliness.clock.timeZone);
+});
+
+test('a number is found in a link or behind a caption', async () => {
+  const { no } = (await shared()).evidence;
+  for (const typed of [
+    `保全编号 / Number：${no}`,
+    `https://evidence.example.com/website-show/query?no=${no}&notaryId=default`,
+  ])
+    expect((await visitor.call('lookUpNumber', { no: typed })).no).toBe(no);
 });
 
 test("one share opens no other's files, with or without a code", async () => {

@@ -7,7 +7,7 @@ import { PNG } from 'pngjs';
 import { WARCParser } from 'warcio';
 import { createCapturer, findChromium } from '#capture';
 
-export const REQUESTER = { id: 'user-1', name: '测试用户', address: '127.0.0.1' };
+export const REQUESTER = { id: 'user-1', name: '测试用户' };
 
 export const captureSettings = ({ limits, ...settings } = {}) => ({
   chromiumPath: findChromium({ env: process.env, platform: process.platform }),

@@ -1,5 +1,6 @@
 import { Result } from 'antd';
 import { useParams, useSearchParams } from 'react-router';
+import { attempt } from '#rules/attempt';
 import { urlOf } from '../../api/client';
 import { API_BASE } from '../../host';
 import { Page, Player } from '../../kit/plain';
@@ -11,8 +12,9 @@ const MEDIA_TYPES: Record<string, string> = { image: 'image/png', audio: 'audio/
 /** The link, if it is a signed one to a file of this platform. It is built anew, so nothing else in it survives. */
 function ownFileLink(given: string): string | undefined {
   const base = `${API_BASE}/`;
-  if (!URL.canParse(given, base)) return undefined;
-  const { origin, pathname, searchParams } = new URL(given, base);
+  const url = attempt(() => new URL(given, base));
+  if (!url) return undefined;
+  const { origin, pathname, searchParams } = url;
   const [, kind, id] = /\/api\/(share\/file|file\/preview)\/([0-9a-f-]{36})$/.exec(pathname) ?? [];
   const [pass, ticket] = [searchParams.get('pass'), searchParams.get('ticket')];
   if (origin !== new URL(base).origin || !id) return undefined;

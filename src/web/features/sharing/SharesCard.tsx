@@ -1,29 +1,13 @@
-import { ShareAltOutlined } from '@ant-design/icons';
 import { Card, Tag } from 'antd';
 import type { Share } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { useLoad } from '../../api/use-load';
-import { Actions, actionsOn, Code, dialog, LinkCode, Loaded, LocalLinkNotice } from '../../kit';
+import { Actions, actionsOn, Code, LinkCode, Loaded, LocalLinkNotice } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
+import { NewShare } from './NewShare';
 import { SHARE_TEXTS as TEXTS } from './texts';
-
-const CREATE = actionsOn<{ id: string }>([
-  {
-    label: TEXTS.create,
-    icon: <ShareAltOutlined />,
-    prominent: true,
-    dialog: dialog('createShare', {
-      description: TEXTS.createAbout,
-      fields: [
-        { name: 'recipient', label: TEXTS.recipient, help: TEXTS.recipientHelp },
-        { name: 'validDays', initial: 7 },
-        'needsCode',
-      ],
-    }),
-  },
-]);
 
 const REVOKE = actionsOn<Share>([
   {
@@ -70,11 +54,7 @@ function OneShare({ share }: { share: Share }) {
 export function SharesCard({ id }: { id: string }) {
   const t = useText();
   return (
-    <Card
-      title={t(TEXTS.title)}
-      extra={<Actions quiet actions={CREATE} row={{ id }} />}
-      classNames={{ body: 'stack' }}
-    >
+    <Card title={t(TEXTS.title)} extra={<NewShare id={id} />} classNames={{ body: 'stack' }}>
       <Loaded query={useLoad('listShares', { id })}>
         {({ list }) =>
           list.length === 0 ? (

@@ -46,7 +46,7 @@ const requestOf = (row: AttestationRow) =>
     type: row.type === 'shop' || row.type === 'video' ? row.type : 'web',
     device: row.device ?? undefined,
     print: row.wantsPrint,
-    requestedBy: { id: row.personId, name: row.actorName, address: row.requestAddress },
+    requestedBy: { id: row.personId, name: row.actorName },
   }) satisfies Partial<CaptureRequest>;
 
 /** A remote browser whose sign-in a capture borrows. */

@@ -32,13 +32,22 @@ export async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow
   );
 }
 
-async function proofEntries(services: PackageServices, row: SealedRow): Promise<[string, Uint8Array][]> {
+/** Which entries a package makes of the custody chain's lines. */
+export type CustodyEntries = (lines: string[]) => [path: string, lines: string[]][];
+
+const wholeChain: CustodyEntries = (lines) => [[ENTRY.custody, lines]];
+
+async function proofEntries(
+  services: PackageServices,
+  row: SealedRow,
+  custodyEntries: CustodyEntries,
+): Promise<[string, Uint8Array][]> {
   const { db } = services;
   // The certificate comes first, so that the package holds every proof that it names.
   const { pdf } = await currentCertificate(services, row);
   const proofs = await loadProofs(db, row);
   const { position, timestamp } = proofs;
-  const custody = await custodyLines(db, row.id);
+  const custody = custodyEntries(await custodyLines(db, row.id));
   return [
     [ENTRY.manifest, toBytes(row.manifest)],
     [ENTRY.certificate, pdf],
@@ -48,7 +57,7 @@ async function proofEntries(services: PackageServices, row: SealedRow): Promise<
     [ENTRY.timestampChain, toBytes(timestamp.chainPem)],
     [ENTRY.inclusionProof, toBytes(await proveInclusion(db, position.index, position.checkpoint))],
     [ENTRY.logKey, toBytes(`${position.log.verifierKey}\n`)],
-    [ENTRY.custody, toBytes(custody.map((line) => `${line}\n`).join(''))],
+    ...custody.map(([path, lines]): [string, Uint8Array] => [path, toBytes(`${lines.join('\n')}\n`)]),
     ...(await outsideEntries(db, proofs)),
   ];
 }
@@ -57,9 +66,10 @@ async function proofEntries(services: PackageServices, row: SealedRow): Promise<
 export async function assemblePackage(
   services: PackageServices,
   row: SealedRow,
+  custodyEntries = wholeChain,
 ): Promise<{ content: Readable; bytes: number }> {
   const evidence = await sealedFiles(services, row);
-  const entries = await proofEntries(services, row);
+  const entries = await proofEntries(services, row, custodyEntries);
   const checksums = toBytes(
     encodeChecksums([
       ...entries.map(([path, content]) => ({ path, sha256: sha256Hex(content) })),

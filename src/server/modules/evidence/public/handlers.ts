@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { and, asc, eq, inArray, isNotNull, or } from 'drizzle-orm';
 import { union } from 'drizzle-orm/pg-core';
 import type { PublicRecord } from '#generated/types';
+import { describeCertificate, parseCertificates } from '#proof';
 import { readDigest } from '#rules/digest';
 import { maskName } from '#rules/format';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -50,7 +51,7 @@ function withDigest(db: Db, digest: string) {
   );
 }
 
-export const publicHandlers = ({ db, config }: Uses<'db' | 'config'>) =>
+export const publicHandlers = ({ db, config, keyring }: Uses<'db' | 'config' | 'keyring'>) =>
   ({
     async lookUpNumber({ query: { no, id }, platformId }) {
       const [row] = await db
@@ -83,6 +84,12 @@ export const publicHandlers = ({ db, config }: Uses<'db' | 'config'>) =>
         .limit(MAX_RECORDS);
       const records = await Promise.all(rows.filter(isSealed).map((row) => publicRecord(db, row)));
       return { list: records.map(maskNumber), total: await db.$count(attestations, where) };
+    },
+
+    async listCertificateSigners() {
+      await keyring.refresh(db);
+      const signers = keyring.publicParts('certificate').flatMap((pem) => parseCertificates(pem).slice(0, 1));
+      return { fingerprints: signers.map((signer) => describeCertificate(signer).fingerprint) };
     },
 
     computeDigests: ({ body }) =>

@@ -1,18 +1,22 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import type { AttestationDetail, CustodyAction } from '#generated/types';
+import type { AttestationDetail, CustodyAction, OperatorAccess } from '#generated/types';
 import { parseCustodyEvent } from '#proof';
 import type { Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { feedbackOn } from '../captures/feedback';
 import { describeProof, loadProofs } from '../sealing/proofs';
+import { sharesOf, withRecipients } from '../sharing/custody';
 import { attestations, type AttestationRow } from '../tables';
 import { custodyLines, recordViewing } from './custody';
 import { findReadable, isSealed } from './find';
 import { evidenceFiles, manifestOf, sealedFacts, summarise } from './views';
 
-async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
+async function detail(db: Db, row: AttestationRow, isOwn: boolean): Promise<AttestationDetail> {
   const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
-  const custody = (await custodyLines(db, row.id)).map(parseCustodyEvent);
+  const custody = withRecipients(
+    (await custodyLines(db, row.id)).map(parseCustodyEvent),
+    isOwn ? await sharesOf(db, row.id) : [],
+  );
   const [earlier] = await db
     .select({ id: attestations.id })
     .from(attestations)
@@ -38,6 +42,7 @@ async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
       at,
       event: event as CustodyAction,
       actorName: actor?.name,
+      operatorAccess: actor?.operatorAccess as OperatorAccess | undefined,
       detail,
     })),
   };
@@ -46,5 +51,6 @@ async function detail(db: Db, row: AttestationRow): Promise<AttestationDetail> {
 export async function viewAttestation(db: Db, caller: Caller, id: string): Promise<AttestationDetail> {
   const row = await findReadable(db, caller, { id });
   if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
-  return { ...(await detail(db, row)), readOnly: row.accountId !== caller.holder.id || undefined };
+  const isOwn = row.accountId === caller.holder.id;
+  return { ...(await detail(db, row, isOwn)), readOnly: !isOwn || undefined };
 }

@@ -12,6 +12,8 @@ import { ownedBy, ownerOf, tidyName, type PersonalData } from '../../accounts';
 import { pageLink } from '../../platforms';
 import { recordCustody } from '../records/custody';
 import { findOwned, lockOwned, lockUndeleted, released } from '../records/find';
+import { nameOfShare } from './custody';
+import { describeDisclosure } from './disclosure';
 import { digestOfSecret, extractionCodeOf, tokenOf } from './secrets';
 import { shares, type ShareRow } from './tables';
 
@@ -19,10 +21,6 @@ const statusOf = ({ revokedAt, expiresAt }: ShareRow): ShareStatus =>
   revokedAt ? 'revoked' : expiresAt <= new Date() ? 'expired' : 'open';
 
 export const isOpenShare = (share: ShareRow) => statusOf(share) === 'open';
-
-/** What the custody chain calls it. */
-export const nameOfShare = ({ id, recipient }: ShareRow) =>
-  [id.slice(0, 8), recipient].filter(Boolean).join(' ');
 
 const withoutSecrets = (share: ShareRow): Share => ({
   id: share.id,
@@ -56,7 +54,7 @@ export async function sharesById(services: ShareServices, call: Asking, ids: str
   return Promise.all(rows.map((share) => describeShare(services, call, share)));
 }
 
-export function shareHandlers(services: ShareServices) {
+export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
   const { db, keyring } = services;
   const byId = async (within: Db, id: string) =>
     orNotFound(await within.select().from(shares).where(eq(shares.id, id)));
@@ -84,6 +82,9 @@ export function shareHandlers(services: ShareServices) {
       });
       return describeShare(services, call, await byId(db, id));
     },
+
+    getDisclosure: async ({ caller, query }) =>
+      describeDisclosure(services, released(await findOwned(db, caller, query.id))),
 
     async listShares(call) {
       const { id } = await findOwned(db, call.caller, call.query.id);

@@ -87,7 +87,7 @@ export async function record(
         workDir,
         timeZone: config.timeZone,
       },
-      requestedBy: { id: row.personId, name: row.actorName, address: row.requestAddress },
+      requestedBy: { id: row.personId, name: row.actorName },
       store: (piece) => storePart(services, row, browser.journalId, pieces++, piece, JOURNAL_KEPT_MS),
       onPicture: (picture) => seat.show(picture),
       onState: (state) => seat.tell({ ...state, pause: batch?.pause }),

@@ -1,0 +1,56 @@
+import { ShareAltOutlined } from '@ant-design/icons';
+import { Button, Modal } from 'antd';
+import { useState } from 'react';
+import { useLoad } from '../../api/use-load';
+import { inputFields, Loaded, OperationForm, refreshData } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { DisclosureView } from './DisclosureView';
+import { SHARE_TEXTS as TEXTS } from './texts';
+
+const FIELDS = inputFields('createShare', [
+  { name: 'recipient', label: TEXTS.recipient, help: TEXTS.recipientHelp },
+  { name: 'validDays', initial: 7 },
+  'needsCode',
+]);
+
+/** The form appears only together with what it would give away. */
+function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const t = useText();
+  return (
+    <Modal open title={t(TEXTS.create)} width={680} footer={null} maskClosable={false} onCancel={onClose}>
+      <Loaded query={useLoad('getDisclosure', { id })}>
+        {(disclosure) => (
+          <div className="stack">
+            <p className="muted">{t(TEXTS.createAbout)}</p>
+            <DisclosureView disclosure={disclosure} />
+            <OperationForm
+              operation="createShare"
+              fields={FIELDS}
+              fixed={{ id }}
+              submit={COMMON.send}
+              marksOptional
+              onDone={() => {
+                onClose();
+                return refreshData();
+              }}
+            />
+          </div>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}
+
+export function NewShare({ id }: { id: string }) {
+  const t = useText();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button icon={<ShareAltOutlined />} onClick={() => setIsOpen(true)}>
+        {t(TEXTS.create)}
+      </Button>
+      {isOpen && <ShareDialog id={id} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
