@@ -20,7 +20,7 @@ export function addAlipayTrades(world: World, kit: AlipayKit): AlipayPage {
       const body = JSON.parse(textOf(request)) as Values;
       const trade = world.trades.get(body.out_trade_no ?? '');
       const result = trade ? answer(trade, body) : 'ACQ.TRADE_NOT_EXIST';
-      if (path === 'refund' && world.faults.alipay === 'forgetful')
+      if (['refund', 'close'].includes(path) && world.faults.alipay === 'forgetful')
         return reply.code(503).send({ code: 'unavailable' });
       return typeof result === 'string'
         ? reply.code(400).send({ code: result, message: result })
@@ -41,7 +41,7 @@ export function addAlipayTrades(world: World, kit: AlipayKit): AlipayPage {
       : 'ACQ.REFUND_AMT_NOT_EQUAL_TOTAL';
   });
   add('fastpay/refund/query', ({ refunds }, { out_request_no: no = '' }) =>
-    refunds.has(no) ? { refund_status: 'REFUND_SUCCESS' } : {},
+    refunds.has(no) ? { refund_status: 'REFUND_SUCCESS' } : refunds.size > 0 ? {} : 'TRADE_NOT_EXIST',
   );
 
   return ({ out_trade_no: orderNo = '', total_amount: yuan, subject }, request, reply) => {

@@ -71,10 +71,11 @@ export const wechatPay: Simulator = (app, world) => {
     app.route({
       ...{ method, url, preHandler: unlessFailing(world, 'wechatPay') },
       handler(request, reply) {
+        if (request.headers['accept-language'] === '*') return reply.code(406).send({ code: 'PARAM_ERROR' });
         const result = isSigned(request)
           ? answer(JSON.parse(textOf(request) || '{}') as Body, (request.params as Values).no ?? '')
           : 'SIGN_ERROR';
-        if (url.endsWith('refunds') && world.faults.wechatPay === 'forgetful')
+        if (/(refunds|close)$/.test(url) && world.faults.wechatPay === 'forgetful')
           return reply.code(503).send({ code: 'SYSTEM_ERROR' });
         if (typeof result === 'string') return reply.code(400).send({ code: result, message: result });
         const body = result ? JSON.stringify(result) : '';

@@ -266,7 +266,10 @@ Order:
       }
     refunded: { $ref: '../common/schemas.yaml#/Fen', description: With refunds that are under way. }
     refundable:
-      { $ref: '../common/schemas.yaml#/Fen', description: What is left of it. The balance may allow less. }
+      {
+        $ref: '../common/schemas.yaml#/Fen',
+        description: 'What is left of it, as far as recharged money is still unspent.',
+      }
     invoiceable: { $ref: '../common/schemas.yaml#/Fen', description: Nothing while a refund is undecided. }
     invoiceId: { $ref: '../common/schemas.yaml#/Id' }
     payerName: { $ref: '../accounts/schemas.yaml#/DisplayName' }

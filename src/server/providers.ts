@@ -1,7 +1,7 @@
 import type { getChecked } from '#capture';
 // The outside services, as the modules see them. Their settings are a platform's dictionary entries.
 import type { Text } from '#rules/text';
-import type { ErrorKind } from './http/errors';
+import { ApiError, type ErrorKind } from './http/errors';
 
 export type SmsSettings = Record<
   'aliyunKeyId' | 'aliyunKeySecret' | 'aliyunSignName' | 'aliyunTemplate' | 'aliyunEndpoint',
@@ -110,7 +110,7 @@ export interface Mail {
   text: string;
 }
 
-/** All but `get` and `post` reject with one of PROVIDER_ERRORS, within the time limit. */
+/** All but `get` and `post` reject with a ProviderError, within the time limit. */
 export interface Providers {
   search(
     address: string,
@@ -169,6 +169,27 @@ export const PROVIDER_ERRORS = {
   },
 } satisfies Record<string, ErrorKind>;
 
+const UNCONFIRMED = {
+  zh: '未收到{zh}的有效答复（{detail}），结果未确认。{advice}',
+  en: '{en} gave no valid answer ({detail}), so the result is unconfirmed. {advice}',
+};
+
+/** For a request that may have taken effect, although it failed. The codes are those above. */
+const UNCONFIRMED_ERRORS = {
+  unreachable: { ...PROVIDER_ERRORS.unreachable, ...UNCONFIRMED },
+  unreadable: { ...PROVIDER_ERRORS.unreadable, ...UNCONFIRMED },
+  forged: {
+    ...PROVIDER_ERRORS.forged,
+    zh: '{zh}的答复未通过签名或内容校验，结果未确认。{advice}',
+    en: '{en} gave an answer whose signature or content is wrong, so the result is unconfirmed. {advice}',
+  },
+  slow: {
+    ...PROVIDER_ERRORS.slow,
+    zh: '{zh}未在 {detail} 秒内答复，结果未确认。{advice}',
+    en: '{en} did not answer within {detail} seconds, so the result is unconfirmed. {advice}',
+  },
+} satisfies Record<string, ErrorKind>;
+
 /** An adapter's word on what went wrong. `detail` is shown to users, so it is a code and never a secret. */
 export class ProviderFault extends Error {
   constructor(
@@ -176,6 +197,26 @@ export class ProviderFault extends Error {
     readonly detail = '',
   ) {
     super(kind);
+  }
+}
+
+/** A fault in a user's words. `advice` is given when the request may have taken effect all the same. */
+export class ProviderError extends ApiError {
+  readonly isUnconfirmed: boolean;
+
+  constructor(
+    provider: Text,
+    readonly fault: Pick<ProviderFault, 'kind' | 'detail'>,
+    advice?: Text,
+  ) {
+    const { kind, detail } = fault;
+    const isUnconfirmed = advice !== undefined && kind !== 'refused';
+    super(isUnconfirmed ? UNCONFIRMED_ERRORS[kind] : PROVIDER_ERRORS[kind], {
+      ...provider,
+      detail,
+      advice: advice ?? '',
+    });
+    this.isUnconfirmed = isUnconfirmed;
   }
 }
 

@@ -163,6 +163,10 @@ describe.each(Object.entries(PROVIDERS))(
     test('a refund goes back to it once, in parts, and only of unspent money', async () => {
       const { holder, order } = await paid();
       await spend(holder);
+      expect([
+        (await holder.call('getOrder', { id: order.id })).refundable,
+        (await operator.call('getAnyOrder', { id: order.id })).refundable,
+      ]).toEqual([800, 800]);
       expect(
         (await holder.send('requestRefund', { id: order.id, amount: 801, reason: '用不完' })).body
           .errorMessage,
@@ -189,8 +193,13 @@ describe.each(Object.entries(PROVIDERS))(
       shop.faults[provider] = 'forgetful';
       expect(await operator.call('approveRefund', { id })).toMatchObject({
         status: 'processing',
-        problem: { en: expect.stringContaining('not available') },
+        problem: { en: expect.stringMatching(/the result is unconfirmed. It may have been paid/) },
       });
+      // A check that fails afterwards must not take that back.
+      shop.faults[provider] = 'down';
+      await payOutWaiting(services);
+      expect((await holder.call('listRefunds')).list[0].problem.en).toContain('the result is unconfirmed');
+      delete shop.faults[provider];
       expect(await codeOf(operator.send('rejectRefund', { id, reason: '失败' }))).toBe('409 409604');
       await payOutWaiting(services);
       expect([
@@ -200,11 +209,26 @@ describe.each(Object.entries(PROVIDERS))(
       ]).toEqual(['succeeded', [400], [600, 0]]);
     });
 
+    test('a closing whose answer was lost is unconfirmed, and a query that fails changed nothing', async () => {
+      const holder = await platform.addAccount();
+      const { id, trade } = await shop.order(holder, 100, method);
+      const refusal = async () => (await holder.send('closeOrder', { id })).body.errorMessage;
+      shop.faults[provider] = 'down';
+      expect([await refusal(), trade.state]).toEqual([
+        expect.stringContaining('nothing was changed'),
+        'unpaid',
+      ]);
+      shop.faults[provider] = 'forgetful';
+      expect([await refusal(), trade.state]).toEqual([expect.stringContaining('is unconfirmed'), 'closed']);
+    });
+
     test('a refund that the provider refuses can be given up, and returns to the balance', async () => {
       const { holder, order } = await paid();
       const { id } = await refund(holder, order, 400);
       shop.faults[provider] = 'refusing';
-      expect((await operator.call('approveRefund', { id })).problem.en).toContain('NOT_ENOUGH');
+      expect((await operator.call('approveRefund', { id })).problem.en).toMatch(
+        /NOT_ENOUGH\), and it is unpaid/,
+      );
       await operator.call('rejectRefund', { id, reason: '商户余额不足' });
       expect([await balanceOf(holder), (await holder.call('getOrder', { id: order.id })).refunded]).toEqual([
         [1000, 0],

@@ -12,8 +12,8 @@ import { openAlipay } from './alipay';
 
 const API = '/v3/alipay/trade';
 
-/** A trade exists only once its payer has signed in or scanned. */
-const noneIfUnknown = noneIfRefused('ACQ.TRADE_NOT_EXIST');
+/** A trade exists only once its payer has signed in or scanned. The refund query leaves out the prefix. */
+const noneIfUnknown = noneIfRefused('ACQ.TRADE_NOT_EXIST', 'TRADE_NOT_EXIST');
 
 function paymentIn({
   trade_status,
@@ -64,10 +64,8 @@ export function create(timeoutMs: number): PaymentProvider<AlipaySettings> {
         out_request_no: refund.refundNo,
         refund_amount: plainYuan(refund.amount),
       };
-      // A repeated request moves no money, and says only that.
-      return (await post(settings, 'refund', body)).fund_change === 'Y'
-        ? 'succeeded'
-        : ((await queryRefund(settings, refund)) ?? 'processing');
+      // A repeated request moves no money, and says only that. The next query tells.
+      return (await post(settings, 'refund', body)).fund_change === 'Y' ? 'succeeded' : 'processing';
     },
     queryRefund,
 

@@ -6,6 +6,8 @@ function explain(error: unknown): never {
   if (!(error instanceof AlipayRequestError) || error.responseHttpStatus === undefined) throw error;
   const { responseHttpStatus: status, code } = error;
   if (status < 400) throw new ProviderFault('forged');
+  // After its own error, Alipay itself does not know whether the request took effect.
+  if (code?.endsWith('SYSTEM_ERROR')) throw new ProviderFault('unreachable', code);
   throw status < 500
     ? new ProviderFault('refused', code)
     : new ProviderFault('unreachable', `HTTP ${status}`);

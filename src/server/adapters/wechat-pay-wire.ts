@@ -73,6 +73,8 @@ export async function callWechatPay(
         .map(([name, value]) => `${name}="${value}"`)
         .join()}`,
       accept: 'application/json',
+      // Node's default is `*`, which WeChat Pay refuses with 406.
+      'accept-language': 'zh-CN',
       'content-type': 'application/json',
       'wechatpay-serial': settings.wechatPayPublicKeyId,
     },

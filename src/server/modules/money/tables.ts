@@ -120,7 +120,7 @@ export const charges = pgTable(
     service: expense().notNull(),
     status: text({ enum: enums.ChargeStatus }).notNull(),
     price: fen(),
-    /** It is paid by one unit of a package, or else by these two, which add up to the price. */
+    /** It is paid by one unit of a package, or else by these two, which add up to the price. What returns of a unit is a negative `fromRewards`. */
     packageId: uuid().references(() => ownedPackages.id),
     fromRewards: fen(),
     fromCash: fen(),

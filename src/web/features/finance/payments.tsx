@@ -94,7 +94,8 @@ export const transfers: Resource = {
         label: TEXTS.openRefund,
         when: isRefundable,
         dialog: dialog('openRefund', {
-          description: TEXTS.openRefundAbout,
+          description: ({ refundable }: Order) =>
+            fill(TEXTS.openRefundAbout, { most: formatYuan(refundable) }),
           fields: ['amount', REASON],
           done: COMMON.done,
         }),

@@ -39,8 +39,8 @@ export const FINANCE_TEXTS = {
   offersAbout: { zh: '服务免费期间，其套餐不出售。', en: 'A package is not sold while its service is free.' },
   openRefund: { zh: '发起退款', en: 'Open a refund' },
   openRefundAbout: {
-    zh: '金额将立即从用户余额中扣出，再到“退款”页批准。',
-    en: "The amount leaves the user's balance at once. Then approve it under Refunds.",
+    zh: '最多可退 {most}。金额将立即从用户余额中扣出，再到“退款”页批准。',
+    en: "Up to {most} can be refunded. The amount leaves the user's balance at once. Then approve it under Refunds.",
   },
   refunds: { zh: '退款', en: 'Refunds' },
   approve: { zh: '批准退款', en: 'Approve the refund' },

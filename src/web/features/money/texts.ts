@@ -51,8 +51,8 @@ export const MONEY_TEXTS = {
     en: 'Unspent money goes back the way that it came, once the operator approves. Meanwhile it cannot be spent.',
   },
   refundUpTo: {
-    zh: '此订单尚余 {most}，其中未用的部分可在运营者审核后原路退回。申请期间，该金额不可使用。',
-    en: '{most} is left of this order. What is unspent goes back the way that it came, once the operator approves. Meanwhile it cannot be spent.',
+    zh: '最多可退 {most}，运营者审核后原路退回。申请期间，该金额不可使用。',
+    en: 'Up to {most} can go back the way that it came, once the operator approves. Meanwhile it cannot be spent.',
   },
   withdraw: { zh: '撤回申请', en: 'Withdraw it' },
   disputed: {

@@ -15,7 +15,7 @@ import { accounts, matchingAccounts, namesOfAccounts, type Owner } from '../../a
 import { notify } from '../../notifications';
 import { MONEY_ERRORS } from '../errors';
 import { lockWallet, post } from '../ledger';
-import { orders, refunds, type OrderRow } from '../tables';
+import { orders, refunds, wallets, type OrderRow } from '../tables';
 
 /** Every allowed change of status. A payment counts whenever it comes. */
 const MOVES = {
@@ -99,10 +99,18 @@ export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]>
         ),
       ),
     );
+  const holders = await db
+    .select()
+    .from(wallets)
+    .where(inArray(wallets.accountId, [...new Set(rows.map(({ accountId }) => accountId))]));
+  const cashOf = new Map(holders.map(({ accountId, cash }) => [accountId, cash]));
   return rows.map(({ id, no, method, status, amount, refunded, ...row }) => ({
     ...{ id, no, method, status, amount, refunded },
     packageName: row.packageName ?? undefined,
-    refundable: leftOf({ method, status, amount, refunded, ...row }),
+    refundable: Math.min(
+      leftOf({ method, status, amount, refunded, ...row }),
+      cashOf.get(row.accountId) ?? 0,
+    ),
     invoiceable: undecided.some(({ orderId }) => orderId === id)
       ? 0
       : leftOf({ method, status, amount, refunded, ...row }),
