@@ -5,6 +5,7 @@ import { findChromium } from '#capture';
 import { isTimeZone } from '#rules/dates';
 import { DEFAULT_SHEET_LIMITS } from '#sheets';
 import { OUTSIDE_SETTINGS, readOutside } from './settings/outside';
+import { addressBucket } from './s3-address';
 import { StartupError } from './startup-error';
 
 const MIB = 1024 ** 2;
@@ -49,7 +50,7 @@ const SETTINGS = z.object({
   YINZHENG_S3_BUCKET: z.string().optional(),
   YINZHENG_S3_ENDPOINT: webAddress(/^https?$/, 'https://s3.example.com').optional(),
   YINZHENG_S3_REGION: z.string().default('us-east-1'),
-  YINZHENG_S3_STYLE: z.enum(['path', 'host']).default('path'),
+  YINZHENG_S3_STYLE: z.enum(['path', 'host']).optional(),
   YINZHENG_S3_PREFIX: z.string().default('blobs/'),
   YINZHENG_S3_KEY_ID: z.string().optional(),
   YINZHENG_S3_SECRET: z.string().optional(),
@@ -132,10 +133,9 @@ function readStore(settings: z.infer<typeof SETTINGS>) {
     bucket,
     keyId,
     secret,
-    endpoint: endpoint.href,
+    ...addressBucket(endpoint, bucket, settings.YINZHENG_S3_STYLE),
     region: settings.YINZHENG_S3_REGION,
     prefix: settings.YINZHENG_S3_PREFIX,
-    isPathStyle: settings.YINZHENG_S3_STYLE === 'path',
   };
 }
 

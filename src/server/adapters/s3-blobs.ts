@@ -8,6 +8,7 @@ import {
   S3ServiceException,
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
+import { plainLine, truncate } from '#rules/format';
 import type { Config } from '../config';
 import { StoreOutage } from '../outage';
 import type { BlobStore, ByteRange } from '../services';
@@ -20,11 +21,23 @@ const PART_BYTES = 16 * 1024 ** 2;
 const statusOf = (error: unknown) =>
   error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
 
+const STYLE_REFUSALS = ['PathStyleDomainForbidden', 'SecondLevelDomainForbidden'];
+
+/** The store's own code is what its manual explains. */
+function reasonOf(error: unknown): string {
+  if (!(error instanceof S3ServiceException)) return String(errorCode(error) ?? error);
+  const { name, message } = error;
+  const said = name === 'Unknown' ? '' : ` and the code ${name} (${truncate(plainLine(message), 200)})`;
+  const hint = STYLE_REFUSALS.includes(name) ? ', so it needs YINZHENG_S3_STYLE=host' : '';
+  return `it answers with status ${statusOf(error)}${said}${hint}`;
+}
+
 /** A missing blob looks as it does in a folder. */
 function explain(error: unknown): never {
-  const status = statusOf(error) ?? 500;
   if (error instanceof Error && error.name === 'NoSuchKey') throw Object.assign(error, { code: 'ENOENT' });
-  throw status < 500 ? error : new StoreOutage('The S3 store cannot be reached', { cause: error });
+  throw (statusOf(error) ?? 500) < 500
+    ? new Error(`The S3 store refused a request: ${reasonOf(error)}`, { cause: error })
+    : new StoreOutage(`The S3 store cannot be reached: ${reasonOf(error)}`, { cause: error });
 }
 
 export async function openS3Blobs({
@@ -53,14 +66,20 @@ export async function openS3Blobs({
     },
   });
   const at = (id: string) => ({ Bucket, Key: prefix + id });
-  const reach = () => client.send(new HeadBucketCommand({ Bucket }));
+
+  /** The reply to a HEAD has no body, and so no code. A GET is refused for the same reason, and says it. */
+  const withCode = (id: string) => async (refusal: unknown) => {
+    if (statusOf(refusal) === undefined) throw refusal;
+    throw await client.send(new GetObjectCommand({ ...at(id), Range: 'bytes=0-0' })).then(
+      ({ Body }) => Body?.transformToByteArray().then(() => refusal) ?? refusal,
+      (error: unknown) => (statusOf(error) === statusOf(refusal) ? error : refusal),
+    );
+  };
+  const reach = () => client.send(new HeadBucketCommand({ Bucket })).catch(withCode('probe'));
 
   await reach().catch((error: unknown) => {
-    const reason = statusOf(error)
-      ? `it answers with status ${statusOf(error)}`
-      : String(errorCode(error) ?? error);
     throw new StartupError(
-      `The bucket ${Bucket} at ${endpoint} cannot be used: ${reason}. Check the YINZHENG_S3_ settings.`,
+      `The bucket ${Bucket} at ${endpoint} cannot be used: ${reasonOf(error)}. Check the YINZHENG_S3_ settings.`,
     );
   });
 
@@ -95,7 +114,7 @@ export async function openS3Blobs({
     size: (id) =>
       client.send(new HeadObjectCommand(at(id))).then(
         ({ ContentLength }) => ContentLength,
-        (error: unknown) => (statusOf(error) === 404 ? undefined : explain(error)),
+        (error: unknown) => (statusOf(error) === 404 ? undefined : withCode(id)(error).catch(explain)),
       ),
     remove: (id) => client.send(new DeleteObjectCommand(at(id))).then(() => undefined, explain),
     // A bucket states no size, so this only finds an outage before work is spent.

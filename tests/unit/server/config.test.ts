@@ -35,3 +35,25 @@ test('reports every wrong setting, without repeating a secret', () => {
     /^YINZHENG_MASTER_KEY: must be 64 hex digits\.\nDATABASE_URL: must start with postgres:\/\/\.$/,
   );
 });
+
+test.each([
+  ['https://cos.ap-beijing.myqcloud.com', undefined, 'cos.ap-beijing.myqcloud.com', false],
+  ['https://case-125.cos.ap-beijing.myqcloud.com', undefined, 'cos.ap-beijing.myqcloud.com', false],
+  [
+    'https://oss-cn-shanghai-internal.aliyuncs.com',
+    undefined,
+    'oss-cn-shanghai-internal.aliyuncs.com',
+    false,
+  ],
+  ['https://case-125.s3.oss-cn-shanghai.aliyuncs.com/', undefined, 's3.oss-cn-shanghai.aliyuncs.com', false],
+  ['https://cos.ap-beijing.myqcloud.com', 'path', 'cos.ap-beijing.myqcloud.com', true],
+  ['https://aliyuncs.com.example', undefined, 'aliyuncs.com.example', true],
+  ['http://store:8333', undefined, 'store:8333', true],
+  ['https://s3.example', 'host', 's3.example', false],
+])('addresses a bucket at %s, with the style %s', (endpoint, style, host, isPathStyle) => {
+  const { s3 } = read({
+    ...{ YINZHENG_S3_ENDPOINT: endpoint, YINZHENG_S3_STYLE: style, YINZHENG_S3_BUCKET: 'case-125' },
+    ...{ YINZHENG_S3_KEY_ID: 'id', YINZHENG_S3_SECRET: 'secret' },
+  });
+  expect([new URL(s3.endpoint).host, s3.isPathStyle]).toEqual([host, isPathStyle]);
+});
