@@ -6,6 +6,8 @@ import { errorCode, StartupError } from './startup-error';
 
 export const layoutOf = (root: string) => ({
   database: join(root, 'database'),
+  /** Inside the database's folder, so that it goes wherever that is copied. */
+  copyMark: join(root, 'database', 'yinzheng-original'),
   blobs: join(root, 'blobs'),
   /** Emptied at every start. */
   scratch: join(root, 'yinzheng-scratch'),

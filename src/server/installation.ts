@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { Logger } from 'pino';
+import { reopenIfCopy } from './backup/copies';
 import { refuseUnfinishedFolder } from './backup/unfinished';
 import type { Config } from './config';
 import { claimDataFolder } from './data-folder';
@@ -33,6 +34,9 @@ export async function openInstallation(config: Config, logger: Logger, onStop: O
     await ensureDefaultPlatform({ db, config });
     return { keyring, blobs, operator: await ensureOperator(db) };
   });
+  const newOrigin = config.databaseUrl
+    ? undefined
+    : await reopenIfCopy({ db, keyring, logger }, layout, onStop);
   const workerId = await readFile(layout.identity, 'utf8');
-  return { folder, database, db, keyring, operator, workerId, blobs };
+  return { folder, database, db, keyring, operator, workerId, blobs, newOrigin };
 }

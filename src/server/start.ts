@@ -7,6 +7,7 @@ import { createBuiltInAuthority } from './adapters/built-in-authority';
 import { createOutside } from './adapters/outside';
 import { createProviders } from './adapters/providers';
 import { addPlatform, createApp } from './app';
+import { announceCopy } from './backup/copies';
 import type { Config } from './config';
 import { addHealth } from './health';
 import { openInstallation } from './installation';
@@ -59,7 +60,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
       'A process that only serves, or only works, needs DATABASE_URL and an S3 store, which it shares with the others.',
     );
   const logger = options.logger ?? createLogger(config.logLevel);
-  const { folder, database, db, keyring, operator, workerId, blobs } = await openInstallation(
+  const { folder, database, db, keyring, operator, workerId, blobs, newOrigin } = await openInstallation(
     config,
     logger,
     onStop,
@@ -83,6 +84,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
   const workers = allWorkers(services, database);
   await database.alone(() => jobs.declare(workers));
   onStop(() => jobs.stop());
+  if (newOrigin) await announceCopy(services, newOrigin);
   if (only !== 'server') await jobs.start(workers);
   presence.onTurn(async () => {
     await keyring.refresh(db);

@@ -1,10 +1,13 @@
 // One installation, started again under worse conditions.
-import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
+import { layoutOf } from '../../src/server/data-folder';
 import { keys, openKeyring } from '../../src/server/keyring';
+import { signedLog } from '../../src/server/modules/log';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { codeOf } from '../support/replies';
@@ -14,7 +17,7 @@ const first = await startPlatform({ YINZHENG_DATA: scratchFolder() });
 const { settings } = first;
 const keyFile = join(settings.YINZHENG_DATA, 'master.key');
 const trust = await trustOf(first);
-const { no } = await first.operator.attest('acknowledged');
+const { no, proof } = await first.operator.attest('acknowledged');
 await first.stop();
 
 const verdictFrom = async ({ operator }) =>
@@ -60,13 +63,57 @@ test('a full disk refuses new evidence and still serves the old', async () => {
   await full.stop();
 });
 
+describe.skipIf(settings.DATABASE_URL)('a data folder', () => {
+  const folder = settings.YINZHENG_DATA;
+  const markIn = (root) => layoutOf(root).copyMark;
+  const copyTo = (target) => {
+    cpSync(folder, target, { recursive: true, preserveTimestamps: true });
+    return target;
+  };
+  /** The log that new evidence goes into. The old evidence must verify as before. */
+  async function logOf(YINZHENG_DATA) {
+    const started = await startPlatform({ ...settings, YINZHENG_DATA });
+    const { logOrigin } = (await started.operator.attest(randomUUID())).proof;
+    expect(await verdictFrom(started)).toBe('verified');
+    const { list } = await started.operator.call('listMessages', { q: logOrigin });
+    await started.stop();
+    return { logOrigin, alerts: list.length };
+  }
+  const original = { logOrigin: proof.logOrigin, alerts: 0 };
+  const another = { logOrigin: expect.not.stringContaining(proof.logOrigin), alerts: 1 };
+
+  test('that was copied starts a new log, once, and one that was moved keeps its log', async () => {
+    const copy = copyTo(scratchFolder());
+    const reopened = await logOf(copy);
+    expect([reopened, await logOf(copy)]).toEqual([another, reopened]);
+    renameSync(folder, `${folder}-moved`);
+    const moved = await logOf(`${folder}-moved`).finally(() => renameSync(`${folder}-moved`, folder));
+    expect(moved).toEqual(original);
+  });
+
+  test('that has no mark yet keeps its log, and its copy does not', async () => {
+    rmSync(markIn(folder));
+    expect([await logOf(copyTo(scratchFolder())), await logOf(folder)]).toEqual([another, original]);
+  });
+
+  test('whose files were overwritten with an earlier copy starts a new log', async () => {
+    const earlier = readFileSync(markIn(folder));
+    await logOf(folder);
+    writeFileSync(markIn(folder), earlier);
+    const reopened = await startPlatform(settings);
+    expect((await signedLog(reopened.services)).origin).not.toBe(proof.logOrigin);
+    await reopened.stop();
+  });
+});
+
 test('a swapped or missing key is refused, and none is made', async () => {
   const { db, services } = await startPlatform(settings);
   const open = () => openKeyring(db, { setting: undefined, file: keyFile }, true);
+  const keyCount = await db.$count(keys);
   const packageKey = eq(keys.purpose, 'package');
   await db.update(keys).set({ publicPart: services.keyring.link.publicPart }).where(packageKey);
   await expect(open()).rejects.toThrow('does not open the keyring');
   await db.delete(keys).where(packageKey);
   await expect(open()).rejects.toThrow('The database has no "package" key');
-  expect(await db.$count(keys)).toBe(6);
+  expect(await db.$count(keys)).toBe(keyCount - 1);
 });

@@ -12,7 +12,8 @@ import { reopenLog } from './reopen';
 /** For data that was put back by other means than `restore`. It runs no job, so the old log signs nothing more. */
 export async function reopenInPlace(config: Config) {
   const { origin, stop } = await stoppable(async (onStop) => {
-    const { db, keyring } = await openInstallation(config, createLogger('warn'), onStop);
+    const { db, keyring, newOrigin } = await openInstallation(config, createLogger('error'), onStop);
+    if (newOrigin) return { origin: newOrigin };
     return transact(db, async (tx) => {
       await takeTurnOn(tx, 'joining');
       const [running] = config.databaseUrl

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { buffer, text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
 import type { Config } from '../config';
+import { markOriginal } from '../copy-mark';
 import { claimDataFolder, type DataLayout } from '../data-folder';
 import { transact, type Database, type Tx } from '../db/database';
 import { knownMigrations, migrate } from '../db/migrations';
@@ -97,6 +98,7 @@ async function run(config: Config, path: string, onStop: OnStop) {
     await writePrivateFile(layout.restoring, '');
     return fill({ path, backup, config, layout, logger, database, blobs }, onStop);
   });
+  if (!config.databaseUrl) await markOriginal(layout);
   await writePrivateFile(layout.identity, randomUUID());
   return { summary: backup.summary, origin };
 }
