@@ -885,6 +885,7 @@ export const QrRequester = {
 } as const;
 
 export const Overview = {
+  "missingHolidayYear": {"kind":"integer","label":"missingHolidayYear","required":false},
   "accounts": {"kind":"integer","label":"accounts","required":true,"minimum":0,"maximum":9007199254740991},
   "pendingVerifications": {"kind":"integer","label":"pendingVerifications","required":true,"minimum":0,"maximum":9007199254740991},
   "unansweredFeedback": {"kind":"integer","label":"unansweredFeedback","required":true,"minimum":0,"maximum":9007199254740991},

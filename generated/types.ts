@@ -7772,6 +7772,8 @@ export interface components {
             createdAt: components["schemas"]["Instant"];
         };
         Overview: {
+            /** @description This year, or the next within 60 days of it, while its holidays are not known. */
+            missingHolidayYear?: number;
             accounts: components["schemas"]["Count"];
             pendingVerifications: components["schemas"]["Count"];
             unansweredFeedback: components["schemas"]["Count"];
@@ -8556,7 +8558,7 @@ export interface components {
             packageName?: components["schemas"]["Name"];
             /** @description With refunds that are under way. */
             refunded: components["schemas"]["Fen"];
-            /** @description What is left of it. The balance may allow less. */
+            /** @description What is left of it, as far as recharged money is still unspent. */
             refundable: components["schemas"]["Fen"];
             /** @description Nothing while a refund is undecided. */
             invoiceable: components["schemas"]["Fen"];

@@ -1445,6 +1445,10 @@ export type QrRequester = {
 };
 
 export type Overview = {
+    /**
+     * This year, or the next within 60 days of it, while its holidays are not known.
+     */
+    missingHolidayYear?: number;
     accounts: Count;
     pendingVerifications: Count;
     unansweredFeedback: Count;
@@ -2320,7 +2324,7 @@ export type Order = {
      */
     refunded: Fen;
     /**
-     * What is left of it. The balance may allow less.
+     * What is left of it, as far as recharged money is still unspent.
      */
     refundable: Fen;
     /**

@@ -13,6 +13,10 @@ Overview:
       waitingCases,
     ]
   properties:
+    missingHolidayYear:
+      type: integer
+      description: This year, or the next within 60 days of it, while its holidays are not known.
+      examples: []
     accounts: { $ref: '../common/schemas.yaml#/Count' }
     pendingVerifications: { $ref: '../common/schemas.yaml#/Count' }
     unansweredFeedback: { $ref: '../common/schemas.yaml#/Count' }

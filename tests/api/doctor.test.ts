@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { checkDatabase } from '../../src/server/modules/operations';
 import { runBin } from '../support/bin';
 import { startPlatform } from '../support/platform';
 import { scratchFolder } from '../support/scratch';
@@ -28,6 +29,28 @@ test('a running server is examined under its own settings', async () => {
       ['store', 'keyring', 'migrations', 'recent files', 'workers'].map((check) => [check, starting('ok')]),
     ),
   });
+});
+
+test('the doctor and the overview name the year whose holidays are missing, from 60 days before it', async () => {
+  const { operator } = platform;
+  const enter = (year) =>
+    operator.call('setCalendarDays', { firstDay: `${year}-02-01`, lastDay: `${year}-02-11`, name: '春节' });
+  async function on(day) {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T00:30+08:00`) });
+    try {
+      const finding = (await checkDatabase(platform.services)).find(({ check }) => check === 'holidays');
+      const { missingHolidayYear } = await operator.call('getOverview');
+      return [missingHolidayYear, finding.status, /\d{4}/.exec(finding.message)?.[0]];
+    } finally {
+      vi.useRealTimers();
+    }
+  }
+  expect(await on('2040-01-01')).toEqual([2040, 'warning', '2040']);
+  await enter(2040);
+  expect(await on('2040-11-01')).toEqual([undefined, 'ok', undefined]);
+  expect(await on('2040-11-02')).toEqual([2041, 'warning', '2041']);
+  await enter(2041);
+  expect(await on('2040-12-31')).toEqual([undefined, 'ok', undefined]);
 });
 
 test('one that cannot start gets every finding at once', async () => {

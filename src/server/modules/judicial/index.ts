@@ -15,6 +15,7 @@ import { judicialOrderHandlers } from './orders/handlers';
 import { payFromRecharge } from './orders/money';
 import { signingHandlers } from './orders/sign';
 
+export { missingHolidayYear } from './calendar/calendar';
 export { openServicesOf } from './offices/offices';
 export { judicialData, requireNoOpenOrders } from './personal-data';
 

@@ -5,6 +5,7 @@ import { countAccounts } from '../accounts';
 import { countUnansweredFeedback } from '../evidence';
 import { countPendingVerifications } from '../identity';
 import { countPendingInvoices } from '../invoices';
+import { missingHolidayYear } from '../judicial';
 import { countPendingRefunds, countPendingTransfers } from '../money';
 import { countWaitingCases } from '../website';
 import { listAuditEvents } from './audit';
@@ -29,6 +30,7 @@ export function operationsHandlers(
       waitingCases: await countWaitingCases(db, platformId),
       failedJobs: await countFailedJobs(db),
       damage: await countDamage(db),
+      missingHolidayYear: await missingHolidayYear(db, platformId),
     }),
     listAuditEvents: (call) => listAuditEvents(services, call),
     listFailedJobs: ({ query }) => listFailedJobs(services, query),

@@ -15,7 +15,7 @@ import './admin.css';
 const TITLE = { zh: '概览', en: 'Overview' };
 
 interface Count {
-  name: keyof Overview;
+  name: Exclude<keyof Overview, 'missingHolidayYear'>;
   to: string;
   title: Text;
 }
@@ -60,6 +60,25 @@ const COUNTS: Count[] = [
   { name: 'accounts', to: '/admin/accounts', title: { zh: '账户总数', en: 'Accounts in all' } },
 ];
 
+const HOLIDAYS = {
+  missing: {
+    zh: '尚未录入 {year} 年的节假日和调休，公证、鉴定的办理期限暂按周一至周五计算，可能不准。',
+    en: 'The holidays of {year} are not known, so due dates of judicial orders count every weekday, and may be wrong.',
+  },
+  enter: { zh: '录入节假日', en: 'Enter the holidays' },
+} satisfies Record<string, Text>;
+
+function HolidayNotice({ year }: { year: number | undefined }) {
+  const t = useText();
+  if (!year) return null;
+  const message = (
+    <>
+      {t(HOLIDAYS.missing, { year })} <Link to="/admin/holidays">{t(HOLIDAYS.enter)}</Link>
+    </>
+  );
+  return <Alert className="console-notice" type="warning" role="note" showIcon message={message} />;
+}
+
 /** For the workbench, where an operator arrives. */
 export function WaitingWork() {
   const t = useText();
@@ -70,9 +89,12 @@ export function WaitingWork() {
     </Link>
   ));
   return (
-    links.length > 0 && (
-      <Alert className="console-notice" showIcon message={<span className="row">{links}</span>} />
-    )
+    <>
+      {links.length > 0 && (
+        <Alert className="console-notice" showIcon message={<span className="row">{links}</span>} />
+      )}
+      <HolidayNotice year={data?.missingHolidayYear} />
+    </>
   );
 }
 
@@ -82,15 +104,18 @@ function OverviewPage() {
     <Page title={t(TITLE)} description={usePlatform().platformServerName}>
       <Loaded query={useLoad('getOverview', {})}>
         {(counts) => (
-          <div className="figures">
-            {COUNTS.map(({ name, to, title }) => (
-              <Link key={name} to={to}>
-                <Card hoverable>
-                  <Statistic title={t(title)} value={counts[name]} />
-                </Card>
-              </Link>
-            ))}
-          </div>
+          <>
+            <HolidayNotice year={counts.missingHolidayYear} />
+            <div className="figures">
+              {COUNTS.map(({ name, to, title }) => (
+                <Link key={name} to={to}>
+                  <Card hoverable>
+                    <Statistic title={t(title)} value={counts[name]} />
+                  </Card>
+                </Link>
+              ))}
+            </div>
+          </>
         )}
       </Loaded>
     </Page>

@@ -2,7 +2,9 @@ import { createRequire } from 'node:module';
 import { eq } from 'drizzle-orm';
 import type { CalendarDay } from '#generated/types';
 import type { Db } from '../../../db/database';
+import { beijingDay, DAY } from '../../../time';
 import { calendarDays } from '../tables';
+import { knowsYearOf } from './working-days';
 
 /** The State Council's yearly notices. A value reads `New Year's Day,元旦,1`. */
 const PUBLISHED = createRequire(import.meta.url)('chinese-days/dist/chinese-days.json') as Record<
@@ -29,4 +31,15 @@ export async function calendarOf(db: Db, platformId: string): Promise<Map<string
   return new Map(
     [...BUILT_IN, ...edited.map((row) => ({ ...row, isEdited: true }))].map((entry) => [entry.day, entry]),
   );
+}
+
+/** A due date can lie this far ahead, and the State Council's notice comes out in November. */
+const LOOK_AHEAD_MS = 60 * DAY;
+
+/** This year, or the next once it is near, if its holidays are not known. */
+export async function missingHolidayYear(db: Db, platformId: string, today = beijingDay()) {
+  const calendar = await calendarOf(db, platformId);
+  const ahead = new Date(Date.parse(today) + LOOK_AHEAD_MS).toISOString();
+  const unknown = [today, ahead].find((day) => !knowsYearOf(calendar, day));
+  return unknown === undefined ? undefined : Number(unknown.slice(0, 4));
 }

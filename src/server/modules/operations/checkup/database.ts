@@ -14,7 +14,9 @@ import type { BlobStore, Uses } from '../../../services';
 import { requireOwnStore } from '../../../store-marker';
 import { DAY, fromNow } from '../../../time';
 import { attestations, describeParties, files } from '../../evidence';
+import { missingHolidayYear } from '../../judicial';
 import { listConflicts, logs } from '../../log';
+import { platforms } from '../../platforms';
 import { countDamage } from '../integrity/damage';
 import { describeScrub } from '../integrity/scrub';
 import { examine, ok, problem, skipped, warning } from './finding';
@@ -159,6 +161,20 @@ async function checkParties(examined: Examined) {
     : ok(`None is failing, of ${parties.length}.`);
 }
 
+async function checkHolidays(db: Db) {
+  const missing: string[] = [];
+  for (const { id } of await db.select({ id: platforms.id }).from(platforms).orderBy(platforms.id)) {
+    const year = await missingHolidayYear(db, id);
+    if (year) missing.push(`${year} on the platform "${id}"`);
+  }
+  return missing.length > 0
+    ? warning(
+        `The holidays are not known for ${missing.join(', ')}, so due dates there count every weekday.`,
+        "Enter the State Council's notice at /admin/holidays.",
+      )
+    : ok('The holidays are known for the coming due dates.');
+}
+
 export async function checkDatabase(examined: Examined): Promise<CheckupFinding[]> {
   const { db, config } = examined;
   const advice = 'Check the database and its log.';
@@ -182,6 +198,7 @@ export async function checkDatabase(examined: Examined): Promise<CheckupFinding[
     await examine('workers', advice, () => checkWorkers(examined)),
     await examine('failed jobs', advice, () => checkFailedJobs(db)),
     await examine('outside parties', advice, () => checkParties(examined)),
+    await examine('holidays', advice, () => checkHolidays(db)),
     await examine('damage', advice, () => checkDamage(db)),
   ];
 }
