@@ -1,10 +1,12 @@
+import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { operatorAccesses } from '../../src/server/modules/accounts/tables';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { openings } from '../../src/server/modules/evidence/tables';
-import { clientFor, ID_NUMBER, PASSWORD, pictureOf } from '../support/accounts';
+import { askCode, clientFor, ID_NUMBER, newPhone, PASSWORD, pictureOf, signInAs } from '../support/accounts';
 import { addOffice } from '../support/judicial';
-import { trustOf, verify } from '../support/package';
+import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
 
@@ -91,6 +93,109 @@ describe('accounts and roles', () => {
   });
 });
 
+describe('when the operator can get into an account', () => {
+  const markOf = async (client) => (await client.call('getAccount')).operatorAccess?.way;
+  const toldTo = async (client) =>
+    (await client.call('listMessages', { kind: 'custody' })).list.map(({ text }) => text.en);
+  const signIn = async (issued) => clientFor(platform, await visitor.call('signIn', issued));
+  const reset = ({ account: { loginName } }) => operator.call('resetAccountPassword', { loginName });
+
+  test('a reset is told, and what that login does is marked in the record and in its package', async () => {
+    const holder = await platform.addAccount();
+    const { id, no } = await holder.attest('before the reset');
+    const intruder = await signIn(await reset(holder));
+    expect(await toldTo(intruder)).toEqual([
+      expect.stringContaining("The operator reset this account's password"),
+    ]);
+    await intruder.call('markMessagesRead', {});
+    await intruder.call('deleteMessages');
+    expect((await intruder.call('getProfile')).operatorAccesses).toMatchObject([{ way: 'reset' }]);
+
+    await intruder.call('getAttestation', { id });
+    const bytes = await intruder.call('downloadPackage', { attestationNo: no });
+    const { custody } = await intruder.call('getAttestation', { id });
+    expect(custody.filter((one) => one.operatorAccess).map(({ event }) => event)).toEqual([
+      'viewed',
+      'downloaded',
+    ]);
+    const lines = String((await unpack(bytes))['custody.jsonl'])
+      .trim()
+      .split('\n');
+    expect(JSON.parse(lines.at(-1)).actor.operatorAccess.way).toBe('reset');
+    const { verdict, checks } = await verify(bytes, await trustOf(platform));
+    expect([verdict, checks.find(({ name }) => name === 'custody').findings.at(-1).code]).toEqual([
+      'verified',
+      'custodyMarked',
+    ]);
+  });
+
+  test('a new password, a key or a sub-account does not shed the mark, and a later login is free of it', async () => {
+    const holder = await platform.addAccount();
+    const { id, loginName } = holder.account;
+    const assistant = await platform.addAccount({ role: 'subAccount', parentId: id });
+    const issued = await reset(holder);
+    const intruder = await signIn(issued);
+    const proof = { currentPassword: issued.password };
+    const { key } = await intruder.call('createApiKey', { name: 'key', scopes: ['read'] });
+    const ways = [
+      platform.withToken(key),
+      await signIn(await intruder.call('resetSubAccountPassword', { id: assistant.account.id, ...proof })),
+      await signIn(
+        await intruder.call('createSubAccount', { loginName: 'added', displayName: '助理', ...proof }),
+      ),
+    ];
+    await intruder.call('changePassword', { newPassword: PASSWORD, ...proof });
+    ways.push(intruder, await signInAs(platform, loginName));
+    expect(await Promise.all(ways.map(markOf))).toEqual(Array(5).fill('reset'));
+
+    const [{ endsAt }] = await db.select().from(operatorAccesses).where(eq(operatorAccesses.accountId, id));
+    expect(Math.round((endsAt - Date.now()) / 86_400_000)).toBe(7);
+    await db
+      .update(operatorAccesses)
+      .set({ endsAt: new Date(0) })
+      .where(eq(operatorAccesses.accountId, id));
+    expect([await markOf(await signInAs(platform, loginName)), await markOf(ways[0])]).toEqual([
+      undefined,
+      'reset',
+    ]);
+  });
+
+  test('a first password is marked until it is changed', async () => {
+    const issued = await operator.call('createAccount', { loginName: 'newcomer', displayName: '新用户' });
+    const newcomer = await signIn(issued);
+    expect(await markOf(newcomer)).toBe('firstPassword');
+    await newcomer.call('changePassword', { currentPassword: issued.password, newPassword: PASSWORD });
+    expect([await markOf(newcomer), await markOf(await signInAs(platform, 'newcomer'))]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('a key from the command line and a code on the console are marked, and the main account is told too', async () => {
+    const main = await platform.addAccount();
+    const values = {
+      role: 'subAccount',
+      parentId: main.account.id,
+      phone: newPhone(),
+      passwordHash: await hashPassword(PASSWORD),
+    };
+    const assistant = await platform.addAccount(values);
+    const { loginName, phone } = assistant.account;
+    const { key } = await operator.call('createAccountKey', { loginName });
+    const ways = [
+      platform.withToken(key),
+      await signIn(await askCode(platform, 'sendSignInCode', phone)),
+      await signInAs(platform, loginName),
+    ];
+    expect(await Promise.all(ways.map(markOf))).toEqual(['key', 'code', undefined]);
+    for (const client of [main, assistant])
+      expect(await toldTo(client)).toEqual([
+        expect.stringContaining('console'),
+        expect.stringContaining('issued an API key'),
+      ]);
+  });
+});
+
 test("staff reach someone's evidence only by leaving a custody event, read it for an hour, and change nothing", async () => {
   const holder = await platform.addAccount();
   const [staff, colleague] = await atOnce(2, () =>
@@ -154,6 +259,8 @@ describe('the dictionary', () => {
     const open = async () => (await visitor.call('getDictionary')).service.openServices;
     expect(await open()).toEqual([]);
     await addOffice(platform);
+    for (const displayName of ['公证员甲', '公证员乙'])
+      await platform.addAccount({ role: 'notary', displayName });
     expect((await open()).sort()).toEqual(['notarization', 'purchase', 'seal']);
     await platform.configure({ NotarizationService: 'false' });
     expect(await open()).toEqual(['seal']);

@@ -174,6 +174,23 @@ describe('with prices', () => {
     expect(await codeOf(spend(assistant))).toBe(OK);
   });
 
+  test("neither a quote nor a refusal tells a sub-account the main account's balance", async () => {
+    const holder = await shop.holderWith(137);
+    const assistant = await platform.addAccount({ role: 'subAccount', parentId: holder.account.id });
+    expect(await assistant.call('getBalance')).toEqual({ spentThisMonth: 0 });
+    expect(await assistant.call('quoteTrade', { items: [{ service: 'hash', quantity: 9 }] })).toEqual({
+      total: 1800,
+    });
+    const content = `${site.url}/broken`;
+    const { id: importId } = await assistant.call('readImport', { name: 'links.csv', content });
+    for (const { body } of [await spend(assistant), await assistant.send('submitBatch', { importId })])
+      expect([body.statusCode, body.shortfall, body.errorMessage]).toEqual([
+        '402601',
+        undefined,
+        "The main account's balance is too low. Ask it to recharge, and try again.",
+      ]);
+  });
+
   test('each platform has its own prices, and an operator pays nothing', async () => {
     await platform.addPlatform({ id: 'other' });
     const priceOn = async (notaryId) =>

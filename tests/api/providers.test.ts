@@ -59,6 +59,37 @@ describe('Aliyun SMS', () => {
     );
   });
 
+  test('a lost answer is unconfirmed, and a refusal is not', async () => {
+    const refusal = async () =>
+      (await visitor.send('sendResetCode', { phone: newPhone() })).body.errorMessage;
+    faults.aliyun = 'down';
+    expect(await refusal()).toContain('unconfirmed. The message may still arrive');
+    faults.aliyun = 'refusing';
+    expect(await refusal()).toContain('nothing was changed');
+  });
+
+  test("a reset by a code to the holder's own phone ends an operator's mark, and by a phone bound since does not", async () => {
+    const typed = async (client, operation, phone) => {
+      const { code: codeTicket } = await client.call(operation, { phone });
+      return { phone, codeTicket, smsCode: inbox.at(-1).text.slice(-6) };
+    };
+    const markAfterReset = async (phone) => {
+      const proof = await typed(visitor, 'sendResetCode', phone);
+      await visitor.call('resetPassword', { ...proof, newPassword: PASSWORD });
+      return (await visitor.call('signIn', { loginName: phone, password: PASSWORD })).account.operatorAccess
+        ?.way;
+    };
+    const { loginName, phone } = (await platform.addAccount({ phone: newPhone() })).account;
+    await platform.operator.call('resetAccountPassword', { loginName });
+    expect(await markAfterReset(phone)).toBeUndefined();
+
+    const issued = await platform.operator.call('resetAccountPassword', { loginName });
+    const intruder = clientFor(platform, await visitor.call('signIn', issued));
+    const other = await typed(intruder, 'sendPhoneCode', newPhone());
+    await intruder.call('bindPhone', { ...other, currentPassword: issued.password });
+    expect(await markAfterReset(other.phone)).toBe('reset');
+  });
+
   test.each([...OUTAGES, ['refusing', '502 502002']])(
     'when it is %s, the earlier code and the limits stay',
     async (fault, code) => {
@@ -291,6 +322,14 @@ describe('SMTP', () => {
     expect(
       await codeOf((await platform.addAccount()).send('sendEmailCode', { email: 'a@example.com' })),
     ).toBe(code);
+  });
+
+  test("an operator's reset is mailed to the address that it removes", async () => {
+    const { user } = await withMailbox('reset@example.com');
+    await platform.operator.call('resetAccountPassword', { loginName: user.account.loginName });
+    const isNotice = ({ to, text }) => to === 'reset@example.com' && text.includes('The operator reset');
+    await vi.waitUntil(() => inbox.some(isNotice), { timeout: 30_000 });
+    expect(inbox.filter(isNotice)).toHaveLength(1);
   });
 
   test('a message that cannot be mailed shows among the failed jobs, and goes out when retried', async () => {
