@@ -16,7 +16,7 @@ export const enums = {
   FileRole: ["screenshot","dom","text","archive","report","download","video","print","original","audio","actions","derived","linked"],
   PartyKind: ["authority","witness","chain"],
   CustodyAction: ["created","sealed","confirmed","paid","cancelled","retried","edited","viewed","opened","submitted","withdrawn","shared","unshared","viewedByShare","downloadedByShare","downloaded","deleted","restored","purged"],
-  OperatorWay: ["reset","firstPassword","key","code"],
+  OperatorWay: ["reset","firstPassword","key","code","settings"],
   BatchStatus: ["running","paused","finished"],
   BatchAction: ["submit","retry","cancel"],
   ChainMode: ["log","evm"],

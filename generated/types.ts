@@ -6860,7 +6860,7 @@ export interface components {
         /** @enum {string} */
         CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
         /** @enum {string} */
-        OperatorWay: "reset" | "firstPassword" | "key" | "code";
+        OperatorWay: "reset" | "firstPassword" | "key" | "code" | "settings";
         /** @description How and when the operator gained a way into the account. */
         OperatorAccess: {
             way: components["schemas"]["OperatorWay"];

@@ -446,7 +446,7 @@ export type Proof = {
 
 export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
 
-export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code';
+export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code' | 'settings';
 
 /**
  * How and when the operator gained a way into the account.

@@ -79,7 +79,7 @@ Account:
         examples: [],
       }
 
-OperatorWay: { type: string, enum: [reset, firstPassword, key, code] }
+OperatorWay: { type: string, enum: [reset, firstPassword, key, code, settings] }
 
 OperatorAccess:
   type: object

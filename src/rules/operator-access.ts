@@ -10,6 +10,10 @@ export const OPERATOR_WAY_TEXTS = {
     zh: '此账户使用了显示在运营者控制台上的验证码',
     en: "A code that was shown on the operator's console was used for this account",
   },
+  settings: {
+    zh: '运营者更改某种登录方式的设置后，此账户首次使用了该方式',
+    en: 'A way of signing in was first used for this account after the operator had changed its settings',
+  },
 } satisfies Record<string, Text>;
 
 const MARK = {

@@ -90,6 +90,16 @@ describe('Aliyun SMS', () => {
     expect(await markAfterReset(other.phone)).toBe('reset');
   });
 
+  test('a reset by a code that went to an address which the operator has just set is marked', async () => {
+    const { phone } = (await platform.addAccount({ phone: newPhone() })).account;
+    await platform.configure({ aliyunEndpoint: `${entries.aliyunEndpoint}/own` });
+    const { code: codeTicket } = await visitor.call('sendResetCode', { phone });
+    const smsCode = inbox.at(-1).text.slice(-6);
+    await visitor.call('resetPassword', { phone, codeTicket, smsCode, newPassword: PASSWORD });
+    const { account } = await visitor.call('signIn', { loginName: phone, password: PASSWORD });
+    expect(account.operatorAccess.way).toBe('settings');
+  });
+
   test.each([...OUTAGES, ['refusing', '502 502002']])(
     'when it is %s, the earlier code and the limits stay',
     async (fault, code) => {
@@ -327,7 +337,7 @@ describe('SMTP', () => {
   test("an operator's reset is mailed to the address that it removes", async () => {
     const { user } = await withMailbox('reset@example.com');
     await platform.operator.call('resetAccountPassword', { loginName: user.account.loginName });
-    const isNotice = ({ to, text }) => to === 'reset@example.com' && text.includes('The operator reset');
+    const isNotice = ({ to, text }) => to === 'reset@example.com' && text.includes('运营者重置了');
     await vi.waitUntil(() => inbox.some(isNotice), { timeout: 30_000 });
     expect(inbox.filter(isNotice)).toHaveLength(1);
   });
@@ -421,6 +431,22 @@ describe('a host site', () => {
     const { account } = await visitor.call('swapBridgeTicket', { ticket: await ticketFor({ name: '改名' }) });
     expect(account).toEqual(replies.find(({ status }) => status === 200).body.data.account);
     expect(account).toMatchObject({ displayName: '赵六', role: 'holder', holderVerified: false });
+  });
+
+  test('the first sign-in after the operator replaced the secret is marked', async () => {
+    const markWith = async (secret) => {
+      await platform.configure({ bridgeSecret: secret });
+      const ticket = await ticketFor({ sub: 'marked' }, secret);
+      return (await visitor.call('swapBridgeTicket', { ticket })).account.operatorAccess?.way;
+    };
+    const own = 'a-secret-that-only-the-operator-has-0123';
+    const marks = [
+      await markWith(bridgeSecret),
+      await markWith(bridgeSecret),
+      await markWith(own),
+      await markWith(own),
+    ];
+    expect(marks).toEqual([undefined, undefined, 'settings', undefined]);
   });
 
   test.each([

@@ -27,6 +27,10 @@ const UNMARKING = {
     zh: '改用密码登录即不再注明；若密码是用该验证码设置的，则须满七天。',
     en: 'A login by password is unmarked, unless the code set that password in the last seven days.',
   },
+  settings: {
+    zh: '重新登录即不再注明；若密码是用该方式重置的，则须满七天。',
+    en: 'The next login is unmarked, unless the password was reset that way in the last seven days.',
+  },
 } satisfies Record<OperatorWay, Text>;
 
 const TEXTS = {

@@ -1,6 +1,6 @@
-// The operator can get into an account by a password, a key or a code. The holder is told, and such logins are marked.
+// The operator can get into an account by a password, a key, a code or a provider. The holder is told, and such logins are marked.
 import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm';
-import type { OperatorAccess, OperatorWay } from '#generated/types';
+import type { OperatorAccess, OperatorWay, SignInWay } from '#generated/types';
 import { OPERATOR_WAY_TEXTS } from '#rules/operator-access';
 import { fill, type Text } from '#rules/text';
 import type { Db, Tx } from '../../db/database';
@@ -38,11 +38,34 @@ export const operatorAccessesOf = (db: Db, accountId: string) => selectAccesses(
 export const openAccessOf = async (db: Db, accountId: string) =>
   (await selectAccesses(db, and(ofAccount(accountId), isOpen()))).at(0);
 
-/** Without an SMS service, codes are printed on the server's console. */
-export const operatorSeesCodes = async (db: Db, platformId: string) =>
-  !isSetUp(await getPlatform(db, platformId), 'sms');
+/** With these entries, an operator can have a provider vouch for anyone. A new OpenID issuer's users are strangers. */
+const VOUCHING_ENTRIES: Partial<Record<SignInWay, string[]>> = {
+  sms: ['aliyunEndpoint', 'aliyunKeyId'],
+  wechat: ['wechatApiUrl'],
+  bridge: ['bridgeSecret'],
+};
 
-/** A key or a code opens one credential, and a password every later login. Call it before a reset removes the mailbox. */
+/** For someone who comes by a code or a provider. Undefined if nothing points to the operator. */
+export async function noticeWayIn(
+  hook: AccessHook,
+  tx: Tx,
+  platformId: string,
+  account: AccountRow,
+  way: SignInWay,
+) {
+  const platform = await getPlatform(tx, platformId);
+  // Without an SMS service, codes are printed on the server's console.
+  if (way === 'sms' && !isSetUp(platform, 'sms')) return recordAccess(hook, tx, account, 'code');
+  const [noticed] = await selectAccesses(
+    tx,
+    and(ofAccount(account.id), eq(operatorAccesses.way, 'settings')),
+  );
+  const since = noticed?.at ?? account.createdAt.toISOString();
+  const isChanged = VOUCHING_ENTRIES[way]?.some((key) => (platform.changedAt[key] ?? '') > since);
+  return isChanged ? recordAccess(hook, tx, account, 'settings') : undefined;
+}
+
+/** A password opens every later login, and the other ways one credential. Call it before a reset removes the mailbox. */
 export async function recordAccess(
   { onOperatorAccess }: AccessHook,
   tx: Tx,
@@ -51,7 +74,7 @@ export async function recordAccess(
 ): Promise<OperatorAccess> {
   const { id, platformId, parentId } = account;
   const at = new Date();
-  const endsAt = way === 'key' || way === 'code' ? at : null;
+  const endsAt = way === 'reset' || way === 'firstPassword' ? null : at;
   await tx.insert(operatorAccesses).values({ accountId: id, way, at, endsAt }).onConflictDoNothing();
   // A new account's holder learns of it with the password.
   if (way !== 'firstPassword') {

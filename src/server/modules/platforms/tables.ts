@@ -10,6 +10,8 @@ export const platforms = pgTable('platforms', {
   publicUrl: text(),
   /** The dictionary entries that differ from their defaults. A secret is sealed, in base 64. */
   entries: jsonb().$type<Record<string, string>>().notNull().default({}),
+  /** When each entry last got a new value. */
+  changedAt: jsonb().$type<Record<string, string>>().notNull().default({}),
   createdAt: createdAt(),
 });
 

@@ -7,6 +7,7 @@ import { requireSettings } from '../../platforms';
 import { createNamedAccount } from '../accounts';
 import { lockBoundAccount, putBinding } from '../bindings';
 import { ACCOUNT_ERRORS } from '../errors';
+import { noticeWayIn, type AccessHook } from '../operator-access';
 import { hashOf } from '../secrets';
 import { tickets } from '../tables';
 import { commitSignIn } from './admit';
@@ -34,7 +35,7 @@ async function readTicket(ticket: string, secret: string, platformId: string) {
 
 /** The host site vouches for its user, so the first ticket makes the account. */
 export async function swapBridgeTicket(
-  services: Uses<'db' | 'config' | 'keyring'>,
+  services: Uses<'db' | 'config' | 'keyring'> & AccessHook,
   call: Call<'swapBridgeTicket'>,
 ) {
   const { platformId } = call;
@@ -52,7 +53,8 @@ export async function swapBridgeTicket(
       .returning();
     if (!isFirstUse) throw new ApiError(ACCOUNT_ERRORS.badBridgeTicket);
     const known = await lockBoundAccount(tx, platformId, identity);
-    if (known) return door.admit(known, 'bridge');
+    if (known)
+      return door.admit(known, 'bridge', await noticeWayIn(services, tx, platformId, known, 'bridge'));
 
     const loginName = generateLoginName();
     const account = await createNamedAccount(tx, {

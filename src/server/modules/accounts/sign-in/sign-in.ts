@@ -10,14 +10,7 @@ import { findAccount, lockAccount, signInLimitKey } from '../accounts';
 import { checkSmsCode } from '../codes';
 import { replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
-import {
-  endAccesses,
-  operatorSeesCodes,
-  outlivePassword,
-  passOnAccess,
-  recordAccess,
-  type AccessHook,
-} from '../operator-access';
+import { endAccesses, noticeWayIn, outlivePassword, passOnAccess, type AccessHook } from '../operator-access';
 import { hashPassword, isRightPassword } from '../passwords';
 import { commitSignIn } from './admit';
 import { requireWay } from './ways';
@@ -71,8 +64,7 @@ async function byCode(services: Uses<'db' | 'config'> & AccessHook, call: Call<'
   return commitSignIn(services, call, async (tx, door) => {
     const account = await lockAccountOfPhone(tx, call.platformId, typed.phone);
     await spend(tx);
-    const isSeen = await operatorSeesCodes(tx, call.platformId);
-    return door.admit(account, 'sms', isSeen ? await recordAccess(services, tx, account, 'code') : undefined);
+    return door.admit(account, 'sms', await noticeWayIn(services, tx, call.platformId, account, 'sms'));
   });
 }
 
@@ -89,8 +81,8 @@ export async function resetPassword(
   return commit(async (tx, audit) => {
     const account = await lockAccountOfPhone(tx, platformId, body.phone);
     await spend(tx);
-    if (await operatorSeesCodes(tx, platformId))
-      await passOnAccess(tx, await recordAccess(services, tx, account, 'code'), account.id);
+    const access = await noticeWayIn(services, tx, platformId, account, 'sms');
+    if (access) await passOnAccess(tx, access, account.id);
     // Only a phone that the account had before shows that its holder has it back.
     else await endAccesses(tx, account.id, account.phoneBoundAt ?? undefined);
     await outlivePassword(tx, account.id);

@@ -2,6 +2,7 @@ import type { Call } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { lockBoundAccount, putBinding } from '../bindings';
 import { ACCOUNT_ERRORS } from '../errors';
+import { noticeWayIn, type AccessHook } from '../operator-access';
 import { commitSignIn } from './admit';
 import { redeemAnswer, type ProviderServices } from './providers';
 import { prepareRegistration } from './register';
@@ -9,14 +10,19 @@ import { issueTicket, ticketOf } from './tickets';
 import { requireOpenRegistration } from './ways';
 
 export async function finishThirdPartySignIn(
-  services: ProviderServices,
+  services: ProviderServices & AccessHook,
   call: Call<'finishThirdPartySignIn'>,
 ) {
   const { platformId } = call;
   const identity = await redeemAnswer(services, call, null);
   return commitSignIn(services, call, async (tx, door) => {
     const account = await lockBoundAccount(tx, platformId, identity);
-    if (account) return door.admit(account, identity.provider);
+    if (account)
+      return door.admit(
+        account,
+        identity.provider,
+        await noticeWayIn(services, tx, platformId, account, identity.provider),
+      );
     await requireOpenRegistration(tx, platformId, ACCOUNT_ERRORS.notBound);
     const { token } = await issueTicket(tx, 'registration', platformId, identity);
     return { step: 'registration', stepTicket: token, suggestedName: identity.name };

@@ -46,16 +46,20 @@ async function store({ vault }: Keyring, tx: Tx, platformId: string, changes: [K
   const thisOne = eq(platforms.id, platformId);
   const platform = only(await tx.select().from(platforms).where(thisOne).for('no key update'));
   const entries = { ...platform.entries };
+  const changedAt = { ...platform.changedAt };
   let { name } = platform;
   for (const [{ key, kind, isSecret, fallback }, value] of changes) {
     const earlier = entries[key];
+    const context = secretContext(platformId, key);
+    const before =
+      earlier && isSecret ? vault.open(Buffer.from(earlier, 'base64'), context).toString() : earlier;
+    if ((value || fallback) !== (before ?? fallback)) changedAt[key] = new Date().toISOString();
     if (earlier && kind === 'picture') await tx.delete(brandingFiles).where(eq(brandingFiles.id, earlier));
     if (key === NAME_KEY) name = value;
     else if (value === '' || value === fallback) delete entries[key];
-    else
-      entries[key] = isSecret ? vault.seal(value, secretContext(platformId, key)).toString('base64') : value;
+    else entries[key] = isSecret ? vault.seal(value, context).toString('base64') : value;
   }
-  return only(await tx.update(platforms).set({ name, entries }).where(thisOne).returning());
+  return only(await tx.update(platforms).set({ name, entries, changedAt }).where(thisOne).returning());
 }
 
 /** A wrong value is a fault at the field that has its entry's key. */
