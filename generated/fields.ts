@@ -1850,6 +1850,8 @@ export const Office = {
   "fingerprint": {"kind":"digest","label":"fingerprint","required":false},
   "isSelfIssued": {"kind":"boolean","label":"isSelfIssued","required":false},
   "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "staffCount": {"kind":"integer","label":"staffCount","required":false,"minimum":0,"maximum":9007199254740991},
+  "staffNeeded": {"kind":"integer","label":"staffNeeded","required":false,"minimum":0,"maximum":9007199254740991},
 } as const;
 
 export const ServiceTerms = {
@@ -2172,6 +2174,7 @@ export const OfficeInput = {
   "registerMark": {"kind":"text","label":"registerMark","required":true,"minLength":1,"maxLength":60},
   "keptPercent": {"kind":"integer","label":"keptPercent","required":true,"minimum":0,"maximum":100},
   "isOpen": {"kind":"boolean","label":"isOpen","required":true},
+  "removesKey": {"kind":"boolean","label":"removesKey","required":false},
 } as const;
 
 export const OfficeKey = {

@@ -15329,6 +15329,9 @@ export const requestSchemas = {
         },
         "isOpen": {
           "type": "boolean"
+        },
+        "removesKey": {
+          "type": "boolean"
         }
       }
     }
@@ -15451,6 +15454,9 @@ export const requestSchemas = {
           "maximum": 100
         },
         "isOpen": {
+          "type": "boolean"
+        },
+        "removesKey": {
           "type": "boolean"
         }
       }

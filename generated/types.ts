@@ -9175,6 +9175,10 @@ export interface components {
             fingerprint?: components["schemas"]["Digest"];
             isSelfIssued?: boolean;
             expiresAt?: components["schemas"]["Instant"];
+            /** @description Its active staff. For the operator. */
+            staffCount?: components["schemas"]["Count"];
+            /** @description With fewer, it takes no order that they could not finish. For the operator. */
+            staffNeeded?: components["schemas"]["Count"];
         };
         /**
          * Format: date
@@ -9518,7 +9522,7 @@ export interface components {
             name: components["schemas"]["Name"];
             questions?: components["schemas"]["Questions"];
             notice: components["schemas"]["LongProse"];
-            /** @description Starts the office's text. It may hold {applicant}, {date}, {count} and {purpose}. */
+            /** @description Starts the office's text. Like the notice, it may hold {applicant}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft. */
             wording: components["schemas"]["LongProse"];
             isActive: boolean;
         };
@@ -9537,6 +9541,8 @@ export interface components {
             /** @description Of the fee, when an order is abandoned after its acceptance. */
             keptPercent: components["schemas"]["Percent"];
             isOpen: boolean;
+            /** @description Must be true to rename an office that has a key, which is then removed. */
+            removesKey?: boolean;
         };
         /** @description Both, or neither. With neither, the platform makes a key and a self-issued certificate. */
         OfficeKey: {

@@ -3026,6 +3026,14 @@ export type Office = {
     fingerprint?: Digest;
     isSelfIssued?: boolean;
     expiresAt?: Instant;
+    /**
+     * Its active staff. For the operator.
+     */
+    staffCount?: Count;
+    /**
+     * With fewer, it takes no order that they could not finish. For the operator.
+     */
+    staffNeeded?: Count;
 };
 
 /**
@@ -3428,7 +3436,7 @@ export type MatterTemplateInput = {
     questions?: Questions;
     notice: LongProse;
     /**
-     * Starts the office's text. It may hold {applicant}, {date}, {count} and {purpose}.
+     * Starts the office's text. Like the notice, it may hold {applicant}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft.
      */
     wording: LongProse;
     isActive: boolean;
@@ -3454,6 +3462,10 @@ export type OfficeInput = {
      */
     keptPercent: Percent;
     isOpen: boolean;
+    /**
+     * Must be true to rename an office that has a key, which is then removed.
+     */
+    removesKey?: boolean;
 };
 
 /**

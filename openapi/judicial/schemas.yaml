@@ -152,6 +152,12 @@ Office:
       }
     isSelfIssued: { type: boolean }
     expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+    staffCount: { $ref: '../common/schemas.yaml#/Count', description: 'Its active staff. For the operator.' }
+    staffNeeded:
+      {
+        $ref: '../common/schemas.yaml#/Count',
+        description: 'With fewer, it takes no order that they could not finish. For the operator.',
+      }
 
 OfficeList:
   type: object
@@ -174,6 +180,11 @@ OfficeInput:
     keptPercent:
       { $ref: '#/Percent', description: 'Of the fee, when an order is abandoned after its acceptance.' }
     isOpen: { type: boolean }
+    removesKey:
+      {
+        type: boolean,
+        description: 'Must be true to rename an office that has a key, which is then removed.',
+      }
 
 OfficeKey:
   type: object
@@ -240,7 +251,7 @@ MatterTemplateInput:
     wording:
       {
         $ref: '#/LongProse',
-        description: "Starts the office's text. It may hold {applicant}, {date}, {count} and {purpose}.",
+        description: "Starts the office's text. Like the notice, it may hold {applicant}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft.",
       }
     isActive: { type: boolean }
 

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { certificates } from '../../src/server/modules/evidence/tables';
 import { spend } from '../support/money';
 import { trustOf, unpack, verify } from '../support/package';
-import { layoutOf, signaturesOf, textOf } from '../support/pdf';
+import { layoutOf, readingOf, signaturesOf, textOf } from '../support/pdf';
 import { startPlatform } from '../support/platform';
 import { codeOf, faultyFields } from '../support/replies';
 import { lacks } from '../support/tools';
@@ -88,3 +90,30 @@ test("it takes only the caller's originals, once each, and says which one has go
   await holder.call('deleteBundle', { id });
   expect((await holder.send('getBundle', { id })).status).toBe(404);
 });
+
+test.skipIf(lacks('pdfsig'))(
+  'a certificate prints any name, and one that could not is issued again',
+  async () => {
+    const name = '𠮷田 ئەلى བཀྲ་ཤིས 김민준 Łukasz';
+    const [rare, common] = [
+      await holder.attest('rare', `${name}.txt`),
+      await holder.attest('common', '张三.txt'),
+    ];
+    const pdf = await holder.call('downloadCertificate', { id: rare.id });
+    expect(readingOf(pdf)).toContain(name.replaceAll(' ', ''));
+    expect(signaturesOf(pdf)).toMatchObject([{ isValid: true, isWhole: true }]);
+
+    const editionOf = async ({ id }) => (await holder.call('getCertificate', { id })).edition;
+    const editions = async () => [await editionOf(rare), await editionOf(common)];
+    expect(await editions()).toEqual([1, 1]);
+    for (const { id } of [rare, common])
+      await platform.db
+        .update(certificates)
+        .set({ pdf: Buffer.from('%PDF of an earlier release') })
+        .where(eq(certificates.attestationId, id));
+    expect([await editions(), await editions()]).toEqual([
+      [2, 1],
+      [2, 1],
+    ]);
+  },
+);

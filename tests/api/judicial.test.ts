@@ -264,11 +264,42 @@ describe('paying', () => {
     expect((await holder.call('listJudicialOrders')).list).toMatchObject([
       { id: order.id, applicantName: '示例律师事务所', actorName: '助理' },
     ]);
-    await mustMove(handler, 'acceptOrder', order, { handlerIds: [handler.account.id] });
     expect((await abandon(holder, order)).body.data.cost).toBe(0);
     await submitted(holder, 'seal');
     expect(await balanceOf(holder)).toEqual([99_700, 0]);
   });
+
+  withPdfs(
+    'by a package keeps what the office keeps, and returns the rest at what the unit cost',
+    async () => {
+      const holder = await applicant();
+      const offer = await shop.offer({ service: 'seal', quantity: 3, price: 12_000 });
+      await holder.call('buyPackage', { id: offer.id, price: offer.price });
+      const refuse = async (keptFee) =>
+        mustMove(handler, 'refuseOrder', await accepted(holder, 'seal'), { reason: '理由', keptFee });
+      const standing = async () => {
+        const { available, rewards } = await holder.call('getBalance');
+        return [available, rewards, (await holder.call('listOwnedPackages')).list[0].remaining];
+      };
+
+      expect((await refuse(0)).cost).toBe(0);
+      expect(await standing()).toEqual([88_000, 0, 3]);
+      // A fifth of the fee of 50 yuan is kept, so four fifths of a unit of 40 yuan return.
+      const refused = await refuse(1000);
+      expect(refused).toMatchObject({ cost: 1000, returned: 3200 });
+      expect(await standing()).toEqual([91_200, 3200, 2]);
+      expect(textOf(await documentOf(holder, await atRest(holder, refused), 'refusal'))).toMatch(
+        /实收¥10.00.*按套餐的实际单价折算/,
+      );
+      expect((await abandon(holder, await accepted(holder, 'seal'))).body.data).toMatchObject({
+        cost: 2000,
+        returned: 2400,
+      });
+      expect((await refuse(5000)).cost).toBe(5000);
+      expect(await standing()).toEqual([93_600, 5600, 0]);
+      expect((await platform.operator.call('reconcile')).isBalanced).toBe(true);
+    },
+  );
 
   test('online follows its flags, and a second payment stays in the balance', async () => {
     const holder = await applicant(0);
@@ -316,6 +347,10 @@ describe('the office', () => {
       street: '示例路 2 号',
     });
     const orders = [await reviewing(holder, { delivery: 'paper', addressId }), await reviewing(holder)];
+    for (const kind of ['apply', 'acceptance'])
+      expect(textOf(await documentOf(holder, orders[0], kind))).toContain(
+        '服务费¥200.00邮寄费¥20.00合计¥220.00',
+      );
     expect(await codeOf(move(handler, 'approveOrder', orders[0]))).toBe('403 403702');
     expect((await appraisers[2].send('approveOrder', { id: orders[0].id, version: 0 })).status).toBe(404);
     expect(textOf(await approver.call('previewDocument', { id: orders[0].id }))).toContain('不具有任何效力');

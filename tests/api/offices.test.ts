@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { judicialOrders } from '../../src/server/modules/judicial/tables';
+import { accounts } from '../../src/server/modules/accounts';
+import { judicialOrders, templates } from '../../src/server/modules/judicial/tables';
 import { beijingDay } from '../../src/server/time';
 import { foundInDatabase, QUICK_CODES } from '../support/accounts';
-import { applicationOf, atRest, documentOf, mustMove, OFFICE, openOffices } from '../support/judicial';
+import { applicationOf, atRest, documentOf, move, mustMove, OFFICE, openOffices } from '../support/judicial';
 import { signaturesOf, textOf } from '../support/pdf';
 import { startPlatform } from '../support/platform';
 import { codeOf, faultyFields, OK } from '../support/replies';
@@ -24,7 +25,7 @@ const openServices = async (notaryId = 'default') =>
     .filter(({ isOpen }) => isOpen)
     .map(({ service }) => service);
 
-test('nothing is open before an office has its key', async () => {
+test('nothing is open before an office has its key, and the staff to finish an order', async () => {
   await platform.addPlatform({ id: 'bare' });
   const admin = await platform.addAccount({ platformId: 'bare', role: 'operator' });
   const user = await platform.addAccount({ platformId: 'bare' });
@@ -35,13 +36,37 @@ test('nothing is open before an office has its key', async () => {
     '409 409702',
   );
   await admin.call('setOfficeKey', { id });
+  expect(await openServices('bare')).toEqual([]);
+  expect(await admin.call('getOffice', { id })).toMatchObject({ staffCount: 0, staffNeeded: 2 });
+  await platform.addAccount({ platformId: 'bare', role: 'notary' });
+  expect(await openServices('bare')).toEqual(['seal']);
+  await platform.addAccount({ platformId: 'bare', role: 'notary' });
   expect(await openServices('bare')).toEqual(['notarization', 'seal', 'purchase']);
   await admin.call('updateOffice', { ...OFFICE, id, isOpen: false });
   expect(await openServices('bare')).toEqual([]);
-  expect(
-    (await admin.call('updateOffice', { ...OFFICE, id, officeName: '改名的公证处' })).fingerprint,
-  ).toBeUndefined();
   expect((await admin.send('setOfficeKey', { id: office.id })).status).toBe(404);
+});
+
+test('an order is not paid for once too few staff are left to finish it', async () => {
+  const { id } = await signed(holder, 'appraisal');
+  const setStatus = (status) =>
+    platform.db.update(accounts).set({ status }).where(eq(accounts.id, appraisers[2].account.id));
+  await setStatus('disabled');
+  expect(await codeOf(holder.send('payJudicialOrder', { id }))).toBe('409 409702');
+  await setStatus('active');
+});
+
+test('renaming an office removes its key only when that is confirmed', async () => {
+  const { id, fingerprint } = office;
+  const rename = (officeName, more) => operator.send('updateOffice', { ...OFFICE, id, officeName, ...more });
+  expect(await faultyFields(rename('𠮷田公证处'))).toEqual(['removesKey']);
+  expect((await rename(` ${OFFICE.officeName} `, { removesKey: true })).body.data.fingerprint).toBe(
+    fingerprint,
+  );
+  const { data } = (await rename('𠮷田公证处', { removesKey: true })).body;
+  expect([data.officeName, data.fingerprint]).toEqual(['𠮷田公证处', undefined]);
+  expect(await codeOf(rename(OFFICE.officeName))).toBe(OK);
+  await operator.call('setOfficeKey', { id });
 });
 
 test('with NotarizationService off, notarization is refused at each step and the rest goes on', async () => {
@@ -137,20 +162,76 @@ test('an office edits its own templates, and an order keeps the one that it was 
     service: 'seal',
     name: '新事项',
     notice: '告知',
-    wording: '{applicant}的 {count} 份 {unknown}',
+    wording: '{applicant}的 {count} 份',
     isActive: true,
   };
+  for (const [field, value] of Object.entries({
+    wording: '{unknown}',
+    notice: '致｛申请人｝',
+    name: '{count}',
+    questions: ['{applicant}是谁？'],
+  }))
+    expect(await faultyFields(notary.send('createTemplate', { ...template, [field]: value }))).toEqual([
+      field,
+    ]);
   expect(await faultyFields(appraisers[0].send('createTemplate', template))).toEqual(['service']);
   const { id } = await notary.call('createTemplate', template);
   expect((await appraisers[0].send('getTemplate', { id })).status).toBe(404);
   const order = await submitted(holder, 'seal', { templateId: id });
   await notary.call('updateTemplate', { ...template, id, wording: '改过', isActive: false });
-  expect((await notary.call('getDeskOrder', { id: order.id })).statement).toBe(
-    '示例律师事务所的 {count} 份 {unknown}',
-  );
+  expect((await notary.call('getDeskOrder', { id: order.id })).statement).toBe('示例律师事务所的 {count} 份');
   expect(
     await faultyFields(
       holder.send('createJudicialOrder', await applicationOf(holder, 'seal', { templateId: id })),
     ),
   ).toEqual(['templateId']);
+  await platform.db
+    .update(templates)
+    .set({ isActive: true, wording: '{unknown}' })
+    .where(eq(templates.id, id));
+  const { body } = await holder.send(
+    'createJudicialOrder',
+    await applicationOf(holder, 'seal', { templateId: id }),
+  );
+  expect(body.fieldErrors).toMatchObject([
+    { field: 'templateId', message: expect.stringContaining('{unknown}') },
+  ]);
+  await notary.call('updateTemplate', { ...template, id, isActive: false });
 });
+
+test.skipIf(lacks('pdftotext'))(
+  "placeholders are filled wherever they stand, and an applicant's braces stay text",
+  async () => {
+    const [first, second, reviewer] = appraisers;
+    const { id: templateId } = await first.call('createTemplate', {
+      ...{ service: 'appraisal', name: '有空白的事项', isActive: true },
+      notice: '告知{applicant}：共{count}份。',
+      wording: '用途：{purpose}。使用{工具}检验。',
+    });
+    const order = await accepted(holder, 'appraisal', {
+      templateId,
+      answers: [],
+      purpose: '查明 /item/{id} 和 {count}',
+    });
+    expect(textOf(await documentOf(holder, order, 'commission'))).toContain('告知示例律师事务所：共1份。');
+
+    const { statement } = await first.call('getDeskOrder', { id: order.id });
+    const draft = (more) =>
+      move(first, 'draftDocument', order, {
+        statement: statement.replace('{工具}', '软件'),
+        practiceNo: 'A',
+        ...more,
+      });
+    expect(await faultyFields(draft({ statement, conclusion: '无' }))).toEqual(['statement']);
+    expect(await faultyFields(draft({ conclusion: '{cuont}份' }))).toEqual(['conclusion']);
+    expect(await faultyFields(move(first, 'refuseOrder', order, { reason: '{count}份均不符' }))).toEqual([
+      'reason',
+    ]);
+    await draft({ conclusion: '{applicant}的{count}份、｛ Count ｝份、{{count}}份含 {"a":1}。' });
+    await mustMove(second, 'cosignOpinion', order, { practiceNo: 'B' });
+    await mustMove(reviewer, 'approveOrder', order);
+    const text = textOf(await documentOf(holder, await atRest(holder, order), 'issued'));
+    expect(text).toContain('用途：查明/item/{id}和{count}。使用软件检验。');
+    expect(text).toContain('示例律师事务所的1份、1份、1份含{"a":1}。');
+  },
+);

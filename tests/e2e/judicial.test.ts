@@ -178,6 +178,11 @@ test('the operator sets up an office and its key', async () => {
   await see(admin, 'It has no key yet');
   await act(admin, 'Set its key');
   await see(admin, "Certificate's SHA-256");
+  await button(admin, 'Edit').click();
+  await admin.locator('#officeName').fill('改名的公证处');
+  await button(admin, 'Save').click();
+  await see(admin, 'renaming removes its key for good');
+  expect(await admin.getByLabel('Remove its key too').isChecked()).toBe(false);
   await addOffice(platform, INSTITUTE);
   expect(admin.faults).toEqual([]);
 });
@@ -263,17 +268,17 @@ test('an official seal, paid online', async () => {
 });
 
 test('an appraisal by two appraisers and a reviewer', async () => {
+  const [first, second, reviewer] = [
+    await staff('appraiser', '鉴定人甲', 'expert-1'),
+    await staff('appraiser', '鉴定人乙', 'expert-2'),
+    await staff('appraiser', '鉴定人丙', 'expert-3'),
+  ];
   await choose('expertise', capture.name);
   await fillApplication('对方质疑真实性');
   await next();
   await readAndSign();
   const no = await submit();
 
-  const [first, second, reviewer] = [
-    await staff('appraiser', '鉴定人甲', 'expert-1'),
-    await staff('appraiser', '鉴定人乙', 'expert-2'),
-    await staff('appraiser', '鉴定人丙', 'expert-3'),
-  ];
   await accept(first, no, '鉴定人甲', '鉴定人乙');
   await first.getByRole('link', { name: capture.name }).click();
   await see(first, "The verifier's report");

@@ -12,6 +12,9 @@ function poppler(command, pdf) {
 /** Without white space, which line breaks put anywhere. */
 export const textOf = (pdf) => poppler('pdftotext -raw it.pdf -', pdf).replace(/\s/g, '');
 
+/** The same as a person copies it: in the order of reading, and with hyphens at the ends of lines dropped. */
+export const readingOf = (pdf) => poppler('pdftotext it.pdf -', pdf).replace(/[\s\u202a-\u202c]/g, '');
+
 /** What pdfsig says of each signature. Its exit code also reflects whether it knows the issuer. */
 export const signaturesOf = (pdf) =>
   poppler('pdfsig -no-ocsp it.pdf || true', pdf)

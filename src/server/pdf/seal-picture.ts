@@ -1,15 +1,29 @@
 import sharp from 'sharp';
-import { glyphs, printable } from './fonts';
+import { isBlank } from '#rules/format';
+import { BASE_FACES, faceFor } from './fonts';
 
 const SIZE = 400;
 const RED = '#d0211c';
 /** The middle of a Chinese character, as a share of the font's size above its baseline. */
 const MIDDLE = 0.38;
 
+/** Scripts whose characters stand alone, as they must on a seal. */
+const SEPARATE =
+  /^[\p{scx=Han}\p{sc=Hangul}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Bopomofo}\p{sc=Yi}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]$/u;
+
+const fontOf = (character: string) =>
+  SEPARATE.test(character) && (character === ' ' || !isBlank(character))
+    ? faceFor(character, BASE_FACES.regular)?.font
+    : undefined;
+
+export const canDrawSeal = (name: string) => [...name.normalize()].every(fontOf);
+
 /** Outlines, so that no font of the system is needed. Each is centred on the origin. */
 function outlineOf(character: string, size: number) {
-  const { path, advanceWidth } = glyphs.glyphForCodePoint(character.codePointAt(0) ?? 0);
-  const scale = size / glyphs.unitsPerEm;
+  const font = fontOf(character);
+  if (!font) return '';
+  const { path, advanceWidth } = font.glyphForCodePoint(character.codePointAt(0) ?? 0);
+  const scale = size / font.unitsPerEm;
   const place = `translate(${(-advanceWidth * scale) / 2} ${size * MIDDLE}) scale(${scale} ${-scale})`;
   return `<path transform="${place}" d="${path.toSVG()}" stroke-width="22"/>`;
 }
@@ -36,11 +50,11 @@ function square(name: string[]) {
   return `<rect x="-165" y="-165" width="330" height="330" fill="none" stroke-width="12"/>${grid.join('')}`;
 }
 
-/** A PNG: square for a person, and round for a body. Undefined if the font lacks a character of the name. */
+/** A PNG: square for a person, and round for a body. Undefined unless the name can be drawn. */
 export async function drawSeal(name: string, isPerson: boolean): Promise<Buffer | undefined> {
-  if (printable(name) !== name) return undefined;
+  if (!canDrawSeal(name)) return undefined;
   const box = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
-  const drawing = (isPerson ? square : round)([...name]);
+  const drawing = (isPerson ? square : round)([...name.normalize()]);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><g fill="${RED}" stroke="${RED}" opacity="0.88">${drawing}</g></svg>`;
   return sharp(Buffer.from(svg)).png().toBuffer();
 }

@@ -1,7 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { LOCALES, type Text } from '#rules/text';
-import { FONTS, printable, SPELT_OUT } from './fonts';
+import { BASE_FACES } from './fonts';
+import { SPELT_OUT } from './letters';
+import { Paragraph, type Align } from './paragraph';
 
 export const COLOR = { ink: '#1a1f2b', muted: '#5b6472', blue: '#14346b', red: '#b3261e', rule: '#d5d9e0' };
 export const PAGE = { width: 595.28, height: 841.89, margin: 52, footer: 58 };
@@ -10,8 +12,16 @@ const LABEL_WIDTH = 104;
 const VALUE_WIDTH = BODY_WIDTH - LABEL_WIDTH;
 const HEADING_HEIGHT = 21;
 const ROW_PADDING = 2;
+/** A taller row runs on over the page's end, where moving it whole would leave much of a page empty. */
+const TALLEST_WHOLE_ROW = 200;
 
-type Align = 'left' | 'center' | 'right';
+interface Placing {
+  width: number;
+  align?: Align;
+  indent?: number;
+  /** Between its lines. */
+  gap?: number;
+}
 
 export interface Line {
   text: string;
@@ -22,7 +32,7 @@ const STYLES = {
   plain: { font: 'regular', size: 9.5, color: COLOR.ink },
   note: { font: 'regular', size: 8, color: COLOR.muted },
   small: { font: 'regular', size: 8.5, color: COLOR.ink },
-  code: { font: 'Courier', size: 8.3, color: COLOR.ink },
+  code: { font: 'code', size: 8.3, color: COLOR.ink },
   warning: { font: 'bold', size: 9, color: COLOR.red },
   heading: { font: 'bold', size: 10.5, color: COLOR.blue },
   title: { font: 'bold', size: 23, color: COLOR.blue },
@@ -30,7 +40,11 @@ const STYLES = {
   name: { font: 'bold', size: 22, color: COLOR.ink },
   section: { font: 'bold', size: 12, color: COLOR.ink },
   body: { font: 'regular', size: 11.5, color: COLOR.ink },
-};
+} as const;
+
+/** Other white space becomes one space, except the narrow one that joins a Mongolian word to its suffix. */
+export const splitLines = (text: string) =>
+  text.split(/[\r\n]+/).map((line) => line.replace(/[^\S\u202f]+/g, ' '));
 
 /** Courier leaves no room over its capitals, where the Chinese font leaves plenty. */
 const spaceAbove = ({ style }: Line) => (style === 'code' ? 3.5 : 0);
@@ -40,39 +54,31 @@ export class Sheet {
   readonly doc: PDFKit.PDFDocument;
   /** Whether any character has had to be written as its code. */
   private hasSpeltOut = false;
+  private readonly paragraphs = new Map<string, Paragraph>();
 
   constructor(info: PDFKit.DocumentInfo) {
     const margins = { top: PAGE.margin, left: PAGE.margin, right: PAGE.margin, bottom: PAGE.footer };
     this.doc = new PDFDocument({ size: 'A4', margins, bufferPages: true, info, lang: 'zh-CN' });
-    this.doc.registerFont('regular', FONTS.regular).registerFont('bold', FONTS.bold);
   }
 
   write(lines: Line[], x = PAGE.margin, width = BODY_WIDTH, align: Align = 'left') {
-    for (const line of lines)
-      this.styled(line).text(this.noted(line.text), x, this.doc.y + spaceAbove(line), { width, align });
+    for (const line of lines) {
+      this.doc.y += spaceAbove(line);
+      this.print(line, x, { width, align });
+    }
   }
 
   /** Running text, a paragraph for each of its lines. */
   prose(text: string, indent = 23) {
-    for (const paragraph of text
-      .split(/[\r\n]+/)
-      .map((line) => line.replace(/\s+/g, ' ').trim())
-      .filter(Boolean)) {
-      this.styled({ text, style: 'body' }).text(this.noted(paragraph), PAGE.margin, this.doc.y, {
-        width: BODY_WIDTH,
-        indent,
-        lineGap: 4,
-      });
+    for (const paragraph of splitLines(text).map((line) => line.trim())) {
+      if (!paragraph) continue;
+      this.print({ text: paragraph, style: 'body' }, PAGE.margin, { width: BODY_WIDTH, indent, gap: 4 });
       this.doc.y += 3;
     }
   }
 
   heightOf(lines: Line[], width = VALUE_WIDTH): number {
-    return lines.reduce(
-      (sum, line) =>
-        sum + spaceAbove(line) + this.styled(line).heightOfString(printable(line.text), { width }),
-      ROW_PADDING,
-    );
+    return lines.reduce((sum, line) => sum + spaceAbove(line) + this.set(line, width).height, ROW_PADDING);
   }
 
   /** Starts a new page unless this much fits. */
@@ -91,13 +97,13 @@ export class Sheet {
   row({ zh, en }: Text, values: Line[]) {
     const label: Line[] = [{ text: `${zh} ${en}`, style: 'note' }];
     const labelHeight = this.heightOf(label, LABEL_WIDTH - 6);
-    this.reserve(Math.max(labelHeight, this.heightOf(values)));
-    const top = this.doc.y;
+    this.reserve(Math.max(labelHeight, Math.min(TALLEST_WHOLE_ROW, this.heightOf(values))));
+    const { y: top, page } = this.doc;
     this.doc.y = top + 1.5;
     this.write(label, PAGE.margin, LABEL_WIDTH - 6);
     this.doc.y = top;
     this.write(values, PAGE.margin + LABEL_WIDTH, VALUE_WIDTH);
-    if (this.doc.y > top) this.doc.y = Math.max(this.doc.y, top + labelHeight);
+    if (this.doc.page === page) this.doc.y = Math.max(this.doc.y, top + labelHeight);
     this.rule(COLOR.rule);
   }
 
@@ -132,15 +138,28 @@ export class Sheet {
       .stroke(COLOR.blue);
   }
 
-  private noted(text: string) {
-    const printed = printable(text);
-    this.hasSpeltOut ||= printed !== text;
-    return printed;
+  private set({ text, style = 'plain' }: Line, width: number, indent = 0) {
+    const { font, size } = STYLES[style];
+    // A table measures a cell more than once before it writes it.
+    const key = `${style} ${width} ${indent} ${text}`;
+    const paragraph =
+      this.paragraphs.get(key) ??
+      new Paragraph(this.doc, text, { face: BASE_FACES[font], size, width, indent });
+    this.paragraphs.set(key, paragraph);
+    return paragraph;
   }
 
-  private styled({ style = 'plain' }: Line) {
-    const { font, size, color } = STYLES[style];
-    return this.doc.font(font).fontSize(size).fillColor(color);
+  private print(line: Line, x: number, { width, align = 'left', indent, gap = 0 }: Placing) {
+    const { doc } = this;
+    const paragraph = this.set(line, width, indent);
+    this.hasSpeltOut ||= paragraph.isSpeltOut;
+    for (const one of paragraph.lines) {
+      if (doc.y + one.height > doc.page.maxY()) doc.addPage();
+      const top = doc.y;
+      doc.fillColor(STYLES[line.style ?? 'plain'].color);
+      paragraph.draw(one, x, top, align);
+      doc.y = top + one.height + gap;
+    }
   }
 
   rule(color: string) {

@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { enums } from '../../../generated/enums';
 import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
+import { truncate } from '../../../src/rules/format';
+import { renderCertificate } from '../../../src/server/modules/evidence/certificate/render';
 import { listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
 import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bundles/papers';
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
@@ -11,7 +13,7 @@ import { OFFICE, STEPS } from '../../support/judicial';
 import { misplacedIn, textOf } from '../../support/pdf';
 import { lacks } from '../../support/tools';
 
-const long = (length, start = '') => `${start}𪚥龘`.padEnd(length, '很长的名称Wide');
+const long = (length, start = '') => `${start}𠮷\u{10ffff}ئەلى龘བཀྲ་김ř`.padEnd(length, '很长的名称Wide');
 const at = new Date('2026-03-02T08:00:00Z');
 const party = { id: '1', name: long(60), nameVerified: true };
 const manifestOf = (url) =>
@@ -31,6 +33,7 @@ const manifestOf = (url) =>
       source: { method: enums.Method[0], url, finalUrl: `${url}/gone`, httpStatus: 404 },
     }),
   );
+const LINK = `https://example.com/${'w'.repeat(2000)}`;
 const items = Array.from({ length: 200 }, (_, index) => ({
   ...{
     no: `YZ-7K3M9-QWDX2-BFH4T-${String(index).padStart(5, '0')}`,
@@ -45,8 +48,8 @@ const items = Array.from({ length: 200 }, (_, index) => ({
     verdict: 'verified',
     warnings: [{ zh: long(300) }],
   },
-  name: index % 20 ? `证据 ${index}` : long(200),
-  manifest: manifestOf(`https://example.com/${'w'.repeat(index % 20 ? 5 : 2000)}`),
+  name: index === 20 ? truncate(LINK, 200) : index % 20 ? `证据 ${index}` : long(200),
+  manifest: manifestOf(index % 20 ? 'https://example.com/w' : LINK),
 }));
 const office = {
   ...OFFICE,
@@ -118,7 +121,24 @@ const listed = items.map((row, index) => ({
   pages: '1000–1010\n第 10–11 册',
 }));
 
+const certificate = {
+  ...{
+    no: items[0].no,
+    type: 'web',
+    method: enums.Method[0],
+    outcome: 'complete',
+    warnings: [],
+    digests: [],
+    edition: 1,
+  },
+  ...{ platformName: long(60), holderName: long(60), actorName: long(60) },
+  ...{ name: truncate(LINK, 200), source: LINK, finalUrl: `${LINK}/gone` },
+  ...{ requestedAt: at.toISOString(), finishedAt: at.toISOString(), issuedAt: at.toISOString() },
+  proof: { manifestSha256: 'ab'.repeat(32), logIndex: 1, logSize: 2, timestampAt: at.toISOString() },
+};
+
 const DOCUMENTS = [
+  ['certificate', false, () => renderCertificate(certificate, 'Asia/Shanghai')],
   ...enums.FormKind.map((kind) => [
     kind,
     ['apply', 'commission'].includes(kind),
@@ -137,8 +157,22 @@ test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
     const pdf = await render();
     expect(misplacedIn(pdf)).toEqual([]);
     const text = textOf(pdf);
-    expect(text).toMatch(/\[U\+2A6A5\]龘.*Unicode编码/);
+    expect(text).toMatch(/𠮷\[U\+10FFFF\].*龘བཀྲ་김ř.*Unicode编码/);
     if (listsItems) expect(items.filter(({ no }) => !text.includes(no))).toEqual([]);
+    if (listsItems || ['cover', 'certificate'].includes(name))
+      expect(text.replace(/(?<=w)[^w]{1,120}·\d+\/\d+(?=w)/g, '')).toContain(LINK);
+    expect(text).not.toContain('w…');
     if (['apply', 'list', 'cover'].includes(name)) expect(text).toMatch(/跳转至.*错误页/s);
+  },
+);
+
+test.skipIf(lacks('pdftotext'))(
+  "an address of megabytes, made by a page's script, is referred to and not cut",
+  async () => {
+    const text = textOf(
+      await renderCertificate({ ...certificate, finalUrl: 'https://example.org/#'.padEnd(2e6, 'x') }, 'UTC'),
+    );
+    expect(text).toContain('网址长达2000000个字符');
+    expect(text).not.toContain('example.org');
   },
 );

@@ -9,6 +9,8 @@ interface Rules {
   workingDays: number;
   forms: FormKind[];
   handlers: number;
+  /** Its handlers, and whoever must approve their work. */
+  staff: number;
   /** The dictionary's NotarizationService turns it off. */
   isNotarization: boolean;
   /** The title of what is issued. */
@@ -21,6 +23,7 @@ const NOTARIAL = {
   workingDays: 15,
   forms: ['apply', 'acceptance', 'inform', 'inquiry'],
   handlers: 1,
+  staff: 2,
   isNotarization: true,
   document: '公证书',
 } satisfies Rules;
@@ -28,13 +31,21 @@ const NOTARIAL = {
 export const SERVICES: Record<JudicialService, Rules> = {
   notarization: NOTARIAL,
   purchase: NOTARIAL,
-  seal: { ...NOTARIAL, workingDays: 5, forms: [], isNotarization: false, document: '保全证书核验说明' },
+  seal: {
+    ...NOTARIAL,
+    workingDays: 5,
+    forms: [],
+    staff: 1,
+    isNotarization: false,
+    document: '保全证书核验说明',
+  },
   appraisal: {
     office: 'appraisal',
     answerDays: 7,
     workingDays: 30,
     forms: ['commission'],
     handlers: 2,
+    staff: 3,
     isNotarization: false,
     document: '司法鉴定意见书',
   },
@@ -42,7 +53,7 @@ export const SERVICES: Record<JudicialService, Rules> = {
 
 export const EXTENSION_DAYS = 30;
 
-const STAFF_ROLES = { notary: 'notary', appraisal: 'appraiser' } satisfies Record<OfficeKind, Role>;
+export const STAFF_ROLES = { notary: 'notary', appraisal: 'appraiser' } satisfies Record<OfficeKind, Role>;
 
 /** The services that a role handles. None, unless it is an office's staff. */
 export const servicesOf = ({ role }: Pick<Caller, 'role'>) =>

@@ -4,7 +4,7 @@ import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { enums } from '#generated/enums';
 import type { ChargeStatus, QuoteItem, Service } from '#generated/types';
 import { formatYuan } from '#rules/money';
-import { inChunks, type Db, type Tx } from '../../db/database';
+import { inChunks, only, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { ownerOf, type Owner } from '../accounts';
@@ -12,7 +12,7 @@ import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, readWallet, requireAvailable, type Posting } from './ledger';
 import { requireWithinLimit } from './limits';
 import { pricesFor, type Prices } from './prices';
-import { charges, ownedPackages } from './tables';
+import { charges, orders, ownedPackages } from './tables';
 
 export interface Chargeable {
   subjectId: string;
@@ -86,7 +86,7 @@ export async function agreePrices(tx: Tx, caller: Caller, items: QuoteItem[]): P
   const { total, due } = await costOf(tx, caller.holder.id, priceOf, items);
   if (total === 0) return priceOf;
   await requireWithinLimit(tx, ownerOf(caller), total);
-  requireAvailable(await readWallet(tx, caller.holder.id), due);
+  requireAvailable(await readWallet(tx, caller.holder.id), due, ownerOf(caller));
   return priceOf;
 }
 
@@ -129,7 +129,7 @@ export async function holdAmounts(
     };
   });
   // Rewards buy no goods, so what is left of them does not count.
-  requireAvailable({ cash: wallet.cash, rewards: 0 }, sumOf(rows.map(({ fromCash }) => fromCash)));
+  requireAvailable({ cash: wallet.cash, rewards: 0 }, sumOf(rows.map(({ fromCash }) => fromCash)), owner);
 
   for (const chunk of inChunks(rows)) await tx.insert(charges).values(chunk);
   await changeUnits(tx, rows, -1);
@@ -185,12 +185,32 @@ export async function endHolds(
   }
 }
 
-/** Takes this much of one hold, and returns the rest. A package's unit cannot be split, so it comes back unless all is taken. */
+/** What one unit cost. A package is written together with the order that bought it. */
+async function unitPriceOf(tx: Tx, packageId: string) {
+  const { amount, quantity } = only(
+    await tx
+      .select({ amount: orders.amount, quantity: ownedPackages.quantity })
+      .from(ownedPackages)
+      .innerJoin(
+        orders,
+        and(eq(orders.accountId, ownedPackages.accountId), eq(orders.packageName, ownedPackages.name)),
+      )
+      .where(eq(ownedPackages.id, packageId))
+      .orderBy(sql`abs(extract(epoch from ${orders.createdAt} - ${ownedPackages.createdAt}))`)
+      .limit(1),
+  );
+  return amount / quantity;
+}
+
+/**
+ * Takes this much of one hold, and returns the rest. A package's unit that is taken in part is used up. The rest
+ * of what it cost returns as rewards, so that neither a discount nor a reward can be turned into cash.
+ */
 export async function settlePart(
   tx: Tx,
   payer: Owner,
   { subjectId, service }: Pick<ChargeRow, 'subjectId' | 'service'>,
-  wanted: number,
+  taken: number,
 ) {
   const wallet = await lockWallet(tx, payer);
   const [row] = await tx
@@ -198,7 +218,10 @@ export async function settlePart(
     .from(charges)
     .where(and(eq(charges.subjectId, subjectId), eq(charges.service, service), eq(charges.status, 'held')));
   if (!row) return { taken: 0, returned: 0 };
-  const taken = row.packageId && wanted < row.price ? 0 : wanted;
+  const restOfUnit =
+    row.packageId && taken > 0
+      ? Math.round((await unitPriceOf(tx, row.packageId)) * (1 - taken / row.price))
+      : 0;
   const fromRewards = Math.min(taken, row.fromRewards);
   const kept = { fromRewards, fromCash: Math.min(taken - fromRewards, row.fromCash) };
   const returned = {
@@ -207,12 +230,17 @@ export async function settlePart(
   };
   await tx
     .update(charges)
-    .set(taken > 0 ? { ...kept, price: taken, status: 'settled' } : { status: 'released' })
+    .set(
+      taken > 0
+        ? { ...kept, fromRewards: fromRewards - restOfUnit, price: taken, status: 'settled' }
+        : { status: 'released' },
+    )
     .where(eq(charges.id, row.id));
   if (taken === 0) await changeUnits(tx, [row], 1);
   await post(tx, wallet, [
     ...endingOf({ ...row, ...kept, status: 'settled' }),
     ...endingOf({ ...row, ...returned, status: 'released' }),
+    { ...causeOf(row), movement: 'release', from: 'revenue', to: 'rewards', amount: restOfUnit },
   ]);
-  return { taken, returned: returned.fromRewards + returned.fromCash };
+  return { taken, returned: returned.fromRewards + returned.fromCash + restOfUnit };
 }

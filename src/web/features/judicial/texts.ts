@@ -39,8 +39,8 @@ export const TEXTS = {
     en: 'All that you paid returns to your balance. This cannot be undone.',
   },
   abandonCosts: {
-    zh: '机构已受理，将收取服务费的 {percent}%，其余退回余额。放弃后不能恢复。',
-    en: 'The office has accepted it, and keeps {percent}% of the fee. The rest returns to your balance. This cannot be undone.',
+    zh: '机构已受理，将收取服务费的 {percent}%，其余退回余额；以套餐支付的，按套餐的实际单价折算。放弃后不能恢复。',
+    en: 'The office has accepted it, and keeps {percent}% of the fee. The rest returns to your balance; if a package paid, at what its unit cost. This cannot be undone.',
   },
   supplement: { zh: '补充材料', en: 'Supplement it' },
   write: { zh: '留言', en: 'Write a message' },

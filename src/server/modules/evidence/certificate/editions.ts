@@ -11,6 +11,7 @@ import type { SealedRow } from '../records/find';
 import { manifestOf, nameOf, sealedFacts } from '../records/views';
 import { describeProof, loadProofs } from '../sealing/proofs';
 import { certificates } from '../tables';
+import { mayBeMisprinted } from './misprints';
 
 type Edition = typeof certificates.$inferSelect;
 
@@ -50,7 +51,7 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
   };
 }
 
-/** Renders a new edition only if the content has changed. Earlier ones are kept. */
+/** Renders a new edition only if the content has changed, or was not printed in full. Earlier ones are kept. */
 export async function currentCertificate(
   services: Uses<'db' | 'keyring' | 'config'>,
   row: SealedRow,
@@ -63,7 +64,8 @@ export async function currentCertificate(
     .where(eq(certificates.attestationId, row.id))
     .orderBy(desc(certificates.edition))
     .limit(1);
-  if (latest && JSON.stringify(latest.content) === JSON.stringify(content)) return latest;
+  if (latest && JSON.stringify(latest.content) === JSON.stringify(content) && !mayBeMisprinted(latest))
+    return latest;
 
   // The PDF libraries take a while to load, and most starts never need them.
   const [{ renderCertificate }, { signPdf }] = await Promise.all([

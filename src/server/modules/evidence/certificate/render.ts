@@ -10,14 +10,15 @@ import {
   OUTCOME_TEXTS,
   TYPE_TEXTS,
 } from '#rules/evidence-texts';
-import { formatInstant, formatNumber, truncate } from '#rules/format';
+import { formatInstant, formatNumber } from '#rules/format';
 import { BLOCK, lateNoticeOf, OUTSIDE_PROOF_TEXTS, OWN_TIME_ONLY } from '#rules/outside-texts';
 import { fill, type Text } from '#rules/text';
+import { printedLink, printedName } from '../../../pdf/names';
 import { BODY_WIDTH, COLOR, PAGE, Sheet, type Line } from '../../../pdf/sheet';
+import { LAYOUT_KEY } from './misprints';
 import { TEXTS } from './texts';
 
 const MAX_FILES = 12;
-const MAX_LINK_LENGTH = 600;
 const QR_SIZE = 84;
 
 const both = ({ zh, en }: Text) => `${zh} / ${en}`;
@@ -31,9 +32,10 @@ const inTwoLines = ({ zh, en }: Text, style: Line['style'] = 'small'): Line[] =>
 
 function writeEvidence(sheet: Sheet, certificate: Certificate, when: (instant: string) => Line) {
   const { holderName, actorName, onBehalfOf, source, finalUrl, httpStatus, outcome, warnings } = certificate;
+  const name = printedName(certificate.name, source);
   sheet.heading(TEXTS.evidence);
   sheet.row(TEXTS.no, [plain(certificate.no)]);
-  sheet.row(TEXTS.name, [plain(certificate.name), note(both(TEXTS.nameNote))]);
+  sheet.row(TEXTS.name, [plain(name.zh === name.en ? name.zh : both(name)), note(both(TEXTS.nameNote))]);
   sheet.row(TEXTS.type, [plain(both(TYPE_TEXTS[certificate.type]))]);
   sheet.row(TEXTS.holder, [
     plain(holderName),
@@ -41,9 +43,8 @@ function writeEvidence(sheet: Sheet, certificate: Certificate, when: (instant: s
   ]);
   if (actorName !== holderName) sheet.row(TEXTS.actor, [plain(actorName)]);
   if (onBehalfOf) sheet.row(TEXTS.onBehalfOf, [plain(onBehalfOf), note(both(TEXTS.claimed))]);
-  if (source) sheet.row(TEXTS.source, [plain(truncate(source, MAX_LINK_LENGTH))]);
-  if (finalUrl && finalUrl !== source)
-    sheet.row(TEXTS.finalUrl, [plain(truncate(finalUrl, MAX_LINK_LENGTH))]);
+  if (source) sheet.row(TEXTS.source, [plain(source)]);
+  if (finalUrl && finalUrl !== source) sheet.row(TEXTS.finalUrl, [plain(printedLink(finalUrl))]);
   if (httpStatus && httpStatus !== 200) sheet.row(TEXTS.httpStatus, [plain(String(httpStatus))]);
   sheet.row(TEXTS.method, [
     plain(both(METHOD_TEXTS[certificate.method])),
@@ -130,6 +131,7 @@ export function renderCertificate(certificate: Certificate, timeZone: string): P
     Title: `${TEXTS.title.zh} ${no}`,
     Creator: 'Yinzheng',
     CreationDate: new Date(issuedAt),
+    ...{ [LAYOUT_KEY]: '2' },
   });
   const title: Line[] = [
     { text: TEXTS.title.zh, style: 'title' },

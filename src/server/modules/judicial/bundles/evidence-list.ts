@@ -12,9 +12,10 @@ import {
 } from 'docx';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
+import { printedName } from '../../../pdf/names';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
-import { originOf } from '../documents/blocks';
+import { originOf, sourceOf } from '../documents/blocks';
 import { linesOf, Paper } from '../documents/paper';
 import type { BundleRow } from '../tables';
 import type { Listed } from './court-facts';
@@ -40,7 +41,7 @@ const headOf = ({ name, court, caseNo, party }: BundleRow): [string, string | nu
 
 const cellsOf = ({ number, name, proves, pages, row, issued }: Listed) => [
   String(number),
-  `${name}\n（电子数据：${TYPE_TEXTS[row.type].zh}${row.outcome === 'complete' ? '' : '，取证不完整'}）`,
+  `${printedName(name, sourceOf(row)).zh}\n（电子数据：${TYPE_TEXTS[row.type].zh}${row.outcome === 'complete' ? '' : '，取证不完整'}）`,
   [
     ...Object.values(originOf(row)),
     row.no,

@@ -1,9 +1,10 @@
 import { METHOD_TEXTS, NOBODY_VOUCHES, OUTCOME_TEXTS } from '#rules/evidence-texts';
-import { formatSize, truncate } from '#rules/format';
+import { formatSize } from '#rules/format';
 import type { Text } from '#rules/text';
 import { only } from '../../../db/database';
+import { printedName } from '../../../pdf/names';
 import { writeTable } from '../../../pdf/table';
-import { originOf } from '../documents/blocks';
+import { originOf, sourceOf } from '../documents/blocks';
 import { beijingInstant, linesOf, Paper } from '../documents/paper';
 import type { BundleRow } from '../tables';
 import type { Listed } from './court-facts';
@@ -16,11 +17,9 @@ export function coverOf(
 ) {
   const paper = new Paper(`证据 ${number}`, '', row.no);
   const { source, caution } = originOf(row);
-  const names = files
-    .slice(0, FILES_ON_COVER)
-    .map((file) => `${truncate(file.path, 70)}（${formatSize(file.bytes)}）`);
+  const names = files.slice(0, FILES_ON_COVER).map((file) => `${file.path}（${formatSize(file.bytes)}）`);
   paper.facts([
-    ['证据名称', name],
+    ['证据名称', printedName(name, sourceOf(row)).zh],
     ['证明内容', proves],
     ['来源', source],
     ['注意', caution],
@@ -131,7 +130,8 @@ export function declarationOf({ name, court, caseNo }: BundleRow, listed: Listed
     listed.map(({ number, name, row }) => [
       linesOf(String(number), 'small'),
       [
-        ...linesOf(name, 'small'),
+        ...linesOf(printedName(name, sourceOf(row)).en, 'small'),
+        ...linesOf(`Source: ${sourceOf(row) ?? 'see the manifest'}`, 'note'),
         ...linesOf(`${METHOD_TEXTS[row.method].en}. ${OUTCOME_TEXTS[row.outcome ?? 'failed'].en}.`, 'note'),
       ],
       linesOf(

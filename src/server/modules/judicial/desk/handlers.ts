@@ -14,6 +14,7 @@ import { beijingDay } from '../../../time';
 import { tidyName } from '../../accounts';
 import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
+import { requireFillable, requireNoPlaceholder, statementOf } from '../documents/placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { CHECK_JOB, PUBLISH_JOB } from '../jobs';
 import { canSeal } from '../offices/keys';
@@ -35,6 +36,12 @@ const TEXTS = {
 } satisfies Record<string, Text>;
 
 type DeskCall = SignedInCall & { path: { id: string }; body: { version: number } };
+
+const signerOf = ({ caller: { actor } }: DeskCall, practiceNo?: string) => ({
+  id: actor.id,
+  name: actor.name,
+  practiceNo,
+});
 
 export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'>) {
   const { db, jobs } = services;
@@ -102,6 +109,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
     refuseOrder: (call) =>
       act(call, 'refuse', async (tx, order) => {
         const { reason, keptFee = 0, spent = order.spent } = call.body;
+        requireNoPlaceholder({ reason });
         const moves = (await eventsOf(tx, order)).map(({ move }) => move);
         requireAtMost('keptFee', keptFee, order.acceptedOn ? order.fee : 0);
         requireAtMost('spent', spent, moves.includes('order') ? order.budget : 0);
@@ -130,7 +138,8 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
           service === 'appraisal' &&
           (['conclusion', 'practiceNo'] as const).find((field) => !call.body[field]);
         if (missing) throw invalidAt(missing, VALIDATION_TEXTS.required);
-        return { set: { statement, conclusion, signers: [{ ...call.caller.actor, practiceNo }] } };
+        requireFillable({ statement, conclusion });
+        return { set: { statement, conclusion, signers: [signerOf(call, practiceNo)] } };
       }),
 
     async previewDocument({ caller, path }) {
@@ -148,7 +157,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
         const { practiceNo } = call.body;
         if (signers.some((signer) => signer.practiceNo === practiceNo))
           throw invalidAt('practiceNo', TEXTS.sameNumber);
-        return { set: { signers: [...signers, { ...call.caller.actor, practiceNo }] } };
+        return { set: { signers: [...signers, signerOf(call, practiceNo)] } };
       }),
 
     sendDraftBack: (call) => act(call, 'sendBack', () => ({ note: call.body.reason, set: { signers: [] } })),
@@ -156,6 +165,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
     approveOrder: (call) =>
       act(call, 'approve', async (tx, order) => {
         await requireVerified(tx, order);
+        requireFillable({ statement: statementOf(order), conclusion: order.conclusion });
         const issuedAt = new Date();
         const registerNo = await nextRegisterNo(
           tx,

@@ -10,6 +10,7 @@ import type { Caller, Party } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { evidenceFiles, findExhibitable, nameOf } from '../../evidence';
+import { requireNoPlaceholder } from '../documents/placeholders';
 import { CHECK_JOB } from '../jobs';
 import { eventsOf } from '../orders/find';
 import { addItems } from '../orders/items';
@@ -67,6 +68,7 @@ export async function recordStep(
   order: JudicialRow,
 ) {
   const { step, note, attestationIds, spent = order.spent } = body;
+  requireNoPlaceholder({ note });
   await requireOwnRecords(tx, caller, order, attestationIds);
   await addItems(tx, caller, order, attestationIds, step);
   await jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);

@@ -1,9 +1,9 @@
 // What several documents say in the same way.
 import { VERDICT_TEXTS } from '#proof';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
-import { truncate } from '#rules/format';
 import { STEP_TEXTS } from '#rules/judicial-texts';
 import { formatYuan } from '#rules/money';
+import { printedLink, printedName } from '../../../pdf/names';
 import type { Line } from '../../../pdf/sheet';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
@@ -24,17 +24,30 @@ export function partiesOf(
   ];
 }
 
-export const goodsOf = ({ goods, shop, budget }: JudicialRow): [string, string | null][] => [
+export const goodsOf = ({ goods, shop }: JudicialRow): [string, string | null][] => [
   ['所购商品', goods],
   ['店铺或链接', shop],
-  ['货款预算', budget ? formatYuan(budget) : null],
 ];
 
-export const abandoningOf = ({ keptPercent }: JudicialRow) =>
-  `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%。退款计入平台账户余额。`;
+/** Each sum under its own name, because what returns is a share of the fee alone. */
+export const costsOf = ({ fee, postage, budget }: JudicialRow): [string, string | null][] => [
+  ['服务费', formatYuan(fee)],
+  ['邮寄费', postage ? formatYuan(postage) : null],
+  ['货款预算', budget ? formatYuan(budget) : null],
+  ['合计', postage || budget ? formatYuan(fee + postage + budget) : null],
+];
 
-/** The manifest has the whole of a longer one. */
-const SOURCE_LENGTH = 600;
+export const PACKAGE_RETURNS =
+  '以套餐支付的，全部退还时退回套餐次数；部分退还时按套餐的实际单价折算，计入余额，可用于消费，不可提现。';
+
+export const abandoningOf = ({ keptPercent, postage }: JudicialRow) =>
+  `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%${postage ? '和全部邮寄费' : ''}。退款计入平台账户余额。${PACKAGE_RETURNS}`;
+
+/** What was given to be preserved: a link, or a file's name. */
+export function sourceOf({ manifest }: { manifest: string | null }) {
+  const { url, fileName } = manifest ? manifestOf({ manifest }).source : {};
+  return url ?? fileName;
+}
 
 /**
  * Where evidence came from, as it was sealed. A file's name could pass for a link that was visited,
@@ -44,11 +57,11 @@ export function originOf({ manifest }: { manifest: string | null }) {
   const { url, finalUrl, fileName, httpStatus = 0 } = manifest ? manifestOf({ manifest }).source : {};
   const lines = [
     url,
-    finalUrl && finalUrl !== url && `跳转至 ${finalUrl}`,
+    finalUrl && finalUrl !== url && `跳转至 ${printedLink(finalUrl)}`,
     fileName && `提交人所给的文件名：${fileName}`,
   ];
   return {
-    source: lines.flatMap((line) => (line ? truncate(line, SOURCE_LENGTH) : [])).join('\n'),
+    source: lines.filter(Boolean).join('\n'),
     caution: httpStatus >= 400 ? `网站返回的是错误页（HTTP ${httpStatus}）` : '',
   };
 }
@@ -79,7 +92,7 @@ export function writeItems(
     ): Line[][] => [
       [{ text: String(position + 1), style: 'small' }],
       [
-        ...linesOf(name, 'small'),
+        ...linesOf(printedName(name, sourceOf({ manifest })).zh, 'small'),
         {
           text: [step && STEP_TEXTS[step].zh, TYPE_TEXTS[type].zh].filter(Boolean).join(' · '),
           style: 'note',

@@ -1,16 +1,15 @@
 // What an applicant reads and signs. None of it is issued by the office.
 import type { FormKind } from '#generated/types';
 import { FORM_TEXTS } from '#rules/judicial-texts';
-import { formatYuan } from '#rules/money';
 import { BODY_WIDTH, PAGE } from '../../../pdf/sheet';
 import { beijingDay } from '../../../time';
 import { workingDaysOf } from '../calendar/deadlines';
-import { chineseDate } from '../orders/views';
 import { EXTENSION_DAYS, SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
-import { abandoningOf, goodsOf, partiesOf, writeItems } from './blocks';
+import { abandoningOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
 import { beijingInstant, linesOf, Paper } from './paper';
+import { chineseDate, filled } from './placeholders';
 
 const PICTURE = { width: 150, height: 76 };
 
@@ -32,7 +31,7 @@ function writeParticulars(paper: Paper, dossier: Dossier, role: string, matter: 
     ['身份证明', '已通过平台实名认证'],
     ['提交的材料', [`电子数据 ${items.length} 份，其他材料 ${materials.length} 份`, ...materials].join('\n')],
     ['文书送达', order.address ? `电子文书，并邮寄纸质文书至：${order.address}` : '电子文书'],
-    ['服务费', formatYuan(order.fee + order.postage)],
+    ...costsOf(order),
   ]);
 }
 
@@ -59,21 +58,22 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
       ['公证机构', `${office.officeName}\n${office.officeAddress}  ${office.phone}`],
       ['承办公证员', '受理时指派，并告知申请人'],
       ['办理期限', `自受理之日起 ${workingDaysOf(order)} 个工作日，补充材料所用时间不计算在内`],
-      ['服务费', formatYuan(order.fee + order.postage)],
+      ...costsOf(order),
     ]);
     paper.prose(
       `本联由申请人签收，载明受理的条件，不表示申请已被受理。公证机构决定受理的，另行发出加盖其印章、载明承办公证员和办理期限的受理通知书。\n${abandoningOf(order)}`,
     );
   },
 
-  inform(paper, { order }, when) {
+  inform(paper, dossier, when) {
+    const { order } = dossier;
     paper.facts([
       ['被告知人', order.agentName ?? order.applicantName],
       ['公证事项', order.name],
       ['告知方式', '在线书面告知'],
       ['告知时间', when],
     ]);
-    paper.prose(`${order.notice}\n被告知人已阅读并理解以上内容。`);
+    paper.prose(`${filled(order.notice, dossier)}\n被告知人已阅读并理解以上内容。`);
   },
 
   inquiry(paper, { order, office }, when) {
@@ -100,7 +100,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
       `鉴定机构在收到委托之日起 ${SERVICES.appraisal.answerDays} 个工作日内决定是否受理，自受理之日起 ${workingDaysOf(order)} 个工作日内完成鉴定，必要时可延长 ${EXTENSION_DAYS} 个工作日。本委托书自鉴定机构发出受理通知书之日起生效。\n${abandoningOf(order)}`,
     );
     paper.section('风险提示');
-    paper.prose(order.notice);
+    paper.prose(filled(order.notice, dossier));
     writeItems(paper, '鉴定材料', dossier.items);
   },
 };

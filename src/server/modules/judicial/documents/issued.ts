@@ -7,12 +7,13 @@ import { writeTable } from '../../../pdf/table';
 import { beijingDay } from '../../../time';
 import { workingDaysOf } from '../calendar/deadlines';
 import { describeOffice } from '../offices/offices';
-import { chineseDate, statementOf } from '../orders/views';
+import { costOf } from '../orders/views';
 import { SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
-import { goodsOf, partiesOf, writeItems } from './blocks';
+import { goodsOf, PACKAGE_RETURNS, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
 import { beijingInstant, linesOf, Paper } from './paper';
+import { chineseDate, filled, statementOf } from './placeholders';
 
 const STEP_COLUMNS = [
   { title: '环节', share: 10 },
@@ -38,7 +39,7 @@ function close(
 }
 
 function writeSteps(paper: Paper, { order, events }: Dossier) {
-  paper.facts([...goodsOf(order).slice(0, 2), ['实付货款', formatYuan(order.spent)]]);
+  paper.facts([...goodsOf(order), ['实付货款', formatYuan(order.spent)]]);
   const rows = enums.PurchaseStep.flatMap((step) =>
     events
       .filter(({ move }) => move === step)
@@ -65,7 +66,7 @@ export function renderIssued(dossier: Dossier, seal?: Uint8Array) {
   const title = SERVICES[order.service].document + (seal ? '' : '（草稿）');
   const number = (seal && order.registerNo) ?? '未编号';
   const paper = new Paper(title, office.officeName, number);
-  const statement = statementOf(order).replaceAll('{count}', String(items.length));
+  const statement = filled(statementOf(order), dossier);
   if (order.service === 'appraisal') {
     paper.section('一、基本情况');
     paper.facts([
@@ -81,7 +82,7 @@ export function renderIssued(dossier: Dossier, seal?: Uint8Array) {
     paper.section('二、鉴定过程和分析说明');
     paper.prose(statement);
     paper.section('三、鉴定意见');
-    paper.prose(order.conclusion ?? '（尚未作出）');
+    paper.prose(filled(order.conclusion ?? '（尚未作出）', dossier));
   } else {
     paper.facts([...partiesOf(dossier), [order.service === 'seal' ? '事项' : '公证事项', order.name]]);
     paper.prose(statement);
@@ -94,6 +95,15 @@ export function renderIssued(dossier: Dossier, seal?: Uint8Array) {
 
 export const noticeTitleOf = ({ acceptedOn }: JudicialRow, kind: 'accepted' | 'refusal') =>
   kind === 'accepted' ? '受理通知书' : acceptedOn ? '不予办理（终止）通知书' : '不予受理通知书';
+
+function settlementOf(order: JudicialRow) {
+  const { spent, returned } = order;
+  const kept = order.finalCost ?? 0;
+  const parts = spent ? `（服务费 ${formatYuan(kept - spent)}，货款 ${formatYuan(spent)}）` : '';
+  // Money adds up to the price. A package's unit need not.
+  const howReturned = kept + returned === costOf(order) ? '' : PACKAGE_RETURNS;
+  return `本订单实收 ${formatYuan(kept)}${parts}，其余已退回你方的平台账户。${howReturned}`;
+}
 
 export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', seal: Uint8Array) {
   const { order, office, events, dueOn } = dossier;
@@ -115,7 +125,7 @@ export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', sea
     paper.prose(
       `${application}，本机构决定${order.acceptedOn ? '不予办理，并终止程序' : '不予受理'}。理由如下：\n${note}`,
     );
-    paper.prose(`本订单实收 ${formatYuan(order.finalCost ?? 0)}，其余已退回你方的平台账户。`);
+    paper.prose(settlementOf(order));
   }
   close(paper, dossier, [], beijingDay(at), seal);
   return paper.finish(`${title} · ${order.no}`);

@@ -1,4 +1,4 @@
-import { BODY_WIDTH, COLOR, PAGE, Sheet, type Line } from '../../../pdf/sheet';
+import { BODY_WIDTH, COLOR, PAGE, Sheet, splitLines, type Line } from '../../../pdf/sheet';
 import { beijingTime } from '../../../time';
 
 const LABEL_WIDTH = 110;
@@ -6,7 +6,7 @@ const SEAL_SIZE = 112;
 
 /** A user's line breaks stay, and nothing else that is not printed. */
 export const linesOf = (text: string, style: Line['style'] = 'plain'): Line[] =>
-  text.split(/[\r\n]+/).map((line) => ({ text: line.replace(/\s+/g, ' '), style }));
+  splitLines(text).map((line) => ({ text: line, style }));
 
 export const beijingInstant = (instant: Date) => `${beijingTime(instant)}（北京时间）`;
 

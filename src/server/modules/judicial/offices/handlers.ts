@@ -11,17 +11,22 @@ import { SERVICES } from '../services';
 import { offices, templates, type OfficeRow } from '../tables';
 import { FIRST_TEMPLATES } from './first-templates';
 import { keyColumns } from './keys';
-import { describeOffice, termsOf } from './offices';
+import { describeWithStaff, termsOf } from './offices';
 
 const UNDRAWABLE = {
   zh: '名称中有字库无法绘制到印章上的字。',
   en: 'The name has a character that cannot be drawn on a seal.',
 };
 
-async function columnsOf({ kind: _kind, ...input }: OfficeInput) {
+const LOSES_KEY = {
+  zh: '现有证书上是原来的名称，改名须同时删除密钥，且无法恢复。请确认，或保留原名。',
+  en: 'Its certificate bears the old name, so renaming removes its key for good. Confirm that, or keep the name.',
+};
+
+async function columnsOf({ kind: _kind, removesKey: _removesKey, ...input }: OfficeInput) {
   const officeName = tidyName(input.officeName);
-  const { printable } = await import('../../../pdf/fonts');
-  if (printable(officeName) !== officeName) throw invalidAt('officeName', UNDRAWABLE);
+  const { canDrawSeal } = await import('../../../pdf/seal-picture');
+  if (!canDrawSeal(officeName)) throw invalidAt('officeName', UNDRAWABLE);
   return { ...input, officeName, registerMark: tidyName(input.registerMark) };
 }
 
@@ -32,7 +37,10 @@ export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | '
   const find = async (call: Naming) => orNotFound(await db.select().from(offices).where(thisOffice(call)));
   const change = (call: AnyCall & Naming, set: Partial<OfficeRow>) =>
     call.commit(async (tx) =>
-      describeOffice(orNotFound(await tx.update(offices).set(set).where(thisOffice(call)).returning())),
+      describeWithStaff(
+        tx,
+        orNotFound(await tx.update(offices).set(set).where(thisOffice(call)).returning()),
+      ),
     );
 
   return {
@@ -44,10 +52,13 @@ export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | '
         .from(offices)
         .where(eq(offices.platformId, platformId))
         .orderBy(desc(offices.kind));
-      return pageOfList(rows.map(describeOffice), windowOf(config, query));
+      return pageOfList(
+        await Promise.all(rows.map((row) => describeWithStaff(db, row))),
+        windowOf(config, query),
+      );
     },
 
-    getOffice: (call) => find(call).then(describeOffice),
+    getOffice: async (call) => describeWithStaff(db, await find(call)),
 
     async createOffice({ platformId, body, commit }) {
       const values = { platformId, kind: body.kind, ...(await columnsOf(body)) };
@@ -58,18 +69,16 @@ export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | '
         await tx
           .insert(templates)
           .values(own.map((template) => ({ ...template, platformId, isActive: true })));
-        return describeOffice(office);
+        return describeWithStaff(tx, office);
       });
     },
 
     async updateOffice(call) {
       const set = await columnsOf(call.body);
-      // Its certificate bears the old name.
-      const isRenamed = set.officeName !== (await find(call)).officeName;
-      return change(
-        call,
-        isRenamed ? { ...set, certificateChain: null, privateKey: null, isSelfIssued: null } : set,
-      );
+      const { officeName, privateKey } = await find(call);
+      if (set.officeName === officeName || !privateKey) return change(call, set);
+      if (!call.body.removesKey) throw invalidAt('removesKey', LOSES_KEY);
+      return change(call, { ...set, certificateChain: null, privateKey: null, isSelfIssued: null });
     },
 
     setOfficeKey: async (call) => change(call, keyColumns(keyring, await find(call), call.body)),

@@ -1,16 +1,17 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { enums } from '#generated/enums';
 import type { JudicialService, Office, ServiceTerms } from '#generated/types';
 import { describeCertificate, parseCertificates } from '#proof';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import { beijingDay } from '../../../time';
+import { accounts } from '../../accounts';
 import { listPricesOf } from '../../money';
 import { getPlatform, isOn, type PlatformRow } from '../../platforms';
 import { calendarOf } from '../calendar/calendar';
 import { addWorkingDays, knowsYearOf } from '../calendar/working-days';
 import { JUDICIAL_ERRORS } from '../errors';
-import { SERVICES } from '../services';
+import { SERVICES, STAFF_ROLES } from '../services';
 import { offices, registers, type JudicialRow, type OfficeRow } from '../tables';
 import { canSeal } from './keys';
 
@@ -35,13 +36,37 @@ export function describeOffice({
 export const officeOf = async (db: Db, { officeId }: JudicialRow) =>
   only(await db.select().from(offices).where(eq(offices.id, officeId)));
 
-/** For each service: whether the platform offers it, and the office that could take it. */
+const staffCountOf = (db: Db, { platformId, kind }: OfficeRow) =>
+  db.$count(
+    accounts,
+    and(
+      eq(accounts.platformId, platformId),
+      eq(accounts.role, STAFF_ROLES[kind]),
+      eq(accounts.status, 'active'),
+    ),
+  );
+
+/** For the operator, who must learn why an office takes no orders. */
+export async function describeWithStaff(db: Db, office: OfficeRow): Promise<Office> {
+  const needs = Object.values(SERVICES).map((rules) => (rules.office === office.kind ? rules.staff : 0));
+  return {
+    ...describeOffice(office),
+    staffCount: await staffCountOf(db, office),
+    staffNeeded: Math.max(...needs),
+  };
+}
+
+/** For each service: whether the platform offers it, and the office that could see it through. */
 async function standingsOf(db: Db, platform: PlatformRow) {
   const all = await db.select().from(offices).where(eq(offices.platformId, platform.id));
   const able = all.filter((office) => office.isOpen && canSeal(office));
+  const staff = await Promise.all(able.map((office) => staffCountOf(db, office)));
   return (service: JudicialService) => {
     const isOffered = !SERVICES[service].isNotarization || isOn(platform, 'NotarizationService');
-    const office = able.find(({ kind }) => kind === SERVICES[service].office);
+    const office = able.find(
+      ({ kind }, index) =>
+        kind === SERVICES[service].office && (staff[index] ?? 0) >= SERVICES[service].staff,
+    );
     return { isOffered, office, isOpen: isOffered && office !== undefined };
   };
 }

@@ -5,6 +5,7 @@ import type { Caller, Handlers } from '../../../http/call';
 import { invalidAt, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows, wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
+import { requireFillable, requireNoPlaceholder } from '../documents/placeholders';
 import { servicesOf } from '../services';
 import { templates } from '../tables';
 
@@ -26,8 +27,20 @@ const ofOffice = (caller: Caller, id?: string) =>
     id ? eq(templates.id, id) : undefined,
   );
 
+/** Wording may hold blanks of the office's own, which its drafter must fill. An official-seal order has no draft. */
+export const uneditedTextsOf = ({
+  service,
+  notice,
+  wording,
+}: Pick<MatterTemplate, 'service' | 'notice' | 'wording'>) => ({
+  notice,
+  wording: service === 'seal' ? wording : '',
+});
+
 function columnsOf(caller: Caller, { questions = [], ...input }: MatterTemplateInput) {
   if (!servicesOf(caller).includes(input.service)) throw invalidAt('service', NOT_OURS);
+  requireNoPlaceholder({ name: input.name, questions: questions.join('\n') });
+  requireFillable(uneditedTextsOf(input));
   return { ...input, questions, platformId: caller.platformId };
 }
 

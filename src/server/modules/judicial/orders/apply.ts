@@ -15,10 +15,11 @@ import { releaseAttachments, type AttachmentServices } from '../../attachments';
 import { releaseEvidence } from '../../evidence';
 import { verifiedIdentity } from '../../identity';
 import { pricesFor } from '../../money';
+import { unfilledIn } from '../documents/placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { CHECK_JOB } from '../jobs';
 import { requireOffice } from '../offices/offices';
-import { openTemplates } from '../offices/templates';
+import { openTemplates, uneditedTextsOf } from '../offices/templates';
 import { SERVICES } from '../services';
 import { judicialOrders, orderDocuments, orderItems, templates, type JudicialRow } from '../tables';
 import { addMaterials, readMaterials } from './files';
@@ -29,6 +30,10 @@ import { describeJudicial } from './views';
 
 const TEXTS = {
   noTemplate: { zh: '没有这个事项，请重新选择。', en: 'There is no such matter. Choose again.' },
+  unfinished: {
+    zh: '该事项的模板中有未填写的 {placeholder}。请联系机构修改，或选择其他事项。',
+    en: "This matter's template leaves {placeholder} unfilled. Ask the office to correct it, or choose another matter.",
+  },
   questions: {
     zh: '问题已更改或未答完，请刷新后逐一回答。',
     en: 'The questions have changed, or some are unanswered. Reload, and answer each.',
@@ -86,6 +91,8 @@ async function particularsOf(
     .from(templates)
     .where(and(openTemplates(platformId, service), eq(templates.id, input.templateId)));
   if (!template) throw invalidAt('templateId', TEXTS.noTemplate);
+  const placeholder = unfilledIn(Object.values(uneditedTextsOf(template)).join('\n'));
+  if (placeholder) throw invalidAt('templateId', TEXTS.unfinished, { placeholder });
   const { name, notice, wording, questions } = template;
   const { phone, purpose, goods, shop, budget = 0, answers = [], agentName, agentIdcard } = input;
   if (JSON.stringify(answers.map(({ question }) => question)) !== JSON.stringify(questions))

@@ -1,7 +1,6 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { DocumentKind, JudicialOrder, JudicialOrderDetail, OrderItem } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
-import { say } from '#rules/text';
 import type { Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
@@ -10,6 +9,7 @@ import { beijingDay } from '../../../time';
 import { calendarOf } from '../calendar/calendar';
 import { dueOnOf, workingDaysOf } from '../calendar/deadlines';
 import { knowsYearOf } from '../calendar/working-days';
+import { statementOf } from '../documents/placeholders';
 import { officeOf } from '../offices/offices';
 import { isStaff, SERVICES } from '../services';
 import { judicialOrders, orderItems, type ItemRow, type JudicialRow } from '../tables';
@@ -30,18 +30,6 @@ export function summariseJudicial(order: JudicialRow): JudicialOrder {
     registerNo: order.registerNo ?? undefined,
     createdAt: order.createdAt.toISOString(),
   };
-}
-
-export const chineseDate = (day: string) => day.replace(/(\d+)-0?(\d+)-0?(\d+)/, '$1年$2月$3日');
-
-/** The office's draft, or else its template's wording. `{count}` stays open, because a supplement can change it. */
-export function statementOf(order: JudicialRow) {
-  const values = {
-    applicant: order.applicantName,
-    date: chineseDate(beijingDay(order.createdAt)),
-    purpose: order.purpose,
-  };
-  return order.statement ?? say({ zh: order.wording, en: '' }, 'zh', values);
 }
 
 export async function describeJudicial(

@@ -69,7 +69,7 @@ const drafting = (isAppraisal: boolean) =>
         { name: 'statement', input: LONG_TEXT, help: DESK_TEXTS.countHelp },
         ...(isAppraisal
           ? ([
-              { name: 'conclusion', required: true },
+              { name: 'conclusion', required: true, help: DESK_TEXTS.countHelp },
               { name: 'practiceNo', required: true },
             ] as const)
           : []),

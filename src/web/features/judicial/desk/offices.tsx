@@ -1,9 +1,12 @@
 import { BankOutlined, KeyOutlined } from '@ant-design/icons';
-import { Alert, Card, Form, Input } from 'antd';
-import { Link } from 'react-router';
+import { Alert, Card, Checkbox, Form, Input } from 'antd';
+import { Link, useParams } from 'react-router';
 import type { Office } from '#generated/types';
+import { fill } from '#rules/text';
+import { useLoad } from '../../../api/use-load';
 import { dialog, editAction, formPage, listPage, showPage, type Resource } from '../../../kit';
 import { COMMON } from '../../../locales/common';
+import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { TEXTS } from '../texts';
@@ -12,7 +15,6 @@ import { DESK_TEXTS } from './texts';
 const FOLDER = '/admin/offices';
 const PHONE = { name: 'phone', label: TEXTS.phone } as const;
 const FIELDS = [
-  'officeName',
   'officeAddress',
   PHONE,
   'licenceNo',
@@ -20,9 +22,39 @@ const FIELDS = [
 ] as const;
 const PEM = <Input.TextArea className="mono" rows={4} spellCheck={false} autoComplete="off" />;
 
-function KeyNotice({ fingerprint }: Office) {
+/** Why it takes no orders. */
+function Lacks({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: Office) {
   const t = useText();
-  return !fingerprint && <Alert type="warning" showIcon message={t(DESK_TEXTS.noKey)} />;
+  return (
+    <>
+      {!fingerprint && <Alert type="warning" showIcon message={t(DESK_TEXTS.noKey)} />}
+      {count < needed && (
+        <Alert type="warning" showIcon message={t(DESK_TEXTS.fewStaff, { count, needed })} />
+      )}
+    </>
+  );
+}
+
+/** Asked only once the name of an office with a key has been changed. */
+function RemovesKey() {
+  const t = useText();
+  const { id = '' } = useParams();
+  const office = useLoad('getOffice', { id }).data;
+  const name = Form.useWatch<string | undefined>('officeName');
+  const isAsked =
+    office?.fingerprint !== undefined && name !== undefined && name.trim() !== office.officeName;
+  return (
+    isAsked && (
+      <Form.Item
+        name="removesKey"
+        valuePropName="checked"
+        preserve={false}
+        extra={t(DESK_TEXTS.renamingRemovesKey)}
+      >
+        <Checkbox>{t(FIELD_LABELS.removesKey)}</Checkbox>
+      </Form.Item>
+    )
+  );
 }
 
 export const offices: Resource = {
@@ -39,7 +71,7 @@ export const offices: Resource = {
         render: (row) => (
           <div className="stack tight">
             <Link to={`${FOLDER}/detail/${row.id}`}>{row.officeName}</Link>
-            <KeyNotice {...row} />
+            <Lacks {...row} />
           </div>
         ),
       },
@@ -54,7 +86,7 @@ export const offices: Resource = {
     title: ({ officeName }) => officeName,
     layout: ({ row, details }) => (
       <>
-        <KeyNotice {...row} />
+        <Lacks {...row} />
         <Card>{details}</Card>
       </>
     ),
@@ -66,6 +98,7 @@ export const offices: Resource = {
       'registerMark',
       'keptPercent',
       'isOpen',
+      'staffCount',
       { name: 'fingerprint', label: DESK_TEXTS.fingerprint },
       'isSelfIssued',
       'expiresAt',
@@ -76,7 +109,8 @@ export const offices: Resource = {
         icon: <KeyOutlined />,
         prominent: true,
         dialog: dialog('setOfficeKey', {
-          description: DESK_TEXTS.keyAbout,
+          description: ({ fingerprint }: Office) =>
+            fingerprint ? fill(DESK_TEXTS.replacesKey, { about: DESK_TEXTS.keyAbout }) : DESK_TEXTS.keyAbout,
           fields: [
             { name: 'certificatePem', input: PEM },
             { name: 'privateKeyPem', input: PEM },
@@ -93,6 +127,7 @@ export const offices: Resource = {
       title: DESK_TEXTS.addOffice,
       fields: [
         { name: 'kind', initial: 'notary' },
+        'officeName',
         ...FIELDS,
         { name: 'keptPercent', initial: 50 },
         { name: 'isOpen', initial: true },
@@ -113,6 +148,8 @@ export const offices: Resource = {
           </Form.Item>
         ),
       },
+      'officeName',
+      { name: 'removesKey', item: RemovesKey },
       ...FIELDS,
       'keptPercent',
       'isOpen',

@@ -15,7 +15,7 @@ const FIELDS = [
     ...LINES,
     help: DESK_TEXTS.questionsHelp,
   },
-  { name: 'notice', input: LONG_TEXT },
+  { name: 'notice', input: LONG_TEXT, help: DESK_TEXTS.wordingHelp },
   { name: 'wording', input: LONG_TEXT, help: DESK_TEXTS.wordingHelp },
 ] as const;
 

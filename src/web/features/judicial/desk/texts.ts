@@ -22,8 +22,8 @@ export const DESK_TEXTS = {
     en: "The reason goes into a notice under the office's seal. What is not kept returns to the applicant's balance.",
   },
   keptHelp: {
-    zh: '仅限已受理的订单。不填则全额退还。',
-    en: 'Only for an accepted order. Left empty, all is returned.',
+    zh: '仅限已受理的订单。不填则全额退还。以套餐支付的，按所占比例从该次套餐中扣除。',
+    en: 'Only for an accepted order. Left empty, all is returned. If a package paid, the same share of its unit is kept.',
   },
   spentHelp: { zh: '与已记录的不同时才填写。', en: 'Only if it differs from what was recorded.' },
   record: { zh: '记录：{step}', en: 'Record: {step}' },
@@ -34,8 +34,8 @@ export const DESK_TEXTS = {
   attest: { zh: '上传并保全', en: 'Upload and attest' },
   draft: { zh: '撰写文书', en: 'Write the document' },
   countHelp: {
-    zh: '文书中的 {count} 会替换为附件的份数。',
-    en: 'In the document, {count} becomes the number of items.',
+    zh: '{count} 会替换为附件的份数，{applicant}、{date} 和 {purpose} 也会自动填写。',
+    en: '{count} becomes the number of items. {applicant}, {date} and {purpose} are filled in too.',
   },
   lastChance: {
     zh: '货款在这一步结算。已记录的金额有误时，请在此更正。',
@@ -66,8 +66,8 @@ export const DESK_TEXTS = {
   },
   offices: { zh: '司法机构', en: 'Offices' },
   officesAbout: {
-    zh: '机构设立并设置密钥之后，平台才会以其名义受理申请。其工作人员是角色为公证员或鉴定人的账户。',
-    en: "The platform takes orders in an office's name only once it is set up and has a key. Its staff are the accounts with the role of notary or appraiser.",
+    zh: '机构设立、设置密钥并配齐人员之后，平台才会以其名义受理申请。其工作人员是角色为公证员或鉴定人的账户。',
+    en: "The platform takes orders in an office's name only once it is set up and has a key and enough staff. Its staff are the accounts with the role of notary or appraiser.",
   },
   addOffice: { zh: '设立机构', en: 'Set up an office' },
   editOffice: { zh: '修改机构', en: 'Edit the office' },
@@ -81,6 +81,18 @@ export const DESK_TEXTS = {
     en: "Paste the office's signing certificate and key. Leave both empty, and the platform makes a key and a self-issued certificate, which each document then says. A new key leaves earlier documents valid.",
   },
   noKey: { zh: '尚未设置密钥，不能受理申请。', en: 'It has no key yet, and takes no orders.' },
+  replacesKey: {
+    zh: '现有的密钥将被删除，且无法恢复。{about}',
+    en: 'Its present key will be removed for good. {about}',
+  },
+  renamingRemovesKey: {
+    zh: '现有证书上是原来的名称。改名后须重新设置密钥，在此之前机构不能受理申请，也不能盖章。',
+    en: 'Its certificate bears the old name. Until you set a new key, the office takes no orders and seals nothing.',
+  },
+  fewStaff: {
+    zh: '在职人员 {count} 名，至少需要 {needed} 名。人数不足以办完的服务暂不受理。请在账户管理中添加。',
+    en: 'It has {count} active staff and needs {needed}. It takes no order that they could not finish. Add their accounts.',
+  },
   fingerprint: { zh: '证书 SHA-256', en: "Certificate's SHA-256" },
   calendar: { zh: '节假日', en: 'Holidays' },
   calendarAbout: {

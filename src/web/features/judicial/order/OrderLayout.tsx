@@ -113,7 +113,7 @@ function Events({ events }: { events: OrderEvent[] }) {
       </>
     ),
   }));
-  return <Timeline items={items.toReversed()} />;
+  return <Timeline items={[...items].reverse()} />;
 }
 
 /** Where the order waits or has stopped, these say why. */

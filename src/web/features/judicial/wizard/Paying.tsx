@@ -31,7 +31,7 @@ export function Paying({ order }: { order: JudicialOrderDetail }) {
   const { id, cost, keptPercent } = order;
   const flags = platform.useValue()?.['notary-pay'];
   const mayPayOnline = mayCall(useAccount(), 'payJudicialOrderOnline') && cost > 0;
-  const balance = useLoad('getBalance', {}).data;
+  const available = useLoad('getBalance', {}).data?.available;
   const pay = useMutation({
     mutationFn: () => call('payJudicialOrder', { id }),
     onError: showError,
@@ -53,7 +53,7 @@ export function Paying({ order }: { order: JudicialOrderDetail }) {
       </p>
       {cost > 0 && (
         <p className="muted">
-          {balance && t(WIZARD_TEXTS.balance, { amount: formatYuan(balance.available) })}{' '}
+          {available !== undefined && t(WIZARD_TEXTS.balance, { amount: formatYuan(available) })}{' '}
           {t(WIZARD_TEXTS.refunds, { percent: keptPercent })}
         </p>
       )}
