@@ -51,7 +51,9 @@ export function parseCustody(text: string): CustodyEvent[] {
 }
 
 /** An event without its link, which would let anyone test a guess at what was left out of the line before. */
-const extractSchema = z.omit(schema, { prev: true });
+const extractSchema = z.extend(z.omit(schema, { prev: true }), {
+  at: z.union([instant, z.iso.datetime({ precision: z.TimePrecision.Minute })]),
+});
 
 export const encodeCustodyExtract = (event: CustodyEvent): string =>
   canonicalJson(extractSchema.parse(event));

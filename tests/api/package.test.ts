@@ -230,7 +230,12 @@ describe('other changes', () => {
 
 describe('zipped again', () => {
   const padded = (start) => Buffer.concat([Buffer.from(start, 'latin1'), Buffer.alloc(200)]);
-  const APPLE_DOUBLE = padded('\0\x05\x16\x07\0\x02\0\0Mac OS X');
+  const APPLE_DOUBLE = Buffer.concat([
+    Buffer.from('\0\x05\x16\x07\0\x02\0\0Mac OS X        \0\x02'),
+    // The Finder's information, then an empty resource fork.
+    Buffer.from('000000090000003200000020' + '000000020000005200000000', 'hex'),
+    Buffer.alloc(32, 'TEXT'),
+  ]);
   const DS_STORE = padded('\0\0\0\x01Bud1');
   const THUMBS = padded('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
   const PICTURE = padded('\x89PNG\r\n\x1a\n');
@@ -298,8 +303,13 @@ describe('zipped again', () => {
     ['a few words named as litter', 'top/files/._001-original.txt', '已还清'],
     [
       'a PDF behind a header',
-      'top/._certificate.pdf',
+      '__MACOSX/top/._certificate.pdf',
       Buffer.concat([APPLE_DOUBLE, entries[ENTRY.certificate]]),
+    ],
+    [
+      'words behind a header',
+      'top/files/._001-original.txt',
+      Buffer.concat([APPLE_DOUBLE, toBytes('已还清')]),
     ],
     ['a Word file', 'top/Thumbs.db', Buffer.concat([THUMBS, Buffer.from('WordDocument', 'utf16le')])],
     ['litter of a size that none has', 'top/.DS_Store', Buffer.concat([DS_STORE, Buffer.alloc(2 ** 20)])],

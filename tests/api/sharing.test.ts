@@ -12,6 +12,7 @@ import { foundInDatabase } from '../support/accounts';
 import { tally } from '../support/money';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
+import { openRemote } from '../support/remote';
 import { atOnce, codeOf } from '../support/replies';
 
 const platform = await startPlatform();
@@ -98,7 +99,7 @@ test('a chain in which an earlier release named a recipient is handed out up to 
     ['viewedByShare', undefined, undefined],
     ['downloadedByShare', undefined, undefined],
   ]);
-  expect(extract[0].at).toMatch(/:00Z$/);
+  expect(extract[0].at).toMatch(/T\d\d:\d\dZ$/);
   const whole = (await unpack(await holder.call('downloadPackage', { attestationNo: evidence.no })))[
     ENTRY.custody
   ];
@@ -163,6 +164,17 @@ test('a capture seals who asked for it, but not from where', async () => {
   const { networkAddress, links, server } = await holder.call('getDisclosure', { id: capture.id });
   expect([networkAddress, links]).toEqual([undefined, [SAMPLE_URL]]);
   expect(server).toContain(report.cleanliness.clock.timeZone);
+});
+
+test("a remote browser's recording seals no address, and its pages and notes are shown before sharing", async () => {
+  const holder = await platform.addAccount();
+  const remote = await openRemote(holder, platform.url, { name: '过程', url: SAMPLE_URL });
+  await remote.until({ tabs: [{ url: SAMPLE_URL }] });
+  remote.send({ type: 'screenshot', note: '王总说的那一页' });
+  await remote.until({ screenshots: 1 });
+  const disclosure = await holder.call('getDisclosure', { id: (await remote.stop()).id });
+  expect(disclosure).toMatchObject({ links: [SAMPLE_URL], notes: ['王总说的那一页'], signedIn: true });
+  expect([disclosure.networkAddress, disclosure.server.length > 0]).toEqual([undefined, true]);
 });
 
 test('a number is found in a link or behind a caption', async () => {

@@ -1,7 +1,12 @@
 // Files that a system or a ZIP tool adds by itself. Anyone can choose a name, so the content must fit it too.
+import { attempt } from '#rules/attempt';
+
 const KIB = 1024;
 /** Too short to hold a document. */
 const STUB_BYTES = 16;
+/** Of an AppleDouble file's table of entries. */
+const TABLE_START = 26;
+const ROW_BYTES = 12;
 
 export interface Litter {
   /** Matches the end of a path. */
@@ -36,8 +41,19 @@ const DOCUMENT = /%PDF-|<(html|body|script|svg)[\s>]|WordDocument|Workbook|Power
 
 export const litterNamed = (path: string) => KINDS.find(({ name }) => name.test(`/${path}`));
 
+/** Whether an AppleDouble file ends where its table of entries says, but for padding. */
+function endsWithItsEntries(content: Uint8Array): boolean {
+  const view = new DataView(content.buffer, content.byteOffset, content.length);
+  const tableEnd = TABLE_START + view.getUint16(TABLE_START - 2) * ROW_BYTES;
+  let end = tableEnd;
+  for (let row = TABLE_START; row < tableEnd; row += ROW_BYTES)
+    end = Math.max(end, view.getUint32(row + 4) + view.getUint32(row + 8));
+  return end <= content.length && content.subarray(end).every((byte) => byte === 0);
+}
+
 export function isLitter({ start, opensAsContent }: Litter, content: Uint8Array): boolean {
   if (content.length <= (opensAsContent ? 0 : STUB_BYTES)) return true;
+  if (opensAsContent && !attempt(() => endsWithItsEntries(content))) return false;
   const text = new TextDecoder('latin1').decode(content.filter((byte) => byte !== 0));
   return start.test(text) && !DOCUMENT.test(text);
 }

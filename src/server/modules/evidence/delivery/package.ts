@@ -102,9 +102,14 @@ export async function assemblePackage(
 }
 
 /** The download is recorded first, so that a package holds the event of its own download. */
-export async function handOutPackage(services: PackageServices, row: SealedRow, actor: Party) {
+export async function handOutPackage(
+  services: PackageServices,
+  row: SealedRow,
+  actor: Party,
+  custodyEntries?: CustodyEntries,
+) {
   await sealedFiles(services, row);
   const name = `${row.no}.zip`;
   await recordDownload(services.db, row.id, actor, name);
-  return { name, ...(await assemblePackage(services, row)) };
+  return { name, ...(await assemblePackage(services, row, custodyEntries)) };
 }

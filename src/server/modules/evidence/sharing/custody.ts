@@ -43,7 +43,7 @@ export function countNameless(events: CustodyEvent[]): number {
 /** The log holds the hashes of some lines, so enough is left out that a guess at a recipient cannot be tested. */
 const blur = (event: CustodyEvent): CustodyEvent =>
   SHARE_EVENTS.has(event.event)
-    ? { ...event, detail: undefined, at: event.at.replace(/:\d\d\.\d+Z$/, ':00Z') }
+    ? { ...event, detail: undefined, at: event.at.replace(/:\d\d\.\d+Z$/, 'Z') }
     : event;
 
 /**
