@@ -169,7 +169,7 @@ test('a capture seals who asked for it, but not from where', async () => {
 test("a remote browser's recording seals no address, and its pages and notes are shown before sharing", async () => {
   const holder = await platform.addAccount();
   const remote = await openRemote(holder, platform.url, { name: '过程', url: SAMPLE_URL });
-  await remote.until({ tabs: [{ url: SAMPLE_URL }] });
+  await remote.until({ tabs: [{ title: expect.stringContaining('示例页面') }], isLoading: false });
   remote.send({ type: 'screenshot', note: '王总说的那一页' });
   await remote.until({ screenshots: 1 });
   const disclosure = await holder.call('getDisclosure', { id: (await remote.stop()).id });
