@@ -6891,7 +6891,7 @@ export interface components {
             device?: components["schemas"]["Device"];
             /**
              * Format: multiline
-             * @description The text that the link was taken from.
+             * @description The text that the link was taken from. It is a private note: not sealed, and not shared.
              * @example 看看这个 https://example.com/item/1
              */
             pasted?: string;

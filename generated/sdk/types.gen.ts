@@ -479,7 +479,7 @@ export type AttestationDetail = Attestation & {
     finalUrl?: string;
     device?: Device;
     /**
-     * The text that the link was taken from.
+     * The text that the link was taken from. It is a private note: not sealed, and not shared.
      */
     pasted?: string;
     /**

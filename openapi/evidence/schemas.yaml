@@ -234,7 +234,7 @@ AttestationDetail:
           {
             type: string,
             format: multiline,
-            description: The text that the link was taken from.,
+            description: 'The text that the link was taken from. It is a private note: not sealed, and not shared.',
             examples: ['看看这个 https://example.com/item/1'],
           }
         earlierAttemptId:
@@ -506,7 +506,8 @@ Position:
     latitude: { type: number, minimum: -90, maximum: 90, examples: [30.25] }
     longitude: { type: number, minimum: -180, maximum: 180, examples: [120.15] }
     accuracy: { type: number, minimum: 0, maximum: 100000000, examples: [12], description: In metres. }
-    foundAt: { $ref: '../common/schemas.yaml#/Instant', description: "When the fix arrived, by the device's clock." }
+    foundAt:
+      { $ref: '../common/schemas.yaml#/Instant', description: "When the fix arrived, by the device's clock." }
 
 Claims:
   type: object

@@ -2,4 +2,4 @@ export { DEFAULT_SHEET_LIMITS } from './limits';
 export { readLinkSheet } from './read-link-sheet';
 export { importTemplate } from './template';
 export * from './types';
-export { writeWorkbook } from './write-workbook';
+export { writeLongWorkbook, type LongTable } from './workbook-thread';

@@ -141,10 +141,8 @@ describe('a batch', () => {
     const trust = await trustOf(platform);
     const reports = await Promise.all(Object.values(packages).map((bytes) => verify(bytes, trust)));
     expect(reports.map(({ verdict }) => verdict)).toEqual(Array(5).fill('verified'));
-    expect(reports[1].manifest.source).toMatchObject({
-      url: `${site.url}/a`,
-      pasted: `快来看看 ${site.url}/a 复制此链接`,
-    });
+    expect(reports[1].manifest.source.url).toBe(`${site.url}/a`);
+    expect(JSON.stringify(reports[1].manifest)).not.toContain('快来看看');
     expect(readWorkbook(sheet).Results.find(({ Row }) => Row === 6)['Earlier partial captures']).toBe(
       batch.rows[2].no,
     );

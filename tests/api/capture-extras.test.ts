@@ -1,9 +1,13 @@
 // What surrounds a capture: its options, screenshots, feedback and the workbench's figures.
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
+import { listTables } from '../../src/server/backup/catalogue';
+import { purgeDeleted } from '../../src/server/modules/evidence/records/deletion';
 import { attestations } from '../../src/server/modules/evidence/tables';
+import { webhooks } from '../../src/server/modules/notifications/tables';
+import { unpack } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { codeOf, faultyFields } from '../support/replies';
 import { atEnd } from '../support/scratch';
@@ -33,6 +37,54 @@ test('the shop call makes shop captures, and keeps the share text', async () => 
     pasted,
     extracted: { shopPage: 'notLinked' },
   });
+});
+
+test('the text that a link was pasted in stays out of the package, and a purge leaves no note anywhere', async () => {
+  const { db } = platform;
+  const firm = await platform.addAccount();
+  // Busy for ever, so that its deliveries are kept and never sent.
+  await db.insert(webhooks).values({
+    ...{ platformId: 'default', accountId: firm.account.id, actorId: firm.account.id },
+    ...{
+      url: `${site.url}/hook`,
+      events: ['evidence.sealed'],
+      secret: Buffer.alloc(1),
+      busyUntil: new Date('2999-01-01'),
+    },
+  });
+  const pasted = `王总 13900001111 发来的：${site.url}/article 口令 abc123xyz`;
+  const notes = { name: '保密名称', labels: ['保密标签'], remark: '保密备注' };
+  const { id, no, ...shown } = await firm.capture(pasted, notes);
+  expect(shown).toMatchObject({ pasted, source: `${site.url}/article` });
+  const SECRETS = /王总|13900001111|abc123xyz|保密/;
+  const entries = await unpack(await firm.call('downloadPackage', { attestationNo: no }));
+  expect(Object.keys(entries).filter((path) => SECRETS.test(Buffer.from(entries[path]).toString()))).toEqual(
+    [],
+  );
+
+  async function tablesWithSecrets() {
+    const found = [];
+    for (const { name } of await listTables(db)) {
+      const holds = sql`from ${sql.raw(name)} as row where row::text ~ ${SECRETS.source}`;
+      if ((await db.execute(sql`select 1 ${holds}`)).rows.length > 0) found.push(name);
+    }
+    return found;
+  }
+  await firm.call('createShare', { id, validDays: 7, recipient: '保密对象' });
+  expect(await tablesWithSecrets()).toEqual([
+    'attestations',
+    'certificates',
+    'deliveries',
+    'messages',
+    'shares',
+  ]);
+  await firm.call('deleteAttestation', { id });
+  await db
+    .update(attestations)
+    .set({ purgeAt: new Date(0) })
+    .where(eq(attestations.id, id));
+  await purgeDeleted(db);
+  expect(await tablesWithSecrets()).toEqual([]);
 });
 
 test('screenshots are listed in order and paged, each with a thumbnail and a link of its own', async () => {

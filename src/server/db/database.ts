@@ -54,6 +54,8 @@ export function only<Row>([row]: readonly Row[]): Row {
   return row;
 }
 
+export const idsOf = (rows: readonly { id: string }[]) => rows.map(({ id }) => id);
+
 /** One statement takes a limited number of values. */
 export function* inChunks<Item>(items: readonly Item[], size = 500) {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);

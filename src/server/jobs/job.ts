@@ -48,8 +48,8 @@ export const worker = <Payload extends object>(
 export const periodic = (
   kind: JobKind<object>,
   everySeconds: number,
-  run: () => Promise<unknown>,
-): JobWorker => worker(kind, { everySeconds }, async () => void (await run()));
+  run: (signal: AbortSignal) => Promise<unknown>,
+): JobWorker => worker(kind, { everySeconds }, async (_payloads, signal) => void (await run(signal)));
 
 /** Work that waits in a module's own table, because the module must choose what goes next. */
 export interface Puller {

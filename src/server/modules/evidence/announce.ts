@@ -5,7 +5,7 @@ import { only, type Tx } from '../../db/database';
 import type { Uses } from '../../services';
 import { emitEvent, notify } from '../notifications';
 import { selectBatches } from './batches/find';
-import { batches } from './batches/tables';
+import { batches, batchSteps } from './batches/tables';
 import { describeBatches } from './batches/views';
 import { SETTLED } from './records/status';
 import { nameOf, pageOf, summarise } from './records/views';
@@ -37,6 +37,7 @@ function captureText(row: AttestationRow): Text {
 /** Call it after rows of the batch have ended. The lock lets exactly one of several such transactions see the end. */
 export async function announceIfFinished(services: Uses<'jobs'>, tx: Tx, id: string) {
   const row = only(await selectBatches(tx).where(eq(batches.id, id)).for('no key update'));
+  if (row.cancelledBy || (await tx.$count(batchSteps, eq(batchSteps.batchId, id))) > 0) return;
   const [unfinished] = await tx
     .select({ id: attestations.id })
     .from(attestations)
@@ -53,7 +54,7 @@ export async function announceIfFinished(services: Uses<'jobs'>, tx: Tx, id: str
 const eventOf = (row: AttestationRow) => (row.sealedAt ? 'evidence.sealed' : 'evidence.failed');
 
 /** Looks for webhooks once for each owner, and not for each row. */
-async function emitEnded(services: Uses<'jobs'>, tx: Tx, rows: AttestationRow[]) {
+export async function emitEnded(services: Uses<'jobs'>, tx: Tx, rows: AttestationRow[]) {
   const keyOf = (row: AttestationRow) => [row.platformId, row.accountId, row.actorId, eventOf(row)].join();
   for (const key of new Set(rows.map(keyOf))) {
     const alike = rows.filter((row) => keyOf(row) === key);
@@ -66,7 +67,7 @@ export async function announceEnded(services: Uses<'jobs'>, tx: Tx, rows: Attest
   await emitEnded(services, tx, rows);
   for (const row of rows) {
     // Only what a browser obtained, which takes long enough for its owner to have left.
-    if (row.device && !row.batchId)
+    if (row.device && !row.batchId && row.wantsMessage)
       await notify(services, tx, row, { kind: 'capture', text: captureText(row), path: pageOf(row) });
   }
   const batchIds = new Set(rows.flatMap(({ batchId }) => batchId ?? []));

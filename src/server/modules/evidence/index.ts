@@ -1,7 +1,8 @@
 import { periodic, worker, type JobWorker, type Puller } from '../../jobs/job';
 import type { Services } from '../../services';
 import { batchHandlers } from './batches/handlers';
-import { forgetOldImports } from './batches/imports';
+import { forgetOldImports } from './batches/import-parts';
+import { batchStepWorker } from './batches/steps';
 import { captureDispatcher } from './captures/dispatcher';
 import { captureHandlers } from './captures/handlers';
 import { forgetOldPaces } from './captures/pacing';
@@ -13,6 +14,7 @@ import { publicHandlers } from './public/handlers';
 import { logCustodyHeads } from './records/custody';
 import { purgeDeleted } from './records/deletion';
 import { recordHandlers } from './records/handlers';
+import { backfillWorker } from './sealing/outside/backfill';
 import { independenceHandlers } from './sealing/outside/handlers';
 import { timestampPullers } from './sealing/outside/timestamps';
 import { seal, SEAL_BATCH, sealMissed } from './sealing/seal';
@@ -25,7 +27,8 @@ export { countUnansweredFeedback } from './captures/feedback';
 export { fail, keep } from './captures/keep';
 export { runNextLent, cancelLent } from './captures/lent';
 export { countCaptures, requeueAbandoned } from './captures/queue';
-export { cancel, allowed, queueCaptures } from './captures/request';
+export { cancel } from './captures/cancel';
+export { allowed, queueCaptures } from './captures/request';
 export type { CaptureServices, Lender } from './captures/run';
 export { makeThumbnail } from './captures/screenshots';
 export { currentCertificate, certificateEdition } from './certificate/editions';
@@ -50,6 +53,7 @@ export { storeUpload, expireFiles, storeJson, type KeptFile, storeFiles } from '
 export { recordCustody } from './records/custody';
 export { deleteAttestation } from './records/deletion';
 export { viewAttestation } from './records/detail';
+export { finishErasures } from './records/erasure';
 export { findOwned, attestationById, type SealedRow, findReleased, released } from './records/find';
 export { findExhibitable, releaseEvidence, listExhibitable, holdEvidence } from './records/holds';
 export { listAttestations } from './records/list';
@@ -79,7 +83,9 @@ export const evidenceHandlers = (services: Services) => ({
 
 export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
   captureDispatcher(services),
+  batchStepWorker(services),
   ...timestampPullers(services),
+  backfillWorker(services),
   worker(SEAL_JOB, { batchSize: SEAL_BATCH }, async (jobs) => {
     await seal(
       services,
@@ -89,16 +95,15 @@ export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
   periodic(
     { name: 'log-custody', title: { zh: '将保管链记入日志', en: 'Enter custody chains in the log' } },
     3600,
-    () => logCustodyHeads(services),
+    (signal) => logCustodyHeads(services, signal),
   ),
   periodic(
     { name: 'sweep-evidence', title: { zh: '巡检与清理证据', en: 'Sweep the evidence' } },
     300,
-    async () => {
+    async (signal) => {
       await sealMissed(services);
-
-      await purgeDeleted(services.db);
-      await removeExpiredFiles(services);
+      await purgeDeleted(services.db, signal);
+      await removeExpiredFiles(services, signal);
       await forgetOldImports(services.db);
       await forgetOldPaces(services.db);
     },

@@ -52,10 +52,12 @@ export const attestations = pgTable(
 
     // What a capture was asked to do.
     host: text(),
-    /** The text that the link was taken from, if it was more than the link. */
+    /** The text that the link was taken from, if it was more than the link. A private note, like the three above. */
     pasted: text(),
     device: text({ enum: enums.Device }),
     wantsPrint: boolean().notNull().default(false),
+    /** False if whoever queued it tells the owner, as a monitor does. */
+    wantsMessage: boolean().notNull().default(true),
     batchId: uuid().references(() => batches.id),
     place: json().$type<Place>(),
     /** Its turn among the links of one request or batch. */
@@ -260,3 +262,10 @@ export const openings = pgTable(
   },
   (table) => [primaryKey({ columns: [table.staffId, table.attestationId] })],
 );
+
+/** An account that has been erased, and whose evidence is still being deleted. */
+export const erasures = pgTable('erasures', {
+  accountId: uuid()
+    .primaryKey()
+    .references(() => accounts.id),
+});

@@ -1,21 +1,22 @@
+import { inPages, mapPages } from '../../db/pages';
 import { ownedBy, type PersonalData } from '../accounts';
 import { describeOrders } from './orders/orders';
 import { describePackage } from './packages';
 import { describeRefunds } from './refunds/refunds';
-import { describeCharges, describeLines } from './statement';
+import { describeCharges, pagesOfLines } from './statement';
 import { charges, ledger, orders, ownedPackages, refunds } from './tables';
 
 export const moneyData: PersonalData = {
   collect: async ({ db }, caller) => ({
-    'charges.json': await describeCharges(
-      db,
-      await db.select().from(charges).where(ownedBy(charges, caller)).orderBy(charges.createdAt),
+    'charges.json': mapPages(
+      inPages(() => db.select().from(charges).$dynamic(), ownedBy(charges, caller), {
+        createdAt: charges.createdAt,
+        id: charges.id,
+      }),
+      (rows) => describeCharges(db, rows),
     ),
     ...(caller.role !== 'subAccount' && {
-      'statement.json': await describeLines(
-        db,
-        await db.select().from(ledger).where(ownedBy(ledger, caller)).orderBy(ledger.id),
-      ),
+      'statement.json': pagesOfLines(db, ownedBy(ledger, caller)),
       'orders.json': await describeOrders(db, await db.select().from(orders).where(ownedBy(orders, caller))),
       'refunds.json': await describeRefunds(
         db,

@@ -1,11 +1,12 @@
-import { and, eq, gte, or, sql } from 'drizzle-orm';
+import { and, eq, gte, or, sql, type SQL } from 'drizzle-orm';
 import type { Book, Charge, MonthlySpending, Movement, StatementLine } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { formatInstant } from '#rules/format';
 import { EXPENSE_TEXTS, MOVEMENT_TEXTS } from '#rules/money-texts';
 import type { Text } from '#rules/text';
-import { writeWorkbook } from '#sheets';
+import { writeLongWorkbook } from '#sheets';
 import type { Db } from '../../db/database';
+import { inPages, mapPages } from '../../db/pages';
 import type { Call, Caller, Handlers } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { workbookReply } from '../../http/file-reply';
@@ -39,7 +40,7 @@ const MONTHS = 12;
 
 const isAvailable = (book: Book) => Number(book === 'cash' || book === 'rewards');
 
-export async function describeLines(db: Db, rows: (typeof ledger.$inferSelect)[]): Promise<StatementLine[]> {
+async function describeLines(db: Db, rows: (typeof ledger.$inferSelect)[]): Promise<StatementLine[]> {
   const nameOf = await namesOfAccounts(db, [...new Set(rows.map(({ actorId }) => actorId))]);
   return rows.map(
     ({ id, movement, service, subject, amount, available, fromBook, toBook, actorId, createdAt }) => ({
@@ -50,6 +51,12 @@ export async function describeLines(db: Db, rows: (typeof ledger.$inferSelect)[]
     }),
   );
 }
+
+export const pagesOfLines = (db: Db, where: SQL | undefined) =>
+  mapPages(
+    inPages(() => db.select().from(ledger).$dynamic(), where, { id: ledger.id }),
+    (rows) => describeLines(db, rows),
+  );
 
 const linesOf = (caller: Caller, { q, movement, createdFrom, createdBefore }: QueryOf<'downloadStatement'>) =>
   and(
@@ -64,27 +71,30 @@ async function statementSheet(
   { caller, query, request }: Call<'downloadStatement'>,
 ) {
   const locale = localeOf(request);
-  const rows = await db
-    .select()
+  const where = linesOf(caller, query);
+  const some = db
+    .select({ id: ledger.id })
     .from(ledger)
-    .where(linesOf(caller, query))
-    .orderBy(ledger.id)
+    .where(where)
     .limit(MAX_LINES + 1);
-  if (rows.length > MAX_LINES) throw invalidAt('createdFrom', TEXTS.tooMany, { limit: MAX_LINES });
+  if ((await db.$count(some.as('some'))) > MAX_LINES)
+    throw invalidAt('createdFrom', TEXTS.tooMany, { limit: MAX_LINES });
   const headings = (
     ['time', 'movement', 'service', 'subject', 'amount', 'change', 'available', 'actor'] as const
   ).map((key) => TEXTS[key][locale]);
-  const cells = (await describeLines(db, rows)).map((line) => [
-    formatInstant(line.createdAt, config.timeZone),
-    MOVEMENT_TEXTS[line.movement][locale],
-    line.service && EXPENSE_TEXTS[line.service][locale],
-    line.subject,
-    ...[line.amount, line.change, line.available].map((fen) => fen / 100),
-    line.actorName,
-  ]);
+  const pages = mapPages(pagesOfLines(db, where), (lines) =>
+    lines.map((line) => [
+      formatInstant(line.createdAt, config.timeZone),
+      MOVEMENT_TEXTS[line.movement][locale],
+      line.service && EXPENSE_TEXTS[line.service][locale],
+      line.subject,
+      ...[line.amount, line.change, line.available].map((fen) => fen / 100),
+      line.actorName,
+    ]),
+  );
   return workbookReply(
     'statement',
-    writeWorkbook([{ name: TEXTS.statement[locale], headings, rows: cells }]),
+    await writeLongWorkbook([{ name: TEXTS.statement[locale], headings, pages }]),
   );
 }
 

@@ -7,6 +7,7 @@ import { noticeMailer } from './reset';
 import { forgetOldDeliveries, webhookSender } from './webhooks/deliver';
 import { webhookHandlers } from './webhooks/handlers';
 
+export { forgetSubjects } from './forget';
 export { notify } from './messages';
 export { alertOperators } from './operators';
 export { notificationData } from './personal-data';

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { allPages, inPages } from '../../db/pages';
 import { ownedBy, ownerOf, personalTo, type PersonalData } from '../accounts';
 import { mailboxOf } from './mailboxes';
 import { describeMessage } from './messages';
@@ -7,13 +8,16 @@ import { describeWebhooks } from './webhooks/handlers';
 
 export const notificationData: PersonalData = {
   async collect({ db }, caller) {
-    const own = await db
-      .select()
-      .from(messages)
-      .where(personalTo(messages, ownerOf(caller)))
-      .orderBy(messages.createdAt);
+    const select = () => db.select().from(messages).$dynamic();
+    const own = inPages(select, personalTo(messages, ownerOf(caller)), {
+      createdAt: messages.createdAt,
+      id: messages.id,
+    });
     return {
-      'messages.json': { ...(await mailboxOf(db, caller)), messages: own.map(describeMessage) },
+      'messages.json': {
+        ...(await mailboxOf(db, caller)),
+        messages: (await allPages(own)).map(describeMessage),
+      },
       'webhooks.json': await describeWebhooks(
         db,
         await db.select().from(webhooks).where(ownedBy(webhooks, caller)),

@@ -17,7 +17,7 @@ export const messages = pgTable(
     awaitsMail: boolean().notNull(),
     createdAt: createdAt(),
   },
-  (table) => [index().on(table.actorId, table.createdAt)],
+  (table) => [index().on(table.actorId, table.createdAt), index().on(table.path)],
 );
 
 /** An address that a code has reached. */
@@ -60,6 +60,8 @@ export const deliveries = pgTable(
       .notNull()
       .references(() => webhooks.id, { onDelete: 'cascade' }),
     event: text({ enum: enums.WebhookEvent }).notNull(),
+    /** The id of what the event is about. */
+    subjectId: text(),
     /** The very bytes that are signed and sent. */
     body: text().notNull(),
     status: text({ enum: enums.DeliveryStatus }).notNull().default('waiting'),
@@ -70,6 +72,7 @@ export const deliveries = pgTable(
   },
   (table) => [
     index().on(table.webhookId, table.createdAt),
+    index().on(table.subjectId),
     index('deliveries_due')
       .on(table.nextAttemptAt)
       .where(sql`${table.nextAttemptAt} is not null`),

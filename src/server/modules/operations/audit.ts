@@ -3,7 +3,8 @@ import type { AuditEvent } from '#generated/types';
 import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
 import { EXPENSE_TEXTS } from '#rules/money-texts';
 import { LOCALES, type Text } from '#rules/text';
-import { inChunks, type Db } from '../../db/database';
+import type { Db } from '../../db/database';
+import { inPages, mapPages } from '../../db/pages';
 import { AUDIT_TEXTS } from '../../http/audit-texts';
 import type { Call } from '../../http/call';
 import { orderOf, pageOfRows, within } from '../../http/paging';
@@ -88,16 +89,11 @@ export async function listAuditEvents(
 }
 
 export const auditData: PersonalData = {
-  async collect({ db }, { user }) {
+  collect({ db }, { user }) {
     const { accountId, actorId, id } = auditEvents;
-    const rows = await db
-      .select()
-      .from(auditEvents)
-      .where(or(eq(accountId, user.id), eq(actorId, user.id)))
-      .orderBy(id);
-    const events: AuditEvent[] = [];
-    for (const chunk of inChunks(rows)) events.push(...(await describeEvents(db, chunk)));
-    return { 'audit.json': events };
+    const select = () => db.select().from(auditEvents).$dynamic();
+    const pages = inPages(select, or(eq(accountId, user.id), eq(actorId, user.id)), { id });
+    return Promise.resolve({ 'audit.json': mapPages(pages, (rows) => describeEvents(db, rows)) });
   },
   // The trail is the operator's record of who did what, and it stays.
   erase: () => Promise.resolve(),

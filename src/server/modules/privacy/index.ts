@@ -8,6 +8,6 @@ export const privacyWorkers = ({ db }: Uses<'db'>) => [
   periodic(
     { name: 'erase-accounts', title: { zh: '清除已注销账户', en: 'Erase closed accounts' } },
     3600,
-    () => eraseClosedAccounts(db),
+    (signal) => eraseClosedAccounts(db, signal),
   ),
 ];

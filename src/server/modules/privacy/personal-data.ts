@@ -5,7 +5,7 @@ import type { Services } from '../../services';
 import { accountData, forEachDueAccount, type PersonalData } from '../accounts';
 import { addressData } from '../addresses';
 import { attachmentData } from '../attachments';
-import { addAllPackages, evidenceData, shareData, streamArchive } from '../evidence';
+import { addAllPackages, evidenceData, finishErasures, shareData, streamArchive } from '../evidence';
 import { identityData } from '../identity';
 import { invoiceData } from '../invoices';
 import { judicialData } from '../judicial';
@@ -35,20 +35,35 @@ const PARTS: PersonalData[] = [
   auditData,
 ];
 
+const pretty = (value: unknown) => JSON.stringify(value, null, 2);
+
+const isPaged = (content: unknown): content is AsyncIterable<unknown[]> =>
+  Symbol.asyncIterator in Object(content);
+
+/** The same text as `pretty` gives for one long list. */
+async function* prettyList(pages: AsyncIterable<unknown[]>) {
+  let opening = '[';
+  for await (const page of pages) {
+    yield Buffer.from(opening + pretty(page).slice('['.length, -'\n]'.length));
+    opening = ',';
+  }
+  yield Buffer.from(opening === '[' ? '[]\n' : '\n]\n');
+}
+
 export const streamExport = (services: Services, caller: Caller, locale: Locale) =>
   streamArchive(services, caller, locale, async (archive) => {
     for (const part of PARTS) {
       for (const [path, content] of Object.entries(await part.collect(services, caller))) {
-        archive.add(
-          path,
-          content instanceof Uint8Array ? content : Buffer.from(`${JSON.stringify(content, null, 2)}\n`),
-        );
+        if (isPaged(content)) await archive.addInTurn(path, prettyList(content));
+        else archive.add(path, content instanceof Uint8Array ? content : Buffer.from(`${pretty(content)}\n`));
       }
     }
     await addAllPackages(services.db, caller, archive);
   });
 
-export const eraseClosedAccounts = (db: Db) =>
-  forEachDueAccount(db, async (tx, holderId) => {
+export async function eraseClosedAccounts(db: Db, signal?: AbortSignal) {
+  await forEachDueAccount(db, async (tx, holderId) => {
     for (const part of PARTS) await part.erase(tx, holderId);
   });
+  await finishErasures(db, signal);
+}

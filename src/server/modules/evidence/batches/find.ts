@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import { only, type Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -6,11 +6,10 @@ import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { batches } from './tables';
 
+const { skipped: _skipped, ...lightColumns } = getTableColumns(batches);
+
 /** The skipped rows can be many, so only their number comes along. */
-export const selectBatches = (db: Db) =>
-  db
-    .select({ ...getTableColumns(batches), skipped: sql<number>`json_array_length(${batches.skipped})` })
-    .from(batches);
+export const selectBatches = (db: Db) => db.select(lightColumns).from(batches);
 
 export type BatchRow = Awaited<ReturnType<typeof selectBatches>>[number];
 

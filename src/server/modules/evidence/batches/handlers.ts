@@ -10,7 +10,7 @@ import { findBatch, skippedRows } from './find';
 import { readImport } from './imports';
 import { attemptsOf, resultSheet } from './result-sheet';
 import { cancelBatch, listBatchRows, retryBatch } from './rows';
-import { submitBatch } from './submit';
+import { planSubmission, submitBatch } from './submit';
 import { getBatch, listBatches } from './views';
 
 export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
@@ -18,8 +18,12 @@ export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring'
   return {
     downloadImportTemplate: ({ request }) => workbookReply('links', importTemplate(localeOf(request))),
     readImport: (call) => readImport(services, call),
-    submitBatch: (call) =>
-      call.commit(async (tx) => getBatch(tx, call.caller, await submitBatch(services, tx, call))),
+    async submitBatch(call) {
+      const plan = await planSubmission(db, call);
+      return call.commit(async (tx) =>
+        getBatch(tx, call.caller, await submitBatch(services, tx, call, plan)),
+      );
+    },
 
     listBatches: (call) => listBatches(services, call),
     getBatch: ({ caller, path }) => getBatch(db, caller, path.id),

@@ -4,8 +4,9 @@ import { formatInstant } from '#rules/format';
 import { FOLLOWING_TEXTS, placeOf, ROW_STATE_TEXTS } from '#rules/row-texts';
 import { platformName, platformOf } from '#rules/sites';
 import type { Locale, Text } from '#rules/text';
-import { writeWorkbook, type Table } from '#sheets';
-import type { Db } from '../../../db/database';
+import { writeLongWorkbook, type LongTable } from '#sheets';
+import { inChunks, type Db } from '../../../db/database';
+import { allPages, inPages, mapPages } from '../../../db/pages';
 import type { Uses } from '../../../services';
 import { summaryColumns } from '../records/list';
 import { nameOf } from '../records/views';
@@ -14,12 +15,15 @@ import { skippedRows, type BatchRow } from './find';
 import { rowState } from './row-state';
 import { SHEET_TEXTS as TEXTS } from './sheet-texts';
 
-export const attemptsOf = (db: Db, batchId: string) =>
-  db
-    .select({ ...summaryColumns, state: rowState })
-    .from(attestations)
-    .where(eq(attestations.batchId, batchId))
-    .orderBy(attestations.position, attestations.createdAt);
+export function attemptsOf(db: Db, batchId: string) {
+  const { position, createdAt, id } = attestations;
+  const select = () =>
+    db
+      .select({ ...summaryColumns, state: rowState })
+      .from(attestations)
+      .$dynamic();
+  return allPages(inPages(select, eq(attestations.batchId, batchId), { position, createdAt, id }));
+}
 
 export type Attempt = Awaited<ReturnType<typeof attemptsOf>>[number];
 
@@ -65,10 +69,10 @@ interface Options {
 
 export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: BatchRow, options: Options) {
   const { locale, attempts, faults } = options;
-  const table = <Item>(name: Text, items: Item[], columns: Column<Item>[]): Table => ({
+  const table = <Item>(name: Text, items: Item[], columns: Column<Item>[]): LongTable => ({
     name: name[locale],
     headings: columns.map(([heading]) => heading[locale]),
-    rows: items.map((item) => columns.map(([, cell]) => cell(item))),
+    pages: mapPages(inChunks(items), (some) => some.map((item) => columns.map(([, cell]) => cell(item)))),
   });
   const seller = (row?: Row) => (row && sellerOf(row)) ?? TEXTS.noSeller[locale];
   const site = (row?: Row) => row && platformName(siteOf(row))[locale];
@@ -80,7 +84,7 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
   ];
 
   const sellers = bySeller(latestAttempts(attempts));
-  return writeWorkbook([
+  return writeLongWorkbook([
     table(TEXTS.results, sellers.flat(), [
       [TEXTS.seller, seller],
       [TEXTS.platform, site],

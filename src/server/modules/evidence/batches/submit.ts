@@ -1,54 +1,91 @@
-import type { SkippedRow } from '#generated/types';
+import type { CaptureType, SkippedRow } from '#generated/types';
 import { truncate } from '#rules/format';
-import { byPlace, duplicateText, LEFT_OUT } from '#rules/row-texts';
-import { fill } from '#rules/text';
+import { byPlace, duplicateText, LEFT_OUT, placeOf } from '#rules/row-texts';
+import { isSampleUrl } from '#rules/sample';
+import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { LinkRow } from '#sheets';
-import { only, type Tx } from '../../../db/database';
+import { only, type Db, type Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
-import { ApiError, invalid } from '../../../http/errors';
+import { ApiError, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
-import { queueCaptures } from '../captures/request';
+import { suggestedType } from '../captures/request';
 import { EVIDENCE_ERRORS } from '../errors';
-import { tidyNotes } from '../records/notes';
 import { MAX_NAME_LENGTH } from '../records/views';
-import { takeImport } from './imports';
+import { findImport, markSubmitted, partsOfImport } from './import-parts';
+import { itemsOf, planSteps, takeStep, type PlannedStep } from './steps';
 import { batches } from './tables';
+
+const MAX_LABELS = 20;
+
+const TOO_MANY_LABELS = {
+  zh: '加上第 {row} 行自带的标签后超过 {limit} 个。',
+  en: 'With the labels of row {row}, these are more than {limit}.',
+} satisfies Text;
 
 const skip = ({ row, sheet, url, duplicateOf }: LinkRow): SkippedRow => ({
   ...{ row, sheet, text: url },
   message: duplicateOf ? duplicateText(duplicateOf) : LEFT_OUT,
 });
 
+/** Undefined if the import is gone. It reads every part, so it comes before the transaction. */
+export async function planSubmission(db: Db, { caller, body }: Call<'submitBatch'>) {
+  const { importId, omit, type, device, print, labels = [], onBehalfOf } = body;
+  const found = await findImport(db, caller, importId);
+  if (!found) return undefined;
+  const omitted = omit && new Set(omit);
+  const steps: PlannedStep[] = [];
+  const leftOut: SkippedRow[] = [];
+  let [read, position] = [0, 0];
+
+  for await (const { index: part, rows } of partsOfImport(db, importId)) {
+    const offsets: number[] = [];
+    const types: CaptureType[] = [];
+    for (const [offset, row] of rows.entries()) {
+      if (omitted?.has(read + offset) ?? row.duplicateOf !== undefined) {
+        leftOut.push(skip(row));
+        continue;
+      }
+      if (new Set([...row.labels, ...labels.map((label) => label.trim())]).size > MAX_LABELS)
+        throw invalidAt('labels', TOO_MANY_LABELS, { row: placeOf(row), limit: MAX_LABELS });
+      offsets.push(offset);
+      if (!isSampleUrl(row.url)) types.push(type ?? suggestedType(row.url));
+    }
+    const work = { importId, part, offsets, position, type, device, print, labels, onBehalfOf };
+    if (offsets.length > 0)
+      steps.push({ action: 'submit', rows: offsets.length, items: itemsOf(types), work });
+    read += rows.length;
+    position += offsets.length;
+  }
+
+  if (omit?.some((index) => index >= read))
+    throw invalidAt('omit', VALIDATION_TEXTS.maximum, { limit: read - 1 });
+  return { fileName: found.name, steps, skipped: byPlace([...found.problems, ...leftOut]) };
+}
+
 /** Every row of the file ends as an attestation or as a skipped row with its reason. */
-export async function submitBatch(services: Uses<'jobs'>, tx: Tx, call: Call<'submitBatch'>) {
+export async function submitBatch(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  call: Call<'submitBatch'>,
+  plan: Awaited<ReturnType<typeof planSubmission>>,
+) {
   const { caller, body } = call;
-  const { name: fileName, content } = await takeImport(tx, caller, body.importId);
-  const omitted = body.omit && new Set(body.omit);
-  if (body.omit?.some((index) => index >= content.rows.length))
-    throw invalid({
-      field: 'omit',
-      message: fill(VALIDATION_TEXTS.maximum, { limit: content.rows.length - 1 }),
-    });
-  const isLeftOut = (row: LinkRow, index: number) => omitted?.has(index) ?? row.duplicateOf !== undefined;
-  const wanted = content.rows.filter((row, index) => !isLeftOut(row, index));
-  if (wanted.length === 0) throw new ApiError(EVIDENCE_ERRORS.nothingToCapture);
+  if (!plan || !(await markSubmitted(tx, body.importId))) throw new ApiError(EVIDENCE_ERRORS.importGone);
+  const { fileName, steps, skipped } = plan;
+  if (steps.length === 0) throw new ApiError(EVIDENCE_ERRORS.nothingToCapture);
 
-  const skipped = byPlace([...content.problems, ...content.rows.filter(isLeftOut).map(skip)]);
   const name = body.name?.trim() ?? truncate(fileName, MAX_NAME_LENGTH);
-  const values = { ...ownerOf(caller), name, actorName: caller.actor.name, skipped };
-  const { id: batchId } = only(await tx.insert(batches).values(values).returning({ id: batches.id }));
-
-  const { type, device, print: wantsPrint, labels = [], onBehalfOf } = body;
-  await queueCaptures(
-    services,
-    tx,
-    { ...call, body: { onBehalfOf } },
-    wanted.map(({ row, sheet, url, pasted, name, label, remark }) => ({
-      ...{ batchId, type, device, wantsPrint, pasted, source: url, place: { row, sheet } },
-      ...tidyNotes({ name: name || undefined, labels: label ? [label, ...labels] : labels, remark }),
-    })),
-  );
-  return batchId;
+  const values = {
+    ...ownerOf(caller),
+    name,
+    actorName: caller.actor.name,
+    skipped,
+    skippedCount: skipped.length,
+  };
+  const { id } = only(await tx.insert(batches).values(values).returning({ id: batches.id }));
+  await planSteps(tx, call, id, steps);
+  await takeStep(services, tx, id);
+  return id;
 }

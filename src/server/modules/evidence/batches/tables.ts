@@ -1,17 +1,34 @@
-import { index, json, pgTable, text } from 'drizzle-orm/pg-core';
-import type { SkippedRow } from '#generated/types';
-import type { LinkSheet } from '#sheets';
-import { createdAt, instant, randomId } from '../../../db/columns';
+import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { NewBatch, QuoteItem, SkippedRow } from '#generated/types';
+import type { LinkRow, RowProblem } from '#sheets';
+import { createdAt, instant, randomId, serialId } from '../../../db/columns';
+import type { Caller, Party } from '../../../http/call';
 import { ownerColumns } from '../../accounts';
+import type { Prices } from '../../money';
 
 /** A file that has been read, and waits for its owner to submit it. */
 export const imports = pgTable('imports', {
   id: randomId(),
   ...ownerColumns(),
   name: text().notNull(),
-  content: json().$type<LinkSheet>().notNull(),
+  problems: json().$type<RowProblem[]>().notNull(),
+  /** It then stays until its batch has taken every part. */
+  isSubmitted: boolean().notNull().default(false),
   createdAt: createdAt(),
 });
+
+/** An import's rows, a step's worth in each part. */
+export const importParts = pgTable(
+  'import_parts',
+  {
+    importId: uuid()
+      .notNull()
+      .references(() => imports.id, { onDelete: 'cascade' }),
+    index: integer().notNull(),
+    rows: json().$type<LinkRow[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.importId, table.index] })],
+);
 
 /** Its rows are attestations. */
 export const batches = pgTable(
@@ -23,7 +40,10 @@ export const batches = pgTable(
     actorName: text().notNull(),
     /** The file's other rows, so that each can be accounted for. */
     skipped: json().$type<SkippedRow[]>().notNull(),
+    skippedCount: integer().notNull(),
     createdAt: createdAt(),
+    /** Set from a cancellation until it has reached every row. No row starts meanwhile. */
+    cancelledBy: json().$type<Party>(),
 
     /** The last site that answered. If it stops answering too, the network is lost. */
     reachedOrigin: text(),
@@ -33,4 +53,37 @@ export const batches = pgTable(
     probeAt: instant(),
   },
   (table) => [index().on(table.accountId, table.platformId, table.createdAt)],
+);
+
+export interface Submission extends Pick<
+  NewBatch,
+  'importId' | 'type' | 'device' | 'print' | 'labels' | 'onBehalfOf'
+> {
+  part: number;
+  /** Which of the part's rows are wanted. */
+  offsets: number[];
+  /** The position in the batch of the first of them. */
+  position: number;
+}
+
+/** Rows that a submission or a retry has yet to queue. */
+export const batchSteps = pgTable(
+  'batch_steps',
+  {
+    id: serialId(),
+    batchId: uuid()
+      .notNull()
+      .references(() => batches.id),
+    ...ownerColumns(),
+    action: text({ enum: ['submit', 'retry'] }).notNull(),
+    rows: integer().notNull(),
+    /** What there is to pay for. */
+    items: json().$type<QuoteItem[]>().notNull(),
+    work: json().$type<Submission | { ids: string[] }>().notNull(),
+    lentBy: uuid(),
+    /** As they were at the request. */
+    request: json().$type<{ caller: Caller; ip: string; prices: Prices }>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.batchId, table.id)],
 );

@@ -1,6 +1,6 @@
-import { and, count, eq, ilike, inArray, sql } from 'drizzle-orm';
-import type { Batch, BatchList } from '#generated/types';
-import { containing, only, type Db } from '../../../db/database';
+import { and, count, eq, ilike, inArray, sql, sum } from 'drizzle-orm';
+import type { Batch, BatchAction, BatchList } from '#generated/types';
+import { containing, idsOf, only, type Db } from '../../../db/database';
 import type { Call, Caller } from '../../../http/call';
 import { orderOf, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
@@ -8,36 +8,58 @@ import { ownedBy } from '../../accounts';
 import { slowedHosts } from '../captures/tables';
 import { attestations } from '../tables';
 import { findBatch, selectBatches, type BatchRow } from './find';
-import { isLatest, rowState } from './row-state';
-import { batches } from './tables';
+import { isLatest, rowState, type PlainState } from './row-state';
+import { batches, batchSteps } from './tables';
 
 const NO_PROGRESS = { queued: 0, running: 0, complete: 0, partial: 0, failed: 0, cancelled: 0, deleted: 0 };
 
+type StepAction = typeof batchSteps.$inferSelect.action;
+
+function pendingOf({ cancel, submit, retry }: Partial<Record<BatchAction, number>>): Batch['pending'] {
+  if (cancel !== undefined) return { action: 'cancel', rows: cancel };
+  if (submit) return { action: 'submit', rows: submit };
+  return retry ? { action: 'retry', rows: retry } : undefined;
+}
+
 export async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]> {
   const { batchId } = attestations;
-  const inThese = inArray(
-    batchId,
-    rows.map(({ id }) => id),
-  );
+  const inThese = inArray(batchId, idsOf(rows));
   const counts = await db
-    .select({ batchId, state: rowState.as('state'), count: count() })
+    .select({ batchId, state: sql<PlainState | StepAction>`${rowState}`.as('state'), count: count() })
     .from(attestations)
     .where(and(inThese, isLatest))
-    .groupBy(batchId, sql`state`);
+    .groupBy(batchId, sql`state`)
+    // In one statement, or a step in between would have its rows counted twice, or not at all.
+    .unionAll(
+      db
+        .select({
+          batchId: batchSteps.batchId,
+          state: batchSteps.action,
+          count: sum(batchSteps.rows).mapWith(Number),
+        })
+        .from(batchSteps)
+        .where(inArray(batchSteps.batchId, idsOf(rows)))
+        .groupBy(batchSteps.batchId, batchSteps.action),
+    );
   const slowed = await db
     .selectDistinct({ batchId, host: slowedHosts.host })
     .from(attestations)
     .innerJoin(slowedHosts, eq(slowedHosts.host, attestations.host))
     .where(and(inThese, eq(attestations.status, 'queued')));
 
-  return rows.map(({ id, name, actorName, skipped, probeAt, createdAt }) => {
-    const progress = { ...NO_PROGRESS };
-    for (const found of counts) if (found.batchId === id) progress[found.state] = found.count;
-    const isOver = progress.queued + progress.running === 0;
+  return rows.map(({ id, name, actorName, skippedCount, cancelledBy, probeAt, createdAt }) => {
+    const all = { ...NO_PROGRESS, submit: 0, retry: 0 };
+    for (const found of counts) if (found.batchId === id) all[found.state] = found.count;
+    const { submit, retry, ...progress } = all;
+    progress.queued += submit;
+    const pending = pendingOf(cancelledBy ? { cancel: progress.queued } : { submit, retry });
+    // None of them can start any more.
+    if (cancelledBy) Object.assign(progress, { queued: 0, cancelled: progress.cancelled + progress.queued });
+    const isOver = progress.queued + progress.running === 0 && !pending;
     return {
-      ...{ id, name, actorName, skipped, progress },
-      status: isOver ? 'finished' : probeAt ? 'paused' : 'running',
-      total: Object.values(progress).reduce((sum, part) => sum + part),
+      ...{ id, name, actorName, skipped: skippedCount, progress, pending },
+      status: isOver ? 'finished' : probeAt && !cancelledBy ? 'paused' : 'running',
+      total: Object.values(progress).reduce((total, part) => total + part),
       slowedHosts: slowed.filter((found) => found.batchId === id).map(({ host }) => host),
       createdAt: createdAt.toISOString(),
     };

@@ -6,8 +6,9 @@ import { shortLink } from '../../accounts';
 import { announceIfFinished } from '../announce';
 import { lockUndeleted } from '../records/find';
 import { summarise } from '../records/views';
+import { cancel } from './cancel';
 import { answerFeedback, giveFeedback, listFeedback, withdrawFeedback } from './feedback';
-import { allowed, cancel, confirmCapture, queueCaptures, readCaptures, retry } from './request';
+import { allowed, confirmCapture, queueCaptures, readCaptures, retryCapture } from './request';
 import { findScreenshot, makeThumbnail, screenshotsOf } from './screenshots';
 
 export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
@@ -22,10 +23,7 @@ export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyrin
     createShopCaptures: (call) => create({ ...call, body: { type: 'shop', ...call.body } }),
 
     retryCapture: (call) =>
-      call.commit(async (tx) => {
-        const row = await lockUndeleted(tx, call.caller, call.body.id);
-        return summarise(allowed((await retry(services, tx, call, [row]))[0]));
-      }),
+      call.commit((tx) => retryCapture(services, tx, call, call.body.id).then(summarise)),
     cancelCapture: ({ caller, body, commit }) =>
       commit(async (tx) => {
         const row = await lockUndeleted(tx, caller, body.id);

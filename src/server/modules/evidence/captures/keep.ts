@@ -72,11 +72,8 @@ export async function keep(
     const current = await move(tx, row.id, 'obtain', { set, onlyIf: isStillOurs(row) });
     if (!current) return;
 
-    const asked = {
-      url: row.source ?? undefined,
-      pasted: row.pasted ?? undefined,
-      device: row.device ?? undefined,
-    };
+    // Only the link. The text that it was pasted in may hold anything, and a manifest is handed out for good.
+    const asked = { url: row.source ?? undefined, device: row.device ?? undefined };
     await writeManifest(services, tx, current, {
       source: {
         method: row.lentBy && row.method === 'browser' ? 'signedInBrowser' : row.method,

@@ -1,16 +1,18 @@
 // The rows of a batch that run in a remote browser's sign-in.
 import { and, eq, inArray } from 'drizzle-orm';
-import { transact, type Db } from '../../../db/database';
+import { transact, type Db, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { announceIfFinished } from '../announce';
+import { takeTurnOnBatch } from '../batches/steps';
+import { batchSteps } from '../batches/tables';
 import { attestations } from '../tables';
+import { cancelSome } from './cancel';
 import { claim } from './queue';
-import { cancel } from './request';
 import { runCapture, type CaptureServices, type Lender } from './run';
 
 const unfinishedOf = (db: Db, lentBy: string) =>
   db
-    .select({ id: attestations.id, batchId: attestations.batchId })
+    .select({ id: attestations.id })
     .from(attestations)
     .where(and(eq(attestations.lentBy, lentBy), inArray(attestations.status, ['queued', 'collecting'])))
     .orderBy(attestations.position);
@@ -29,9 +31,17 @@ export async function runNextLent(
 }
 
 /** Without the sign-in they would only meet the wall again. */
-export const cancelLent = (services: Uses<'db' | 'jobs'>, lentBy: string) =>
-  transact(services.db, async (tx) => {
-    const rows = await unfinishedOf(tx, lentBy).for('no key update');
-    for (const { id } of rows) await cancel(tx, undefined, id);
-    if (rows[0]?.batchId) await announceIfFinished(services, tx, rows[0].batchId);
-  });
+export async function cancelLent(services: Uses<'db' | 'jobs'>, lentBy: string, batchId: string) {
+  const step = async (tx: Tx) => {
+    await takeTurnOnBatch(tx, batchId);
+    const dropped = await tx
+      .delete(batchSteps)
+      .where(eq(batchSteps.lentBy, lentBy))
+      .returning({ id: batchSteps.id });
+    const isChanged =
+      (await cancelSome(tx, undefined, eq(attestations.lentBy, lentBy))) || dropped.length > 0;
+    if (isChanged) await announceIfFinished(services, tx, batchId);
+    return isChanged;
+  };
+  while (await transact(services.db, step));
+}

@@ -1,4 +1,17 @@
-import { and, eq, gt, isNull, lt, lte, notExists, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  gt,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  notExists,
+  notInArray,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import { transact, type Db } from '../../../db/database';
 import { isOrphaned } from '../../../jobs/presence';
 import type { Uses } from '../../../services';
@@ -25,7 +38,7 @@ const singleHeads = (db: Db) =>
     .where(and(isQueued, isNull(batchId)))
     .orderBy(accountId, queuedAt, position);
 
-/** A paused batch has no head, and a row whose host must wait lets the others pass. */
+/** A batch that is paused or being cancelled has no head, and a row whose host must wait lets the others pass. */
 function batchHeads(db: Db) {
   const now = new Date();
   const hostMustWait = db
@@ -43,7 +56,7 @@ function batchHeads(db: Db) {
     .select({ id: first.id, accountId: batches.accountId, batchId: batches.id, host: first.host })
     .from(batches)
     .innerJoinLateral(first, sql`true`)
-    .where(or(isNull(batches.probeAt), lte(batches.probeAt, now)));
+    .where(and(isNull(batches.cancelledBy), or(isNull(batches.probeAt), lte(batches.probeAt, now))));
 }
 
 export const queueHeads = async (db: Db) => [...(await singleHeads(db)), ...(await batchHeads(db))];
@@ -51,11 +64,15 @@ export const queueHeads = async (db: Db) => [...(await singleHeads(db)), ...(awa
 export const runningCaptures = (db: Db) =>
   db.select({ accountId, batchId }).from(attestations).where(isRunning);
 
-/** Undefined if another worker was first. */
+/** Undefined if another worker, or a cancellation, was first. */
 export const claim = ({ db, workerId }: Uses<'db' | 'workerId'>, head: { id: string }) =>
   transact(db, async (tx) => {
     const set = { run: sql`${attestations.run} + 1`, workerId, startedAt: new Date() };
-    const row = await move(tx, head.id, 'start', { set });
+    const beingCancelled = tx
+      .select({ id: batches.id })
+      .from(batches)
+      .where(and(eq(batches.id, batchId), isNotNull(batches.cancelledBy)));
+    const row = await move(tx, head.id, 'start', { set, onlyIf: notExists(beingCancelled) });
     if (row?.batchId) {
       await takeHostTurn(tx, row.host ?? '');
       await takeProbeTurn(tx, row.batchId);

@@ -1,18 +1,25 @@
-import { eq } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import type { CaptureType, NewCaptures } from '#generated/types';
 import { describeLinkProblem, holdsMoreThanLink, readLink } from '#rules/links';
 import { isSampleUrl } from '#rules/sample';
 import { siteOf } from '#rules/sites';
-import { only, type Tx } from '../../../db/database';
+import { idsOf, only, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError, invalid, type FieldFault } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { endHoldsOf } from '../charging';
+import { holdPricesOf } from '../charging';
 import { EVIDENCE_ERRORS } from '../errors';
-import { openAttestations, type EvidenceRequest, type Particulars } from '../intake/open-attestation';
+import {
+  insertAttestations,
+  openAttestations,
+  requireVerification,
+  type EvidenceRequest,
+  type Particulars,
+} from '../intake/open-attestation';
 import { CAPTURE_QUEUE } from '../jobs';
-import { recordCustody } from '../records/custody';
+import { extendChains, moveAndRecord, recordCustody } from '../records/custody';
 import { lockUndeleted } from '../records/find';
+import { perRow } from '../records/per-row';
 import { move } from '../records/status';
 import { attestations, type AttestationRow } from '../tables';
 
@@ -20,7 +27,16 @@ export type WantedCapture = Partial<Omit<Particulars, 'source' | 'status'>> & { 
 
 export const suggestedType = (url: string): CaptureType => siteOf(new URL(url).hostname)?.type ?? 'web';
 
-/** The one way into the capture queue. */
+export const asQueued = (capture: WantedCapture, position: number): Particulars => ({
+  position,
+  ...capture,
+  type: capture.type ?? suggestedType(capture.source),
+  method: isSampleUrl(capture.source) ? 'bundledSample' : 'browser',
+  device: capture.device ?? 'desktop',
+  host: new URL(capture.source).host,
+  status: 'queued',
+});
+
 export function queueCaptures(
   { jobs }: Uses<'jobs'>,
   tx: Tx,
@@ -28,19 +44,7 @@ export function queueCaptures(
   wanted: WantedCapture[],
 ) {
   jobs.wake(tx, CAPTURE_QUEUE);
-  return openAttestations(
-    tx,
-    call,
-    wanted.map((capture, position) => ({
-      position,
-      ...capture,
-      type: capture.type ?? suggestedType(capture.source),
-      method: isSampleUrl(capture.source) ? 'bundledSample' : 'browser',
-      device: capture.device ?? 'desktop',
-      host: new URL(capture.source).host,
-      status: 'queued',
-    })),
-  );
+  return openAttestations(tx, call, wanted.map(asQueued));
 }
 
 /** One bad link refuses them all, so that nobody has to work out which were queued. */
@@ -96,46 +100,48 @@ function sameAgain(row: AttestationRow): WantedCapture {
   };
 }
 
-/** Takes locked rows, and passes over those that cannot be retried. Resolves to what is now queued. */
-export async function retry(
-  services: Uses<'jobs'>,
-  tx: Tx,
-  call: Retrying,
-  given: AttestationRow[],
-  lentBy: string | null = null,
-) {
-  const rows = given.filter(({ host }) => host);
-  const { actor } = call.caller;
-  const requeued: AttestationRow[] = [];
-  for (const { id } of rows.filter(({ outcome }) => outcome !== 'partial')) {
-    const next = await move(tx, id, 'retry', {
-      set: { outcome: null, warnings: [], interruptions: 0, queuedAt: new Date(), lentBy },
-    });
-    if (next) await recordCustody(tx, id, 'retried', actor);
-    if (next) requeued.push(next);
-  }
+/** Takes locked rows, and passes over those that cannot be retried. Resolves to what is now queued, and not yet paid for. */
+export async function requeue(tx: Tx, call: Retrying, given: AttestationRow[], lentBy: string | null = null) {
+  const rows = given.filter(({ host, purgeAt }) => host && !purgeAt);
+  const retried = { event: 'retried', actor: call.caller.actor } as const;
+  const requeued = await moveAndRecord(tx, idsOf(rows), 'retry', retried, {
+    ...{ outcome: null, warnings: [], interruptions: 0, wantsMessage: true, lentBy },
+    queuedAt: call.requestedAt ?? new Date(),
+  });
+
   const partial = rows.filter(({ outcome, nextAttemptId }) => outcome === 'partial' && !nextAttemptId);
-  const followers = await queueCaptures(
-    services,
+  if (partial.length === 0) return requeued;
+  const followers = await insertAttestations(
     tx,
-    { ...call, body: {}, alsoToPay: requeued },
-    partial.map((row) => ({ ...sameAgain(row), lentBy })),
+    { ...call, body: {} },
+    partial.map((row) => asQueued({ ...sameAgain(row), lentBy }, row.position)),
   );
-  for (const [index, { id, no }] of followers.entries()) {
-    const earlier = only(partial.slice(index, index + 1)).id;
-    await tx.update(attestations).set({ nextAttemptId: id }).where(eq(attestations.id, earlier));
-    await recordCustody(tx, earlier, 'retried', actor, no);
-  }
+  const followerOf = (id: string) => only(followers.filter((_row, index) => partial[index]?.id === id));
+  const { id, nextAttemptId } = attestations;
+  const followed = inArray(id, idsOf(partial));
+  const { ids, heads } = await extendChains(tx, followed, (one) => ({
+    ...retried,
+    detail: followerOf(one).no,
+  }));
+  const follower = perRow(
+    id,
+    nextAttemptId,
+    ids.map((one) => [one, followerOf(one).id]),
+  );
+  await tx
+    .update(attestations)
+    .set({ ...heads, nextAttemptId: follower })
+    .where(followed);
   return [...requeued, ...followers];
 }
 
-/** A capture that is running notices within a second, and drops what it has. */
-export async function cancel(tx: Tx, caller: Caller | undefined, id: string) {
-  const cancelled = await move(tx, id, 'cancel');
-  if (!cancelled) return undefined;
-  await recordCustody(tx, id, 'cancelled', caller?.actor);
-  await endHoldsOf(tx, [cancelled]);
-  return cancelled;
+export async function retryCapture({ jobs }: Uses<'jobs'>, tx: Tx, call: Retrying, id: string) {
+  const row = await lockUndeleted(tx, call.caller, id);
+  await requireVerification(tx, call.caller);
+  const queued = await requeue(tx, call, [row]);
+  await holdPricesOf(tx, call.caller, queued);
+  jobs.wake(tx, CAPTURE_QUEUE);
+  return allowed(queued[0]);
 }
 
 export function allowed(row: AttestationRow | undefined): AttestationRow {

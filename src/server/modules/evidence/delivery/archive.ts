@@ -18,7 +18,7 @@ const MISSING = {
 export interface Archive {
   add(path: string, content: Uint8Array): void;
   /** Resolves once it has been sent, so that many large files never wait in memory. */
-  addInTurn(path: string, content: Uint8Array): Promise<void>;
+  addInTurn(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
   /** One after another. One that cannot be handed out is named in MISSING.txt. Resolves to why, by id. */
   addPackages(evidence: { id: string; no: string }[]): Promise<Map<string, Text>>;
 }
@@ -48,9 +48,10 @@ export function streamArchive(
   const archive: Archive = {
     add: (path, content) => zip.addBuffer(Buffer.from(content), path),
     addInTurn(path, content) {
-      reading = Readable.from([content]);
+      const [chunks, size] = content instanceof Uint8Array ? [[content], content.length] : [content];
+      reading = Readable.from(chunks, { objectMode: false });
       if (output.destroyed) reading.destroy();
-      zip.addReadStream(reading, path, { ...QUICKEST, size: content.length });
+      zip.addReadStream(reading, path, { ...QUICKEST, size });
       return finished(reading);
     },
     async addPackages(evidence) {

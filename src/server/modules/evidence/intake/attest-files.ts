@@ -8,9 +8,9 @@ import { ApiError, invalid, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
-import { submitManifest, writeManifest } from '../sealing/write-manifest';
-import { files, type AttestationRow } from '../tables';
-import { openAttestation, openAttestations } from './open-attestation';
+import { attachFiles, submitManifests, type Obtained, type Sealable } from '../sealing/write-manifest';
+import { files } from '../tables';
+import { openAttestations } from './open-attestation';
 import { UNKNOWN_TYPE } from './store-file';
 
 /** A sound may lie in a video's container. */
@@ -44,38 +44,28 @@ export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'at
     .orderBy(files.id)
     .for('update');
 
-  const stored = fileIds.map((id) => {
+  const stored = fileIds.map((id): Obtained => {
     const upload = uploads.find((candidate) => candidate.id === id);
     if (!upload?.storedAt || !upload.bytes || !upload.sha256 || !upload.sm3)
       throw new ApiError(EVIDENCE_ERRORS.uploadGone);
     const { name, mediaType, bytes, sha256, sm3, createdAt: startedAt, storedAt: finishedAt } = upload;
     if (!FAMILIES[type].test(mediaType) && mediaType !== UNKNOWN_TYPE)
       throw invalidAt('fileIds', WRONG_FAMILY, { name });
-    return {
-      startedAt,
-      finishedAt,
-      file: { id, name, mediaType, bytes, sha256, sm3, role: 'original' as const },
-    };
+    const file = { id, name, mediaType, bytes, sha256, sm3, role: 'original' as const };
+    return { source: { method: 'upload', fileName: name }, startedAt, finishedAt, files: [file] };
   });
-  const opened = await openAttestations(
+  const withFiles = (rows: Sealable[number][0][]): Sealable =>
+    rows.map((row, index) => [row, only(stored.slice(index, index + 1))]);
+  const rows = await openAttestations(
     tx,
     call,
-    stored.map(({ file: { name, sha256, sm3 } }, position) => ({
-      type,
-      method: 'upload',
-      status: 'uploading',
-      source: name,
-      sha256,
-      sm3,
-      position,
-    })),
+    stored.map(({ files: obtained }, position) => {
+      const { name, sha256, sm3 } = only(obtained);
+      return { type, method: 'upload', status: 'uploading', source: name, sha256, sm3, position };
+    }),
+    (drafts) => submitManifests(services, tx, withFiles(drafts)),
   );
-
-  const rows: AttestationRow[] = [];
-  for (const [index, { file, ...times }] of stored.entries()) {
-    const obtained = { source: { method: 'upload' as const, fileName: file.name }, ...times, files: [file] };
-    rows.push(await writeManifest(services, tx, only(opened.slice(index, index + 1)), obtained));
-  }
+  await attachFiles(tx, withFiles(rows));
   return rows;
 }
 
@@ -91,17 +81,20 @@ export async function attestDigest(services: Uses<'jobs'>, tx: Tx, call: Call<'a
   const { fileName } = call.body;
   const digest = statedDigests(call.body);
   const method = 'statedDigest';
-  return openAttestation(
+  const obtainedAt = (time: Date): Obtained => ({
+    source: { method, fileName },
+    ...{ startedAt: time, finishedAt: time, files: [], digest },
+  });
+  const rows = await openAttestations(
     tx,
     call,
-    { type: 'hash', method, status: 'uploading', source: fileName, ...digest },
-    (row) =>
-      submitManifest(services, tx, row, {
-        source: { method, fileName },
-        startedAt: row.createdAt,
-        finishedAt: row.createdAt,
-        files: [],
-        digest,
-      }),
+    [{ type: 'hash', method, status: 'uploading', source: fileName, ...digest }],
+    (drafts) =>
+      submitManifests(
+        services,
+        tx,
+        drafts.map((row) => [row, obtainedAt(row.createdAt)]),
+      ),
   );
+  return only(rows);
 }

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { AttestationChanges } from '#generated/types';
 import { EMPTY_CUSTODY, extendCustody } from '#proof';
 import { makePreservationNumber, NUMBER_RANDOM_BYTES } from '#rules/preservation-number';
-import { inChunks, only, type Db, type Tx } from '../../../db/database';
+import { only, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { ownerOf } from '../../accounts';
@@ -17,8 +17,8 @@ export interface EvidenceRequest {
   caller: Caller;
   request: { ip: string };
   body: AttestationChanges & { onBehalfOf?: string };
-  /** Evidence that the same request queues again. It is priced with the new, so that a short balance names the whole sum. */
-  alsoToPay?: AttestationRow[];
+  /** When it was asked for, if that was before this transaction. */
+  requestedAt?: Date;
 }
 
 type Values = typeof attestations.$inferInsert;
@@ -46,10 +46,10 @@ function draft({ caller, request, body }: EvidenceRequest, particulars: Particul
   return { values, event: { attestationId: id, seq: 0, line } };
 }
 
-/** Adds what depends on a new row's number, which saves writing the row twice. */
-type Complete = (values: ReturnType<typeof draft>['values']) => Promise<Partial<Values>>;
+/** Gives, for each new row, what depends on its number. That saves writing the rows twice. */
+type Complete = (rows: ReturnType<typeof draft>['values'][]) => Promise<Partial<Values>[]>;
 
-async function requireVerification(db: Db, { platformId, role, holderVerified }: Caller) {
+export async function requireVerification(db: Db, { platformId, role, holderVerified }: Caller) {
   // The operator made the staff's accounts, and knows who they are.
   if (holderVerified || role === 'operator' || role === 'enforcer' || role === 'notary') return;
   if (isOn(await getPlatform(db, platformId), 'verificationRequired'))
@@ -57,6 +57,26 @@ async function requireVerification(db: Db, { platformId, role, holderVerified }:
 }
 
 /** The one way to make attestations. Each starts its custody chain. They come back in the order given. */
+export async function insertAttestations(
+  tx: Tx,
+  call: EvidenceRequest,
+  list: Particulars[],
+  complete?: Complete,
+): Promise<AttestationRow[]> {
+  if (list.length === 0) return [];
+  const createdAt = call.requestedAt ?? new Date();
+  const drafts = list.map((particulars) => draft(call, particulars, createdAt));
+  const values = drafts.map((one) => one.values);
+  const additions = await complete?.(values);
+  const rows = await tx
+    .insert(attestations)
+    .values(values.map((one, index) => ({ ...one, ...additions?.[index] })))
+    .returning();
+  await tx.insert(custodyEvents).values(drafts.map(({ event }) => event));
+  return rows;
+}
+
+/** The same for a request that is carried out at once: it checks who asks, and holds today's prices. */
 export async function openAttestations(
   tx: Tx,
   call: EvidenceRequest,
@@ -64,29 +84,14 @@ export async function openAttestations(
   complete?: Complete,
 ) {
   await requireVerification(tx, call.caller);
-  const createdAt = new Date();
-  const rows: AttestationRow[] = [];
-  for (const chunk of inChunks(list)) {
-    const drafts = chunk.map((particulars) => draft(call, particulars, createdAt));
-    for (const { values } of drafts) Object.assign(values, await complete?.(values));
-    rows.push(
-      ...(await tx
-        .insert(attestations)
-        .values(drafts.map(({ values }) => values))
-        .returning()),
-    );
-    await tx.insert(custodyEvents).values(drafts.map(({ event }) => event));
-  }
-  await holdPricesOf(tx, call.caller, [
-    ...(call.alsoToPay ?? []),
-    ...rows.filter(({ wantsPayment }) => !wantsPayment),
-  ]);
+  const rows = await insertAttestations(tx, call, list, complete);
+  await holdPricesOf(
+    tx,
+    call.caller,
+    rows.filter(({ wantsPayment }) => !wantsPayment),
+  );
   return rows;
 }
 
-export const openAttestation = (
-  tx: Tx,
-  call: EvidenceRequest,
-  particulars: Particulars,
-  complete?: Complete,
-) => openAttestations(tx, call, [particulars], complete).then(only);
+export const openAttestation = (tx: Tx, call: EvidenceRequest, particulars: Particulars) =>
+  openAttestations(tx, call, [particulars]).then(only);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { and, eq, inArray, isNull, lt, type SQLWrapper } from 'drizzle-orm';
+import { and, inArray, isNull, lt, type SQLWrapper } from 'drizzle-orm';
 import { lookup } from 'mime-types';
 import pLimit from 'p-limit';
 import type { FileDigests } from '#generated/types';
 import { formatSize } from '#rules/format';
-import { only, transact, type Db } from '../../../db/database';
+import { only, type Db } from '../../../db/database';
 import { createDigester } from '../../../digests/digester';
 import type { Upload } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -13,11 +13,13 @@ import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR } from '../../../time';
 import type { Owner } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
+import { perRow } from '../records/per-row';
 import { files } from '../tables';
 
 /** How long a stored file waits to become part of an attestation. */
 const UNATTACHED_MS = 7 * DAY;
 const FILES_AT_ONCE = 3;
+const REMOVED_AT_ONCE = 100;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -89,10 +91,11 @@ export async function digesting(
   return { bytes, ...(await digester.finish()) };
 }
 
-/** The row goes last, so that no blob is ever unaccounted for. */
-async function removeFile({ db, blobs }: Uses<'db' | 'blobs'>, id: string) {
-  await blobs.remove(id);
-  await db.delete(files).where(eq(files.id, id));
+/** The rows go last, so that no blob is ever unaccounted for. */
+async function removeFiles({ db, blobs }: Uses<'db' | 'blobs'>, unwanted: { id: string }[]) {
+  const ids = unwanted.map(({ id }) => id);
+  for (const id of ids) await blobs.remove(id);
+  await db.delete(files).where(inArray(files.id, ids));
 }
 
 /** Makes the bytes durable, in two commits however many files there are. They expire unless an attestation takes them. */
@@ -119,26 +122,37 @@ export async function storeFiles<File extends { name: string; mediaType: string 
   const kept = await Promise.all(writes).catch(async (error: unknown) => {
     await Promise.allSettled(writes);
     // If this fails too, the rows expire like any other.
-    for (const { id } of drafts) await removeFile(services, id).catch(() => undefined);
+    await removeFiles(services, drafts).catch(() => undefined);
     throw error;
   });
 
   const times = { storedAt: new Date(), expiresAt: fromNow(UNATTACHED_MS) };
-  await transact(db, async (tx) => {
-    for (const { id, bytes, sha256, sm3 } of kept) {
-      const described = { bytes, sha256, sm3, ...times };
-      only(await tx.update(files).set(described).where(eq(files.id, id)).returning({ id: files.id }));
-    }
-  });
+  const ownValue = (field: keyof FileDigests) =>
+    perRow(
+      files.id,
+      files[field],
+      kept.map((file) => [file.id, file[field]]),
+    );
+  const described = await db
+    .update(files)
+    .set({ bytes: ownValue('bytes'), sha256: ownValue('sha256'), sm3: ownValue('sm3'), ...times })
+    .where(
+      inArray(
+        files.id,
+        kept.map(({ id }) => id),
+      ),
+    )
+    .returning({ id: files.id });
+  if (described.length !== kept.length) throw new Error('A file was removed while it was being stored');
   return kept.map((file) => ({ ...file, expiresAt: times.expiresAt }));
 }
 
 /** Nothing can attach an expired file, and the hour's margin covers a transaction that was about to. */
-export async function removeExpiredFiles(services: Uses<'db' | 'blobs'>) {
+export async function removeExpiredFiles(services: Uses<'db' | 'blobs'>, signal?: AbortSignal) {
   const isExpired = lt(files.expiresAt, fromNow(-HOUR));
-  for (const { id } of await services.db.select({ id: files.id }).from(files).where(isExpired)) {
-    await removeFile(services, id);
-  }
+  const some = () => services.db.select({ id: files.id }).from(files).where(isExpired).limit(REMOVED_AT_ONCE);
+  for (let expired; (expired = await some()).length > 0; signal?.throwIfAborted())
+    await removeFiles(services, expired);
 }
 
 export const storeJson = async (

@@ -1,17 +1,19 @@
-import { and, asc, desc, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, not, sql, type AnyColumn, type SQL } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
 import { extendCustody, parseCustodyEvent } from '#proof';
 import { only, transact, type Db, type Tx } from '../../../db/database';
-import type { Party } from '../../../http/call';
+import type { Caller, Party } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
 import { sequence, submitEntries } from '../../log';
 import { attestations, custodyEvents } from '../tables';
 import { perRow } from './per-row';
+import { mayMove, moveAll, type Details, type Move } from './status';
+import { loadOfRow, firstStep, STEP_ROWS } from './steps';
 
 /** A page that polls, or a player that seeks, is one viewing. */
 const ONE_VIEWING_MS = 10 * MINUTE;
-const HEADS_AT_ONCE = 200;
+const STEPS_TO_A_CHECKPOINT = 5;
 
 interface Happening {
   event: CustodyAction;
@@ -48,6 +50,19 @@ export async function extendChains(tx: Tx, which: SQL | undefined, happeningTo: 
   return { ids: rows.map((row) => row.id), heads };
 }
 
+/** Moves those that may move now, and tells each one's chain. It writes each row once, since a write enters every index. */
+export async function moveAndRecord(
+  tx: Tx,
+  ids: string[],
+  name: Move,
+  happening: Happening,
+  set?: Details['set'],
+) {
+  const movable = and(inArray(attestations.id, ids), mayMove(name));
+  const { ids: locked, heads } = await extendChains(tx, movable, () => happening);
+  return moveAll(tx, locked, name, { set: { ...set, ...heads } });
+}
+
 export async function recordCustody(
   tx: Tx,
   attestationId: string,
@@ -76,7 +91,7 @@ const selectLines = (db: Db, attestationId: string) =>
     .where(eq(custodyEvents.attestationId, attestationId));
 
 /** The viewer is a person, or the share that a stranger came by. */
-export function recordViewing(db: Db, attestationId: string, viewer: Party | string) {
+export function recordViewing(db: Db, attestationId: string, viewer: Caller['actor'] | string) {
   const [event, actor, detail] =
     typeof viewer === 'string'
       ? (['viewedByShare', undefined, viewer] as const)
@@ -94,6 +109,7 @@ export function recordViewing(db: Db, attestationId: string, viewer: Party | str
         (past) =>
           past.event === event &&
           past.actor?.id === actor?.id &&
+          past.actor?.operatorAccess?.at === actor?.operatorAccess?.at &&
           past.detail === detail &&
           Date.now() - Date.parse(past.at) < ONE_VIEWING_MS,
       );
@@ -104,46 +120,52 @@ export function recordViewing(db: Db, attestationId: string, viewer: Party | str
 export const custodyLines = async (db: Db, attestationId: string): Promise<string[]> =>
   (await selectLines(db, attestationId).orderBy(asc(custodyEvents.seq))).map(({ line }) => line);
 
-/** Enters each changed chain's head in the log. From then on its events cannot be rewritten unnoticed. */
-export async function logCustodyHeads(services: Uses<'db' | 'keyring'>): Promise<void> {
-  const entered = await transact(services.db, async (tx) => {
-    const changed = await tx
-      .select({ id: attestations.id, length: attestations.custodyLength, hash: attestations.custodyHash })
-      .from(attestations)
-      .where(not(attestations.custodyLogged))
-      .limit(HEADS_AT_ONCE)
-      .for('no key update', { skipLocked: true });
-    if (changed.length === 0) return 0;
-    const ids = changed.map(({ id }) => id);
-    const entryOf = await submitEntries(
-      tx,
-      changed.map(({ hash }) => hash),
-    );
-    const { attestationId, seq, logEntryId } = custodyEvents;
+/** False if there were none. */
+async function logSomeHeads(tx: Tx): Promise<boolean> {
+  const { id, custodyLength: length, custodyHash: hash, custodyLogged } = attestations;
+  const changed = firstStep(
     await tx
-      .update(custodyEvents)
-      .set({
-        logEntryId: perRow(
-          attestationId,
-          logEntryId,
-          changed.map(({ id, hash }) => [id, entryOf(hash)]),
+      .select({ id, length, hash, load: loadOfRow })
+      .from(attestations)
+      .where(not(custodyLogged))
+      .limit(STEP_ROWS)
+      .for('no key update', { skipLocked: true }),
+  );
+  if (changed.length === 0) return false;
+  const entryOf = await submitEntries(
+    tx,
+    changed.map((row) => row.hash),
+  );
+  const { attestationId, seq, logEntryId } = custodyEvents;
+  const ids = changed.map((row) => row.id);
+  const perChain = (column: AnyColumn, valueOf: (row: (typeof changed)[number]) => number) =>
+    perRow(
+      attestationId,
+      column,
+      changed.map((row) => [row.id, valueOf(row)]),
+    );
+  await tx
+    .update(custodyEvents)
+    .set({ logEntryId: perChain(logEntryId, (row) => entryOf(row.hash)) })
+    .where(
+      and(
+        inArray(attestationId, ids),
+        eq(
+          seq,
+          perChain(seq, (row) => row.length - 1),
         ),
-      })
-      .where(
-        and(
-          inArray(attestationId, ids),
-          eq(
-            seq,
-            perRow(
-              attestationId,
-              seq,
-              changed.map(({ id, length }) => [id, length - 1]),
-            ),
-          ),
-        ),
-      );
-    await tx.update(attestations).set({ custodyLogged: true }).where(inArray(attestations.id, ids));
-    return changed.length;
-  });
-  await (entered === HEADS_AT_ONCE ? logCustodyHeads(services) : sequence(services));
+      ),
+    );
+  await tx.update(attestations).set({ custodyLogged: true }).where(inArray(id, ids));
+  return true;
+}
+
+/** Enters each changed chain's head in the log. From then on its events cannot be rewritten unnoticed. */
+export async function logCustodyHeads(services: Uses<'db' | 'keyring'>, signal?: AbortSignal): Promise<void> {
+  for (let steps = 1; await transact(services.db, logSomeHeads); steps++) {
+    // Sealing numbers whatever is pending, so new evidence must not find a long backlog before it.
+    if (steps % STEPS_TO_A_CHECKPOINT === 0) await sequence(services);
+    signal?.throwIfAborted();
+  }
+  await sequence(services);
 }

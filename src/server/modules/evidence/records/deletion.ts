@@ -1,15 +1,19 @@
 import { and, eq, gt, inArray, isNull, lte } from 'drizzle-orm';
-import { transact, type Db, type Tx } from '../../../db/database';
+import { idsOf, transact, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { DAY, fromNow } from '../../../time';
+import { forgetSubjects } from '../../notifications';
 import { feedback } from '../captures/tables';
 import { EVIDENCE_ERRORS } from '../errors';
+import { shares } from '../sharing/tables';
 import { attestations, certificates, files } from '../tables';
-import { recordCustody } from './custody';
+import { extendChains, recordCustody } from './custody';
 import { lockOwned } from './find';
 import { requireUnheld } from './holds';
 import { SETTLED } from './status';
+import { firstStep, loadOfRow, STEP_ROWS } from './steps';
+import { pageOf } from './views';
 
 export async function deleteAttestation(tx: Tx, caller: Caller, id: string, undoDays: number) {
   const row = await lockOwned(tx, caller, id);
@@ -37,24 +41,54 @@ export async function restoreAttestation(tx: Tx, caller: Caller, id: string) {
   return restored;
 }
 
-/** Ends the grace period. The files are left to expire; the manifest, its proofs and the custody chain stay. */
-export async function purgeDeleted(db: Db) {
-  const isDue = and(lte(attestations.purgeAt, new Date()), isNull(attestations.purgedAt));
-  for (const { id } of await db.select({ id: attestations.id }).from(attestations).where(isDue)) {
-    await transact(db, async (tx) => {
-      const [purged] = await tx
-        .update(attestations)
-        .set({ purgedAt: new Date(), name: null, labels: [], remark: '', thumbnailId: null, extracted: null })
-        .where(and(eq(attestations.id, id), isDue))
-        .returning({ id: attestations.id });
-      if (!purged) return;
-      await tx
-        .update(files)
-        .set({ expiresAt: new Date(0) })
-        .where(eq(files.attestationId, id));
-      await tx.delete(certificates).where(eq(certificates.attestationId, id));
-      await tx.delete(feedback).where(eq(feedback.attestationId, id));
-      await recordCustody(tx, id, 'purged');
-    });
-  }
+const PURGED = {
+  name: null,
+  labels: [],
+  remark: '',
+  pasted: null,
+  title: null,
+  thumbnailId: null,
+  extracted: null,
+};
+
+/** False if none is due. */
+async function purgeSome(tx: Tx): Promise<boolean> {
+  const { id, purgeAt, purgedAt } = attestations;
+  const isDue = and(lte(purgeAt, new Date()), isNull(purgedAt));
+  const due = firstStep(
+    await tx
+      .select({ id, load: loadOfRow })
+      .from(attestations)
+      .where(isDue)
+      .orderBy(purgeAt)
+      .limit(STEP_ROWS),
+  );
+  if (due.length === 0) return false;
+  const { ids, heads } = await extendChains(tx, and(inArray(id, idsOf(due)), isDue), () => ({
+    event: 'purged',
+  }));
+  await tx
+    .update(attestations)
+    .set({ ...PURGED, ...heads, purgedAt: new Date() })
+    .where(inArray(id, ids));
+  await tx
+    .update(files)
+    .set({ expiresAt: new Date(0) })
+    .where(inArray(files.attestationId, ids));
+  await tx.update(shares).set({ recipient: null }).where(inArray(shares.attestationId, ids));
+  for (const table of [certificates, feedback])
+    await tx.delete(table).where(inArray(table.attestationId, ids));
+  await forgetSubjects(
+    tx,
+    ids.map((one) => ({ id: one, path: pageOf({ id: one }) })),
+  );
+  return true;
+}
+
+/**
+ * Ends the grace period. The notes go, with every message that quotes them, and the files are left to expire.
+ * The manifest, its proofs and the custody chain stay.
+ */
+export async function purgeDeleted(db: Db, signal?: AbortSignal) {
+  while (await transact(db, purgeSome)) signal?.throwIfAborted();
 }

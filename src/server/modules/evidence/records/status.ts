@@ -9,6 +9,7 @@ const MOVES = {
   start: { from: ['queued'], to: 'collecting' },
   putBack: { from: ['collecting'], to: 'queued' },
   fail: { from: ['collecting'], to: 'failed' },
+  refuse: { from: ['queued'], to: 'failed' },
   cancel: { from: ['queued', 'collecting'], to: 'cancelled' },
   retry: { from: ['failed', 'cancelled'], to: 'queued' },
   obtain: { from: ['collecting'], to: 'uploading' },
@@ -28,12 +29,12 @@ export const SETTLED: Status[] = [
   'cancelled',
 ];
 
-type Move = keyof typeof MOVES;
+export type Move = keyof typeof MOVES;
 
 export const mayMove = (name: Move) =>
   and(inArray(attestations.status, MOVES[name].from), isNull(attestations.purgeAt));
 
-interface Details {
+export interface Details {
   set?: PgUpdateSetSource<typeof attestations>;
   onlyIf?: SQL;
 }

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Claims, FileRole, Method, Outcome, Warning } from '#generated/types';
 import { encodeManifest, FILES_FOLDER, MANIFEST_FORMAT, sha256Hex, toText, type Manifest } from '#proof';
 import { only, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
-import { submitEntry } from '../../log';
+import { submitEntries } from '../../log';
 import { getPlatform } from '../../platforms';
 import type { KeptFile } from '../intake/store-file';
 import { SEAL_JOB } from '../jobs';
+import { perRow } from '../records/per-row';
 import { attestations, files, type AttestationRow } from '../tables';
 
 /** What any kind of evidence hands over once its bytes are durable. */
@@ -73,37 +74,69 @@ function describe(row: Subject, platformName: string, obtained: Obtained): Manif
   };
 }
 
-/** The one way into sealing. The columns that it returns must commit together with its log entry and its job. */
-export async function submitManifest({ jobs }: Uses<'jobs'>, tx: Tx, row: Subject, obtained: Obtained) {
-  const platform = await getPlatform(tx, row.platformId);
-  const bytes = encodeManifest(describe(row, platform.name, obtained));
-  const manifestSha256 = sha256Hex(bytes);
-  await jobs.enqueue(tx, SEAL_JOB, [{ id: row.id }]);
-  return {
-    manifest: toText(bytes),
-    manifestSha256,
-    logEntryId: await submitEntry(tx, manifestSha256),
-    method: obtained.source.method,
-    thumbnailId: obtained.thumbnailId,
-    outcome: obtained.outcome ?? 'complete',
-    warnings: obtained.warnings ?? [],
-    bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,
-    durationMs: obtained.finishedAt.getTime() - obtained.startedAt.getTime(),
-  };
+/** Records of one platform, each with what was obtained for it. */
+export type Sealable = [row: Subject, obtained: Obtained][];
+
+/** The one way into sealing. The columns that it returns for each must commit together with its log entry and its job. */
+export async function submitManifests({ jobs }: Uses<'jobs'>, tx: Tx, list: Sealable) {
+  const platform = await getPlatform(tx, only(list)[0].platformId);
+  const described = list.map(([row, obtained]) => {
+    const bytes = encodeManifest(describe(row, platform.name, obtained));
+    return {
+      manifest: toText(bytes),
+      manifestSha256: sha256Hex(bytes),
+      method: obtained.source.method,
+      thumbnailId: obtained.thumbnailId,
+      outcome: obtained.outcome ?? 'complete',
+      warnings: obtained.warnings ?? [],
+      bytes: obtained.files.length > 0 ? obtained.files.reduce((sum, file) => sum + file.bytes, 0) : null,
+      durationMs: obtained.finishedAt.getTime() - obtained.startedAt.getTime(),
+    };
+  });
+  await jobs.enqueue(
+    tx,
+    SEAL_JOB,
+    list.map(([{ id }]) => ({ id })),
+  );
+  const entryOf = await submitEntries(
+    tx,
+    described.map(({ manifestSha256 }) => manifestSha256),
+  );
+  return described.map((columns) => ({ ...columns, logEntryId: entryOf(columns.manifestSha256) }));
+}
+
+/** From now on they are the records' own, and do not expire. */
+export async function attachFiles(tx: Tx, list: Sealable) {
+  const attached = list.flatMap(([{ id: attestationId }, { files: obtained, thumbnailId }]) => [
+    ...obtained.map(({ id, role }, position) => ({ id, attestationId, role, position })),
+    ...(thumbnailId ? [{ id: thumbnailId, attestationId, role: null, position: null }] : []),
+  ]);
+  const ownValue = (field: 'attestationId' | 'role' | 'position') =>
+    perRow(
+      files.id,
+      files[field],
+      attached.map((file) => [file.id, file[field]]),
+    );
+  await tx
+    .update(files)
+    .set({
+      attestationId: ownValue('attestationId'),
+      role: ownValue('role'),
+      position: ownValue('position'),
+      expiresAt: null,
+    })
+    .where(
+      inArray(
+        files.id,
+        attached.map(({ id }) => id),
+      ),
+    );
 }
 
 /** Gives an attestation its files and its manifest. */
 export async function writeManifest(services: Uses<'jobs'>, tx: Tx, row: AttestationRow, obtained: Obtained) {
-  for (const [position, { id, role }] of obtained.files.entries()) {
-    await tx
-      .update(files)
-      .set({ attestationId: row.id, role, position, expiresAt: null })
-      .where(eq(files.id, id));
-  }
-  const { thumbnailId } = obtained;
-  if (thumbnailId)
-    await tx.update(files).set({ attestationId: row.id, expiresAt: null }).where(eq(files.id, thumbnailId));
-  const described = await submitManifest(services, tx, row, obtained);
+  await attachFiles(tx, [[row, obtained]]);
+  const described = only(await submitManifests(services, tx, [[row, obtained]]));
   const firstTime = and(eq(attestations.id, row.id), isNull(attestations.manifest));
   return only(await tx.update(attestations).set(described).where(firstTime).returning());
 }

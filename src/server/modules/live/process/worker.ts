@@ -75,9 +75,9 @@ async function* journalOf(services: RemoteServices, row: AttestationRow, { journ
 async function conclude(services: RemoteServices, browserId: string, workDir: string) {
   const { db } = services;
   await markEnding(db, browserId, 'interrupted');
-  await cancelLent(services, browserId);
   const [browser] = await db.select().from(remoteBrowsers).where(thisBrowser(browserId));
   if (!browser) return;
+  if (browser.batchId) await cancelLent(services, browserId, browser.batchId);
   const row = await attestationById(db, browserId);
   if (row.status === 'collecting') {
     const ending = (browser.isWhole && browser.ending) || 'interrupted';

@@ -1,6 +1,6 @@
 import { and, arrayContains } from 'drizzle-orm';
 import type { WebhookEvent } from '#generated/types';
-import type { Tx } from '../../../db/database';
+import { idsOf, inChunks, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { ofActiveAccounts, ofThoseWhoSee, type Owner } from '../../accounts';
 import { deliveries, webhooks } from '../tables';
@@ -12,14 +12,22 @@ export async function queueDeliveries(
   tx: Tx,
   webhookIds: string[],
   event: WebhookEvent,
-  data: object,
+  ...happenings: object[]
 ) {
   if (webhookIds.length === 0) return;
   const now = new Date();
-  const body = JSON.stringify({ type: event, timestamp: now.toISOString(), data });
-  await tx
-    .insert(deliveries)
-    .values(webhookIds.map((webhookId) => ({ webhookId, event, body, nextAttemptAt: now })));
+  const rows = happenings.flatMap((data) => {
+    const body = JSON.stringify({ type: event, timestamp: now.toISOString(), data });
+    const subjectId = 'id' in data ? String(data.id) : null;
+    return webhookIds.map((webhookId) => ({
+      webhookId,
+      event,
+      subjectId,
+      body,
+      nextAttemptAt: now,
+    }));
+  });
+  for (const some of inChunks(rows)) await tx.insert(deliveries).values(some);
   jobs.wake(tx, WEBHOOK_QUEUE);
 }
 
@@ -43,6 +51,5 @@ export async function emitEvent(
     )
     // A webhook that is being deleted must not fail the sealing of evidence.
     .for('key share');
-  const ids = listening.map(({ id }) => id);
-  for (const data of happenings) await queueDeliveries(services, tx, ids, event, data);
+  await queueDeliveries(services, tx, idsOf(listening), event, ...happenings);
 }

@@ -12,6 +12,7 @@ import { CapturePrices } from '../quotes';
 import { NAME, READING, ROWS, STATUS } from '../shared-fields';
 import { BatchProgress } from './BatchProgress';
 import { NextSteps } from './NextSteps';
+import { PendingNotice } from './PendingNotice';
 import { TEXTS } from './texts';
 
 const LINKS = rowsTable('listBatchRows', {
@@ -45,7 +46,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   const t = useText();
   const [search, setSearch] = useSearchParams();
   const tab = search.get('tab') === 'skipped' ? 'skipped' : 'links';
-  const { id, status, slowedHosts, progress } = batch;
+  const { id, status, slowedHosts, progress, pending } = batch;
   const isLive = status !== 'finished';
   const tabs = [
     { key: 'links', label: t(TEXTS.rows, { count: batch.total }) },
@@ -53,6 +54,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   ];
   return (
     <>
+      {pending && <PendingNotice {...pending} />}
       {status === 'paused' && <Alert type="warning" showIcon message={t(TEXTS.paused)} />}
       {slowedHosts.length > 0 && (
         <Alert type="info" showIcon message={t(TEXTS.slowed, { hosts: slowedHosts.join(', ') })} />

@@ -61,7 +61,7 @@ const actions: Action<Batch>[] = [
     label: TEXTS.cancel,
     icon: <StopOutlined />,
     prominent: true,
-    when: isBusy,
+    when: (batch) => isBusy(batch) && batch.pending?.action !== 'cancel',
     operation: 'cancelBatch',
     question: CancelQuestion,
     done: TEXTS.cancelled,

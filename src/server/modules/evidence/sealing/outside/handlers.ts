@@ -1,7 +1,8 @@
 import type { Handlers } from '../../../../http/call';
 import type { Uses } from '../../../../services';
 import { describeChains, describeWitnesses, describeWitnessing, listConflicts, ownTrust } from '../../../log';
-import { describeAuthorities, wantMissingTimestamps } from './timestamps';
+import { countMissingTimestamps, wantMissingTimestamps } from './backfill';
+import { describeAuthorities } from './timestamps';
 
 export const describeParties = async (services: Uses<'db' | 'config'>) => [
   ...(await describeAuthorities(services)),
@@ -9,7 +10,7 @@ export const describeParties = async (services: Uses<'db' | 'config'>) => [
   ...(await describeChains(services)),
 ];
 
-export const independenceHandlers = (services: Uses<'db' | 'config' | 'keyring'>) =>
+export const independenceHandlers = (services: Uses<'db' | 'config' | 'keyring' | 'jobs'>) =>
   ({
     getIndependence: async () => ({
       parties: await describeParties(services),
@@ -17,6 +18,8 @@ export const independenceHandlers = (services: Uses<'db' | 'config' | 'keyring'>
       logKeys: (await ownTrust(services)).logs.map(({ key }) => key),
       witnessing: await describeWitnessing(services),
     }),
-    addMissingTimestamps: ({ commit }) =>
-      commit(async (tx) => ({ waiting: await wantMissingTimestamps(services, tx) })),
+    async addMissingTimestamps({ commit }) {
+      const waiting = await countMissingTimestamps(services);
+      return commit((tx) => wantMissingTimestamps(services, tx).then(() => ({ waiting })));
+    },
   }) satisfies Partial<Handlers>;

@@ -1,4 +1,4 @@
-import { and, asc, eq, isNotNull, isNull, notExists, sql } from 'drizzle-orm';
+import { and, asc, eq } from 'drizzle-orm';
 import { toBytes } from '#proof';
 import { transact, type Db, type Tx } from '../../../../db/database';
 import type { OutsideAuthority } from '../../../../outside';
@@ -17,28 +17,6 @@ export async function wantTimestamps({ config }: Uses<'config'>, tx: Tx, sealed:
     sealed.map(({ id }) => ({ authority: name, attestationId: id, isBackfill: false })),
   );
   if (rows.length > 0) await tx.insert(wantedTimestamps).values(rows).onConflictDoNothing();
-}
-
-/** Asks for every token that existing evidence lacks, and returns how many are now awaited. */
-export async function wantMissingTimestamps({ config }: Uses<'config'>, tx: Tx): Promise<number> {
-  let waiting = 0;
-  for (const { name } of config.outside.authorities) {
-    const token = tx
-      .select({ authority: timestamps.authority })
-      .from(timestamps)
-      .where(and(eq(timestamps.attestationId, attestations.id), eq(timestamps.authority, name)));
-    const lacking = tx
-      .select({
-        authority: sql<string>`${name}::text`.as('authority'),
-        attestationId: attestations.id,
-        isBackfill: sql<boolean>`true`.as('is_backfill'),
-      })
-      .from(attestations)
-      .where(and(isNotNull(attestations.sealedAt), isNull(attestations.purgedAt), notExists(token)));
-    await tx.insert(wantedTimestamps).select(lacking).onConflictDoNothing();
-    waiting += await tx.$count(wantedTimestamps, wantedFrom(name));
-  }
-  return waiting;
 }
 
 const nextFor = (db: Db, name: string) =>
