@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, inArray, not, sql, type AnyColumn, type SQL } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
 import { extendCustody, parseCustodyEvent } from '#proof';
-import { only, transact, type Db, type Tx } from '../../../db/database';
+import { transact, type Db, type Tx } from '../../../db/database';
 import type { Caller, Party } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
@@ -63,22 +63,17 @@ export async function moveAndRecord(
   return moveAll(tx, locked, name, { set: { ...set, ...heads } });
 }
 
+/** Takes one record's id, or several. */
 export async function recordCustody(
   tx: Tx,
-  attestationId: string,
+  attestationIds: string | string[],
   event: CustodyAction,
   actor?: Party,
   detail?: string,
 ) {
-  const { ids, heads } = await extendChains(tx, eq(attestations.id, attestationId), () => ({
-    event,
-    actor,
-    detail,
-  }));
-  await tx
-    .update(attestations)
-    .set(heads)
-    .where(eq(attestations.id, only(ids)));
+  const these = inArray(attestations.id, [attestationIds].flat());
+  const { heads } = await extendChains(tx, these, () => ({ event, actor, detail }));
+  await tx.update(attestations).set(heads).where(these);
 }
 
 export const recordDownload = (db: Db, attestationId: string, actor: Party, what: string) =>

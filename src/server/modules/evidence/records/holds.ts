@@ -58,8 +58,10 @@ export async function holdEvidence(
   holder: { id: string; no: string },
 ) {
   const rows = await findExhibitable(tx, caller, ids);
-  for (const { id } of rows)
-    await tx.insert(holds).values({ attestationId: id, holderId: holder.id, subject: holder.no });
+  if (rows.length > 0)
+    await tx
+      .insert(holds)
+      .values(rows.map(({ id }) => ({ attestationId: id, holderId: holder.id, subject: holder.no })));
   return rows;
 }
 
