@@ -3142,7 +3142,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The balance, which sub-accounts share */
+        /** The balance, or a sub-account's own limit and spending */
         get: operations["getBalance"];
         put?: never;
         post?: never;

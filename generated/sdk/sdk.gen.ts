@@ -3554,7 +3554,7 @@ export const quoteTrade = <ThrowOnError extends boolean = false>(options: Option
 });
 
 /**
- * The balance, which sub-accounts share
+ * The balance, or a sub-account's own limit and spending
  */
 export const getBalance = <ThrowOnError extends boolean = false>(options?: Options<GetBalanceData, ThrowOnError>) => (options?.client ?? client).get<GetBalanceResponses, GetBalanceErrors, ThrowOnError>({
     security: [

@@ -131,7 +131,7 @@ quoteTrade:
 getBalance:
   get:
     operationId: getBalance
-    summary: The balance, which sub-accounts share
+    summary: The balance, or a sub-account's own limit and spending
     tags: [money]
     <<: *spender
     parameters: [*notaryId]
