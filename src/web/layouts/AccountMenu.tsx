@@ -109,7 +109,7 @@ export function OperatorAccessNotice() {
     <Alert
       className="console-notice"
       type="warning"
-      role="note"
+      role="status"
       showIcon
       message={t(TEXTS.marked, { way: OPERATOR_WAY_TEXTS[way], at: formatInstant(at) })}
       description={<Link to={SETTINGS_PATH}>{t(UNMARKING[way])}</Link>}

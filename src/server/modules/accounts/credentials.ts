@@ -1,11 +1,18 @@
-import { and, eq, gt, isNull, lt, ne, or, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, lt, ne, or, sql } from 'drizzle-orm';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError, HTTP_ERRORS } from '../../http/errors';
 import { liftLimits } from '../../http/rate-limit';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
-import { accountById, changeAccount, lockAccount, nameOfAccount, signInLimitKey } from './accounts';
+import {
+  accountById,
+  changeAccount,
+  familyIds,
+  lockAccount,
+  nameOfAccount,
+  signInLimitKey,
+} from './accounts';
 import type { AccessHook } from './operator-access';
 import type { Owner } from './ownership';
 import { hashOf, randomToken } from './secrets';
@@ -134,6 +141,15 @@ export async function endLogins(tx: Tx, accountId: string, except?: Caller) {
     .delete(credentials)
     .where(and(eq(credentials.accountId, accountId), eq(credentials.kind, 'login'), others));
   await tx.delete(tickets).where(eq(tickets.accountId, accountId));
+}
+
+/** The same for a main account and all its sub-accounts. */
+export async function endFamilyLogins(tx: Tx, accountId: string) {
+  const family = familyIds(tx, accountId);
+  await tx
+    .delete(credentials)
+    .where(and(inArray(credentials.accountId, family), eq(credentials.kind, 'login')));
+  await tx.delete(tickets).where(inArray(tickets.accountId, family));
 }
 
 export async function endLoginsAndKeys(tx: Tx, accountId: string) {

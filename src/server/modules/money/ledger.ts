@@ -62,10 +62,10 @@ export async function post(tx: Tx, wallet: Wallet, postings: Posting[]) {
     .where(eq(wallets.accountId, accountId));
 }
 
-export function requireAvailable(wallet: Pick<Wallet, 'cash' | 'rewards'>, due: number, payer?: Owner) {
+export function requireAvailable(wallet: Pick<Wallet, 'cash' | 'rewards'>, due: number, payer: Owner) {
   const shortfall = due - availableIn(wallet);
   if (shortfall <= 0) return;
-  if (payer && payer.actorId !== payer.accountId) throw new ApiError(MONEY_ERRORS.shortMainBalance);
+  if (payer.actorId !== payer.accountId) throw new ApiError(MONEY_ERRORS.shortMainBalance);
   throw new ApiError(MONEY_ERRORS.shortBalance, { missing: formatYuan(shortfall) }, { shortfall });
 }
 

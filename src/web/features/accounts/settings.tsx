@@ -70,6 +70,7 @@ const PASSWORD = dialog('changePassword', {
   description: TEXTS.othersEnd,
   fields: [...CONFIRMATION, 'newPassword'],
   done: COMMON.saved,
+  onDone: refreshAccount,
 });
 const PHONE = dialog('bindPhone', {
   fields: [...phoneAndCode('sendPhoneCode'), ...CONFIRMATION],

@@ -76,7 +76,7 @@ function HolidayNotice({ year }: { year: number | undefined }) {
       {t(HOLIDAYS.missing, { year })} <Link to="/admin/holidays">{t(HOLIDAYS.enter)}</Link>
     </>
   );
-  return <Alert className="console-notice" type="warning" role="note" showIcon message={message} />;
+  return <Alert className="console-notice" type="warning" role="status" showIcon message={message} />;
 }
 
 /** For the workbench, where an operator arrives. */

@@ -37,7 +37,7 @@ export const REFUND_COLUMNS = [
   },
   { ...METHOD, width: 120, from: 'lg' },
   { ...REASON, from: 'xl' },
-  'problem',
+  { name: 'problem', width: 240 },
   CREATED,
 ] as const;
 

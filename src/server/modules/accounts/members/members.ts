@@ -6,8 +6,8 @@ import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
 import type { Uses } from '../../../services';
-import { changeAccount, familyIds, namesOfAccounts } from '../accounts';
-import { endLogins } from '../credentials';
+import { changeAccount, namesOfAccounts } from '../accounts';
+import { endFamilyLogins } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
 import { isFirstOperator } from '../operator';
 import { accounts, credentials, type AccountRow } from '../tables';
@@ -93,7 +93,7 @@ export async function moveAccount(
   const { from, to }: { from: AccountStatus[]; to: AccountStatus } = MOVES[name];
   if (!from.includes(account.status)) throw new ApiError(ACCOUNT_ERRORS.isClosed);
   if (to !== 'active') {
-    for (const { id } of await familyIds(tx, account.id)) await endLogins(tx, id);
+    await endFamilyLogins(tx, account.id);
     await tx.delete(credentials).where(eq(credentials.actingAsId, account.id));
   }
   return changeAccount(tx, account.id, { status: to, eraseAt });

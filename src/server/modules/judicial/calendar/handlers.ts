@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { invalidAt, orNotFound } from '../../../http/errors';
@@ -20,17 +20,20 @@ const WRONG_RANGE = {
 async function refreshDeadlines(tx: Tx, platformId: string) {
   const calendar = await calendarOf(tx, platformId);
   const timed = and(eq(judicialOrders.platformId, platformId), isNotNull(judicialOrders.deadline));
-  for (const order of await tx
+  const orders = await tx
     .select()
     .from(judicialOrders)
     .where(timed)
     .orderBy(judicialOrders.id)
-    .for('no key update')) {
-    await tx
-      .update(judicialOrders)
-      .set({ deadline: deadlineOf(calendar, order) })
-      .where(eq(judicialOrders.id, order.id));
-  }
+    .for('no key update');
+  const moved = orders
+    .map((order) => [order, deadlineOf(calendar, order)] as const)
+    .filter(([order, deadline]) => deadline !== order.deadline);
+  if (moved.length === 0) return null;
+  const deadlines = JSON.stringify(Object.fromEntries(moved.map(([{ id }, deadline]) => [id, deadline])));
+  await tx.execute(sql`
+    update ${judicialOrders} set deadline = moved.value::date
+      from json_each_text(${deadlines}::text::json) moved where ${judicialOrders.id} = moved.key::uuid`);
   return null;
 }
 

@@ -40,7 +40,7 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
         </p>
         {operatorAccess && (
           <p>
-            <Tag color="warning">{t(MARKED)}</Tag>
+            <Tag color="red">{t(MARKED)}</Tag>
             {t(describeOperatorAccess(operatorAccess))}
           </p>
         )}
