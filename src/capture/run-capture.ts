@@ -106,9 +106,11 @@ async function conclude(run: Run): Promise<CaptureResult> {
 
   const outcome = warnings.all.length === 0 ? 'complete' : 'partial';
   const finishedAt = new Date();
+  // A signed-in site may repeat the password in an address, a title or a dialog.
+  const hidden = <Value>(value: Value) => run.request.signIn?.passwords.hideInAll(value) ?? value;
   // Copied here: a step that was given up on may still be running.
-  const result = { warnings: [...warnings.all], startedAt, finishedAt, ...summarise(run) };
-  const report = `${JSON.stringify(buildReport(run, outcome, finishedAt), null, 2)}\n`;
+  const result = { startedAt, finishedAt, ...hidden({ warnings: [...warnings.all], ...summarise(run) }) };
+  const report = `${JSON.stringify(hidden(buildReport(run, outcome, finishedAt)), null, 2)}\n`;
   const file = { name: 'report.json', role: 'report', mediaType: 'application/json' } as const;
   await workspace.save(file, report, run.request.signal);
   return {
@@ -117,7 +119,7 @@ async function conclude(run: Run): Promise<CaptureResult> {
     pushback,
     files: [...workspace.files],
     thumbnail: run.thumbnail,
-    extracted: extractedOf(run.derived),
+    ...hidden({ extracted: extractedOf(run.derived) }),
   };
 }
 

@@ -158,6 +158,41 @@ test('a phone is emulated and said to be, and a password that a site repeats is 
   );
 });
 
+test('a common password is hidden where it was sent, and the same number elsewhere is left alone', async () => {
+  const remote = await openRemote(platform.operator, url, { url: `${shop.url}/eye` });
+  const type = (keys) => [...keys].forEach((text) => remote.send({ type: 'text', text }));
+  await remote.sees('login');
+  remote.click(AT.password);
+  type('24');
+  remote.click(AT.confirm);
+  type('6810');
+  remote.send({ type: 'key', key: 'Enter' });
+  await remote.sees('inside');
+  remote.click(AT.submit);
+  await remote.sees('searched');
+  remote.send({ type: 'navigate', url: `${shop.url}/closed` });
+  await remote.sees('login');
+  remote.click(AT.password);
+  type('sesame');
+  remote.send({ type: 'key', key: 'Tab' });
+  await shop.saw('closed');
+
+  const found = await packageOf(platform.operator, await remote.stop());
+  const paths = found.json('report').requests.map((request) => request.url.replace(shop.url, ''));
+  expect(paths).toEqual(
+    expect.arrayContaining([
+      '/enter?p=[password]',
+      '/entered/[password]',
+      '/goods?id=246810',
+      '/in/ann/[password]',
+    ]),
+  );
+  expect(found.everything.match(/(p=|entered\/|欢迎 )246810|sesame|id=\[password/g)).toBeNull();
+  expect(found.warc).toContain('color:#246810">MARK-GOODS 246810');
+  expect(found.warc).toContain(`${shop.url}/entered/[password]`);
+  expect(found.manifest.warnings).toMatchObject([{ en: expect.stringContaining('/entered/[password]') }]);
+});
+
 test('a page whose certificate does not validate is flagged, and its chain is kept', async () => {
   const remote = await openRemote(platform.operator, url, { url: `${secure.url}/article` });
   await remote.until({ tabs: [{ title: ARTICLE_TITLE }], isLoading: false });

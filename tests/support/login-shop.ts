@@ -74,6 +74,29 @@ export async function startLoginShop() {
   <button ${at('submit')} onclick="for (;;);">卡死</button>`,
       '支付密码',
     ),
+    // Its eye button swaps the box for a plain one, and nothing in the box's name says what it is.
+    '/eye': screen(
+      'login',
+      `<form action="/enter"><input name="p" type="password" ${at('password')}></form>
+  <button ${at('confirm')} onclick="const box = document.forms[0].p, plain = box.cloneNode(); plain.type = 'text'; box.replaceWith(plain); plain.focus(); plain.selectionStart = 99">👁</button>`,
+      '登录',
+    ),
+    '/enter': (request, response) => redirect(`/entered/${request.url.split('=')[1]}`)(request, response),
+    '/entered/246810': screen(
+      'inside',
+      `<img src="/seen?entered"><a href="/goods?id=246810" ${at('submit')}>商品</a>`,
+      '欢迎 246810',
+    ),
+    '/goods': screen('searched', '<p style="color:#246810">MARK-GOODS 246810</p>', '246810 号商品'),
+    '/closed': screen(
+      'login',
+      `<div id="host" ${at('password')}></div><script>
+    const box = host.attachShadow({ mode: 'closed' }).appendChild(document.createElement('input'));
+    box.type = 'password';
+    box.onchange = () => fetch('/in/ann/' + box.value).then(() => fetch('/seen?closed'));
+  </script>`,
+      '登录',
+    ),
     '/unpainted': page('<link rel="stylesheet" href="/slow">慢'),
     '/guarded': signedIn((request, response) =>
       (has(request, 'human=yes') ? item : page(SLIDER, { title: '安全验证' }))(request, response),

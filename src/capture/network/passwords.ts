@@ -1,71 +1,213 @@
-import { createHash } from 'node:crypto';
+import { PASSWORD_NAME } from '../passwords/places';
+import { Secret } from '../passwords/secret';
+import { patternOf } from '../passwords/spellings';
 import type { Exchange, HeaderMap } from './exchange';
 
-const MAX_KNOWN = 50;
-/** Anything shorter would be found in every script and address. */
-const MIN_LENGTH = 4;
 const HIDDEN = '[password]';
+const MAX_LENGTH = 256;
+const MAX_SECRETS = 100;
+const MAX_BODY_BYTES = 64 * 1024;
+const MAX_ADDRESSES = 5000;
+/** A page may send each key as it is typed, and its request is heard of a few keys later. */
+const MAX_DRAFTS = 8;
+const PARAMETER = /[?&#]([^?&#=\s]{1,100})=([^&#\s]{1,2000})/g;
+/** So much of what stands before a parameter tells it from one of the same name in another address. */
+const LEAD_LENGTH = 12;
+/** These describe the answer, and never repeat the request. */
+const PLAIN_HEADER = /^(content-(length|range|type)|date|age|expires|last-modified|etag|cache-control)$/i;
+const STATIC_TYPES = ['Script', 'Stylesheet', 'Image', 'Font', 'Media'];
 
-function spellingsOf(password: string): string[] {
-  const bytes = Buffer.from(password);
-  const digests = ['md5', 'sha1', 'sha256'].map((algorithm) =>
-    createHash(algorithm).update(bytes).digest('hex'),
-  );
-  const forms = [
-    bytes.toString(),
-    bytes.toString('base64'),
-    ...digests,
-    ...digests.map((digest) => digest.toUpperCase()),
-  ];
-  return forms.flatMap((form) => {
-    const inForm = new URLSearchParams({ '': form }).toString().slice(1);
-    const inAddress = new URL(`http://host/?${form.replaceAll('#', '%23')}`).search.slice(1);
-    return [
-      form,
-      inForm,
-      inAddress,
-      encodeURIComponent(form),
-      encodeURIComponent(inForm),
-      JSON.stringify(form).slice(1, -1),
-    ];
-  });
+const siteOf = (url: string) => new URL(url).hostname.split('.').slice(-2).join('.');
+const withoutFragment = (url: string) => url.replace(/#.*/, '');
+
+export interface PasswordBox {
+  name: string;
+  /** What it holds, and what it will once the key has arrived. */
+  before: string;
+  after: string;
 }
 
-/** The passwords that were typed, so that an address or an answer which repeats one is not sealed with it. */
+/**
+ * Follows what was typed into password boxes, so that nothing is sealed with it. Only the page that holds the box
+ * can send it, from the first key until it is left, or has sent it and put the box away. What that page sends
+ * meanwhile shows where the password stands, and those places are then hidden wherever they are repeated.
+ */
 export class Passwords {
-  private readonly known = new Set<string>();
-  private patterns: { inAddress: RegExp; inContent: RegExp } | undefined;
+  private readonly secrets = new Map<string, Secret>();
+  private drafts: Secret[] = [];
+  /** Addresses that owe nothing to what was typed. */
+  private readonly addresses = new Set<string>();
+  /** The tab whose page has a password. */
+  private holder: { tab: number; hasSent: boolean } | undefined;
+  private readonly boxNames = new Set<string>();
+  private readonly sites = new Set<string>();
+  /** A password box's own parameter, whatever the page made of its value. */
+  private readonly sentParameters = new Map<string, RegExp>();
+  /** The requests that took a password along, by their ids and addresses. */
+  private readonly carriers = new Map<string, Secret[]>();
+  private carrierPage: string | undefined;
 
-  /** `begun` is what the same box held a key earlier, which was only part of it. */
-  add(password: string, begun?: string): void {
-    if (begun) this.known.delete(begun);
-    if (password.length >= MIN_LENGTH && this.known.size < MAX_KNOWN) this.known.add(password);
-    // The longest first, because a password may begin with an earlier attempt.
-    const spellings = [...new Set([...this.known].flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
-    const anyOf = (texts: string[]) =>
-      texts.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)';
-    // Only whole values: 123456 lies in many an item's number, and hiding it there would give it away.
-    this.patterns = {
-      inAddress: new RegExp(`(?<==|"|%3D|%22)(?:${anyOf(spellings)})(?![A-Za-z0-9])`, 'g'),
-      inContent: new RegExp(
-        `(?<![A-Za-z0-9])(?:${anyOf(spellings.map((text) => Buffer.from(text).toString('latin1')))})(?![A-Za-z0-9])`,
-      ),
-    };
+  /** Call before each key or click, with the tab's password boxes that are filled and on show. */
+  beforeAction(tab: { id: number; url: string }, boxes: PasswordBox[]): void {
+    if (boxes.length === 0) {
+      // Until it has been sent, a page may keep it behind a slider or a second step.
+      if (this.holder?.hasSent) this.holder = undefined;
+      return;
+    }
+    for (const { name, before, after } of boxes) {
+      if (name) this.boxNames.add(name);
+      this.learn(after);
+      if (after === before || !after.startsWith(before)) this.learn(before);
+      else if (!boxes.some((box) => box.after.trim() === before.trim())) this.demote(before.trim());
+    }
+    this.holder = { tab: tab.id, hasSent: false };
+    if (/^https?:/.test(tab.url)) this.sites.add(siteOf(tab.url));
   }
 
-  hideIn = (text: string): string => (this.patterns ? text.replace(this.patterns.inAddress, HIDDEN) : text);
+  /** The page's links as they were before anything was typed into it. */
+  noteLinks(links: string[]): void {
+    if (!this.holder) for (const link of links) this.remember(link);
+  }
 
-  areIn = (content: Buffer): boolean => this.patterns?.inContent.test(content.toString('latin1')) ?? false;
+  /** The user has given an address of their own. */
+  leave(): void {
+    this.holder = undefined;
+  }
+
+  /** A tab has a new page, which knows the password only if it is the answer to it. */
+  arrive(tab: number, url: string): void {
+    if (tab === this.holder?.tab && withoutFragment(url) !== this.carrierPage) this.leave();
+  }
+
+  /** Call as each request starts. */
+  noteRequest({ requestId, url, type, requestBody }: Exchange): void {
+    const { holder } = this;
+    if (!holder) return this.remember(url);
+    const body = requestBody?.toString('utf8', 0, MAX_BODY_BYTES) ?? '';
+    const carried = this.all.filter(
+      (secret) => [url, body].filter((text) => secret.noteSending(text)).length,
+    );
+    const isNamed = this.noteParameters(url) || /passw|pwd/i.test(body);
+    if (carried.length === 0 && !isNamed) return;
+    this.carriers.set(requestId + url, carried);
+    this.sites.add(siteOf(url));
+    holder.hasSent = true;
+    if (type === 'Document') this.carrierPage = url;
+  }
+
+  /** For what a page has just produced: its address, its title, a dialog or a file's name. */
+  hideInNew(text: string): string {
+    if (!this.holder) this.remember(text);
+    else for (const secret of this.all) secret.noteSending(text);
+    return this.hideIn(text);
+  }
+
+  hideIn(text: string): string {
+    const ranges = this.all.flatMap((secret) => secret.rangesIn(text));
+    for (const pattern of this.sentParameters.values()) {
+      for (const { 0: found, 1: lead = '', index } of text.matchAll(pattern))
+        ranges.push({ start: index + lead.length, end: index + found.length });
+    }
+    let hidden = '';
+    let at = 0;
+    for (const { start, end } of ranges.sort((a, b) => a.start - b.start)) {
+      if (start >= at) hidden += text.slice(at, start) + HIDDEN;
+      at = Math.max(at, end);
+    }
+    return hidden + text.slice(at);
+  }
+
+  /** In each string of a value that is plain JSON. */
+  hideInAll<Value>(value: Value): Value {
+    const hide = (_: string, each: unknown) => (typeof each === 'string' ? this.hideIn(each) : each);
+    return JSON.parse(JSON.stringify(value), hide) as Value;
+  }
 
   hideInHead(exchange: Exchange): Exchange {
     const { url, requestHeaders, answer } = exchange;
+    for (const secret of this.carriers.get(exchange.requestId + url) ?? []) {
+      for (const [name, value] of Object.entries(answer?.headers ?? {}))
+        if (!PLAIN_HEADER.test(name)) secret.noteSending(value);
+      secret.noteSending(answer?.statusText ?? '');
+    }
     const hidden = (headers: HeaderMap) =>
       Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, this.hideIn(value)]));
     return {
       ...exchange,
       url: this.hideIn(url),
       requestHeaders: hidden(requestHeaders),
-      answer: answer && { ...answer, headers: hidden(answer.headers) },
+      answer: answer && {
+        ...answer,
+        statusText: this.hideIn(answer.statusText),
+        headers: hidden(answer.headers),
+      },
     };
+  }
+
+  /** Whether content that came from this request repeats a password. */
+  areIn(content: Buffer, from: Pick<Exchange, 'requestId' | 'url' | 'type' | 'startedAt'>): boolean {
+    if (this.secrets.size === 0) return false;
+    const text = content.toString();
+    const carried = this.carriers.get(from.requestId + from.url) ?? [];
+    const mayKnow = this.sites.has(siteOf(from.url)) && !STATIC_TYPES.includes(from.type);
+    return (
+      carried.some((secret) => secret.isIn(text, 'answer')) ||
+      this.all.some((secret) =>
+        secret.isIn(text, mayKnow && from.startedAt >= secret.since ? 'site' : 'none'),
+      ) ||
+      [...this.sentParameters.values()].some((pattern) => text.search(pattern) >= 0)
+    );
+  }
+
+  private get all(): Secret[] {
+    return [...this.secrets.values(), ...this.drafts];
+  }
+
+  private learn(typed: string) {
+    const whole = typed.slice(0, MAX_LENGTH).trim();
+    if (!whole || this.secrets.has(whole)) return;
+    this.secrets.set(whole, new Secret(whole, this.addresses));
+    const unsent = [...this.secrets.values()].find(({ wasSent }) => !wasSent);
+    if (unsent && this.secrets.size > MAX_SECRETS) this.secrets.delete(unsent.value);
+    // A page that forgets to encode it sends what comes before a #.
+    const [head = ''] = whole.split('#');
+    if (head !== whole && head.length >= 4) this.addDraft(new Secret(head, this.addresses));
+  }
+
+  private demote(value: string) {
+    const secret = this.secrets.get(value);
+    if (!secret || secret.wasSent) return;
+    this.secrets.delete(value);
+    if (value.length >= 4) this.addDraft(secret);
+  }
+
+  private addDraft(secret: Secret) {
+    secret.demote();
+    this.drafts = [...this.drafts, secret].filter(
+      ({ wasSent }, index, { length }) => wasSent || index >= length - MAX_DRAFTS,
+    );
+  }
+
+  private remember(text: string) {
+    if (!/^https?:/.test(text) || this.addresses.has(text) || this.hideIn(text) !== text) return;
+    for (const secret of this.all) secret.noteChance(text);
+    const [oldest = ''] = this.addresses;
+    if (this.addresses.size >= MAX_ADDRESSES) this.addresses.delete(oldest);
+    this.addresses.add(text.slice(0, 2000));
+  }
+
+  /** Catches a password that is too short to be told from other values, or in an encoding that is not known. */
+  private noteParameters(url: string): boolean {
+    let isNamed = false;
+    for (const { 0: whole, 1: name = '', 2: value = '', index } of url.matchAll(PARAMETER)) {
+      if (!this.boxNames.has(name) && !(PASSWORD_NAME.test(name) && value.length >= 16)) continue;
+      const lead = url.slice(Math.max(0, index - LEAD_LENGTH), index + whole.length - value.length);
+      if ([...this.addresses].some((address) => address.includes(lead + value))) continue;
+      isNamed = true;
+      if (!this.hideIn(url).includes(whole)) continue;
+      const pattern = `(${patternOf(lead)})${patternOf(value)}(?![A-Za-z\\d])`;
+      this.sentParameters.set(pattern, new RegExp(pattern, 'g'));
+    }
+    return isNamed;
   }
 }

@@ -21,7 +21,7 @@ export class Recorder {
 
   constructor(
     readonly bodies: BodyStore,
-    private readonly onRequest: (url: string) => void,
+    private readonly onRequest: (url: string, exchange?: Exchange) => void,
     /** The browser holds the latest bodies, up to four times this. */
     private readonly maxBodyBytes = MAX_BODY_BYTES,
   ) {}
@@ -116,7 +116,7 @@ export class Recorder {
       this.exchanges.push(exchange);
       this.open.set(requestId, { exchange, session });
       this.activity.started(exchange);
-      this.onRequest(request.url);
+      this.onRequest(request.url, exchange);
     });
   }
 

@@ -5,6 +5,7 @@ import type { Text } from '#rules/text';
 import type { Tab } from '../browser/tab';
 import type { Passwords } from '../network/passwords';
 import { parseCaptureUrl } from '../parse-url';
+import { PASSWORD_NAME } from '../passwords/places';
 import { TimeLimitError, withTimeLimit } from '../time';
 import { CaptureFault } from '../warnings';
 import type { Film } from './film';
@@ -38,7 +39,7 @@ export class Controls {
     private readonly tabs: Tabs,
     private readonly recording: Recording,
     private readonly film: Film,
-    passwords: Passwords,
+    private readonly passwords: Passwords,
   ) {
     this.input = new Input(passwords, recording.log);
   }
@@ -79,6 +80,7 @@ export class Controls {
     withTimeLimit(COMMAND_MS, () => this.inOrder(() => undefined)).catch(() => this.inOrder.clearQueue());
 
   go({ session }: Tab, url: string): void {
+    this.passwords.leave();
     session.send('Page.navigate', { url: parseCaptureUrl(url).href }).catch(() => undefined);
   }
 
@@ -86,6 +88,8 @@ export class Controls {
     const tab = this.tabs.current;
     if (!tab?.dialog) return;
     this.recording.log(accept ? 'accept' : 'dismiss');
+    if (text && PASSWORD_NAME.test(tab.dialog.message()))
+      this.passwords.beforeAction(tab, [{ name: '', before: '', after: text }]);
     (accept ? tab.dialog.accept(text) : tab.dialog.dismiss()).catch(() => undefined);
     tab.dialog = undefined;
   }

@@ -114,22 +114,6 @@ export async function createStudio({
   };
 }
 
-/** The password box that has the focus, if this frame has one: what it holds, and what it would with `text` typed. */
-export function readPasswordBox(text: string): { before: string; after: string } | undefined {
-  let box = document.activeElement;
-  while (box?.shadowRoot?.activeElement) box = box.shadowRoot.activeElement;
-  if (!(box instanceof HTMLInputElement)) return undefined;
-  const { type, name, id, autocomplete, value, selectionStart, selectionEnd } = box;
-  // A box whose password has been revealed is a text box.
-  if (type !== 'password' && !/passw|pwd/i.test(name + id + autocomplete)) return undefined;
-  return {
-    before: value,
-    after: text
-      ? value.slice(0, selectionStart ?? Infinity) + text + value.slice(selectionEnd ?? Infinity)
-      : value,
-  };
-}
-
 /** Without an index, lists the options of the drop-down list that is open. With one, chooses from it. */
 export function useOpenList(index: number | null): string[] | undefined {
   const list = document.activeElement;

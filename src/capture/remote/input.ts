@@ -1,9 +1,10 @@
 import type { RemoteCommand } from '#rules/remote-browser';
-import { callInFrame, type Frame } from '../browser/frames';
+import { callInFrame } from '../browser/frames';
 import { framesToVisit, type Tab } from '../browser/tab';
 import type { Passwords } from '../network/passwords';
-import { withTimeLimit } from '../time';
-import { readPasswordBox, useOpenList } from './in-page';
+import { useOpenList } from './in-page';
+import { learnPasswords } from './password-boxes';
+import type { RemoteTab } from './tabs';
 import type { Remote } from './types';
 
 type Of<Type extends string> = RemoteCommand extends infer Command
@@ -19,13 +20,10 @@ const TOUCH = { down: 'touchStart', move: 'touchMove', up: 'touchEnd' } as const
 const SHORTCUTS: Record<string, string> = { selectAll: 'ControlOrMeta+a', undo: 'ControlOrMeta+z' };
 /** A pointer that has moved further than this while down was dragging. */
 const CLICK_PIXELS = 6;
-const LOOK_MS = 1000;
 
 /** Plays the user's pointer and keys to a tab, and logs what they amount to. */
 export class Input {
   private pressedAt: { x: number; y: number } | undefined;
-  /** Whether the last key went to a password box, and may have changed it. */
-  private isInPassword = false;
 
   constructor(
     private readonly passwords: Passwords,
@@ -37,10 +35,10 @@ export class Input {
   }
 
   /** Resolves to whether it was a click. */
-  async point(tab: Tab, { type, x, y, clicks = 1 }: Of<'down'>): Promise<boolean> {
+  async point(tab: RemoteTab, { type, x, y, clicks = 1 }: Of<'down'>): Promise<boolean> {
     const { session, device } = tab;
     const from = this.pressedAt;
-    if (type === 'down' && this.isInPassword) await this.learnPassword(tab);
+    if (type === 'down') await learnPasswords(this.passwords, tab);
     if (type !== 'down' && !from && (type === 'up' || device.isPhone)) return false;
     if (type !== 'move') this.pressedAt = type === 'down' ? { x, y } : undefined;
 
@@ -75,32 +73,17 @@ export class Input {
   }
 
   /** One plain character is a key press, which scripts listen for. Anything else arrives as from an input method. */
-  async write(tab: Tab, text: string): Promise<void> {
+  async write(tab: RemoteTab, text: string): Promise<void> {
     const { page } = tab;
     this.log('type');
-    await this.learnPassword(tab, text);
+    await learnPasswords(this.passwords, tab, text);
     await (/^[ -~]$/.test(text) ? page.keyboard.type(text) : page.keyboard.insertText(text));
   }
 
-  async press(tab: Tab, { key, shift }: Of<'key'>): Promise<void> {
+  async press(tab: RemoteTab, { key, shift }: Of<'key'>): Promise<void> {
     this.log(key === 'Enter' ? 'enter' : 'type');
-    if (this.isInPassword) await this.learnPassword(tab);
+    await learnPasswords(this.passwords, tab);
     await tab.page.keyboard.press(SHORTCUTS[key] ?? (shift ? `Shift+${key}` : key));
-  }
-
-  /** Before the key arrives, because a PIN box sends itself, and empties itself, at its last digit. */
-  private async learnPassword(tab: Tab, text = '') {
-    const read = (frame: Frame) =>
-      withTimeLimit(LOOK_MS, () => callInFrame(frame, readPasswordBox, [{ value: text }])).catch(
-        () => undefined,
-      );
-    const frames = await withTimeLimit(LOOK_MS, () => framesToVisit(tab)).catch(() => [
-      { ...tab.mainFrame, url: '' },
-    ]);
-    const boxes = (await Promise.all(frames.map(read))).filter((box) => box !== undefined);
-    for (const { before, after } of boxes)
-      this.passwords.add(after, after.startsWith(before) ? before : undefined);
-    this.isInPassword = boxes.length > 0;
   }
 }
 

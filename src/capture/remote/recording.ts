@@ -36,7 +36,7 @@ export class Recording {
   ) {}
 
   log: Remote['log'] = (action, given) => {
-    const detail = given && this.passwords.hideIn(clip(given, 8192));
+    const detail = given && clip(this.passwords.hideIn(given), 8192);
     const isRepeat =
       action === this.last?.action &&
       (REPEATING.includes(action) || (action === 'page' && detail === this.last.detail));
@@ -78,7 +78,7 @@ export class Recording {
     const described = {
       at: new Date().toISOString(),
       url: this.passwords.hideIn(url),
-      note: clip(note, 200),
+      note: clip(this.passwords.hideIn(note), 200),
     };
     const blob = await this.journal.addBlob([await this.film.mark(data, this.caption())]);
     this.journal.add({ kind: 'screenshot', blob, ...described });

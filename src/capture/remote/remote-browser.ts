@@ -83,7 +83,7 @@ export class RemoteBrowser implements Remote {
     this.tabs = new Tabs(context, traffic.recorder, device, {
       onOpen: (tab) => this.follow(tab),
       onClose: ({ url }) => this.log('closeTab', url),
-      onNavigate: (tab) => this.arrive(tab),
+      onNavigate: (tab, isNewPage) => this.arrive(tab, isNewPage),
       onShow: (tab) => this.bringForward(tab),
       onPaint: (tab) => tab === this.tabs.current && this.watch(tab),
     });
@@ -169,7 +169,7 @@ export class RemoteBrowser implements Remote {
 
   private follow(tab: RemoteTab) {
     const { journal, passwords, traffic } = this.parts;
-    this.log('openTab', tab.url);
+    this.log('openTab', passwords.hideInNew(tab.url));
     watchCertificates(
       tab.session,
       () => tab.url,
@@ -178,7 +178,7 @@ export class RemoteBrowser implements Remote {
     tab.page.on('download', (download) => traffic.follow(download, (name) => this.log('download', name)));
     tab.page.on('dialog', (dialog) => {
       tab.dialog = dialog;
-      this.log('dialog', dialog.message());
+      this.log('dialog', passwords.hideInNew(dialog.message()));
       this.tabs.show(tab);
     });
     tab.session.on('Page.javascriptDialogClosed', () => (tab.dialog = undefined));
@@ -186,16 +186,21 @@ export class RemoteBrowser implements Remote {
       tab.page.title().then(
         (title) => {
           tab.title = clip(title, 200);
-          journal.add({ kind: 'title', url: passwords.hideIn(tab.url), title: passwords.hideIn(tab.title) });
+          journal.add({
+            kind: 'title',
+            url: passwords.hideIn(tab.url),
+            title: clip(passwords.hideInNew(title), 200),
+          });
         },
         () => undefined,
       );
     });
   }
 
-  private arrive(tab: RemoteTab) {
-    const { film, traffic } = this.parts;
-    this.log('page', tab.url);
+  private arrive(tab: RemoteTab, isNewPage: boolean) {
+    const { film, passwords, traffic } = this.parts;
+    this.log('page', passwords.hideInNew(tab.url));
+    if (isNewPage) passwords.arrive(tab.id, tab.url);
     if (tab !== this.tabs.current || tab.hasPainted) return;
     film.blank();
     this.controls.arrive(tab.hasFailed ? traffic.guard.recordFor(tab.url)?.fault : undefined);

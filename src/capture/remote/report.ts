@@ -8,8 +8,8 @@ import type { Entry, Found } from './journal';
 
 const NOTES = {
   typing: {
-    zh: '键入和粘贴的内容不写入操作记录。在密码框中输入的密码，凡以原文或常见编码出现在网址参数中的均已隐去；含有它的响应（{count} 个）未存档。网站以其他方式变换过的密码无法识别，下载的文件未经检查。屏幕上可见的内容都在录像中。',
-    en: 'What was typed or pasted is not in the action log. A password typed into a password box was hidden wherever an address passed it plainly or in a common encoding, and answers that held it ({count}) were not archived. One that a site had changed in another way could not be recognised, and downloads were not searched. Whatever showed on the screen is in the video.',
+    zh: '键入和粘贴的内容不写入操作记录。在密码框中输入的密码，凡被页面以原文或常见编码写入网址、头部或标题的，均已替换为 [password]；重复它的响应（{count} 个）未存档。网站以其他方式变换过的密码可能无法识别，下载的文件未经检查。屏幕上可见的内容都在录像中。',
+    en: 'What was typed or pasted is not in the action log. Where a page put a typed password into an address, a header or a title, plainly or in a common encoding, it reads [password], and answers that repeated it ({count}) were not archived. One that a site had changed in another way may not have been recognised, and downloads were not searched. Whatever showed on the screen is in the video.',
   },
   video: {
     zh: '录像没有声音，只包含前台的标签页。页面上方的网址、时间、操作人和编号以及指针标记由平台绘制；页面的对话框和下拉列表不在画面中，见操作记录。',

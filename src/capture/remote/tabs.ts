@@ -23,7 +23,8 @@ export interface RemoteTab extends Tab {
 export interface TabEvents {
   onOpen: (tab: RemoteTab) => void;
   onClose: (tab: RemoteTab) => void;
-  onNavigate: (tab: RemoteTab) => void;
+  /** It is no new page when a script has only changed the address. */
+  onNavigate: (tab: RemoteTab, isNewPage: boolean) => void;
   onShow: (tab: RemoteTab) => void;
   onPaint: (tab: RemoteTab) => void;
 }
@@ -139,7 +140,8 @@ export class Tabs {
     const { session, mainFrame } = tab;
     let document = '';
     const arrive = (frameId: string, changes: Partial<RemoteTab>) => {
-      if (frameId === mainFrame.id) this.events.onNavigate(Object.assign(tab, changes));
+      if (frameId === mainFrame.id)
+        this.events.onNavigate(Object.assign(tab, changes), changes.hasPainted === false);
     };
     session.on(
       'Page.frameNavigated',

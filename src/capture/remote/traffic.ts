@@ -35,7 +35,10 @@ export class Traffic {
     this.guard = new Guard({ ...settings, maxBytes });
     this.recorder = new Recorder(
       new BodyStore(workspace, maxBytes),
-      (url) => this.guard.expect(url),
+      (url, exchange) => {
+        this.guard.expect(url);
+        if (exchange) passwords.noteRequest(exchange);
+      },
       MAX_BODY_BYTES,
     );
   }
@@ -59,7 +62,7 @@ export class Traffic {
   }
 
   follow(download: Download, onKept: (name: string) => void): void {
-    const name = this.passwords.hideIn(clip(download.suggestedFilename(), 255));
+    const name = clip(this.passwords.hideInNew(download.suggestedFilename()), 255);
     const work = this.keepDownload(download, name).then(
       () => onKept(name),
       (error: unknown) => {
@@ -101,7 +104,7 @@ export class Traffic {
       kind: 'download',
       blob,
       name,
-      url: this.passwords.hideIn(clip(download.url(), 8192)),
+      url: clip(this.passwords.hideIn(download.url()), 8192),
     });
     this.downloads++;
     await download.delete().catch(() => undefined);
@@ -112,7 +115,7 @@ export class Traffic {
     const { body, ...head } = this.passwords.hideInHead(withoutCredentials(given));
     const content = body && (await readFile(body.path));
     if (body) await rm(body.path);
-    const heldPassword = content && this.passwords.areIn(content);
+    const heldPassword = content && this.passwords.areIn(content, given);
     const blob = content && !heldPassword ? await this.journal.addBlob([content]) : undefined;
     const exchange = { ...head, body: body && !heldPassword ? { ...body, path: '' } : undefined };
     this.journal.add({ kind: 'exchange', exchange, blob, heldPassword });

@@ -12,17 +12,21 @@ export const withholdPasswords: Step = {
   stage: 'archiving',
   until: 'ownLimit',
   when: ({ request }) => request.signIn !== undefined,
-  async perform({ request: { signIn, url }, recorder, workspace, warnings }) {
-    const holdsOne = async (path: string) => signIn?.passwords.areIn(await readFile(path));
+  async perform({ request: { signIn, url }, url: address, recorder, workspace, warnings, startedAt }) {
+    if (!signIn) return;
+    const { passwords } = signIn;
     for (const exchange of recorder.exchanges) {
-      Object.assign(exchange, signIn?.passwords.hideInHead(withoutCredentials(exchange)));
-      if (!exchange.body || exchange.body.bytes > MAX_BODY_BYTES || !(await holdsOne(exchange.body.path)))
-        continue;
+      const { body } = exchange;
+      const holdsOne =
+        body && body.bytes <= MAX_BODY_BYTES && passwords.areIn(await readFile(body.path), exchange);
+      Object.assign(exchange, passwords.hideInHead(withoutCredentials(exchange)));
+      if (!holdsOne) continue;
       exchange.body = undefined;
       warnings.add('passwordWithheld', { url: exchange.url });
     }
+    const page = { requestId: '', url: address.href, type: 'Document', startedAt };
     for (const file of workspace.files.filter(({ role }) => SOURCES.includes(role))) {
-      if (!(await holdsOne(file.location))) continue;
+      if (!passwords.areIn(await readFile(file.location), page)) continue;
       workspace.files.splice(workspace.files.indexOf(file), 1);
       warnings.add('passwordWithheld', { url });
     }

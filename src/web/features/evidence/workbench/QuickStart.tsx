@@ -12,6 +12,7 @@ import { PriceNotice } from '../../money';
 import { BrowserNotice, SealingNotice } from '../notices';
 import { pathOfOnly } from '../states';
 import { TEXTS as EVIDENCE_TEXTS } from '../texts';
+import { UnclearLinks } from '../UnclearLinks';
 import { DropZone } from '../uploads/DropZone';
 import { useUploads } from '../uploads/use-uploads';
 import { useCapture } from './use-capture';
@@ -49,6 +50,7 @@ function QuickCapture() {
         onChange={({ target }) => setTyped(target.value)}
         onSearch={submit}
       />
+      <UnclearLinks links={splitLinks(typed)} />
       {error && <Alert type="error" showIcon message={faultOf(error)} />}
       <p className="muted">{t(EVIDENCE_TEXTS.capturesAbout)}</p>
       <p>

@@ -1,0 +1,86 @@
+import { callInFrame, closedRootsOf, type Frame } from '../browser/frames';
+import { framesToVisit } from '../browser/tab';
+import type { PasswordBox, Passwords } from '../network/passwords';
+import { withTimeLimit } from '../time';
+import type { RemoteTab } from './tabs';
+
+const LOOK_MS = 1000;
+
+interface Look {
+  boxes: PasswordBox[];
+  links: string[];
+  /** The focus may lie in a closed shadow root. */
+  isFocusHidden: boolean;
+}
+
+/** Runs in a frame. Its password boxes that are filled and on show, and what they will hold with `text` typed. */
+function readBoxes(text: string, ...closedRoots: ShadowRoot[]): Look {
+  // Kept in our own world, because the eye button turns a password box into a text box, or swaps one in for it.
+  const world = globalThis as { passwords?: { marks: Set<unknown>; roots: Set<ShadowRoot> } };
+  const { marks, roots: kept } = (world.passwords ??= { marks: new Set(), roots: new Set() });
+  for (const root of closedRoots) kept.add(root);
+  const roots = new Set<Document | ShadowRoot>([document, ...kept]);
+  const inputs: HTMLInputElement[] = [];
+  for (const root of roots) {
+    for (const element of root.querySelectorAll('*')) {
+      if (element.shadowRoot) roots.add(element.shadowRoot);
+      if (element instanceof HTMLInputElement && /^(password|text|tel|number)$/.test(element.type))
+        inputs.push(element);
+    }
+  }
+  const focused = [...roots].map(({ activeElement }) => activeElement).findLast(Boolean);
+
+  function signsOf(input: HTMLInputElement) {
+    const { x, y, width, height } = input.getBoundingClientRect();
+    const place = width > 0 && [location.href, x + scrollX, y + scrollY, width, height].join();
+    return [input, input.name && `name ${input.name}`, input.id && `id ${input.id}`, place].filter(Boolean);
+  }
+  const saysSo = (input: HTMLInputElement) =>
+    input.type === 'password' ||
+    /passw|pwd|密码/i.test([input.name, input.id, input.autocomplete, input.placeholder].join()) ||
+    /disc|circle|square/.test(getComputedStyle(input).getPropertyValue('-webkit-text-security'));
+  for (const sign of inputs.filter(saysSo).flatMap(signsOf)) marks.add(sign);
+  const boxes = inputs.filter((input) => signsOf(input).some((sign) => marks.has(sign)));
+  for (const box of boxes) marks.add(box);
+
+  function read(box: HTMLInputElement) {
+    const { name, value, selectionStart, selectionEnd, maxLength } = box;
+    const typed = value.slice(0, selectionStart ?? Infinity) + text + value.slice(selectionEnd ?? Infinity);
+    const after = text && box === focused ? typed.slice(0, maxLength > 0 ? maxLength : undefined) : value;
+    return { name, before: value, after };
+  }
+  const shown = boxes.filter((box) => box === focused || box.getClientRects().length > 0);
+  // A PIN may have a box for each digit.
+  const digits = shown.filter(({ maxLength }) => maxLength === 1).map(read);
+  const joined = (field: 'before' | 'after') => digits.map((digit) => digit[field]).join('');
+  const all = [
+    ...shown.filter(({ maxLength }) => maxLength !== 1).map(read),
+    { name: '', before: joined('before'), after: joined('after') },
+  ];
+  const isFirstKey = all.some(({ before, after }) => after && !before);
+  return {
+    boxes: all.filter(({ after }) => after),
+    links: isFirstKey ? [...document.links].slice(0, 2000).map(({ href }) => href) : [],
+    isFocusHidden:
+      focused?.matches(':not(input, textarea, select, iframe, body, a, button, :read-write)') ?? false,
+  };
+}
+
+async function look(frame: Frame, text: string): Promise<Look> {
+  const seen = await callInFrame(frame, readBoxes, [{ value: text }]);
+  if (!text || !seen.isFocusHidden) return seen;
+  return callInFrame(frame, readBoxes, [{ value: text }, ...(await closedRootsOf(frame))]);
+}
+
+/** Before a key or a click arrives, because a PIN box sends itself, and empties itself, at its last digit. */
+export async function learnPasswords(passwords: Passwords, tab: RemoteTab, text = ''): Promise<void> {
+  const frames = await withTimeLimit(LOOK_MS, () => framesToVisit(tab)).catch(() => [
+    { ...tab.mainFrame, url: '' },
+  ]);
+  const looks = await Promise.all(
+    frames.map((frame) => withTimeLimit(LOOK_MS, () => look(frame, text)).catch(() => undefined)),
+  );
+  const boxes = looks.flatMap((seen) => seen?.boxes ?? []);
+  passwords.noteLinks(looks.flatMap((seen) => seen?.links ?? []));
+  passwords.beforeAction(tab, boxes);
+}
