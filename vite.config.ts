@@ -20,6 +20,7 @@ const node: UserConfig = {
         path('src/cli/main.ts'),
         path('src/server/digests/sm3-worker.js'),
         path('src/sheets/read-worker.js'),
+        path('src/sheets/write-worker.js'),
         path('src/capture/media/thread/worker.js'),
       ],
       output: { preserveModules: true, preserveModulesRoot: path('.'), entryFileNames: '[name].js' },
