@@ -17,7 +17,6 @@ export interface LinkRow extends Place {
   url: string;
   /** Empty when the file gives none, as are the labels and the remark. */
   name: string;
-  label: string;
   /** Those of every row with this link, so that none is lost with a duplicate. */
   labels: string[];
   remark: string;

@@ -64,6 +64,14 @@ describe('a paralegal', () => {
     await input.setInputFiles(fileWith('cut.xlsx', LIST.subarray(0, 900)));
     await page.getByText('The file is damaged or incomplete').waitFor();
 
+    const doubtful = '链接,标签,店铺链接\nhttps://a.example/s?q=红色 球鞋,甲案，乙案,https://b.example/';
+    await input.setInputFiles(fileWith('两列.csv', doubtful));
+    await page.getByText('Column C (店铺链接) also holds links').waitFor();
+    const row = rowOf('https://a.example/s?q=红色%20球鞋');
+    expect(await row.innerText()).toContain('"球鞋" was taken as part of it');
+    expect(await row.locator('.ant-tag').allInnerTexts()).toEqual(['甲案', '乙案']);
+    await button(page, 'Import something else').click();
+
     await input.setInputFiles(fileWith('商标案.xlsx', LIST));
     await page.getByText('Links: 6. Duplicates among them: 1. Rows not imported: 2.').waitFor();
     expect(await rowOf('重复的').getByRole('checkbox').isChecked()).toBe(false);
@@ -177,6 +185,12 @@ describe('yinzheng import', () => {
       notes: [],
     });
     expect([code, site.requests.length]).toEqual([0, before]);
+
+    const hidden = workbookOf({ List: [['Link'], [site.url]] }, 'xlsx', { '!rows': [{}, { hidden: true }] });
+    expect(await run(fileWith('hidden.xlsx', hidden))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Hidden or filtered-out rows were not imported: 1'),
+    });
 
     const refused = await run(fileWith('paper.pdf', '%PDF-1.7'));
     expect(refused).toMatchObject({

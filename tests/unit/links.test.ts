@@ -111,6 +111,7 @@ describe('where a link ends', () => {
     '/my files/price list, final.pdf?v=2',
     '/s?wd=红色 球鞋&page=2',
     '/s?q="red shoes"',
+    '/s?f={"size": [40, 41]}',
     '/wiki/《你好 世界》',
   ];
 
@@ -147,6 +148,8 @@ describe('where a link ends', () => {
     ['/item/球鞋', '，已下架'],
     ['/wiki/围城', '（已删除）'],
     ['/about', '，公司简介'],
+    ['/item/球鞋', ' 王总 13900001111'],
+    ['/s?q=球鞋', ' 口令 abc'],
     ['/docs/API', ' 文档'],
     ['/item/1', '，见截图1.png'],
   ])('%s is cut before "%s", with a doubt', (path, words) => {
@@ -169,10 +172,10 @@ describe('where a link ends', () => {
     expect(readLink(SITE + path + words)).toEqual({ url: href(path) });
   });
 
-  test("a platform's search keeps its words", () => {
-    const url = 'https://s.taobao.com/search?q=红色 球鞋';
-    expect(readLink(url).url).toBe(new URL(url).href);
-  });
+  test.each(['https://s.taobao.com/search?q=红色 球鞋', 'https://www.douyin.com/search/nike 球鞋'])(
+    "a platform's search keeps its words: %s",
+    (url) => expect(readLink(url).url).toBe(new URL(url).href),
+  );
 });
 
 describe('a share text', () => {

@@ -18,13 +18,15 @@ const ends = (isUnclear = false): Verdict => ({ goesOn: false, isUnclear });
 const goesOn = (isUnclear = false): Verdict => ({ goesOn: true, isUnclear });
 
 export const HAN = /\p{Script=Han}/u;
-const OPENERS = '（【《〈「『“‘<';
-const CLOSERS = '）】》〉」』”’>';
+const OPENERS = '（【《〈「『“‘<([{';
+const CLOSERS = '）】》〉」』”’>)]}';
 const REACH = 200;
 
 /** How people and apps begin a comment on a link. */
 const COMMENT =
   /^\s\s|^[^\p{L}\p{N}]*(已|请|该|此|这[是个条篇家款]|未[删下处取]|待[核查确补处取]|疑似|涉嫌|侵权|备注|注：|详?见|复制|点击|长按|快来|麻烦|谢谢|需要|下架|失效|(please|pls|see|have|look|check|this|is|was|removed|deleted|thanks)\b)/iu;
+/** Taken into a link, these would be sealed for good. */
+const PRIVATE = /口令|密码|提取码|访问码|电话|手机号|微信号|发来|passw|\bpwd\b|\b1[3-9]\d{9}\b/i;
 const OTHER_HOST = /(?:[a-z\d-]{1,63}\.)+(?:com|cn|net|org|example|[a-z]{2}(?=\/))(?![a-z\d])/i;
 const FILE_NAME = new RegExp(String.raw`^[^?#]*\.(${FILE_TYPES})(?![a-z\d])`, 'i');
 const SEARCH = /[?&#](q|k|s|kw|wd|word|key|query|text|\w*keywords?|search\w*)=[^&]*$/i;
@@ -83,7 +85,7 @@ function byStructure({ link, part, rest, isAlone, isPlatform, isSpace, isBracket
 
 /** With only words after the break, it depends on whether the link ended in words too. */
 function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break): Verdict {
-  const isWorded = HAN.test(part) || SEARCH.test(link) || (!isPlatform && TITLE_PATH.test(link));
+  const isWorded = HAN.test(part) || SEARCH.test(link) || TITLE_PATH.test(link);
   if (isComment) return ends(isWorded && (isAlone || !isSpace));
   if (!isWorded && isPlatform) return ends();
   if (looksFinished(link)) return ends(!isSpace && !/^[，。；,;]/.test(rest));
@@ -117,7 +119,15 @@ export function judgeBreak(link: string, following: string, setting: Setting): V
     return mayEndTitle && setting.isAlone ? goesOn(true) : ends(mayEndTitle);
   }
   const isBracket = mark === '"' || OPENERS.includes(mark);
-  const place = { ...setting, link, part, rest, isSpace, isBracket, isComment: COMMENT.test(rest) };
+  const place = {
+    ...setting,
+    link,
+    part,
+    rest,
+    isSpace,
+    isBracket,
+    isComment: COMMENT.test(rest) || PRIVATE.test(rest),
+  };
   return byStructure(place) ?? byWords(place);
 }
 

@@ -33,7 +33,7 @@ export function fit(given: Record<'name' | 'label' | 'remark', string>) {
   }
   return {
     name,
-    label: labels[0] ?? '',
+
     labels,
     remark: shorten('remark', remarks.filter(Boolean).join('\n')),
     notes,
