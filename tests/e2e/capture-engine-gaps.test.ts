@@ -31,6 +31,13 @@ beforeAll(async () => {
       <div style="position:fixed;inset:35%;background:white">登录后查看更多内容</div>`),
     '/empty-player': page('Text <video controls></video>'),
     '/empty-404': send('text/html', '', 404),
+    '/unsized-404': (_request, response) => response.writeHead(404, { 'X-Reason': 'removed' }).end(),
+    '/packed-410': send('text/html', gzipSync(''), 410, { 'Content-Encoding': 'gzip' }),
+    '/unsized-503': (_request, response) => response.writeHead(503).end(),
+    '/binary-404': send('application/octet-stream', 'gone', 404),
+    '/password-401': (_request, response) => response.writeHead(401, { 'WWW-Authenticate': 'Basic' }).end(),
+    '/cut-404': (request, response) =>
+      response.writeHead(404, { 'Content-Length': 99 }).write('', () => request.socket.end()),
     '/broken-image': page('Text <img src="/nowhere.png">'),
     '/placeholder': page('Text <img data-src="/nowhere.png" width="200" height="60">'),
     '/app-only': page('请在微信客户端打开链接'),
@@ -88,7 +95,6 @@ describe.concurrent('a capture with a gap is partial', () => {
     ['/never-rendered', 'stillLoading'],
     ['/login-mask', 'loginWall'],
     ['/empty-player', 'emptyPlayer'],
-    ['/empty-404', 'blankPage'],
     ['/broken-image', 'missingResources'],
     ['/placeholder', 'missingResources'],
     ['/inner-scroll', 'innerScroll'],
@@ -110,6 +116,24 @@ describe.concurrent('a capture with a gap is partial', () => {
     expect(codes).toContain(code);
     expect(outcome).toBe('partial');
     expect(report).toMatchObject({ outcome, warnings });
+  });
+
+  test.each([
+    ['/empty-404', 404, 'and no content', null],
+    ['/unsized-404', 404, 'and no content', null],
+    ['/packed-410', 410, 'and no content', null],
+    ['/unsized-503', 503, 'and no content', null],
+    ['/binary-404', 404, 'that a browser does not show', null],
+    ['/password-401', 401, 'read no content', 'unspecified'],
+    ['/cut-404', 404, 'read no content', 'unspecified'],
+  ])('%s has no page, and its answer is preserved', async (path, status, words, truncated) => {
+    const result = await capturer.capture(site.url + path);
+    expect(result).toMatchObject({ outcome: 'partial', httpStatus: status, report: { httpStatus: status } });
+    expect(result.warnings.at(-1)).toMatchObject({
+      code: 'blankPage',
+      en: expect.stringMatching(`HTTP ${status}.*${words}`),
+    });
+    expect([(await result.archive()).at(path), result.tiles()]).toMatchObject([{ status, truncated }, []]);
   });
 
   test.each([

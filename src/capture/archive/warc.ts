@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { WARCRecord, WARCSerializer } from 'warcio';
-import { holdsWholeFile, type Answer, type Exchange } from '../network/exchange';
+import { holdsWholeFile, isUnshownError, type Answer, type Exchange } from '../network/exchange';
 import { indexLine } from './cdxj';
 import { requestHead, responseHead } from './http-head';
 
@@ -42,7 +42,7 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
       const received = () => (body ? createReadStream(body.path) : Readable.from([]));
       const head = responseHead(exchange.answer, body?.bytes ?? 0);
       const warcHeaders: Record<string, string> = {};
-      if (body?.truncated) warcHeaders['WARC-Truncated'] = 'time';
+      if (body?.truncated) warcHeaders['WARC-Truncated'] = isUnshownError(exchange) ? 'unspecified' : 'time';
       // The browser never reads the body of a redirect.
       if (!body && head.httpHeaders.some(([name]) => /^x-archive-orig-/i.test(name))) {
         warcHeaders['WARC-Truncated'] = 'unspecified';

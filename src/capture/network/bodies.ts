@@ -2,7 +2,7 @@ import { appendFile, writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { Session } from '../browser/sessions';
 import { isDiskError, type Workspace } from '../workspace';
-import { promisedLength, type Exchange } from './exchange';
+import { cameEmpty, isUnshownError, promisedLength, type Exchange } from './exchange';
 
 /** A body crosses the DevTools pipe as one string, which bounds its size. */
 export const MAX_BODY_BYTES = 128 * 2 ** 20;
@@ -25,11 +25,12 @@ export class BodyStore {
   /** A frame's document starts in one session and ends in another, and either may hold the body. */
   fetch(exchange: Exchange, sessions: Session[]): void {
     const work = async () => {
-      const content = await readBody(exchange, sessions);
+      const read = await readBody(exchange, sessions);
+      const content = read ?? (isUnshownError(exchange) ? Buffer.alloc(0) : undefined);
       if (!content || !this.admit(content)) return;
       const path = this.workspace.newScratchPath();
       await writeFile(path, content);
-      exchange.body = { path, bytes: content.length, truncated: false };
+      exchange.body = { path, bytes: content.length, truncated: !read && !cameEmpty(exchange) };
     };
     this.track(this.fewAtOnce(work));
   }

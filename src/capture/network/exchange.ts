@@ -48,7 +48,7 @@ export interface Exchange {
   error?: string;
   /** Bytes of the body that reached the page. */
   received: number;
-  /** `truncated` marks a stream that was still open when the capture ended. */
+  /** `truncated` marks a stream that was still open when the capture ended, or an error's unread body. */
   body?: { path: string; bytes: number; truncated: boolean };
 }
 
@@ -65,6 +65,14 @@ export function promisedLength({ method, answer }: Exchange): number | undefined
   if (!/^\d+$/.test(length)) return undefined;
   return Number(length) > 0 && header(answer?.headers, 'content-encoding') ? undefined : Number(length);
 }
+
+/** A page's error status, in place of which the browser shows a notice of its own. It is still the site's answer. */
+export const isUnshownError = ({ type, state, answer }: Exchange) =>
+  type === 'Document' && state === 'failed' && (answer?.status ?? 0) >= 400;
+
+/** The browser gives this error once such an answer has ended with no content. A promised length may tell of a cut. */
+export const cameEmpty = (exchange: Exchange) =>
+  exchange.error === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' && !promisedLength(exchange);
 
 /** Requests that put nothing on the page: the tab's icon, beacons, hints and reports. */
 export function isIncidental({ type, url, requestHeaders }: Exchange): boolean {

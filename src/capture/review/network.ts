@@ -1,8 +1,24 @@
-import { isEventStream, isIncidental, type Exchange } from '../network/exchange';
+import { fill, type Text } from '#rules/text';
+import { isEventStream, isIncidental, isUnshownError, type Exchange } from '../network/exchange';
 import { mainExchange, navigations, showsPage, type Run } from '../run';
 
 /** "Not found" and "gone" are answers about the content. Other errors only say that we did not get it. */
 const TELLING_ERRORS = [404, 410];
+
+const BARE_ANSWERS = {
+  empty: {
+    zh: '网站答复了 HTTP {status}，没有附带任何内容，因此没有截图。答复的状态和响应头已保存。',
+    en: 'The site answered with HTTP {status} and no content, so there is no screenshot. The status and headers are preserved.',
+  },
+  unshown: {
+    zh: '网站答复了 HTTP {status}，其内容浏览器无法显示，因此没有截图。这一答复已保存在网页存档中。',
+    en: 'The site answered with HTTP {status} and content that a browser does not show, so there is no screenshot. The answer is in the web archive.',
+  },
+  unread: {
+    zh: '网站答复了 HTTP {status}，浏览器没有读到其内容，因此没有截图。只保存了答复的状态和响应头。',
+    en: 'The site answered with HTTP {status}, and the browser read no content, so there is no screenshot. Only the status and headers are preserved.',
+  },
+} satisfies Record<string, Text>;
 
 export function reviewNetwork(run: Run): void {
   const { guard, recorder, warnings } = run;
@@ -38,8 +54,16 @@ export function reviewNavigation(run: Run) {
   const last = navigations(run).at(-1);
   if (!last || guard.overLimit) return;
   // With no body to show, the browser draws an error page of its own. That is not the site's.
-  if (last.answer && last.body?.bytes === 0 && !showsPage(run) && run.downloads.length === 0) {
-    warnings.add('blankPage');
+  const { answer, body } = last;
+  if (
+    answer &&
+    body &&
+    (body.bytes === 0 || isUnshownError(last)) &&
+    !showsPage(run) &&
+    run.downloads.length === 0
+  ) {
+    const text = BARE_ANSWERS[body.truncated ? 'unread' : body.bytes === 0 ? 'empty' : 'unshown'];
+    warnings.push({ code: 'blankPage', ...fill(text, { status: answer.status }) });
   } else if (last.error?.includes('TOO_MANY_REDIRECTS')) {
     warnings.add('redirectLoop', { url: last.url });
   } else if (last.state === 'failed') {
