@@ -2358,6 +2358,7 @@ export const MonitorChanges = {
 export const MonitorContent = {
   "text": {"kind":"text","label":"text","required":false},
   "hasPicture": {"kind":"boolean","label":"hasPicture","required":true},
+  "isPreserved": {"kind":"boolean","label":"isPreserved","required":true},
   "restless": {"kind":"text","label":"restless","required":true,"list":true},
 } as const;
 
@@ -2402,6 +2403,7 @@ export const FindingQuery = {
 export const Passage = {
   "before": {"kind":"text","label":"before","required":true},
   "after": {"kind":"text","label":"after","required":true},
+  "item": {"kind":"text","label":"item","required":false},
 } as const;
 
 export const Finding = {

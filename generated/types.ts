@@ -9779,6 +9779,8 @@ export interface components {
             text?: components["schemas"]["Excerpt"];
             /** @description getMonitorPicture has it. */
             hasPicture: boolean;
+            /** @description The monitor's own evidence is sealed and has not been deleted. */
+            isPreserved: boolean;
             /** @description Samples of the parts that are left out because they change at every load. */
             restless: components["schemas"]["Excerpt"][];
         };
@@ -9831,6 +9833,8 @@ export interface components {
         Passage: {
             before: components["schemas"]["Excerpt"];
             after: components["schemas"]["Excerpt"];
+            /** @description The line that names whose text it is, if that text also stands elsewhere on the page, as a swapped price does. */
+            item?: components["schemas"]["Excerpt"];
         };
         /** @example 82 */
         Percentage: number;
@@ -9858,7 +9862,7 @@ export interface components {
             hasBefore: boolean;
             hasAfter: boolean;
             evidence?: components["schemas"]["Attestation"];
-            /** @description The page's last capture before this finding. */
+            /** @description A sealed capture that shows the page as it was before this finding. */
             earlierEvidenceId?: components["schemas"]["Id"];
             /** @description Why it was not preserved. */
             problem?: components["schemas"]["Text"];

@@ -3745,6 +3745,10 @@ export type MonitorContent = {
      */
     hasPicture: boolean;
     /**
+     * The monitor's own evidence is sealed and has not been deleted.
+     */
+    isPreserved: boolean;
+    /**
      * Samples of the parts that are left out because they change at every load.
      */
     restless: Array<Excerpt>;
@@ -3822,6 +3826,10 @@ export type FindingKind = 'change' | 'takeDown' | 'comeback' | 'copy';
 export type Passage = {
     before: Excerpt;
     after: Excerpt;
+    /**
+     * The line that names whose text it is, if that text also stands elsewhere on the page, as a swapped price does.
+     */
+    item?: Excerpt;
 };
 
 export type Percentage = number;
@@ -3861,7 +3869,7 @@ export type Finding = {
     hasAfter: boolean;
     evidence?: Attestation;
     /**
-     * The page's last capture before this finding.
+     * A sealed capture that shows the page as it was before this finding.
      */
     earlierEvidenceId?: Id;
     /**

@@ -219,10 +219,12 @@ MonitorExtension:
 
 MonitorContent:
   type: object
-  required: [hasPicture, restless]
+  required: [hasPicture, isPreserved, restless]
   properties:
     text: { $ref: '#/Excerpt', description: "The article, or the page's text as it is compared." }
     hasPicture: { type: boolean, description: getMonitorPicture has it. }
+    isPreserved:
+      { type: boolean, description: The monitor's own evidence is sealed and has not been deleted. }
     restless:
       {
         type: array,
@@ -237,6 +239,9 @@ Passage:
   properties:
     before: { $ref: '#/Excerpt' }
     after: { $ref: '#/Excerpt' }
+    item:
+      $ref: '#/Excerpt'
+      description: The line that names whose text it is, if that text also stands elsewhere on the page, as a swapped price does.
 
 Finding:
   type: object
@@ -278,7 +283,10 @@ Finding:
     hasAfter: { type: boolean }
     evidence: { $ref: '../evidence/schemas.yaml#/Attestation' }
     earlierEvidenceId:
-      { $ref: '../common/schemas.yaml#/Id', description: The page's last capture before this finding. }
+      {
+        $ref: '../common/schemas.yaml#/Id',
+        description: A sealed capture that shows the page as it was before this finding.,
+      }
     problem: { $ref: '../common/schemas.yaml#/Text', description: Why it was not preserved., examples: [] }
 
 FindingList:

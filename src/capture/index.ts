@@ -8,7 +8,7 @@ export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
 export { getChecked, postChecked, type Fetched } from './guard';
-export type * from './look/types';
+export * from './look/types';
 export { TimeLimitError, withTimeLimit, untilAborted } from './time';
 export * from './types';
 export type * from './remote/types';

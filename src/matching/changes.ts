@@ -1,80 +1,85 @@
 import type { Passage } from './article';
-import { steady, undated } from './noise';
+import { groupBy, type Snapshot } from './blocks';
+import { replacementsIn } from './items';
+import { linesOf, NUMBERS, shownOf, type Line, type Restless } from './lines';
 
-/** A run of a page's text, and a name for where it stands. */
-export interface Block {
-  place: string;
-  text: string;
+export interface Change extends Passage {
+  /** The old or the new text also stands elsewhere on the page, and only its item tells that it changed. */
+  isSwap?: true;
+  /** For such a one, the line that names the item. */
+  item?: string;
 }
 
-export interface Snapshot {
-  at: string;
-  blocks: Block[];
-}
-
-/** A place that changes at every load, with a sample. */
-export interface Restless extends Block {
-  /** If only some of its numbers do, which ones. The rest of it is still compared. */
-  numbers?: number[];
-}
-
-const NUMBERS = /\d+(?:[,.]\d+)*/g;
-
-/** A block with the two forms under which it counts as the same as another. */
-type Keyed = Block & { keys: string[] };
-
-function keyed({ at, blocks }: Snapshot, restless: Restless[] = []): Keyed[] {
-  const known = new Map(restless.map((one) => [one.place, one]));
-  return blocks.flatMap((block) => {
-    const { numbers } = known.get(block.place) ?? { numbers: [] as number[] };
-    if (!numbers) return [];
-    let position = 0;
-    const text = block.text.replace(NUMBERS, (number) => (numbers.includes(position++) ? '0' : number));
-    return { ...block, keys: [steady(text), undated(text, at)] };
-  });
-}
-
-/** The blocks that have no partner among the others. One that only moved has. */
-function missingFrom(others: Keyed[], blocks: Keyed[]): Keyed[] {
-  const taken = new Set<Keyed>();
-  function withoutPartner(left: Keyed[], nameOf: (block: Keyed, key: string) => string) {
-    const index = new Map<string, Keyed[]>();
-    for (const other of others) {
-      for (const name of other.keys.map((key) => nameOf(other, key)))
-        if (!index.get(name)?.push(other)) index.set(name, [other]);
-    }
-    return left.filter((block) => {
-      const partner = block.keys
-        .map((key) => index.get(nameOf(block, key))?.find((other) => !taken.has(other)))
+/** The lines that have no partner among the others. One that only moved has. */
+function missingFrom(others: Line[], lines: Line[]): Line[] {
+  const taken = new Set<Line>();
+  function withoutPartner(left: Line[], nameOf: (line: Line, key: string) => string) {
+    const named = others.flatMap((other) => other.keys.map((key) => ({ other, name: nameOf(other, key) })));
+    const index = groupBy(named, ({ name }) => name);
+    return left.filter((line) => {
+      const partner = line.keys
+        .map((key) => index.get(nameOf(line, key))?.find(({ other }) => !taken.has(other)))
         .find(Boolean);
-      return !(partner && taken.add(partner));
+      return !(partner && taken.add(partner.other));
     });
   }
   return withoutPartner(
-    withoutPartner(blocks, ({ place }, key) => `${place}\n${key}`),
-    (_block, key) => key,
+    withoutPartner(lines, ({ place }, key) => `${place}\n${key}`),
+    (_line, key) => key,
   );
 }
 
-/** What all the looks agree has changed, with old and new text paired where they stand in one place. */
-export function changesBetween(baseline: Snapshot, looks: Snapshot[], restless: Restless[]): Passage[] {
-  const old = keyed(baseline, restless);
-  const differences = looks
-    .map((look) => keyed(look, restless))
-    .map((now) => ({ gone: new Set(missingFrom(now, old)), come: missingFrom(old, now) }));
-  const { come = [] } = differences.at(-1) ?? {};
+const isSame = (lines: Line[], others?: Line[]) =>
+  lines.length === others?.length &&
+  lines.every(
+    ({ place, keys }, index) => place === others[index]?.place && keys[0] === others[index].keys[0],
+  );
+
+function differenceOf(old: Line[], now: Line[]) {
+  const replacements = replacementsIn(old, now);
+  const replaced = new Set(replacements.flatMap(({ before, after }) => [before, after]));
+  const [oldRest = [], newRest = []] = [old, now].map((lines) => lines.filter((line) => !replaced.has(line)));
+  const [gone, come] = [new Set(missingFrom(newRest, oldRest)), new Set(missingFrom(oldRest, newRest))];
+  return {
+    now,
+    replacements,
+    gone: new Set(old.filter((line) => replaced.has(line) || gone.has(line))),
+    come: now.filter((line) => replaced.has(line) || come.has(line)),
+  };
+}
+
+/** What all the looks agree has changed, with old and new text paired where they stand in one item or place. */
+export function changesBetween(baseline: Snapshot, looks: Snapshot[], restless: Restless[]): Change[] {
+  const old = linesOf(baseline, restless);
+  // Looks mostly agree, and one of each kind is enough.
+  const distinct = looks
+    .map((look) => linesOf(look, restless))
+    .filter((lines, index, all) => !isSame(lines, all[index + 1]));
+  if (distinct.every((lines) => isSame(old, lines))) return [];
+  const differences = distinct.map((lines) => differenceOf(old, lines));
+  const { come = [], replacements = [], now = [] } = differences.at(-1) ?? {};
   const fleeting = new Set(differences.flatMap((difference) => missingFrom(difference.come, come)));
-  const added = new Map(come.filter((block) => !fleeting.has(block)).map(({ place, text }) => [place, text]));
+  const added = new Set(come.filter((line) => !fleeting.has(line)));
   // Something else stands there in each look: it rotates, and nothing was taken away.
   const unsettled = new Set([...fleeting].map(({ place }) => place));
-  const passages = old
-    .filter((block) => !unsettled.has(block.place) && differences.every(({ gone }) => gone.has(block)))
-    .map(({ place, text }) => {
-      const after = added.get(place) ?? '';
-      added.delete(place);
-      return { before: text, after };
+  const inItems = new Map(replacements.flatMap((one) => [one.before, one.after].map((line) => [line, one])));
+  const byPlace = new Map([...added].filter((line) => !inItems.has(line)).map((line) => [line.place, line]));
+  const [oldKeys, newKeys] = [old, now].map((lines) => new Set(lines.map(({ keys }) => keys[0])));
+
+  function change(before?: Line, after?: Line): Change {
+    const standsElsewhere = newKeys?.has(before?.keys[0]) || oldKeys?.has(after?.keys[0]);
+    const swap = standsElsewhere ? inItems.get(before ?? after) : undefined;
+    const texts = { before: before?.shown ?? '', after: after?.shown ?? '' };
+    return swap ? { ...texts, isSwap: true, item: swap.name?.shown } : texts;
+  }
+  const changes = old
+    .filter((line) => differences.every(({ gone }) => gone.has(line)))
+    .flatMap((line) => {
+      const after = inItems.has(line) ? inItems.get(line)?.after : byPlace.get(line.place);
+      if (unsettled.has((after ?? line).place)) return [];
+      return change(line, after && added.delete(after) ? after : undefined);
     });
-  return [...passages, ...[...added.values()].map((after) => ({ before: '', after }))];
+  return [...changes, ...[...added].map((line) => change(undefined, line))];
 }
 
 /** Undefined unless the texts differ in nothing but numbers. */
@@ -90,8 +95,8 @@ function restlessNumbers(texts: string[]) {
 /** The blocks whose text changed more than once within a few looks, as a rotating advert's does. One edit cannot do that. */
 export function restlessPlaces(looks: Snapshot[]): Restless[] {
   const changes = new Map<string, number>();
-  const texts = looks.map(({ blocks }) => new Map(blocks.map(({ place, text }) => [place, text])));
-  const all = looks.map((look) => keyed(look));
+  const texts = looks.map(({ blocks }) => new Map(blocks.map((block) => [block.place, shownOf(block)])));
+  const all = looks.map((look) => linesOf(look));
   for (const [index, now] of all.slice(1).entries()) {
     for (const { place } of missingFrom(all[index] ?? [], now))
       if (texts[index]?.has(place)) changes.set(place, (changes.get(place) ?? 0) + 1);
@@ -100,7 +105,8 @@ export function restlessPlaces(looks: Snapshot[]): Restless[] {
   const restless = blocks
     .filter(({ place }) => (changes.get(place) ?? 0) > 1)
     .map((block) => ({
-      ...block,
+      place: block.place,
+      text: shownOf(block),
       numbers: restlessNumbers(texts.flatMap((look) => look.get(block.place) ?? [])),
     }));
   // A page that is mostly different each time is not to be ignored for good.

@@ -1,4 +1,8 @@
 export { Article, COPY_SHARE, proseOf, type ArticleMatch, type Passage } from './article';
-export { changesBetween, restlessPlaces, type Restless, type Snapshot } from './changes';
+export type { Snapshot } from './blocks';
+export { changesBetween, restlessPlaces, type Change } from './changes';
 export { readDocument, type WebDocument } from './document';
+export { shownOf, showsLineIn, type Restless } from './lines';
+export { stillRestless, withOutline } from './outline';
 export { comparePictures, isRecognisable, SAME_PICTURE, sketchOf, type Sketch } from './picture';
+export { narrowed, watchedIn } from './scope';

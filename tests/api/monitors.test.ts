@@ -299,6 +299,34 @@ describe('a crawl', () => {
   });
 });
 
+test("each seller's page that shows one picture is reported, and filed with the original", async () => {
+  const picture = await scene(1);
+  const selling = page('<img src="/shared.png">');
+  Object.assign(routes, {
+    '/': linking('/shop/a', '/shop/a?spm=1', '/shop/b', '/shop/c'),
+    ...{ '/shop/a': selling, '/shop/b': selling, '/shop/c': linking() },
+    '/shared.png': (request, response) =>
+      request.headers['if-none-match']
+        ? response.writeHead(304).end()
+        : send('image/png', picture, 200, { ETag: '"1"' })(request, response),
+  });
+  const { id: attestationId } = await holder.attest(picture, '画.png');
+  await holder.call('updateRightsConfirmation', { id: attestationId, labels: ['甲案'] });
+  const monitor = await afterRun(
+    holder,
+    await holder.call('createPictureMonitor', { ...SCHEDULE, attestationId, sources: [site.url] }),
+  );
+  expect(pathsOf(await findingsOf(holder, monitor))).toEqual(['/shop/a', '/shop/b']);
+  expect(pathsOf(asked).filter((path) => path === '/shared.png')).toHaveLength(1);
+  routes['/shop/c'] = selling;
+  expect((await runNow(holder, monitor)).run.findingCount).toBe(1);
+  expect((await runNow(holder, monitor)).run.findingCount).toBe(0);
+
+  const [{ id }] = await findingsOf(holder, monitor);
+  const { list } = await holder.call('preserveFindings', { findingIds: [id] });
+  expect(await holder.settled(list[0].evidence.id)).toMatchObject({ type: 'web', labels: ['甲案'] });
+});
+
 test('a short balance keeps the finding and says so, and it is then preserved once', async () => {
   const shop = await openShop(platform, { web: 500 });
   const user = await shop.holderWith(700);
@@ -308,6 +336,7 @@ test('a short balance keeps the finding and says so, and it is then preserved on
   expect(await messageWith(user, 'likely copies')).toMatch(
     /copies: 2\. Preserved: 1\. Not preserved: 1\. .*¥3\.00/,
   );
+  expect((await user.call('listMessages', { q: 'preserved' })).total).toBe(1);
   const [unpaid, paid] = await findingsOf(user, monitor);
   expect([
     unpaid.evidence,

@@ -1,5 +1,7 @@
 // What counts as a change of a rendered page, and what only as a failed check.
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import {
   afterRun,
   findingsOf,
@@ -153,3 +155,94 @@ test.concurrent(
     );
   },
 );
+
+routes['/shop.css'] = send('text/css', '.row { display: flex } .folded { display: none }');
+const offer = (price, buyers = 300, rest = '') =>
+  page(`<link rel="stylesheet" href="/shop.css"><h1>示例耳机</h1><p><b>${price}.00</b><span>${buyers}人付款</span></p>
+  <div class="row"><span>包邮</span><span>七天退换</span></div><p class="folded">更多 ${buyers}</p>${rest}`);
+const CHEAPER = [{ before: '199.00 300人付款', after: '99.00 301人付款' }];
+
+test.concurrent('editing the rules loses no change, and makes none', async () => {
+  const showing = (price, buyers, tip) =>
+    (routes['/rules'] = offer(price, buyers, `<aside>${tip}</aside><p>天气${tip}</p>`));
+  const edit = async (changes) =>
+    (await afterRun(holder, await holder.call('updateMonitor', { id: monitor.id, ...changes }))).run.result;
+  showing(199, 300, '甲');
+  const monitor = await watch('/rules');
+  showing(99, 301, '乙');
+  expect(await edit({ ignoreSelectors: ['aside'], ignoreTexts: ['天气'] })).toBe('found');
+  showing(99, 302, '丙');
+  expect(await edit({ ignoreSelectors: [], ignoreTexts: [] })).toBe('nothingNew');
+  expect((await findingsOf(holder, monitor)).map(({ passages }) => passages)).toEqual([CHEAPER]);
+});
+
+test.concurrent(
+  'a monitor that starts from a capture compares with it, and files its captures alike',
+  async () => {
+    const made = `<script>document.head.appendChild(document.createElement('style')).sheet.insertRule('.made { display: flex }')</script>
+    <div class="made"><span>正品</span><span>保障</span></div>`;
+    routes['/captured'] = offer(199, 300, made);
+    const { list } = await holder.call('createCaptures', {
+      urls: [`${url}/captured`],
+      type: 'shop',
+      device: 'phone',
+      labels: ['甲案'],
+    });
+    const { id: attestationId } = await holder.settled(list[0].id);
+    const start = (more) => watch('', { url: undefined, attestationId, ...more });
+    routes['/captured'] = offer(199, 301, made);
+    expect((await start()).run.result).toBe('nothingNew');
+
+    routes['/captured'] = offer(99, 301, made);
+    const monitor = await start({ autoPreserve: true });
+    const [change] = await findingsOf(holder, monitor);
+    expect(change).toMatchObject({ passages: CHEAPER, earlierEvidenceId: attestationId, hasBefore: true });
+    expect(await holder.settled(change.evidence.id)).toMatchObject({
+      type: 'shop',
+      device: 'phone',
+      labels: ['甲案'],
+    });
+
+    routes['/captured'] = (_request, response) => response.writeHead(404).end();
+    await runNow(holder, monitor);
+    const [takeDown] = await findingsOf(holder, monitor);
+    expect(takeDown).toMatchObject({ kind: 'takeDown', earlierEvidenceId: change.evidence.id });
+    expect(await holder.settled(takeDown.evidence.id)).toMatchObject({
+      status: 'collected',
+      httpStatus: 404,
+    });
+  },
+);
+
+test.concurrent('a capture that failed, or shows the new state, is no evidence from before', async () => {
+  let loads = 0;
+  routes['/late'] = (request, response) =>
+    ++loads <= 4 ? offer(199)(request, response) : request.socket.destroy();
+  const monitor = await watch('/late', { autoPreserve: true });
+  const id = monitor.attestationId;
+  expect((await holder.settled(id)).status).toBe('failed');
+  routes['/late'] = offer(99, 301);
+  await holder.call('retryCapture', { id });
+  await holder.settled(id);
+  const { run } = await runNow(holder, monitor);
+  expect([run.result, run.problem]).toEqual(['found', undefined]);
+  const [change] = await findingsOf(holder, monitor);
+  expect([change.passages, change.earlierEvidenceId]).toEqual([CHEAPER, undefined]);
+
+  // As an earlier version stored them: the link unread, and the page as its text alone.
+  const earlierWith = async (before) => {
+    const stored = { earlierEvidenceId: id, showsEarlierState: null, passages: [{ before, after: '¥5' }] };
+    await platform.db.update(findings).set(stored).where(eq(findings.id, change.id));
+    return (await findingsOf(holder, monitor))[0].earlierEvidenceId;
+  };
+  expect([await earlierWith('199.00300人付款'), await earlierWith('示例耳机')]).toEqual([undefined, id]);
+  const itself = eq(monitors.id, monitor.id);
+  const [{ baseline }] = await platform.db.select().from(monitors).where(itself);
+  const blocks = baseline.blocks.map(({ place, text }) => ({ place, text }));
+  await platform.db
+    .update(monitors)
+    .set({ baseline: { at: baseline.at, blocks, failedRequests: 0, restless: [], isGone: false } })
+    .where(itself);
+  routes['/late'] = offer(99, 302);
+  expect(await resultOf(monitor)).toBe('nothingNew');
+});

@@ -16,13 +16,13 @@ import { settle } from '../steps/settle';
 import { withTimeLimit } from '../time';
 import type { CaptureSettings } from '../types';
 import { clip, reasonOf, warning } from '../warnings';
-import { readBlocks } from './in-page';
-import type { Look, LookRequest } from './types';
+import { labelsOf, readBlocks } from './in-page';
+import { replay } from './replay';
+import { GONE_STATUSES, type Look, type LookRequest, type Reading, type WatchedPart } from './types';
 
 const LIMITS = { timeoutMs: 60_000, maxBytes: 100 * 1024 ** 2, maxPixels: 10_000 };
 const READ_MS = 20_000;
 const PICTURE_HEIGHT = { page: 4000, part: 900 };
-const GONE_STATUSES = [404, 410, 451];
 /** On a page with little else. */
 const GONE_WORDS =
   /(页面|内容|文章|视频|作品|商品|宝贝|帖子).{0,8}(不存在|删除|下架|无法查看)|(page|content|article|video|post|item|product).{0,20}(not found|does not exist|no longer available|(been|was) (removed|deleted))/i;
@@ -59,10 +59,23 @@ function failedRequests({ recorder, guard }: Run) {
   ).length;
 }
 
-async function read(run: Run, { selector, ignoreSelectors }: LookRequest): Promise<Look> {
+/** A page's text may hold half of a surrogate pair, which the database refuses. */
+function wellFormed({ blocks = [], scope = {} }: Partial<Reading>): Reading {
+  const mend = (text: string) => Buffer.from(text).toString();
+  return {
+    scope,
+    blocks: blocks.map(({ place, text, marked }) => ({
+      place,
+      text: mend(text),
+      marked: marked && mend(marked),
+    })),
+  };
+}
+
+async function read(run: Run, { selector, ignoreSelectors, former, sealed }: LookRequest): Promise<Look> {
   const status = mainExchange(run)?.answer?.status ?? 0;
   const isGone = GONE_STATUSES.includes(status);
-  const gone = { state: 'gone', title: '', blocks: [], failedRequests: 0 } satisfies Look;
+  const gone = { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 } satisfies Look;
   if (isGone && !showsPage(run)) return gone;
   if (status >= 400 && !isGone) return { problem: fill(TEXTS.status, { status }) };
   if (!isGone) reviewNavigation(run);
@@ -70,14 +83,15 @@ async function read(run: Run, { selector, ignoreSelectors }: LookRequest): Promi
   if (problem || !showsPage(run)) return { problem: problem ?? TEXTS.empty };
 
   const facts = await callInFrame(run.tab.mainFrame, readFrame, [gatherElements]);
-  const found = await callInFrame(run.tab.mainFrame, readBlocks, [
-    { value: selector },
-    { value: ignoreSelectors },
-  ]);
+  const watched = { selector, ignoreSelectors };
+  const readPart = (part: WatchedPart) =>
+    callInFrame(run.tab.mainFrame, readBlocks, [{ value: part }, { value: watched }, labelsOf]);
+  const found = await readPart(watched);
   if (found.wrong !== undefined) return { problem: fill(TEXTS.selector, { wrong: found.wrong }) };
   const seen = {
     title: clip(facts.title, 200),
-    picture: await pictureOf(run, found.top, PICTURE_HEIGHT[selector ? 'part' : 'page']),
+    text: facts.text,
+    picture: sealed ? undefined : await pictureOf(run, found.top, PICTURE_HEIGHT[selector ? 'part' : 'page']),
   };
   if (isGone || (facts.text.length < SHORT_PAGE && GONE_WORDS.test(facts.text))) return { ...gone, ...seen };
 
@@ -91,10 +105,10 @@ async function read(run: Run, { selector, ignoreSelectors }: LookRequest): Promi
   });
   if (wall && !isPartShown) return { problem: TEXTS.wall };
   if (!facts.text.trim() || showsOnlyPlaceholder(facts.text)) return { problem: TEXTS.empty };
-  const blocks = found.blocks.map(({ place, text }) => ({ place, text: Buffer.from(text).toString() }));
   return {
     ...seen,
-    blocks,
+    blocks: wellFormed(found).blocks,
+    former: former && wellFormed(await readPart(former)),
     state: selector && !isPartShown ? 'partMissing' : 'shown',
     failedRequests: failedRequests(run),
   };
@@ -106,13 +120,13 @@ export async function look(
   pool: BrowserPool,
 ): Promise<Look> {
   const limits = { ...LIMITS, timeoutMs: Math.min(LIMITS.timeoutMs, settings.limits.timeoutMs) };
-  const requestedBy = { id: '', name: '', address: '' };
+  const requestedBy = { id: '', name: '' };
   const result = await withRun(
     { ...request, requestedBy },
     { ...settings, limits },
     pool,
     async (run): Promise<Look> => {
-      await runSteps(run, [navigate, settle, scroll]);
+      await runSteps(run, request.sealed ? [replay(request.sealed)] : [navigate, settle, scroll]);
       try {
         return await withTimeLimit(READ_MS, () => read(run, request), request.signal);
       } catch (error) {

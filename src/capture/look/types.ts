@@ -1,20 +1,46 @@
 import type { Text } from '#rules/text';
 
-export interface LookRequest {
-  url: string;
+export const GONE_STATUSES = [404, 410, 451];
+
+export interface WatchedPart {
   /** CSS for the part to read. The whole page if empty. */
   selector: string;
   ignoreSelectors: string[];
+}
+
+/** Where a capture's files lie. */
+export interface SealedPage {
+  dom: string;
+  archive?: string;
+}
+
+export interface LookRequest extends WatchedPart {
+  url: string;
+  device?: 'desktop' | 'phone';
+  /** The part that was watched until now, to be read as well. */
+  former?: WatchedPart;
+  /** Reads this in place of the live page, with no script and no network. */
+  sealed?: SealedPage;
   /** An empty folder, which the caller removes. */
   workDir: string;
   signal: AbortSignal;
+}
+
+export interface Reading {
+  /** `marked` outlines inline elements as `⟦…⟧`, unwritten labels as `⦃…⦄`, and what is no longer watched as `⟪…⟫`. */
+  blocks: { place: string; text: string; marked?: string }[];
+  /** The places at which watching now stops (false) or starts (true). */
+  scope: Record<string, boolean>;
 }
 
 export interface Sight {
   /** `gone`: the site says that there is no such page. `partMissing`: nothing shown matches the selector. */
   state: 'shown' | 'gone' | 'partMissing';
   title: string;
-  blocks: { place: string; text: string }[];
+  /** All that the page shows, as a capture's text file has it. */
+  text: string;
+  blocks: Reading['blocks'];
+  former?: Reading;
   /** The page's own scripts and requests for data that failed. */
   failedRequests: number;
   /** A JPEG, unless the site sent nothing to show. */

@@ -4,6 +4,8 @@ export interface Series {
   name: string;
   /** One for each label. */
   values: number[];
+  /** In place of the colour of its position, where the colour has a meaning. */
+  color?: string;
 }
 
 interface Props {
@@ -30,7 +32,10 @@ const COLORS = [
 
 /** Stacked bars. A series keeps the colour of its position, and one with nothing in it is left out of the legend. */
 export function BarChart({ title, labels, series, format = String }: Props) {
-  const coloured = series.map((one, position) => ({ ...one, background: COLORS[position % COLORS.length] }));
+  const coloured = series.map((one, position) => ({
+    ...one,
+    background: one.color ?? COLORS[position % COLORS.length],
+  }));
   const bars = labels.map((label, index) => {
     const parts = coloured
       .map((one) => ({ ...one, value: one.values[index] ?? 0 }))

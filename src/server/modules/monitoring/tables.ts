@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
-import type { Coverage, Passage } from '#generated/types';
+import type { Coverage, Device, Passage } from '#generated/types';
 import type { Restless, Snapshot } from '#matching';
 import type { Text } from '#rules/text';
 import { createdAt, instant, randomId } from '../../db/columns';
@@ -15,12 +15,25 @@ const monitorId = () =>
     .notNull()
     .references(() => monitors.id, { onDelete: 'cascade' });
 
+/** What a website monitor reads of its page. */
+export interface Rules {
+  selector: string;
+  ignoreSelectors: string[];
+  ignoreTexts: string[];
+}
+
 /** A page as it was when it last changed. */
 export interface Baseline extends Snapshot {
   isGone: boolean;
   failedRequests: number;
   /** Samples of the places that were seen to change at every load. */
   restless: Restless[];
+  /** Those under which it was read. Without them, the monitor's own. */
+  rules?: Rules;
+  /** Without it, the blocks have their text alone. */
+  hasOutline?: boolean;
+  /** That of the capture which the monitor started from. */
+  device?: Device;
 }
 
 export const monitors = pgTable(

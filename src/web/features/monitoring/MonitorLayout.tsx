@@ -1,4 +1,4 @@
-import { Alert, Card, Image } from 'antd';
+import { Alert, Card, Image, theme } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Coverage, Monitor, MonitorRun } from '#generated/types';
@@ -48,9 +48,16 @@ const RUNS = rowsTable('listMonitorRuns', {
 
 function RunChart({ runs }: { runs: MonitorRun[] }) {
   const t = useText();
-  const ended = runs.filter(({ result }) => result !== 'running').toReversed();
+  const { token } = theme.useToken();
+  const colors = {
+    nothingNew: token.colorTextQuaternary,
+    found: token.colorWarning,
+    failed: token.colorError,
+  };
+  const ended = runs.filter(({ result }) => result !== 'running').reverse();
   const series = (['nothingNew', 'found', 'failed'] as const).map((result) => ({
     name: t(result === 'found' ? MONITOR_TEXTS.findings : ENUM_LABELS.RunResult[result]),
+    color: colors[result],
     values: ended.map((run) => (result === 'found' ? run.findingCount : Number(run.result === result))),
   }));
   return (
@@ -73,7 +80,7 @@ function Subject({ monitor: { id, type, attestationId, nextRunAt } }: { monitor:
       classNames={{ body: 'stack tight' }}
     >
       <Loaded query={useLoad('getMonitorContent', { id, monitorType: type })}>
-        {({ text, hasPicture, restless }) => (
+        {({ text, hasPicture, isPreserved, restless }) => (
           <>
             {hasPicture && (
               <div className="watched">
@@ -89,7 +96,7 @@ function Subject({ monitor: { id, type, attestationId, nextRunAt } }: { monitor:
                 {text}
               </p>
             )}
-            {text && type === 'website' && !attestationId && (
+            {text && type === 'website' && !isPreserved && (
               <Alert type="warning" message={t(MONITOR_TEXTS.noEarlier)} />
             )}
             {!text && !hasPicture && <p className="muted">{t(MONITOR_TEXTS.unread)}</p>}

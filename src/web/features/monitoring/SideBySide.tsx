@@ -56,7 +56,10 @@ export function SideBySide({ finding }: { finding: Finding }) {
         </span>
         <span className="muted">{t(titles.after)}</span>
         {passages.slice(0, isWhole ? undefined : FIRST_PASSAGES).map((passage, position) => (
-          <Pair key={position} {...passage} isCopy={isCopy} />
+          <Fragment key={position}>
+            {passage.item && <b className="item">{passage.item}</b>}
+            <Pair {...passage} isCopy={isCopy} />
+          </Fragment>
         ))}
         {(hasBefore || hasAfter) && (
           <>

@@ -28,7 +28,7 @@ function MonitorState({ status, isRunning, failures }: Monitor) {
   return (
     <span className="tags">
       <Tag
-        color={status === 'ended' ? 'default' : 'green'}
+        color={status === 'ended' || failures > 0 ? 'default' : 'green'}
         icon={isRunning ? <LoadingOutlined /> : undefined}
       >
         {t(ENUM_LABELS.MonitorStatus[status])}

@@ -39,7 +39,7 @@ export interface Plan {
   searchProblem?: Text;
   onPage?: (url: string, page: WebDocument) => Promise<void>;
   /** False if it cannot be read. */
-  onPicture?: (url: string, pageUrl: string, bytes: Buffer) => Promise<boolean>;
+  onPicture?: (url: string, pageUrls: string[], bytes: Buffer) => Promise<boolean>;
 }
 
 /** A sitemap may be a .gz file. Undefined if that is broken, or unpacks to too much. */
@@ -93,17 +93,15 @@ class Crawl {
     const hasSource = coverage.pages > 0;
     for (const url of [...new Set(this.listings)].slice(0, MOST_LISTINGS)) await this.visitListing(url);
     this.left.pages = this.budget;
-    for (const { url, picture } of plan.results ?? []) {
+    const results = (plan.results ?? []).flatMap(({ url, picture }) => {
       const page = tidyAddress(url);
-      if (page)
-        targets.add(
-          (plan.onPicture && picture && tidyAddress(picture, page)) || page,
-          0,
-          plan.onPicture && picture ? page : null,
-        );
-    }
+      return page ? { page, picture: plan.onPicture && picture && tidyAddress(picture, page) } : [];
+    });
+    for (const { page, picture } of results) if (!picture) targets.add(page, 0);
     for (let target; this.mayAsk('pages') && (target = targets.pages.next());)
       await this.visit(target, MAX_BYTES.page);
+    // After the pages, because the engine may know of a picture that only a page's scripts show.
+    for (const { page, picture } of results) if (picture) targets.add(picture, 0, page);
     for (let target; this.mayAsk('pictures') && (target = targets.pictures.next());)
       await this.visitPicture(target);
     await targets.save();
@@ -214,17 +212,16 @@ class Crawl {
     if (reach > 0 && isAtHome)
       for (const link of page.links.filter(isFollowed).slice(0, MOST_LINKS)) targets.add(link, reach - 1);
     if (this.isOwn(url)) return;
-    if (plan.onPicture)
-      for (const picture of page.pictures.slice(0, MOST_LINKS)) targets.add(picture, 0, url);
+    if (plan.onPicture) targets.setPictures(url, page.pictures.slice(0, MOST_LINKS));
     await plan.onPage?.(url, page);
   }
 
   private async visitPicture(target: Target) {
-    const pageUrl = target.pageUrl ?? '';
-    const reply = this.isOwn(pageUrl) ? undefined : await this.fetch('pictures', target, MAX_BYTES.picture);
+    const pageUrls = target.shownOn.filter((url) => !this.isOwn(url));
+    const reply = pageUrls.length > 0 && (await this.fetch('pictures', target, MAX_BYTES.picture));
     if (!reply) return;
     const isRead =
-      !reply.isCut && (await this.plan.onPicture?.(tidyAddress(target.url) ?? '', pageUrl, reply.body));
+      !reply.isCut && (await this.plan.onPicture?.(tidyAddress(target.url) ?? '', pageUrls, reply.body));
     this.coverage[isRead ? 'pictures' : 'unreadable']++;
     await this.targets.checked(target, reply.validators);
   }

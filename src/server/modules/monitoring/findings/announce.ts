@@ -86,5 +86,5 @@ export const announceFindings = (services: Uses<'db' | 'jobs'>, id: string) =>
       text: textOf(monitor, list),
       path: monitorPathOf(monitor),
     });
-    for (const finding of list) await emitEvent(services, tx, monitor, 'monitor.found', finding);
+    await emitEvent(services, tx, monitor, 'monitor.found', ...list);
   });

@@ -10,13 +10,13 @@ import type { AttachmentServices } from '../../attachments';
 import { MONITORING_ERRORS } from '../errors';
 import { findMonitor } from '../monitors/find';
 import { pictureReply } from '../monitors/views';
-import { findings, monitors } from '../tables';
+import { findings, monitors, type FindingRow } from '../tables';
 import { captureFor } from './record';
 import { describeFindings } from './views';
 
 const selectOwn = (db: Db, caller: Caller, ids: string[]) =>
   db
-    .select({ finding: findings, remark: monitors.name })
+    .select({ finding: findings, monitor: monitors })
     .from(findings)
     .innerJoin(monitors, eq(monitors.id, findings.monitorId))
     .where(and(inArray(findings.id, ids), ownedBy(monitors, caller)))
@@ -25,8 +25,13 @@ const selectOwn = (db: Db, caller: Caller, ids: string[]) =>
 const isPreserved = ({ evidence }: Finding) =>
   evidence !== undefined && !['failed', 'cancelled'].includes(evidence.status);
 
-export function findingHandlers(services: AttachmentServices & Uses<'jobs'>) {
+export function findingHandlers(services: AttachmentServices & Uses<'jobs' | 'logger'>) {
   const { db } = services;
+
+  const withEarlierRead = async (row: FindingRow) =>
+    row.earlierEvidenceId && row.showsEarlierState === null
+      ? (await import('./earlier')).readEarlierEvidence(services, row)
+      : row;
 
   const listOf =
     (type: MonitorType): SharedHandler<'listPageFindings'> =>
@@ -37,7 +42,7 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs'>) {
         where: and(eq(findings.monitorId, monitor.id), eq(findings.isDismissed, body.isDismissed ?? false)),
         order: orderOf({}, findings.foundAt, findings.id),
       });
-      return { list: await describeFindings(db, rows), total };
+      return { list: await describeFindings(db, await Promise.all(rows.map(withEarlierRead))), total };
     };
 
   const marking =
@@ -76,10 +81,10 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs'>) {
         );
         const due = described.filter((finding) => !isPreserved(finding));
         if (due.some(({ isOutdated }) => isOutdated)) throw new ApiError(MONITORING_ERRORS.outdated);
-        const pages = [...new Set(due.map(({ url }) => url))].map((url) => ({
-          url,
-          remark: rows.find(({ finding }) => finding.url === url)?.remark ?? '',
-        }));
+        const monitorsOf = new Map(rows.map(({ monitor }) => [monitor.id, monitor]));
+        const pages = [...new Map(due.map(({ url, monitorId }) => [url, monitorsOf.get(monitorId)]))].flatMap(
+          ([url, monitor]) => (monitor ? { url, monitor } : []),
+        );
         for (const { id: attestationId, source } of await captureFor(services, tx, call, pages)) {
           const ids = due.filter(({ url }) => url === source).map(({ id }) => id);
           await tx.update(findings).set({ attestationId, problem: null }).where(inArray(findings.id, ids));

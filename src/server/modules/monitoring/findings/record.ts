@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, not, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, not, sql } from 'drizzle-orm';
 import { plainLine, truncate } from '#rules/format';
 import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../../db/database';
@@ -6,7 +6,7 @@ import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { callerFor } from '../../accounts';
 import { keepAttachments } from '../../attachments';
-import { queueCaptures, type EvidenceRequest } from '../../evidence';
+import { attestations, queueCaptures, type EvidenceRequest } from '../../evidence';
 import { notify } from '../../notifications';
 import { changeMonitor, monitorPathOf } from '../monitors/find';
 import type { Check } from '../runs/run';
@@ -23,6 +23,10 @@ const TEXTS = {
     zh: '一次运行最多自动保全 {limit} 项。',
     en: 'One run preserves at most {limit} findings by itself.',
   },
+  everywhere: {
+    zh: '同一张图片最多自动保全 {limit} 个页面。',
+    en: 'At most {limit} pages that show one picture are preserved automatically.',
+  },
   inactive: { zh: '账户已停用。', en: 'The account is disabled.' },
   noBaseline: {
     zh: '监测“{name}”的网页现状未能保全：{problem}',
@@ -32,26 +36,37 @@ const TEXTS = {
 
 export type NewFinding = Omit<typeof findings.$inferInsert, 'monitorId' | 'runId' | 'passageCount'>;
 
-/** The ordinary paid capture, with the monitor's name as its remark. */
-export const captureFor = async (
+/** The ordinary paid capture. It is filed with the watched evidence, and has the monitor's name as its remark. */
+export async function captureFor(
   services: Uses<'jobs'>,
   tx: Tx,
   call: Omit<EvidenceRequest, 'body'>,
-  wanted: { url: string; remark: string }[],
-) =>
-  queueCaptures(
-    services,
-    tx,
-    { ...call, body: {} },
-    wanted.map(({ url, remark }) => ({ source: url, remark })),
-  );
+  wanted: { url: string; monitor: MonitorRow; wantsMessage?: boolean }[],
+) {
+  const watched = await tx
+    .select({ id: attestations.id, labels: attestations.labels, type: attestations.type })
+    .from(attestations)
+    .where(
+      inArray(
+        attestations.id,
+        wanted.flatMap(({ monitor }) => monitor.attestationId ?? []),
+      ),
+    );
+  const captures = wanted.map(({ url, monitor, wantsMessage }) => {
+    const { labels, type } = watched.find(({ id }) => id === monitor.attestationId) ?? {};
+    // A copy is on another page than its original, so only the same page is captured in the same way.
+    const manner = monitor.type === 'website' && { type, device: monitor.baseline?.device };
+    return { source: url, remark: monitor.name, labels, wantsMessage, ...manner };
+  });
+  return queueCaptures(services, tx, { ...call, body: {} }, captures);
+}
 
 /** A refusal, such as a short balance, undoes only the capture. */
 async function tryToCapture(
   services: Uses<'jobs'>,
   tx: Tx,
   monitor: MonitorRow,
-  url: string,
+  wanted: { url: string; wantsMessage?: boolean },
 ): Promise<{ attestationId: string } | { problem: Text }> {
   const caller = await callerFor(tx, monitor);
   if (!caller) return { problem: TEXTS.inactive };
@@ -60,7 +75,7 @@ async function tryToCapture(
     return {
       attestationId: only(
         await captureFor(services, tx, { caller, request: { ip: monitor.requestAddress } }, [
-          { url, remark: monitor.name },
+          { ...wanted, monitor },
         ]),
       ).id,
     };
@@ -73,7 +88,7 @@ async function tryToCapture(
 
 /** A change or a take-down proves little without the page as it was. */
 export async function preserveBaseline({ services, monitor: before }: Check, tx: Tx, monitor: MonitorRow) {
-  const captured = await tryToCapture(services, tx, monitor, monitor.url ?? '');
+  const captured = await tryToCapture(services, tx, monitor, { url: monitor.url ?? '' });
   if ('attestationId' in captured) return void (await changeMonitor(tx, monitor, captured));
   // Each run tries again, but only the first says so.
   if (before.baseline) return;
@@ -93,9 +108,11 @@ export async function addFinding(
   found: NewFinding,
 ) {
   const shorten = (text: string) => truncate(text, MAX_PASSAGE_LENGTH);
-  const passages = found.passages
-    .slice(0, MOST_PASSAGES)
-    .map(({ before, after }) => ({ before: shorten(before), after: shorten(after) }));
+  const passages = found.passages.slice(0, MOST_PASSAGES).map(({ before, after, item }) => ({
+    before: shorten(before),
+    after: shorten(after),
+    item: item && truncate(item, 200),
+  }));
   const values = {
     ...found,
     monitorId: monitor.id,
@@ -120,10 +137,17 @@ export async function addFinding(
     .select({ url: findings.url, attestationId: findings.attestationId })
     .from(findings)
     .where(and(eq(findings.runId, runId), isNotNull(findings.attestationId)));
+  const ofPicture = and(eq(findings.pictureUrl, row.pictureUrl ?? ''), isNotNull(findings.attestationId));
+  const refusal =
+    new Set(captured.map(({ url }) => url)).size >= CAPTURES_A_RUN
+      ? TEXTS.tooMany
+      : (await tx.$count(findings, and(eq(findings.monitorId, monitor.id), ofPicture))) >= CAPTURES_A_RUN &&
+        TEXTS.everywhere;
+  // The run's own message tells of these captures.
   const set =
     captured.find(({ url }) => url === row.url) ??
-    (new Set(captured.map(({ url }) => url)).size < CAPTURES_A_RUN
-      ? await tryToCapture(services, tx, monitor, row.url)
-      : { problem: fill(TEXTS.tooMany, { limit: CAPTURES_A_RUN }) });
+    (refusal
+      ? { problem: fill(refusal, { limit: CAPTURES_A_RUN }) }
+      : await tryToCapture(services, tx, monitor, { url: row.url, wantsMessage: false }));
   await tx.update(findings).set(set).where(eq(findings.id, row.id));
 }

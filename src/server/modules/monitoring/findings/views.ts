@@ -1,26 +1,37 @@
-import { inArray, max } from 'drizzle-orm';
+import { and, gt, inArray, isNull } from 'drizzle-orm';
 import type { Finding } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { attestations, summarise } from '../../evidence';
 import { findings, type FindingRow } from '../tables';
 
 export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Finding[]> {
+  const ids = rows.flatMap(({ attestationId, earlierEvidenceId }) => [attestationId, earlierEvidenceId]);
   const captures = await db
     .select()
     .from(attestations)
     .where(
-      inArray(
-        attestations.id,
-        rows.flatMap(({ attestationId }) => attestationId ?? []),
+      and(
+        inArray(
+          attestations.id,
+          ids.flatMap((id) => id ?? []),
+        ),
+        isNull(attestations.purgeAt),
       ),
     );
-  const latest = await db
-    .select({ id: findings.monitorId, at: max(findings.foundAt) })
+  const monitorIds = rows.flatMap(({ kind, monitorId }) => (kind === 'copy' ? [] : monitorId));
+  const since = rows.reduce((first, { foundAt }) => (foundAt < first ? foundAt : first), new Date());
+  const history = await db
+    .select({ monitorId: findings.monitorId, foundAt: findings.foundAt })
     .from(findings)
-    .where(inArray(findings.monitorId, [...new Set(rows.map((row) => row.monitorId))]))
-    .groupBy(findings.monitorId);
+    .where(and(inArray(findings.monitorId, monitorIds), gt(findings.foundAt, since)))
+    .orderBy(findings.foundAt);
   return rows.map(({ id, monitorId, kind, url, title, isDismissed, passages, passageCount, ...row }) => {
-    const capture = captures.find((one) => one.id === row.attestationId && !one.purgeAt);
+    const next = history.find((one) => one.monitorId === monitorId && one.foundAt > row.foundAt);
+    // One that failed and was tried again later shows the page as it was by then.
+    const begunBefore = (captureId: string | null, end?: Date) =>
+      captures.find((one) => one.id === captureId && !(end && one.sealedAt && Number(one.startedAt) > +end));
+    const capture = begunBefore(row.attestationId, next?.foundAt);
+    const earlier = row.showsEarlierState ? begunBefore(row.earlierEvidenceId, row.foundAt) : undefined;
     return {
       ...{ id, monitorId, kind, url, title, isDismissed, passages, passageCount },
       foundAt: row.foundAt.toISOString(),
@@ -29,12 +40,11 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
       isMirrored: row.isMirrored ?? undefined,
       pictureUrl: row.pictureUrl ?? undefined,
       beforeAt: row.beforeAt?.toISOString(),
-      isOutdated:
-        kind !== 'copy' && latest.some((one) => one.id === monitorId && Number(one.at) > +row.foundAt),
+      isOutdated: next !== undefined,
       hasBefore: row.beforeId !== null,
       hasAfter: row.afterId !== null,
       evidence: capture && summarise(capture),
-      earlierEvidenceId: row.earlierEvidenceId ?? undefined,
+      earlierEvidenceId: earlier?.sealedAt ? earlier.id : undefined,
       problem: row.problem ?? undefined,
     };
   });

@@ -14,8 +14,8 @@ import { MONITORING_ERRORS } from '../errors';
 import { dropRun, nextRunOf, wakeFor, windUp } from '../runs/schedule';
 import { crawlTargets, findings, monitorRuns, monitors, type MonitorRow } from '../tables';
 import { changeMonitor, findMonitor, lockMonitor } from './find';
-import { monthsAfter, requireRoom, searchAddressOf, settingColumns } from './settings';
-import { describeMonitor, describeRun, pictureReply } from './views';
+import { monthsAfter, requireRoom, rulesOf, searchAddressOf, settingColumns } from './settings';
+import { describeMonitor, describeRun, isIntact, pictureReply } from './views';
 
 const RUNS_AN_HOUR = 60;
 
@@ -43,11 +43,11 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
         ...(await dropRun(tx, row)),
         nextRunAt: row.nextRunAt && new Date(),
         failures: 0,
-        misses: 0,
+        misses: differs('selector') ? 0 : row.misses,
       };
       await tx.delete(crawlTargets).where(eq(crawlTargets.monitorId, row.id));
-      // A take-down that is known must not be found again.
-      return { ...set, ...afresh, baseline: row.baseline?.isGone ? row.baseline : null };
+      // The next check still compares with it, so that no change since then is lost.
+      return { ...set, ...afresh, baseline: row.baseline && { rules: rulesOf(row), ...row.baseline } };
     }
     if (!differs('interval') || !row.nextRunAt) return set;
     return {
@@ -81,11 +81,13 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
     getMonitor: async ({ caller, path }) => describeMonitor(db, await findMonitor(db, caller, path.id)),
 
     async getMonitorContent({ caller, path }) {
-      const { type, text, baseline, pictureId } = await findMonitor(db, caller, path.id);
+      const { type, text, baseline, pictureId, attestationId } = await findMonitor(db, caller, path.id);
       if (type !== path.monitorType) throw new ApiError(HTTP_ERRORS.notFound);
+      const { shownOf } = await import('#matching');
       return {
-        text: text ?? baseline?.blocks.map((block) => block.text).join('\n'),
+        text: text ?? baseline?.blocks.map(shownOf).join('\n'),
         hasPicture: pictureId !== null,
+        isPreserved: attestationId !== null && (await isIntact(db, attestationId)),
         restless: baseline?.restless.map((block) => block.text) ?? [],
       };
     },

@@ -11,7 +11,7 @@ import type { Uses } from '../../../services';
 import { tidyName } from '../../accounts';
 import { getPlatform, valuesOf } from '../../platforms';
 import { MONITORING_ERRORS } from '../errors';
-import { monitors, type MonitorRow } from '../tables';
+import { monitors, type MonitorRow, type Rules } from '../tables';
 
 const MOST_MONITORS = 100;
 
@@ -20,6 +20,12 @@ const TEXTS = {
   noSearch: { zh: '本平台未接入搜索服务。', en: 'This platform has no search engine.' },
   noKeywords: { zh: '搜索图片需要关键词。', en: 'A search for a picture needs keywords.' },
 } satisfies Record<string, Text>;
+
+export const rulesOf = ({ selector, ignoreSelectors, ignoreTexts }: Rules): Rules => ({
+  selector,
+  ignoreSelectors,
+  ignoreTexts,
+});
 
 export function addressIn(field: string, typed: string): string {
   const link = readLink(typed);

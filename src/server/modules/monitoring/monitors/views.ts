@@ -1,4 +1,4 @@
-import { and, eq, not } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, not } from 'drizzle-orm';
 import type { Monitor, MonitorRun } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { orNotFound } from '../../../http/errors';
@@ -32,6 +32,12 @@ export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor>
     createdAt: row.createdAt.toISOString(),
   };
 }
+
+export const isIntact = async (db: Db, id: string) =>
+  (await db.$count(
+    attestations,
+    and(eq(attestations.id, id), isNotNull(attestations.sealedAt), isNull(attestations.purgeAt)),
+  )) > 0;
 
 export const describeRun = ({
   id,

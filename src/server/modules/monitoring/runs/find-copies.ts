@@ -90,18 +90,15 @@ async function findPicture(check: Check): Promise<Outcome> {
   if (!original) throw new Error('The original cannot be decoded');
   return crawl(check, {
     ...(await search(check, [monitor.keywords])),
-    async onPicture(pictureUrl, url, bytes) {
-      const keys = {
-        placeKey: digestOf(placeOf(pictureUrl), siteNameOf(url)),
-        contentKey: digestOf(placeOf(url), bytes),
-      };
-      if (
-        await services.db.$count(
-          findings,
-          and(eq(findings.monitorId, monitor.id), eq(findings.placeKey, keys.placeKey)),
-        )
-      )
-        return true;
+    async onPicture(pictureUrl, pageUrls, bytes) {
+      // Each page counts, because sellers on one site share its picture server.
+      const reported = await services.db
+        .select({ url: findings.url })
+        .from(findings)
+        .where(and(eq(findings.monitorId, monitor.id), eq(findings.pictureUrl, pictureUrl)));
+      const known = new Set(reported.map(({ url }) => placeOf(url)));
+      const fresh = pageUrls.filter((url) => !known.has(placeOf(url)));
+      if (fresh.length === 0) return true;
       const sketch = await sketchOf(bytes);
       if (!sketch) return false;
       const { similarity, isMirrored } = comparePictures(original, sketch);
@@ -112,17 +109,19 @@ async function findPicture(check: Check): Promise<Outcome> {
         await redrawPicture(services.config, bytes, 'found'),
         'image/jpeg',
       );
-      await record(check, {
-        url,
-        pictureUrl,
-        title: '',
-        passages: [],
-        similarity: percent(similarity),
-        isMirrored,
-        beforeId: monitor.pictureId,
-        afterId,
-        ...keys,
-      });
+      for (const url of fresh)
+        await record(check, {
+          url,
+          pictureUrl,
+          title: '',
+          passages: [],
+          similarity: percent(similarity),
+          isMirrored,
+          beforeId: monitor.pictureId,
+          afterId,
+          placeKey: digestOf(placeOf(pictureUrl), ' ', placeOf(url)),
+          contentKey: digestOf(placeOf(url), bytes),
+        });
       return true;
     },
   });

@@ -1,19 +1,33 @@
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Sight } from '#capture';
-import { changesBetween, restlessPlaces } from '#matching';
+import type { FindingKind } from '#generated/types';
+import { shownOf, type Restless, type Snapshot } from '#matching';
 import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../../db/database';
+import { redrawPicture } from '../../../pictures';
 import { keepAttachments, releaseAttachments, storeAttachment } from '../../attachments';
+import { attestations } from '../../evidence';
+import { earlierEvidenceOf } from '../findings/earlier';
 import { addFinding, preserveBaseline, type NewFinding } from '../findings/record';
 import { changeMonitor } from '../monitors/find';
+import { rulesOf } from '../monitors/settings';
 import { findings, type Baseline, type MonitorRow } from '../tables';
-import { lookAt } from './look';
+import {
+  compareWith,
+  isCurrent,
+  startOf,
+  withRestlessOf,
+  type Comparison,
+  type Seen,
+  type Start,
+} from './baseline';
+import { formerRules, lookAt } from './look';
 import { whileOwned, type Check, type Outcome } from './run';
 import { REPEATED } from './schedule';
+import { sealedFile } from './sealed-page';
 
 /** A difference counts only if this many looks in a row show it. */
 const LOOKS = 4;
-const MOST_RESTLESS = 100;
 
 const TEXTS = {
   partMissing: {
@@ -38,21 +52,21 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-type Seen = Sight & { at: string };
+type Found = Omit<NewFinding, 'url' | 'title'>;
 
-const lengthOf = ({ blocks }: Pick<Sight, 'blocks'>) =>
-  blocks.reduce((sum, { text }) => sum + text.length, 0);
+const lengthOf = ({ blocks }: Snapshot) => blocks.reduce((sum, { text }) => sum + text.length, 0);
 const isGone = ({ state }: Sight) => state !== 'shown';
 
 /** Looks again for as long as the page seems to differ from its baseline. */
-async function observe(check: Check): Promise<Seen[] | { problem: Text }> {
-  const { baseline } = check.monitor;
+async function observe(check: Check, start?: Start): Promise<Seen[] | { problem: Text }> {
   const looks: Seen[] = [];
   const isAsBefore = (look: Seen) =>
-    baseline?.isGone === isGone(look) &&
-    (isGone(look) || changesBetween(baseline, [look], baseline.restless).length === 0);
+    start?.isGone === isGone(look) &&
+    (isGone(look)
+      ? !start.capture
+      : isCurrent(check, start) && compareWith(check, start, [look]).changes.length === 0);
   while (looks.length < LOOKS) {
-    const look = await lookAt(check);
+    const look = await lookAt(check, start);
     if ('problem' in look) return look;
     looks.push({ ...look, at: new Date().toISOString() });
     if (looks.length === 1 && looks.every(isAsBefore)) break;
@@ -60,62 +74,127 @@ async function observe(check: Check): Promise<Seen[] | { problem: Text }> {
   return looks;
 }
 
-async function lastEvidenceOf(tx: Tx, { id, attestationId }: MonitorRow) {
-  const [latest] = await tx
-    .select({ id: findings.attestationId })
-    .from(findings)
-    .where(and(eq(findings.monitorId, id), isNotNull(findings.attestationId)))
-    .orderBy(desc(findings.foundAt))
-    .limit(1);
-  return latest?.id ?? attestationId;
+const storeJpeg = async ({ services, monitor }: Check, picture?: Buffer) =>
+  picture ? (await storeAttachment(services, monitor, picture, 'image/jpeg')).id : null;
+
+async function pictureBefore(check: Check, { capture }: Start) {
+  if (!capture) return check.monitor.pictureId;
+  const { config } = check.services;
+  const screenshot = await sealedFile(check.services, capture, 'screenshot');
+  const isUsable = screenshot && screenshot.length <= config.maxPictureBytes;
+  return storeJpeg(check, isUsable ? await redrawPicture(config, screenshot, 'photo') : undefined);
+}
+
+async function findingOf(
+  check: Check,
+  start: Start,
+  kind: FindingKind,
+  compared: Comparison,
+): Promise<Found> {
+  const earlierEvidenceId = await earlierEvidenceOf(check, start, kind, compared);
+  return {
+    kind,
+    passages: compared.changes,
+    beforeId: await pictureBefore(check, start),
+    beforeAt: start.isGone ? null : new Date(start.at),
+    earlierEvidenceId,
+    showsEarlierState: earlierEvidenceId !== undefined,
+  };
+}
+
+function baselineOf(check: Check, start: Start | undefined, seen: Seen, restless: Restless[]): Baseline {
+  const fresh = { ...seen, restless, rules: rulesOf(check.monitor), hasOutline: true };
+  // A page that is gone keeps its last text, for the day that it comes back.
+  const { at, blocks, failedRequests, rules, hasOutline } = isGone(seen) && start ? start : fresh;
+  return {
+    at,
+    blocks,
+    failedRequests,
+    rules,
+    hasOutline,
+    restless,
+    isGone: isGone(seen),
+    device: start?.device,
+  };
 }
 
 /** Makes this look the baseline, together with the finding that it gave, if any. */
 async function advance(
   check: Check,
+  start: Start | undefined,
   seen: Seen,
-  restless: Baseline['restless'],
-  found?: Pick<NewFinding, 'kind' | 'passages'>,
+  restless: Restless[],
+  found?: Found,
 ): Promise<Outcome> {
-  const { services, monitor } = check;
-  const { baseline: earlier, pictureId: beforeId } = monitor;
-  const url = monitor.url ?? '';
-  const pictureId = seen.picture
-    ? (await storeAttachment(services, monitor, seen.picture, 'image/jpeg')).id
-    : null;
-  // A page that is gone keeps its last text, for the day that it comes back.
-  const { at, blocks, failedRequests } = isGone(seen) && earlier ? earlier : seen;
+  const { pictureId: replacedId, url } = check.monitor;
+  const pictureId = await storeJpeg(check, seen.picture);
   await whileOwned(check, async (tx, now) => {
-    await keepAttachments(tx, pictureId ? [pictureId] : []);
-    await changeMonitor(tx, now, {
+    await keepAttachments(
+      tx,
+      [pictureId, found?.beforeId].flatMap((id) => id ?? []),
+    );
+    const changed = await changeMonitor(tx, now, {
       pictureId,
-      baseline: { at, blocks, failedRequests, restless, isGone: isGone(seen) },
+      baseline: baselineOf(check, start, seen, restless),
     });
-    if (found) {
-      const beforeAt = earlier && !earlier.isGone ? new Date(earlier.at) : null;
-      const earlierEvidenceId = await lastEvidenceOf(tx, now);
-      return addFinding(check, tx, now, {
+    if (found)
+      await addFinding(check, tx, changed, {
         ...found,
-        url,
+        url: url ?? '',
         title: seen.title,
-        beforeId,
-        beforeAt,
         afterId: pictureId,
-        earlierEvidenceId,
       });
-    }
     if (
-      beforeId &&
-      !(await tx.$count(findings, and(eq(findings.monitorId, now.id), eq(findings.afterId, beforeId))))
+      replacedId &&
+      replacedId !== found?.beforeId &&
+      !(await tx.$count(findings, and(eq(findings.monitorId, now.id), eq(findings.afterId, replacedId))))
     )
-      await releaseAttachments(tx, [beforeId], 0);
+      await releaseAttachments(tx, [replacedId], 0);
   });
   return { set: { misses: 0 } };
 }
 
+async function judgeGone(check: Check, start: Start | undefined, seen: Seen): Promise<Outcome> {
+  if (!start && !check.monitor.attestationId) return { problem: TEXTS.neverThere };
+  if (!start) return advance(check, start, seen, [], { kind: 'takeDown', passages: [] });
+  const { restless, blocks } = start;
+  if (start.isGone) return advance(check, start, seen, restless);
+  const changes = blocks.map((block) => ({ before: shownOf(block), after: '' }));
+  const compared = { old: start, now: seen, restless, changes };
+  return advance(check, start, seen, restless, await findingOf(check, start, 'takeDown', compared));
+}
+
+async function judgeShown(check: Check, start: Start, looks: Seen[]): Promise<Outcome> {
+  const { misses } = check.monitor;
+  const seen = only(looks.slice(-1));
+  const compared = compareWith(check, start, looks);
+  const { changes, old, now } = compared;
+  // Other rules give the page's blocks other places.
+  const restless = formerRules(check, start) ? withRestlessOf(looks) : compared.restless;
+  const report = async (kind: FindingKind) =>
+    advance(check, start, seen, restless, await findingOf(check, start, kind, compared));
+  if (start.isGone) return report('comeback');
+  if (changes.length === 0) {
+    if (isCurrent(check, start)) return { set: { misses: 0, baseline: { ...start, restless } } };
+    // The first look, so that a change which came during the later ones is still found.
+    return advance(check, start, only(looks.slice(0, 1)), restless);
+  }
+  if (
+    seen.failedRequests > start.failedRequests &&
+    changes.some(({ before }) => before) &&
+    misses + 1 < REPEATED
+  )
+    return { problem: TEXTS.halfLoaded, set: { misses: misses + 1 } };
+  const isLoss = changes.every(({ after }) => !after) || 2 * lengthOf(now) < lengthOf(old);
+  if (isLoss && misses === 0) return { problem: TEXTS.loss, set: { misses: 1 } };
+  return report('change');
+}
+
 async function compare(check: Check): Promise<Outcome> {
-  const { baseline, selector, misses, attestationId } = check.monitor;
-  const looks = await observe(check);
+  const { selector, misses } = check.monitor;
+  const start = await startOf(check);
+  if (start && 'problem' in start) return start;
+  const looks = await observe(check, start);
   if ('problem' in looks) return looks;
   const seen = only(looks.slice(-1));
   if (looks.length === 1) return { set: { misses: 0 } };
@@ -123,41 +202,32 @@ async function compare(check: Check): Promise<Outcome> {
   const partMissing = fill(TEXTS.partMissing, { selector });
   if (looks.some(({ state }) => state !== seen.state))
     return { problem: looks.some(({ state }) => state === 'partMissing') ? partMissing : TEXTS.unsteady };
-  if (seen.state === 'partMissing' && (!baseline || misses + 1 < REPEATED))
+  // A part that was never seen cannot have been taken down.
+  const wasPartSeen = start && (start.rules?.selector ?? selector) === selector;
+  if (seen.state === 'partMissing' && (!wasPartSeen || misses + 1 < REPEATED))
     return { problem: partMissing, set: { misses: misses + 1 } };
-  const known = baseline?.restless ?? [];
-  if (isGone(seen)) {
-    if (!baseline && !attestationId) return { problem: TEXTS.neverThere };
-    return advance(check, seen, known, {
-      kind: 'takeDown',
-      passages: (baseline?.blocks ?? []).map(({ text }) => ({ before: text, after: '' })),
-    });
-  }
+  if (isGone(seen)) return judgeGone(check, start, seen);
+  return start ? judgeShown(check, start, looks) : advance(check, start, seen, withRestlessOf(looks));
+}
 
-  const restless = [
-    ...new Map([...known, ...restlessPlaces(looks)].map((one) => [one.place, one])).values(),
-  ].slice(-MOST_RESTLESS);
-  if (!baseline) return advance(check, seen, restless);
-  const passages = changesBetween(baseline, looks, restless);
-  if (baseline.isGone) return advance(check, seen, restless, { kind: 'comeback', passages });
-  if (passages.length === 0) return { set: { misses: 0, baseline: { ...baseline, restless } } };
-  if (
-    seen.failedRequests > baseline.failedRequests &&
-    passages.some(({ before }) => before) &&
-    misses + 1 < REPEATED
-  )
-    return { problem: TEXTS.halfLoaded, set: { misses: misses + 1 } };
-  const isLoss = passages.every(({ after }) => !after) || 2 * lengthOf(seen) < lengthOf(baseline);
-  if (isLoss && misses === 0) return { problem: TEXTS.loss, set: { misses: 1 } };
-  return advance(check, seen, restless, { kind: 'change', passages });
+/** Whether it has no capture at all, or only a first one that failed. */
+async function lacksEvidence(tx: Tx, { id, attestationId }: MonitorRow) {
+  if (await tx.$count(findings, and(eq(findings.monitorId, id), isNotNull(findings.attestationId))))
+    return false;
+  if (!attestationId) return true;
+  return (
+    (await tx.$count(
+      attestations,
+      and(eq(attestations.id, attestationId), eq(attestations.status, 'failed')),
+    )) > 0
+  );
 }
 
 export async function watchPage(check: Check): Promise<Outcome> {
   const outcome = await compare(check);
   await whileOwned(check, async (tx, now) => {
     const isShown = !outcome.problem && now.baseline?.isGone === false;
-    if (isShown && now.autoPreserve && !(await lastEvidenceOf(tx, now)))
-      await preserveBaseline(check, tx, now);
+    if (isShown && now.autoPreserve && (await lacksEvidence(tx, now))) await preserveBaseline(check, tx, now);
   });
   return outcome;
 }

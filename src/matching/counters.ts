@@ -1,0 +1,163 @@
+// Tells a counter from a price. A word that counts and a word that prices each claim one number beside
+// them, and a number goes to the word that the markup sets nearest.
+import { markedOf, pathOf, sharedSteps, type Block } from './blocks';
+
+/** Stands for a counter in a line that is compared. */
+export const COUNTER = '\ue000';
+
+const EDGE = '[⟦⟧]{0,8}';
+const NUMBER = new RegExp(
+  String.raw`\d+(?:${EDGE},${EDGE}\d{3}(?!\d))*(?<fraction>${EDGE}\.${EDGE}\d+)?` +
+    String.raw`(?<unit> ?${EDGE}(?:[万亿千萬億]|[kwm]\b))?(?:${EDGE}[+余多])?`,
+  'giu',
+);
+const SIGN = String.raw`\p{Sc}|(?<![a-z])(?:usd|rmb|cny|eur|gbp|hkd)(?![a-z])`;
+export const CURRENCY = String.raw`${SIGN}|元(?!旦)|円|块|yuan\b`;
+
+const SALES_ZH =
+  '已售出?|已卖出?|已拼|已抢|已团|已购|售出|[月年日总]售|[月年总]销量?|销量|銷量|成交|付款人数';
+const COUNTED_ZH = '阅读|閱讀|浏览|瀏覽|访客|点赞|获赞|播放|观看|评论|評論|评价|評價|转发|回复|弹幕|粉丝';
+/** These are also buttons or badges, which may stand beside a price. */
+const BUTTONS_ZH = '收藏|分享|关注|在线|点击|访问|赞|人气|热销';
+const DEEDS_ZH = '付款|购买|买过|收货|下单|拼单|加购|想要|看过|在看|好评|点评|已买';
+const COUNTED_EN =
+  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|watching|viewing|online';
+const ANY_ZH = `${SALES_ZH}|${COUNTED_ZH}|${BUTTONS_ZH}`;
+
+interface Word {
+  /** Which side of its number it stands on. */
+  side: 'before' | 'after';
+  counts: boolean;
+  /** It may be a link or a button, so it needs more than standing next to the number. */
+  isLoose?: boolean;
+  pattern: RegExp;
+}
+
+const word = (side: Word['side'], counts: boolean, source: string, isLoose?: boolean): Word => ({
+  side,
+  counts,
+  isLoose,
+  pattern: new RegExp(
+    side === 'before'
+      ? `(?<word>${source})(?<gap>[ :：(（#⟦⟧⦃⦄]*)$`
+      : `^(?<gap>[ )）⟦⟧⦃]*)(?<word>${source})`,
+    'iu',
+  ),
+});
+
+/** Of two that are equally near, the earlier wins. */
+const WORDS = [
+  word('before', false, String.raw`${SIGN}|(?<![评評])[价價]格?|到手|券后|\bprice`),
+  word('after', false, `${CURRENCY}|折`),
+  word(
+    'after',
+    true,
+    String.raw`[次人条个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
+  ),
+  word(
+    'before',
+    true,
+    String.raw`(?:${SALES_ZH}|${COUNTED_ZH})(?:量|数量?|次数|人数)?|(?:${BUTTONS_ZH})(?:量|数|次数|人数|(?= ?[:：(（]))`,
+  ),
+  word(
+    'before',
+    true,
+    String.raw`\b(?:${COUNTED_EN}|sales)(?= ?[:(#⦄])|\bvisitor number|[👍👎👁❤♥💬🔥]\ufe0f?`,
+  ),
+  word('after', true, String.raw`(?:${COUNTED_EN})\b(?! (?:by|out|as|only|separately)\b| ?[:(])`),
+  word('before', true, String.raw`\b(?:sold|views|likes|reviews|comments|followers|sales)`),
+  word('before', true, BUTTONS_ZH, true),
+  word('after', true, String.raw`(?:${ANY_ZH}|好评)(?![\p{L}:：])`, true),
+];
+/** Words that count and their numbers, each in an element of its own, and nothing else. */
+const ALL_COUNTERS = new RegExp(
+  String.raw`^(?:(?: ?⟦(?:${ANY_ZH})⟧ ?⟦[\d.,万+]+⟧){2,}|(?: ?⟦[\d.,万+]+⟧ ?⟦(?:${ANY_ZH})⟧){2,})$`,
+);
+const IN_PHRASE = {
+  before: /(?:\p{Script=Han}{3}|[a-z]+ [a-z]+ )$/iu,
+  after: /^ (?!in |this |today|since |recently|now|so far)[a-z]/i,
+};
+const LINKS = /^(?:like|comments?|view|reviews?|visit|orders|online|downloads|[❤♥🔥]\ufe0f?)$/iu;
+const ANY_WORD = new RegExp(
+  `${ANY_ZH}|${DEEDS_ZH}|${COUNTED_EN}|viewed|sales|\\p{Extended_Pictographic}`,
+  'iu',
+);
+/** How far from a number its word is looked for. */
+const REACH = 40;
+
+const distanceOf = (gap: string) => gap.replace(/[^⟦⟧]/g, '').length + (gap.includes(' ') ? 0.5 : 0);
+
+function claimsOn(marked: string, number: RegExpExecArray) {
+  const [start, end] = [number.index, number.index + number[0].length];
+  const [before, after] = [marked.slice(Math.max(0, start - REACH), start), marked.slice(end, end + REACH)];
+  const { fraction, unit } = number.groups ?? {};
+  // Nobody counts in hundredths.
+  const isCountable = unit !== undefined || (!fraction && !/\d[.,]$/.test(before));
+  return WORDS.flatMap(({ side, counts, isLoose, pattern }, rank) => {
+    const { word = '', gap = '' } = pattern.exec(side === 'before' ? before : after)?.groups ?? {};
+    if (!word || (counts && !isCountable)) return [];
+    const from = side === 'before' ? start - gap.length - word.length : end + gap.length;
+    const distance = distanceOf(gap);
+    const outside = [marked.slice(0, Math.min(start, from)), marked.slice(Math.max(end, from + word.length))];
+    const isPair = /(^|⟦)⟦$/.test(outside[0]?.slice(-2) ?? '') && /^⟧(⟧|$)/.test(outside[1] ?? '');
+    // A word in an element of its own may be part of a title, or start a phrase of its own.
+    const rest = side === 'before' ? outside[0]?.slice(-REACH) : outside[1]?.slice(0, REACH);
+    const isInPhrase = counts && IN_PHRASE[side].test(rest ?? '');
+    const isDoubtful = distance >= 2 && (isInPhrase || (!isPair && (isLoose === true || LINKS.test(word))));
+    return { number, counts, distance, rank, isDoubtful, from, to: from + word.length, side };
+  });
+}
+
+/** Where the numbers that are counters start. */
+function countersIn(marked: string): Set<number> {
+  if (!ANY_WORD.test(marked)) return new Set();
+  const claims = [...marked.matchAll(NUMBER)].flatMap((number) => claimsOn(marked, number));
+  // In "300 阅读 20 评论", the last word has one number to choose from, and so settles the rest.
+  const startsWithNumber = /^[⟦ ]*\d/.test(marked) && claims.at(-1)?.side === 'after';
+  const rankOf = ({ counts, side, rank }: (typeof claims)[number]) =>
+    counts && startsWithNumber && side === 'before' ? rank + WORDS.length : rank;
+  claims.sort((a, b) => a.distance - b.distance || rankOf(a) - rankOf(b));
+
+  const [taken, used] = [new Map<RegExpExecArray, boolean>(), new Set<number>()];
+  const isAllCounters = ALL_COUNTERS.test(marked);
+  // Beside a number that is plainly the price, a doubtful word has no price to take.
+  const prices = claims.filter(({ counts }) => !counts).map(({ number }) => number);
+  const isSafe = (number: RegExpExecArray) =>
+    !prices.includes(number) && (isAllCounters || prices.length > 0 || /\d⟧?\.⟧?⟦?\d\d/.test(marked));
+  for (const { number, counts, from, to, isDoubtful } of claims) {
+    const letters = Array.from({ length: to - from }, (_, index) => from + index);
+    if (taken.has(number) || letters.some((at) => used.has(at)) || (isDoubtful && !isSafe(number))) continue;
+    taken.set(number, counts);
+    for (const at of letters) used.add(at);
+  }
+  return new Set([...taken].flatMap(([{ index }, counts]) => (counts ? index : [])));
+}
+
+export function withoutCounters(marked: string): string {
+  const counters = countersIn(marked);
+  return marked.replace(NUMBER, (number, _fraction, _unit, index: number) =>
+    counters.has(index) ? COUNTER + number.replace(/[^⟦⟧]/g, '') : number,
+  );
+}
+
+const BARE_NUMBER = /^[(（]?[\d,.]+ ?[万亿千kwm]?\+?[)）]?$/i;
+
+const isLabelOrNumber = ({ text }: Block) =>
+  text.length < REACH && (BARE_NUMBER.test(text) || !/\d/.test(text.replace(/\d+ ?(?:天|日|days)/, '')));
+
+/** Whether the block is a number that a neighbour counts, as in a flex row or a description list. */
+export function isCountedBeside(blocks: Block[], index: number): boolean {
+  const block = blocks[index];
+  if (!block || !BARE_NUMBER.test(block.text)) return false;
+  const nearness = (other?: Block) => (other ? sharedSteps(pathOf(block), pathOf(other)) : -1);
+  const nearest = Math.max(nearness(blocks[index - 1]), nearness(blocks[index + 1]));
+  const around = (offsets: number[]) =>
+    offsets.flatMap((offset) => blocks[index + offset] ?? []).filter((one) => nearness(one) === nearest);
+  // Two on each side, because a neighbour's word may belong to the number beyond it.
+  const [before = '', after = ''] = [around([-2, -1]), around([1, 2])].map((side) =>
+    side.map((one) => `⟦${isLabelOrNumber(one) ? markedOf(one) : '…'}⟧`).join(''),
+  );
+  const line = `${before}⟦${markedOf(block)}⟧${after}`;
+  const [start, end] = [before.length, line.length - after.length];
+  return [...countersIn(line)].some((at) => at >= start && at < end);
+}

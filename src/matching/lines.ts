@@ -1,0 +1,89 @@
+import { markedOf, type Block, type Snapshot } from './blocks';
+import { steady, undated } from './clocks';
+import { COUNTER, CURRENCY, isCountedBeside, withoutCounters } from './counters';
+
+/** A place that changes at every load, with a sample. */
+export interface Restless extends Block {
+  /** If only some of its numbers do, which ones. The rest of it is still compared. */
+  numbers?: number[];
+}
+
+/** A block as it is compared. */
+export interface Line extends Block {
+  /** As a person reads it. */
+  shown: string;
+  /** The two forms under which it counts as the same as another. */
+  keys: string[];
+}
+
+export const NUMBERS = /\d+(?:[,.]\d+)*/g;
+const HINTS = /⦃[^⦄]*⦄/g;
+const MARKS = /[⟦⟧⟪⟫]/g;
+const NUMBER_ENDS = new RegExp(String.raw`(?<=[\d${COUNTER}])[⟦⟧⟪⟫]+(?=[\d${COUNTER}])`, 'g');
+const PRICED = new RegExp(String.raw`${CURRENCY}|\d\.\d\d`, 'iu');
+
+/** Numbers that only the markup held apart get a space between them. */
+const unmarked = (marked: string) =>
+  marked.replace(HINTS, '').replace(NUMBER_ENDS, ' ').replace(MARKS, '').replace(/ +/g, ' ').trim();
+
+export const shownOf = (block: Block) => (block.marked ? unmarked(block.marked) : block.text);
+
+/** A listing of inline cards is one line, in which the cards' order is no more a change than among blocks. */
+function inOneOrder(marked: string): string {
+  const cards: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: mark, index } of marked.matchAll(/[⟦⟧]/g)) {
+    if (mark === '⟦' && depth++ === 0) start = index;
+    if (mark === '⟧' && --depth === 0) cards.push(marked.slice(start + 1, index));
+  }
+  const rest = cards.reduce((left, card) => left.replace(`⟦${card}⟧`, ''), marked);
+  const isCard = (card: string) => {
+    const isNamed = /\p{L}{2}/u.test(card.replace(HINTS, '').replace(new RegExp(CURRENCY, 'giu'), ''));
+    return isNamed && /\d/.test(card) && (PRICED.test(card) || card.includes('⟦'));
+  };
+  if (rest.trim() || cards.length === 0) return marked;
+  if (cards.length === 1) return inOneOrder(cards[0] ?? '');
+  return cards.every(isCard) ? cards.map(unmarked).sort().join(' ') : marked;
+}
+
+/** The line's text with its counters, and the numbers at these positions, taken out. */
+export function uncounted(blocks: Block[], index: number, numbers: number[] = []): string {
+  const block = blocks[index];
+  if (!block || isCountedBeside(blocks, index)) return COUNTER;
+  const marked = withoutCounters(markedOf(block).replace(/[⟪⟫]/g, ''));
+  if (numbers.length === 0) return block.marked ? unmarked(inOneOrder(marked)) : marked;
+  let position = 0;
+  return (block.marked ? unmarked(marked) : marked).replace(
+    new RegExp(`${NUMBERS.source}|${COUNTER}`, 'g'),
+    (number) => (numbers.includes(position++) ? COUNTER : number),
+  );
+}
+
+export function linesOf({ at, blocks }: Snapshot, restless: Restless[] = []): Line[] {
+  const known = new Map(restless.map((one) => [one.place, one]));
+  return blocks.flatMap((block, index) => {
+    const { numbers } = known.get(block.place) ?? { numbers: [] as number[] };
+    if (!numbers) return [];
+    const text = uncounted(blocks, index, numbers);
+    return { ...block, shown: shownOf(block), keys: [steady(text), undated(text, at)] };
+  });
+}
+
+/** Whether a page's plain text has a line, whatever its clocks and counters then said. */
+export function showsLineIn(text: string, at: string) {
+  const squashed = (line: string) => line.replace(/\s+/g, '').toLowerCase();
+  const formsOf = (line: string) => [line, undated(withoutCounters(line), at)].map(squashed);
+  const lines = text.split('\n').map(formsOf);
+  const wholes = [0, 1].map((form) => lines.map((forms) => forms[form]).join('\n'));
+  // 99 is not in 199.
+  const has = (whole = '', part = '') =>
+    whole.split(part).some((before, index, all) => {
+      const after = all[index + 1];
+      return (
+        after !== undefined &&
+        !(/^\d/.test(part) && /[\d.]$/.test(before)) &&
+        !(/\d$/.test(part) && /^\d/.test(after))
+      );
+    });
+  return (line: string) => formsOf(line).some((part, form) => has(wholes[form], part));
+}

@@ -1,0 +1,54 @@
+// A snapshot that was stored as text alone runs its numbers together: 199.00 and 300 read "199.00300".
+import { gapsIn, groupBy, type Block, type Snapshot } from './blocks';
+import { CLOCK, steady, undated } from './clocks';
+import { COUNTER } from './counters';
+import { NUMBERS, shownOf, uncounted, type Restless } from './lines';
+
+const COUNT = /^[(（]?\d[\d,.]*[万亿千萬億kwm]?[+余多]?[)）]?$/i;
+const MOST_CLOCK_LENGTH = 60;
+const MOST_TRIED = 200;
+
+const squashed = (text: string) => text.replaceAll(' ', '');
+const wordsOf = ({ text }: Block) => text.replace(/[^\p{L}]|[万亿千]/gu, '');
+
+/** Whether the old text is this form, with any counts and times in its gaps. */
+function fits(old: Block, now: Block, form: string) {
+  const parts = squashed(form).split(new RegExp(`[${COUNTER}${CLOCK}]`));
+  const kinds = form.match(new RegExp(`[${COUNTER}${CLOCK}]`, 'g')) ?? [];
+  const counts = gapsIn(squashed(now.text), parts) ?? [];
+  return gapsIn(squashed(old.text), parts)?.every((gap, index) => {
+    if (kinds[index] === CLOCK) return gap.length < MOST_CLOCK_LENGTH;
+    const touchesNumber = /\d$/.test(parts[index] ?? '') || /^\d/.test(parts[index + 1] ?? '');
+    // A count that was many times today's has taken a digit from the price beside it.
+    const hasTakenDigit = touchesNumber && Number(gap) > 3 * Number(counts[index]) + 10;
+    return COUNT.test(gap) && !hasTakenDigit;
+  });
+}
+
+/** Gives each block the outline of a block of the look that says the same. The others stay as they are. */
+export function withOutline(plain: Snapshot, look: Snapshot, restless: Restless[]): Snapshot {
+  const numbers = new Map(restless.map((one) => [one.place, one.numbers]));
+  const outlined = look.blocks.flatMap((block, index) => {
+    const text = uncounted(look.blocks, index, numbers.get(block.place));
+    const forms = [squashed(block.text), steady(text), undated(text, look.at)];
+    // A lone count would fit any number, and needs no outline to be known for a count.
+    return block.marked ? { block, forms: text === COUNTER ? forms.slice(0, 1) : forms } : [];
+  });
+  const byPlace = groupBy(outlined, ({ block }) => block.place);
+  const byWords = groupBy(outlined, ({ block }) => wordsOf(block));
+  const blocks = plain.blocks.map((old) => {
+    const alike = [...(byPlace.get(old.place) ?? []), ...(byWords.get(wordsOf(old)) ?? [])];
+    const same =
+      alike.find(({ block }) => block.text === old.text) ??
+      alike.slice(0, MOST_TRIED).find(({ block, forms }) => forms.some((form) => fits(old, block, form)));
+    return same ? { ...same.block, place: old.place } : old;
+  });
+  return { at: plain.at, blocks };
+}
+
+/** Without those whose numbers were told by position in a text that ran some together. */
+export function stillRestless(restless: Restless[], { blocks }: Snapshot) {
+  const countIn = (text: string) => text.match(NUMBERS)?.length;
+  const parted = blocks.filter((block) => countIn(shownOf(block)) !== countIn(block.text));
+  return restless.filter(({ place, numbers }) => !numbers || !parted.some((one) => one.place === place));
+}

@@ -1,0 +1,105 @@
+// Only a sealed capture that shows the old state is the evidence from before a change.
+import { and, desc, eq, gt, inArray, isNotNull, lt, or } from 'drizzle-orm';
+import type { FindingKind } from '#generated/types';
+import { changesBetween, showsLineIn } from '#matching';
+import type { Db } from '../../../db/database';
+import type { Uses } from '../../../services';
+import { attestations, type AttestationRow } from '../../evidence';
+import { rulesOf } from '../monitors/settings';
+import { timesIn, type Comparison, type Start } from '../runs/baseline';
+import type { Check } from '../runs/run';
+import { lookAtCapture, sealedFile } from '../runs/sealed-page';
+import { findings, type FindingRow } from '../tables';
+
+const MOST_READ = 3;
+/** Of a page that was taken down, this share of the lines may have come and gone around its content. */
+const PASSING_SHARE = 0.1;
+
+/** The monitor's capture of the page's last state, and any later attempts at it. */
+async function candidatesOf({ services: { db }, monitor }: Check) {
+  const [latest] = await db
+    .select({ id: findings.attestationId })
+    .from(findings)
+    .where(eq(findings.monitorId, monitor.id))
+    .orderBy(desc(findings.foundAt))
+    .limit(1);
+  const ids = [latest?.id, monitor.attestationId].flatMap((id) => id ?? []);
+  const retries = db
+    .select({ id: attestations.nextAttemptId })
+    .from(attestations)
+    .where(inArray(attestations.id, ids));
+  return db
+    .select()
+    .from(attestations)
+    .where(
+      and(
+        or(inArray(attestations.id, ids), inArray(attestations.id, retries)),
+        isNotNull(attestations.manifest),
+      ),
+    )
+    .orderBy(desc(attestations.startedAt))
+    .limit(MOST_READ);
+}
+
+const hasChangedSince = async (db: Db, monitorId: string, { startedAt }: AttestationRow, until: Date) =>
+  (await db.$count(
+    findings,
+    and(
+      eq(findings.monitorId, monitorId),
+      gt(findings.foundAt, startedAt ?? until),
+      lt(findings.foundAt, until),
+    ),
+  )) > 0;
+
+async function showsOldState(
+  check: Check,
+  capture: AttestationRow,
+  start: Start,
+  kind: FindingKind,
+  { old, now, restless, changes }: Comparison,
+) {
+  const look = await lookAtCapture(check, capture, start.rules ?? rulesOf(check.monitor));
+  if (!look || 'problem' in look) return false;
+  if (kind === 'comeback' || look.state !== 'shown') return kind === 'comeback' && look.state !== 'shown';
+  const sealed = { at: (capture.startedAt ?? capture.createdAt).toISOString(), blocks: look.blocks };
+  // The page has changed since it was taken, so it counts only if all of that has been undone.
+  if (await hasChangedSince(check.services.db, check.monitor.id, capture, new Date()))
+    return changesBetween(sealed, [old], restless).length === 0;
+  const lackedOf = (other: typeof old) =>
+    changesBetween(sealed, [other], restless).filter(({ after }) => after);
+  if (kind === 'takeDown') {
+    const times = timesIn(look.text);
+    const lacked = lackedOf(old).filter(({ before, after }) => before || times(after) === 0);
+    return lacked.length <= PASSING_SHARE * old.blocks.length;
+  }
+  const [oldLacked, newLacked] = [old, now].map((side) => new Set(lackedOf(side).map(({ after }) => after)));
+  return changes.every(({ before, after }) => !oldLacked?.has(before) && (!after || newLacked?.has(after)));
+}
+
+export async function earlierEvidenceOf(check: Check, start: Start, kind: FindingKind, compared: Comparison) {
+  if (start.capture) return start.capture.id;
+  for (const capture of await candidatesOf(check))
+    if (await showsOldState(check, capture, start, kind, compared)) return capture.id;
+  return undefined;
+}
+
+/** A finding may name a capture that nobody has read. Only its passages are left to judge that by. */
+export async function readEarlierEvidence(services: Uses<'db' | 'blobs' | 'logger'>, row: FindingRow) {
+  const { id, monitorId, kind, passages, earlierEvidenceId, foundAt } = row;
+  const { db } = services;
+  const [capture] = await db
+    .select()
+    .from(attestations)
+    .where(eq(attestations.id, earlierEvidenceId ?? ''));
+  if (!capture || (await hasChangedSince(db, monitorId, capture, foundAt))) return row;
+  const text = String((await sealedFile(services, capture, 'text')) ?? '');
+  const shows = showsLineIn(text, foundAt.toISOString());
+  const belied = passages.filter(({ before, after }) => (before ? !shows(before) : shows(after)));
+  const showsEarlierState =
+    kind === 'comeback'
+      ? passages.every(({ after }) => !after || !shows(after))
+      : text !== '' && belied.length <= (kind === 'takeDown' ? PASSING_SHARE * passages.length : 0);
+  // Without a text, it may only be that the store is out of reach.
+  if (text) await db.update(findings).set({ showsEarlierState }).where(eq(findings.id, id));
+  return { ...row, showsEarlierState };
+}

@@ -1,0 +1,122 @@
+// What a check compares with: the stored baseline, or the capture that the monitor started from.
+import { eq } from 'drizzle-orm';
+import type { Sight } from '#capture';
+import {
+  changesBetween,
+  narrowed,
+  restlessPlaces,
+  stillRestless,
+  watchedIn,
+  withOutline,
+  type Change,
+  type Restless,
+  type Snapshot,
+} from '#matching';
+import { fill, type Text } from '#rules/text';
+import { only } from '../../../db/database';
+import { attestations, manifestOf } from '../../evidence';
+import { rulesOf } from '../monitors/settings';
+import { findings, type Baseline } from '../tables';
+import { formerRules, withoutIgnored } from './look';
+import type { Check } from './run';
+import { REPEATED } from './schedule';
+import { lookAtCapture } from './sealed-page';
+
+const MOST_RESTLESS = 100;
+
+const UNREAD = {
+  zh: '未能读取作为起点的证据：{problem}',
+  en: 'The capture that it starts from could not be read: {problem}',
+};
+
+export type Seen = Sight & { at: string };
+
+export interface Start extends Baseline {
+  /** Set if it is read from a capture, with that capture's whole text. */
+  capture?: { id: string; text: string };
+}
+
+export interface Comparison {
+  old: Snapshot;
+  now: Snapshot;
+  restless: Restless[];
+  changes: Change[];
+}
+
+async function startingCapture({ services: { db }, monitor }: Check) {
+  // Findings without a baseline mean that the capture's state has been left behind, and reported.
+  if (!monitor.attestationId || (await db.$count(findings, eq(findings.monitorId, monitor.id)))) return;
+  const [row] = await db.select().from(attestations).where(eq(attestations.id, monitor.attestationId));
+  const manifest = row?.manifest && manifestOf({ manifest: row.manifest });
+  // A visitor is not shown what its holder saw when signed in.
+  return manifest && manifest.source.method !== 'signedInBrowser' ? row : undefined;
+}
+
+export async function startOf(check: Check): Promise<Start | { problem: Text } | undefined> {
+  const { monitor } = check;
+  if (monitor.baseline) return monitor.baseline;
+  const [capture, rules] = [await startingCapture(check), rulesOf(monitor)];
+  const look = capture && (await lookAtCapture(check, capture, rules));
+  if (!look) return undefined;
+  if ('problem' in look) {
+    const mayPass = capture.outcome === 'complete' && monitor.failures + 1 < REPEATED;
+    return mayPass ? { problem: fill(UNREAD, look) } : undefined;
+  }
+  if (look.state === 'partMissing') return undefined;
+  return {
+    at: (capture.startedAt ?? capture.createdAt).toISOString(),
+    blocks: look.blocks,
+    isGone: look.state === 'gone',
+    ...{ failedRequests: 0, restless: [], rules, hasOutline: true },
+    device: capture.device ?? undefined,
+    capture: { id: capture.id, text: look.text },
+  };
+}
+
+/** Whether it is stored, and was read as the monitor reads now. Any other is replaced by the next good check. */
+export const isCurrent = (check: Check, start: Start) =>
+  !start.capture && start.hasOutline === true && !formerRules(check, start);
+
+export const withRestlessOf = (looks: Snapshot[], known: Restless[] = []) =>
+  [...new Map([...known, ...restlessPlaces(looks)].map((one) => [one.place, one])).values()].slice(
+    -MOST_RESTLESS,
+  );
+
+const squashed = (text: string) => text.replace(/\s/g, '').toLowerCase();
+export const timesIn = (text: string) => {
+  const whole = squashed(text);
+  return (part: string) => (part ? whole.split(squashed(part)).length - 1 : 0);
+};
+
+/** Styles that scripts made are not in a capture, so its lines may break or show otherwise. Its text file decides. */
+function borneOut(changes: Change[], sealedText: string, liveText: string) {
+  const [then, now] = [timesIn(sealedText), timesIn(liveText)];
+  return changes.filter(
+    ({ before, after, isSwap }) => isSwap || then(before) > now(before) || now(after) > then(after),
+  );
+}
+
+/** The baseline and the looks, brought to one way of reading, and what has changed between them. */
+export function compareWith(check: Check, start: Start, seen: Seen[]): Comparison {
+  const former = formerRules(check, start);
+  const rules = former ? [former, rulesOf(check.monitor)] : [];
+  const read = seen.map(({ at, ...look }) => {
+    const { blocks = [], scope = {} } = former ? (look.former ?? {}) : { blocks: look.blocks };
+    return { at, scope, blocks: withoutIgnored(blocks, ...rules) };
+  });
+  const last = only(read.slice(-1));
+  const restless = withRestlessOf(
+    read,
+    start.hasOutline ? start.restless : stillRestless(start.restless, last),
+  );
+  const outlined = start.hasOutline ? start : withOutline(start, last, restless);
+  const kept = { at: start.at, blocks: withoutIgnored(outlined.blocks, ...rules) };
+  const [old, looks] = former ? [narrowed(kept, last), read.map(watchedIn)] : [kept, read];
+  const changes = changesBetween(old, looks, restless);
+  return {
+    old,
+    now: only(looks.slice(-1)),
+    restless,
+    changes: start.capture ? borneOut(changes, start.capture.text, only(seen.slice(-1)).text) : changes,
+  };
+}

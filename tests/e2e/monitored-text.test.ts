@@ -1,0 +1,247 @@
+// What a monitor makes of two versions of a page's markup. One tab reads them all.
+import { describe, expect, test } from 'vitest';
+import { changesBetween, narrowed, restlessPlaces, stillRestless, watchedIn, withOutline } from '#matching';
+import { labelsOf, readBlocks } from '../../src/capture/look/in-page';
+import { startBrowser } from '../support/browser';
+
+const tab = await (await startBrowser())();
+const WHOLE = { selector: '', ignoreSelectors: [] };
+const STYLE =
+  '<style>.flex{display:flex}.yen::before{content:"¥"}.paid::after{content:"人付款"}.box{display:inline-block}</style>';
+
+async function read(html, watched = WHOLE) {
+  const call = `(${readBlocks})(${JSON.stringify(WHOLE)}, ${JSON.stringify({ ...WHOLE, ...watched })}, ${labelsOf})`;
+  const found = await tab.evaluate(`document.body.innerHTML = ${JSON.stringify(STYLE + html)}; ${call}`);
+  return { ...found, at: '2026-03-02T08:00:00Z' };
+}
+const changes = async (before, after) => changesBetween(await read(before), [await read(after)], []);
+const textOnly = ({ at, blocks }) => ({ at, blocks: blocks.map(({ place, text }) => ({ place, text })) });
+
+// P is a price, and C a counter.
+const OFFERS = [
+  '<b>P.00</b><span>C人付款</span>',
+  '<b>¥P.00</b><span>C人付款</span>',
+  '<b>P</b><span>C人付款</span>',
+  '<i>¥</i><b>P</b><small>.90</small><span>C+人付款</span>',
+  '<b>P.</b><small>90</small><span><em>C</em>人已购买</span>',
+  '<b>P</b><sup>99</sup><span>C sold</span>',
+  '<span>已售C</span><b>P</b>',
+  '<span>月销<i>C</i></span><b>P.00</b>',
+  '<span>销量</span><span>C</span><span>P</span>',
+  '<span>C人收藏</span><b>P</b>',
+  '<b>P</b><span>已售 C 件</span>',
+  '<b>P</b><span>评论 C</span>',
+  '<b>P</b><a>C条评价</a>',
+  '<b>P</b> <span>Sold: C</span>',
+  '<b>P</b> <span>Sold C</span>',
+  '<b>P</b> <span>Reviews (C)</span>',
+  '<b>P</b> <span>sold by Acme</span> <span>C ratings</span>',
+  '<span>C sold</span><b>P</b>',
+  '<b>P €</b><span>C sold</span>',
+  '<b>$1,P.00</b><span>1,C bought in past month</span>',
+  '<b>P元</b><span>C人想要</span>',
+  'P元C人付款',
+  '售价 P 人气 C',
+  '<b>P</b><span>1.C万人付款</span>',
+  '<a>收藏</a><b>P</b><span>C人付款</span>',
+  '<b>P</b><a>收藏</a><span>C人看过</span>',
+  '<span>人气</span><b class="yen">P</b><span class="paid">C</span>',
+  '<span>热销</span><b class="item-price">P</b><span>C人付款</span>',
+  '<b>P</b><span>C分钟前</span>',
+  '<span>阅读</span><span>C</span><span>收藏</span><span>C</span></div><div>P',
+  'C 阅读 C 评论</div><div>P',
+  '<div class="flex"><span>¥</span><span>P</span><span>.00</span><span>C</span><span>人付款</span></div>',
+  '<div class="flex"><b>P</b><span>已售</span><span>C</span></div>',
+  '<p>P</p><p>已售 C</p>',
+  '<b>¥P</b><span>人气</span><span>C</span><a>购买</a>',
+  '<a>耳机</a><i>♥</i><b>P</b><span>C sold</span>',
+  '<p>蓝牙耳机全网销量</p><p>P</p><p>C人付款</p>',
+  '<p>耳机</p><p>热销</p><p>P</p><p>C人付款</p>',
+  '<a>Speaker</a> <b>P</b> <a>Reviews</a> <span>C sold</span>',
+  '<b>P</b> <span>Like new</span> <span>C watching</span>',
+  '<b>P</b><span>C</span><span>sold</span>',
+  '<b>P.00</b><span>累计评价</span><span>C</span>',
+  '<span>已有C人付款</span><del>299</del><b>P</b>',
+  '<b>P</b><span>好评率高</span><span>C+条评论</span>',
+  '<dl><dt>价格</dt><dd>P</dd><dt>销量</dt><dd>C</dd></dl>',
+  '<table><tr><th>商品<th>销量<th>单价<tr><td>耳机<td>C<td>P</table>',
+];
+const offer = (form, price, count) =>
+  `<h1>示例耳机</h1><div>${form.replaceAll(/P(?![a-z])/g, price).replaceAll('C', count)}</div>`;
+
+describe.each(OFFERS)('%s', (form) => {
+  test('changes with its price, and not with its counter', async () => {
+    expect(await changes(offer(form, 199, 300), offer(form, 199, 301))).toEqual([]);
+    for (const count of [300, 301]) {
+      expect(await changes(offer(form, 199, 300), offer(form, 109, count))).toMatchObject([
+        { before: expect.stringContaining('199'), after: expect.stringContaining('109') },
+      ]);
+    }
+  });
+
+  test('does the same against a snapshot of its text alone', async () => {
+    const stored = textOnly(await read(offer(form, 199, 300)));
+    const counts = [];
+    for (const [price, count] of [
+      [199, 300],
+      [199, 301],
+      [99, 300],
+    ]) {
+      const look = await read(offer(form, price, count));
+      counts.push(changesBetween(withOutline(stored, look, []), [look], []).length);
+    }
+    expect(counts).toEqual([0, 0, 1]);
+  });
+});
+
+test('numbers are shown apart, and one drawn a digit at a time whole', async () => {
+  const drawn = (number) => `<span>${[...number].map((digit) => `<i>${digit}</i>`).join('')}</span>`;
+  const line = (price, count) => `<p>${drawn(price)}${drawn(count)}人付款</p>`;
+  expect(await changes(line('199', '300'), line('199', '412'))).toEqual([]);
+  expect(await changes(line('199', '300'), line('99', '300'))).toEqual([
+    { before: '199 300人付款', after: '99 300人付款' },
+  ]);
+});
+
+test('a number that changes at every load hides no price that touches it', async () => {
+  const line = (price, left) => read(`<h1>耳机</h1><p><b>${price}</b><span>${left}件剩余</span></p>`);
+  const looks = [await line(199, 7), await line(199, 6), await line(199, 5)];
+  const restless = restlessPlaces(looks);
+  expect(changesBetween(looks[0], [await line(199, 4)], restless)).toEqual([]);
+  expect(changesBetween(looks[0], [await line(99, 4)], restless)).toHaveLength(1);
+  expect(stillRestless(restlessPlaces(looks.map(textOnly)), looks[0])).toEqual([]);
+});
+
+// N is a name, V what belongs to it, and # its position.
+const LISTINGS = [
+  ['<ul>', '<li><h3>N</h3><p>¥V</p></li>'],
+  ['<div>', '<div><div>N</div><div>V</div></div>'],
+  ['<div>', '<div><p>V.00</p><p>N</p><p>包邮</p></div>'],
+  [
+    '<div>',
+    '<div><div class="t"><p>N</p><p>官方旗舰店</p></div><div class="flex"><i>¥</i><b>V</b><span>#00人付款</span></div></div>',
+  ],
+  ['<ol>', '<li><div class="rank">#</div><div>N</div><div><b>V</b><span>#5人付款</span></div></li>'],
+  ['<div>', '<div><h3>N</h3><p>From $V a night</p></div>'],
+  ['<div>', '<div><h3>N</h3><p class="seller">第V号小店</p><p>¥50</p></div>'],
+  ['<div>', '<a><div>N</div><div>售价 V 元</div></a>'],
+  ['<div>', '<h3>N</h3><p>V</p>'],
+  ['<div>', '<p>¥V</p><h3>N</h3>'],
+  ['<p>', 'N<br>V元<br>'],
+  ['<dl>', '<dt>N</dt><dd>型号 V</dd>'],
+  ['<table>', '<tr><td>N<td>V'],
+  ['<table>', '<tr><td><div>N</div><td><div>V</div>'],
+  ['<ul>', '<li>N ¥V</li>'],
+  ['<div>', '<span class="box"><a>N</a><b>V</b></span>'],
+];
+
+describe.each(LISTINGS)('a listing of %s%s', (open, item) => {
+  const listing = (...rows) =>
+    `<h1>全部商品</h1>${open}${rows
+      .map(([name, value], at) =>
+        item
+          .replace('N', name)
+          .replace('V', value)
+          .replaceAll('#', at + 1),
+      )
+      .join('')}`;
+  const before = listing(['耳机', 199], ['音箱', 88], ['键盘', 350]);
+
+  test('may be put in another order', async () => {
+    expect(await changes(before, listing(['键盘', 350], ['耳机', 199], ['音箱', 88]))).toEqual([]);
+    expect(await changes(before, listing(['音箱', 88], ['耳机', 199], ['键盘', 350]))).toEqual([]);
+  });
+
+  test('changes when two items swap values, in any order', async () => {
+    for (const after of [
+      listing(['耳机', 88], ['音箱', 199], ['键盘', 350]),
+      listing(['音箱', 199], ['耳机', 88], ['键盘', 350]),
+      listing(['键盘', 350], ['音箱', 199], ['耳机', 88]),
+    ]) {
+      const found = await changes(before, after);
+      for (const side of ['before', 'after'])
+        expect(found.map((change) => change[side]).join()).toMatch(/199.*88|88.*199/);
+      expect(found.length).toBeLessThanOrEqual(4);
+    }
+  });
+});
+
+describe('items', () => {
+  const card = (name, ...lines) =>
+    `<div class="card"><h3>${name}</h3>${lines.map((line) => `<p>${line}</p>`).join('')}</div>`;
+  const row = (...cells) => `<div class="flex">${cells.join('')}</div>`;
+  const cells = (...texts) => row(...texts.map((text) => `<div>${text}</div>`));
+  const [a, b, c, d] = [card('耳机', 199), card('音箱', 88), card('键盘', 350), card('鼠标', 60)];
+
+  test('that swap prices are named', async () =>
+    expect(await changes(a + b, card('耳机', 88) + card('音箱', 199))).toMatchObject([
+      { item: '耳机', before: '199', after: '88' },
+      { item: '音箱', before: '88', after: '199' },
+    ]));
+
+  test.each([
+    ['cards change rows', row(a, b) + row(c, d), row(a, c) + row(d, b)],
+    [
+      'names change rows',
+      cells('甲方', '乙方') + cells('丙方', '丁方'),
+      cells('甲方', '丁方') + cells('丙方', '乙方'),
+    ],
+    ['the layout gains a wrapper', a + b, `<main><section>${b}</section>${a}</main>`],
+    [
+      'offers of one name change places',
+      card('耳机', 199) + card('耳机', 88),
+      card('耳机', 88) + card('耳机', 199),
+    ],
+    [
+      'columns change places',
+      cells('基础版', '专业版') + cells(88, 199),
+      cells('专业版', '基础版') + cells(199, 88),
+    ],
+    [
+      'numbered names change places',
+      card('型号 14', 199) + card('型号 15', 88),
+      card('型号 15', 88) + card('型号 14', 199),
+    ],
+  ])('are the same when %s', async (_what, before, after) =>
+    expect(await changes(before, after)).toEqual([]),
+  );
+
+  test.each([
+    [
+      'columns swap prices',
+      cells('基础版', '专业版') + cells(88, 199),
+      cells('基础版', '专业版') + cells(199, 88),
+    ],
+    ['the other is sold out', card('耳机', 199, '已售罄') + b, a + card('音箱', 88, '已售罄')],
+    [
+      'they swap stock',
+      card('耳机', '有货') + card('音箱', '缺货'),
+      card('耳机', '缺货') + card('音箱', '有货'),
+    ],
+    [
+      'the old and the new price swap',
+      '<div><h3>耳机</h3><p class="old">299</p><p>199</p></div>' + b,
+      '<div><h3>耳机</h3><p class="old">199</p><p>299</p></div>' + b,
+    ],
+    [
+      'sellers of one thing swap prices',
+      card('耳机', '甲店', 199) + card('耳机', '乙店', 88),
+      card('耳机', '甲店', 88) + card('耳机', '乙店', 199),
+    ],
+  ])('differ when %s', async (_what, before, after) => expect(await changes(before, after)).toHaveLength(2));
+});
+
+test.each([[{ ignoreSelectors: ['.stock', 'aside'] }], [{ selector: '#price' }]])(
+  'under the new rules %o, only what they still watch has changed',
+  async (rules) => {
+    const shop = (price, stock, tips) =>
+      `<h1>耳机</h1><p><b id="price">${price}</b><i class="stock">${stock}件</i></p><aside>${tips.map((tip) => `<p>${tip}</p>`).join('')}</aside>`;
+    const before = await read(shop(199, 5, ['茶叶', '跑鞋', '雨伞']));
+    const found = [];
+    for (const price of [199, 99, 19]) {
+      const look = await read(shop(price, 4, ['台灯']), rules);
+      found.push(changesBetween(narrowed(before, look), [watchedIn(look)], []));
+    }
+    expect(found).toEqual([[], ...[99, 19].map((price) => [{ before: '199 5件', after: `${price} 4件` }])]);
+  },
+);
