@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
 import { ENTRY, readTrust, toBytes } from '#proof';
 import { readConfig } from '../../src/server';
@@ -190,4 +191,24 @@ describe.skipIf(lacks('openssl', 'pdftotext'))('outside authorities', async () =
   ])('a wrong setting stops start-up (%#)', (setting, problem) =>
     expect(() => configWith(setting)).toThrow(problem),
   );
+});
+
+test.skipIf(lacks('openssl'))('more old records than one step takes are all asked for, by jobs', async () => {
+  const silent = await startAuthority('Silent');
+  silent.answer = () => [503, 'down'];
+  const earlier = await startPlatform();
+  await earlier.operator.attest('old');
+  await earlier.db.execute(sql`
+    insert into attestations select (json_populate_record(model, json_build_object('id', gen_random_uuid(), 'no', n))).*
+    from attestations as model, generate_series(1, 2100) as n`);
+  await earlier.stop();
+
+  const platform = await startPlatform({
+    ...earlier.settings,
+    YINZHENG_TIMESTAMP_AUTHORITIES: silent.setting,
+  });
+  const enqueue = vi.spyOn(platform.services.jobs, 'enqueue');
+  expect(await platform.operator.call('addMissingTimestamps')).toEqual({ waiting: 2101 });
+  await partyWhen(platform, 'Silent', { backlog: 2101 });
+  expect(enqueue).toHaveBeenCalledTimes(2);
 });

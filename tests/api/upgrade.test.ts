@@ -1,0 +1,88 @@
+// Rows that the first release wrote, through the migrations that change them.
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { expect, test } from 'vitest';
+import { transact } from '../../src/server/db/database';
+import { knownMigrations, migrate } from '../../src/server/db/migrations';
+import { atEnd } from '../support/scratch';
+
+const FIRST_RELEASE = 6;
+const [KEPT, PURGED] = [crypto.randomUUID(), crypto.randomUUID()];
+
+const client = await PGlite.create();
+atEnd(() => client.close());
+const migrateTo = (count) =>
+  transact(drizzle({ client }), (tx) => migrate(tx, knownMigrations().slice(0, count)));
+const rowsOf = async (query) => (await client.query(query)).rows;
+
+/** Fills every other required column with something of its type. */
+async function insert(table, values) {
+  const ANY = {
+    uuid: crypto.randomUUID(),
+    boolean: true,
+    integer: 0,
+    json: {},
+    jsonb: {},
+    text: crypto.randomUUID(),
+  };
+  const required = await rowsOf(`
+    select column_name as name, data_type as type from information_schema.columns
+    where table_name = '${table}' and is_nullable = 'NO' and column_default is null`);
+  const row = {
+    ...Object.fromEntries(required.map(({ name, type }) => [name, ANY[type] ?? new Date()])),
+    ...values,
+  };
+  const columns = Object.keys(row).join();
+  await client.query(
+    `insert into ${table} (${columns}) select ${columns} from json_populate_record(null::${table}, $1)`,
+    [row],
+  );
+}
+
+const links = Array.from({ length: 120 }, (_, row) => ({
+  row,
+  url: `https://a.example/${row}`,
+  name: '',
+  remark: '备注',
+}));
+const problems = [{ row: 121, text: '待补充', message: { zh: '没有链接', en: 'No link' } }];
+
+await migrateTo(FIRST_RELEASE);
+await client.exec('set session_replication_role = replica');
+await insert('imports', {
+  content: { rows: links.map((link) => ({ ...link, label: link.row === 0 ? '甲案' : '' })), problems },
+});
+await insert('batches', { skipped: problems });
+for (const id of [KEPT, PURGED]) {
+  await insert('attestations', { id, pasted: '口令', purged_at: id === PURGED ? new Date() : null });
+  await insert('messages', { path: `/attestation/${id}` });
+  await insert('deliveries', { body: JSON.stringify({ type: 'evidence.sealed', data: { id } }) });
+  await insert('shares', { attestation_id: id, recipient: '对方律师' });
+}
+await migrateTo(Infinity);
+
+test('an import that waits keeps its rows, in order, and its problems', async () => {
+  const parts = await rowsOf('select rows from import_parts order by index');
+  expect(parts.length).toBeGreaterThan(1);
+  expect(parts.flatMap(({ rows }) => rows)).toEqual(
+    links.map((link) => ({ ...link, labels: link.row === 0 ? ['甲案'] : [] })),
+  );
+  expect(await rowsOf('select problems, is_submitted from imports')).toEqual([
+    { problems, is_submitted: false },
+  ]);
+});
+
+test('a batch knows how many rows it skipped', async () => {
+  expect(await rowsOf('select skipped, skipped_count from batches')).toEqual([
+    { skipped: problems, skipped_count: 1 },
+  ]);
+});
+
+test('what an earlier purge left behind goes, and nothing else', async () => {
+  expect(await rowsOf('select path from messages')).toEqual([{ path: `/attestation/${KEPT}` }]);
+  expect(await rowsOf('select subject_id as id from deliveries')).toEqual([{ id: KEPT }]);
+  expect(await rowsOf('select id from attestations where pasted is not null')).toEqual([{ id: KEPT }]);
+  expect(await rowsOf('select attestation_id as id from shares where recipient is not null')).toEqual([
+    { id: KEPT },
+  ]);
+});
