@@ -6,6 +6,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oldestBrowsers } from './scripts/lib/browsers-lint.js';
 
 /** Server modules from the bottom up. Each may import only those before it. */
 const MODULE_ORDER = [
@@ -120,6 +121,11 @@ export default defineConfig(
         ...['process', 'Buffer', 'window', 'document', 'navigator', 'fetch', 'crypto', 'localStorage'],
       ],
     },
+  },
+  {
+    files: ['src/{web,proof,rules}/**/*.{ts,tsx,js}'],
+    plugins: { local: { rules: { 'oldest-browsers': oldestBrowsers } } },
+    rules: { 'local/oldest-browsers': 'error' },
   },
   {
     files: ['src/web/**'],

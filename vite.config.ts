@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type BuildOptions, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { checkPatterns, checkStyles } from './scripts/lib/browsers-build.js';
+import { BUILD_TARGET } from './scripts/lib/browsers.js';
 import { gzipAssets } from './scripts/lib/gzip-assets.js';
 import { inlineLicences, LICENCE_LIST } from './scripts/lib/inline-licences.js';
 import { mockMode } from './scripts/lib/mock-plugin.js';
@@ -35,11 +37,15 @@ const rolldownOptions: BuildOptions['rolldownOptions'] = {
   },
 };
 
+const css = { postcss: { plugins: [checkStyles] } };
+
 /** verify.html: one file that works offline. */
 const verifier: UserConfig = {
   root: path('src/web/features/verification/standalone'),
-  plugins: [viteSingleFile(), inlineLicences()],
+  plugins: [viteSingleFile(), inlineLicences(), checkPatterns()],
+  css,
   build: {
+    target: BUILD_TARGET,
     outDir: path('dist/verifier'),
     emptyOutDir: true,
     modulePreload: false,
@@ -57,8 +63,11 @@ const web: UserConfig = {
   root: path('src/web'),
   // Addresses follow the page's <base>, which the server sets.
   base: './',
-  plugins: [react(), gzipAssets()],
+  plugins: [react(), gzipAssets(), checkPatterns()],
+  css,
+  worker: { format: 'es', plugins: () => [checkPatterns()] },
   build: {
+    target: BUILD_TARGET,
     outDir: path('dist/web'),
     emptyOutDir: true,
     // The console's resources are one chunk of about a megabyte, which only those who sign in load.

@@ -16,7 +16,8 @@ const visits = await visitsOf(demo);
 const newPage = await startBrowser();
 
 async function newTab(role, language) {
-  const page = await newPage({ locale: LOCALES[language] });
+  // One language also shows that no page, and no library in it, needs a newer browser.
+  const page = await newPage({ locale: LOCALES[language], isOldest: language === 'zh' });
   const tab = await watch(page, { url: demo.url, language });
   await page.goto(`${demo.url}/login`);
   if (role !== 'visitor') await signIn(page, undefined, demoLoginOf(role));

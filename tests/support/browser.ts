@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../src/capture';
+import { makeOldest } from './oldest-browser';
 import { atEnd, scratchFolder } from './scratch';
 
 const QUIET = [
@@ -38,7 +39,7 @@ export async function startBrowser(args = []) {
   atEnd(() => browser.close());
 
   /** A new person at a new computer. `faults` collects uncaught errors and refusals of the content policy. */
-  return async function newPage(options = {}) {
+  return async function newPage({ isOldest = false, ...options } = {}) {
     const context = await browser.newContext({
       locale: 'en-US',
       // A menu that is still sliding open can move from under a click.
@@ -47,6 +48,7 @@ export async function startBrowser(args = []) {
       ...options,
     });
     context.setDefaultTimeout(60_000);
+    if (isOldest) await makeOldest(context);
     const page = await context.newPage();
     const faults = [];
     const requests = [];
@@ -72,6 +74,10 @@ export async function download(page, locator) {
   await saved.saveAs(path);
   return path;
 }
+
+/** The server carries out the next such request, and its reply never arrives. */
+export const loseReply = (page, address) =>
+  page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
 export const button = (scope, name) => scope.getByRole('button', { name });
 

@@ -1,7 +1,8 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
 import { Button, Spin } from 'antd';
-import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+// Built as a worker and not copied, so that its syntax is lowered for the oldest browsers.
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?worker&url';
 import { useRef } from 'react';
 import { download, fetchFile } from '../../api/download';
 import { LoadError } from '../../kit';

@@ -9,7 +9,7 @@ const HIDDEN = '***';
 const LEAST_SECRET_LENGTH = 6;
 
 /** What may stand in any text: a link's credential, a mobile number and an identity number. */
-const IN_TEXT = /(?<=[?&](ticket|pass|token)=)[^&#\s]+|(?<![\w-])(1[3-9]\d{9}|\d{17}[\dX])(?![\w-])/gi;
+const IN_TEXT = /([?&](?:ticket|pass|token)=)[^&#\s]+|(^|[^\w-])(?:1[3-9]\d{9}|\d{17}[\dX])(?![\w-])/gi;
 
 type Visit = (shape: Shape, value: unknown) => unknown;
 
@@ -50,7 +50,7 @@ export function createRedactor() {
     if (typeof value !== 'string' || !isFreeText(shape)) return value;
     return [...secrets].reduce(
       (text, secret) => text.replaceAll(secret, HIDDEN),
-      value.replace(IN_TEXT, HIDDEN),
+      value.replace(IN_TEXT, `$1$2${HIDDEN}`),
     );
   };
   return (call: RecordedCall) => {

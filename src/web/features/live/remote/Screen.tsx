@@ -31,6 +31,7 @@ function placeOn(canvas: HTMLCanvasElement, { clientX, clientY }: { clientX: num
 /** The picture takes the pointer. An unseen text box takes the keys, so that input methods and pasting work. */
 export function Screen({ state: { width, height }, send, canvas, keyboard }: Props) {
   const t = useText();
+  const isComposing = useRef(false);
   const last = useRef({ at: 0, x: 0, y: 0, clicks: 1, movedAt: 0 });
 
   // React's own wheel listener is passive, and could not keep this page from scrolling.
@@ -92,8 +93,8 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
     send({ type: 'key', key, shift: event.shiftKey });
   }
 
-  function takeText({ currentTarget: box, nativeEvent }: FormEvent<HTMLTextAreaElement>) {
-    if ((nativeEvent as InputEvent).isComposing) return;
+  function takeText({ currentTarget: box }: FormEvent<HTMLTextAreaElement>) {
+    if (isComposing.current) return;
     for (const [text] of box.value.matchAll(new RegExp(`.{1,${MAX_TEXT_LENGTH / 2}}`, 'gsu')))
       send({ type: 'text', text });
     box.value = '';
@@ -123,7 +124,11 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
         spellCheck={false}
         onKeyDown={onKeyDown}
         onInput={takeText}
-        onCompositionEnd={takeText}
+        onCompositionStart={() => (isComposing.current = true)}
+        onCompositionEnd={(event) => {
+          isComposing.current = false;
+          takeText(event);
+        }}
       />
     </div>
   );

@@ -70,7 +70,7 @@ export default function DirectoryPage() {
                   <LawyerCards list={list} fid={filters.fid} />
                 ) : (
                   <p className="site-empty">
-                    {t(search.size > 0 ? LAWYER_TEXTS.noMatch : LAWYER_TEXTS.nobody)}
+                    {t(search.toString() ? LAWYER_TEXTS.noMatch : LAWYER_TEXTS.nobody)}
                   </p>
                 )}
                 <Pager total={total} />

@@ -1,0 +1,38 @@
+// Chromium without the built-ins and web APIs that Chrome 109 or Safari 15.4 lacks.
+import { compatData, lackedBy } from '../../scripts/lib/browsers';
+
+/** Pairs of an owner's path and a member's name. An empty path is the global object. */
+function newerFeatures() {
+  const { api, javascript } = compatData();
+  const found = [];
+  for (const [path, group] of [
+    ['', api],
+    ['', javascript.builtins],
+    ['Intl', javascript.builtins.Intl],
+  ]) {
+    for (const [name, feature] of Object.entries(group)) {
+      if (lackedBy(feature)) found.push([path, name]);
+      for (const [member, detail] of Object.entries(feature))
+        if (lackedBy(detail)) found.push([name === 'Window' ? '' : name, member.replace(/_static$/, '')]);
+    }
+  }
+  return found;
+}
+
+function remove(features) {
+  const scope = { ...Object.fromEntries(features.map(([path]) => [path, globalThis[path]])), '': globalThis };
+  scope.TypedArray = Object.getPrototypeOf(Uint8Array);
+  for (const [path, member] of features)
+    for (const owner of [scope[path], scope[path]?.prototype])
+      if (owner) Reflect.deleteProperty(owner, member);
+}
+
+/** For every page of the context that opens from now on, and for their workers. */
+export async function makeOldest(context) {
+  const script = `(${remove})(${JSON.stringify(newerFeatures())});\n`;
+  await context.addInitScript(script);
+  await context.route(/\/assets\/[^/]*worker[^/]*\.m?js$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: script + (await response.text()) });
+  });
+}
