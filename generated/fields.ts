@@ -1727,6 +1727,7 @@ export const RecordingEnd = {
   "partsDigest": {"kind":"text","label":"partsDigest","required":true},
   "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":true},
   "wasInterrupted": {"kind":"boolean","label":"wasInterrupted","required":false},
+  "position": {"kind":"object","label":"position","required":false},
   "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},

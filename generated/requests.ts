@@ -11461,6 +11461,36 @@ export const requestSchemas = {
         "wasInterrupted": {
           "type": "boolean"
         },
+        "position": {
+          "type": "object",
+          "additionalProperties": false,
+          "required": [
+            "latitude",
+            "longitude",
+            "accuracy"
+          ],
+          "properties": {
+            "latitude": {
+              "type": "number",
+              "minimum": -90,
+              "maximum": 90
+            },
+            "longitude": {
+              "type": "number",
+              "minimum": -180,
+              "maximum": 180
+            },
+            "accuracy": {
+              "type": "number",
+              "minimum": 0,
+              "maximum": 100000000
+            },
+            "foundAt": {
+              "type": "string",
+              "format": "date-time"
+            }
+          }
+        },
         "name": {
           "type": "string",
           "minLength": 1,

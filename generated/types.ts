@@ -8950,8 +8950,9 @@ export interface components {
             partCount: components["schemas"]["PartCount"];
             partsDigest: components["schemas"]["PartsDigest"];
             deviceFinishedAt: components["schemas"]["Instant"];
-            /** @description It ended otherwise than by its Stop button. */
+            /** @description It ended otherwise than by its Stop button, or its source paused. */
             wasInterrupted?: boolean;
+            position?: components["schemas"]["Position"];
             name?: components["schemas"]["Name"];
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];

@@ -2763,9 +2763,10 @@ export type RecordingEnd = {
     partsDigest: PartsDigest;
     deviceFinishedAt: Instant;
     /**
-     * It ended otherwise than by its Stop button.
+     * It ended otherwise than by its Stop button, or its source paused.
      */
     wasInterrupted?: boolean;
+    position?: Position;
     name?: Name;
     labels?: Labels;
     remark?: Remark;

@@ -65,7 +65,9 @@ RecordingEnd:
     partCount: { $ref: '../evidence/schemas.yaml#/PartCount' }
     partsDigest: { $ref: '../evidence/schemas.yaml#/PartsDigest' }
     deviceFinishedAt: { $ref: '../common/schemas.yaml#/Instant' }
-    wasInterrupted: { type: boolean, description: It ended otherwise than by its Stop button. }
+    wasInterrupted:
+      { type: boolean, description: 'It ended otherwise than by its Stop button, or its source paused.' }
+    position: { $ref: '../evidence/schemas.yaml#/Position' }
     name: { $ref: '../evidence/schemas.yaml#/Name' }
     labels: { $ref: '../evidence/schemas.yaml#/Labels' }
     remark: { $ref: '../evidence/schemas.yaml#/Remark' }

@@ -43,6 +43,27 @@ async function record(client, type, pieces, mediaType = 'video/webm', id = rando
   return { id, ...described(pieces), deviceFinishedAt: deviceTime };
 }
 
+test.each([
+  ['is kept when the device reports again without it', undefined, POSITION],
+  [
+    'may come only with the sealing',
+    ...Array(2).fill({ ...POSITION, accuracy: 3, foundAt: '2026-03-02T08:10:00.000Z' }),
+  ],
+])('a position %s', async (_how, position, sealed) => {
+  const holder = await platform.addAccount();
+  const end = await record(holder, 'photo', [await pictureOf()], 'image/jpeg');
+  const { id, deviceFinishedAt: deviceTime } = end;
+  await holder.call('startRecording', {
+    id,
+    type: 'photo',
+    mediaType: 'image/jpeg',
+    deviceTime,
+    deviceStartedAt: deviceTime,
+  });
+  const made = await holder.call('sealRecording', { ...end, position });
+  expect((await holder.settled(made.id)).claims.position).toEqual(sealed);
+});
+
 test('parts come in any order and again, and join only when they are exactly right', async () => {
   const [holder, stranger, id] = [await platform.addAccount(), await platform.addAccount(), randomUUID()];
   const pieces = ['第一', '第二', '第三'];

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { PASSWORD, pictureOf, QUICK_CODES, registerHolder } from '../support/accounts';
@@ -18,7 +19,7 @@ import {
   stagesIn,
   startLoginShop,
 } from '../support/login-shop';
-import { trustOf, verify } from '../support/package';
+import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { scratchFolder } from '../support/scratch';
 import { digestsOf, lacks } from '../support/tools';
@@ -217,10 +218,91 @@ test.each([
   expect((await verifiedPackage(page)).manifest.files[0].mediaType).toMatch(mediaType);
 });
 
-test('a refused camera gets advice, and a large upload resumes where a closed tab left it', async () => {
+/** A tab whose device finds its position, or fails to, only when the test says so. */
+async function photographWithoutFix() {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() => {
+    const watchers = new Map();
+    let count = 0;
+    navigator.geolocation.watchPosition = (...handlers) => watchers.set(++count, handlers) && count;
+    navigator.geolocation.clearWatch = (id) => watchers.delete(id);
+    window.giveFix = (coords) =>
+      watchers.forEach(([found, failed]) => (coords ? found({ coords }) : failed()));
+  });
+  await tab.goto(`${url}/sceneForensics/photograph/add`);
+  await button(tab, 'Open the camera').click();
+  await tab.waitForFunction(() => document.querySelector('video')?.currentTime > 0);
+  await button(tab, 'Take a photo').evaluate((shutter) => [shutter.click(), shutter.click()]);
+  await button(tab, 'Go on without a position').waitFor();
+  return tab;
+}
+
+test('a shutter pressed twice before the fix makes one photo, which keeps the late fix over reloads', async () => {
+  const tab = await photographWithoutFix();
+  await tab.reload();
+  await button(tab, 'Go on without a position').waitFor();
+  await tab.evaluate((coords) => window.giveFix(coords), ON_SITE.geolocation);
+  await button(tab, 'Seal it').waitFor();
+  await tab.reload();
+  await see(tab, 'Position found at');
+  await button(tab, 'Seal it').click();
+  const { position, deviceStartedAt } = (await verifiedPackage(tab)).manifest.source.claims;
+  expect(position).toEqual({
+    ...ON_SITE.geolocation,
+    foundAt: expect.toSatisfy((at) => at > deviceStartedAt),
+  });
+  await see(tab, 'Position found, by its clock');
+  expect(await tab.getByText('not sealed yet').count()).toBe(0);
+  await tab.close();
+});
+
+test('a photo without a fix says so, before and after sealing', async () => {
+  const tab = await photographWithoutFix();
+  await tab.evaluate(() => window.giveFix());
+  await see(tab, 'the evidence will have none');
+  await button(tab, 'Seal it').click();
+  await see(tab, 'Position (none was given)');
+  await tab.close();
+});
+
+test('a recording goes on when its login ends, and is sealed whole after signing in again', async () => {
+  const phone = await newPage(ON_SITE);
+  await signIn(phone, `${url}/sceneForensics/record/add`, login);
+  await button(phone, 'Open the microphone').click();
+  await button(phone, 'Record').dblclick({ delay: 100 });
+  await partsUntil(phone, (sent) => sent >= 1);
+  const token = await phone.evaluate(() => sessionStorage.getItem('x-auth-token'));
+  await platform.withToken(token).call('signOut');
+  await see(phone, 'recording goes on on this device');
+  const [, before] = await partsSent(phone);
+  await partsUntil(phone, (_sent, total) => total > before);
+  await button(phone, 'Stop').click();
+  await signIn(phone, undefined, login);
+  await button(phone, 'Seal it').click();
+  const { manifest, json } = await verifiedPackage(phone);
+  expect([manifest.outcome, json('report').parts.length > before]).toEqual(['complete', true]);
+  await phone.context().close();
+});
+
+test.each([
+  ['is silenced for a while', (track) => track.dispatchEvent(new Event('mute')), true],
+  ['stops by itself', (_track, stream) => stream.getTracks().forEach((track) => track.stop()), false],
+])('a recording whose source %s is marked as interrupted', async (_what, disturb, needsStop) => {
+  await page.goto(`${url}/sceneForensics/video/add`);
+  await button(page, 'Open the camera').click();
+  await button(page, 'Record').click();
+  await partsUntil(page, (sent) => sent >= 1);
+  const stream = await page.locator('video').evaluateHandle((video) => video.srcObject);
+  await (await stream.evaluateHandle((source) => source.getTracks()[0])).evaluate(disturb, stream);
+  if (needsStop) await button(page, 'Stop').click();
+  await button(page, 'Seal it').click();
+  expect((await verifiedPackage(page)).manifest.warnings[0].code).toBe('recordingInterrupted');
+});
+
+test('a refused camera gets advice, and a large upload in the oldest browser resumes where a closed tab left it', async () => {
   const phone = await (
     await startBrowser(['--use-fake-device-for-media-stream'])
-  )({ ...PHONE, permissions: [] });
+  )({ ...PHONE, permissions: [], isOldest: true });
   await signIn(phone, `${url}/sceneForensics/video/add`, login);
   await button(phone, 'Open the camera').click();
   await see(phone, 'Permission was not given');
@@ -246,6 +328,24 @@ test('a refused camera gets advice, and a large upload resumes where a closed ta
     manifest.files[0].sha256,
     await sidewaysScroll(phone),
   ]).toEqual(['footage', 'upload', digestsOf(content).sha256, 0]);
+});
+
+test('verify.html verifies a package in the oldest browser', async () => {
+  const bytes = await holder.call('downloadPackage', { attestationNo: (await holder.attest('内容')).no });
+  const [zip, trust, html] = ['a.zip', 'trust.json', 'verify.html'].map((name) =>
+    join(scratchFolder(), name),
+  );
+  writeFileSync(zip, bytes);
+  writeFileSync(trust, (await platform.visitor.call('getTrust')).content);
+  writeFileSync(html, (await unpack(bytes))['verify.html']);
+  const stranger = await newPage({ isOldest: true, offline: true });
+  await stranger.goto(pathToFileURL(html).href);
+  expect(
+    await stranger.evaluate(() => [[].toSorted, URL.canParse, window.DecompressionStream].filter(Boolean)),
+  ).toEqual([]);
+  await stranger.getByLabel('Trust file').setInputFiles(trust);
+  await stranger.getByLabel('Evidence package').setInputFiles(zip);
+  expect(await stranger.locator('[data-verdict]').first().getAttribute('data-verdict')).toBe('verified');
 });
 
 test("it can be installed, and another app's link reaches the capture form", async () => {

@@ -33,9 +33,12 @@ export const faultOf = (error: unknown) =>
 export const loginPathFrom = (path: string) =>
   `${LOGIN_PATH}?${new URLSearchParams({ to: path }).toString()}`;
 
+/** Set during work that cannot be done again, such as a recording. An ended login then waits for its end. */
+export const mustStay = createStore(false);
+
 /** Applies to every request, whoever handles its other errors. */
 export function leaveIfLoginEnded(error: unknown) {
-  if (!(error instanceof RequestError) || !error.endsLogin) return;
+  if (!(error instanceof RequestError) || !error.endsLogin || mustStay.get()) return;
   endLogin();
   if (error.code !== LOGIN_EXPIRED_CODE) toast('error', translate(ERROR_TEXTS.loginExpired));
   const path = outlets.get()?.currentPath() ?? '';

@@ -13,4 +13,5 @@ export { Page, useGoBack } from './Page';
 export { isPicture, isPlayable, Player } from './Player';
 export { Refusal, type RefusalKind } from './Refusal';
 export { SiteFrame } from './SiteFrame';
+export { useSingleFlight } from './use-single-flight';
 export { useTitle } from './use-title';

@@ -31,8 +31,8 @@ const REMEMBERED_MS = 7 * DAY;
 const WARNINGS = {
   interrupted: {
     code: 'recordingInterrupted',
-    zh: '录制不是由持有人正常停止的（页面关闭，或设备、存储中断），结尾可能缺失。',
-    en: 'The holder did not stop this recording: the page was closed, or its source or storage was lost. Its end may be missing.',
+    zh: '录制曾意外中断（页面关闭，或设备、存储中断），部分内容或结尾可能缺失。',
+    en: 'This recording was interrupted: the page was closed, or its source or storage was lost. Its end, or a stretch of it, may be missing.',
   },
   abandoned: {
     code: 'recordingAbandoned',
@@ -97,7 +97,11 @@ export function recordingHandlers(services: SceneServices) {
       await db
         .insert(recordings)
         .values({ id, ...ownerOf(caller), type, mediaType, claims, address: request.ip })
-        .onConflictDoUpdate({ target: [recordings.actorId, recordings.id], set: { claims } });
+        .onConflictDoUpdate({
+          target: [recordings.actorId, recordings.id],
+          // A device that has lost its own copy of the position must not erase the server's.
+          set: { claims: sql`${recordings.claims} || excluded.claims` },
+        });
       return null;
     },
 
@@ -120,7 +124,11 @@ export function recordingHandlers(services: SceneServices) {
       return call.commit(async (tx) => {
         const recording = orNotFound(await find(tx, caller, body.id).for('update'));
         if (recording.attestationId) return sealedAs(tx, recording.attestationId);
-        const claims = { ...recording.claims, deviceFinishedAt: body.deviceFinishedAt };
+        const claims = {
+          ...recording.claims,
+          deviceFinishedAt: body.deviceFinishedAt,
+          ...(body.position && { position: body.position }),
+        };
         const row = await open(
           services,
           tx,

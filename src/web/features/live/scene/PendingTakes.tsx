@@ -33,7 +33,7 @@ export function PendingTakes() {
       type="warning"
       showIcon
       message={t(TEXTS.pending, { time: formatInstant(start.deviceStartedAt) })}
-      action={<Link to={`${SCENE_PATHS[start.type]}/add?id=${id}`}>{t(TEXTS.review)}</Link>}
+      action={<Link to={`${SCENE_PATHS[start.type]}/add?take=${id}`}>{t(TEXTS.review)}</Link>}
     />
   ));
 }

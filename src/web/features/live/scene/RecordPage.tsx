@@ -23,14 +23,28 @@ export function RecordPage({ type }: { type: SceneType }) {
   const t = useText();
   const navigate = useNavigate();
   const userId = useAccount()?.id;
-  const wanted = useSearchParams()[0].get('id');
+  const [search, setSearch] = useSearchParams();
+  const wanted = search.get('take');
   const pending = usePending();
   const [made, setMade] = useState<Take>();
   const take = made ?? pending.data?.find(({ draft }) => draft.id === wanted);
   const { isRecording } = (take?.progress ?? NO_TAKE).useValue();
   const list = SCENE_PATHS[type];
   const goBack = useGoBack(list);
-  const blocker = useBlocker(isRecording);
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) => isRecording && nextLocation.pathname !== currentLocation.pathname,
+  );
+
+  /** In the address, so that a reload or a new sign-in comes back to it. */
+  function show(begun: Take) {
+    setMade(begun);
+    setSearch({ take: begun.draft.id }, { replace: true });
+  }
+
+  function stopAndLeave() {
+    take?.finish();
+    blocker.proceed?.();
+  }
 
   useEffect(() => {
     if (isRecording) addEventListener('beforeunload', warn);
@@ -44,7 +58,7 @@ export function RecordPage({ type }: { type: SceneType }) {
         okText={t(TEXTS.leave)}
         cancelText={t(TEXTS.stay)}
         closable={false}
-        onOk={() => blocker.proceed?.()}
+        onOk={stopAndLeave}
         onCancel={() => blocker.reset?.()}
       >
         {t(TEXTS.leaveQuestion)}
@@ -54,7 +68,7 @@ export function RecordPage({ type }: { type: SceneType }) {
       ) : (
         userId && (
           <>
-            <Viewfinder {...{ type, userId, take }} uploadPath={`${list}/upload`} onTake={setMade} />
+            <Viewfinder {...{ type, userId, take }} uploadPath={`${list}/upload`} onTake={show} />
             <PriceNotice services={[type]} />
           </>
         )

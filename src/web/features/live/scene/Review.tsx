@@ -10,6 +10,7 @@ import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { NOTES, ON_BEHALF_OF, pathOf, SealingNotice } from '../../evidence';
 import { PriceNotice } from '../../money';
+import { PositionNotice } from './PositionNotice';
 import { Sending } from './Sending';
 import type { Take } from './take';
 import { SCENE_TEXTS as TEXTS } from './texts';
@@ -22,7 +23,7 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
   const t = useText();
   const navigate = useNavigate();
   const { id, start } = take.draft;
-  const { end } = take.progress.useValue();
+  const { end, position, isLocating } = take.progress.useValue();
   const [src, setSrc] = useState<string>();
 
   useEffect(() => {
@@ -57,14 +58,18 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
     <Card classNames={{ body: 'stack' }}>
       {src && <Player src={src} mediaType={start.mediaType} name={t(TYPE_TEXTS[start.type])} />}
       {end?.wasInterrupted && <Alert type="warning" showIcon message={t(TEXTS.interrupted)} />}
+      <PositionNotice
+        {...{ position, isLocating }}
+        action={<Button onClick={() => take.stopLocating()}>{t(TEXTS.skipPosition)}</Button>}
+      />
       <Sending take={take} />
       <PriceNotice wanted={[start.type]} services={[]} />
       <SealingNotice />
-      {end && (
+      {end && !isLocating && (
         <OperationForm
           operation="sealRecording"
           fields={FIELDS}
-          fixed={end}
+          fixed={{ ...end, position }}
           submit={TEXTS.seal}
           onDone={leave}
         />

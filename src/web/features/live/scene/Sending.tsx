@@ -6,7 +6,8 @@ import { SCENE_TEXTS as TEXTS } from './texts';
 
 export function Sending({ take }: { take: Take }) {
   const t = useText();
-  const { sent, total, isWaiting, isSaved, problem } = take.progress.useValue();
+  const { sent, total, isWaiting, isSaved, problem, isRecording, hasLoginEnded } = take.progress.useValue();
+  const isOnItsOwn = isRecording && hasLoginEnded;
   return (
     <>
       <p className="muted" role="status">
@@ -14,7 +15,8 @@ export function Sending({ take }: { take: Take }) {
       </p>
       {isWaiting && <Alert type="warning" showIcon message={t(COMMON.waitingForNetwork)} />}
       {!isSaved && <Alert type="warning" showIcon message={t(TEXTS.notLocal)} />}
-      {problem && (
+      {isOnItsOwn && <Alert type="warning" showIcon message={t(TEXTS.loginEnded)} />}
+      {problem && !isOnItsOwn && (
         <Alert
           type="error"
           showIcon

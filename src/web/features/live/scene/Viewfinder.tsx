@@ -1,20 +1,15 @@
 import { Alert, Button, Card, Checkbox, Tag } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
-import type { Claims, SceneType } from '#generated/types';
+import type { Position, SceneType } from '#generated/types';
 import { formatDuration } from '#rules/format';
+import { useSingleFlight } from '../../../kit';
 import { locale, useText } from '../../../locales/locale';
 import { TYPE_ICONS } from '../../evidence';
+import { watchPosition } from './position';
+import { PositionNotice } from './PositionNotice';
 import { Sending } from './Sending';
-import {
-  adviceFor,
-  closeSource,
-  findPosition,
-  obstacleTo,
-  openSource,
-  startRecorder,
-  takePhoto,
-} from './sources';
+import { adviceFor, closeSource, obstacleTo, openSource, startRecorder, takePhoto } from './sources';
 import type { Take } from './take';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
@@ -54,22 +49,28 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
   const [stream, setStream] = useState<MediaStream>();
   const [problem, setProblem] = useState(obstacleTo(type));
   const [wantsPosition, setWantsPosition] = useState(true);
-  /** Null once it is known that there is none. */
-  const [position, setPosition] = useState<Claims['position'] | null>();
+  const [fix, setFix] = useState<{ position?: Position; isLocating: boolean }>({ isLocating: true });
+  const { isBusy, run } = useSingleFlight();
   const fail = (error: Error) => setProblem(adviceFor(error));
 
   useEffect(() => {
     if (preview.current) preview.current.srcObject = stream ?? null;
     return () => stream && closeSource(stream);
   }, [stream]);
-  useEffect(() => void (position && take?.locate(position)), [position, take]);
+  // The user may walk on with the camera open, so the position is kept fresh.
+  useEffect(() => {
+    if (!stream || !wantsPosition) return;
+    return watchPosition((found) =>
+      setFix(({ position }) => ({ position: found ?? position, isLocating: false })),
+    );
+  }, [stream, wantsPosition]);
 
   async function shoot(source: MediaStream) {
+    const maker = { userId, wantsPosition, position: fix.position };
     const made =
       type === 'photo' && preview.current
-        ? await takePhoto(userId, source, preview.current)
-        : startRecorder(userId, type, source);
-    if (position) made.locate(position);
+        ? await takePhoto(maker, source, preview.current)
+        : startRecorder(maker, type, source);
     made.send();
     onTake(made);
   }
@@ -78,7 +79,6 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
     setProblem(undefined);
     const opened = await openSource(type);
     setStream(opened);
-    if (wantsPosition) void findPosition().then((found) => setPosition(found ?? null));
     // The user has just chosen what to show, and may not come back to this page first.
     if (type === 'screen') await shoot(opened);
   }
@@ -103,30 +103,39 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
           <Checkbox checked={wantsPosition} onChange={({ target }) => setWantsPosition(target.checked)}>
             {t(TEXTS.withPosition)}
           </Checkbox>
-          <Button type="primary" size="large" onClick={() => void open().catch(fail)}>
+          <Button type="primary" size="large" loading={isBusy} onClick={() => run(() => open().catch(fail))}>
             {t(OPEN_TEXTS[type])}
           </Button>
         </>
       )}
       {stream && !take && (
-        <Button type="primary" size="large" onClick={() => void shoot(stream).catch(fail)}>
+        <Button
+          type="primary"
+          size="large"
+          loading={isBusy}
+          onClick={() => run(() => shoot(stream).catch(fail))}
+        >
           {t(type === 'photo' ? TEXTS.take : TEXTS.record)}
         </Button>
       )}
       {stream && take && (
         <>
           <Elapsed since={take.draft.start.deviceStartedAt} />
-          <Button danger type="primary" size="large" onClick={() => closeSource(stream)}>
+          <Button
+            danger
+            type="primary"
+            size="large"
+            onClick={() => {
+              take.finish();
+              closeSource(stream);
+            }}
+          >
             {t(TEXTS.stop)}
           </Button>
           <Sending take={take} />
         </>
       )}
-      {position !== undefined && (
-        <p className="muted">
-          {position ? t(TEXTS.positioned, { accuracy: Math.ceil(position.accuracy) }) : t(TEXTS.noPosition)}
-        </p>
-      )}
+      {stream && wantsPosition && <PositionNotice {...fix} />}
     </Card>
   );
 }

@@ -8,6 +8,8 @@ export interface Draft {
   start: Omit<RecordingStart, 'deviceTime'>;
   /** The device's time at the latest part. */
   lastAt: string;
+  /** Set if the user wants a position and there is none yet. */
+  wantsPosition?: boolean;
   /** Set only when the user has stopped it: how many parts it has. */
   partCount?: number;
 }

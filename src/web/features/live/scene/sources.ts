@@ -1,7 +1,7 @@
-import type { Claims, RecordingStart, SceneType } from '#generated/types';
+import type { RecordingStart, SceneType } from '#generated/types';
 import { truncate } from '#rules/format';
 import type { Text } from '#rules/text';
-import { Take } from './take';
+import { Take, type Maker } from './take';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
 type MediaType = RecordingStart['mediaType'];
@@ -35,6 +35,7 @@ export const adviceFor = ({ name }: Error): Text =>
 
 export function openSource(type: SceneType): Promise<MediaStream> {
   const { mediaDevices } = navigator;
+  // eslint-disable-next-line local/oldest-browsers -- No iPhone has it, which obstacleTo tells the user.
   if (type === 'screen') return mediaDevices.getDisplayMedia({ video: true, audio: true });
   if (type === 'sound') return mediaDevices.getUserMedia({ audio: UNFILTERED });
   return mediaDevices.getUserMedia(
@@ -45,15 +46,6 @@ export function openSource(type: SceneType): Promise<MediaStream> {
 }
 
 export const closeSource = (stream: MediaStream) => stream.getTracks().forEach((track) => track.stop());
-
-export const findPosition = () =>
-  new Promise<Claims['position']>((resolve) =>
-    navigator.geolocation.getCurrentPosition(
-      ({ coords: { latitude, longitude, accuracy } }) => resolve({ latitude, longitude, accuracy }),
-      () => resolve(undefined),
-      { enableHighAccuracy: true, timeout: 20_000 },
-    ),
-  );
 
 const startOf = (type: SceneType, mediaType: MediaType, stream: MediaStream) => ({
   ...{ type, mediaType, deviceStartedAt: new Date().toISOString() },
@@ -69,11 +61,7 @@ const startOf = (type: SceneType, mediaType: MediaType, stream: MediaStream) => 
     ) || undefined,
 });
 
-export async function takePhoto(
-  userId: string,
-  stream: MediaStream,
-  preview: HTMLVideoElement,
-): Promise<Take> {
+export async function takePhoto(maker: Maker, stream: MediaStream, preview: HTMLVideoElement): Promise<Take> {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: preview.videoWidth,
     height: preview.videoHeight,
@@ -82,14 +70,15 @@ export async function takePhoto(
   const start = startOf('photo', 'image/jpeg', stream);
   const photo = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, start.mediaType, 0.95));
   if (!photo) throw new DOMException('No picture', 'NotReadableError');
-  const take = Take.begin(userId, start);
+  const take = Take.begin(maker, start);
   take.add(photo);
-  await take.stop(true);
+  take.finish();
+  await take.stop();
   return take;
 }
 
-/** It records until the stream is closed, whoever closes it. */
-export function startRecorder(userId: string, type: SceneType, stream: MediaStream): Take {
+/** It records until the stream is closed. Only `take.finish` makes that a proper end. */
+export function startRecorder(maker: Maker, type: SceneType, stream: MediaStream): Take {
   const hasSound = stream.getAudioTracks().length > 0;
   const formats = FORMATS[type === 'sound' ? 'audio' : 'video'].map((format) =>
     hasSound ? format : format.replace(/,.*/, ''),
@@ -102,15 +91,16 @@ export function startRecorder(userId: string, type: SceneType, stream: MediaStre
     videoKeyFrameIntervalDuration: 2 * PART_MS,
   } as MediaRecorderOptions);
   recorder.start(PART_MS);
-  const take = Take.begin(userId, startOf(type, mimeType.replace(/;.*/, '') as MediaType, stream));
+  const take = Take.begin(maker, startOf(type, mimeType.replace(/;.*/, '') as MediaType, stream));
   recorder.ondataavailable = ({ data }) => take.add(data);
-  let isByUser = true;
-  recorder.onerror = () => (isByUser = false);
-  recorder.onstop = () => void take.stop(isByUser);
+  recorder.onerror = () => take.markInterrupted();
+  recorder.onstop = () => void take.stop();
   for (const track of stream.getTracks()) {
+    // A phone silences the camera and the microphone for a call, or when it is locked. A still screen is muted too.
+    if (type !== 'screen') track.onmute = () => take.markInterrupted();
     track.onended = () => {
       // A screen ends by the browser's own Stop sharing button. A camera or a microphone has been lost.
-      isByUser &&= type === 'screen';
+      if (type === 'screen') take.finish();
       closeSource(stream);
     };
   }

@@ -1,12 +1,14 @@
 import pLimit from 'p-limit';
-import type { Claims, RecordingEnd } from '#generated/types';
+import type { Position, RecordingEnd } from '#generated/types';
 import { call } from '../../../api/client';
 import { describeParts, PART_BYTES, persistently, sha256Of, storedDigests } from '../../../api/parts';
+import { RequestError } from '../../../api/request-error';
 import { queryClient } from '../../../api/session';
-import { faultOf } from '../../../api/show-error';
+import { faultOf, mustStay } from '../../../api/show-error';
 import { upload } from '../../../api/upload';
 import { createStore } from '../../../store';
 import { removeDraft, savedDrafts, savedParts, saveDraft, type Draft, type LocalPart } from './local-store';
+import { watchPosition } from './position';
 
 interface Progress {
   total: number;
@@ -18,10 +20,23 @@ interface Progress {
   isWaiting: boolean;
   /** False once the device's storage has failed. */
   isSaved: boolean;
+  /** The device is still looking for its position. */
+  isLocating: boolean;
+  position?: Position;
   problem?: string;
+  hasLoginEnded?: boolean;
+}
+
+export interface Maker {
+  userId: string;
+  wantsPosition: boolean;
+  /** The latest fix, if there is one already. */
+  position: Position | undefined;
 }
 
 const LOCK = 'recording ';
+/** A fix that comes later than this after the end says too little about where it was made. */
+const LATE_FIX_MS = 120_000;
 
 /** Those that this tab has open. Their sending goes on while the user is on other pages. */
 const takes = new Map<string, Take>();
@@ -34,6 +49,9 @@ export class Take {
   private readonly ended = new AbortController();
   private stored: Map<number, string> | undefined;
   private isAnnounced = false;
+  private isFinished = false;
+  private isInterrupted = false;
+  private stopWatching: (() => void) | undefined;
   private unlock: (() => void) | undefined;
 
   private constructor(
@@ -46,13 +64,24 @@ export class Take {
       isRecording: false,
       isWaiting: false,
       isSaved: true,
+      isLocating: false,
+      position: draft.start.position,
     });
     takes.set(draft.id, this);
+    if (draft.wantsPosition && this.timeForFix > 0) this.awaitFix();
   }
 
-  static begin(userId: string, start: Draft['start']): Take {
-    const take = new Take({ id: crypto.randomUUID(), userId, start, lastAt: start.deviceStartedAt }, []);
+  static begin({ userId, wantsPosition, position }: Maker, start: Draft['start']): Take {
+    const draft = {
+      id: crypto.randomUUID(),
+      userId,
+      start: { ...start, position },
+      lastAt: start.deviceStartedAt,
+      wantsPosition: wantsPosition && !position,
+    };
+    const take = new Take(draft, []);
     take.update({ isRecording: true });
+    mustStay.set(true);
     // The lock tells other tabs that it has not been left behind, and ends with this one.
     const released = new Promise<void>((resolve) => (take.unlock = resolve));
     void navigator.locks.request(LOCK + take.draft.id, () => released);
@@ -103,16 +132,30 @@ export class Take {
     });
   }
 
-  locate(position: Claims['position']): void {
-    this.draft.start.position = position;
-    this.isAnnounced = false;
+  /** The user has ended it. Without this, an end counts as an interruption, whatever caused it. */
+  finish(): void {
+    this.isFinished = true;
   }
 
-  stop(isByUser: boolean): Promise<void> {
+  /** Something is missing from it, even if the user ends it later. */
+  markInterrupted(): void {
+    this.isInterrupted = true;
+  }
+
+  /** The user will not wait for a fix. */
+  stopLocating(): void {
+    this.stopWatching?.();
+    this.draft.wantsPosition = false;
+    this.update({ isLocating: false });
+  }
+
+  stop(): Promise<void> {
+    const isComplete = this.isFinished && !this.isInterrupted;
     return this.inOrder(async () => {
-      if (isByUser) this.draft.partCount = this.parts.length;
+      if (isComplete) this.draft.partCount = this.parts.length;
       if (this.parts.length > 0) await this.save();
       this.update({ isRecording: false });
+      mustStay.set(false);
       this.unlock?.();
       this.send();
       void queryClient.invalidateQueries({ queryKey: ['data', 'takes'] });
@@ -135,16 +178,46 @@ export class Take {
         this.ended.signal,
       );
     this.sending(sendAll).then(
-      () => this.update({ problem: undefined }),
-      (error: unknown) => this.update({ problem: faultOf(error) }),
+      () => this.update({ problem: undefined, hasLoginEnded: false }),
+      (error: unknown) =>
+        this.update({
+          problem: faultOf(error),
+          hasLoginEnded: error instanceof RequestError && error.endsLogin,
+        }),
     );
   }
 
   /** Once it is sealed or discarded. */
   async forget(): Promise<void> {
     this.ended.abort();
+    this.stopLocating();
     takes.delete(this.draft.id);
     await removeDraft(this.draft.id).catch(() => undefined);
+  }
+
+  private get timeForFix() {
+    return Date.parse(this.draft.lastAt) + LATE_FIX_MS - Date.now();
+  }
+
+  /** It goes on after the camera is closed, and begins again after a reload. */
+  private awaitFix() {
+    const stop = watchPosition((position) => {
+      // After a failure the user need not wait, though a fix may yet come.
+      if (!position) return this.update({ isLocating: false });
+      const isInTime = this.timeForFix > 0;
+      this.stopLocating();
+      if (!isInTime) return;
+      this.draft.start.position = position;
+      this.isAnnounced = false;
+      this.update({ position });
+      void this.inOrder(() => this.save()).then(() => this.send());
+    });
+    const timer = setInterval(() => this.timeForFix > 0 || this.stopLocating(), 1000);
+    this.stopWatching = () => {
+      stop();
+      clearInterval(timer);
+    };
+    this.update({ isLocating: true });
   }
 
   private async sendMissing() {

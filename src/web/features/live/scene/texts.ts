@@ -17,7 +17,19 @@ export const SCENE_TEXTS = {
   openMicrophone: { zh: '打开麦克风', en: 'Open the microphone' },
   chooseScreen: { zh: '选择要录制的屏幕', en: 'Choose what to record' },
   withPosition: { zh: '记录位置', en: 'Include my position' },
-  positioned: { zh: '已定位，精度约 {accuracy} 米。', en: 'Position found, to within about {accuracy} m.' },
+  positioned: {
+    zh: '已定位（{time}），精度约 {accuracy} 米。',
+    en: 'Position found at {time}, to within about {accuracy} m.',
+  },
+  locating: {
+    zh: '正在定位。位置稍后取得的，会连同定位时间一起记录。',
+    en: 'Looking for the position. If it comes later, it is recorded with the time of the fix.',
+  },
+  skipPosition: { zh: '不等了，不记录位置', en: 'Go on without a position' },
+  loginEnded: {
+    zh: '登录已失效，录制仍在本机继续。停止后重新登录，即可发送并保全。',
+    en: 'Your login has ended, and recording goes on on this device. Once you stop, sign in again to send and seal it.',
+  },
   noPosition: {
     zh: '未取得位置，证据中将没有位置。',
     en: 'No position was given, so the evidence will have none.',
@@ -40,8 +52,8 @@ export const SCENE_TEXTS = {
     en: 'It is removed from this device and from the server, for good.',
   },
   interrupted: {
-    zh: '这次录制意外中断（页面关闭，或设备、存储中断），结尾可能缺失。',
-    en: 'This recording was cut short by a closed page, or a lost source or storage. Its end may be missing.',
+    zh: '这次录制意外中断（页面关闭，或设备、存储中断），部分内容或结尾可能缺失。',
+    en: 'This recording was cut short by a closed page, or a lost source or storage. Its end, or a stretch of it, may be missing.',
   },
   pending: {
     zh: '本机有一份 {time} 的录制尚未保全。',

@@ -1,0 +1,19 @@
+import { useRef, useState } from 'react';
+
+/** Runs one piece of work at a time and drops the rest. State alone is too late for a second Enter. */
+export function useSingleFlight() {
+  const lock = useRef(false);
+  const [isBusy, setBusy] = useState(false);
+  async function run(work: () => Promise<unknown>) {
+    if (lock.current) return;
+    lock.current = true;
+    setBusy(true);
+    try {
+      await work();
+    } finally {
+      lock.current = false;
+      setBusy(false);
+    }
+  }
+  return { isBusy, run: (work: () => Promise<unknown>) => void run(work) };
+}
