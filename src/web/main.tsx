@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { queryClient } from './api/session';
+import { ignoreSecondClick } from './kit/double-clicks';
 import { router } from './router';
 import './styles.css';
 import './layouts/layouts.css';
@@ -10,6 +11,8 @@ import './kit/kit.css';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no element with the id "root"');
+
+addEventListener('click', ignoreSecondClick, { capture: true });
 
 createRoot(root).render(
   <StrictMode>

@@ -2,6 +2,7 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { auditEvents } from '../../src/server/http/tables';
+import { foundInDatabase } from '../support/accounts';
 import { createClient } from '../support/client';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
@@ -90,6 +91,33 @@ describe('writes', () => {
     ]);
   });
 
+  test('that answer with a secret happen once too, and the database cannot tell it', async () => {
+    const client = await platform.addAccount();
+    const make = (key, name = 'System') =>
+      client.send('createApiKey', { name, scopes: ['read'] }, { headers: { 'idempotency-key': key } });
+    const replies = [...(await atOnce(4, () => make('a-random-key'))), await make('a-random-key')];
+    for (const { body } of replies) expect(body).toEqual(replies[0].body);
+    const { key: token } = replies[0].body.data;
+    expect((await client.call('listApiKeys')).total).toBe(1);
+    expect(await codeOf(platform.withToken(token).send('listAttestations'))).toBe(OK);
+    expect(await foundInDatabase(platform, token, 'a-random-key')).toEqual([]);
+    expect(await codeOf(make('a-random-key', 'Other'))).toBe('409 409001');
+  });
+
+  test('that could not be done twice give their first reply again', async () => {
+    const { id } = await holder.call('createWebhook', {
+      url: 'https://hooks.invalid/',
+      events: ['evidence.sealed'],
+    });
+    const remove = (key) =>
+      codeOf(holder.send('deleteWebhook', { id }, { headers: { 'idempotency-key': key } }));
+    expect([await remove('first'), await remove('first'), await remove('second')]).toEqual([
+      OK,
+      OK,
+      '404 404001',
+    ]);
+  });
+
   test('are the same whatever the order of their fields', async () => {
     const first = await keyed(holder, 'order');
     expect((await keyed(holder, 'order', { sha256: DIGEST.sha256, name: DIGEST.name })).body).toEqual(
@@ -136,4 +164,14 @@ describe('under a base path', () => {
     expect(origin).toBe('https://evidence.invalid');
     expect((await fetch(platform.url + pathname + search)).status).toBe(200);
   });
+});
+
+test.each([
+  ['Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) MicroMessenger/8.0', "'unsafe-eval'"],
+  ['Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/15.6.1 Safari/605.1.15', "'unsafe-eval'"],
+  ['Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/16.0 Safari/605.1.15', "'wasm-unsafe-eval'"],
+  ['Mozilla/5.0 (Windows NT 6.1) Chrome/109.0.0.0 Safari/537.36', "'wasm-unsafe-eval'"],
+])('the content policy allows WebAssembly to %s by %s', async (agent, source) => {
+  const { headers } = await fetch(`${platform.url}/login`, { headers: { 'user-agent': agent } });
+  expect(headers.get('content-security-policy')).toContain(`script-src 'self' ${source};`);
 });

@@ -1,7 +1,9 @@
 // The frame round the pages: logins, platforms, the base path, and how each kind of failure is shown.
 import { describe, expect, test } from 'vitest';
+import { operations } from '../../generated/operations';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
-import { button, signIn, startBrowser } from '../support/browser';
+import { pictureOf } from '../support/accounts';
+import { button, chooseAction, dialogOf, loseReply, see, signIn, startBrowser } from '../support/browser';
 import { startPlatform } from '../support/platform';
 
 const platform = await startPlatform({ YINZHENG_PUBLIC_URL: 'https://example.com/evidence' });
@@ -28,6 +30,8 @@ const failure = (fields) => ({
   status: 400,
   json: { flag: false, data: null, statusCode: '499001', errorMessage: '<i>Trouble</i>', ...fields },
 });
+const addressOf = (id) => new RegExp(`${operations[id].path}\\?`);
+const fileOf = (name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(name) });
 const pathOf = (page) => new URL(page.url()).pathname;
 
 describe('logins', () => {
@@ -85,6 +89,48 @@ describe('logins', () => {
     expect(await page.locator('.ant-message-notice').count()).toBe(0);
     await signIn(page, undefined, user);
     expect(pathOf(page)).toBe('/evidence/onlineForensics/url');
+  });
+
+  test('a tab keeps its pictures when another account signs in beside it, and never acts as that one', async () => {
+    const [first, second] = [await addUser(), await addUser()];
+    const photo = await first.attest(await pictureOf(), 'photo.png');
+    const page = await newPage();
+    await signIn(page, `${url}/browse`, first);
+    const beside = await page.context().newPage();
+    await signIn(beside, `${url}/login`, second);
+    await page.goto(`${url}/attestation/${photo.id}`);
+    const picture = page.getByRole('img', { name: 'photo.png' });
+    expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(
+      0,
+    );
+
+    // The upload is answered only after the tab has learnt that its login is over.
+    await page.goto(`${url}/browse`);
+    const left = page.waitForURL(/login/);
+    await page.route(/name=late.txt/, async (route) => {
+      const { body } = await first.send('uploadFile', { name: 'late.txt', content: 'late' });
+      await platform.withToken(route.request().headers()['x-auth-token']).call('signOut');
+      await page.getByLabel('Paste a link').fill('http://sample.yinzheng.invalid/');
+      await page.keyboard.press('Enter');
+      await left;
+      await route.fulfill({ json: body });
+    });
+    const attested = page.waitForResponse(addressOf('attestFiles'));
+    await page.locator('input[type=file]').setInputFiles(fileOf('late.txt'));
+    expect((await attested).status()).toBe(401);
+  });
+
+  test('a tab does not act as the sub-account that another tab has switched their login to', async () => {
+    const firm = await addUser();
+    const assistant = await platform.addAccount({ role: 'subAccount', parentId: firm.account.id });
+    const page = await newPage();
+    await signIn(page, `${url}/browse`, firm);
+    const token = await page.evaluate(() => sessionStorage.getItem('x-auth-token'));
+    await page.getByLabel('Paste a link').fill('http://sample.yinzheng.invalid/');
+    await platform.withToken(token).call('switchAccount', { userId: assistant.account.id });
+    await page.keyboard.press('Enter');
+    await see(page, 'You switched accounts in another tab');
+    expect((await firm.call('listAttestations')).total).toBe(0);
   });
 
   test('a role that the contract leaves out gets no page and no menu entry', async () => {
@@ -193,6 +239,83 @@ describe('failures', async () => {
     await Promise.all([waiting.waitForRequest(CAPTURE), waiting.keyboard.press('Enter')]);
     await waiting.clock.fastForward(180_000);
     expect(await waiting.getByRole('alert').innerText()).toBe('服务器连接请求超时');
+  });
+});
+
+describe('one action has one effect', async () => {
+  const firm = await addUser();
+  const page = await newPage();
+  await signIn(page, `${url}/browse`, firm);
+
+  test.each([
+    ['a double click', (submit) => submit.dblclick()],
+    ['Enter twice', (submit) => submit.evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()])],
+    [
+      'a retry after a lost reply',
+      async (submit) => {
+        await loseReply(page, addressOf('createApiKey'));
+        await submit.click();
+        await see(page, 'The server cannot be reached');
+        await page.locator('button[type=submit]:not(.ant-btn-loading)').click();
+      },
+    ],
+  ])('%s makes one API key, and shows it', async (name, send) => {
+    await page.goto(`${url}/accountSetting/keyManagement/add`);
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await send(button(page, 'Submit'));
+    await see(page, 'This is shown only now');
+    const { list } = await firm.call('listApiKeys');
+    expect(list.filter((key) => key.name === name)).toHaveLength(1);
+  });
+
+  test('an upload that is retried after a lost reply is sealed once', async () => {
+    await page.goto(`${url}/browse`);
+    await loseReply(page, addressOf('attestFiles'));
+    await page.locator('input[type=file]').setInputFiles(fileOf('once.txt'));
+    await button(page, 'Retry').click();
+    await page.locator('.ant-progress-status-success').waitFor();
+    expect((await firm.call('listAttestations', { q: 'once.txt' })).total).toBe(1);
+  });
+
+  test('an edit form opened earlier keeps what was changed since, and asks where both changed a field', async () => {
+    const { id } = await firm.attest('edited', 'edited.txt', { labels: ['甲', '乙'] });
+    await page.goto(`${url}/confirmWeigh/edit/${id}`);
+    await page.getByLabel('Name', { exact: true }).fill('我的名称');
+    await page.getByLabel('Labels').fill('丁');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Escape');
+    await firm.call('updateRightsConfirmation', {
+      id,
+      name: '别处的名称',
+      labels: ['甲', '丙'],
+      remark: '后加的',
+    });
+    await button(page, 'Save').click();
+    await see(page, 'changed elsewhere after you opened the form, to "别处的名称"');
+    expect((await firm.call('getAttestation', { id })).name).toBe('别处的名称');
+    await page.locator('button[type=submit]:not(.ant-btn-loading)').click();
+    await see(page, 'Saved');
+    expect(await firm.call('getAttestation', { id })).toMatchObject({
+      name: '我的名称',
+      labels: ['甲', '丁', '丙'],
+      remark: '后加的',
+    });
+  });
+
+  test('so does a dialog on a row', async () => {
+    const operator = await addUser({ role: 'operator' });
+    const offer = { name: '十次', service: 'web', quantity: 10, price: 1000, validDays: 30, isOnSale: true };
+    const { id } = await operator.call('createOffer', offer);
+    const desk = await newPage();
+    await signIn(desk, `${url}/admin/packages`, operator);
+    await chooseAction(desk, desk.getByRole('row', { name: '十次' }), /Edit|Change/);
+    await dialogOf(desk).getByLabel('Name').fill('十次包');
+    await operator.call('updateOffer', { id, name: '十次', price: 2000, isOnSale: false });
+    await button(dialogOf(desk), 'Submit').click();
+    await see(desk, 'Saved');
+    expect((await operator.call('listOffers')).list).toMatchObject([
+      { name: '十次包', price: 2000, isOnSale: false },
+    ]);
   });
 });
 

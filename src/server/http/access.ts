@@ -1,5 +1,12 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { QUOTE_HEADER, TOKEN_COOKIE, TOKEN_HEADER, XSRF_HEADER } from '#rules/wire';
+import {
+  ACCOUNT_HEADER,
+  QUOTE_HEADER,
+  tabCookieName,
+  TOKEN_COOKIE,
+  TOKEN_HEADER,
+  XSRF_HEADER,
+} from '#rules/wire';
 import { isInPerson, type Caller } from './call';
 import { ApiError, HTTP_ERRORS } from './errors';
 import { clearLoginCookies, xsrfTokenOf } from './login-cookies';
@@ -30,12 +37,14 @@ function quotedPricesIn({ headers }: FastifyRequest) {
   return Object.fromEntries(quoted.map(([service, fen]) => [service, Number(fen)]));
 }
 
-function presentedToken({ headers, cookies }: FastifyRequest) {
+function presentedToken(request: FastifyRequest) {
+  const { headers, cookies, method } = request;
   const header = headers[TOKEN_HEADER];
   if (typeof header === 'string' && header) return { token: header, scheme: 'loginHeader' };
   const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
   if (bearer) return { token: bearer, scheme: 'loginBearer' };
-  const cookie = cookies[TOKEN_COOKIE];
+  const tab = method === 'GET' ? queryText(request, 'tab') : undefined;
+  const cookie = (tab && cookies[tabCookieName(tab)]) || cookies[TOKEN_COOKIE];
   return cookie ? { token: cookie, scheme: 'loginCookie' } : undefined;
 }
 
@@ -89,6 +98,9 @@ export async function authorise(gate: Gate, rule: AccessRule, request: FastifyRe
     if (cookie && !(await gate.byToken(cookie))) clearLoginCookies(reply);
     throw new ApiError(HTTP_ERRORS.notSignedIn);
   }
+  // Tabs may share a login, which one of them can switch to a sub-account.
+  const expected = request.headers[ACCOUNT_HEADER];
+  if (expected && expected !== caller.user.id) throw new ApiError(HTTP_ERRORS.accountSwitched);
   if (!rule.roles.includes(caller.role)) throw new ApiError(HTTP_ERRORS.forbidden);
   if (rule.inPerson && !isInPerson(caller)) throw new ApiError(HTTP_ERRORS.notInPerson);
   return { caller: { ...caller, quotedPrices: quotedPricesIn(request) }, platformId: caller.platformId };

@@ -91,6 +91,18 @@ export const HTTP_ERRORS = {
     zh: '该 Idempotency-Key 已用于另一个不同的请求。',
     en: 'This Idempotency-Key was already used for a different request.',
   },
+  alreadyDone: {
+    status: 409,
+    code: '409002',
+    zh: '此操作已经执行，没有重复执行。请刷新页面查看结果。',
+    en: 'This was already carried out, and has not been repeated. Reload to see the result.',
+  },
+  accountSwitched: {
+    status: 409,
+    code: '409003',
+    zh: '您已在另一个标签页切换了账户，本次操作未执行。请在那里切换回来，或刷新本页改用该账户。',
+    en: 'You switched accounts in another tab, so nothing was done. Switch back there, or reload this page to use that account.',
+  },
   bodyTooLarge: {
     status: 413,
     code: '413001',

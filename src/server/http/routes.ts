@@ -1,16 +1,18 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { operations } from '#generated/operations';
 import type { OperationId } from '#rules/contract';
-import { SUCCESS_CODE } from '#rules/wire';
+import { IDEMPOTENCY_HEADER, SUCCESS_CODE } from '#rules/wire';
 import type { Config } from '../config';
 import type { Db } from '../db/database';
 import { MINUTE } from '../time';
 import { authorise, type Gate } from './access';
-import type { Handlers, Work } from './call';
+import { AUDIT_TEXTS } from './audit-texts';
+import type { Commit, Handlers } from './call';
 import { commitWrite } from './commit';
 import { ApiError, HTTP_ERRORS } from './errors';
 import { FileReply } from './file-reply';
 import { countAttempt } from './rate-limit';
+import { handleOnce } from './replay';
 import { readMultipart, uploadOf } from './uploads';
 import { validateRequest } from './validation';
 
@@ -67,19 +69,28 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, han
         : undefined;
       if (parts) request.body = parts.body;
       const input = validateRequest(id, request, [FORM, MULTIPART].includes(mediaTypeOf(request)));
-      const idempotencyKey = operation.idempotent
-        ? request.headers['idempotency-key']?.toString()
-        : undefined;
+      const isStream = mediaTypeOf(request) === STREAM;
+      const { caller, platformId } = access;
+      // A streamed body cannot be compared with an earlier one.
+      const isRepeatable = id in AUDIT_TEXTS && !isStream && (caller !== undefined || operation.idempotent);
+      const key = isRepeatable ? request.headers[IDEMPOTENCY_HEADER.toLowerCase()]?.toString() : undefined;
+      const idempotencyKey = caller && operation.idempotent ? key : undefined;
       const write = { ...access, operation: id, address: request.ip, input, idempotencyKey };
-      const result = await handle({
-        ...input,
-        ...access,
-        ...(mediaTypeOf(request) === STREAM && { body: uploadOf(request) }),
-        files: parts?.files ?? {},
-        commit: <Result>(work: Work<Result>) => commitWrite(db, write, work),
-        request,
-        reply,
-      });
+      const commit: Commit = (work) => commitWrite(db, write, work);
+      const run = (commit: Commit) =>
+        handle({
+          ...input,
+          ...access,
+          ...(isStream && { body: uploadOf(request) }),
+          files: parts?.files ?? {},
+          commit,
+          request,
+          reply,
+        });
+      const result = await (key && !idempotencyKey
+        ? handleOnce(db, { key, userId: caller?.user.id, request: [id, platformId, input], commit }, run)
+        : run(commit));
+      if (key) reply.header(IDEMPOTENCY_HEADER, key);
       return result instanceof FileReply
         ? result.send(reply)
         : { flag: true, data: result, statusCode: SUCCESS_CODE };

@@ -104,8 +104,8 @@ function tidied(schema: Schema | undefined, value: unknown): unknown {
 export function validateRequest(id: OperationId, request: FastifyRequest, isForm: boolean) {
   const schemas = requestSchemas[id];
   const path = { ...(request.params as object) };
-  // The gate has read these two already.
-  const { notaryId, ticket, ...query } = request.query as Record<string, unknown>;
+  // The gate has read these already.
+  const { notaryId, ticket, tab, ...query } = request.query as Record<string, unknown>;
   const headers = Object.keys(schemas.header.properties).map((name) => [
     name,
     request.headers[name.toLowerCase()],

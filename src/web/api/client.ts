@@ -2,13 +2,15 @@ import createClient from 'openapi-fetch';
 import { operations } from '#generated/operations';
 import type { paths } from '#generated/types';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
-import { PRICE_CHANGED_CODE, QUOTE_HEADER } from '#rules/wire';
+import { IDEMPOTENCY_HEADER, PRICE_CHANGED_CODE, QUOTE_HEADER } from '#rules/wire';
 import { REQUEST_TIMEOUT_MS } from '../constants';
 import { API_BASE } from '../host';
 import { createStore } from '../store';
+import { forgetLostRequests, withKey } from './idempotency';
 import { localError, openEnvelope, RequestError } from './request-error';
 import { notaryId, queryClient, requestHeaders } from './session';
 import { leaveIfLoginEnded } from './show-error';
+import { TAB_ID } from './tab-cookie';
 
 const FORM = 'application/x-www-form-urlencoded';
 
@@ -30,12 +32,10 @@ export const shortfall = createStore<number | undefined>(undefined);
 export interface CallOptions {
   /** For polling and account info, which do not show the progress bar. */
   background?: boolean;
+  /** For an action that may be repeated after others. Any other gets its key by itself. */
   idempotencyKey?: string;
   signal?: AbortSignal;
 }
-
-/** `crypto.randomUUID` is missing from pages served over HTTP. */
-export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 function splitInput(id: OperationId, input: object) {
   const { pathParameters, queryParameters }: Record<'pathParameters' | 'queryParameters', readonly string[]> =
@@ -55,7 +55,9 @@ export function urlOf<Id extends OperationId>(id: Id, input: InputOf<Id>): strin
   const filled = operations[id].path.replace(/\{(\w+)\}/g, (_slot, name: string) =>
     encodeURIComponent(String(path[name])),
   );
-  return `${API_BASE}${filled}?${new URLSearchParams(query).toString()}`;
+  const credentials: readonly string[] = operations[id].credentials;
+  const tab: Record<string, string> = credentials.includes('loginCookie') ? { tab: TAB_ID } : {};
+  return `${API_BASE}${filled}?${new URLSearchParams({ ...query, ...tab }).toString()}`;
 }
 
 /** The prices that the pages last showed, so that the server charges no more. */
@@ -64,11 +66,15 @@ function quoteHeader() {
   return shown && { [QUOTE_HEADER]: shown.list.map(({ service, price }) => `${service}=${price}`).join('&') };
 }
 
-async function send(id: OperationId, input: object, { idempotencyKey, signal }: CallOptions) {
-  const { method, idempotent } = operations[id];
+async function send(id: OperationId, input: object, { idempotencyKey, signal, background }: CallOptions) {
+  const { method } = operations[id];
   const accepts: readonly string[] = operations[id].accepts;
   const { body, ...params } = splitInput(id, input);
-  const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, REQUEST_TIMEOUT_MS);
+  signal?.addEventListener('abort', abort);
   const { data, error, response } = await request(method, operations[id].path, {
     params,
     body: accepts.length > 0 ? body : undefined,
@@ -76,12 +82,20 @@ async function send(id: OperationId, input: object, { idempotencyKey, signal }: 
       ...requestHeaders(),
       ...(method !== 'GET' && quoteHeader()),
       ...(accepts.includes(FORM) && { 'Content-Type': FORM }),
-      ...(idempotent && { 'Idempotency-Key': idempotencyKey ?? newIdempotencyKey() }),
+      ...(idempotencyKey && { [IDEMPOTENCY_HEADER]: idempotencyKey }),
     },
-    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-  }).catch((cause: unknown) => {
-    throw localError(timeout.aborted ? 'timeout' : cause instanceof SyntaxError ? 'unknown' : 'network');
-  });
+    signal: stop.signal,
+  })
+    .catch((cause: unknown) => {
+      const isLate = stop.signal.aborted && !signal?.aborted;
+      throw localError(isLate ? 'timeout' : cause instanceof SyntaxError ? 'unknown' : 'network');
+    })
+    .finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+    });
+  // Many reads are POSTs too. The server repeats the key only for a write.
+  if (!background && response.headers.has(IDEMPOTENCY_HEADER)) forgetLostRequests();
   return openEnvelope(data ?? error, response.status);
 }
 
@@ -94,7 +108,11 @@ export async function call<Id extends OperationId>(
   const weight = options.background ? 0 : 1;
   pendingRequests.set(pendingRequests.get() + weight);
   try {
-    return (await send(id, input, options)) as DataOf<Id>;
+    return (await (operations[id].method === 'GET' || options.idempotencyKey
+      ? send(id, input, options)
+      : withKey([id, input], (idempotencyKey) =>
+          send(id, input, { ...options, idempotencyKey }),
+        ))) as DataOf<Id>;
   } catch (error) {
     leaveIfLoginEnded(error);
     if (error instanceof RequestError && error.shortfall) shortfall.set(error.shortfall);

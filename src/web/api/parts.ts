@@ -66,5 +66,6 @@ export async function uploadInParts(file: File, { signal, onProgress, onWaiting 
       );
     progress(1);
   }
-  return call('joinParts', { id, name: file.name, ...(await describeParts(digests)) }, { signal });
+  const whole = { id, name: file.name, ...(await describeParts(digests)) };
+  return persistently(() => call('joinParts', whole, { signal }), onWaiting, signal);
 }

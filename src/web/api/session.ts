@@ -1,9 +1,10 @@
 // What this tab remembers about its login and its platform.
 import { QueryClient } from '@tanstack/react-query';
-import { TOKEN_HEADER, XSRF_COOKIE, XSRF_HEADER } from '#rules/wire';
+import { ACCOUNT_HEADER, TOKEN_HEADER, XSRF_COOKIE, XSRF_HEADER } from '#rules/wire';
 import { CACHE_TTL_MS } from '../constants';
 import { LANGUAGE_TAGS, locale } from '../locales/locale';
 import { PREFERENCE_PREFIX } from '../preferences';
+import { setTabCookie } from './tab-cookie';
 
 const NOTARY_ID = 'notaryId';
 
@@ -25,17 +26,36 @@ if (linkedPlatform) setNotaryId(linkedPlatform);
 
 const xsrfToken = () => new RegExp(`(?:^|; )${XSRF_COOKIE}=([^;]+)`).exec(document.cookie)?.[1];
 
-export const hasTabToken = () => sessionStorage.getItem(TOKEN_HEADER) !== null;
-export const keepTabToken = (token: string) => sessionStorage.setItem(TOKEN_HEADER, token);
+const tabToken = () => sessionStorage.getItem(TOKEN_HEADER);
+
+/** It is still sent, or work that is under way would go on by the cookies, as another tab's account. */
+let endedToken: string | null = null;
+let shownAccountId: string | undefined;
+
+export const hasTabToken = () => tabToken() !== null;
+
+export function keepTabToken(token: string) {
+  sessionStorage.setItem(TOKEN_HEADER, token);
+  setTabCookie(token);
+  shownAccountId = undefined;
+}
+
+/** From now on the server refuses this page's requests if they would act as any other. */
+export const expectAccount = (id: string) => void (shownAccountId = id);
+
+addEventListener('pageshow', () => setTabCookie(tabToken()));
+addEventListener('pagehide', () => setTabCookie(null));
 
 /** A new tab has no token of its own, and goes by the cookies. */
-export const mayBeSignedIn = () => hasTabToken() || xsrfToken() !== undefined;
+export const mayBeSignedIn = () => hasTabToken() || (!endedToken && xsrfToken() !== undefined);
 
 export function requestHeaders(): Record<string, string> {
-  const token = sessionStorage.getItem(TOKEN_HEADER);
+  const token = tabToken() ?? endedToken;
+  if (hasTabToken()) setTabCookie(token);
   return {
     'Accept-Language': LANGUAGE_TAGS[locale.get()],
     ...(token ? { [TOKEN_HEADER]: token } : { [XSRF_HEADER]: xsrfToken() ?? '' }),
+    ...(shownAccountId && { [ACCOUNT_HEADER]: shownAccountId }),
   };
 }
 
@@ -46,7 +66,9 @@ export function beginLogin(token: string) {
 
 /** The server removes its cookies in the reply that ends a login. */
 export function endLogin() {
+  endedToken = tabToken() ?? endedToken;
   sessionStorage.removeItem(TOKEN_HEADER);
+  setTabCookie(null);
   for (const key of Object.keys(localStorage))
     if (!key.startsWith(PREFERENCE_PREFIX)) localStorage.removeItem(key);
   queryClient.clear();

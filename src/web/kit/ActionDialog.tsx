@@ -1,5 +1,6 @@
 import { useCustomMutation } from '@refinedev/core';
 import { Form, Modal } from 'antd';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { Text } from '#rules/text';
 import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
@@ -10,7 +11,8 @@ import type { AnyRow } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { refreshData } from './use-actions';
 import { useDialogFocus } from './use-dialog-focus';
-import { useIdempotencyKey } from './use-idempotency-key';
+import { useEditMerge } from './use-edit-merge';
+import { useSingleFlight } from './use-single-flight';
 
 interface Props {
   label: Text;
@@ -37,7 +39,11 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
   const t = useText();
   const [form] = Form.useForm<AnyRow>();
   const { mutateAsync, mutation } = useCustomMutation();
-  const key = useIdempotencyKey();
+  const { isBusy, run } = useSingleFlight();
+  const merge = useEditMerge(fields);
+  const [opened] = useState(row);
+  const latest = useRef(row);
+  useLayoutEffect(() => void (latest.current = row));
   const result = Result && mutation.data?.data;
   const focusProps = useDialogFocus(result ? 'content' : isDangerous ? 'cancel' : 'submit');
 
@@ -46,14 +52,21 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
     await refreshData();
   }
 
-  async function submit(values: AnyRow) {
+  /** The row belongs to the page's list, which hands it on in the task after loading it. */
+  async function reloadRow() {
+    await refreshData();
+    await new Promise((resolve) => setTimeout(resolve));
+    return latest.current;
+  }
+
+  async function submit(typed: AnyRow) {
+    const values = isEdit ? merge(opened, typed, await reloadRow()) : typed;
     const whole = { ...valuesToInput(fields, values, isEdit), ...input };
-    key.prepare(whole);
     const { data } = await mutateAsync({
       url: operation,
       method: 'post',
       values: whole,
-      meta: { operation, idempotencyKey: key.current } satisfies OperationMeta,
+      meta: { operation } satisfies OperationMeta,
       successNotification: done ? { type: 'success', message: t(done) } : false,
     });
     await onDone?.(data as never);
@@ -84,7 +97,7 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
       width={isWide ? 860 : undefined}
       okText={t(isDangerous ? label : COMMON.send)}
       cancelText={t(COMMON.cancel)}
-      confirmLoading={mutation.isPending}
+      confirmLoading={isBusy}
       maskClosable={false}
       okButtonProps={{ danger: isDangerous, htmlType: 'submit', form: 'dialog' }}
       onCancel={onClose}
@@ -93,8 +106,8 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
         form={form}
         name="dialog"
         layout="vertical"
-        initialValues={isEdit ? row : undefined}
-        onFinish={(values) => void submit(values).catch(fail)}
+        initialValues={isEdit ? opened : undefined}
+        onFinish={(values) => run(() => submit(values).catch(fail))}
       >
         {description && (
           <p className="muted spaced">

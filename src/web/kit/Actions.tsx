@@ -30,6 +30,7 @@ export function Actions({ actions, row, compact, quiet }: Props) {
   const inMenu = open.filter((action) => !buttons.includes(action));
 
   function start(action: Action<AnyRow>) {
+    if (action === running) return;
     setRunning(action);
     if (!('dialog' in action)) void perform(action, row).finally(() => setRunning(undefined));
   }

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Form } from 'antd';
 import { useState } from 'react';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
@@ -8,7 +7,7 @@ import { faultOf } from '../api/show-error';
 import { useText } from '../locales/locale';
 import type { AnyRow, Field } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
-import { useIdempotencyKey } from './use-idempotency-key';
+import { useSingleFlight } from './use-single-flight';
 
 interface Props<Id extends OperationId> {
   operation: Id;
@@ -35,17 +34,14 @@ export function OperationForm<Id extends OperationId>({
 }: Props<Id>) {
   const t = useText();
   const [form] = Form.useForm<AnyRow>();
-  const key = useIdempotencyKey();
+  const { isBusy, run } = useSingleFlight();
   const [problem, setProblem] = useState<string>();
-  const { mutate, isPending } = useMutation({
-    async mutationFn(values: AnyRow) {
-      setProblem(undefined);
-      const input = { ...valuesToInput(fields, values, false), ...fixed };
-      key.prepare(input);
-      await onDone(await call(operation, input as InputOf<Id>, { idempotencyKey: key.current() }), input);
-    },
-    onError: (error) => showAtFields(form, fields, error) || setProblem(faultOf(error)),
-  });
+  async function send(values: AnyRow) {
+    setProblem(undefined);
+    const input = { ...valuesToInput(fields, values, false), ...fixed };
+    await onDone(await call(operation, input as InputOf<Id>), input);
+  }
+  const fail = (error: unknown) => showAtFields(form, fields, error) || setProblem(faultOf(error));
   return (
     <Form
       form={form}
@@ -55,12 +51,12 @@ export function OperationForm<Id extends OperationId>({
       requiredMark={marksOptional ? 'optional' : false}
       onValuesChange={(_changed, values) => onChange?.(values)}
       initialValues={initial}
-      onFinish={(values) => isPending || mutate(values)}
+      onFinish={(values) => run(() => send(values).catch(fail))}
     >
       <FormFields fields={fields} />
       <div className="stack">
         {problem && <Alert type="error" showIcon message={problem} />}
-        <Button type="primary" htmlType="submit" block loading={isPending}>
+        <Button type="primary" htmlType="submit" block loading={isBusy}>
           {t(submit)}
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { useForm } from '@refinedev/antd';
 import { Button, Card, Form, Skeleton } from 'antd';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router';
+import { call } from '../api/client';
 import type { RequestError } from '../api/request-error';
 import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
@@ -12,16 +13,18 @@ import { Page, useGoBack } from './Page';
 import type { AnyRow } from './field';
 import type { FormPage, Resource } from './resource';
 import { refreshData } from './use-actions';
-import { useIdempotencyKey } from './use-idempotency-key';
+import { useEditMerge } from './use-edit-merge';
 import { useLeaveGuard } from './use-leave-guard';
+import { useSingleFlight } from './use-single-flight';
 
 export function ResourceForm({ resource, page, id }: { resource: Resource; page: FormPage; id?: string }) {
   const t = useText();
   const navigate = useNavigate();
   const goBack = useGoBack(resource.list.route);
-  const key = useIdempotencyKey();
+  const { isBusy, run } = useSingleFlight();
   const { before: Before, after: After, result: Result, fields, loadWith } = page;
   const isEdit = loadWith !== undefined;
+  const merge = useEditMerge(fields);
   const isUnsaved = useRef(false);
   useLeaveGuard(() => isUnsaved.current);
 
@@ -32,7 +35,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
     redirect: false,
     invalidates: [],
     queryMeta: { operation: loadWith },
-    mutationMeta: { operation: page.operation, idempotencyKey: key.current },
+    mutationMeta: { operation: page.operation },
     successNotification: isEdit && { type: 'success', message: t(COMMON.saved) },
   });
 
@@ -42,9 +45,11 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
     await refreshData();
   }
 
-  async function submit(values: AnyRow) {
+  async function submit(typed: AnyRow) {
+    const values = isEdit
+      ? merge(query?.data?.data ?? {}, typed, (await call(loadWith, { id } as never)) as AnyRow)
+      : typed;
     const input = { ...valuesToInput(fields, values, isEdit), ...page.fixed };
-    key.prepare(input);
     const result = await onFinish(input);
     isUnsaved.current = false;
     if (!Result) await goOn(result?.data);
@@ -69,14 +74,14 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
             layout="vertical"
             scrollToFirstError={{ focus: true, block: 'center' }}
             onValuesChange={() => void (isUnsaved.current = page.isLong ?? false)}
-            onFinish={(values) => void submit(values).catch(fail)}
+            onFinish={(values) => run(() => submit(values).catch(fail))}
           >
             {Before && <Before />}
             <FormFields fields={fields} />
             <div className="stack">
               {After && <After />}
               <div className="row">
-                <Button type="primary" htmlType="submit" loading={mutation.isPending}>
+                <Button type="primary" htmlType="submit" loading={isBusy}>
                   {t(page.submit ?? COMMON.save)}
                 </Button>
                 <Button onClick={goBack}>{t(COMMON.cancel)}</Button>

@@ -22,5 +22,4 @@ export {
 } from './resource';
 export { ShownOnce } from './ShownOnce';
 export { refreshData } from './use-actions';
-export { useIdempotencyKey } from './use-idempotency-key';
 export { FieldValue } from './widgets';

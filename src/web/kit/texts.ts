@@ -35,5 +35,10 @@ export const KIT_TEXTS = {
     en: 'This browser could not load or play the file. Reload the page, or download it.',
   },
   unsaved: { zh: '所填内容尚未保存。仍要离开吗？', en: 'What you have written is not saved. Leave anyway?' },
+  changedSince: {
+    zh: '您打开表单后，此项已在别处修改{now}。尚未保存；再次保存将以您填写的内容为准。',
+    en: 'This was changed elsewhere after you opened the form{now}. Nothing is saved yet. Save again to replace it with yours.',
+  },
+  nowReads: { zh: '为“{value}”', en: ', to "{value}"' },
   forbidden: { zh: '您的账户无权使用此页面。', en: 'Your account may not use this page.' },
 } satisfies Record<string, Text>;

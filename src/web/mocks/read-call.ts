@@ -42,7 +42,7 @@ async function bodyOf(request: Request, isJson: boolean): Promise<unknown> {
 export async function readCall(id: OperationId, request: Request, path: Row): Promise<Call> {
   const schemas = requestSchemas[id];
   const locale = pickLocale(request.headers.get('Accept-Language')?.split(',') ?? []);
-  const { notaryId, ticket, ...query } = Object.fromEntries(new URL(request.url).searchParams);
+  const { notaryId, ticket, tab, ...query } = Object.fromEntries(new URL(request.url).searchParams);
   const isJson = request.headers.get('Content-Type')?.includes('json') ?? false;
   const body = schemas.body && (await bodyOf(request.clone(), isJson).catch(() => undefined));
   const check = (ajv: Ajv, schema: object | null, value: unknown) =>

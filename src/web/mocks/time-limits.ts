@@ -5,9 +5,7 @@ import { SHORT_LIMIT_MS } from './simulation/scenarios';
 export function shortenTimeLimits(isShort: () => boolean) {
   const limit = (ms: number) =>
     [REQUEST_TIMEOUT_MS, UPLOAD_TIMEOUT_MS].includes(ms) && isShort() ? SHORT_LIMIT_MS : ms;
-  const timeout = AbortSignal.timeout.bind(AbortSignal);
   const setTimer = window.setTimeout.bind(window);
-  AbortSignal.timeout = (ms) => timeout(limit(ms));
   Object.assign(window, {
     setTimeout: (run: TimerHandler, ms = 0, ...rest: unknown[]) => setTimer(run, limit(ms), ...rest),
   });

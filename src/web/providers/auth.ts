@@ -4,6 +4,7 @@ import { call } from '../api/client';
 import { RequestError } from '../api/request-error';
 import {
   endLogin,
+  expectAccount,
   hasTabToken,
   keepTabToken,
   mayBeSignedIn,
@@ -24,6 +25,7 @@ export const currentAccount = (): Promise<Account> =>
       // With a token of its own, a tab stays with its account when another tab signs in to a different one.
       if (!hasTabToken()) keepTabToken((await call('getHeaderToken', {}, { background: true })).token);
       const account = await call('getAccount', {}, { background: true });
+      expectAccount(account.id);
       // A login fixes its platform, whichever one this tab arrived by.
       if (account.notaryId !== notaryId()) {
         setNotaryId(account.notaryId);

@@ -8,7 +8,6 @@ import { API_BASE } from '../host';
 /** What the kit passes as Refine's `meta`. The provider knows no resource by name. */
 export interface OperationMeta {
   operation: OperationId;
-  idempotencyKey?: () => string | undefined;
   fixed?: object;
   /** Turns the filters as the URL keeps them into the operation's input. */
   toInput?: (filters: Record<string, unknown>) => object;
@@ -17,10 +16,9 @@ export interface OperationMeta {
 }
 
 async function run<Data>(meta: MetaQuery | undefined, input: unknown) {
-  const { operation, idempotencyKey, isPoll } = meta as OperationMeta;
+  const { operation, isPoll } = meta as OperationMeta;
   return {
     data: ((await call(operation, input as InputOf<OperationId>, {
-      idempotencyKey: idempotencyKey?.(),
       background: isPoll?.(),
     })) ?? {}) as Data,
   };

@@ -6,7 +6,7 @@ import type { CaptureType, Import } from '#generated/types';
 import { truncate } from '#rules/format';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
-import { FormField, inputFields, showAtFields, useIdempotencyKey, valuesToInput } from '../../../kit';
+import { FormField, inputFields, showAtFields, valuesToInput } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { PriceNotice } from '../../money';
 import { SealingNotice } from '../notices';
@@ -33,7 +33,6 @@ interface Props {
 export function BatchForm({ read, name, type, onDiscard }: Props) {
   const t = useText();
   const navigate = useNavigate();
-  const key = useIdempotencyKey();
   const [form] = Form.useForm<Record<string, unknown>>();
   const [chosen, setChosen] = useState(() =>
     read.rows.flatMap(({ duplicateOf }, index) => (duplicateOf ? [] : index)),
@@ -46,8 +45,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
       const kept = new Set(chosen);
       const omit = [...read.rows.keys()].filter((index) => !kept.has(index));
       const input = { ...valuesToInput(FIELDS, values, false), importId: read.id, omit };
-      key.prepare(input);
-      await navigate(batchPathOf(await call('submitBatch', input, { idempotencyKey: key.current() })), {
+      await navigate(batchPathOf(await call('submitBatch', input)), {
         replace: true,
       });
     },

@@ -26,6 +26,8 @@ export interface UploadItem {
   file: File;
   fraction: number;
   cancel: AbortController;
+  /** Set once the server has the file. A retry goes on from here, since a second copy would be sealed again. */
+  fileId?: string;
   /** Set once the server has the file and `afterUpload` has finished. */
   id?: string;
   error?: string;
@@ -49,7 +51,7 @@ export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => P
     return () => removeEventListener('beforeunload', warn);
   }, [isBusy]);
 
-  async function send({ key, file, cancel }: UploadItem, isAlone: boolean) {
+  async function send({ key, file, cancel, fileId }: UploadItem, isAlone: boolean) {
     const update = (changes: Partial<UploadItem>) =>
       setItems((all) => all.map((item) => (item.key === key ? { ...item, ...changes } : item)));
     update({ fraction: 0, error: undefined });
@@ -65,11 +67,12 @@ export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => P
         onProgress: (fraction: number) => update({ fraction }),
         onWaiting: (isWaiting: boolean) => update({ isWaiting }),
       };
-      const { id } = await threeAtOnce(() =>
+      const transfer = () =>
         file.size > PART_BYTES
           ? uploadInParts(file, options)
-          : upload('uploadFile', { name: file.name }, file, options),
-      );
+          : upload('uploadFile', { name: file.name }, file, options);
+      const id = fileId ?? (await threeAtOnce(transfer)).id;
+      update({ fileId: id });
       await afterUpload?.(id, isAlone);
       update({ id, fraction: 1 });
     } catch (error) {

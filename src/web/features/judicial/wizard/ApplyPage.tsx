@@ -15,7 +15,6 @@ import {
   PictureInput,
   refreshData,
   showAtFields,
-  useIdempotencyKey,
   valuesToInput,
   type AnyRow,
   type Field,
@@ -67,7 +66,6 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
   const t = useText();
   const navigate = useNavigate();
   const [form] = Form.useForm<AnyRow>();
-  const key = useIdempotencyKey();
   const { draft, merge, clear } = useDraft(service);
   const { order, isLoading } = useUnsigned(draft);
   const { postage = 0 } = useTerms(service).terms ?? {};
@@ -110,10 +108,9 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
         answers,
         attestationIds: draft.evidence && idsOf(draft.evidence),
       } as Application;
-      key.prepare(input);
       const made = await (order
         ? call('changeJudicialOrder', { ...input, id: order.id })
-        : call('createJudicialOrder', input, { idempotencyKey: key.current() }));
+        : call('createJudicialOrder', input));
       await refreshData();
       await navigate(signingPathOf(made));
       return made;
