@@ -30,9 +30,7 @@ function Content({ line }: { line: Line }) {
       <>
         <TwoLines text={readable(line.url)} />
         {line.duplicateOf && <Tag color="gold">{t(duplicateText(line.duplicateOf))}</Tag>}
-        {line.notes && (
-          <Typography.Text type="warning">{line.notes.map((text) => t(text)).join(' ')}</Typography.Text>
-        )}
+        {line.notes && <Alert type="warning" message={line.notes.map((text) => t(text)).join(' ')} />}
       </>
     );
   }
