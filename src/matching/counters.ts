@@ -19,9 +19,10 @@ const SALES_ZH =
 const COUNTED_ZH = '阅读|閱讀|浏览|瀏覽|访客|点赞|获赞|播放|观看|评论|評論|评价|評價|转发|回复|弹幕|粉丝';
 /** These are also buttons or badges, which may stand beside a price. */
 const BUTTONS_ZH = '收藏|分享|关注|在线|点击|访问|赞|人气|热销';
-const DEEDS_ZH = '付款|购买|买过|收货|下单|拼单|加购|想要|看过|在看|好评|点评|已买';
+const DEEDS_ZH =
+  '付款|购买|买过|收货|下单|拼单|加购|想要|看过|在看|好评|点评|已买|学习|学过|报名|参与|参加|预约|预订|使用|下载';
 const COUNTED_EN =
-  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|watching|viewing|online';
+  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|viewers|purchased|watching|viewing|online';
 const ANY_ZH = `${SALES_ZH}|${COUNTED_ZH}|${BUTTONS_ZH}`;
 
 interface Word {
@@ -52,7 +53,7 @@ const WORDS = [
   word(
     'after',
     true,
-    String.raw`[次人条个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
+    String.raw`[次人条个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
   ),
   word(
     'before',
@@ -64,7 +65,11 @@ const WORDS = [
     true,
     String.raw`\b(?:${COUNTED_EN}|sales)(?= ?[:(#⦄])|\bvisitor number|[👍👎👁❤♥💬🔥]\ufe0f?`,
   ),
-  word('after', true, String.raw`(?:${COUNTED_EN})\b(?! (?:by|out|as|only|separately)\b| ?[:(])`),
+  word(
+    'after',
+    true,
+    String.raw`(?:${COUNTED_EN}|sales)\b(?! (?:by|price|tax|out|as|only|separately)\b| ?[:(])`,
+  ),
   word('before', true, String.raw`\b(?:sold|views|likes|reviews|comments|followers|sales)`),
   word('before', true, BUTTONS_ZH, true),
   word('after', true, String.raw`(?:${ANY_ZH}|好评)(?![\p{L}:：])`, true),

@@ -2,7 +2,7 @@
 import { groupBy, pathOf, roleOf, sharedSteps } from './blocks';
 import { CLOCK } from './clocks';
 import { COUNTER, CURRENCY } from './counters';
-import type { Line } from './lines';
+import { NUMBERS, type Line } from './lines';
 
 /** What an item showed, what it shows in its place, and the line that names the item. */
 export interface Replacement {
@@ -100,6 +100,7 @@ function itemsOf(entries: Entry[]): Item[] {
 
 const textsOf = (item: Item) => item.filter(({ isValue }) => !isValue);
 const valuesOf = (item: Item) => item.filter(({ isValue }) => isValue);
+const formOf = (entry?: Entry) => entry?.key.replace(NUMBERS, '0');
 const inOrder = (item: Item) => item.map(({ key }) => key).join('\n');
 const inAnyOrder = (item: Item) => inOrder(item.toSorted((a, b) => (a.key < b.key ? -1 : 1)));
 
@@ -150,10 +151,11 @@ export function replacementsIn(oldLines: Line[], newLines: Line[]): Replacement[
   const moved = new Set(old.filter((item) => wholes.has(inOrder(item)) && isNamed(item)).flat());
   const outlineOf = (item: Item) => [nameOf(item), ...item.map(({ role }) => role)].join('\n');
   for (const [before, after] of changedItems(old.filter(isNamed), now.filter(isNamed), outlineOf)) {
-    const roles = groupBy(before, ({ role }) => role);
+    const [roles, forms] = [groupBy(before, ({ role }) => role), groupBy(before, formOf)];
     for (const [index, entry] of before.entries()) {
       const isSwapped = entry.isValue || newKeys.get(entry.key)?.some(({ role }) => role === entry.role);
-      if (isSwapped && roles.get(entry.role)?.length === 1 && !moved.has(entry))
+      const isOnlyOfForm = forms.get(formOf(entry))?.length === 1 && formOf(entry) === formOf(after[index]);
+      if (isSwapped && (roles.get(entry.role)?.length === 1 || isOnlyOfForm) && !moved.has(entry))
         replace(after, entry, after[index]);
     }
   }

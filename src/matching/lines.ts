@@ -1,4 +1,4 @@
-import { markedOf, type Block, type Snapshot } from './blocks';
+import { groupBy, markedOf, roleOf, type Block, type Snapshot } from './blocks';
 import { steady, undated } from './clocks';
 import { COUNTER, CURRENCY, isCountedBeside, withoutCounters } from './counters';
 
@@ -21,6 +21,8 @@ const HINTS = /⦃[^⦄]*⦄/g;
 const MARKS = /[⟦⟧⟪⟫]/g;
 const NUMBER_ENDS = new RegExp(String.raw`(?<=[\d${COUNTER}])[⟦⟧⟪⟫]+(?=[\d${COUNTER}])`, 'g');
 const PRICED = new RegExp(String.raw`${CURRENCY}|\d\.\d\d`, 'iu');
+const UNNAMING = new RegExp(`${HINTS.source}|${CURRENCY}`, 'giu');
+const ORDINAL = /^(\d{1,3})(?:[.、)）](?!\d)| )(?=.*\p{L})/u;
 
 /** Numbers that only the markup held apart get a space between them. */
 const unmarked = (marked: string) =>
@@ -37,13 +39,18 @@ function inOneOrder(marked: string): string {
     if (mark === '⟧' && --depth === 0) cards.push(marked.slice(start + 1, index));
   }
   const rest = cards.reduce((left, card) => left.replace(`⟦${card}⟧`, ''), marked);
-  const isCard = (card: string) => {
-    const isNamed = /\p{L}{2}/u.test(card.replace(HINTS, '').replace(new RegExp(CURRENCY, 'giu'), ''));
-    return isNamed && /\d/.test(card) && (PRICED.test(card) || card.includes('⟦'));
-  };
   if (rest.trim() || cards.length === 0) return marked;
   if (cards.length === 1) return inOneOrder(cards[0] ?? '');
-  return cards.every(isCard) ? cards.map(unmarked).sort().join(' ') : marked;
+  const isNamed = (card: string) => /\p{L}/u.test(card.replace(UNNAMING, ''));
+  // Without an element for each card, a name goes with the prices after it.
+  const offers: string[] = [];
+  for (const card of cards) offers.push(isNamed(card) ? card : `${offers.pop() ?? ''}⟧⟦${card}`);
+  const isOffer = (offer: string) =>
+    isNamed(offer) &&
+    !offer.startsWith('⟧') &&
+    /\d/.test(offer) &&
+    (PRICED.test(offer) || offer.includes('⟦'));
+  return offers.length > 1 && offers.every(isOffer) ? offers.map(unmarked).sort().join(' ') : marked;
 }
 
 /** The line's text with its counters, and the numbers at these positions, taken out. */
@@ -59,13 +66,30 @@ export function uncounted(blocks: Block[], index: number, numbers: number[] = []
   );
 }
 
+/** The blocks that begin with 1, 2, 3 down a list. Those numbers belong to its positions, and not to its items. */
+const numberedIn = (blocks: Block[]) =>
+  new Set(
+    [
+      ...groupBy(
+        blocks.filter((block) => ORDINAL.test(shownOf(block))),
+        roleOf,
+      ).values(),
+    ]
+      .filter(
+        (list) => list.length > 1 && list.every((block, index) => parseInt(shownOf(block)) === index + 1),
+      )
+      .flat(),
+  );
+
 export function linesOf({ at, blocks }: Snapshot, restless: Restless[] = []): Line[] {
   const known = new Map(restless.map((one) => [one.place, one]));
+  const numbered = numberedIn(blocks);
   return blocks.flatMap((block, index) => {
     const { numbers } = known.get(block.place) ?? { numbers: [] as number[] };
     if (!numbers) return [];
     const text = uncounted(blocks, index, numbers);
-    return { ...block, shown: shownOf(block), keys: [steady(text), undated(text, at)] };
+    const unnumbered = numbered.has(block) ? text.replace(ORDINAL, '') : text;
+    return { ...block, shown: shownOf(block), keys: [steady(text), undated(unnumbered, at)] };
   });
 }
 

@@ -53,6 +53,9 @@ const OFFERS = [
   '<div class="flex"><span>¥</span><span>P</span><span>.00</span><span>C</span><span>人付款</span></div>',
   '<div class="flex"><b>P</b><span>已售</span><span>C</span></div>',
   '<p>P</p><p>已售 C</p>',
+  '<b>P</b><span>C customer reviews</span>',
+  '<b>P</b><span>C units sold</span>',
+  '<b>P</b><span>C人已报名</span>',
   '<b>¥P</b><span>人气</span><span>C</span><a>购买</a>',
   '<a>耳机</a><i>♥</i><b>P</b><span>C sold</span>',
   '<p>蓝牙耳机全网销量</p><p>P</p><p>C人付款</p>',
@@ -132,6 +135,10 @@ const LISTINGS = [
   ['<table>', '<tr><td>N<td>V'],
   ['<table>', '<tr><td><div>N</div><td><div>V</div>'],
   ['<ul>', '<li>N ¥V</li>'],
+  ['<div>', '<div><div>N</div><div>V/晚</div></div>'],
+  ['<div>', '<span>N</span><span>¥V</span>'],
+  ['<ol>', '<li>#. N <b>V</b></li>'],
+  ['<table>', '<tr><td>#<td>N<td>V'],
   ['<div>', '<span class="box"><a>N</a><b>V</b></span>'],
 ];
 

@@ -102,6 +102,13 @@ test('a page changes and is taken down', async () => {
 
   routes['/offer'] = html('<h1>找不到了</h1>', { status: 404 });
   expect(await sealedText(evidenceOf(await runAndFind('Taken down')))).toContain('找不到了');
+
+  routes['/offer'] = html('<h1>维护中</h1>', { status: 503 });
+  await button(page, 'Run now').click();
+  const bar = page.getByRole('img', { name: 'Check failed' }).locator('i');
+  const colour = await bar.evaluate((part) => getComputedStyle(part).backgroundColor);
+  const [red, green] = colour.match(/\d+/g).map(Number);
+  expect(red).toBeGreaterThan(2 * green);
 });
 
 test('an article, given by its address, is copied, and the copy is preserved by choice', async () => {

@@ -43,10 +43,12 @@ const TEXTS = {
 
 async function pictureOf({ tab }: Run, top: number, limit: number) {
   const { viewport } = tab.device;
-  const { cssContentSize } = await tab.session.send('Page.getLayoutMetrics');
+  const { cssContentSize, cssLayoutViewport } = await tab.session.send('Page.getLayoutMetrics');
   const y = Math.max(0, Math.round(top) - 200);
   const height = Math.min(limit, Math.max(viewport.height, Math.ceil(cssContentSize.height) - y));
-  return sharp(await drawClip(tab, { x: 0, y, width: viewport.width, height }))
+  // A phone lays a desktop page out wider than its screen.
+  const width = Math.max(viewport.width, cssLayoutViewport.clientWidth);
+  return sharp(await drawClip(tab, { x: 0, y, width, height }))
     .jpeg({ quality: 70 })
     .toBuffer();
 }
