@@ -92,6 +92,14 @@ test('a chain in which an earlier release named a recipient is handed out up to 
   ]);
 
   const given = await unpack(bytes);
+  const bundle = await holder.call('createBundle', {
+    ...{ name: '示例案件', party: '原告', court: '示例人民法院', partMegabytes: 3 },
+    exhibits: [{ attestationId: evidence.id, name: '合同', proves: '合同成立' }],
+  });
+  const bundled = (await unpack(await holder.call('downloadBundle', { id: bundle.id })))[
+    `packages/${evidence.no}.zip`
+  ];
+  expect((await unpack(bundled))[ENTRY.custody]).toEqual(given[ENTRY.custody]);
   const extract = given[CUSTODY_EXTRACT].toString().trim().split('\n').map(JSON.parse);
   expect(extract.map(({ event, detail, prev }) => [event, detail, prev])).toEqual([
     ['shared', undefined, undefined],

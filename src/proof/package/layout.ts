@@ -12,7 +12,7 @@ export const ENTRY = {
   signature: 'proof/package.sig',
 } as const;
 
-/** Only in a share's package, and only if its custody chain stops short. */
+/** Only in a package that is meant for others, and only if its custody chain stops short. */
 export const CUSTODY_EXTRACT = 'proof/custody-extract.jsonl';
 
 export const FILES_FOLDER = 'files/';

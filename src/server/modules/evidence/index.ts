@@ -64,6 +64,7 @@ export { summarise, nameOf, manifestOf, evidenceFiles } from './records/views';
 export { describeProof, loadProofs } from './sealing/proofs';
 export { writeManifest, type Obtained } from './sealing/write-manifest';
 export { describeParties } from './sealing/outside/handlers';
+export { custodyForOthers } from './sharing/custody';
 export { shareData, sharesById } from './sharing/shares';
 export { readSharedLink } from './sharing/standing';
 export { countSealed } from './records/figures';

@@ -90,8 +90,8 @@ export const DISCLOSURE_TEXTS = {
     en: 'That there are {shares}, and when each was opened. Not whom they were for.',
   },
   extracted: {
-    zh: '旧版本把分享对象写入了保管链，因此自那时起的 {extracted} 条记录只以不含名称的摘录交付。您自己下载的证据包和证据册含有完整的保管链及这些名称。',
-    en: 'An earlier release wrote recipients into the chain, so the {extracted} events since then go out as an extract without them. Your own downloads and court bundles have the whole chain, with those names.',
+    zh: '旧版本把分享对象写入了保管链，因此自那时起的 {extracted} 条记录只以不含名称的摘录交付。您自己下载的证据包含有完整的保管链及这些名称。',
+    en: 'An earlier release wrote recipients into the chain, so the {extracted} events since then go out as an extract without them. A package that you download yourself has the whole chain, with those names.',
   },
   kept: {
     zh: '标签、备注和分享对象不会交给对方。',

@@ -5,7 +5,7 @@ import type { Locale, Text } from '#rules/text';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { findReleased } from '../records/find';
-import { handOutPackage, type PackageServices } from './package';
+import { handOutPackage, type CustodyEntries, type PackageServices } from './package';
 
 /** Every package repeats the verifier, which the quickest level already shrinks to a third. */
 const QUICKEST = { compressionLevel: 1 };
@@ -20,7 +20,10 @@ export interface Archive {
   /** Resolves once it has been sent, so that many large files never wait in memory. */
   addInTurn(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
   /** One after another. One that cannot be handed out is named in MISSING.txt. Resolves to why, by id. */
-  addPackages(evidence: { id: string; no: string }[]): Promise<Map<string, Text>>;
+  addPackages(
+    evidence: { id: string; no: string }[],
+    custodyEntries?: CustodyEntries,
+  ): Promise<Map<string, Text>>;
 }
 
 /** A ZIP file of many packages, which streams while `fill` adds to it. */
@@ -36,9 +39,9 @@ export function streamArchive(
   zip.on('error', (error: Error) => output.destroy(error));
   output.once('close', () => reading?.destroy());
 
-  async function addPackage(id: string) {
+  async function addPackage(id: string, custodyEntries?: CustodyEntries) {
     const row = await findReleased(services.db, caller, { id });
-    const { name, content, bytes } = await handOutPackage(services, row, caller.actor);
+    const { name, content, bytes } = await handOutPackage(services, row, caller.actor, custodyEntries);
     reading = content;
     if (output.destroyed) content.destroy();
     zip.addReadStream(content, `packages/${name}`, { ...QUICKEST, size: bytes, mtime: row.sealedAt });
@@ -54,11 +57,11 @@ export function streamArchive(
       zip.addReadStream(reading, path, { ...QUICKEST, size });
       return finished(reading);
     },
-    async addPackages(evidence) {
+    async addPackages(evidence, custodyEntries) {
       const faults = new Map<string, Text>();
       const missing = [MISSING[locale]];
       for (const { id, no } of evidence) {
-        const added = await addPackage(id).catch((error: unknown) => {
+        const added = await addPackage(id, custodyEntries).catch((error: unknown) => {
           if (!(error instanceof ApiError)) throw error;
           faults.set(id, error.text);
           missing.push(`${no}: ${error.text[locale]}`);

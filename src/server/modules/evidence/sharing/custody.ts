@@ -1,4 +1,4 @@
-// How shares appear in the custody chain, and what of the chain a share hands out.
+// How shares appear in the custody chain, and what of the chain a share or a court bundle hands out.
 import { eq } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
 import { CUSTODY_EXTRACT, encodeCustodyExtract, ENTRY, parseCustodyEvent, type CustodyEvent } from '#proof';
@@ -50,7 +50,7 @@ const blur = (event: CustodyEvent): CustodyEvent =>
  * A line cannot be rewritten without making a second history. So the chain stops before the first line that names a
  * recipient, where it still verifies, and the later events follow as an extract.
  */
-export const custodyForShare: CustodyEntries = (lines) => {
+export const custodyForOthers: CustodyEntries = (lines) => {
   const events = lines.map(parseCustodyEvent);
   const count = countNameless(events);
   if (count === lines.length) return [[ENTRY.custody, lines]];

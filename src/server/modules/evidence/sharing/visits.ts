@@ -10,7 +10,7 @@ import { EVIDENCE_ERRORS } from '../errors';
 import { recordCustody, recordViewing } from '../records/custody';
 import { evidenceFiles, sealedFacts, summarise } from '../records/views';
 import { describeProof, loadProofs } from '../sealing/proofs';
-import { custodyForShare, nameOfShare } from './custody';
+import { custodyForOthers, nameOfShare } from './custody';
 import { passFor, shareOfPass } from './secrets';
 import { checkExtractionCode, standingShare, withToken } from './standing';
 import { shares, type ShareRow } from './tables';
@@ -63,7 +63,7 @@ export function visitHandlers(services: PackageServices) {
       return new FileReply({
         name: `${row.no}.zip`,
         mediaType: 'application/zip',
-        ...(await assemblePackage(services, row, custodyForShare)),
+        ...(await assemblePackage(services, row, custodyForOthers)),
       });
     },
 

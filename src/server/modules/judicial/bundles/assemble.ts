@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { only } from '../../../db/database';
 import {
   currentCertificate,
+  custodyForOthers,
   readChecked,
   sealedFiles,
   type Archive,
@@ -75,5 +76,5 @@ export async function fillBundle(
   archive.add('4-declaration-unsigned.pdf', await declarationOf(bundle, listed));
   for (const [path, document] of documentsIn(issued))
     await archive.addInTurn(path, (await readDocument(services, document)).content);
-  await archive.addPackages(rows);
+  await archive.addPackages(rows, custodyForOthers);
 }
