@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { ENTRY } from '#proof';
 import { operatorAccesses } from '../../src/server/modules/accounts/tables';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { openings } from '../../src/server/modules/evidence/tables';
@@ -118,7 +119,7 @@ describe('when the operator can get into an account', () => {
       'viewed',
       'downloaded',
     ]);
-    const lines = String((await unpack(bytes))['custody.jsonl'])
+    const lines = String((await unpack(bytes))[ENTRY.custody])
       .trim()
       .split('\n');
     expect(JSON.parse(lines.at(-1)).actor.operatorAccess.way).toBe('reset');
