@@ -16,7 +16,7 @@ function featuresOf(owner) {
 /** @type {(owner: string, member: string) => import('./browsers.js').Feature | undefined} */
 function memberOf(owner, member) {
   const features = featuresOf(owner) ?? featuresOf(mdnName(owner));
-  const names = [member, `${member}_static`, `${member.replace(/^on/, '')}_event`];
+  const names = [member, `${member.replace(/^on/, '')}_event`];
   return names.map((name) => features?.[name] ?? featuresOf(mdnName(owner))?.[name]).find(Boolean);
 }
 
@@ -56,16 +56,18 @@ export const oldestBrowsers = {
         .flatMap((part) => checker.getApparentType(part).getProperty(name)?.declarations ?? [])
         .filter((declared) => services.program.isSourceFileDefaultLibrary(declared.getSourceFile()));
       if (builtIn.length === 0) return;
+      // A static member, as in `URL.canParse`, is declared in a type without a name.
+      const objectName = sourceCode.getText(object).split('.').at(-1) ?? '';
       const owners = [
         ...builtIn.map(({ parent }) => /** @type {{ name?: { text: string } }} */ (parent).name?.text ?? ''),
         ...namesOf(type),
-        // A static member, as in `URL.canParse`, is declared in a type without a name.
-        sourceCode.getText(object).split('.').at(-1) ?? '',
+        objectName,
       ];
       const isGlobalObject = owners.includes('Window') || owners.includes('globalThis');
       const feature = isGlobalObject
         ? globalNamed(name)
-        : owners.map((owner) => memberOf(owner, name)).find(Boolean);
+        : (featuresOf(objectName)?.[`${name}_static`] ??
+          owners.map((owner) => memberOf(owner, name)).find(Boolean));
       report(key, { name, browser: lackedBy(feature) });
     }
 

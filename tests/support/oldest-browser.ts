@@ -13,7 +13,7 @@ function newerFeatures() {
     for (const [name, feature] of Object.entries(group)) {
       if (lackedBy(feature)) found.push([path, name]);
       for (const [member, detail] of Object.entries(feature))
-        if (lackedBy(detail)) found.push([name === 'Window' ? '' : name, member.replace(/_static$/, '')]);
+        if (lackedBy(detail)) found.push([name === 'Window' ? '' : name, member]);
     }
   }
   return found;
@@ -22,9 +22,12 @@ function newerFeatures() {
 function remove(features) {
   const scope = { ...Object.fromEntries(features.map(([path]) => [path, globalThis[path]])), '': globalThis };
   scope.TypedArray = Object.getPrototypeOf(Uint8Array);
-  for (const [path, member] of features)
-    for (const owner of [scope[path], scope[path]?.prototype])
-      if (owner) Reflect.deleteProperty(owner, member);
+  for (const [path, member] of features) {
+    // `Response.json` is new, and the method of that name is not.
+    const [name, isStatic] = [member.replace(/_static$/, ''), member.endsWith('_static')];
+    for (const owner of [scope[path], !isStatic && scope[path]?.prototype])
+      if (owner) Reflect.deleteProperty(owner, name);
+  }
 }
 
 /** For every page of the context that opens from now on, and for their workers. */

@@ -24,6 +24,7 @@ const TOO_NEW = [
   "''.isWellFormed()",
   'new URLSearchParams().size',
   "new Response('').bytes()",
+  'Response.json(1)',
   'document.body.showPopover()',
   "new CompressionStream('gzip')",
   'requestIdleCallback(() => {})',
@@ -35,6 +36,7 @@ const TOO_NEW = [
 const OLD_ENOUGH = [
   '[1].findLast(Boolean)',
   'new Map().size',
+  "new Response('').json()",
   '({ toSorted() {} }).toSorted()',
   'structuredClone(Object.hasOwn({}, 1))',
   'let stream: CompressionStream',
