@@ -3,8 +3,14 @@ import type { Letter } from './letters';
 
 const bidi = bidiFactory();
 
-const RIGHT_TO_LEFT = /(?=\p{L})[\p{scx=Arabic}\p{sc=Hebrew}]/gu;
-const LETTERS = /\p{L}/gu;
+const BACKWARD = String.raw`(?:(?=\p{L})[\p{scx=Arabic}\p{sc=Hebrew}])`;
+const ANY_BACKWARD = new RegExp(BACKWARD, 'u');
+/** Its first and last letters run from the right, and none is Chinese. */
+const ALL_BACKWARD = new RegExp(String.raw`^\P{L}*${BACKWARD}(?:[^字]*${BACKWARD})?\P{L}*$`, 'u');
+/** A brand in Latin letters, say, in the middle of a Uyghur company's name. */
+const ENCLOSED = new RegExp(String.raw`(?<=${BACKWARD}) [\p{sc=Latin}\d ()&.-]* (?=${BACKWARD})`, 'gu');
+/** A date or a size belongs to the unit that follows it, and not to the name before it. */
+const FIGURE = /\d[\d.,:/ -]*([字A-Za-z])?/g;
 
 export interface Directions {
   isRightToLeft: boolean;
@@ -22,18 +28,15 @@ function standInOf({ text }: Letter) {
 
 /** By the Unicode Bidirectional Algorithm. A Chinese sentence runs from the left even if it opens with a Uyghur name. */
 export function directionsOf(letters: Letter[]): Directions {
-  // A date or a sum belongs to the Chinese that follows it, and not to the name before it.
   const text = letters
     .map(standInOf)
     .join('')
-    .replace(/\d[\d.,:/ -]*字?/g, (figure) => (figure.endsWith('字') ? '字'.repeat(figure.length) : figure));
-  const count = text.match(RIGHT_TO_LEFT)?.length ?? 0;
-  if (count === 0) return { isRightToLeft: false, levels: [] };
-  const isRightToLeft =
-    !text.includes('字') &&
-    text.search(RIGHT_TO_LEFT) === text.search(LETTERS) &&
-    2 * count > (text.match(LETTERS)?.length ?? 0);
+    .replace(FIGURE, (figure, unit?: string) => unit?.repeat(figure.length) ?? figure);
+  if (!ANY_BACKWARD.test(text)) return { isRightToLeft: false, levels: [] };
+  const isRightToLeft = ALL_BACKWARD.test(text);
   const embedding = bidi.getEmbeddingLevels(text, isRightToLeft ? 'rtl' : 'ltr');
+  for (const { 0: enclosed, index } of text.matchAll(ENCLOSED))
+    embedding.levels.set(bidi.getEmbeddingLevels(enclosed, 'rtl').levels, index);
   return {
     isRightToLeft,
     levels: embedding.levels,

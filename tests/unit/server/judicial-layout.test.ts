@@ -4,12 +4,13 @@ import { enums } from '../../../generated/enums';
 import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
 import { truncate } from '../../../src/rules/format';
 import { renderCertificate } from '../../../src/server/modules/evidence/certificate/render';
-import { listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
+import { listAsDocx, listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
 import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bundles/papers';
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
 import { renderIssued, renderNotice } from '../../../src/server/modules/judicial/documents/issued';
 import { drawSeal } from '../../../src/server/pdf/seal-picture';
 import { OFFICE, STEPS } from '../../support/judicial';
+import { unpack } from '../../support/package';
 import { misplacedIn, textOf } from '../../support/pdf';
 import { lacks } from '../../support/tools';
 
@@ -176,3 +177,9 @@ test.skipIf(lacks('pdftotext'))(
     expect(text).not.toContain('example.org');
   },
 );
+
+test('the list for Word marks a Uyghur name, and nothing around it, as running from the right', async () => {
+  const files = await unpack(await listAsDocx({ name: '案', party: '原告 ئابدۇللا مۇھەممەت 等' }, []));
+  const marked = String(files['word/document.xml']).matchAll(/<w:rtl\/><\/w:rPr><w:t[^>]*>([^<]*)/g);
+  expect([...marked].map(([, text]) => text)).toEqual(['ئابدۇللا مۇھەممەت']);
+});

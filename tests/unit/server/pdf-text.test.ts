@@ -98,6 +98,15 @@ describe.skipIf(lacks('pdftotext'))('a PDF', () => {
     ]);
   });
 
+  test('keeps a Latin brand inside its Uyghur name, and an ending and a size after theirs', async () => {
+    const lines = await linesIn('被告سودا Acme شىركىتى未到场', `${UYGHUR}.pdf · 12 B`, `${UYGHUR} · 12 B`);
+    expect(lines.map(seen)).toEqual([
+      `被告${backwards('شىركىتى')}Acme${backwards('سودا')}未到场`,
+      `${backwards(UYGHUR)}.pdf·12B`,
+      `${backwards(UYGHUR)}·12B`,
+    ]);
+  });
+
   test('leaves the first word of a Uyghur name on the first line when it wraps', async () => {
     const [first, second] = UYGHUR.split(' ');
     const before = '字'.repeat(39);

@@ -32,6 +32,9 @@ const SIGNING = ['提交人（签章）：＿＿＿＿＿＿＿＿', '提交日�
 /** A4 less Word's usual margins, in twentieths of a point. */
 const WORD_WIDTH = 9026;
 
+/** Word takes the direction of a name from its run. */
+const RIGHT_TO_LEFT = /([\p{scx=Arabic}\p{sc=Hebrew}]+(?: [\p{scx=Arabic}\p{sc=Hebrew}]+)*)/u;
+
 const headOf = ({ name, court, caseNo, party }: BundleRow): [string, string | null][] => [
   ['案件', name],
   ['受理法院', court],
@@ -73,7 +76,7 @@ export function listAsDocx(bundle: BundleRow, listed: Listed[]) {
     linesOf(text).map(
       (line) =>
         new Paragraph({
-          children: [new TextRun({ text: plainLine(line.text).replace(/[\ufffe\uffff]/g, '\ufffd'), bold })],
+          children: plainLine(line.text).replace(/[\ufffe\uffff]/g, '\ufffd').split(RIGHT_TO_LEFT).map((part, index) => new TextRun({ text: part, bold, rightToLeft: index % 2 === 1 || undefined })),
         }),
     );
   const rowOf = (cells: string[], tableHeader?: true) =>
