@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { BODY_WIDTH, COLOR, PAGE, type Line, type Sheet } from './sheet';
 
 const GAP = 8;
@@ -9,8 +10,8 @@ export interface Column {
   share: number;
 }
 
-/** Repeats its head on each page, and splits no row that fits on one. */
-export function writeTable(sheet: Sheet, columns: Column[], rows: Line[][][]) {
+/** Repeats its head on each page, and splits no row that fits on one. A taller row gives its cells one under another. */
+export async function writeTable(sheet: Sheet, columns: Column[], rows: Line[][][]) {
   const { doc } = sheet;
   const whole = columns.reduce((sum, { share }) => sum + share, 0);
   const widths = columns.map(({ share }) => (BODY_WIDTH * share) / whole);
@@ -21,7 +22,7 @@ export function writeTable(sheet: Sheet, columns: Column[], rows: Line[][][]) {
   function writeRow(cells: Line[][], color = COLOR.rule) {
     const [top, height] = [doc.y, heightOf(cells)];
     if (height > TALLEST_ROW) {
-      sheet.write(cells.flat());
+      sheet.write(cells.flatMap((cell, column) => [...(head[column] ?? []), ...cell]));
     } else {
       let x = PAGE.margin;
       for (const [column, width] of widths.entries()) {
@@ -35,6 +36,8 @@ export function writeTable(sheet: Sheet, columns: Column[], rows: Line[][][]) {
   }
 
   for (const [position, cells] of rows.entries()) {
+    // Two hundred rows take seconds, during which the server must go on answering.
+    await nextTurn();
     const page = doc.page;
     sheet.reserve(Math.min(heightOf(cells), TALLEST_ROW) + (position === 0 ? heightOf(head) + 5 : 0));
     if (position === 0 || doc.page !== page) writeRow(head, COLOR.ink);

@@ -1,5 +1,5 @@
 // Every document at the limits of the contract: the longest names, rare characters and 200 items.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { enums } from '../../../generated/enums';
 import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
 import { truncate } from '../../../src/rules/format';
@@ -9,6 +9,7 @@ import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bun
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
 import { renderIssued, renderNotice } from '../../../src/server/modules/judicial/documents/issued';
 import { drawSeal } from '../../../src/server/pdf/seal-picture';
+import { Sheet } from '../../../src/server/pdf/sheet';
 import { OFFICE, STEPS } from '../../support/judicial';
 import { unpack } from '../../support/package';
 import { misplacedIn, textOf } from '../../support/pdf';
@@ -182,4 +183,13 @@ test('the list for Word marks a Uyghur name, and nothing around it, as running f
   const files = await unpack(await listAsDocx({ name: '案', party: '原告 ئابدۇللا مۇھەممەت 等' }, []));
   const marked = String(files['word/document.xml']).matchAll(/<w:rtl\/><\/w:rPr><w:t[^>]*>([^<]*)/g);
   expect([...marked].map(([, text]) => text)).toEqual(['ئابدۇللا مۇھەممەت']);
+});
+
+test('a long list lets other work run between its rows', async () => {
+  const finish = vi.spyOn(Sheet.prototype, 'finish');
+  const list = listAsPdf(bundle, listed);
+  for (let turn = 0; turn < 100; turn++) await new Promise((resolve) => setImmediate(resolve));
+  expect(finish).not.toHaveBeenCalled();
+  await list;
+  expect(finish).toHaveBeenCalledOnce();
 });

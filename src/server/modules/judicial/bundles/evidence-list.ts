@@ -57,10 +57,10 @@ const cellsOf = ({ number, name, proves, pages, row, issued }: Listed) => [
   pages,
 ];
 
-export function listAsPdf(bundle: BundleRow, listed: Listed[]) {
+export async function listAsPdf(bundle: BundleRow, listed: Listed[]) {
   const paper = new Paper(TITLE, '', `共 ${listed.length} 份，时间均为北京时间`);
   paper.facts(headOf(bundle));
-  writeTable(
+  await writeTable(
     paper,
     COLUMNS,
     listed.map((one) => cellsOf(one).map((text) => linesOf(text, 'small'))),
@@ -76,7 +76,12 @@ export function listAsDocx(bundle: BundleRow, listed: Listed[]) {
     linesOf(text).map(
       (line) =>
         new Paragraph({
-          children: plainLine(line.text).replace(/[\ufffe\uffff]/g, '\ufffd').split(RIGHT_TO_LEFT).map((part, index) => new TextRun({ text: part, bold, rightToLeft: index % 2 === 1 || undefined })),
+          children: plainLine(line.text)
+            .replace(/[\ufffe\uffff]/g, '\ufffd')
+            .split(RIGHT_TO_LEFT)
+            .map(
+              (part, index) => new TextRun({ text: part, bold, rightToLeft: index % 2 === 1 || undefined }),
+            ),
         }),
     );
   const rowOf = (cells: string[], tableHeader?: true) =>

@@ -89,7 +89,7 @@ const DECLARATION_COLUMNS = [
 ];
 
 /** Filled in as far as the platform knows. The rest is for the person who signs. */
-export function declarationOf({ name, court, caseNo }: BundleRow, listed: Listed[]) {
+export async function declarationOf({ name, court, caseNo }: BundleRow, listed: Listed[]) {
   const { platform } = only(listed).facts;
   const selfIssued = listed.some(({ facts }) => facts.proof.independentParties.length === 0);
   const paper = new Paper(
@@ -124,7 +124,7 @@ export function declarationOf({ name, court, caseNo }: BundleRow, listed: Listed
     'The platform has made no statement here. Sign only what you have checked yourself, and have counsel review it and give the notice that Rule 902(11) requires.\n供在美国诉讼时使用。平台未作任何声明；声明人应在亲自核验后签署，并请律师审阅。',
   );
   paper.section('Schedule');
-  writeTable(
+  await writeTable(
     paper,
     DECLARATION_COLUMNS,
     listed.map(({ number, name, row }) => [

@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, ne } from 'drizzle-orm';
+import { and, inArray, isNotNull, ne, sql } from 'drizzle-orm';
 import { enums } from '#generated/enums';
 import type { StepRecord } from '#generated/types';
 import { truncate } from '#rules/format';
@@ -9,7 +9,7 @@ import { only, type Tx } from '../../../db/database';
 import type { Caller, Party } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { evidenceFiles, findExhibitable, nameOf } from '../../evidence';
+import { files, findExhibitable, nameOf } from '../../evidence';
 import { requireNoPlaceholder } from '../documents/placeholders';
 import { CHECK_JOB } from '../jobs';
 import { eventsOf } from '../orders/find';
@@ -48,12 +48,19 @@ async function requireOwnRecords(tx: Tx, caller: Caller, order: JudicialRow, ids
         isNotNull(orderItems.step),
       ),
     );
-  for (const row of await findExhibitable(tx, caller, ids)) {
-    const showsSomething = (await evidenceFiles(tx, row.id)).some(({ mediaType }) =>
-      /^(image|video|audio)\//.test(mediaType),
+  const withMedia = await tx
+    .selectDistinct({ id: files.attestationId })
+    .from(files)
+    .where(
+      and(
+        inArray(files.attestationId, ids),
+        isNotNull(files.position),
+        sql`${files.mediaType} ~ '^(image|video|audio)/'`,
+      ),
     );
+  for (const row of await findExhibitable(tx, caller, ids)) {
     if (
-      !showsSomething ||
+      !withMedia.some(({ id }) => id === row.id) ||
       row.createdAt < acceptance.at ||
       elsewhere.some(({ attestationId }) => attestationId === row.id)
     )

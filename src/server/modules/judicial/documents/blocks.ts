@@ -77,7 +77,7 @@ const COLUMNS = [
   { title: '保全编号、封存时间和清单 SHA-256', share: 48 },
 ];
 
-export function writeItems(
+export async function writeItems(
   paper: Paper,
   title: string,
   items: Dossier['items'],
@@ -118,5 +118,5 @@ export function writeItems(
       ],
     ],
   );
-  writeTable(paper, COLUMNS, rows);
+  await writeTable(paper, COLUMNS, rows);
 }

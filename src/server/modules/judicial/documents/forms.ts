@@ -43,10 +43,10 @@ function writeAnswers(paper: Paper, { answers }: JudicialRow) {
   }
 }
 
-const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) => void> = {
-  apply(paper, dossier) {
+const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) => void | Promise<void>> = {
+  async apply(paper, dossier) {
     writeParticulars(paper, dossier, '申请人', '公证事项');
-    writeItems(paper, '申请保全的电子数据', dossier.items);
+    await writeItems(paper, '申请保全的电子数据', dossier.items);
     paper.doc.y += 10;
     paper.prose('申请人保证以上内容及所提交的材料真实、合法。');
   },
@@ -91,7 +91,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
     paper.prose('以上笔录已经核对，与被询问人的回答一致。');
   },
 
-  commission(paper, dossier) {
+  async commission(paper, dossier) {
     const { order } = dossier;
     writeParticulars(paper, dossier, '委托人', '鉴定事项');
     writeAnswers(paper, order);
@@ -101,7 +101,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
     );
     paper.section('风险提示');
     paper.prose(filled(order.notice, dossier));
-    writeItems(paper, '鉴定材料', dossier.items);
+    await writeItems(paper, '鉴定材料', dossier.items);
   },
 };
 
@@ -135,11 +135,11 @@ function writeSignature(paper: Paper, signature: ApplicantSignature | undefined)
   );
 }
 
-export function renderForm(kind: FormKind, dossier: Dossier, signature?: ApplicantSignature) {
+export async function renderForm(kind: FormKind, dossier: Dossier, signature?: ApplicantSignature) {
   const { order, office } = dossier;
   const title = FORM_TEXTS[kind].zh;
   const paper = new Paper(title, `致：${office.officeName}`, `订单号 ${order.no}`);
-  BODIES[kind](paper, dossier, signature ? beijingInstant(signature.at) : '以签署时间为准');
+  await BODIES[kind](paper, dossier, signature ? beijingInstant(signature.at) : '以签署时间为准');
   writeSignature(paper, signature);
   return paper.finish(`${title} · ${order.no}`);
 }

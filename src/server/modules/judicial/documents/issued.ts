@@ -38,7 +38,7 @@ function close(
   paper.closing([...names, office.officeName, chineseDate(day)], smallPrint.join('\n'), seal);
 }
 
-function writeSteps(paper: Paper, { order, events }: Dossier) {
+async function writeSteps(paper: Paper, { order, events }: Dossier) {
   paper.facts([...goodsOf(order), ['实付货款', formatYuan(order.spent)]]);
   const rows = enums.PurchaseStep.flatMap((step) =>
     events
@@ -49,7 +49,7 @@ function writeSteps(paper: Paper, { order, events }: Dossier) {
         linesOf(note ?? ''),
       ]),
   );
-  writeTable(paper, STEP_COLUMNS, rows);
+  await writeTable(paper, STEP_COLUMNS, rows);
 }
 
 function namesOf({ service, signers, handlers, approverName }: JudicialRow): string[] {
@@ -61,7 +61,7 @@ function namesOf({ service, signers, handlers, approverName }: JudicialRow): str
   ];
 }
 
-export function renderIssued(dossier: Dossier, seal?: Uint8Array) {
+export async function renderIssued(dossier: Dossier, seal?: Uint8Array) {
   const { order, office, items } = dossier;
   const title = SERVICES[order.service].document + (seal ? '' : '（草稿）');
   const number = (seal && order.registerNo) ?? '未编号';
@@ -87,9 +87,9 @@ export function renderIssued(dossier: Dossier, seal?: Uint8Array) {
     paper.facts([...partiesOf(dossier), [order.service === 'seal' ? '事项' : '公证事项', order.name]]);
     paper.prose(statement);
   }
-  if (order.service === 'purchase') writeSteps(paper, dossier);
+  if (order.service === 'purchase') await writeSteps(paper, dossier);
   close(paper, dossier, namesOf(order), beijingDay(order.issuedAt ?? undefined), seal);
-  writeItems(paper, '附件：电子数据清单', items, { withVerdicts: true });
+  await writeItems(paper, '附件：电子数据清单', items, { withVerdicts: true });
   return paper.finish(`${title} · ${number}`);
 }
 

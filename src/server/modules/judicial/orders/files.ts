@@ -37,7 +37,8 @@ export async function fileDocuments(tx: Tx, { id: orderId }: JudicialRow, docume
     tx,
     documents.map(({ id }) => id),
   );
-  for (const document of documents) await tx.insert(orderDocuments).values({ ...document, orderId });
+  if (documents.length > 0)
+    await tx.insert(orderDocuments).values(documents.map((document) => ({ ...document, orderId })));
 }
 
 /** A form's uploads, each with the field that a fault belongs to. One that is gone is refused when it is taken. */

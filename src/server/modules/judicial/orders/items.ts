@@ -52,7 +52,7 @@ export async function releaseItems(tx: Tx, order: JudicialRow) {
   const submitted = (await itemsOf(tx, order))
     .filter(({ checkedAt }) => checkedAt)
     .map(({ attestationId }) => attestationId);
-  for (const id of submitted.sort()) await recordCustody(tx, id, 'withdrawn', undefined, order.no);
+  if (submitted.length > 0) await recordCustody(tx, submitted, 'withdrawn', undefined, order.no);
   await releaseEvidence(tx, order.id);
 }
 

@@ -1,6 +1,6 @@
 import { BankOutlined, KeyOutlined } from '@ant-design/icons';
 import { Alert, Card, Checkbox, Form, Input } from 'antd';
-import { Link, useParams } from 'react-router';
+import { Link, useMatch } from 'react-router';
 import type { Office } from '#generated/types';
 import { fill } from '#rules/text';
 import { useLoad } from '../../../api/use-load';
@@ -13,6 +13,7 @@ import { TEXTS } from '../texts';
 import { DESK_TEXTS } from './texts';
 
 const FOLDER = '/admin/offices';
+const EDIT_ROUTE = `${FOLDER}/edit/:id`;
 const PHONE = { name: 'phone', label: TEXTS.phone } as const;
 const FIELDS = [
   'officeAddress',
@@ -38,7 +39,7 @@ function Lacks({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: 
 /** Asked only once the name of an office with a key has been changed. */
 function RemovesKey() {
   const t = useText();
-  const { id = '' } = useParams();
+  const id = useMatch(EDIT_ROUTE)?.params.id ?? '';
   const office = useLoad('getOffice', { id }).data;
   const name = Form.useWatch<string | undefined>('officeName');
   const isAsked =
@@ -136,7 +137,7 @@ export const offices: Resource = {
     }),
   ],
   edit: formPage('updateOffice', {
-    route: `${FOLDER}/edit/:id`,
+    route: EDIT_ROUTE,
     title: DESK_TEXTS.editOffice,
     loadWith: 'getOffice',
     fields: [
