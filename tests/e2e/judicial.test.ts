@@ -173,17 +173,23 @@ test('the operator sets up an office and its key', async () => {
   const admin = await newPage();
   await signIn(admin, `${url}/admin/offices/add`, platform.firstLogin);
   for (const name of ['officeName', 'officeAddress', 'phone', 'licenceNo', 'registerMark'])
-    await admin.locator(`#${name}`).fill(OFFICE[name]);
+    await admin.locator(`#${name}`).fill({ ...OFFICE, officeName: '原名公证处' }[name]);
   await button(admin, 'Save').click();
   await see(admin, 'It has no key yet');
   await act(admin, 'Set its key');
   await see(admin, "Certificate's SHA-256");
   await button(admin, 'Edit').click();
-  await admin.locator('#officeName').fill('改名的公证处');
+  await admin.locator('#officeName').fill(OFFICE.officeName);
   await button(admin, 'Save').click();
   await see(admin, 'renaming removes its key for good');
-  expect(await admin.getByLabel('Remove its key too').isChecked()).toBe(false);
+  await admin.getByLabel('Remove its key too').check();
+  await button(admin, 'Save').click();
+  await see(admin, 'It has no key yet');
+  await act(admin, 'Set its key');
+  await see(admin, "Certificate's SHA-256");
   await addOffice(platform, INSTITUTE);
+  await admin.goto(`${url}/admin/offices`);
+  await see(admin, 'It has 0 active staff and needs 3');
   expect(admin.faults).toEqual([]);
 });
 

@@ -86,8 +86,8 @@ export const DESK_TEXTS = {
     en: 'Its present key will be removed for good. {about}',
   },
   renamingRemovesKey: {
-    zh: '现有证书上是原来的名称。改名后须重新设置密钥，在此之前机构不能受理申请，也不能盖章。',
-    en: 'Its certificate bears the old name. Until you set a new key, the office takes no orders and seals nothing.',
+    zh: '改名后须重新设置密钥，在此之前机构不能受理申请，也不能盖章。',
+    en: 'Once it is renamed, and until you set a new key, the office takes no orders and seals nothing.',
   },
   fewStaff: {
     zh: '在职人员 {count} 名，至少需要 {needed} 名。人数不足以办完的服务暂不受理。请在账户管理中添加。',
