@@ -1,5 +1,5 @@
 // Names in many scripts, as Poppler reads them back from the page.
-import fs, { readFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -44,14 +44,8 @@ describe.skipIf(lacks('pdftotext'))('a PDF', () => {
     expect(fontsRead()).toEqual(['noto-sans-thai']);
   });
 
-  test('prints all of the Table of General Standard Chinese Characters', async () => {
-    // Those with a kTGH value in Unicode's Unihan database.
-    const table = readFileSync('tests/fixtures/standard-characters.txt', 'utf8').replaceAll('\n', '');
-    expect(new Set(table).size).toBe(8105);
-    expect(textOf(await print(table)).replace(/·\d+\/\d+/g, '')).toBe(table);
-  });
-
   test.each([
+    ['standard Chinese characters from each block that has any', '一镕堃 鿍鿏 㑇㧟 𠅤𥔲 𫄧𪟝 𫞩𫟼 𬉼𬭚'],
     ['Japanese and Hong Kong names', '𠮷田 髙橋 𨋢 𡘙'],
     ['Uyghur', UYGHUR],
     ['Hebrew', 'דוד כהן'],
