@@ -16,7 +16,7 @@ const LOWERED = new Set(['light-dark', 'user-select', 'backdrop-filter', 'text-s
 
 /**
  * @typedef {{ type: string, name?: string, parent?: CssNode, error(message: string): Error }} CssNode
- * @typedef {CssNode & { prop: string, value: string, prev(): { prop?: string } | undefined }} Declaration
+ * @typedef {CssNode & { prop: string, value: string, prev(): { type: string, prop?: string } | undefined }} Declaration
  */
 
 /** @type {(node: CssNode | undefined) => boolean} */

@@ -46,9 +46,8 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
   }
 
   async function submit(typed: AnyRow) {
-    const values = isEdit
-      ? merge(query?.data?.data ?? {}, typed, (await call(loadWith, { id } as never)) as AnyRow)
-      : typed;
+    const current: unknown = loadWith && (await call(loadWith, { id } as never));
+    const values = isEdit ? merge(query?.data?.data ?? {}, typed, current as AnyRow) : typed;
     const input = { ...valuesToInput(fields, values, isEdit), ...page.fixed };
     const result = await onFinish(input);
     isUnsaved.current = false;
