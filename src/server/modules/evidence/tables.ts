@@ -32,6 +32,7 @@ export const attestations = pgTable(
     /** Whom `actorName` names. It is the main account, and not `actorId`, if that acted as its sub-account. */
     personId: uuid().notNull(),
     onBehalfOf: text(),
+    /** For the operator's own records. It is never sealed or handed out. */
     requestAddress: text().notNull(),
     type: text({ enum: enums.EvidenceType }).notNull(),
     method: text({ enum: enums.Method }).notNull(),
