@@ -43,8 +43,10 @@ export function keepTabToken(token: string) {
 /** From now on the server refuses this page's requests if they would act as any other. */
 export const expectAccount = (id: string) => void (shownAccountId = id);
 
-addEventListener('pageshow', () => setTabCookie(tabToken()));
-addEventListener('pagehide', () => setTabCookie(null));
+export function keepTabCookieWhileOpen() {
+  addEventListener('pageshow', () => setTabCookie(tabToken()));
+  addEventListener('pagehide', () => setTabCookie(null));
+}
 
 /** A new tab has no token of its own, and goes by the cookies. */
 export const mayBeSignedIn = () => hasTabToken() || (!endedToken && xsrfToken() !== undefined);
