@@ -20,6 +20,8 @@ function newerFeatures() {
 }
 
 function remove(features) {
+  // The tests themselves wait with it.
+  globalThis.testIdleCallback ??= globalThis.requestIdleCallback?.bind(globalThis);
   const scope = { ...Object.fromEntries(features.map(([path]) => [path, globalThis[path]])), '': globalThis };
   scope.TypedArray = Object.getPrototypeOf(Uint8Array);
   for (const [path, member] of features) {

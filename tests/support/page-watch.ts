@@ -67,7 +67,9 @@ export async function watch(page, { url, language }) {
   async function isAtRest() {
     const isDrawn = await page.evaluate(async (loading) => {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
+      await new Promise((resolve) =>
+        (window.testIdleCallback ?? requestIdleCallback)(resolve, { timeout: 500 }),
+      );
       return !document.querySelector(loading) && document.querySelector('main')?.childElementCount > 0;
     }, LOADING);
     return isDrawn && pending.size === 0;
