@@ -1,3 +1,20 @@
+ALTER TABLE "crawl_targets" ADD COLUMN "shown_on" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE "findings" ADD COLUMN "shows_earlier_state" boolean;--> statement-breakpoint
+-- Only one page was remembered for each picture, so a picture monitor reads its pages anew.
+UPDATE "crawl_targets" SET "etag" = NULL, "last_modified" = NULL, "shown_on" = array_remove(ARRAY["page_url"], NULL)
+WHERE "monitor_id" IN (SELECT "id" FROM "monitors" WHERE "type" = 'picture');--> statement-breakpoint
+CREATE TABLE "operator_accesses" (
+	"account_id" uuid NOT NULL,
+	"way" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"ends_at" timestamp (3) with time zone,
+	CONSTRAINT "operator_accesses_account_id_at_way_pk" PRIMARY KEY("account_id","at","way")
+);
+--> statement-breakpoint
+ALTER TABLE "accounts" ADD COLUMN "phone_bound_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "credentials" ADD COLUMN "operator_access" json;--> statement-breakpoint
+ALTER TABLE "operator_accesses" ADD CONSTRAINT "operator_accesses_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "platforms" ADD COLUMN "changed_at" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 CREATE TABLE "batch_steps" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "batch_steps_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"batch_id" uuid NOT NULL,

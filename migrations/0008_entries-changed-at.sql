@@ -1,1 +1,0 @@
-ALTER TABLE "platforms" ADD COLUMN "changed_at" jsonb DEFAULT '{}'::jsonb NOT NULL;
