@@ -25,6 +25,8 @@ function remove(features) {
   const scope = { ...Object.fromEntries(features.map(([path]) => [path, globalThis[path]])), '': globalThis };
   scope.TypedArray = Object.getPrototypeOf(Uint8Array);
   for (const [path, member] of features) {
+    // The tests read the page's texts with it.
+    if (member === 'checkVisibility') continue;
     // `Response.json` is new, and the method of that name is not.
     const [name, isStatic] = [member.replace(/_static$/, ''), member.endsWith('_static')];
     for (const owner of [scope[path], !isStatic && scope[path]?.prototype])
