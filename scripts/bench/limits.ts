@@ -85,7 +85,7 @@ assert.equal(retried.progress.cancelled, 0);
 await cancel(batch);
 
 await measure('50,000 rows that repeat one link', async () => {
-  const repeats = await submit((await read(lines.map(() => linkOf(0)))).id);
+  const repeats = await submit((await read(lines.map(() => `${linkOf(0)},,`))).id);
   assert.equal(
     (await dataOf(sdk.listSkippedRows({ client, path: { id: repeats.id } }))).total,
     lines.length - 1,
