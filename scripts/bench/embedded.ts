@@ -22,7 +22,7 @@ const [rates, pauses]: [number[], number[]] = [[], []];
 for (const { url, stop, place } of sides) {
   rates.push(await sealingRate(url));
   await stop();
-  // What the server runs every ten minutes, during which it answers nothing.
+  // What the server runs every ten minutes. It answers requests only between one large table and the next.
   await place.withSql(async (sql) => {
     const start = performance.now();
     await sql('vacuum analyze');
@@ -31,4 +31,4 @@ for (const { url, stop, place } of sides) {
   });
 }
 show('Digests sealed', rates, 'a second');
-show('The pause for housekeeping', pauses, 'ms');
+show('Housekeeping', pauses, 'ms');

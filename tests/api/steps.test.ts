@@ -59,6 +59,36 @@ test('a loop of statements lets other work in before it ends', async () => {
   expect(isLetIn).toBe(true);
 });
 
+test('housekeeping, which goes through the tables in turns, comes to an end', async () => {
+  const state = async () =>
+    (await platform.db.execute(sql`select state from pgboss.job where name = 'housekeeping'`)).rows[0]?.state;
+  await vi.waitUntil(async () => (await state()) === 'completed', { timeout: 60_000 });
+});
+
+test('many files get a long remark in steps, and are all sealed', async () => {
+  const firm = await platform.addAccount();
+  const fileIds = [];
+  for (let file = 0; file < 30; file++)
+    fileIds.push((await firm.call('uploadFile', { name: `${file}.txt`, content: `${file}` })).id);
+  const remark = '长'.repeat(2000);
+  const enqueue = vi.spyOn(platform.services.jobs, 'enqueue');
+  const { list } = await firm.call('attestFiles', { fileIds, remark });
+  expect(list.map((one) => [one.source, one.remark])).toEqual(
+    fileIds.map((_id, file) => [`${file}.txt`, remark]),
+  );
+  expect(enqueue.mock.calls.map(([, { name }, jobs]) => [name, jobs.length])).toEqual([
+    ['seal', 30],
+    ['write-remark', 3],
+  ]);
+  enqueue.mockRestore();
+  await vi.waitUntil(
+    async () => (await firm.call('listAttestations', { q: '长长', status: 'collected' })).total === 30,
+    { timeout: 60_000 },
+  );
+  const { files } = await firm.call('getAttestation', { id: list[29].id });
+  expect(String(await firm.call('getFile', { id: files[0].id }))).toBe('29');
+});
+
 describe('a large batch', () => {
   test('is refused at once if its whole price is not there, counting the steps that wait', async () => {
     const resume = delaySteps();

@@ -14,6 +14,11 @@ import { shareThread } from './pglite-turns';
 /** A new database takes 40 MiB, and its write-ahead log grows in steps of 16. */
 const NEW_DATABASE_BYTES = 64 * 1024 * 1024;
 
+/** Each large table alone, so that requests get in between, and the small ones together. */
+const TABLES_IN_TURNS = `
+  select string_agg(oid::regclass::text, ', ') as tables from pg_class where relkind = 'r'
+  group by case when pg_total_relation_size(oid) > 4e6 then oid end`;
+
 /** Made elsewhere and moved in, so that a crash cannot leave half a database under the real name. */
 async function createCluster(folder: string, scratchDir: string) {
   if ((await freeBytes(scratchDir)) < NEW_DATABASE_BYTES) throw new DiskFullError('The disk is full');
@@ -58,8 +63,9 @@ export async function openPglite(
     // The data folder's lock has seen to that.
     alone: (work) => work(),
     async maintain() {
-      await client.exec('VACUUM ANALYZE');
-      await client.exec('CHECKPOINT');
+      for (const { tables } of (await client.query<{ tables: string }>(TABLES_IN_TURNS)).rows)
+        for (const command of ['VACUUM', 'ANALYZE']) await client.query(`${command} ${tables}`);
+      await client.query('CHECKPOINT');
     },
     close: () => client.close(),
   };

@@ -8,6 +8,7 @@ import { captureHandlers } from './captures/handlers';
 import { forgetOldPaces } from './captures/pacing';
 import { deliveryHandlers } from './delivery/handlers';
 import { intakeHandlers } from './intake/handlers';
+import { remarkWorker } from './intake/long-remarks';
 import { removeExpiredFiles } from './intake/store-file';
 import { SEAL_JOB } from './jobs';
 import { publicHandlers } from './public/handlers';
@@ -85,6 +86,7 @@ export const evidenceHandlers = (services: Services) => ({
 export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
   captureDispatcher(services),
   batchStepWorker(services),
+  remarkWorker(services),
   ...timestampPullers(services),
   backfillWorker(services),
   worker(SEAL_JOB, { batchSize: SEAL_BATCH }, async (jobs) => {

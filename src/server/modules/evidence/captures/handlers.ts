@@ -4,6 +4,7 @@ import { pageOfList, wholeList, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { shortLink } from '../../accounts';
 import { announceIfFinished } from '../announce';
+import { withRemark } from '../intake/long-remarks';
 import { lockUndeleted } from '../records/find';
 import { summarise } from '../records/views';
 import { cancel } from './cancel';
@@ -14,9 +15,13 @@ import { findScreenshot, makeThumbnail, screenshotsOf } from './screenshots';
 export function captureHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring' | 'config' | 'logger'>) {
   const { db, config } = services;
   const create = (call: Pick<Call<'createCaptures'>, 'caller' | 'request' | 'body' | 'commit'>) =>
-    call.commit(async (tx) =>
-      wholeList((await queueCaptures(services, tx, call, readCaptures(call.body))).map(summarise)),
-    );
+    call.commit(async (tx) => {
+      const asked = { body: call.body, count: call.body.urls.length };
+      const rows = await withRemark(services, tx, asked, (body) =>
+        queueCaptures(services, tx, { ...call, body }, readCaptures(body)),
+      );
+      return wholeList(rows.map(summarise));
+    });
 
   return {
     createCaptures: create,

@@ -4,6 +4,7 @@ import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { summarise } from '../records/views';
 import { attestDigest, attestFiles } from './attest-files';
+import { withRemark } from './long-remarks';
 import { describePart, joined, partsOf, releaseParts, requireWhole, uploadPart } from './parts';
 import { storeUpload, type KeptFile } from './store-file';
 
@@ -34,6 +35,12 @@ export const intakeHandlers = (services: Uses<'db' | 'blobs' | 'jobs' | 'config'
     },
 
     attestFiles: (call) =>
-      call.commit(async (tx) => wholeList((await attestFiles(services, tx, call)).map(summarise))),
+      call.commit(async (tx) => {
+        const asked = { body: call.body, count: call.body.fileIds.length };
+        const rows = await withRemark(services, tx, asked, (body) =>
+          attestFiles(services, tx, { ...call, body }),
+        );
+        return wholeList(rows.map(summarise));
+      }),
     attestDigest: (call) => call.commit((tx) => attestDigest(services, tx, call).then(summarise)),
   }) satisfies Partial<Handlers>;

@@ -9,6 +9,7 @@ import { endHoldsOf } from '../charging';
 import { extendChains } from '../records/custody';
 import { perRow } from '../records/per-row';
 import { mayMove, moveAll } from '../records/status';
+import { inSteps, loadOfRow } from '../records/steps';
 import { attestations, timestamps, type AttestationRow } from '../tables';
 import { wantTimestamps } from './outside/timestamps';
 
@@ -54,6 +55,25 @@ async function markSealed(tx: Tx, stamped: Stamped[]): Promise<AttestationRow[]>
   return sealed;
 }
 
+async function saveSeals(services: SealServices, tx: Tx, stamped: Stamped[]) {
+  const { authority } = services;
+  const sealed = await markSealed(tx, stamped);
+  if (sealed.length === 0) return;
+  await tx.insert(timestamps).values(
+    stamped
+      .filter(({ id }) => sealed.some((row) => row.id === id))
+      .map(({ id, stamp }) => ({
+        ...stamp,
+        attestationId: id,
+        authority: authority.name,
+        independent: authority.independent,
+      })),
+  );
+  await wantTimestamps(services, tx, sealed);
+  await endHoldsOf(tx, sealed);
+  await announceEnded(services, tx, sealed);
+}
+
 async function sealWhere(services: SealServices, which: SQL): Promise<number> {
   const { db, authority } = services;
   // Read before sequencing, so that the entry of each one read is certain to be sequenced.
@@ -63,6 +83,7 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
       manifest: attestations.manifest,
       wantsPreview: attestations.wantsPreview,
       wantsPayment: attestations.wantsPayment,
+      load: loadOfRow,
     })
     .from(attestations)
     .where(and(which, eq(attestations.status, 'uploading')))
@@ -72,30 +93,15 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
   await sequence(services);
 
   const stamped = await Promise.all(
-    waiting.map(async ({ id, manifest, wantsPreview, wantsPayment }) => {
+    waiting.map(async ({ id, manifest, wantsPreview, wantsPayment, load }) => {
       if (manifest === null) throw new Error(`The attestation ${id} has no manifest`);
       const bytes = toBytes(manifest);
       const name = wantsPayment ? 'sealUnpaid' : wantsPreview ? 'sealForPreview' : 'seal';
-      return { id, name, digest: sha256Hex(bytes), stamp: await authority.stamp(bytes) } as const;
+      return { id, name, load, digest: sha256Hex(bytes), stamp: await authority.stamp(bytes) } as const;
     }),
   );
-  await transact(db, async (tx) => {
-    const sealed = await markSealed(tx, stamped);
-    if (sealed.length === 0) return;
-    await tx.insert(timestamps).values(
-      stamped
-        .filter(({ id }) => sealed.some((row) => row.id === id))
-        .map(({ id, stamp }) => ({
-          ...stamp,
-          attestationId: id,
-          authority: authority.name,
-          independent: authority.independent,
-        })),
-    );
-    await wantTimestamps(services, tx, sealed);
-    await endHoldsOf(tx, sealed);
-    await announceEnded(services, tx, sealed);
-  });
+  for (const step of inSteps(stamped, ({ load }) => load))
+    await transact(db, (tx) => saveSeals(services, tx, step));
   return waiting.length;
 }
 
