@@ -1,10 +1,22 @@
 // One installation, started again under worse conditions.
 import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
+import { isCopy, markOriginal } from '../../src/server/copy-mark';
 import { layoutOf } from '../../src/server/data-folder';
 import { keys, openKeyring } from '../../src/server/keyring';
 import { signedLog } from '../../src/server/modules/log';
@@ -89,6 +101,25 @@ describe.skipIf(settings.DATABASE_URL)('a data folder', () => {
     renameSync(folder, `${folder}-moved`);
     const moved = await logOf(`${folder}-moved`).finally(() => renameSync(`${folder}-moved`, folder));
     expect(moved).toEqual(original);
+  });
+
+  test('keeps its log on a kernel that gives the last change as the time of birth', async () => {
+    const { stat } = files;
+    const withoutBirth = vi.spyOn(files, 'stat').mockImplementation(async (...args) => {
+      const stats = await stat(...args);
+      return Object.assign(stats, { birthtimeNs: stats.ctimeNs });
+    });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      withoutBirth.mockRestore();
+      syncBuiltinESMExports();
+    });
+    const layout = layoutOf(scratchFolder());
+    mkdirSync(layout.database);
+    await markOriginal(layout);
+    const copy = layoutOf(scratchFolder());
+    cpSync(layout.database, copy.database, { recursive: true, preserveTimestamps: true });
+    expect([await isCopy(layout, new Date()), await isCopy(copy, new Date())]).toEqual([false, true]);
   });
 
   test('that has no mark yet keeps its log, and its copy does not', async () => {
