@@ -199,6 +199,21 @@ test('an office edits its own templates, and an order keeps the one that it was 
   await notary.call('updateTemplate', { ...template, id, isActive: false });
 });
 
+test('a paid official-seal order with an unknown placeholder follows its corrected template', async () => {
+  const [notary] = notaries;
+  const template = { service: 'seal', name: '旧事项', notice: '告知', wording: '原文', isActive: true };
+  const { id } = await notary.call('createTemplate', template);
+  const [stuck, sound] = [
+    await accepted(holder, 'seal', { templateId: id }),
+    await accepted(holder, 'seal', { templateId: id }),
+  ];
+  await platform.db.update(judicialOrders).set({ wording: '{机构}' }).where(eq(judicialOrders.id, stuck.id));
+  expect(await codeOf(move(notary, 'approveOrder', stuck))).toBe('409 409712');
+  await notary.call('updateTemplate', { ...template, id, wording: '改正', isActive: false });
+  expect((await mustMove(notary, 'approveOrder', stuck)).statement).toBe('改正');
+  expect((await notary.call('getDeskOrder', { id: sound.id })).statement).toBe('原文');
+});
+
 test.skipIf(lacks('pdftotext'))(
   "placeholders are filled wherever they stand, and an applicant's braces stay text",
   async () => {
@@ -223,15 +238,16 @@ test.skipIf(lacks('pdftotext'))(
         ...more,
       });
     expect(await faultyFields(draft({ statement, conclusion: '无' }))).toEqual(['statement']);
-    expect(await faultyFields(draft({ conclusion: '{cuont}份' }))).toEqual(['conclusion']);
+    for (const blank of ['{cuont}', '{file count}', '{order.no}', '{工具/版本}', '｛请填写：工具、型号｝'])
+      expect(await faultyFields(draft({ conclusion: `${blank}份` }))).toEqual(['conclusion']);
     expect(await faultyFields(move(first, 'refuseOrder', order, { reason: '{count}份均不符' }))).toEqual([
       'reason',
     ]);
-    await draft({ conclusion: '{applicant}的{count}份、｛ Count ｝份、{{count}}份含 {"a":1}。' });
+    await draft({ conclusion: '{applicant}的{count}份、｛ Count ｝份、{{count}}份、${count}份含 {"a":1}。' });
     await mustMove(second, 'cosignOpinion', order, { practiceNo: 'B' });
     await mustMove(reviewer, 'approveOrder', order);
     const text = textOf(await documentOf(holder, await atRest(holder, order), 'issued'));
     expect(text).toContain('用途：查明/item/{id}和{count}。使用软件检验。');
-    expect(text).toContain('示例律师事务所的1份、1份、1份含{"a":1}。');
+    expect(text).toContain('示例律师事务所的1份、1份、1份、1份含{"a":1}。');
   },
 );

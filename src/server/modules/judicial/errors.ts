@@ -79,4 +79,10 @@ export const JUDICIAL_ERRORS = {
     zh: '还有未结束的司法订单。请等待办结或放弃后再试。',
     en: 'Some judicial orders are still open. Wait for them or abandon them, and try again.',
   },
+  unfinishedWording: {
+    status: 409,
+    code: '409712',
+    zh: '文稿中有未填写的 {placeholder}。请先在“{name}”的模板中改正，本订单的文稿将随之更新。',
+    en: 'The wording leaves {placeholder} unfilled. Correct the template "{name}", and this order will follow it.',
+  },
 } satisfies Record<string, ErrorKind>;

@@ -14,7 +14,7 @@ import { beijingDay } from '../../../time';
 import { tidyName } from '../../accounts';
 import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
-import { requireFillable, requireNoPlaceholder, statementOf } from '../documents/placeholders';
+import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../documents/placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { CHECK_JOB, PUBLISH_JOB } from '../jobs';
 import { canSeal } from '../offices/keys';
@@ -165,6 +165,9 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
     approveOrder: (call) =>
       act(call, 'approve', async (tx, order) => {
         await requireVerified(tx, order);
+        const placeholder = order.service === 'seal' && unfilledIn(order.wording);
+        if (placeholder)
+          throw new ApiError(JUDICIAL_ERRORS.unfinishedWording, { placeholder, name: order.name });
         requireFillable({ statement: statementOf(order), conclusion: order.conclusion });
         const issuedAt = new Date();
         const registerNo = await nextRegisterNo(

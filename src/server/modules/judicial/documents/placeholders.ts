@@ -9,8 +9,8 @@ const UNFILLED = {
   en: 'Nothing fills in {placeholder}. Write what it stands for, or if you mean these words, use other brackets.',
 };
 
-/** Also as a Chinese keyboard types it, and with doubled braces. */
-const PLACEHOLDER = /[{｛]{1,2}\s*(\p{L}[\p{L}\d_]*)\s*[}｝]{1,2}/gu;
+/** Words in braces, also as a Chinese keyboard or another program's template has them. JSON and a GUID are none. */
+const PLACEHOLDER = /\$?[{｛]{1,2}\s*(?![\da-f]{8}-)(\p{L}[\p{L}\d_ ./、，：（）()-]{0,80}?)\s*[}｝]{1,2}/giu;
 const NAMES = ['applicant', 'date', 'count', 'purpose'];
 
 const nameOf = (typed: string) => typed.normalize('NFKC').toLowerCase();

@@ -1,21 +1,23 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { JudicialService, MatterTemplate, MatterTemplateInput } from '#generated/types';
-import { only } from '../../../db/database';
+import { only, type Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { invalidAt, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows, wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
-import { requireFillable, requireNoPlaceholder } from '../documents/placeholders';
+import { requireFillable, requireNoPlaceholder, unfilledIn } from '../documents/placeholders';
 import { servicesOf } from '../services';
-import { templates } from '../tables';
+import { judicialOrders, templates } from '../tables';
 
 const NOT_OURS = { zh: '本机构不办理此项服务。', en: 'Your office does not offer this service.' };
+
+type TemplateRow = typeof templates.$inferSelect;
 
 const describeTemplate = ({
   platformId: _platform,
   createdAt: _created,
   ...template
-}: typeof templates.$inferSelect): MatterTemplate => template;
+}: TemplateRow): MatterTemplate => template;
 
 export const openTemplates = (platformId: string, service: JudicialService) =>
   and(eq(templates.platformId, platformId), eq(templates.service, service), eq(templates.isActive, true));
@@ -42,6 +44,23 @@ function columnsOf(caller: Caller, { questions = [], ...input }: MatterTemplateI
   requireNoPlaceholder({ name: input.name, questions: questions.join('\n') });
   requireFillable(uneditedTextsOf(input));
   return { ...input, questions, platformId: caller.platformId };
+}
+
+/** An order keeps the wording that it was made with, unless that can be neither sealed nor redrafted. */
+async function correctOrders(tx: Tx, { platformId, name }: TemplateRow, { service, wording }: TemplateRow) {
+  if (service !== 'seal') return;
+  const open = and(
+    eq(judicialOrders.platformId, platformId),
+    eq(judicialOrders.service, service),
+    eq(judicialOrders.name, name),
+    isNull(judicialOrders.registerNo),
+  );
+  const used = await tx.selectDistinct({ text: judicialOrders.wording }).from(judicialOrders).where(open);
+  const faulty = used.map(({ text }) => text).filter((text) => unfilledIn(text));
+  await tx
+    .update(judicialOrders)
+    .set({ wording, version: sql`${judicialOrders.version} + 1` })
+    .where(and(open, inArray(judicialOrders.wording, faulty)));
 }
 
 export function templateHandlers(services: Uses<'db' | 'config'>) {
@@ -72,16 +91,12 @@ export function templateHandlers(services: Uses<'db' | 'config'>) {
       ),
 
     updateTemplate: ({ caller, path, body, commit }) =>
-      commit(async (tx) =>
-        describeTemplate(
-          orNotFound(
-            await tx
-              .update(templates)
-              .set(columnsOf(caller, body))
-              .where(ofOffice(caller, path.id))
-              .returning(),
-          ),
-        ),
-      ),
+      commit(async (tx) => {
+        const [set, thisOne] = [columnsOf(caller, body), ofOffice(caller, path.id)];
+        const before = orNotFound(await tx.select().from(templates).where(thisOne));
+        const after = only(await tx.update(templates).set(set).where(thisOne).returning());
+        await correctOrders(tx, before, after);
+        return describeTemplate(after);
+      }),
   } satisfies Partial<Handlers>;
 }
