@@ -30,7 +30,7 @@ const EFFECTS: Partial<Record<string | symbol, Text>> = {
     en: 'The order may no longer be payable. Close it again later. A payment is still credited.',
   },
   refund: {
-    zh: '款项可能已退出，请勿另行退款。平台每分钟以同一单号核对，不会重复退款。',
+    zh: '款项可能已退回，请勿另行退款。平台每分钟以同一单号核对，不会重复退款。',
     en: 'It may have been paid, so do not pay it another way. It is checked every minute under the same number, and is paid once.',
   },
 };

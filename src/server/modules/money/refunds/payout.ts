@@ -15,7 +15,7 @@ const UNKNOWN = {
   en: 'The provider cannot be asked about this refund ({detail}), so the result is unconfirmed. Do not pay it another way: it is checked every minute under the same number.',
 };
 const UNPAID = {
-  zh: '支付渠道未受理此退款（{detail}），款项尚未退出。平台每分钟重试，运营者也可以驳回。',
+  zh: '支付渠道未受理此退款（{detail}），款项尚未退回。平台每分钟重试，运营者也可以驳回。',
   en: 'The provider has not taken this refund on ({detail}), and it is unpaid. It is tried every minute, unless the operator rejects it.',
 };
 
