@@ -139,6 +139,7 @@ describe('where a link ends', () => {
     ['/s?q=红色 球鞋', '球鞋'],
     ['/s?k=nike 球鞋 男', '球鞋 男'],
     ['/s?tags=a、b', '、b'],
+    ['/s?q=苹果 手机 壳', '手机 壳'],
     ['/page#第一章，总则', '，总则'],
   ])('%s is taken whole, with a doubt about "%s"', (path, words) => {
     expect(readLink(SITE + path)).toEqual({ url: href(path), doubt: { words, isTaken: true } });
@@ -150,6 +151,17 @@ describe('where a link ends', () => {
     ['/about', '，公司简介'],
     ['/item/球鞋', ' 王总 13900001111'],
     ['/s?q=球鞋', ' 口令 abc'],
+    ['/item/球鞋', ' 王总 138 0000 1111'],
+    ['/item/球鞋', ' 张三 0571-88886666'],
+    ['/item/球鞋', ' 电话 13900001111/13900002222'],
+    ['/s?q=球鞋', ' 验证码 8891'],
+    ['/店铺/张三', '，微信 abc_123'],
+    ['/店铺/张三', ' 账号admin 123456'],
+    ['/item/球鞋', ' QQ:12345678'],
+    ['/item/球鞋', ' 张三 330102199001011234'],
+    ['/item/球鞋', ' wang@mail.example'],
+    ['/goods/abc', '口令abc'],
+    ['/item?id=12', '王总电话13900001111'],
     ['/docs/API', ' 文档'],
     ['/item/1', '，见截图1.png'],
   ])('%s is cut before "%s", with a doubt', (path, words) => {
@@ -176,6 +188,14 @@ describe('where a link ends', () => {
     "a platform's search keeps its words: %s",
     (url) => expect(readLink(url).url).toBe(new URL(url).href),
   );
+});
+
+test.each([
+  ['【王总 13900001111】', undefined],
+  ['「口令 abc」【红色球鞋】', '红色球鞋'],
+  ['【儿童电话手表】', '儿童电话手表'],
+])('a sender or a password is no title: %s', (words, name) => {
+  expect(readLink(`${words}https://a.example/1`).name).toBe(name);
 });
 
 describe('a share text', () => {

@@ -26,7 +26,13 @@ const REACH = 200;
 const COMMENT =
   /^\s\s|^[^\p{L}\p{N}]*(已|请|该|此|这[是个条篇家款]|未[删下处取]|待[核查确补处取]|疑似|涉嫌|侵权|备注|注：|详?见|复制|点击|长按|快来|麻烦|谢谢|需要|下架|失效|(please|pls|see|have|look|check|this|is|was|removed|deleted|thanks)\b)/iu;
 /** Taken into a link, these would be sealed for good. */
-const PRIVATE = /口令|密码|提取码|访问码|电话|手机号|微信号|发来|passw|\bpwd\b|\b1[3-9]\d{9}\b/i;
+const PRIVATE = /口令|密码|提取码|访问码|电话|手机号|微信号|联系人|发来|passw|\bpwd\b/i;
+/** These are also words of titles and searches, so it takes a value after them. */
+const CAPTIONED_VALUE = String.raw`(口令|密码|(提取|访问|验证|邀请)码|电话|手机号?|微信号?|[账帐][号户]|用户名|邮箱|身份证号?|\b(qq|vx|wx|tel))[\s:：是为]*[a-z\d][!-~]{2}`;
+/** A mobile, landline or identity number, or an e-mail address, whose host has been taken off. */
+const CONTACT = String.raw`\b(1[3-9]\d([ -]?\d{4}){2}|0\d{2,3}[ -]\d{7,8}|\d{6}(19|20)\d{9}[\dx])\b|\w@$`;
+export const PRIVATE_VALUE = new RegExp(`${CAPTIONED_VALUE}|${CONTACT}`, 'i');
+const PRIVATE_START = new RegExp(String.raw`^\p{Script=Han}{0,4}(${CAPTIONED_VALUE}|${CONTACT})`, 'iu');
 const OTHER_HOST = /(?:[a-z\d-]{1,63}\.)+(?:com|cn|net|org|example|[a-z]{2}(?=\/))(?![a-z\d])/i;
 const FILE_NAME = new RegExp(String.raw`^[^?#]*\.(${FILE_TYPES})(?![a-z\d])`, 'i');
 const SEARCH = /[?&#](q|k|s|kw|wd|word|key|query|text|\w*keywords?|search\w*)=[^&]*$/i;
@@ -42,6 +48,9 @@ export function looksFinished(link: string): boolean {
   const part = lastPartOf(link);
   return !hasPath(link) || (!SEARCH.test(link) && (FILE_ENDING.test(part) || isCode(part)));
 }
+
+/** Chinese needs no space, so a password or a phone number may follow a link with nothing between. */
+export const beginsPrivately = (text: string): boolean => PRIVATE_START.test(text.slice(0, REACH));
 
 function openBracketsIn(link: string): string[] {
   const awaited: string[] = [];
@@ -79,6 +88,7 @@ function byStructure({ link, part, rest, isAlone, isPlatform, isSpace, isBracket
   const [, segment, next = ''] = /^([^/]*)\/(.*)/.exec(rest) ?? [];
   if (isQuery || segment === undefined || (/\d$/.test(segment) && /^\d\d?(?!\d)/.test(next)))
     return undefined;
+  if (PRIVATE_VALUE.test(segment)) return undefined;
   if (!mayBeComment && (!isComment || /^\w/.test(next))) return goesOn(isSpace);
   return /^\w/.test(next) && !isComment && !isCode(part) ? goesOn(true) : undefined;
 }
@@ -86,7 +96,7 @@ function byStructure({ link, part, rest, isAlone, isPlatform, isSpace, isBracket
 /** With only words after the break, it depends on whether the link ended in words too. */
 function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break): Verdict {
   const isWorded = HAN.test(part) || SEARCH.test(link) || TITLE_PATH.test(link);
-  if (isComment) return ends(isWorded && (isAlone || !isSpace));
+  if (isComment) return ends(isWorded ? isAlone || !isSpace : /^\p{L}/u.test(rest) && !looksFinished(link));
   if (!isWorded && isPlatform) return ends();
   if (looksFinished(link)) return ends(!isSpace && !/^[，。；,;]/.test(rest));
   // As an encyclopedia tells two titles apart.
@@ -126,7 +136,7 @@ export function judgeBreak(link: string, following: string, setting: Setting): V
     rest,
     isSpace,
     isBracket,
-    isComment: COMMENT.test(rest) || PRIVATE.test(rest),
+    isComment: COMMENT.test(rest) || PRIVATE.test(rest) || PRIVATE_VALUE.test(rest),
   };
   return byStructure(place) ?? byWords(place);
 }

@@ -1,5 +1,5 @@
 import { isUnder, siteOf, SITES } from '../sites';
-import { HAN, judgeBreak, looksFinished, type Setting } from './breaks';
+import { beginsPrivately, HAN, judgeBreak, looksFinished, type Setting } from './breaks';
 
 /** Words that may belong to a link or be a comment on it, and which of the two they were taken for. */
 export interface Doubt {
@@ -56,7 +56,9 @@ function findEnd(text: string, setting: Setting): { end: number; unclearAt?: num
     if (!MARK.test(character)) {
       if (/[！-～]/.test(character) || !/[!-~]/.test(text.charAt(index - 1))) continue;
       const isAfterCode = setting.isPlatform && PLATFORM_CODE.test(link);
-      if (!isAfterCode && !(/[a-z\d]$/i.test(link.slice(-1)) && looksFinished(link))) continue;
+      const mayEnd =
+        /[a-z\d]$/i.test(link.slice(-1)) && (looksFinished(link) || beginsPrivately(text.slice(index)));
+      if (!isAfterCode && !mayEnd) continue;
     }
     if (++breaks > MOST_BREAKS) return { end: index, unclearAt: index };
     const { goesOn, isUnclear } = judgeBreak(link, text.slice(index), setting);

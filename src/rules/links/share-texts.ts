@@ -1,4 +1,5 @@
 import { SITES } from '../sites';
+import { PRIVATE_VALUE } from './breaks';
 import type { LinkProblem } from './problems';
 
 const APP_ONLY: [LinkProblem, RegExp][] = [
@@ -23,11 +24,14 @@ export const isShareAdvice = (line: string): boolean =>
 
 const APP_NAMES = new Set([...SITES.map(({ name }) => name.zh), '快手极速版', '抖音极速版', '闲鱼']);
 
-/** Taobao and JD put their own name in 【】 and the title in 「」; the others put the title in 【】. */
+/**
+ * Taobao and JD put their own name in 【】 and the title in 「」; the others put the title in 【】.
+ * People put a sender or a password in them too, which must not become the name on a certificate.
+ */
 export function titleOf(text: string): string | undefined {
   const brackets = [/「([^「」]+)」/g, /【((?:[^【】]|【[^【】]*】){1,300})】/g];
   return brackets
     .flatMap((pattern) => [...text.matchAll(pattern)])
     .map(([, title = '']) => title.replace(/\s*[-|]\s*(哔哩哔哩|小红书).*$/, '').trim())
-    .find((title) => title && !APP_NAMES.has(title) && !title.includes('://'));
+    .find((title) => title && !APP_NAMES.has(title) && !title.includes('://') && !PRIVATE_VALUE.test(title));
 }
