@@ -14,8 +14,11 @@ export interface Place {
 }
 
 export const PASSWORD_NAME = /passw|pwd|密码|口令|^(pass|pin|pw|mima)$/i;
+/** Not every word that ends so: in `/login/david/123456`, it is the user's name. */
+const ID_NAME =
+  /^(\w{0,2}|\w*_|\w*(goods|item|product|order|article|shop|store|user|sku|spu|offer|video))id$|(Id|ID)$/;
 const OTHER_NAME =
-  /^(\w*(id|sku|price|colou?r)|no|goods|items?|products?|orders?|articles?|detail|page|size|v|version)$|(号|订单|商品|价格?)$/i;
+  /^(\w*(sku|price|colou?r)|no|goods|items?|products?|orders?|articles?|detail|page|size|v|version)$|(号|订单|商品|价格?)$/i;
 const PASSWORD_INPUT = /^<input\b[^<>]*(passw|pwd)/i;
 const STATIC_FILE = /^\.(s?html?|jpe?g|png|gif|webp|svg|css|js|mp4)\b/i;
 const REACH = 200;
@@ -45,7 +48,7 @@ export function placeAt(text: string, start: number, end: number): Place {
   return {
     ...{ start, end, key, trail: words.slice(-2).join(' ') },
     isLabelled: isLabelled && !isPart,
-    isOther: isPart || isColour || OTHER_NAME.test(key) || STATIC_FILE.test(after),
+    isOther: isPart || isColour || ID_NAME.test(key) || OTHER_NAME.test(key) || STATIC_FILE.test(after),
   };
 }
 

@@ -36,6 +36,8 @@ const base64 = (text) => encodeURIComponent(Buffer.from(text).toString('base64')
 test.each([
   ['123456', '/pay?pwd=@&n=1', '123456'],
   ['123456', '/login/ann/@', '123456'],
+  ['123456', '/login/david/@', '123456'],
+  ['123456', '/login/android/@', '123456'],
   ['123456', '/login/ann-@.json', '123456'],
   ['123456', '/login;code=@', '123456'],
   ['123456', '/pay?data={%22k%22:%22@%22}', '123456'],
