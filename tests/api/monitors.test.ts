@@ -353,6 +353,7 @@ test('a short balance keeps the finding and says so, and it is then preserved on
   expect([(await user.settled(evidence.id)).source, problem]).toEqual([`${site.url}/2`, undefined]);
   expect(await balanceOf(user)).toEqual([1700, 0]);
   await user.call('deleteMonitor', { id: monitor.id });
+  expect((await user.call('listMessages', { q: monitor.name })).total).toBe(0);
   expect((await user.settled(evidence.id)).status).toBe('collected');
   await shop.setPrices({ web: 0 });
   await shop.expectBalanced();

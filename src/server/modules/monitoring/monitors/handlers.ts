@@ -10,10 +10,11 @@ import type { Uses } from '../../../services';
 import { HOUR } from '../../../time';
 import { ownedBy } from '../../accounts';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
+import { forgetSubjects } from '../../notifications';
 import { MONITORING_ERRORS } from '../errors';
 import { dropRun, nextRunOf, wakeFor, windUp } from '../runs/schedule';
 import { crawlTargets, findings, monitorRuns, monitors, type MonitorRow } from '../tables';
-import { changeMonitor, findMonitor, lockMonitor } from './find';
+import { changeMonitor, findMonitor, lockMonitor, monitorPathOf } from './find';
 import { monthsAfter, requireRoom, rulesOf, searchAddressOf, settingColumns } from './settings';
 import { describeMonitor, describeRun, isIntact, pictureReply } from './views';
 
@@ -144,6 +145,8 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
         ))
           await releaseAttachments(tx, ids, 0);
         await tx.delete(monitors).where(eq(monitors.id, id));
+        // A monitor is named after the evidence that it watches, and that name must not outlive them both.
+        await forgetSubjects(tx, [{ id, path: monitorPathOf({ id }) }]);
         return null;
       }),
   } satisfies Partial<Handlers>;
