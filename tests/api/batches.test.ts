@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
@@ -177,4 +177,22 @@ test.each([
 test('the template can be read back, and holds no link', async () => {
   const content = await firm.call('downloadImportTemplate');
   expect((await firm.call('readImport', { name: 'links.xlsx', content })).rows).toEqual([]);
+});
+
+test('the results of a batch whose rows are not all written are refused, and not given in part', async () => {
+  // Long remarks make it several steps, and without its job it stays after the first.
+  const enqueue = vi.spyOn(platform.services.jobs, 'enqueue').mockResolvedValue();
+  const rows = Array.from({ length: 30 }, (_, index) => `${site.url}/a?n=${index},${'x'.repeat(2000)}`);
+  const { id } = await firm.submit(['链接,备注', ...rows].join('\n'));
+  await firm.call('cancelBatch', { id });
+  const codes = [
+    await codeOf(firm.send('downloadBatchSheet', { id })),
+    await codeOf(firm.send('downloadBatch', { id })),
+  ];
+  expect(codes).toEqual(['409 409312', '409 409312']);
+
+  enqueue.mockRestore();
+  await firm.batchWhen(await firm.call('cancelBatch', { id }));
+  const [results] = Object.values(readWorkbook(await firm.call('downloadBatchSheet', { id })));
+  expect(results).toHaveLength(30);
 });

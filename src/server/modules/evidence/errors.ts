@@ -76,6 +76,12 @@ export const EVIDENCE_ERRORS = {
     zh: '证据仍在处理中，完成后才能删除。',
     en: 'The evidence is still being preserved. Delete it once that is done.',
   },
+  rowsPending: {
+    status: 409,
+    code: '409312',
+    zh: '这个批量任务的各行还在写入，现在下载的结果会不完整。请稍后再试。',
+    en: "The batch's rows are still being written, so its results would be incomplete. Try again shortly.",
+  },
   accountBusy: {
     status: 409,
     code: '409306',

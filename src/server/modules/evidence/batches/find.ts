@@ -4,7 +4,7 @@ import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { ownedBy } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
-import { batches } from './tables';
+import { batches, batchSteps } from './tables';
 
 const { skipped: _skipped, ...lightColumns } = getTableColumns(batches);
 
@@ -16,6 +16,14 @@ export type BatchRow = Awaited<ReturnType<typeof selectBatches>>[number];
 export async function findBatch(db: Db, caller: Caller, id: string): Promise<BatchRow> {
   const [batch] = await selectBatches(db).where(and(eq(batches.id, id), ownedBy(batches, caller)));
   if (!batch) throw new ApiError(EVIDENCE_ERRORS.noBatch);
+  return batch;
+}
+
+/** For the results, which account for every row: none may be unmade, or cancelled and not yet marked so. */
+export async function findWrittenBatch(db: Db, caller: Caller, id: string): Promise<BatchRow> {
+  const batch = await findBatch(db, caller, id);
+  if (batch.cancelledBy || (await db.$count(batchSteps, eq(batchSteps.batchId, id))) > 0)
+    throw new ApiError(EVIDENCE_ERRORS.rowsPending);
   return batch;
 }
 

@@ -6,7 +6,7 @@ import { localeOf } from '../../../http/language';
 import { pageOfList, windowOf } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { streamBatch } from './download';
-import { findBatch, skippedRows } from './find';
+import { findBatch, findWrittenBatch, skippedRows } from './find';
 import { readImport } from './imports';
 import { attemptsOf, resultSheet } from './result-sheet';
 import { cancelBatch, listBatchRows, retryBatch } from './rows';
@@ -41,7 +41,7 @@ export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring'
       ),
 
     async downloadBatchSheet({ caller, path, request }) {
-      const batch = await findBatch(db, caller, path.id);
+      const batch = await findWrittenBatch(db, caller, path.id);
       const attempts = await attemptsOf(db, batch.id);
       return workbookReply(
         batchFileName(batch.name),
@@ -50,7 +50,7 @@ export function batchHandlers(services: Uses<'db' | 'blobs' | 'jobs' | 'keyring'
     },
 
     async downloadBatch({ caller, path, request }) {
-      const batch = await findBatch(db, caller, path.id);
+      const batch = await findWrittenBatch(db, caller, path.id);
       const content = streamBatch(services, caller, batch, localeOf(request));
       return new FileReply({
         name: `${batchFileName(batch.name)}.zip`,

@@ -64,7 +64,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
         <div className="stack tight">
           <BatchProgress batch={batch} />
           <NextSteps batch={batch} />
-          {isLive && <p className="muted">{t(TEXTS.keepsRunning)}</p>}
+          {isLive && pending?.action !== 'cancel' && <p className="muted">{t(TEXTS.keepsRunning)}</p>}
         </div>
         {details}
       </Card>

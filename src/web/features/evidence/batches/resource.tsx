@@ -39,6 +39,7 @@ const actions: Action<Batch>[] = [
     label: TEXTS.sheet,
     icon: <FileExcelOutlined />,
     prominent: true,
+    when: ({ pending }) => !pending,
     run: ({ id, name }) => download(urlOf('downloadBatchSheet', { id }), `${batchFileName(name)}.xlsx`),
   },
   {
