@@ -67,6 +67,7 @@ describe('a paralegal', () => {
     const doubtful = '链接,标签,店铺链接\nhttps://a.example/s?q=红色 球鞋,甲案，乙案,https://b.example/';
     await input.setInputFiles(fileWith('两列.csv', doubtful));
     await page.getByText('Column C (店铺链接) also holds links').waitFor();
+    await page.getByText('Links with a note to check: 1, the first being in row 2.').waitFor();
     const row = rowOf('https://a.example/s?q=红色%20球鞋');
     expect(await row.innerText()).toContain('"球鞋" was taken as part of it');
     expect(await row.locator('.ant-tag').allInnerTexts()).toEqual(['甲案', '乙案']);

@@ -2,6 +2,7 @@ import { Alert, Checkbox, Table, Tag, Typography, type TableColumnsType } from '
 import { useMemo, useState } from 'react';
 import type { Import, ImportRow, SkippedRow } from '#generated/types';
 import { byPlace, duplicateText, placeOf } from '#rules/row-texts';
+import { fill } from '#rules/text';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { TwoLines } from '../cells';
@@ -51,7 +52,7 @@ function Labels({ labels }: { labels: string[] }) {
   ));
 }
 
-export function ImportPreview({ read: { rows, problems, notes }, chosen, onChoose }: Props) {
+export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chosen, onChoose }: Props) {
   const t = useText();
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const lines: Line[] = useMemo(
@@ -63,6 +64,11 @@ export function ImportPreview({ read: { rows, problems, notes }, chosen, onChoos
     [rows, problems],
   );
   const flagged = lines.filter((line) => !('url' in line) || (line.duplicateOf ?? line.notes));
+  // A row's own note may be many pages down.
+  const noted = rows.filter((row) => row.notes);
+  const notes = noted[0]
+    ? [...fileNotes, fill(TEXTS.rowsToCheck, { count: noted.length, first: placeOf(noted[0]) })]
+    : fileNotes;
   const note = (name: 'name' | 'remark', from: 'md' | 'xl') => ({
     title: t(FIELD_LABELS[name]),
     width: '16%',

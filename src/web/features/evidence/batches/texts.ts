@@ -27,6 +27,10 @@ export const TEXTS = {
     en: 'Links: {links}. Duplicates among them: {duplicates}. Rows not imported: {problems}.',
   },
   checkFile: { zh: '开始前请核对', en: 'Check before you start' },
+  rowsToCheck: {
+    zh: '有 {count} 个网址附有提示，需要核对（最先是第 {first} 行）。',
+    en: 'Links with a note to check: {count}, the first being in row {first}.',
+  },
   onlyFlagged: { zh: '只看重复和有问题的行', en: 'Only duplicates and problems' },
   chooseRow: { zh: '取证第 {place} 行', en: 'Capture row {place}' },
   chooseAll: { zh: '全选', en: 'Select all' },
