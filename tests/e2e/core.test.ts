@@ -7,7 +7,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { describe, expect, test } from 'vitest';
 import { runBin, serveBin } from '../support/bin';
 import { button, chooseAction, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
-import { unpackTo } from '../support/package';
+import { pack, unpackTo } from '../support/package';
 import { atEnd, scratchFolder } from '../support/scratch';
 import { ARTICLE_TITLE, page as sitePage, startSite } from '../support/site';
 
@@ -195,6 +195,14 @@ describe('the holder', () => {
     expect(await rowOf('第一稿').innerText()).toContain('商标案');
     expect(page.faults).toEqual([]);
   });
+
+  test('sees what a share would give away, and no device where there was none', async () => {
+    await page.goto(held.page);
+    await button(page, 'Share it').click();
+    const shown = await page.locator('.disclosure').innerText();
+    expect(shown).toContain(site.url);
+    expect(shown).not.toMatch(/position/i);
+  });
 });
 
 describe('a stranger', () => {
@@ -227,6 +235,10 @@ describe('a stranger', () => {
         /changed after signing/,
       ],
       [held.package, /This is a package from this platform.*The record that it is about/s],
+      [
+        file('bundle.zip', await pack({ [`packages/${held.no}.zip`]: readFileSync(held.package) })),
+        /has packages in it, which have not been checked/,
+      ],
     ]) {
       await stranger.locator('input[type=file]').setInputFiles(chosen);
       await stranger.getByRole('tabpanel').filter({ hasText: answer }).waitFor();

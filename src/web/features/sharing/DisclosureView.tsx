@@ -35,7 +35,7 @@ function rowsOf(disclosure: Disclosure): Row[] {
     { label: TEXTS.fileNames, values: disclosure.fileNames, help: TEXTS.filesHelp },
     { label: TEXTS.camera, values: [photo?.camera] },
     { label: TEXTS.author, values: [photo?.author] },
-    ...describeClaims(claims ?? {}).map(({ label, value }) => ({ label, values: [value] })),
+    ...(claims ? describeClaims(claims) : []).map(({ label, value }) => ({ label, values: [value] })),
     { label: TEXTS.notes, values: disclosure.notes },
     { label: TEXTS.recordingNo, values: [disclosure.recordingNo] },
     { label: TEXTS.server, values: [disclosure.server.join(' · ')] },

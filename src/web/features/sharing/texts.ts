@@ -94,7 +94,7 @@ export const DISCLOSURE_TEXTS = {
     en: 'An earlier release wrote recipients into the chain, so the {extracted} events since then go out as an extract without them. A package that you download yourself has the whole chain, with those names.',
   },
   kept: {
-    zh: '标签、备注和分享对象不会交给对方。',
-    en: 'Labels, the remark and whom a share is for stay private.',
+    zh: '标签、备注、未封存的粘贴文字和分享对象不会交给对方。',
+    en: 'Labels, the remark, pasted text that was not sealed, and whom a share is for stay private.',
   },
 } satisfies Record<string, Text>;

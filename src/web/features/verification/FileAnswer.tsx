@@ -2,6 +2,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Alert, type AlertProps } from 'antd';
 import {
+  holdsPackages,
   parseTrust,
   recogniseCertificate,
   toBytes,
@@ -18,14 +19,14 @@ import { createDigester } from '../digests';
 import './checker.css';
 import { ByDigest, NoRecord } from './Records';
 import { ReportView } from './ReportView';
-import { bytesOf, chosenZip } from './sources';
+import { bytesOf, zipSourceOf } from './sources';
 
 const MAX_CERTIFICATE_BYTES = 32 * 1024 * 1024;
 
 const TEXTS = {
   noneHint: {
-    zh: '此处按文件内容逐字节比对。扫描、打印或另存过的证书，请凭其上的保全编号查询；证据册请先解压，再核验其中的证据包。',
-    en: 'This compares every byte. For a certificate that was scanned, printed or saved anew, look up the number on it. For a court bundle, unpack it and check its packages.',
+    zh: '此处按文件内容逐字节比对。扫描、打印或另存过的证书，请凭其上的保全编号查询；证据册的 PDF 也请凭其中的编号查询。',
+    en: 'This compares every byte. For a certificate that was scanned, printed or saved anew, look up the number on it. Do the same for the PDFs of a court bundle.',
   },
   ownPackage: {
     zh: '这是本平台签发的证据包，未被改动。',
@@ -36,6 +37,14 @@ const TEXTS = {
     en: "This is a package, but it was not signed with this platform's keys.",
   },
   alteredPackage: { zh: '这是一个证据包，但未通过核验。', en: 'This is a package, but it does not verify.' },
+  uncheckedPackage: {
+    zh: '这个压缩文件无法直接核验，这不表示它被改动过。原因见下。',
+    en: 'This archive cannot be checked as it is, which does not mean that it was altered. See why below.',
+  },
+  packagesInside: {
+    zh: '这个压缩文件里装有证据包，尚未核验。请先解压，再逐个选择其中以 YZ 开头的 ZIP 文件。',
+    en: 'This archive has packages in it, which have not been checked. Unpack it, and choose each ZIP file whose name begins with YZ.',
+  },
   itsRecord: { zh: '它所对应的记录：', en: 'The record that it is about:' },
   alsoPreserved: {
     zh: '这个文件本身也曾作为文件存证。这只说明它当时已经存在，不说明它的真伪：',
@@ -79,12 +88,15 @@ async function asCertificate(file: File): Promise<Recognised | undefined> {
 
 async function asPackage(file: File): Promise<Recognised | undefined> {
   const trust = parseTrust(toBytes((await call('getTrust', {})).content));
-  const report = await verifyPackage(chosenZip(file).source, { trust, createDigester });
+  const source = zipSourceOf(file);
+  const report = await verifyPackage(source, { trust, createDigester });
   const { verdict, manifestSha256, checks } = report;
-  if (checks[0]?.findings[0]?.code === 'notPackage') return undefined;
+  if (checks[0]?.findings[0]?.code === 'notPackage')
+    return (await holdsPackages(source)) ? { type: 'info', message: TEXTS.packagesInside } : undefined;
+  if (verdict === 'unreadable') return { type: 'warning', message: TEXTS.uncheckedPackage, report };
   if (verdict === 'verified') return { type: 'success', message: TEXTS.ownPackage, manifestSha256, report };
   const message = verdict === 'unknownSigner' ? TEXTS.foreignPackage : TEXTS.alteredPackage;
-  return { type: verdict === 'unreadable' ? 'warning' : 'error', message, report };
+  return { type: 'error', message, report };
 }
 
 /** By content, because chat programs rename files. */

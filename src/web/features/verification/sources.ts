@@ -8,10 +8,12 @@ export interface Chosen {
 
 export const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
-export const chosenZip = (file: File): Chosen => ({
-  name: file.name,
-  source: { size: file.size, read: (offset, length) => bytesOf(file.slice(offset, offset + length)) },
+export const zipSourceOf = (file: File) => ({
+  size: file.size,
+  read: (offset: number, length: number) => bytesOf(file.slice(offset, offset + length)),
 });
+
+export const chosenZip = (file: File): Chosen => ({ name: file.name, source: zipSourceOf(file) });
 
 export const chosenFolder = (files: File[]): Chosen => ({
   name: files[0]?.webkitRelativePath.split('/')[0] ?? '',
