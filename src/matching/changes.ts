@@ -35,6 +35,10 @@ const isSame = (lines: Line[], others?: Line[]) =>
     ({ place, keys }, index) => place === others[index]?.place && keys[0] === others[index].keys[0],
   );
 
+/** Looks mostly agree, and reading a long page's lines again would hold the thread for nothing. */
+const withoutRepeats = (looks: Snapshot[]) =>
+  looks.filter(({ blocks }, index) => JSON.stringify(blocks) !== JSON.stringify(looks[index + 1]?.blocks));
+
 function differenceOf(old: Line[], now: Line[]) {
   const replacements = replacementsIn(old, now);
   const replaced = new Set(replacements.flatMap(({ before, after }) => [before, after]));
@@ -51,8 +55,7 @@ function differenceOf(old: Line[], now: Line[]) {
 /** What all the looks agree has changed, with old and new text paired where they stand in one item or place. */
 export function changesBetween(baseline: Snapshot, looks: Snapshot[], restless: Restless[]): Change[] {
   const old = linesOf(baseline, restless);
-  // Looks mostly agree, and one of each kind is enough.
-  const distinct = looks
+  const distinct = withoutRepeats(looks)
     .map((look) => linesOf(look, restless))
     .filter((lines, index, all) => !isSame(lines, all[index + 1]));
   if (distinct.every((lines) => isSame(old, lines))) return [];
@@ -93,7 +96,9 @@ function restlessNumbers(texts: string[]) {
 }
 
 /** The blocks whose text changed more than once within a few looks, as a rotating advert's does. One edit cannot do that. */
-export function restlessPlaces(looks: Snapshot[]): Restless[] {
+export function restlessPlaces(seen: Snapshot[]): Restless[] {
+  const looks = withoutRepeats(seen);
+  if (looks.length < 3) return [];
   const changes = new Map<string, number>();
   const texts = looks.map(({ blocks }) => new Map(blocks.map((block) => [block.place, shownOf(block)])));
   const all = looks.map((look) => linesOf(look));

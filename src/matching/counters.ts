@@ -14,16 +14,23 @@ const NUMBER = new RegExp(
 const SIGN = String.raw`\p{Sc}|(?<![a-z])(?:usd|rmb|cny|eur|gbp|hkd)(?![a-z])`;
 export const CURRENCY = String.raw`${SIGN}|元(?!旦)|円|块|yuan\b`;
 
+/** What a site sells its own content for. */
+const POINTS = '积分|積分|[金书書阅閱硬]?[币幣]|点券|coins?\\b|credits?\\b|points?\\b';
+
 const SALES_ZH =
-  '已售出?|已卖出?|已拼|已抢|已团|已购|售出|[月年日总]售|[月年总]销量?|销量|銷量|成交|付款人数';
-const COUNTED_ZH = '阅读|閱讀|浏览|瀏覽|访客|点赞|获赞|播放|观看|评论|評論|评价|評價|转发|回复|弹幕|粉丝';
+  '已售出?|已[卖賣]出?|已拼|已抢|已团|已购|售出|[月年日总]售|[月年总]销量?|销量|銷量|累计销售|成交|回头客';
+const COUNTED_ZH =
+  '阅读|閱讀|浏览|瀏覽|访客|点赞|获赞|播放|观看|觀看|评论|評論|评价|評價|转发|回复|弹幕|粉丝|关注者|热度';
 /** These are also buttons or badges, which may stand beside a price. */
-const BUTTONS_ZH = '收藏|分享|关注|在线|点击|访问|赞|人气|热销';
+const BUTTONS_ZH = '收藏|分享|关注|在线|点击|访问|查看|喜欢|赞|讚|人气|热销';
+/** These count only people or times: 300人付款, 付款300人 and 付款人数 300, but not 付款 300. */
 const DEEDS_ZH =
-  '付款|购买|买过|收货|下单|拼单|加购|想要|看过|在看|好评|点评|已买|学习|学过|报名|参与|参加|预约|预订|使用|下载';
+  '付款|购买|購買|订购|訂購|买过|回购|消费|收货|下单|拼单|在拼|加购|加入购物车|想要|感兴趣|种草|推荐|看过|在看|读过|已读|' +
+  '好评|点评|已买|学习|学过|在学|报名|参与|参加|预约|预订|出游|投票|使用|下载|下載';
 const COUNTED_EN =
-  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|viewers|purchased|watching|viewing|online';
+  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|viewers|purchased|watching|viewing|online|favou?rites|votes';
 const ANY_ZH = `${SALES_ZH}|${COUNTED_ZH}|${BUTTONS_ZH}`;
+const TALLY = '量|[数數]量?|[次人][数數]';
 
 interface Word {
   /** Which side of its number it stands on. */
@@ -31,6 +38,8 @@ interface Word {
   counts: boolean;
   /** It may be a link or a button, so it needs more than standing next to the number. */
   isLoose?: boolean;
+  /** What must also follow the number. */
+  then?: RegExp;
   pattern: RegExp;
 }
 
@@ -49,17 +58,21 @@ const word = (side: Word['side'], counts: boolean, source: string, isLoose?: boo
 /** Of two that are equally near, the earlier wins. */
 const WORDS = [
   word('before', false, String.raw`${SIGN}|(?<![评評])[价價]格?|到手|券后|\bprice`),
-  word('after', false, `${CURRENCY}|折`),
+  word('after', false, `${CURRENCY}|${POINTS}|折`),
   word(
     'after',
     true,
-    String.raw`[次人条个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
+    String.raw`[次人条則个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在?)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
   ),
   word(
     'before',
     true,
-    String.raw`(?:${SALES_ZH}|${COUNTED_ZH})(?:量|数量?|次数|人数)?|(?:${BUTTONS_ZH})(?:量|数|次数|人数|(?= ?[:：(（]))`,
+    String.raw`(?:${SALES_ZH}|${COUNTED_ZH})(?:${TALLY}|约|超过?)?|(?:${BUTTONS_ZH}|好评|下载)(?:${TALLY}|(?= ?[:：(（]))|(?:${DEEDS_ZH})[次人][数數]`,
   ),
+  {
+    ...word('before', true, String.raw`${DEEDS_ZH}|${BUTTONS_ZH}|\b(?:viewed|downloaded|played)`),
+    then: /^[ ⟦⟧]{0,4}(?:(?:人次?|次)(?!\p{L})|times\b)/iu,
+  },
   word(
     'before',
     true,
@@ -71,7 +84,7 @@ const WORDS = [
     String.raw`(?:${COUNTED_EN}|sales)\b(?! (?:by|price|tax|out|as|only|separately)\b| ?[:(])`,
   ),
   word('before', true, String.raw`\b(?:sold|views|likes|reviews|comments|followers|sales)`),
-  word('before', true, BUTTONS_ZH, true),
+  word('before', true, `${BUTTONS_ZH}|好评`, true),
   word('after', true, String.raw`(?:${ANY_ZH}|好评)(?![\p{L}:：])`, true),
 ];
 /** Words that count and their numbers, each in an element of its own, and nothing else. */
@@ -84,9 +97,19 @@ const IN_PHRASE = {
 };
 const LINKS = /^(?:like|comments?|view|reviews?|visit|orders|online|downloads|[❤♥🔥]\ufe0f?)$/iu;
 const ANY_WORD = new RegExp(
-  `${ANY_ZH}|${DEEDS_ZH}|${COUNTED_EN}|viewed|sales|\\p{Extended_Pictographic}`,
+  `${ANY_ZH}|${DEEDS_ZH}|${COUNTED_EN}|viewed|downloaded|played|sales|\\p{Extended_Pictographic}`,
   'iu',
 );
+/** An offer's terms use a counter's words, as in 限50人报名 and "100 downloads per month". */
+const TERM = {
+  before: new RegExp(
+    String.raw`(?:限额?|仅限前|最多可?|至多|支持|适合|容纳|可供|(?<!不)满|含|赠送?|每[天日周月年人]|\b(?:up to|for|max\.?|includes?)|` +
+      String.raw`(?:(?:可|限|最多|剩余)(?:${DEEDS_ZH}|${ANY_ZH})|使用)(?:${TALLY})?[:：]?)[ ⟦⟧]{0,3}$`,
+    'iu',
+  ),
+  after:
+    /^[ ⟦⟧]{0,4}(?:[次人]\p{Script=Han}{2}|[a-z]+) ?(?:\/ ?(?:[天日月年]|day|mo|y)|(?:per|a) (?:day|month|year)\b)/iu,
+};
 /** How far from a number its word is looked for. */
 const REACH = 40;
 
@@ -97,8 +120,13 @@ function claimsOn(marked: string, number: RegExpExecArray) {
   const [before, after] = [marked.slice(Math.max(0, start - REACH), start), marked.slice(end, end + REACH)];
   const { fraction, unit } = number.groups ?? {};
   // Nobody counts in hundredths.
-  const isCountable = unit !== undefined || (!fraction && !/\d[.,]$/.test(before));
-  return WORDS.flatMap(({ side, counts, isLoose, pattern }, rank) => {
+  const isWhole = unit !== undefined || (!fraction && !/\d[.,]$/.test(before));
+  // A flat or a lot is sold for 300万, where a shop has sold 300万+ or 300万件.
+  const isSum =
+    /成交[ :：⟦⟧]*$/.test(before) && /[万亿]$/.test(number[0]) && !/^[ ⟦⟧]*[件笔单人次]/.test(after);
+  const isCountable = isWhole && !isSum && !TERM.before.test(before) && !TERM.after.test(after);
+  return WORDS.flatMap(({ side, counts, isLoose, then, pattern }, rank) => {
+    if (then?.test(after) === false) return [];
     const { word = '', gap = '' } = pattern.exec(side === 'before' ? before : after)?.groups ?? {};
     if (!word || (counts && !isCountable)) return [];
     const from = side === 'before' ? start - gap.length - word.length : end + gap.length;

@@ -36,6 +36,8 @@ const COUNTED = new RegExp(String.raw`[^\d ]{0,6} ?[${COUNTER}${CLOCK}] ?[^\d ]{
 const RANK = /^(?:no\.? ?|top ?|#|第)?0?(\d{1,3})[.、名位]?$/i;
 /** The most lines in which a text is taken to belong to the first. */
 const SMALL_ITEM = 12;
+const HEADING = /^h[1-6]\./;
+const MOST_ROLES_TRIED = 4;
 
 function entriesOf(lines: Line[], others: Line[]): Entry[] {
   const known = new Set(others.map(({ keys }) => keys[0]));
@@ -80,6 +82,24 @@ function flatItems(parts: Item[]): Item[] {
   return [...(runs.length > 1 ? byValue : []), ...described];
 }
 
+/** In such a list, items of more lines start at each heading, or wherever one sequence of elements starts again. */
+function sectionsOf(parts: Item[]): Item[] {
+  const roleAt = (index: number) => (parts[index]?.length === 1 ? parts[index][0]?.role : '');
+  const recurring = [...groupBy([...parts.keys()], roleAt)].filter(([role, at]) => role && at.length > 1);
+  for (const [rank, [role = '', starts]] of recurring.slice(0, MOST_ROLES_TRIED).entries()) {
+    const [first = 0, second = 0] = starts;
+    const length = second - first;
+    const outlineAt = (start: number) => Array.from({ length }, (_, at) => roleAt(start + at)).join();
+    const isRegular = starts.every(
+      (start, index) => start === first + index * length && outlineAt(start) === outlineAt(first),
+    );
+    if (isRegular) return length > 2 ? starts.map((start) => parts.slice(start, start + length).flat()) : [];
+    if (rank === 0 && HEADING.test(role))
+      return starts.map((start, index) => parts.slice(start, starts[index + 1]).flat());
+  }
+  return [];
+}
+
 /** Whatever could be one item of a list, the smallest first: each element with several lines, and flat runs. */
 function itemsOf(entries: Entry[]): Item[] {
   const paths = entries.map(({ line }) => pathOf(line));
@@ -92,7 +112,8 @@ function itemsOf(entries: Entry[]): Item[] {
     const parts: [number, number][] = [];
     for (let [from, at] = [start, start]; at < end; at++)
       if (at === end - 1 || joints[at] === loosest) parts.push([from, (from = at + 1)]);
-    items.push(entries.slice(start, end), ...flatItems(parts.map((part) => entries.slice(...part))));
+    const flat = parts.map((part) => entries.slice(...part));
+    items.push(entries.slice(start, end), ...flatItems(flat), ...sectionsOf(flat));
     open.push(...parts);
   }
   return items.filter((item) => textsOf(item).length > 0).sort((a, b) => a.length - b.length);

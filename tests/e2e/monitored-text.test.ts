@@ -68,6 +68,19 @@ const OFFERS = [
   '<b>P</b><span>好评率高</span><span>C+条评论</span>',
   '<dl><dt>价格</dt><dd>P</dd><dt>销量</dt><dd>C</dd></dl>',
   '<table><tr><th>商品<th>销量<th>单价<tr><td>耳机<td>C<td>P</table>',
+  '<b>P</b><span>付款C人</span>',
+  '<a>购买</a><b>P</b><span>已报名 C 人</span>',
+  '<b>P</b><span>购买人数：C</span>',
+  '<b>P</b><span>已售超C件</span>',
+  '<b>P</b><span>C人正在拼</span>',
+  '<b>NT$P</b><span>C 則評價</span>',
+  '<b>P</b> <span>Viewed C times</span>',
+  '<p>成交 P 万</p><p>查看: C</p>',
+  '<p>付费阅读 P 积分</p><p>热度 C</p>',
+  '<p>限P人报名</p><p>下载量 C</p>',
+  '<p>最多支持 P 人在线</p><p>C人推荐</p>',
+  '<p>可下载 P 次</p><p>好评C+</p>',
+  '<p>P downloads per month</p><p>C votes</p>',
 ];
 const offer = (form, price, count) =>
   `<h1>示例耳机</h1><div>${form.replaceAll(/P(?![a-z])/g, price).replaceAll('C', count)}</div>`;
@@ -130,6 +143,9 @@ const LISTINGS = [
   ['<div>', '<a><div>N</div><div>售价 V 元</div></a>'],
   ['<div>', '<h3>N</h3><p>V</p>'],
   ['<div>', '<p>¥V</p><h3>N</h3>'],
+  ['<div>', '<h3>N</h3><p>正品保障，全国联保</p><p>¥V</p>'],
+  ['<div><p>欢迎选购</p>', '<h3>N</h3><p>现货速发</p><p>¥V</p><a>购买</a>'],
+  ['<div>', '<div class="price">¥V</div><div class="name">N</div><div class="shop">官方旗舰店</div>'],
   ['<p>', 'N<br>V元<br>'],
   ['<dl>', '<dt>N</dt><dd>型号 V</dd>'],
   ['<table>', '<tr><td>N<td>V'],
@@ -193,6 +209,11 @@ describe('items', () => {
       cells('甲方', '乙方') + cells('丙方', '丁方'),
       cells('甲方', '丁方') + cells('丙方', '乙方'),
     ],
+    [
+      'headed sections change places above a last line',
+      '<h3>耳机</h3><p>无线</p><p>降噪</p><p>¥199</p><h3>音箱</h3><p>便携</p><p>¥88</p><p>运费 ¥10</p>',
+      '<h3>音箱</h3><p>便携</p><p>¥88</p><h3>耳机</h3><p>无线</p><p>降噪</p><p>¥199</p><p>运费 ¥10</p>',
+    ],
     ['the layout gains a wrapper', a + b, `<main><section>${b}</section>${a}</main>`],
     [
       'offers of one name change places',
@@ -218,6 +239,11 @@ describe('items', () => {
       'columns swap prices',
       cells('基础版', '专业版') + cells(88, 199),
       cells('基础版', '专业版') + cells(199, 88),
+    ],
+    [
+      'headed sections of unlike lengths swap prices',
+      '<h3>耳机</h3><p>无线</p><p>降噪</p><p>¥199</p><h3>音箱</h3><p>便携</p><p>¥88</p>',
+      '<h3>音箱</h3><p>便携</p><p>¥199</p><h3>耳机</h3><p>无线</p><p>降噪</p><p>¥88</p>',
     ],
     ['the other is sold out', card('耳机', 199, '已售罄') + b, a + card('音箱', 88, '已售罄')],
     [
