@@ -1,6 +1,8 @@
 // An ESLint rule: code that runs in a browser uses no built-in or web API that an oldest browser lacks.
 import { compatData, lackedBy, newerInPattern } from './browsers.js';
 
+/** @typedef {Parameters<import('eslint').SourceCode['getScope']>[0]} SyntaxNode */
+
 /** From TypeScript's name for an interface to MDN's. */
 const mdnName = (/** @type {string} */ name) =>
   name
@@ -44,10 +46,10 @@ export const oldestBrowsers = {
     const services = sourceCode.parserServices;
     const checker = services.program.getTypeChecker();
 
-    /** @type {(node: import('estree').Node, data?: { name: string, browser?: string }) => void} */
+    /** @type {(node: SyntaxNode, data?: { name: string, browser?: string }) => void} */
     const report = (node, data) => void (data?.browser && context.report({ node, messageId: 'lacks', data }));
 
-    /** @type {(object: import('estree').Node, key: import('estree').Node, isComputed: boolean) => void} */
+    /** @type {(object: SyntaxNode, key: SyntaxNode, isComputed: boolean) => void} */
     function checkMember(object, key, isComputed) {
       const name = key.type === 'Literal' ? String(key.value) : !isComputed && 'name' in key && key.name;
       if (!name) return;

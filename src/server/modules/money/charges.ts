@@ -24,7 +24,7 @@ export interface Chargeable {
 type ChargeRow = typeof charges.$inferSelect;
 
 /** The first to expire comes first. */
-export const usablePackages = (db: Db, accountId: string) =>
+const usablePackages = (db: Db, accountId: string) =>
   db
     .select()
     .from(ownedPackages)
