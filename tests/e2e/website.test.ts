@@ -58,7 +58,7 @@ describe('a visitor', () => {
     const bodies = await Promise.all(scripts.map((reply) => reply.body()));
     expect(new Set(scripts.map((reply) => reply.headers()['content-encoding']))).toEqual(new Set(['gzip']));
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(150_000);
-    expect(bodies.join()).not.toMatch(/refine\.dev|ant-btn|yinzheng-evidence\//);
+    expect(bodies.join()).not.toMatch(/refine\.dev|data-css-hash|yinzheng-evidence\//);
 
     await page.getByLabel('Preservation number or digest').fill(evidence.no);
     await page.keyboard.press('Enter');
