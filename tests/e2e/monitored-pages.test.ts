@@ -1,6 +1,6 @@
 // What counts as a change of a rendered page, and what only as a failed check.
 import { eq } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import {
   afterRun,
@@ -13,6 +13,9 @@ import {
 } from '../support/monitoring';
 import { startPlatform } from '../support/platform';
 import { page, send } from '../support/site';
+
+// Each test loads its page dozens of times, and those that run together take turns on one host.
+vi.setConfig({ testTimeout: 600_000 });
 
 const { url, host, routes } = await startChangingSite();
 const platform = await startPlatform({
