@@ -72,9 +72,10 @@ function HolidayNotice({ year }: { year: number | undefined }) {
   const t = useText();
   if (!year) return null;
   const message = (
-    <>
-      {t(HOLIDAYS.missing, { year })} <Link to="/admin/holidays">{t(HOLIDAYS.enter)}</Link>
-    </>
+    <span className="row">
+      <span>{t(HOLIDAYS.missing, { year })}</span>
+      <Link to="/admin/holidays">{t(HOLIDAYS.enter)}</Link>
+    </span>
   );
   return <Alert className="console-notice" type="warning" role="status" showIcon message={message} />;
 }
