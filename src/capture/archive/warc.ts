@@ -39,7 +39,10 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
       const { body, requestBody } = exchange;
       const common = { url: exchange.url, date: exchange.startedAt.toISOString(), warcVersion } as const;
 
-      const received = () => (body ? createReadStream(body.path) : Readable.from([]));
+      // Opened only once it is read. A cancellation removes the file, and a stream's error that nobody hears ends the process.
+      const received: Content = async function* () {
+        if (body) yield* createReadStream(body.path);
+      };
       const head = responseHead(exchange.answer, body?.bytes ?? 0);
       const warcHeaders: Record<string, string> = {};
       if (body?.truncated) warcHeaders['WARC-Truncated'] = isUnshownError(exchange) ? 'unspecified' : 'time';
