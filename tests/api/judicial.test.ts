@@ -1,4 +1,5 @@
 // An order's way from the application to its end, with the money at each turn.
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
@@ -7,8 +8,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
 import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
-import { purgeDeleted } from '../../src/server/modules/evidence/records/deletion';
-import { eraseClosedAccounts } from '../../src/server/modules/privacy/personal-data';
+import { attestations } from '../../src/server/modules/evidence/tables';
+import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
 import {
   CREDIT_CODE,
   foundInDatabase,
@@ -657,6 +658,48 @@ test("an account closes only when its orders have ended, and the office's file s
   const [{ no }] = await itemsOf(handler, order);
   expect(Object.keys(entries)).toHaveLength(issued.documents.length + 1);
   expect((await verify(entries[`packages/${no}.zip`], await trustOf(platform))).verdict).toBe('verified');
+});
+
+test("a purged record's name leaves an abandoned order, a bundle and a saved reply", async () => {
+  const holder = await applicant();
+  const [gone, kept] = [await holder.attest(randomUUID()), await holder.attest(randomUUID())];
+  await holder.call('updateRightsConfirmation', { id: gone.id, name: '不应留下的名称' });
+  const order = await apply(holder, 'seal', { attestationIds: [gone.id, kept.id] });
+  const exhibits = [
+    { attestationId: gone.id, name: '不应留下的名称', proves: '权属' },
+    { attestationId: kept.id, name: '留下的名称', proves: '侵权' },
+  ];
+  const bundle = await holder.call('createBundle', {
+    name: '甲案',
+    party: '原告',
+    partMegabytes: 3,
+    exhibits,
+  });
+  const upload = await holder.call('uploadFile', { name: 'a.txt', content: randomUUID() });
+  const attestOnce = () =>
+    holder.send(
+      'attestFiles',
+      { fileIds: [upload.id], remark: '不应留下的备注' },
+      { headers: { 'idempotency-key': upload.id } },
+    );
+  const third = await holder.settled((await attestOnce()).body.data.list[0].id);
+  await abandon(holder, order);
+  for (const { id } of [gone, third]) {
+    await holder.call('deleteAttestation', { id });
+    await platform.db
+      .update(attestations)
+      .set({ purgeAt: new Date(0) })
+      .where(eq(attestations.id, id));
+  }
+  await purgeDeleted(platform.db);
+
+  expect(await foundInDatabase(platform, '不应留下的名称', '不应留下的备注')).toEqual([]);
+  expect((await itemsOf(holder, order)).map(({ name }) => name)).toEqual([gone.no, kept.name]);
+  expect((await holder.call('getBundle', { id: bundle.id })).exhibits).toEqual([
+    { ...exhibits[0], name: gone.no },
+    exhibits[1],
+  ]);
+  expect(await codeOf(attestOnce())).toBe('409 409002');
 });
 
 test('after all of that, the books balance', () => shop.expectBalanced());

@@ -8,8 +8,7 @@ import { rateLimits } from '../../src/server/http/tables';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
 import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
-import { purgeDeleted } from '../../src/server/modules/evidence/records/deletion';
-import { eraseClosedAccounts } from '../../src/server/modules/privacy/personal-data';
+import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
 import {
   foundInDatabase,
   ID_NUMBER,

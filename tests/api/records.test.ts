@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parseCustody } from '#proof';
 import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
-import { purgeDeleted } from '../../src/server/modules/evidence/records/deletion';
+import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
 import { attestations, certificates } from '../../src/server/modules/evidence/tables';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';

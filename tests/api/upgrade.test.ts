@@ -21,6 +21,7 @@ async function insert(table, values) {
     uuid: crypto.randomUUID(),
     boolean: true,
     integer: 0,
+    bigint: 0,
     json: {},
     jsonb: {},
     text: crypto.randomUUID(),
@@ -54,11 +55,23 @@ await insert('imports', {
 });
 await insert('batches', { skipped: problems });
 for (const id of [KEPT, PURGED]) {
-  await insert('attestations', { id, pasted: '口令', purged_at: id === PURGED ? new Date() : null });
+  await insert('attestations', {
+    id,
+    no: id,
+    name: '名称',
+    pasted: '口令',
+    purged_at: id === PURGED ? new Date() : null,
+  });
   await insert('messages', { path: `/attestation/${id}` });
   await insert('deliveries', { body: JSON.stringify({ type: 'evidence.sealed', data: { id } }) });
   await insert('shares', { attestation_id: id, recipient: '对方律师' });
+  await insert('judicial_items', { attestation_id: id, no: id, name: '名称' });
 }
+await insert('bundles', {
+  exhibits: [PURGED, KEPT].map((attestationId) => ({ attestationId, name: '名称', proves: '侵权' })),
+});
+for (const name of ['名称', '自己起的名字'])
+  await insert('monitors', { type: 'website', attestation_id: KEPT, name });
 await migrateTo(Infinity);
 
 test('an import that waits keeps its rows, in order, and its problems', async () => {
@@ -85,4 +98,17 @@ test('what an earlier purge left behind goes, and nothing else', async () => {
   expect(await rowsOf('select attestation_id as id from shares where recipient is not null')).toEqual([
     { id: KEPT },
   ]);
+  expect(await rowsOf("select no from judicial_items where name = '名称'")).toEqual([{ no: KEPT }]);
+  expect((await rowsOf('select exhibits from bundles'))[0].exhibits).toEqual([
+    { attestationId: PURGED, name: PURGED, proves: '侵权' },
+    { attestationId: KEPT, name: '名称', proves: '侵权' },
+  ]);
+});
+
+test("a monitor that has its record's name is known to have taken it", async () => {
+  expect(
+    await rowsOf(
+      'select inherited_name as name, named_after_id as id from monitors where named_after_id is not null',
+    ),
+  ).toEqual([{ name: '名称', id: KEPT }]);
 });

@@ -1,7 +1,10 @@
 // What counts as a change of a rendered page, and what only as a failed check.
 import { eq } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
+import { attestations } from '../../src/server/modules/evidence/tables';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
+import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { foundInDatabase } from '../support/accounts';
 import {
   afterRun,
   findingsOf,
@@ -248,4 +251,33 @@ test.concurrent('a capture that failed, or shows the new state, is no evidence f
     .where(itself);
   routes['/late'] = offer(99, 302);
   expect(await resultOf(monitor)).toBe('nothingNew');
+});
+
+test.concurrent("a monitor gives up a purged record's name, and keeps one that was typed", async () => {
+  const priced = (price) => (routes['/purged'] = page(`${paragraphs(PARAGRAPHS)}<p>售价 ¥${price}</p>`));
+  priced(199);
+  const { id } = await holder.capture(`${url}/purged`, { name: '不应留下的名称' });
+  priced(99);
+  const named = await watch('', { url: undefined, attestationId: id, autoPreserve: true });
+  const typed = await holder.call('createWebsiteMonitor', {
+    attestationId: id,
+    name: '自己起的名字',
+    months: 1,
+    interval: 'daily',
+  });
+  await messageWith(holder, 'The monitor "不应留下的名称"');
+  await holder.call('deleteAttestation', { id });
+  await platform.db
+    .update(attestations)
+    .set({ purgeAt: new Date(0) })
+    .where(eq(attestations.id, id));
+  await purgeDeleted(platform.db);
+
+  expect(await foundInDatabase(platform, '不应留下的名称')).toEqual([]);
+  expect((await afterRun(holder, named)).name).toBe(`${url}/purged`);
+  expect((await afterRun(holder, typed)).name).toBe('自己起的名字');
+  expect((await findingsOf(holder, named))[0].evidence).toMatchObject({
+    status: 'collected',
+    remark: `${url}/purged`,
+  });
 });

@@ -26,6 +26,8 @@ export const idempotencyKeys = pgTable(
     key: text().notNull(),
     requestDigest: text().notNull(),
     reply: json(),
+    /** The ids of what the reply describes. Null once the reply has been forgotten. */
+    subjects: text().array().default([]),
     createdAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.actorId, table.key] })],

@@ -40,6 +40,7 @@ export {
   personalTo,
   type Owner,
   type PersonalData,
+  type PurgedRecord,
 } from './ownership';
 export { accountData, forEachDueAccount } from './personal-data';
 export { callerByLink, shortLink } from './signed-links';

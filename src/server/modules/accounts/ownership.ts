@@ -49,10 +49,18 @@ export const ofActiveAccounts = (db: Db, { accountId, actorId }: OwnedTable) =>
       .where(and(or(eq(accounts.id, accountId), eq(accounts.id, actorId)), ne(accounts.status, 'active'))),
   );
 
-/** A module's part in exporting an account, and in erasing a closed one. */
+export interface PurgedRecord {
+  id: string;
+  no: string;
+  accountId: string;
+}
+
+/** A module's part in exporting an account, in erasing a closed one, and in purging deleted evidence. */
 export interface PersonalData {
   /** By file name. Bytes are written as they are, an async iterable of pages as one JSON list, and anything else as JSON. */
   collect(services: Uses<'db' | 'blobs' | 'keyring'>, caller: Caller): Promise<Record<string, unknown>>;
   /** Of a main account and its sub-accounts. */
   erase(tx: Tx, holderId: string): Promise<void>;
+  /** Removes its copies of these records' names and notes. */
+  purge?(tx: Tx, records: PurgedRecord[]): Promise<void>;
 }

@@ -13,7 +13,6 @@ import { removeExpiredFiles } from './intake/store-file';
 import { SEAL_JOB } from './jobs';
 import { publicHandlers } from './public/handlers';
 import { logCustodyHeads } from './records/custody';
-import { purgeDeleted } from './records/deletion';
 import { recordHandlers } from './records/handlers';
 import { backfillWorker } from './sealing/outside/backfill';
 import { independenceHandlers } from './sealing/outside/handlers';
@@ -52,7 +51,7 @@ export {
 } from './intake/parts';
 export { storeUpload, expireFiles, storeJson, type KeptFile, storeFiles } from './intake/store-file';
 export { recordCustody } from './records/custody';
-export { deleteAttestation } from './records/deletion';
+export { deleteAttestation, purgeSome } from './records/deletion';
 export { viewAttestation } from './records/detail';
 export { finishErasures } from './records/erasure';
 export { findOwned, attestationById, type SealedRow, findReleased, released } from './records/find';
@@ -105,7 +104,6 @@ export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
     300,
     async (signal) => {
       await sealMissed(services);
-      await purgeDeleted(services.db, signal);
       await removeExpiredFiles(services, signal);
       await forgetOldImports(services.db);
       await forgetOldPaces(services.db);

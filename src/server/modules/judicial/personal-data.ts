@@ -1,16 +1,17 @@
-import { and, eq, isNull, notInArray } from 'drizzle-orm';
-import type { Db } from '../../db/database';
+import { and, eq, inArray, isNull, notInArray } from 'drizzle-orm';
+import { idsOf, type Db } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { ownedBy, type PersonalData } from '../accounts';
 import { keepAttachments } from '../attachments';
+import { forgetExhibitNames } from './bundles/forget';
 import { describeBundle } from './bundles/handlers';
 import { JUDICIAL_ERRORS } from './errors';
 import { entryNameOf, readDocument } from './orders/files';
 import { documentsOf, itemsOf } from './orders/find';
 import { ENDED } from './orders/states';
 import { describeItem, describeJudicial } from './orders/views';
-import { bundles, judicialOrders, orderDocuments } from './tables';
+import { bundles, judicialOrders, orderDocuments, orderItems } from './tables';
 
 export async function requireNoOpenOrders(db: Db, { holder }: Caller) {
   const isOpen = and(eq(judicialOrders.accountId, holder.id), notInArray(judicialOrders.status, ENDED));
@@ -52,5 +53,14 @@ export const judicialData: PersonalData = {
         .innerJoin(judicialOrders, eq(judicialOrders.id, orderDocuments.orderId))
         .where(own),
     );
+  },
+
+  /** Only an order that ended without a document lets its evidence be deleted. Its signed forms cannot change. */
+  async purge(tx, records) {
+    await tx
+      .update(orderItems)
+      .set({ name: orderItems.no })
+      .where(inArray(orderItems.attestationId, idsOf(records)));
+    await forgetExhibitNames(tx, records);
   },
 };

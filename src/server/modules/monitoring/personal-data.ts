@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { ownedBy, type PersonalData } from '../accounts';
 import { readAttachments } from '../attachments';
 import { describeFindings } from './findings/views';
+import { forgetPurgedNames } from './monitors/forget';
 import { describeMonitor } from './monitors/views';
 import { findings, monitors } from './tables';
 
@@ -28,4 +29,6 @@ export const monitoringData: PersonalData = {
   async erase(tx, holderId) {
     await tx.delete(monitors).where(eq(monitors.accountId, holderId));
   },
+
+  purge: forgetPurgedNames,
 };

@@ -46,6 +46,9 @@ export const monitors = pgTable(
     requestAddress: text().notNull(),
     type: text({ enum: enums.MonitorType }).notNull(),
     name: text().notNull(),
+    /** The record whose name it took, and that name. Its messages and captures quote it even after a renaming. */
+    namedAfterId: uuid(),
+    inheritedName: text(),
     months: integer().notNull(),
     interval: text({ enum: enums.CheckInterval }).notNull(),
     autoPreserve: flag(),

@@ -1,11 +1,18 @@
 import type { Locale } from '#rules/text';
-import type { Db } from '../../db/database';
+import { transact, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import type { Services } from '../../services';
 import { accountData, forEachDueAccount, type PersonalData } from '../accounts';
 import { addressData } from '../addresses';
 import { attachmentData } from '../attachments';
-import { addAllPackages, evidenceData, finishErasures, shareData, streamArchive } from '../evidence';
+import {
+  addAllPackages,
+  evidenceData,
+  finishErasures,
+  purgeSome,
+  shareData,
+  streamArchive,
+} from '../evidence';
 import { identityData } from '../identity';
 import { invoiceData } from '../invoices';
 import { judicialData } from '../judicial';
@@ -66,4 +73,14 @@ export async function eraseClosedAccounts(db: Db, signal?: AbortSignal) {
     for (const part of PARTS) await part.erase(tx, holderId);
   });
   await finishErasures(db, signal);
+}
+
+export async function purgeDeleted(db: Db, signal?: AbortSignal) {
+  async function step(tx: Tx) {
+    const records = await purgeSome(tx);
+    if (records.length === 0) return false;
+    for (const part of PARTS) await part.purge?.(tx, records);
+    return true;
+  }
+  while (await transact(db, step)) signal?.throwIfAborted();
 }

@@ -1,12 +1,12 @@
 import { and, eq, gt, inArray, isNull, lte } from 'drizzle-orm';
-import { idsOf, transact, type Db, type Tx } from '../../../db/database';
+import { idsOf, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { DAY, fromNow } from '../../../time';
+import type { PurgedRecord } from '../../accounts';
 import { forgetSubjects } from '../../notifications';
 import { feedback } from '../captures/tables';
 import { EVIDENCE_ERRORS } from '../errors';
-import { shares } from '../sharing/tables';
 import { attestations, certificates, files } from '../tables';
 import { extendChains, recordCustody } from './custody';
 import { lockOwned } from './find';
@@ -51,9 +51,13 @@ const PURGED = {
   extracted: null,
 };
 
-/** False if none is due. */
-async function purgeSome(tx: Tx): Promise<boolean> {
-  const { id, purgeAt, purgedAt } = attestations;
+/**
+ * Purges one step's worth of the records whose deletion can no longer be undone, and returns them.
+ * The notes go, with every message that quotes them, and the files are left to expire.
+ * The manifest, its proofs and the custody chain stay.
+ */
+export async function purgeSome(tx: Tx): Promise<PurgedRecord[]> {
+  const { id, no, accountId, purgeAt, purgedAt } = attestations;
   const isDue = and(lte(purgeAt, new Date()), isNull(purgedAt));
   const due = firstStep(
     await tx
@@ -63,32 +67,24 @@ async function purgeSome(tx: Tx): Promise<boolean> {
       .orderBy(purgeAt)
       .limit(STEP_ROWS),
   );
-  if (due.length === 0) return false;
+  if (due.length === 0) return [];
   const { ids, heads } = await extendChains(tx, and(inArray(id, idsOf(due)), isDue), () => ({
     event: 'purged',
   }));
-  await tx
+  const purged = await tx
     .update(attestations)
     .set({ ...PURGED, ...heads, purgedAt: new Date() })
-    .where(inArray(id, ids));
+    .where(inArray(id, ids))
+    .returning({ id, no, accountId });
   await tx
     .update(files)
     .set({ expiresAt: new Date(0) })
     .where(inArray(files.attestationId, ids));
-  await tx.update(shares).set({ recipient: null }).where(inArray(shares.attestationId, ids));
   for (const table of [certificates, feedback])
     await tx.delete(table).where(inArray(table.attestationId, ids));
   await forgetSubjects(
     tx,
     ids.map((one) => ({ id: one, path: pageOf({ id: one }) })),
   );
-  return true;
-}
-
-/**
- * Ends the grace period. The notes go, with every message that quotes them, and the files are left to expire.
- * The manifest, its proofs and the custody chain stay.
- */
-export async function purgeDeleted(db: Db, signal?: AbortSignal) {
-  while (await transact(db, purgeSome)) signal?.throwIfAborted();
+  return purged;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Share, ShareStatus } from '#generated/types';
 import { SHARE_PATH } from '#rules/wire';
-import { only, type Db } from '../../../db/database';
+import { idsOf, only, type Db } from '../../../db/database';
 import type { AnyCall, Handlers } from '../../../http/call';
 import { orNotFound } from '../../../http/errors';
 import { wholeList } from '../../../http/paging';
@@ -119,4 +119,10 @@ export const shareData: PersonalData = {
     })),
   }),
   erase: async (tx, holderId) => void (await tx.delete(shares).where(eq(shares.accountId, holderId))),
+  async purge(tx, records) {
+    await tx
+      .update(shares)
+      .set({ recipient: null })
+      .where(inArray(shares.attestationId, idsOf(records)));
+  },
 };

@@ -133,7 +133,9 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
         ? await evidenceFor(services, call.caller, 'website', attestationId)
         : undefined;
       const url = addressIn('url', evidence?.source ?? typed ?? '');
-      return create(call, { type: 'website', url, name: evidence ? nameOf(evidence) : truncate(url, 200) });
+      const inherited = evidence && { namedAfterId: evidence.id, inheritedName: nameOf(evidence) };
+      const name = inherited?.inheritedName ?? truncate(url, 200);
+      return create(call, { type: 'website', url, name, ...inherited });
     },
 
     async createArticleMonitor(call) {
