@@ -93,6 +93,7 @@ getProfile:
   put:
     operationId: renameAccount
     summary: Change the account's name
+    x-audit: { zh: 修改名称, en: Changed the name }
     description: Refused once a verified name has replaced it.
     tags: [accounts]
     <<: *selfNamed
@@ -151,6 +152,7 @@ bindPhone:
   post:
     operationId: bindPhone
     summary: Bind a phone, or change it
+    x-audit: { zh: 绑定手机号, en: Bound a phone }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -167,6 +169,7 @@ startBinding:
   post:
     operationId: startBinding
     summary: Begin binding a WeChat or OpenID Connect account
+    x-audit: { zh: 开始绑定第三方账号, en: Began binding a third-party account }
     description: The provider sends the browser back to /bridge-login, with the values for bindThirdParty or rebindThirdParty.
     tags: [accounts]
     <<: *inPerson
@@ -191,6 +194,7 @@ bindThirdParty:
   put:
     operationId: bindThirdParty
     summary: Bind a third-party account
+    x-audit: { zh: 绑定第三方账号, en: Bound a third-party account }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -207,6 +211,7 @@ rebindThirdParty:
   put:
     operationId: rebindThirdParty
     summary: Replace the bound third-party account
+    x-audit: { zh: 换绑第三方账号, en: Replaced a third-party account }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -223,6 +228,7 @@ unbindThirdParty:
   put:
     operationId: unbindThirdParty
     summary: Remove a third-party account, unless it is the last way in
+    x-audit: { zh: 解绑第三方账号, en: Removed a third-party account }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -239,6 +245,7 @@ startSecondFactor:
   post:
     operationId: startSecondFactor
     summary: Make a secret for an authenticator app
+    x-audit: { zh: 开始设置二次验证, en: Began setting up a second factor }
     description: It has no effect until enableSecondFactor.
     tags: [accounts]
     <<: *inPerson
@@ -261,6 +268,7 @@ startSecondFactor:
   put:
     operationId: enableSecondFactor
     summary: Turn the second factor on, and end the other logins
+    x-audit: { zh: 开启二次验证, en: Turned the second factor on }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -277,6 +285,7 @@ disableSecondFactor:
   post:
     operationId: disableSecondFactor
     summary: Turn the second factor off
+    x-audit: { zh: 关闭二次验证, en: Turned the second factor off }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -313,6 +322,7 @@ listLogins:
   delete:
     operationId: endOtherLogins
     summary: End every login but this one
+    x-audit: { zh: 结束其他登录, en: Ended the other logins }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -324,6 +334,7 @@ endLogin:
   delete:
     operationId: endLogin
     summary: End one login
+    x-audit: { zh: 结束一个登录, en: Ended a login }
     tags: [accounts]
     <<: *inPerson
     parameters:
@@ -338,6 +349,7 @@ createSubAccount:
     operationId: createSubAccount
     x-mock: { sets: { role: subAccount } }
     summary: Add a sub-account
+    x-audit: { zh: 添加子账户, en: Added a sub-account }
     description: Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
     tags: [accounts]
     <<: *mainAccount
@@ -405,6 +417,7 @@ getSubAccount:
   put:
     operationId: updateSubAccount
     summary: Rename a sub-account
+    x-audit: { zh: 修改子账户, en: Renamed a sub-account }
     tags: [accounts]
     <<: *mainAccount
     parameters:
@@ -430,6 +443,7 @@ disableSubAccount:
   post:
     operationId: disableSubAccount
     summary: End a sub-account's logins, and refuse its sign-ins and API keys
+    x-audit: { zh: 停用子账户, en: Disabled a sub-account }
     tags: [accounts]
     <<: *mainAccount
     parameters:
@@ -450,6 +464,7 @@ enableSubAccount:
   post:
     operationId: enableSubAccount
     summary: Let a disabled sub-account in again
+    x-audit: { zh: 启用子账户, en: Enabled a sub-account }
     tags: [accounts]
     <<: *mainAccount
     parameters:
@@ -470,6 +485,7 @@ resetSubAccountPassword:
   post:
     operationId: resetSubAccountPassword
     summary: Give a sub-account a new password, and remove its other ways in
+    x-audit: { zh: 重置子账户, en: Reset a sub-account }
     description: Its logins, API keys, webhooks, e-mail address, phone, bindings and second factor all go.
     tags: [accounts]
     <<: *mainAccount
@@ -536,6 +552,7 @@ switchAccount:
   post:
     operationId: switchAccount
     summary: Act as a sub-account, or go back
+    x-audit: { zh: 切换账户, en: Switched account }
     description: The login keeps its token. Evidence and custody name the main account as the one who acted, and the audit trail names both.
     tags: [accounts]
     <<: *signedIn
@@ -578,6 +595,7 @@ listApiKeys:
   post:
     operationId: createApiKey
     summary: Make an API key
+    x-audit: { zh: 创建 API 密钥, en: Made an API key }
     description: Takes no idempotency key, because the reply is a secret that is never stored.
     tags: [accounts]
     <<: *integrator
@@ -601,6 +619,7 @@ revokeApiKey:
   delete:
     operationId: revokeApiKey
     summary: Revoke an API key
+    x-audit: { zh: 吊销 API 密钥, en: Revoked an API key }
     tags: [accounts]
     <<: *integrator
     parameters:
@@ -690,6 +709,7 @@ listAgreements:
   post:
     operationId: acceptAgreements
     summary: Accept the current agreements
+    x-audit: { zh: 同意协议, en: Accepted the agreements }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -701,6 +721,7 @@ requestExport:
   post:
     operationId: requestExport
     summary: Get a link to all of the account's data
+    x-audit: { zh: 导出全部数据, en: Exported all data }
     tags: [accounts]
     <<: *inPerson
     parameters: [*notaryId]
@@ -736,6 +757,7 @@ closeAccount:
   post:
     operationId: closeAccount
     summary: Close the account and its sub-accounts
+    x-audit: { zh: 注销账户, en: Closed the account }
     description: Their logins end at once. At `eraseAt` their evidence files and personal data are removed.
     tags: [accounts]
     <<: *mainAccount

@@ -35,6 +35,7 @@ listAddresses:
   post:
     operationId: createAddress
     summary: Add an address
+    x-audit: { zh: 添加地址, en: Added an address }
     tags: [addresses]
     <<: *signedIn
     parameters:
@@ -78,6 +79,7 @@ getAddress:
   put:
     operationId: updateAddress
     summary: Change an address
+    x-audit: { zh: 修改地址, en: Changed an address }
     tags: [addresses]
     <<: *signedIn
     parameters:
@@ -101,6 +103,7 @@ getAddress:
   delete:
     operationId: deleteAddress
     summary: Delete an address
+    x-audit: { zh: 删除地址, en: Deleted an address }
     tags: [addresses]
     <<: *signedIn
     parameters:

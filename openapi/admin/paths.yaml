@@ -58,6 +58,7 @@ listAccounts:
   post:
     operationId: createAccount
     summary: Create an account
+    x-audit: { zh: 创建账户, en: Created an account }
     description: Takes no idempotency key, because the reply is a secret that is never stored. Login names are unique.
     tags: [admin]
     <<: *operator
@@ -103,6 +104,7 @@ getManagedAccount:
   put:
     operationId: updateAccount
     summary: Change an account's name or role
+    x-audit: { zh: 修改账户或角色, en: Changed an account or its role }
     tags: [admin]
     <<: *operator
     parameters:
@@ -128,6 +130,7 @@ disableAccount:
   post:
     operationId: disableAccount
     summary: Shut out an account and its sub-accounts
+    x-audit: { zh: 停用账户, en: Disabled an account }
     tags: [admin]
     <<: *operator
     parameters:
@@ -148,6 +151,7 @@ enableAccount:
   post:
     operationId: enableAccount
     summary: Let a disabled account in again, or reopen a closed one
+    x-audit: { zh: 启用账户, en: Enabled an account }
     tags: [admin]
     <<: *operator
     parameters:
@@ -168,6 +172,7 @@ resetAccountPassword:
   post:
     operationId: resetAccountPassword
     summary: Give an account a new password, and end its logins, API keys and second factor
+    x-audit: { zh: 重置账户密码, en: Reset an account's password }
     description: Its webhooks and e-mail address go too. Only the command line may reset its own account.
     tags: [admin]
     <<: *operator
@@ -195,6 +200,7 @@ createAccountKey:
   post:
     operationId: createAccountKey
     summary: Issue an API key with every scope for an account
+    x-audit: { zh: 在命令行签发 API 密钥, en: Issued an API key on the command line }
     description: Only the command line on the server's own data folder may call it, because the key acts in the account's name.
     tags: [admin]
     <<: *operator
@@ -219,6 +225,7 @@ openEvidence:
   post:
     operationId: openEvidence
     summary: Open someone's evidence for an hour
+    x-audit: { zh: 调阅他人证据, en: Opened someone's evidence }
     description: It leaves a custody event and tells the holder. The evidence can then be read and downloaded, but not changed.
     tags: [admin]
     <<: *operator
@@ -297,6 +304,7 @@ retryJob:
     operationId: retryJob
     x-mock: { does: delete }
     summary: Run a failed job again now
+    x-audit: { zh: 重试任务, en: Retried a job }
     tags: [admin]
     <<: *operator
     parameters:
@@ -308,6 +316,7 @@ retryJob:
   delete:
     operationId: discardJob
     summary: Give a failed job up
+    x-audit: { zh: 放弃任务, en: Gave a job up }
     tags: [admin]
     <<: *operator
     parameters:
@@ -322,6 +331,7 @@ checkIntegrity:
     operationId: checkIntegrity
     x-mock: false
     summary: Recheck one slice of the installation's log, ledger, records and files
+    x-audit: { zh: 复核完整性, en: Rechecked integrity }
     description: Send each reply's `next` as the cursor, until a reply has none. What is found also updates the list of damage.
     tags: [admin]
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
@@ -369,6 +379,7 @@ recheckDamage:
     operationId: recheckDamage
     x-mock: false
     summary: Check a fault again now, and clear it if it has been mended
+    x-audit: { zh: 重新检查损坏, en: Checked a fault again }
     tags: [admin]
     <<: *operator
     parameters:

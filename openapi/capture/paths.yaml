@@ -22,6 +22,7 @@ shopCaptures:
     operationId: createShopCaptures
     x-mock: { each: { of: urls, as: source }, sets: { type: shop } }
     summary: Queue the capture of product pages
+    x-audit: { zh: 发起电商取证, en: Asked for shop captures }
     description: The same as createCaptures, but `type` is `shop` unless given.
     tags: [capture]
     <<: *preserver
@@ -50,6 +51,7 @@ cancellation:
   post:
     operationId: cancelCapture
     summary: Stop a capture that is queued or running
+    x-audit: { zh: 取消取证, en: Cancelled a capture }
     tags: [capture]
     <<: *preserver
     parameters: [*notaryId]
@@ -161,6 +163,7 @@ feedback:
   post:
     operationId: giveFeedback
     summary: Report a poor capture to the operator
+    x-audit: { zh: 反馈取证问题, en: Reported a poor capture }
     description: The operator sees the link, the warnings and the message, but not what was captured.
     tags: [capture]
     <<: *manager
@@ -184,6 +187,7 @@ feedbackWithdrawal:
   delete:
     operationId: withdrawFeedback
     summary: Withdraw the report on a capture
+    x-audit: { zh: 撤回反馈, en: Withdrew a report }
     tags: [capture]
     <<: *manager
     parameters:
@@ -220,6 +224,7 @@ feedbackAnswer:
   put:
     operationId: answerFeedback
     summary: Answer a report
+    x-audit: { zh: 答复反馈, en: Answered a report }
     tags: [capture]
     <<: *operator
     parameters:
@@ -306,6 +311,7 @@ batchSubmission:
   post:
     operationId: submitBatch
     summary: Queue an import's rows
+    x-audit: { zh: 提交批量任务, en: Submitted a batch }
     tags: [capture]
     <<: *preserver
     parameters:
@@ -446,6 +452,7 @@ batchRetry:
   post:
     operationId: retryBatch
     summary: Capture the failed, partial and cancelled rows again
+    x-audit: { zh: 重试批量任务, en: Retried a batch }
     tags: [capture]
     <<: *preserver
     parameters:
@@ -467,6 +474,7 @@ batchCancellation:
   post:
     operationId: cancelBatch
     summary: Stop the rows that are queued or running
+    x-audit: { zh: 取消批量任务, en: Cancelled a batch }
     tags: [capture]
     <<: *preserver
     parameters:

@@ -24,6 +24,7 @@ captures:
     operationId: createCaptures
     x-mock: { each: { of: urls, as: source } }
     summary: Queue the capture of one or more web pages
+    x-audit: { zh: 发起取证, en: Asked for captures }
     tags: [evidence]
     <<: *preserver
     parameters:
@@ -49,6 +50,7 @@ captureConfirmation:
     operationId: confirmCapture
     x-mock: { sets: { status: collected } }
     summary: Accept a previewed capture, which releases its downloads
+    x-audit: { zh: 确认取证, en: Confirmed a capture }
     tags: [evidence]
     <<: *preserver
     parameters: [*notaryId]
@@ -72,6 +74,7 @@ captureRetry:
     operationId: retryCapture
     x-mock: { sets: { status: collected } }
     summary: Capture again
+    x-audit: { zh: 重试取证, en: Retried a capture }
     description: A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
     tags: [evidence]
     <<: *preserver
@@ -97,6 +100,7 @@ capture:
   put: &updateCapture
     operationId: updateCapture
     summary: Change a capture's name, labels or remark, none of which is sealed
+    x-audit: { zh: 修改证据备注, en: Changed evidence's notes }
     tags: [evidence]
     <<: *manager
     parameters:
@@ -122,6 +126,7 @@ rightsConfirmation:
     <<: *updateCapture
     operationId: updateRightsConfirmation
     summary: The same as updateCapture, for a file or a digest
+    x-audit: { zh: 修改证据备注, en: Changed evidence's notes }
 
 upload:
   post:
@@ -153,6 +158,7 @@ files:
     operationId: attestFiles
     x-mock: { each: { of: fileIds, as: thumbnailId }, sets: { type: file, method: upload } }
     summary: Attest uploaded files
+    x-audit: { zh: 保全文件, en: Attested files }
     tags: [evidence]
     <<: *preserver
     parameters:
@@ -178,6 +184,7 @@ digest:
     operationId: attestDigest
     x-mock: { sets: { type: hash, method: statedDigest } }
     summary: Attest a digest, while the file stays with its owner
+    x-audit: { zh: 保全摘要, en: Attested a digest }
     tags: [evidence]
     <<: *preserver
     parameters:
@@ -303,6 +310,7 @@ attestation:
     operationId: deleteAttestation
     x-mock: { sets: { purgeAt: '2026-04-01T08:15:30.000Z' } }
     summary: Delete evidence
+    x-audit: { zh: 删除证据, en: Deleted evidence }
     description: Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
     tags: [evidence]
     <<: *manager
@@ -325,6 +333,7 @@ restoration:
     operationId: restoreAttestation
     x-mock: { sets: { purgeAt: null } }
     summary: Undo a deletion
+    x-audit: { zh: 恢复证据, en: Restored evidence }
     tags: [evidence]
     <<: *manager
     parameters:
@@ -345,6 +354,7 @@ labels:
   put:
     operationId: setLabels
     summary: Replace an attestation's labels
+    x-audit: { zh: 修改案件标签, en: Changed case labels }
     tags: [evidence]
     <<: *manager
     parameters:
@@ -596,6 +606,7 @@ payForAttestation:
     operationId: payForAttestation
     x-mock: { sets: { status: collected } }
     summary: 'Pay for evidence that was sealed on arrival, which releases its downloads'
+    x-audit: { zh: 为证据付费, en: Paid for evidence }
     tags: [evidence]
     <<: *preserver
     parameters:

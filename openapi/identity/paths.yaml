@@ -78,6 +78,7 @@ applyWithCard:
   post:
     operationId: applyWithCard
     summary: Submit an identity card for review
+    x-audit: { zh: 提交身份证认证, en: Submitted an identity card }
     tags: [identity]
     <<: *independent
     parameters: [*notaryId]
@@ -101,6 +102,7 @@ applyWithCardPictures:
   post:
     operationId: applyWithCardPictures
     summary: The same as applyWithCard, with the pictures in the request
+    x-audit: { zh: 提交身份证认证, en: Submitted an identity card }
     tags: [identity]
     <<: *independent
     parameters: [*notaryId]
@@ -143,6 +145,7 @@ uploadLicence:
   delete:
     operationId: removeLicence
     summary: Remove a licence before its review
+    x-audit: { zh: 移除营业执照, en: Removed a licence }
     description: An application that holds it is withdrawn.
     tags: [identity]
     <<: *independent
@@ -157,6 +160,7 @@ applyAsEnterprise:
   post:
     operationId: applyAsEnterprise
     summary: Submit an enterprise for review
+    x-audit: { zh: 提交企业认证, en: Submitted an enterprise }
     tags: [identity]
     <<: *independent
     parameters: [*notaryId]
@@ -180,6 +184,7 @@ withdrawVerification:
   post:
     operationId: withdrawVerification
     summary: Withdraw the open application
+    x-audit: { zh: 撤回实名认证, en: Withdrew a verification }
     tags: [identity]
     <<: *independent
     parameters: [*notaryId]
@@ -191,6 +196,7 @@ startFaceCheck:
   post:
     operationId: startFaceCheck
     summary: Begin a face check by Alipay
+    x-audit: { zh: 开始人脸核验, en: Began a face check }
     description: The name and the number are sent to Alipay.
     tags: [identity]
     <<: *independent
@@ -233,6 +239,7 @@ queryFaceCheck:
   get:
     operationId: queryFaceCheck
     summary: Ask Alipay for the result of the latest face check
+    x-audit: { zh: 人脸核验结束, en: A face check ended }
     description: It stays `checking` until it is passed, for up to 23 hours.
     tags: [identity]
     <<: *independent
@@ -298,6 +305,7 @@ revealVerification:
   post:
     operationId: revealVerification
     summary: An application's whole number and its pictures
+    x-audit: { zh: 查看实名资料, en: Looked at identity documents }
     description: The audit trail records who looked.
     tags: [identity]
     <<: *operator
@@ -319,6 +327,7 @@ approveVerification:
   post:
     operationId: approveVerification
     summary: Approve an application
+    x-audit: { zh: 通过实名认证, en: Approved a verification }
     description: Nobody may approve their own.
     tags: [identity]
     <<: *operator
@@ -340,6 +349,7 @@ rejectVerification:
   post:
     operationId: rejectVerification
     summary: Reject an application
+    x-audit: { zh: 驳回实名认证, en: Rejected a verification }
     tags: [identity]
     <<: *operator
     parameters:
@@ -364,6 +374,7 @@ revokeVerification:
   post:
     operationId: revokeVerification
     summary: Take an approval back
+    x-audit: { zh: 撤销实名认证, en: Revoked a verification }
     description: Evidence that is sealed already stays as it is.
     tags: [identity]
     <<: *operator

@@ -41,6 +41,7 @@ listInvoiceHeaders:
   post:
     operationId: createInvoiceHeader
     summary: Add an invoice header
+    x-audit: { zh: 添加发票抬头, en: Added an invoice header }
     tags: [invoices]
     <<: *payer
     parameters:
@@ -85,6 +86,7 @@ updateInvoiceHeader:
   put:
     operationId: updateInvoiceHeader
     summary: Replace an invoice header; invoices keep their copy
+    x-audit: { zh: 修改发票抬头, en: Changed an invoice header }
     tags: [invoices]
     <<: *payer
     parameters:
@@ -107,6 +109,7 @@ updateInvoiceHeader:
   delete:
     operationId: deleteInvoiceHeader
     summary: Delete an invoice header
+    x-audit: { zh: 删除发票抬头, en: Deleted an invoice header }
     tags: [invoices]
     <<: *payer
     parameters:
@@ -120,6 +123,7 @@ applyForInvoice:
   post:
     operationId: applyForInvoice
     summary: Apply for one invoice over paid recharges
+    x-audit: { zh: 申请发票, en: Applied for an invoice }
     tags: [invoices]
     <<: *payer
     parameters:
@@ -186,6 +190,7 @@ reapplyForInvoice:
   post:
     operationId: reapplyForInvoice
     summary: Apply again after a rejection, over the same orders
+    x-audit: { zh: 重新申请发票, en: Applied again for an invoice }
     tags: [invoices]
     <<: *payer
     parameters:
@@ -292,6 +297,7 @@ issueInvoice:
   post:
     operationId: issueInvoice
     summary: Attach the tax system's file and number
+    x-audit: { zh: 开具发票, en: Issued an invoice }
     tags: [invoices]
     <<: *operator
     parameters:
@@ -316,6 +322,7 @@ rejectInvoice:
   post:
     operationId: rejectInvoice
     summary: Reject an application, which frees its orders
+    x-audit: { zh: 驳回发票申请, en: Rejected an invoice }
     tags: [invoices]
     <<: *operator
     parameters:
@@ -340,6 +347,7 @@ reverseInvoice:
   post:
     operationId: reverseInvoice
     summary: Record a red-letter reversal, which frees its orders
+    x-audit: { zh: 红冲发票, en: Reversed an invoice }
     tags: [invoices]
     <<: *operator
     parameters:

@@ -127,6 +127,7 @@ createJudicialOrder:
   post:
     operationId: createJudicialOrder
     summary: Apply for a judicial service
+    x-audit: { zh: 申请司法服务, en: Applied for a judicial service }
     description: The evidence is held from now on. Nothing is charged until the order is paid.
     tags: [judicial]
     <<: *applicant
@@ -152,6 +153,7 @@ createNotarization:
   post:
     operationId: createNotarization
     summary: 'Apply, as createJudicialOrder does'
+    x-audit: { zh: 申请司法服务, en: Applied for a judicial service }
     tags: [judicial]
     <<: *applicant
     parameters:
@@ -176,6 +178,7 @@ createNotarizationAlias:
   post:
     operationId: createNotarizationAlias
     summary: 'Apply, under the common prefix'
+    x-audit: { zh: 申请司法服务, en: Applied for a judicial service }
     tags: [judicial]
     <<: *applicant
     parameters:
@@ -313,6 +316,7 @@ getJudicialOrderAlias:
   put:
     operationId: changeJudicialOrder
     summary: Change an application that is not signed yet
+    x-audit: { zh: 修改申请, en: Changed an application }
     tags: [judicial]
     <<: *applicant
     parameters:
@@ -483,6 +487,7 @@ signJudicialOrder:
     operationId: signJudicialOrder
     x-mock: { sets: { status: unpaid } }
     summary: Sign the documents
+    x-audit: { zh: 签署申请文书, en: Signed an application }
     tags: [judicial]
     <<: *applicant
     parameters: [*notaryId]
@@ -506,6 +511,7 @@ payJudicialOrder:
     operationId: payJudicialOrder
     x-mock: { sets: { status: submitted } }
     summary: 'Pay from the balance, and submit'
+    x-audit: { zh: 支付司法订单, en: Paid for a judicial order }
     tags: [judicial]
     <<: *applicant
     parameters:
@@ -531,6 +537,7 @@ payJudicialOrderOnline:
     operationId: payJudicialOrderOnline
     x-mock: { does: create }
     summary: Pay by Alipay or WeChat Pay
+    x-audit: { zh: 在线支付司法订单, en: Began paying for a judicial order online }
     description: "It opens a recharge of the order's sum. When that arrives, the order is paid from it. If it was paid or ended meanwhile, the money stays in the balance."
     tags: [judicial]
     <<: *payer
@@ -557,6 +564,7 @@ abandonJudicialOrder:
   post:
     operationId: abandonJudicialOrder
     summary: Abandon an order
+    x-audit: { zh: 放弃司法订单, en: Abandoned a judicial order }
     description: Before acceptance everything is returned. Afterwards the office keeps `keptPercent` of the fee.
     tags: [judicial]
     <<: *applicant
@@ -582,6 +590,7 @@ supplementJudicialOrder:
   post:
     operationId: supplementJudicialOrder
     summary: Give what the office asked for
+    x-audit: { zh: 补充材料, en: Supplemented an order }
     tags: [judicial]
     <<: *applicant
     parameters:
@@ -606,6 +615,7 @@ writeOnOrder:
   post:
     operationId: writeOnOrder
     summary: Write to the other side of an order
+    x-audit: { zh: 在订单上留言, en: Wrote on an order }
     tags: [judicial]
     <<: *party
     parameters:
@@ -727,6 +737,7 @@ acceptOrder:
   post:
     operationId: acceptOrder
     summary: 'Accept an order, and name who handles it'
+    x-audit: { zh: 受理订单, en: Accepted an order }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -751,6 +762,7 @@ assignOrder:
   post:
     operationId: assignOrder
     summary: Hand an order to others
+    x-audit: { zh: 改派订单, en: Reassigned an order }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -775,6 +787,7 @@ askForMore:
   post:
     operationId: askForMore
     summary: 'Ask for a supplement, which stops the clock'
+    x-audit: { zh: 要求补充材料, en: Asked for a supplement }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -799,6 +812,7 @@ extendOrder:
   post:
     operationId: extendOrder
     summary: 'Extend an appraisal once, by 30 working days'
+    x-audit: { zh: 延长鉴定时限, en: Extended an appraisal }
     tags: [judicial]
     <<: *appraiser
     parameters:
@@ -823,6 +837,7 @@ refuseOrder:
   post:
     operationId: refuseOrder
     summary: 'Refuse or terminate an order, with a written reason'
+    x-audit: { zh: 不予办理或终止, en: Refused or terminated an order }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -847,6 +862,7 @@ recordPurchaseStep:
   post:
     operationId: recordPurchaseStep
     summary: Record the next step of a purchase
+    x-audit: { zh: 记录购买过程, en: Recorded a step of a purchase }
     tags: [judicial]
     <<: *notary
     parameters:
@@ -871,6 +887,7 @@ recheckOrder:
   post:
     operationId: recheckOrder
     summary: Verify all of an order's evidence again
+    x-audit: { zh: 重新核验证据, en: Verified an order's evidence again }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -891,6 +908,7 @@ draftDocument:
   post:
     operationId: draftDocument
     summary: 'Write the testimony or the opinion, and pass it on'
+    x-audit: { zh: 提交文书草稿, en: Drafted a document }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -929,6 +947,7 @@ cosignOpinion:
   post:
     operationId: cosignOpinion
     summary: Sign an opinion as its second appraiser
+    x-audit: { zh: 会签鉴定意见, en: Co-signed an opinion }
     tags: [judicial]
     <<: *appraiser
     parameters:
@@ -953,6 +972,7 @@ sendDraftBack:
   post:
     operationId: sendDraftBack
     summary: Send a draft back to its author
+    x-audit: { zh: 退回草稿, en: Sent a draft back }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -977,6 +997,7 @@ approveOrder:
   post:
     operationId: approveOrder
     summary: 'Approve, number and seal the document'
+    x-audit: { zh: 批准出具文书, en: Approved a document }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -1001,6 +1022,7 @@ postOrder:
   post:
     operationId: postOrder
     summary: Record that the paper copy was posted
+    x-audit: { zh: 寄出文书, en: Posted a document }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -1045,6 +1067,7 @@ listTemplates:
   post:
     operationId: createTemplate
     summary: Add a template
+    x-audit: { zh: 添加模板, en: Added a template }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -1087,6 +1110,7 @@ getTemplate:
   put:
     operationId: updateTemplate
     summary: 'Change a template, for later orders'
+    x-audit: { zh: 修改模板, en: Changed a template }
     tags: [judicial]
     <<: *staff
     parameters:
@@ -1130,6 +1154,7 @@ listOffices:
   post:
     operationId: createOffice
     summary: Set up the notary office or the appraisal institute
+    x-audit: { zh: 设立机构, en: Set up an office }
     tags: [judicial]
     <<: *operator
     parameters: [*notaryId]
@@ -1170,6 +1195,7 @@ getOffice:
   put:
     operationId: updateOffice
     summary: 'Change an office, apart from its kind'
+    x-audit: { zh: 修改机构, en: Changed an office }
     tags: [judicial]
     <<: *operator
     parameters:
@@ -1194,6 +1220,7 @@ setOfficeKey:
   put:
     operationId: setOfficeKey
     summary: 'Give an office its key, or a new one'
+    x-audit: { zh: 设置机构密钥, en: Set an office's key }
     tags: [judicial]
     <<: *operator
     parameters:
@@ -1254,6 +1281,7 @@ listCalendar:
   put:
     operationId: setCalendarDays
     summary: Mark days as holidays or as working days
+    x-audit: { zh: 修改节假日, en: Changed the calendar }
     description: Open orders get their deadlines anew.
     tags: [judicial]
     <<: *operator
@@ -1270,6 +1298,7 @@ resetCalendarDay:
   delete:
     operationId: resetCalendarDay
     summary: Undo the change to a day
+    x-audit: { zh: 修改节假日, en: Changed the calendar }
     tags: [judicial]
     <<: *operator
     parameters:
@@ -1324,6 +1353,7 @@ listBundles:
   post:
     operationId: createBundle
     summary: Put exhibits in order for a court
+    x-audit: { zh: 新建诉讼证据册, en: Made a court bundle }
     tags: [judicial]
     <<: *litigant
     parameters:
@@ -1366,6 +1396,7 @@ getBundle:
   put:
     operationId: updateBundle
     summary: Change a bundle
+    x-audit: { zh: 修改诉讼证据册, en: Changed a court bundle }
     tags: [judicial]
     <<: *litigant
     parameters:
@@ -1388,6 +1419,7 @@ getBundle:
   delete:
     operationId: deleteBundle
     summary: 'Delete a bundle, and none of its evidence'
+    x-audit: { zh: 删除诉讼证据册, en: Deleted a court bundle }
     tags: [judicial]
     <<: *litigant
     parameters:

@@ -30,6 +30,7 @@ rotate:
   post:
     operationId: rotateSigningKey
     summary: Retire a signing key, and make its successor
+    x-audit: { zh: 轮换签名密钥, en: Rotated a signing key }
     <<: *command
     requestBody:
       required: true
@@ -43,6 +44,7 @@ import:
   post:
     operationId: importSigningKey
     summary: Sign PDF certificates with the operator's own certificate
+    x-audit: { zh: 导入签名证书, en: Imported a signing certificate }
     <<: *command
     requestBody:
       required: true
@@ -56,6 +58,7 @@ backup:
   post:
     operationId: makeBackup
     summary: A backup of the whole installation, with its master key, streamed
+    x-audit: { zh: 开始备份, en: Started a backup }
     <<: *command
     responses:
       '200':

@@ -25,6 +25,7 @@ createProcess:
     operationId: createProcess
     x-mock: { sets: { type: process, method: remoteBrowser, status: collecting } }
     summary: Open a recorded remote browser
+    x-audit: { zh: 打开远程浏览器, en: Opened a remote browser }
     tags: [live]
     <<: *person
     parameters:
@@ -50,6 +51,7 @@ createProcess:
   delete:
     operationId: deleteProcess
     summary: 'The same as deleteAttestation, for a recording'
+    x-audit: { zh: 删除证据, en: Deleted evidence }
     tags: [live]
     <<: *manager
     parameters:
@@ -124,6 +126,7 @@ cancelProcess:
   post:
     operationId: cancelProcess
     summary: Abandon a recording
+    x-audit: { zh: 放弃过程取证, en: Abandoned a recording }
     description: Nothing is kept or charged.
     tags: [live]
     <<: *person
@@ -151,6 +154,7 @@ stopProcess:
     operationId: stopProcess
     x-mock: { sets: { status: collected } }
     summary: Finish a recording and seal it
+    x-audit: { zh: 结束过程取证, en: Finished a recording }
     tags: [live]
     <<: *person
     parameters: [*notaryId]
@@ -230,6 +234,7 @@ runBatchInProcess:
     operationId: runBatchInProcess
     x-mock: false
     summary: Capture a batch's flagged rows in this browser's sign-in
+    x-audit: { zh: 借用登录状态运行批量任务, en: Ran a batch in a sign-in }
     tags: [live]
     <<: *person
     parameters:
@@ -274,6 +279,7 @@ updateProcess:
   put:
     operationId: updateProcess
     summary: 'The same as updateCapture, for a recording'
+    x-audit: { zh: 修改证据备注, en: Changed evidence's notes }
     tags: [live]
     <<: *manager
     parameters:
@@ -317,6 +323,7 @@ startRecording:
   delete:
     operationId: discardRecording
     summary: Discard a recording that has not been sealed
+    x-audit: { zh: 丢弃现场录制, en: Discarded an on-site recording }
     tags: [live]
     <<: *person
     parameters:
@@ -330,6 +337,7 @@ sealRecording:
   post:
     operationId: sealRecording
     summary: 'Seal an on-site photo, video, sound or screen recording'
+    x-audit: { zh: 保全现场录制, en: Sealed an on-site recording }
     tags: [live]
     <<: *person
     parameters: [*notaryId]
@@ -440,6 +448,7 @@ bindDevice:
   post:
     operationId: bindDevice
     summary: Bind a device
+    x-audit: { zh: 绑定设备, en: Bound a device }
     tags: [live]
     <<: *enforcer
     parameters:
@@ -465,6 +474,7 @@ unbindDevice:
     operationId: unbindDevice
     x-mock: { rows: Recorder, does: delete }
     summary: 'Unbind a device, whose key then stops working'
+    x-audit: { zh: 解绑设备, en: Unbound a device }
     tags: [live]
     <<: *enforcer
     parameters: [*notaryId]
@@ -527,6 +537,7 @@ getDeviceRecording:
   delete:
     operationId: deleteUnpaidRecording
     summary: Delete a recording that has not been paid for
+    x-audit: { zh: 删除证据, en: Deleted evidence }
     tags: [live]
     <<: *enforcer
     parameters:
@@ -551,6 +562,7 @@ payForRecording:
     operationId: payForRecording
     x-mock: { sets: { status: collected } }
     summary: The same as payForAttestation
+    x-audit: { zh: 为证据付费, en: Paid for evidence }
     tags: [live]
     <<: *enforcer
     parameters:
@@ -600,6 +612,7 @@ sendDeviceRecording:
   post:
     operationId: sendDeviceRecording
     summary: A bound device sends one file
+    x-audit: { zh: 设备上传文件, en: A device sent a file }
     description: It is authorised by the device's signature.
     tags: [live]
     <<: *anyone

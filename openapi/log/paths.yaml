@@ -154,6 +154,7 @@ missingTimestamps:
     operationId: addMissingTimestamps
     x-mock: false
     summary: Ask the outside authorities for every token that existing evidence lacks
+    x-audit: { zh: 为已有证据补盖时间戳, en: Asked for missing timestamps }
     tags: [admin]
     <<: *operator
     parameters: [*notaryId]

@@ -171,6 +171,7 @@ listOwnedPackages:
     operationId: buyPackage
     x-mock: { does: create }
     summary: Buy a package from the balance
+    x-audit: { zh: 购买套餐, en: Bought a package }
     tags: [money]
     <<: *payer
     parameters:
@@ -318,6 +319,7 @@ setSpendingLimit:
   put:
     operationId: setSpendingLimit
     summary: Set or lift a sub-account's monthly limit
+    x-audit: { zh: 设置子账户限额, en: Set a sub-account's limit }
     tags: [money]
     <<: *main
     parameters:
@@ -378,6 +380,7 @@ listOrders:
   post:
     operationId: createRecharge
     summary: Begin a recharge
+    x-audit: { zh: 发起充值, en: Began a recharge }
     tags: [money]
     <<: *payer
     parameters:
@@ -463,6 +466,7 @@ closeOrder:
   post:
     operationId: closeOrder
     summary: Close an order that has not been paid
+    x-audit: { zh: 关闭订单, en: Closed an order }
     tags: [money]
     <<: *payer
     parameters:
@@ -483,6 +487,7 @@ requestRefund:
   post:
     operationId: requestRefund
     summary: Ask for unspent money back, by the way that it came
+    x-audit: { zh: 申请退款, en: Asked for a refund }
     description: The amount leaves the balance at once, and returns if the operator rejects the request.
     tags: [money]
     <<: *payer
@@ -598,6 +603,7 @@ listPrices:
   put:
     operationId: setPrice
     summary: Set one service's price
+    x-audit: { zh: 修改价格, en: Changed a price }
     tags: [money]
     <<: *operator
     parameters: [*notaryId]
@@ -633,6 +639,7 @@ listOffers:
   post:
     operationId: createOffer
     summary: Add a package
+    x-audit: { zh: 添加套餐, en: Added a package }
     tags: [money]
     <<: *operator
     parameters:
@@ -657,6 +664,7 @@ updateOffer:
   put:
     operationId: updateOffer
     summary: Change a package, or take it off sale
+    x-audit: { zh: 修改套餐, en: Changed a package }
     description: Those that were bought stay as they are.
     tags: [money]
     <<: *operator
@@ -745,6 +753,7 @@ confirmTransfer:
     operationId: confirmTransfer
     x-mock: { sets: { status: paid } }
     summary: Credit a bank transfer that has arrived
+    x-audit: { zh: 确认转账, en: Confirmed a transfer }
     tags: [money]
     <<: *operator
     parameters:
@@ -769,6 +778,7 @@ rejectTransfer:
   post:
     operationId: rejectTransfer
     summary: Reject a bank transfer
+    x-audit: { zh: 驳回转账, en: Rejected a transfer }
     tags: [money]
     <<: *operator
     parameters:
@@ -793,6 +803,7 @@ openRefund:
   post:
     operationId: openRefund
     summary: Open a refund for an account holder, as requestRefund does
+    x-audit: { zh: 发起退款, en: Opened a refund }
     tags: [money]
     <<: *operator
     parameters:
@@ -842,6 +853,7 @@ approveRefund:
     operationId: approveRefund
     x-mock: { sets: { status: succeeded } }
     summary: Have the provider pay a refund, or record that the bank has
+    x-audit: { zh: 批准退款, en: Approved a refund }
     tags: [money]
     <<: *operator
     parameters:
@@ -862,6 +874,7 @@ rejectRefund:
   post:
     operationId: rejectRefund
     summary: Return a refund to the balance
+    x-audit: { zh: 驳回退款, en: Rejected a refund }
     description: One that is `processing` is rejected only if the provider says that it has not paid it.
     tags: [money]
     <<: *operator
@@ -905,6 +918,7 @@ withdrawRefund:
   post:
     operationId: withdrawRefund
     summary: Withdraw a refund that has not been approved
+    x-audit: { zh: 撤回退款申请, en: Withdrew a refund }
     tags: [money]
     <<: *payer
     parameters:
@@ -925,6 +939,7 @@ endDispute:
   post:
     operationId: endDispute
     summary: Say how a payment of the wrong amount was settled with the provider
+    x-audit: { zh: 处理金额不符的付款, en: Settled a payment of the wrong amount }
     description: 'The order is rejected with that reason, and nothing is credited.'
     tags: [money]
     <<: *operator

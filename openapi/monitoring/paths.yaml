@@ -83,6 +83,7 @@ createWebsiteMonitor:
   post:
     operationId: createWebsiteMonitor
     summary: Monitor a page for changes
+    x-audit: { zh: 创建网页监测, en: Started to monitor a page }
     tags: [monitoring]
     <<: *writer
     parameters:
@@ -108,6 +109,7 @@ createArticleMonitor:
     operationId: createArticleMonitor
     x-mock: { sets: { type: article } }
     summary: Look for copies of an article
+    x-audit: { zh: 创建文章监测, en: Started to monitor an article }
     tags: [monitoring]
     <<: *writer
     parameters:
@@ -133,6 +135,7 @@ createPictureMonitor:
     operationId: createPictureMonitor
     x-mock: { sets: { type: picture } }
     summary: Look for copies of a picture
+    x-audit: { zh: 创建图片监测, en: Started to monitor a picture }
     tags: [monitoring]
     <<: *writer
     parameters:
@@ -175,6 +178,7 @@ getMonitor:
   put:
     operationId: updateMonitor
     summary: Change a monitor
+    x-audit: { zh: 修改监测, en: Changed a monitor }
     tags: [monitoring]
     <<: *writer
     parameters:
@@ -197,6 +201,7 @@ getMonitor:
   delete:
     operationId: deleteMonitor
     summary: Delete a monitor with its findings
+    x-audit: { zh: 删除监测, en: Deleted a monitor }
     description: Evidence that it preserved stays.
     tags: [monitoring]
     <<: *manager
@@ -249,6 +254,7 @@ stopMonitor:
     operationId: stopMonitor
     x-mock: { sets: { status: ended } }
     summary: End a monitor now
+    x-audit: { zh: 停止监测, en: Stopped a monitor }
     tags: [monitoring]
     <<: *manager
     parameters:
@@ -269,6 +275,7 @@ extendMonitor:
   post:
     operationId: extendMonitor
     summary: Extend a monitor
+    x-audit: { zh: 延长监测, en: Extended a monitor }
     description: One that has ended starts again from today.
     tags: [monitoring]
     <<: *writer
@@ -295,6 +302,7 @@ runMonitor:
   post:
     operationId: runMonitor
     summary: Run a monitor now
+    x-audit: { zh: 立即运行监测, en: Ran a monitor }
     description: It does nothing while a run is under way.
     tags: [monitoring]
     <<: *writer
@@ -423,6 +431,7 @@ dismissFinding:
     operationId: dismissFinding
     x-mock: { sets: { isDismissed: true } }
     summary: Dismiss a finding
+    x-audit: { zh: 忽略监测发现, en: Dismissed a finding }
     description: It is not reported again.
     tags: [monitoring]
     <<: *manager
@@ -445,6 +454,7 @@ restoreFinding:
     operationId: restoreFinding
     x-mock: { sets: { isDismissed: false } }
     summary: Undo a dismissal
+    x-audit: { zh: 恢复监测发现, en: Restored a finding }
     tags: [monitoring]
     <<: *manager
     parameters:
@@ -465,6 +475,7 @@ preserveFindings:
   post:
     operationId: preserveFindings
     summary: Preserve findings as evidence
+    x-audit: { zh: 保全监测发现, en: Preserved findings }
     description: Each is an ordinary paid capture of the page as it is now. One that is preserved already is passed over.
     tags: [monitoring]
     <<: *writer

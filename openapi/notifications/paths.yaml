@@ -124,6 +124,7 @@ getMailbox:
   put:
     operationId: bindEmail
     summary: Have messages sent by e-mail, in the language of this request
+    x-audit: { zh: 绑定邮箱, en: Bound an e-mail address }
     tags: [notifications]
     <<: *inPerson
     parameters: [*notaryId]
@@ -138,6 +139,7 @@ getMailbox:
   delete:
     operationId: unbindEmail
     summary: Stop the e-mails
+    x-audit: { zh: 解绑邮箱, en: Removed the e-mail address }
     tags: [notifications]
     <<: *inPerson
     parameters: [*notaryId]
@@ -193,6 +195,7 @@ listWebhooks:
   post:
     operationId: createWebhook
     summary: Add a webhook
+    x-audit: { zh: 添加 Webhook, en: Added a webhook }
     description: Takes no idempotency key, because the reply is a secret.
     tags: [notifications]
     <<: *integrator
@@ -234,6 +237,7 @@ getWebhook:
   put:
     operationId: updateWebhook
     summary: Change a webhook's address or events
+    x-audit: { zh: 修改 Webhook, en: Changed a webhook }
     tags: [notifications]
     <<: *integrator
     parameters:
@@ -256,6 +260,7 @@ getWebhook:
   delete:
     operationId: deleteWebhook
     summary: Delete a webhook and its deliveries
+    x-audit: { zh: 删除 Webhook, en: Deleted a webhook }
     tags: [notifications]
     <<: *integrator
     parameters:
@@ -269,6 +274,7 @@ pingWebhook:
   post:
     operationId: pingWebhook
     summary: Send a test event
+    x-audit: { zh: 测试 Webhook, en: Tested a webhook }
     tags: [notifications]
     <<: *integrator
     x-rate-limit: 30
@@ -307,6 +313,7 @@ redeliver:
   post:
     operationId: redeliver
     summary: Send a delivery again now
+    x-audit: { zh: 重发 Webhook, en: Sent a webhook again }
     tags: [notifications]
     <<: *integrator
     x-rate-limit: 60

@@ -83,6 +83,7 @@ getDictionaryEntry:
   post:
     operationId: setDictionaryEntry
     summary: Write one entry
+    x-audit: { zh: 修改平台设置, en: Changed a setting }
     tags: [platforms]
     <<: *operator
     parameters: [*notaryId]
@@ -104,6 +105,7 @@ getDictionaryEntry:
   put:
     operationId: setDictionaryEntries
     summary: Write several entries, all or none
+    x-audit: { zh: 修改平台设置, en: Changed settings }
     tags: [platforms]
     <<: *operator
     parameters: [*notaryId]
@@ -142,6 +144,7 @@ uploadBrandingFile:
   post:
     operationId: uploadBrandingFile
     summary: Set one of the dictionary's pictures
+    x-audit: { zh: 上传品牌图片, en: Uploaded a branding picture }
     description: PNG, JPEG, WebP or SVG. It is stored as a PNG.
     tags: [platforms]
     <<: *operator
@@ -204,6 +207,7 @@ listPlatforms:
   post:
     operationId: createPlatform
     summary: Add a platform
+    x-audit: { zh: 添加平台, en: Added a platform }
     tags: [platforms]
     <<: *operator
     parameters: [*notaryId]
@@ -244,6 +248,7 @@ getPlatform:
   put:
     operationId: updatePlatform
     summary: Change a platform's name and addresses
+    x-audit: { zh: 修改平台, en: Changed a platform }
     tags: [platforms]
     <<: *operator
     parameters:
@@ -268,6 +273,7 @@ enterPlatform:
   post:
     operationId: enterPlatform
     summary: Exchange this login for one on another platform
+    x-audit: { zh: 进入另一平台, en: Entered another platform }
     tags: [platforms]
     <<: *operator
     parameters:

@@ -15,6 +15,7 @@ createShare:
   post:
     operationId: createShare
     summary: Share evidence by a link
+    x-audit: { zh: 分享证据, en: Shared evidence }
     tags: [sharing]
     <<: *manager
     parameters:
@@ -77,6 +78,7 @@ revokeShare:
   delete:
     operationId: revokeShare
     summary: Revoke a share
+    x-audit: { zh: 撤销分享, en: Revoked a share }
     tags: [sharing]
     <<: *manager
     parameters:

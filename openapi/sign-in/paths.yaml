@@ -40,6 +40,7 @@ signIn:
   post:
     operationId: signIn
     summary: Sign in with a password or an SMS code
+    x-audit: { zh: 登录, en: Sign-in }
     description: Also sets the login cookies. Wrong passwords are limited for each login name and each address.
     tags: [sign-in]
     <<: *anyone
@@ -64,6 +65,7 @@ completeSecondFactor:
   post:
     operationId: completeSecondFactor
     summary: Finish a sign-in with the authenticator's code
+    x-audit: { zh: 登录（二次验证）, en: 'Sign-in, second factor' }
     tags: [sign-in]
     <<: *anyone
     parameters: [*notaryId]
@@ -87,6 +89,7 @@ signOut:
   post:
     operationId: signOut
     summary: End this login
+    x-audit: { zh: 退出登录, en: Signed out }
     tags: [sign-in]
     <<: *signedIn
     parameters: [*notaryId]
@@ -205,6 +208,7 @@ resetPassword:
   post:
     operationId: resetPassword
     summary: Set a password with a code, and end the account's logins and API keys
+    x-audit: { zh: 凭验证码重置密码, en: Reset the password by code }
     tags: [sign-in]
     <<: *anyone
     parameters: [*notaryId]
@@ -219,6 +223,7 @@ resetPassword:
   put:
     operationId: changePassword
     summary: Change the password, and end the other logins
+    x-audit: { zh: 修改密码, en: Changed the password }
     tags: [sign-in]
     <<: *inPerson
     parameters: [*notaryId]
@@ -235,6 +240,7 @@ register:
   post:
     operationId: register
     summary: Register an account holder
+    x-audit: { zh: 注册, en: Registered }
     tags: [sign-in]
     <<: *anyone
     parameters: [*notaryId]
@@ -258,6 +264,7 @@ registerAndSignIn:
   post:
     operationId: registerAndSignIn
     summary: Register, and sign in
+    x-audit: { zh: 注册并登录, en: Registered and signed in }
     tags: [sign-in]
     <<: *anyone
     parameters: [*notaryId]
@@ -306,6 +313,7 @@ finishThirdPartySignIn:
   post:
     operationId: finishThirdPartySignIn
     summary: Finish a WeChat or OpenID Connect sign-in
+    x-audit: { zh: 第三方登录, en: Third-party sign-in }
     tags: [sign-in]
     <<: *anyone
     parameters: [*notaryId]
@@ -329,6 +337,7 @@ registerThirdParty:
   post:
     operationId: registerThirdParty
     summary: Make an account for a third-party user who has none
+    x-audit: { zh: 以第三方账号注册, en: Registered with a third party }
     tags: [sign-in]
     <<: *anyone
     parameters: [*notaryId]
@@ -352,6 +361,7 @@ swapBridgeTicket:
   post:
     operationId: swapBridgeTicket
     summary: Exchange a host site's one-time ticket for a login
+    x-audit: { zh: 从宿主网站登录, en: Sign-in from the host site }
     description: The user's first ticket makes the account, even while registration is closed.
     tags: [sign-in]
     <<: *anyone
@@ -397,6 +407,7 @@ pollQrSignIn:
   get:
     operationId: pollQrSignIn
     summary: How far a QR sign-in is
+    x-audit: { zh: 扫码登录, en: Sign-in by QR code }
     description: Any browser but the one that began it is told `expired`.
     tags: [sign-in]
     <<: *anyone
@@ -416,6 +427,7 @@ pollQrSignIn:
   post:
     operationId: answerQrSignIn
     summary: Approve or refuse a scanned QR sign-in
+    x-audit: { zh: 答复扫码登录, en: Answered a QR sign-in }
     tags: [sign-in]
     <<: *inPerson
     parameters:

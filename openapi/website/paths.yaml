@@ -432,6 +432,7 @@ sendCase:
     operationId: sendCase
     x-mock: { rows: LawCase, does: create }
     summary: Send a case
+    x-audit: { zh: 提交案情, en: Sent a case }
     description: 'A phone may send 5 a day, and a network address 20. A sender who is signed in also gets a message.'
     tags: [website]
     <<: *anyoneKnown
@@ -481,6 +482,7 @@ withdrawCase:
   post:
     operationId: withdrawCase
     summary: 'Withdraw a case, which deletes it'
+    x-audit: { zh: 撤回案情, en: Withdrew a case }
     tags: [website]
     <<: *anyone
     x-rate-limit: 60
@@ -520,6 +522,7 @@ listContent:
   post:
     operationId: createContent
     summary: Add content
+    x-audit: { zh: 添加网站内容, en: Added website content }
     tags: [website]
     <<: *operator
     parameters:
@@ -562,6 +565,7 @@ getContent:
   put:
     operationId: updateContent
     summary: Change content
+    x-audit: { zh: 修改网站内容, en: Changed website content }
     tags: [website]
     <<: *operator
     parameters:
@@ -584,6 +588,7 @@ getContent:
   delete:
     operationId: deleteContent
     summary: Delete content
+    x-audit: { zh: 删除网站内容, en: Deleted website content }
     tags: [website]
     <<: *operator
     parameters:
@@ -597,6 +602,7 @@ moveContent:
   post:
     operationId: moveContent
     summary: Move content among its kind
+    x-audit: { zh: 调整网站内容的顺序, en: Moved website content }
     tags: [website]
     <<: *operator
     parameters:
@@ -637,6 +643,7 @@ uploadSitePicture:
   post:
     operationId: uploadSitePicture
     summary: Upload a picture for the website
+    x-audit: { zh: 上传网站图片, en: Uploaded a picture for the website }
     description: One that nothing uses is removed after a day.
     tags: [website]
     <<: *operator
@@ -681,6 +688,7 @@ listLawyerEntries:
   post:
     operationId: createLawyerEntry
     summary: Add a lawyer
+    x-audit: { zh: 添加律师, en: Added a lawyer }
     tags: [website]
     <<: *operator
     parameters:
@@ -723,6 +731,7 @@ getLawyerEntry:
   put:
     operationId: updateLawyerEntry
     summary: Change a lawyer's entry
+    x-audit: { zh: 修改律师资料, en: Changed a lawyer's entry }
     tags: [website]
     <<: *operator
     parameters:
@@ -745,6 +754,7 @@ getLawyerEntry:
   delete:
     operationId: deleteLawyerEntry
     summary: Remove a lawyer
+    x-audit: { zh: 移除律师, en: Removed a lawyer }
     tags: [website]
     <<: *operator
     parameters:
@@ -758,6 +768,7 @@ moveLawyerEntry:
   post:
     operationId: moveLawyerEntry
     summary: Move a lawyer in the directory
+    x-audit: { zh: 调整律师的顺序, en: Moved a lawyer }
     tags: [website]
     <<: *operator
     parameters:
@@ -817,6 +828,7 @@ getCase:
   delete:
     operationId: deleteCase
     summary: Delete a case
+    x-audit: { zh: 删除案情, en: Deleted a case }
     tags: [website]
     <<: *operator
     parameters:
@@ -830,6 +842,7 @@ answerCase:
   post:
     operationId: answerCase
     summary: 'Answer a case, or replace its answer'
+    x-audit: { zh: 答复案情, en: Answered a case }
     tags: [website]
     <<: *operator
     parameters:

@@ -11,7 +11,7 @@ import { examples } from './examples';
 import { enumData, fieldData } from './fields';
 import { mockTable } from './mocks';
 import { referenceData } from './reference';
-import { operationTable, requestSchemas } from './tables';
+import { auditTexts, operationTable, requestSchemas } from './tables';
 
 const BANNER = '// Generated from openapi/ by `npm run generate`. Do not edit.\n\n';
 const target = join(ROOT, 'generated');
@@ -30,6 +30,7 @@ async function generate() {
     'types.ts': astToString(types),
     'operations.ts': operationTable(contract),
     'requests.ts': requestSchemas(contract),
+    'audit.ts': auditTexts(contract),
     'fields.ts': fieldData(contract),
     'enums.ts': enumData(contract),
     'reference.ts': referenceData(contract),

@@ -26,6 +26,14 @@ export function operationTable(contract: Contract): string {
   return `export const operations = {\n${lines.join('')}} as const;\n`;
 }
 
+/** What the audit trail calls each write. */
+export function auditTexts(contract: Contract): string {
+  const lines = operationsOf(contract).flatMap(({ operationId, 'x-audit': text }) =>
+    text ? `  ${operationId}: ${JSON.stringify(text)},\n` : [],
+  );
+  return `export const auditTexts = {\n${lines.join('')}};\n`;
+}
+
 /** The JSON Schemas that the server validates requests with. */
 export function requestSchemas(contract: Contract): string {
   const rows = operationsOf(contract).map(({ operationId, request: { path, query, header, body } }) => [

@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { auditTexts } from '#generated/audit';
 import type { operations } from '#generated/operations';
 import type { OperatorAccess, Role } from '#generated/types';
 import type { BodyOf, DataOf, OperationId, PathOf, QueryOf } from '#rules/contract';
 import type { Tx } from '../db/database';
-import type { AUDIT_TEXTS } from './audit-texts';
 import type { FileReply } from './file-reply';
 
 export interface Party {
@@ -55,8 +55,8 @@ export interface Call<Id extends OperationId> {
   body: Operation<Id>['accepts'] extends readonly ['application/octet-stream' | '*/*'] ? Upload : BodyOf<Id>;
   caller: CallerIn<Operation<Id>['roles'][number]>;
   platformId: string;
-  /** Runs the write in one transaction with its audit row and its idempotency record. */
-  commit: Id extends keyof typeof AUDIT_TEXTS ? Commit : never;
+  /** Runs the write in one transaction with its audit row and its idempotency record. Needs `x-audit` in the contract. */
+  commit: Id extends keyof typeof auditTexts ? Commit : never;
   /** The files of a multipart body, by field. */
   files: Record<string, Buffer>;
   request: FastifyRequest;

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { auditTexts } from '#generated/audit';
 import { operations } from '#generated/operations';
 import type { OperationId } from '#rules/contract';
 import { IDEMPOTENCY_HEADER, SUCCESS_CODE } from '#rules/wire';
@@ -6,7 +7,6 @@ import type { Config } from '../config';
 import type { Db } from '../db/database';
 import { MINUTE } from '../time';
 import { authorise, type Gate } from './access';
-import { AUDIT_TEXTS } from './audit-texts';
 import type { Commit, Handlers } from './call';
 import { commitWrite } from './commit';
 import { ApiError, HTTP_ERRORS } from './errors';
@@ -72,7 +72,7 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, han
       const isStream = mediaTypeOf(request) === STREAM;
       const { caller, platformId } = access;
       // A streamed body cannot be compared with an earlier one.
-      const isRepeatable = id in AUDIT_TEXTS && !isStream && (caller !== undefined || operation.idempotent);
+      const isRepeatable = id in auditTexts && !isStream && (caller !== undefined || operation.idempotent);
       const key = isRepeatable ? request.headers[IDEMPOTENCY_HEADER.toLowerCase()]?.toString() : undefined;
       const idempotencyKey = caller && operation.idempotent ? key : undefined;
       const write = { ...access, operation: id, address: request.ip, input, idempotencyKey };

@@ -1,11 +1,11 @@
 import { and, arrayContains, eq, inArray, or, sql } from 'drizzle-orm';
+import { auditTexts } from '#generated/audit';
 import type { AuditEvent } from '#generated/types';
 import { ROLE_TEXTS, WAY_TEXTS } from '#rules/account-texts';
 import { EXPENSE_TEXTS } from '#rules/money-texts';
 import { LOCALES, type Text } from '#rules/text';
 import type { Db } from '../../db/database';
 import { inPages, mapPages } from '../../db/pages';
-import { AUDIT_TEXTS } from '../../http/audit-texts';
 import type { Call } from '../../http/call';
 import { orderOf, pageOfRows, within } from '../../http/paging';
 import { auditEvents } from '../../http/tables';
@@ -17,7 +17,7 @@ import { ENTRIES } from '../platforms';
 const SUBJECTS_SHOWN = 5;
 const IS_ID = /^[0-9a-f]{8}-[0-9a-f-]{27}$/;
 
-const ACTIONS: Record<string, Text> = AUDIT_TEXTS;
+const ACTIONS: Record<string, Text> = auditTexts;
 const WORDS = new Map<string, Text>([
   ...ENTRIES.map(({ key, label }) => [key, label] as const),
   ...Object.entries({ ...EXPENSE_TEXTS, ...ROLE_TEXTS, ...WAY_TEXTS }),
