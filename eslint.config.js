@@ -20,6 +20,7 @@ const MODULE_ORDER = [
   'addresses',
   'log',
   'keys',
+  'independence',
   'evidence',
   'live',
   'judicial',

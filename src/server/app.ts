@@ -15,11 +15,12 @@ import { addressHandlers } from './modules/addresses';
 import { attachmentHandlers } from './modules/attachments';
 import { evidenceHandlers } from './modules/evidence';
 import { identityHandlers } from './modules/identity';
+import { addWitnessRoute, chainInfoHandlers } from './modules/independence';
 import { invoiceHandlers } from './modules/invoices';
 import { judicialHandlers } from './modules/judicial';
 import { keyHandlers } from './modules/keys';
 import { addRelay, liveHandlers } from './modules/live';
-import { addWitnessRoute, logHandlers } from './modules/log';
+import { logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
 import { monitoringHandlers } from './modules/monitoring';
 import { notificationHandlers, stopNotifying, warnOfAccess } from './modules/notifications';
@@ -101,6 +102,7 @@ export async function addPlatform(app: FastifyInstance, services: Services) {
     ...identityHandlers(services),
     ...addressHandlers(services),
     ...logHandlers(services),
+    ...chainInfoHandlers(services),
     ...keyHandlers(services),
     ...backupHandlers(services),
     ...evidenceHandlers(services),

@@ -4,7 +4,8 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { countFailedJobs, dueJobs } from './jobs/failed-jobs';
 import { jobClaims, processes } from './jobs/tables';
 import { countCaptures, describeParties } from './modules/evidence';
-import { logConflicts, signedLog } from './modules/log';
+import { logConflicts } from './modules/independence';
+import { signedLog } from './modules/log';
 import { countDamage } from './modules/operations';
 import type { Uses } from './services';
 

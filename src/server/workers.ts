@@ -7,7 +7,7 @@ import { attachmentWorkers } from './modules/attachments';
 import { evidenceWorkers } from './modules/evidence';
 import { judicialWorkers } from './modules/judicial';
 import { liveWorkers } from './modules/live';
-import { anchorPullers, cosignaturePullers } from './modules/log';
+import { anchorPullers, cosignaturePullers } from './modules/independence';
 import { moneyWorkers } from './modules/money';
 import { monitoringWorkers } from './modules/monitoring';
 import { notificationWorkers } from './modules/notifications';

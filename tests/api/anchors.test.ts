@@ -4,7 +4,7 @@ import { anchorData, ENTRY, parseInclusionProof } from '#proof';
 import { readConfig } from '../../src/server';
 import { createOutside } from '../../src/server/adapters/outside';
 import { NO_SETTINGS } from '../../src/server/config';
-import { anchors } from '../../src/server/modules/log/outside/tables';
+import { anchors } from '../../src/server/modules/independence/tables';
 import { lacksAnvil, startAnvil } from '../support/anvil';
 import { serveOnLoopback } from '../support/authority';
 import {

@@ -9,7 +9,7 @@ import { checkBackup } from '../../src/server';
 import { writeBackup } from '../../src/server/backup/write';
 import { transact } from '../../src/server/db/database';
 import { logCustodyHeads } from '../../src/server/modules/evidence/records/custody';
-import { positionOf, sequence, signedLog, submitEntry } from '../../src/server/modules/log';
+import { positionOf, sequence, signedLog, submitEntries } from '../../src/server/modules/log';
 import { PATHS } from '../../src/server/paths';
 import { backupOf, emptyTarget, fileWith, LASTING, restoreInto, rowsOf } from '../support/backup';
 import { runBin } from '../support/bin';
@@ -27,7 +27,10 @@ const record = await holder.attest(CONTENT, '合同 "a"\\b.bin');
 const invoiceFile = await source.operator.call('uploadInvoiceFile', { content: '%PDF-1.7 sealed\n%%EOF' });
 // More than one fetch of rows.
 await transact(db, async (tx) => {
-  for (let number = 0; number < 250; number++) await submitEntry(tx, randomBytes(32).toString('hex'));
+  await submitEntries(
+    tx,
+    Array.from({ length: 250 }, () => randomBytes(32).toString('hex')),
+  );
 });
 // Or the restored server would, and change the rows.
 await logCustodyHeads(services);
@@ -36,7 +39,7 @@ await db.execute(sql`
   select name, '{"kept": true}', '2999-01-01Z' from pgboss.queue order by name limit 1`);
 
 // As if a process had died between numbering this entry and signing the head.
-const unsigned = await transact(db, (tx) => submitEntry(tx, 'ab'.repeat(32)));
+const unsigned = (await transact(db, (tx) => submitEntries(tx, ['ab'.repeat(32)])))('ab'.repeat(32));
 const dying = { ...services.keyring, log: { ...services.keyring.log, privateKey: undefined } };
 await sequence({ db, keyring: dying }).catch(() => undefined);
 const oldLog = await signedLog(services);

@@ -6,7 +6,14 @@ import { sha256Hex, toBytes } from '#proof';
 import { transact } from '../../src/server/db/database';
 import { newBareKey, openKeyring } from '../../src/server/keyring';
 import { replaceKeys } from '../../src/server/modules/keys/replace';
-import { logEntries, logs, positionOf, sequence, signedLog, submitEntry } from '../../src/server/modules/log';
+import {
+  logEntries,
+  logs,
+  positionOf,
+  sequence,
+  signedLog,
+  submitEntries,
+} from '../../src/server/modules/log';
 import { runBin } from '../support/bin';
 import { trustOf, unpack, verify } from '../support/package';
 import { signaturesOf } from '../support/pdf';
@@ -22,7 +29,11 @@ const data = ['--data', settings.YINZHENG_DATA];
 const rotate = async (purpose) => (await operator.call('rotateSigningKey', { purpose })).list;
 const packageOf = ({ no }) => operator.call('downloadPackage', { attestationNo: no });
 const newPackage = async (content) => packageOf(await operator.attest(content));
-const submit = (text) => transact(db, (tx) => submitEntry(tx, sha256Hex(toBytes(text))));
+async function submit(text) {
+  const digest = sha256Hex(toBytes(text));
+  const idOf = await transact(db, (tx) => submitEntries(tx, [digest]));
+  return idOf(digest);
+}
 /** As another process holds it. */
 const otherKeyring = () => openKeyring(db, { file: join(settings.YINZHENG_DATA, 'master.key') }, true);
 

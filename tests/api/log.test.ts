@@ -3,7 +3,7 @@ import * as proof from '#proof';
 import { transact } from '../../src/server/db/database';
 import { custodyLines, logCustodyHeads } from '../../src/server/modules/evidence/records/custody';
 import { seal } from '../../src/server/modules/evidence/sealing/seal';
-import { sequence, submitEntry } from '../../src/server/modules/log';
+import { sequence, submitEntries } from '../../src/server/modules/log';
 import { rootOf } from '../support/merkle';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, eventsOf } from '../support/replies';
@@ -83,9 +83,7 @@ describe('under concurrent sealing', () => {
 
   test('takes more than one batch in order', async () => {
     const submitted = Array.from({ length: 1010 }, (_, number) => digestsOf(`entry ${number}`).sha256);
-    await transact(db, async (tx) => {
-      for (const digest of submitted) await submitEntry(tx, digest);
-    });
+    await transact(db, (tx) => submitEntries(tx, submitted));
     await atOnce(3, () => sequence(services));
     const wanted = new Set(submitted);
     expect((await audit()).digests.filter((digest) => wanted.has(digest))).toEqual(submitted);

@@ -8,7 +8,7 @@ import {
 import { eq, gt, gte, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import * as proof from '#proof';
-import { cosignatures } from '../../src/server/modules/log/outside/tables';
+import { cosignatures } from '../../src/server/modules/independence/tables';
 import { checkpoints, logEntries, logNodes, logs } from '../../src/server/modules/log/tables';
 import { serveOnLoopback } from '../support/authority';
 import {

@@ -12,7 +12,7 @@ import {
 } from '#proof';
 import { transact } from '../../src/server/db/database';
 import { keys } from '../../src/server/keyring';
-import { ensureLog, sequence, signedLog, submitEntry } from '../../src/server/modules/log';
+import { ensureLog, sequence, signedLog, submitEntries } from '../../src/server/modules/log';
 import { pack } from './package';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 100 });
@@ -63,7 +63,7 @@ export function signedByOperator({ services: { keyring } }, entries) {
 /** Enters the texts' digests in the log under one checkpoint, and returns its size. */
 export async function enter(services, ...texts) {
   await transact(services.db, async (tx) => {
-    for (const text of texts) await submitEntry(tx, sha256Hex(toBytes(text)));
+    for (const text of texts) await submitEntries(tx, [sha256Hex(toBytes(text))]);
   });
   await sequence(services);
   return (await signedLog(services)).size;

@@ -1,14 +1,12 @@
 import { hex } from '@scure/base';
 import { and, desc, eq, lt } from 'drizzle-orm';
 import { consistencyPath, encodeTrust, trustFingerprint } from '#proof';
-import { EXPLORER_PATH } from '#rules/wire';
 import type { Handlers } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { LOG_ERRORS } from './errors';
 import { signedLog } from './log';
-import { lastAnchorOf } from './outside/anchors';
 import { proveInclusion } from './proofs';
 import { checkpoints, logEntries } from './tables';
 import { hashRanges } from './tree';
@@ -17,20 +15,6 @@ import { ownTrust } from './trust-file';
 export function logHandlers(services: Uses<'db' | 'keyring' | 'config'>) {
   const { db, config } = services;
   return {
-    async getChainInfo() {
-      const { id, size, origin, verifierKey, checkpoint } = await signedLog(services);
-      const { chainMode, chain } = config.outside;
-      return {
-        chainMode,
-        lastAnchor: chain && (await lastAnchorOf(db, chain, id)),
-        chainCount: size,
-        chainTime: checkpoint?.signedAt.toISOString(),
-        explorerUrl: EXPLORER_PATH,
-        logOrigin: origin,
-        logKey: verifierKey,
-      };
-    },
-
     async getTrust() {
       const trust = await ownTrust(services);
       return { content: encodeTrust(trust), fingerprint: trustFingerprint(trust) };

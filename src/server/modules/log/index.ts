@@ -1,14 +1,7 @@
 export { logHandlers } from './handlers';
-export { ensureLog, signedLog } from './log';
-export { anchorPullers, describeAnchor, describeChains } from './outside/anchors';
-export { cosignaturePullers, describeWitnesses } from './outside/cosignatures';
-export { anchorsOf, cosignaturesOf } from './outside/coverage';
-export { allOrFirstFailure, describeParty, partyOf, partyPuller } from './outside/parties';
+export { ensureLog, latestCheckpoint, signedLog } from './log';
 export { positionOf, proveInclusion, type LogPosition } from './proofs';
-export { sequence, signHead, submitEntries, submitEntry } from './sequencer';
+export { sequence, signHead, submitEntries } from './sequencer';
 export { checkpoints, logEntries, logNodes, logs } from './tables';
+export { hashRanges } from './tree';
 export { ownTrust } from './trust-file';
-export { listConflicts } from './witnessing/conflicts';
-export { addWitnessRoute } from './witnessing/route';
-export { logConflicts } from './witnessing/tables';
-export { describeWitnessing } from './witnessing/witness';

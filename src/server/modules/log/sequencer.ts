@@ -11,12 +11,7 @@ import { hashRanges, loadNodes } from './tree';
 
 const BATCH_SIZE = 1000;
 
-/** Adds a pending entry, and returns its id. */
-export async function submitEntry(tx: Tx, digest: string): Promise<number> {
-  return only(await tx.insert(logEntries).values({ digest }).returning({ id: logEntries.id })).id;
-}
-
-/** The same for several, in one statement. It returns a look-up of their ids. */
+/** Adds pending entries, and returns a look-up of their ids. */
 export async function submitEntries(tx: Tx, digests: string[]): Promise<(digest: string) => number> {
   const rows = await tx
     .insert(logEntries)

@@ -4,7 +4,7 @@ import { only } from '../../db/database';
 import type { Uses } from '../../services';
 import { logs } from './tables';
 
-/** Every key that this installation has ever sealed with, and those of the outside parties that it uses now. */
+/** Every key that this installation has ever sealed with, and those of the trust services that it uses now. */
 export async function ownTrust({ db, keyring, config }: Uses<'db' | 'keyring' | 'config'>): Promise<Trust> {
   await keyring.refresh(db);
   return {

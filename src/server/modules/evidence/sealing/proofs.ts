@@ -1,7 +1,8 @@
 import { asc, eq } from 'drizzle-orm';
 import type { OutsideProof, Proof } from '#generated/types';
 import { only, type Db } from '../../../db/database';
-import { anchorsOf, cosignaturesOf, describeAnchor, positionOf } from '../../log';
+import { anchorsOf, cosignaturesOf, describeAnchor } from '../../independence';
+import { positionOf } from '../../log';
 import type { SealedRow } from '../records/find';
 import { timestamps } from '../tables';
 

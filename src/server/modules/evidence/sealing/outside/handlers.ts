@@ -1,6 +1,7 @@
 import type { Handlers } from '../../../../http/call';
 import type { Uses } from '../../../../services';
-import { describeChains, describeWitnesses, describeWitnessing, listConflicts, ownTrust } from '../../../log';
+import { describeChains, describeWitnesses, describeWitnessing, listConflicts } from '../../../independence';
+import { ownTrust } from '../../../log';
 import { countMissingTimestamps, wantMissingTimestamps } from './backfill';
 import { describeAuthorities } from './timestamps';
 

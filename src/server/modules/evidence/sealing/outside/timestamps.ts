@@ -3,7 +3,7 @@ import { toBytes } from '#proof';
 import { transact, type Db, type Tx } from '../../../../db/database';
 import type { OutsideAuthority } from '../../../../outside';
 import type { Uses } from '../../../../services';
-import { allOrFirstFailure, describeParty, partyOf, partyPuller } from '../../../log';
+import { allOrFirstFailure, describeTrustService, trustService, partyPuller } from '../../../independence';
 import { attestations, timestamps } from '../../tables';
 import { wantedTimestamps } from './tables';
 
@@ -50,7 +50,7 @@ async function stampNext(db: Db, authority: OutsideAuthority, signal: AbortSigna
 /** One for each authority, so that one that is down holds up no other. */
 export const timestampPullers = (services: Uses<'db' | 'logger' | 'outside'>) =>
   services.outside.authorities.map((authority) =>
-    partyPuller(services, partyOf('authority', authority.name), {
+    partyPuller(services, trustService('authority', authority.name), {
       isNeeded: async () => (await nextFor(services.db, authority.name)).length > 0,
       run: (signal) => stampNext(services.db, authority, signal),
     }),
@@ -59,6 +59,10 @@ export const timestampPullers = (services: Uses<'db' | 'logger' | 'outside'>) =>
 export const describeAuthorities = ({ db, config }: Uses<'db' | 'config'>) =>
   Promise.all(
     config.outside.authorities.map(async ({ name }) =>
-      describeParty(db, partyOf('authority', name), await db.$count(wantedTimestamps, wantedFrom(name))),
+      describeTrustService(
+        db,
+        trustService('authority', name),
+        await db.$count(wantedTimestamps, wantedFrom(name)),
+      ),
     ),
   );

@@ -1,13 +1,12 @@
-// Which checkpoints a witness or a chain covers. Both keep one row for each party, log and size.
+// Which checkpoints a witness or a chain covers. Both keep one row for each trust service, log and size.
 import { and, asc, desc, eq, gt, isNotNull, sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../../db/database';
-import type { LogPosition } from '../proofs';
-import { checkpoints, logs } from '../tables';
-import { anchors, cosignatures, outsideParties } from './tables';
+import type { Db } from '../../db/database';
+import { checkpoints, logs, type LogPosition } from '../log';
+import { anchors, cosignatures, trustServices } from './tables';
 
 type Covering = typeof cosignatures | typeof anchors;
 
-/** The last checkpoint of every log that is ahead of the party, those of retired logs included. */
+/** The last checkpoint of every log that is ahead of the trust service, those of retired logs included. */
 export async function uncovered(db: Db, table: Covering, partyId: string, only?: SQL) {
   const head = db
     .select()
@@ -46,16 +45,16 @@ export type Uncovered = Awaited<ReturnType<typeof uncovered>>[number];
 export const entriesIn = (behind: Uncovered[]) =>
   behind.reduce((sum, { size, coveredSize }) => sum + size - coveredSize, 0);
 
-/** Joins each party to the earliest of its rows that holds the entry, which is the one with the earliest time. */
+/** Joins each trust service to the earliest of its rows that holds the entry, which is the one with the earliest time. */
 function earliestFor(db: Db, table: Covering, { log, index }: LogPosition, only?: SQL) {
-  const ofParty = and(eq(table.partyId, outsideParties.id), eq(table.logId, log.id));
+  const ofService = and(eq(table.partyId, trustServices.id), eq(table.logId, log.id));
   const size = db
     .select({ size: table.size })
     .from(table)
-    .where(and(ofParty, gt(table.size, index), only))
+    .where(and(ofService, gt(table.size, index), only))
     .orderBy(asc(table.size))
     .limit(1);
-  return and(ofParty, eq(table.size, size));
+  return and(ofService, eq(table.size, size));
 }
 
 export const checkpointOf = (table: Covering) =>
@@ -63,16 +62,16 @@ export const checkpointOf = (table: Covering) =>
 
 export const cosignaturesOf = (db: Db, position: LogPosition) =>
   db
-    .select({ party: outsideParties.name, cosignature: cosignatures, checkpoint: checkpoints })
-    .from(outsideParties)
+    .select({ party: trustServices.name, cosignature: cosignatures, checkpoint: checkpoints })
+    .from(trustServices)
     .innerJoin(cosignatures, earliestFor(db, cosignatures, position))
     .innerJoin(checkpoints, checkpointOf(cosignatures))
-    .orderBy(asc(cosignatures.time), asc(outsideParties.id));
+    .orderBy(asc(cosignatures.time), asc(trustServices.id));
 
 export async function anchorsOf(db: Db, position: LogPosition) {
   const rows = await db
-    .select({ party: outsideParties.name, anchor: anchors.confirmed, checkpoint: checkpoints })
-    .from(outsideParties)
+    .select({ party: trustServices.name, anchor: anchors.confirmed, checkpoint: checkpoints })
+    .from(trustServices)
     .innerJoin(anchors, earliestFor(db, anchors, position, isNotNull(anchors.confirmed)))
     .innerJoin(checkpoints, checkpointOf(anchors))
     .orderBy(asc(anchors.createdAt));

@@ -2,12 +2,12 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
 import type { Anchor } from '#proof';
-import { bigCount, createdAt, instant } from '../../../db/columns';
-import type { SignedTransaction } from '../../../outside';
-import { logs } from '../tables';
+import { bigCount, createdAt, instant } from '../../db/columns';
+import type { SignedTransaction } from '../../outside';
+import { logs } from '../log';
 
-/** Every outside party that was ever asked. A row outlives its setting, because its proofs do. */
-export const outsideParties = pgTable('outside_parties', {
+/** Every trust service that was ever asked. A row outlives its setting, because its proofs do. */
+export const trustServices = pgTable('outside_parties', {
   id: text().primaryKey(),
   kind: text({ enum: enums.PartyKind }).notNull(),
   name: text().notNull(),
@@ -20,11 +20,11 @@ export const outsideParties = pgTable('outside_parties', {
   lastProblemAt: instant(),
 });
 
-/** Names a checkpoint, and the party that covers it. */
+/** Names a checkpoint, and the trust service that covers it. */
 const coverColumns = () => ({
   partyId: text()
     .notNull()
-    .references(() => outsideParties.id),
+    .references(() => trustServices.id),
   logId: integer()
     .notNull()
     .references(() => logs.id),

@@ -1,25 +1,25 @@
 // Work for an outside party waits in our own tables, not in the job queue, so no outage is long enough to lose it.
 import { and, eq, gt, lte } from 'drizzle-orm';
 import type { OutsideParty, PartyKind } from '#generated/types';
-import type { Db } from '../../../db/database';
-import type { Puller } from '../../../jobs/job';
-import type { Uses } from '../../../services';
-import { fromNow, MINUTE } from '../../../time';
-import { outsideParties } from './tables';
+import type { Db } from '../../db/database';
+import type { Puller } from '../../jobs/job';
+import type { Uses } from '../../services';
+import { fromNow, MINUTE } from '../../time';
+import { trustServices } from './tables';
 
 /** It only spares a party needless calls. Turns that overlap are still safe. */
 const LEASE_MS = MINUTE;
 const MAX_BACKOFF_MS = MINUTE;
 const MAX_PROBLEM_LENGTH = 500;
 
-export interface Party {
+export interface TrustService {
   id: string;
   kind: PartyKind;
   name: string;
 }
 
 /** `key` is what makes it the same party: a name, a public key or a chain's id. */
-export const partyOf = (kind: PartyKind, key: string, name = key): Party => ({
+export const trustService = (kind: PartyKind, key: string, name = key): TrustService => ({
   id: `${kind}:${key}`,
   kind,
   name,
@@ -36,30 +36,34 @@ interface Errand {
 const reasonOf = (error: unknown): string =>
   error instanceof Error ? error.message + (error.cause ? `: ${reasonOf(error.cause)}` : '') : String(error);
 
-async function takeTurn(db: Db, party: Party) {
+async function takeTurn(db: Db, party: TrustService) {
   const dueAt = fromNow(LEASE_MS);
   const [turn] = await db
-    .insert(outsideParties)
+    .insert(trustServices)
     .values({ ...party, dueAt })
     .onConflictDoUpdate({
-      target: outsideParties.id,
+      target: trustServices.id,
       set: { dueAt, name: party.name },
-      setWhere: lte(outsideParties.dueAt, new Date()),
+      setWhere: lte(trustServices.dueAt, new Date()),
     })
     .returning();
   return turn;
 }
 
 /** Runs the errand in one process at a time, records how it went, and tries again for ever. */
-export function partyPuller({ db, logger }: Uses<'db' | 'logger'>, party: Party, errand: Errand): Puller {
-  const isThis = eq(outsideParties.id, party.id);
-  const record = (set: Partial<typeof outsideParties.$inferInsert>) =>
-    db.update(outsideParties).set(set).where(isThis);
+export function partyPuller(
+  { db, logger }: Uses<'db' | 'logger'>,
+  party: TrustService,
+  errand: Errand,
+): Puller {
+  const isThis = eq(trustServices.id, party.id);
+  const record = (set: Partial<typeof trustServices.$inferInsert>) =>
+    db.update(trustServices).set(set).where(isThis);
   return {
     name: party.id,
     slots: 1,
     async pull(signal) {
-      const isResting = await db.$count(outsideParties, and(isThis, gt(outsideParties.dueAt, new Date())));
+      const isResting = await db.$count(trustServices, and(isThis, gt(trustServices.dueAt, new Date())));
       const turn = !isResting && (await errand.isNeeded()) && (await takeTurn(db, party));
       if (!turn) return false;
       try {
@@ -88,12 +92,12 @@ export function partyPuller({ db, logger }: Uses<'db' | 'logger'>, party: Party,
   };
 }
 
-export async function describeParty(
+export async function describeTrustService(
   db: Db,
-  { id, kind, name }: Party,
+  { id, kind, name }: TrustService,
   backlog: number,
 ): Promise<OutsideParty> {
-  const [row] = await db.select().from(outsideParties).where(eq(outsideParties.id, id));
+  const [row] = await db.select().from(trustServices).where(eq(trustServices.id, id));
   const healthy = row?.lastSuccessAt ? 'working' : 'untried';
   return {
     ...{ kind, name, backlog },

@@ -2,14 +2,14 @@
 import { and, asc, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { OutsideProof } from '#generated/types';
 import { anchorData, type Anchor, type OnChain } from '#proof';
-import type { Db } from '../../../db/database';
-import type { Chain, SignedTransaction } from '../../../outside';
-import type { Uses } from '../../../services';
-import type { ChainConfig } from '../../../settings/outside';
-import { MINUTE } from '../../../time';
-import { checkpoints } from '../tables';
+import type { Db } from '../../db/database';
+import type { Chain, SignedTransaction } from '../../outside';
+import type { Uses } from '../../services';
+import type { ChainConfig } from '../../settings/outside';
+import { MINUTE } from '../../time';
+import { checkpoints } from '../log';
 import { checkpointOf, entriesIn, uncovered } from './coverage';
-import { describeParty, partyOf, partyPuller } from './parties';
+import { describeTrustService, trustService, partyPuller } from './trust-services';
 import { anchors, type AnchorRow } from './tables';
 
 /** A confirmed anchor is watched for this many more blocks. */
@@ -18,7 +18,7 @@ const REPRICE_AFTER_MS = 3 * MINUTE;
 const STUCK_AFTER_MS = 15 * MINUTE;
 const MAX_POLL_MS = 15_000;
 
-const asParty = ({ id, name }: ChainConfig) => partyOf('chain', String(id), name);
+const asTrustService = ({ id, name }: ChainConfig) => trustService('chain', String(id), name);
 
 const isThis = ({ partyId, logId, size }: AnchorRow) =>
   and(eq(anchors.partyId, partyId), eq(anchors.logId, logId), eq(anchors.size, size));
@@ -28,12 +28,12 @@ const watched = (db: Db, config: ChainConfig) =>
     .select({ anchor: anchors, note: checkpoints.note })
     .from(anchors)
     .innerJoin(checkpoints, checkpointOf(anchors))
-    .where(and(eq(anchors.partyId, asParty(config).id), sql`not ${anchors.isFinal}`))
+    .where(and(eq(anchors.partyId, asTrustService(config).id), sql`not ${anchors.isFinal}`))
     .orderBy(asc(anchors.createdAt));
 
 /** Each anchor costs money, so a log gets at most one in each interval. */
 const nextDue = async (db: Db, config: ChainConfig) =>
-  (await uncovered(db, anchors, asParty(config).id)).find(
+  (await uncovered(db, anchors, asTrustService(config).id)).find(
     ({ coveredAt }) => !coveredAt || coveredAt.getTime() + config.gapMs <= Date.now(),
   );
 
@@ -97,7 +97,7 @@ async function advance(db: Db, chain: Chain, config: ChainConfig, signal: AbortS
   if (due)
     await db
       .insert(anchors)
-      .values({ partyId: asParty(config).id, logId: due.logId, size: due.size })
+      .values({ partyId: asTrustService(config).id, logId: due.logId, size: due.size })
       .onConflictDoNothing();
 
   const unmined = [];
@@ -129,7 +129,7 @@ export function anchorPullers(services: Uses<'db' | 'logger' | 'config' | 'outsi
   const config = services.config.outside.chain;
   if (!config || !openChain) return [];
   return [
-    partyPuller(services, asParty(config), {
+    partyPuller(services, asTrustService(config), {
       restMs: Math.min(config.gapMs, MAX_POLL_MS),
       isNeeded: async () =>
         (await watched(db, config)).length > 0 || (await nextDue(db, config)) !== undefined,
@@ -145,8 +145,8 @@ export async function describeChains({
   },
 }: Uses<'db' | 'config'>) {
   if (!chain) return [];
-  const behind = await uncovered(db, anchors, asParty(chain).id, isNotNull(anchors.confirmed));
-  return [await describeParty(db, asParty(chain), entriesIn(behind))];
+  const behind = await uncovered(db, anchors, asTrustService(chain).id, isNotNull(anchors.confirmed));
+  return [await describeTrustService(db, asTrustService(chain), entriesIn(behind))];
 }
 
 export function describeAnchor(
@@ -157,7 +157,7 @@ export function describeAnchor(
 }
 
 export async function lastAnchorOf(db: Db, config: ChainConfig, logId: number) {
-  const { id, name } = asParty(config);
+  const { id, name } = asTrustService(config);
   const [last] = await db
     .select({ confirmed: anchors.confirmed })
     .from(anchors)

@@ -3,29 +3,27 @@ import { and, eq, gt, ne } from 'drizzle-orm';
 import type { ConflictKind } from '#generated/types';
 import { consistencyPath, encodeWitnessKey, sameBytes, type WitnessKey } from '#proof';
 import { describeConflict } from '#rules/outside-texts';
-import { transact } from '../../../db/database';
-import type { OutsideWitness } from '../../../outside';
-import type { Uses } from '../../../services';
-import { fromNow, HOUR } from '../../../time';
-import { latestCheckpoint } from '../log';
-import { logs } from '../tables';
-import { hashRanges } from '../tree';
-import { reportConflict } from '../witnessing/conflicts';
-import { ownWitness } from '../witnessing/own-key';
-import { logConflicts } from '../witnessing/tables';
-import type { WitnessServices } from '../witnessing/witness';
+import { transact } from '../../db/database';
+import type { OutsideWitness } from '../../outside';
+import type { Uses } from '../../services';
+import { fromNow, HOUR } from '../../time';
+import { hashRanges, latestCheckpoint, logs } from '../log';
+import { reportConflict } from './witnessing/conflicts';
+import { ownWitness } from './witnessing/own-key';
+import { logConflicts } from './witnessing/tables';
+import type { WitnessServices } from './witnessing/witness';
 import { entriesIn, uncovered, type Uncovered } from './coverage';
-import { allOrFirstFailure, describeParty, partyOf, partyPuller } from './parties';
+import { allOrFirstFailure, describeTrustService, trustService, partyPuller } from './trust-services';
 import { cosignatures } from './tables';
 
 /** The first may only learn the witness's size. */
 const TRIES = 3;
 
-const asParty = (key: WitnessKey) => partyOf('witness', encodeWitnessKey(key), key.name);
+const asTrustService = (key: WitnessKey) => trustService('witness', encodeWitnessKey(key), key.name);
 
 /** Leaves out a retired log that was refused lately. It will stay refused, and must not slow the current one. */
 async function dueFor({ db, keyring }: Uses<'db' | 'keyring'>, key: WitnessKey) {
-  const behind = await uncovered(db, cosignatures, asParty(key).id);
+  const behind = await uncovered(db, cosignatures, asTrustService(key).id);
   if (behind.length === 0) return [];
   const refused = await db
     .select({ origin: logConflicts.origin })
@@ -68,7 +66,7 @@ async function submit(
     if ('cosignature' in answer) {
       const row = {
         ...answer.cosignature,
-        partyId: asParty(witness.key).id,
+        partyId: asTrustService(witness.key).id,
         witnessKey: encodeWitnessKey(witness.key),
         logId,
         size,
@@ -91,7 +89,7 @@ async function submit(
 
 export const cosignaturePullers = (services: WitnessServices & Uses<'outside'>) =>
   services.outside.witnesses.map((witness) =>
-    partyPuller(services, asParty(witness.key), {
+    partyPuller(services, asTrustService(witness.key), {
       restMs: services.config.outside.witnessGapMs,
       isNeeded: async () => (await dueFor(services, witness.key)).length > 0,
       async run(signal) {
@@ -107,6 +105,10 @@ export const cosignaturePullers = (services: WitnessServices & Uses<'outside'>) 
 export const describeWitnesses = ({ db, config }: Uses<'db' | 'config'>) =>
   Promise.all(
     config.outside.witnesses.map(async ({ key }) =>
-      describeParty(db, asParty(key), entriesIn(await uncovered(db, cosignatures, asParty(key).id))),
+      describeTrustService(
+        db,
+        asTrustService(key),
+        entriesIn(await uncovered(db, cosignatures, asTrustService(key).id)),
+      ),
     ),
   );

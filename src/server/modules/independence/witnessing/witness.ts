@@ -40,7 +40,7 @@ function conflictOf(
     : 'inconsistent';
 }
 
-/** Comparing and storing are one turn, or two requests at once could take the witness backwards. */
+/** Compares and stores under one lock, or two requests at once could take the witness backwards. */
 const advance = (services: WitnessServices, offered: Checkpoint, request: WitnessRequest) =>
   transact(services.db, async (tx) => {
     const { origin, size } = offered;
