@@ -84,10 +84,9 @@ export class Passwords {
     const { holder } = this;
     if (!holder) return this.remember(url);
     const body = requestBody?.toString('utf8', 0, MAX_BODY_BYTES) ?? '';
-    const carried = this.all.filter(
-      (secret) => [url, body].filter((text) => secret.noteSending(text)).length,
-    );
-    const isNamed = this.noteParameters(url) || /passw|pwd/i.test(body);
+    const isInBody = /passw|pwd/i.test(body);
+    const carried = this.all.filter((secret) => secret.noteSending([url, body], holder.hasSent || isInBody));
+    const isNamed = this.noteParameters(url) || isInBody;
     if (carried.length === 0 && !isNamed) return;
     this.carriers.set(requestId + url, carried);
     this.sites.add(siteOf(url));
@@ -98,7 +97,7 @@ export class Passwords {
   /** For what a page has just produced: its address, its title, a dialog or a file's name. */
   hideInNew(text: string): string {
     if (!this.holder) this.remember(text);
-    else for (const secret of this.all) secret.noteSending(text);
+    else for (const secret of this.all) secret.noteSending([text], this.holder.hasSent);
     return this.hideIn(text);
   }
 
@@ -126,9 +125,8 @@ export class Passwords {
   hideInHead(exchange: Exchange): Exchange {
     const { url, requestHeaders, answer } = exchange;
     for (const secret of this.carriers.get(exchange.requestId + url) ?? []) {
-      for (const [name, value] of Object.entries(answer?.headers ?? {}))
-        if (!PLAIN_HEADER.test(name)) secret.noteSending(value);
-      secret.noteSending(answer?.statusText ?? '');
+      const headers = Object.entries(answer?.headers ?? {}).filter(([name]) => !PLAIN_HEADER.test(name));
+      secret.noteSending([answer?.statusText ?? '', ...headers.map(([, value]) => value)], true);
     }
     const hidden = (headers: HeaderMap) =>
       Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, this.hideIn(value)]));
@@ -190,7 +188,7 @@ export class Passwords {
 
   private remember(text: string) {
     if (!/^https?:/.test(text) || this.addresses.has(text) || this.hideIn(text) !== text) return;
-    for (const secret of this.all) secret.noteChance(text);
+    for (const secret of this.all) secret.noteCoincidences(text);
     const [oldest = ''] = this.addresses;
     if (this.addresses.size >= MAX_ADDRESSES) this.addresses.delete(oldest);
     this.addresses.add(text.slice(0, 2000));

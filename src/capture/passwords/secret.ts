@@ -1,7 +1,19 @@
-import { isInHost, placeAt, type Place } from './places';
+import { areJoined, isInHost, placeAt, type Place } from './places';
 import { disguisesOf, isOrdinary, patternOf } from './spellings';
 
 const BASE64 = /(?<==|\/)(?:[\w+-]|%2[BF]){8,2000}/gi;
+
+class PlaceSet {
+  readonly keys = new Set<string>();
+  readonly contexts = new Set<string>();
+
+  add(places: Place[]): void {
+    for (const { key, context } of places) {
+      this.keys.add(key);
+      this.contexts.add(context);
+    }
+  }
+}
 
 /**
  * One thing that was typed into a password box. A distinctive one is the password wherever it stands. An ordinary
@@ -14,10 +26,10 @@ export class Secret {
   private readonly disguises: Set<string>;
   private disguised: RegExp | undefined;
   private isDistinctive: boolean;
-  /** The trails of the places where a page sent it. */
-  private readonly sentAt = new Set<string>();
-  /** The keys under which the same text stood in addresses that could not have had it from the user. */
-  private readonly chanceKeys = new Set<string>();
+  /** The places where a page sent it. */
+  private readonly sent = new PlaceSet();
+  /** The places where the same text stood in addresses that could not have had it from the user. */
+  private readonly coincidences = new PlaceSet();
 
   constructor(
     readonly value: string,
@@ -25,10 +37,8 @@ export class Secret {
   ) {
     this.pattern = new RegExp(patternOf(value), 'g');
     this.disguises = new Set(disguisesOf(value));
-    for (const address of earlierAddresses) {
-      for (const { key } of this.placesIn(address)) this.chanceKeys.add(key);
-    }
-    this.isDistinctive = !isOrdinary(value) && this.chanceKeys.size === 0;
+    for (const address of earlierAddresses) this.coincidences.add(this.placesIn(address));
+    this.isDistinctive = !isOrdinary(value) && this.coincidences.keys.size === 0;
   }
 
   /** It was only the beginning of a password, so it matters only where it was sent. */
@@ -37,28 +47,26 @@ export class Secret {
   }
 
   get wasSent(): boolean {
-    return this.sentAt.size > 0;
+    return this.sent.keys.size > 0;
   }
 
   /** Takes note of an address that no page made from what was typed. */
-  noteChance(address: string): void {
-    for (const place of this.placesIn(address)) if (!this.isAt(place)) this.chanceKeys.add(place.key);
+  noteCoincidences(address: string): void {
+    this.coincidences.add(this.placesIn(address).filter((place) => !this.isAt(place)));
   }
 
-  /** Takes note of something that a page wrote while it had the password. Says whether that holds it. */
-  noteSending(text: string): boolean {
-    const sent = this.placesIn(text).filter((place) => this.mayBeAt(place));
-    for (const { trail } of sent) this.sentAt.add(trail);
-    // Such as `name:password`, or a whole form, in base 64.
-    for (const [token] of text.matchAll(BASE64)) {
-      const code = decodeURIComponent(token);
-      // The token may have been cut at a slash, and so begin in the middle of a group of four.
-      const plain = [0, 1, 2, 3].map((skip) => Buffer.from(code.slice(skip), 'base64').toString()).join('\n');
-      if (this.value.length < 4 || !this.placesIn(plain).some((place) => this.mayBeAt(place))) continue;
-      this.disguises.add(code);
-      this.disguised = undefined;
-    }
-    return sent.length > 0 || this.disguisesIn(text).length > 0;
+  /**
+   * Takes note of what a page wrote while it had the password, such as a request's address and body. Says whether
+   * that holds it. `sentElsewhere` says that the page has already sent it since the user's last key or click.
+   */
+  noteSending(texts: string[], sentElsewhere: boolean): boolean {
+    for (const text of texts) this.learnBase64(text, sentElsewhere);
+    const isDisguised = texts.some((text) => this.disguisesIn(text).length > 0);
+    const places = texts.flatMap((text) => this.placesIn(text));
+    const isFound = sentElsewhere || isDisguised || places.some((place) => this.mayBeAt(place, true));
+    const sent = places.filter((place) => this.mayBeAt(place, isFound));
+    this.sent.add(sent);
+    return sent.length > 0 || isDisguised;
   }
 
   /** Where to hide it in an address, a header or a line of the log. */
@@ -70,24 +78,48 @@ export class Secret {
   isIn(content: string, reach: 'answer' | 'site' | 'none'): boolean {
     if (reach === 'none' && !this.isDistinctive && !this.wasSent) return false;
     const holds = (place: Place) => {
-      if (reach === 'answer') return this.mayBeAt(place);
-      const isRepeated = this.sentAt.has(place.trail) && !place.isOther;
-      return this.isDistinctive || isRepeated || (reach === 'site' && place.isLabelled);
+      if (reach === 'answer') return this.mayBeAt(place, true);
+      return this.isDistinctive || this.wasSentAt(place) || (reach === 'site' && place.isLabelled);
     };
     if (this.placesIn(content).some(holds)) return true;
     return (this.isDistinctive || reach !== 'none') && this.disguisesIn(content).length > 0;
   }
 
-  private isAt({ trail, key, isLabelled, isOther }: Place): boolean {
+  /** Such as `name:password`, or a whole form, in base 64. */
+  private learnBase64(text: string, sentElsewhere: boolean) {
+    if (this.value.length < 4) return;
+    for (const [token] of text.matchAll(BASE64)) {
+      const code = decodeURIComponent(token);
+      // The token may have been cut at a slash, and so begin in the middle of a group of four.
+      const plain = [0, 1, 2, 3].map((skip) => Buffer.from(code.slice(skip), 'base64').toString()).join('\n');
+      if (!this.placesIn(plain).some((place) => this.mayBeAt(place, sentElsewhere))) continue;
+      this.disguises.add(code);
+      this.disguised = undefined;
+    }
+  }
+
+  private wasSentAt({ context, isPartial }: Place): boolean {
+    return !isPartial && this.sent.contexts.has(context);
+  }
+
+  private isAt(place: Place): boolean {
     return (
       this.isDistinctive ||
-      (this.sentAt.has(trail) && (isLabelled || !isOther)) ||
-      (isLabelled && !this.chanceKeys.has(key))
+      this.wasSentAt(place) ||
+      (place.isLabelled && !this.coincidences.contexts.has(place.context))
     );
   }
 
-  private mayBeAt(place: Place): boolean {
-    return this.isAt(place) || (this.value.length >= 3 && !place.isOther && !this.chanceKeys.has(place.key));
+  /** For text whose author had the password. The word before a match excuses it only if it was sent elsewhere. */
+  private mayBeAt(place: Place, sentElsewhere: boolean): boolean {
+    const { key, context, isPartial, isItemId, looksUnrelated } = place;
+    if (this.isAt(place)) return true;
+    if (this.value.length < 3 || isPartial || isItemId || this.coincidences.contexts.has(context))
+      return false;
+    const isKnownKey = this.coincidences.keys.has(key);
+    // Beside an earlier `id=123456`, the mark in `id=[password]` would give the password away.
+    if (isKnownKey && key.endsWith('=')) return false;
+    return !(sentElsewhere && (isKnownKey || looksUnrelated)) || this.sent.keys.has(key);
   }
 
   private placesIn(text: string): Place[] {
@@ -95,7 +127,7 @@ export class Secret {
     for (const { 0: found, index } of text.matchAll(this.pattern)) {
       const end = index + found.length;
       // Most matches of a short number lie inside longer ones, and need no closer look.
-      if (!this.isDistinctive && /[a-z\d]/i.test(text.charAt(end))) continue;
+      if (!this.isDistinctive && areJoined(text.slice(end - 1, end + 1), found.length)) continue;
       if (!isInHost(text, index, end)) places.push(placeAt(text, index, end));
     }
     return places;

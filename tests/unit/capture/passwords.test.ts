@@ -38,6 +38,21 @@ test.each([
   ['123456', '/login/ann/@', '123456'],
   ['123456', '/login/david/@', '123456'],
   ['123456', '/login/android/@', '123456'],
+  ...[
+    ...[
+      '/login/id/@',
+      '/pay/order/@',
+      '/login/sid/@',
+      '/login/goods/@',
+      '/login/userId/@',
+      '/in/v/@',
+      '/id/@',
+    ],
+    ...['/login?id=@', '/pay?order=@', '/login?no=@', '/login?userId=@', '/login?size=@', '/login?sku=@'],
+    ...['/login/%E8%B4%A6%E5%8F%B7/@', '/login/ann/@.html', '/login/ann/@.gif', '/login/ann@', '/login/@x7'],
+  ].map((path) => ['123456', path, '123456']),
+  ['sesame', '/login/order/@', 'sesame'],
+  ['123456', '/pay?auth=@', base64('id:123456')],
   ['123456', '/login/ann-@.json', '123456'],
   ['123456', '/login;code=@', '123456'],
   ['123456', '/pay?data={%22k%22:%22@%22}', '123456'],
@@ -65,7 +80,7 @@ test.each([
 describe('an ordinary password', () => {
   const PAGE = '<p style="color:#123456">销量 123456</p><a href="/goods?id=123456">123456</a>';
 
-  test.each(['/goods?id=123456', '/p/123456', '/list?p=123456', '/a#123456', '/s?q=123456'])(
+  test.each(['/goods?id=123456', '/order/123456', '/p/123456', '/list?p=123456', '/a#123456', '/s?q=123456'])(
     'leaves %s and its page alone once it has been sent',
     (path) => {
       const { request, passwords } = typing('123456');
@@ -88,6 +103,52 @@ describe('an ordinary password', () => {
       ...paths.slice(1),
     ]);
     expect([visited[0].sealed(), visited[0].withholds('默认密码：123456')]).toEqual(['/p/123456', false]);
+  });
+
+  test.each([
+    ['/goods?id=123456', '/login/id/@'],
+    ['/order/123456', '/pay/order/@'],
+    ['/share?pwd=123456', '/login?pwd=@'],
+  ])('leaves the earlier %s alone, and is hidden after the same word in %s', (earlier, path) => {
+    const { request } = typing('123456', { earlier: [earlier] });
+    expect([request(path.replace('@', '123456')).sealed(), request(earlier).sealed()]).toEqual([
+      path.replace('@', '[password]'),
+      earlier,
+    ]);
+  });
+
+  test.each([
+    ['/goods?id=123456', '/stock?id=123456'],
+    ['/p/123456', '/captcha?next=%2Fp%2F123456'],
+    ['/order/123456', '/api/order/123456/pay', 'k=123456'],
+    ['/order/123456', '/api/order/123456/pay', 'password=c2VhbGVk'],
+    ['/', '/goods?from=login&id=123456'],
+    ['/', '/img/123456.jpg', 'k=123456'],
+  ])('is not given away by a mark: after %s, the sign-in page may ask for %s', (earlier, path, body) => {
+    const { request } = typing('123456', { earlier: [earlier] });
+    expect(request(path, { body }).sealed()).toBe(path);
+  });
+
+  test('is hidden after any word when it is sent a second time', () => {
+    const { passwords, request } = typing('123456');
+    request('/strength', { body: 'of=123456' });
+    const paths = ['/check/id/123456', '/check?order=123456'].map((path) => request(path).sealed());
+    passwords.beforeAction(TAB, [{ name: 'p', before: '123456', after: '123456' }]);
+    paths.push(...['/try?userId=123456', '/login?userId=123456'].map((path) => request(path).sealed()));
+    expect(paths.filter((path) => !path.endsWith('[password]'))).toEqual([]);
+  });
+
+  test('is hidden after any word in a redirect, and withholds an answer or a link that repeats it so', () => {
+    const { passwords, request } = typing('123456');
+    const { withholds, exchange } = request('/id/123456');
+    const answer = { statusText: 'Found', headers: { Location: '/hello/order/123456' } };
+    expect(passwords.hideInHead({ ...exchange, answer }).answer.headers.Location).toBe(
+      '/hello/order/[password]',
+    );
+    expect(['{"id":"123456"}', '账号 123456', 'order 123456'].map(withholds)).toEqual([true, true, true]);
+    passwords.leave();
+    const later = ['<a href="/id/123456">', '"\\/id\\/123456"', '<a href="/goods/id/123456">'];
+    expect(later.map(request('/next').withholds)).toEqual([true, true, false]);
   });
 
   test("is hidden in the box's own parameter, though a list had that name and number before", () => {
