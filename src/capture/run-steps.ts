@@ -34,12 +34,13 @@ type Ending = Pick<StepRecord, 'result' | 'observed' | 'error'>;
 
 async function perform(run: Run, step: Step, end: number): Promise<Ending> {
   const { warnings, request } = run;
+  const { waitScale = 1 } = run.settings.limits;
   const before = warnings.all.length;
   const allowed = Math.max(0, end - performance.now());
   const deadline = end - Math.min(WIND_UP_MS, allowed * WIND_UP_SHARE);
   const wasAlive = isAlive(run);
   try {
-    const work = async (signal: AbortSignal) => step.perform(run, { signal, deadline });
+    const work = async (signal: AbortSignal) => step.perform(run, { signal, deadline, waitScale });
     const observed = (await withTimeLimit(allowed, work, request.signal)) ?? undefined;
     if (wasAlive && !isAlive(run)) throw new CaptureFault('browserCrashed');
     return { result: warnings.all.length > before ? 'warned' : 'done', observed };

@@ -72,12 +72,13 @@ export interface StepClock {
   signal: AbortSignal;
   /** In `performance.now()` time. A step that waits stops by then, and keeps what it has. */
   deadline: number;
+  waitScale: number;
 }
 
 /** The same clock, with at most `ms` left on it. */
-export const within = ({ signal, deadline }: StepClock, ms: number): StepClock => ({
-  signal,
-  deadline: Math.min(deadline, performance.now() + ms),
+export const within = (clock: StepClock, ms: number): StepClock => ({
+  ...clock,
+  deadline: Math.min(clock.deadline, performance.now() + ms * clock.waitScale),
 });
 
 export interface Step {

@@ -14,6 +14,8 @@ export interface CaptureLimits {
   maxBytes: number;
   /** Page height that screenshots cover. */
   maxPixels: number;
+  /** Multiplies the waits that run out only when a page never delivers. It is 1 unless a test shortens them. */
+  waitScale?: number;
 }
 
 export interface CaptureSettings {

@@ -92,7 +92,8 @@ export class Preserver {
     const { run, thread, signal } = this;
     const fetching = new AbortController();
     const stop = () => fetching.abort(new MediaFault({ zh: '超时', en: 'timed out' }));
-    const timer = setTimeout(stop, isEndless ? ENDLESS_MS : this.deadline - performance.now());
+    const { waitScale = 1 } = run.settings.limits;
+    const timer = setTimeout(stop, isEndless ? ENDLESS_MS * waitScale : this.deadline - performance.now());
     signal.addEventListener('abort', stop);
     try {
       signal.throwIfAborted();

@@ -19,7 +19,7 @@ export const playMedia: Step = {
   when: (run) => run.request.type === 'video' && showsPage(run),
   async perform(run, clock) {
     for (const frame of await framesToVisit(run.tab)) {
-      const patience = { value: Math.min(PLAYER_MS, clock.deadline - performance.now()) };
+      const patience = { value: within(clock, PLAYER_MS).deadline - performance.now() };
       if (!(await callInFrame(frame, startPlayer, [gatherElements, patience]).catch(() => false))) continue;
       run.log.act('play', 'The largest player was started, muted, and paused at its first picture');
       await waitForQuiet(run, within(clock, PLAYER_MS));
@@ -66,7 +66,7 @@ export const playThrough: Step = {
     for (let round = 0; round < MAX_ADVERTISEMENTS; round++) {
       const limits = [
         { value: ADVERTISEMENT_SECONDS },
-        { value: Math.min(PLAYER_MS, clock.deadline - performance.now()) },
+        { value: within(clock, PLAYER_MS).deadline - performance.now() },
       ];
       const playing = framesWithMedia(run).map(({ frame }) =>
         callInFrame(frame, playToEnd, [gatherElements, ...limits]),

@@ -1,5 +1,5 @@
 import { isEventStream, isIncidental } from '../network/exchange';
-import { isAlive, showsPage, type Step } from '../run';
+import { isAlive, showsPage, within, type Step } from '../run';
 import { waitFor } from '../time';
 
 const GRACE_MS = 2_000;
@@ -10,7 +10,7 @@ export const responses: Step = {
   title: { zh: '收集网络响应', en: 'Collect the responses' },
   stage: 'recording',
   until: 1,
-  async perform(run, { signal, deadline }) {
+  async perform(run, clock) {
     const { recorder } = run;
     recorder.stopTakingRequests();
     const underWay = recorder.exchanges.filter(
@@ -18,7 +18,7 @@ export const responses: Step = {
         !isEventStream(exchange) && !isIncidental(exchange) && exchange.type !== 'Media' && !exchange.isPoll,
     );
     const haveEnded = () => !isAlive(run) || underWay.every(({ state }) => state !== 'open');
-    if (showsPage(run)) await waitFor(haveEnded, Math.min(deadline, performance.now() + GRACE_MS), signal);
+    if (showsPage(run)) await waitFor(haveEnded, within(clock, GRACE_MS).deadline, clock.signal);
 
     recorder.stop();
     await recorder.bodies.flush();

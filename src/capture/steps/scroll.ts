@@ -53,7 +53,7 @@ async function scrollDown(run: Run, page: Scroller, clock: StepClock) {
     // The time that is left is shared among the screens that are left.
     const share =
       (clock.deadline - performance.now()) / (1 + (content.height - top) / (box.height - OVERLAP));
-    await dwell(run, within(clock, Math.min(MAX_DWELL_MS, share)));
+    await dwell(run, within({ ...clock, deadline: performance.now() + share }, MAX_DWELL_MS));
     clock.signal.throwIfAborted();
     await page.noteRows();
     view = await page.moveTo(top + box.height - OVERLAP);

@@ -14,7 +14,7 @@ const GROWING_MS = 1_500;
 export type Quiet = 'quiet' | 'changing' | 'loading';
 
 /** Waits until the page has nothing more under way or scheduled, through any redirects. */
-export async function waitForQuiet(run: Run, { signal, deadline }: StepClock): Promise<Quiet> {
+export async function waitForQuiet(run: Run, { signal, deadline, waitScale }: StepClock): Promise<Quiet> {
   const { log, recorder, tab } = run;
   let { commits } = log;
   let began = performance.now();
@@ -34,7 +34,7 @@ export async function waitForQuiet(run: Run, { signal, deadline }: StepClock): P
       if (probe.elements > largest || largest === Infinity) largest = probe.elements;
     }
 
-    const isOutOfPatience = now - began > PATIENCE_MS;
+    const isOutOfPatience = now - began > PATIENCE_MS * waitScale;
     const isGrowing = now - grewAt < GROWING_MS;
     if (probe && (probe.awaited + probe.drawing === 0 || isOutOfPatience)) {
       const neverRests = probe.notAwaited + probe.awaited > 0 || recorder.activity.isPolling;
