@@ -406,6 +406,7 @@ export const ImportRow = {
   "remark": {"kind":"text","label":"remark","required":true},
   "type": {"kind":"enum","label":"type","required":true,"enum":"CaptureType"},
   "duplicateOf": {"kind":"object","label":"duplicateOf","required":false},
+  "hasUnclearEnd": {"kind":"boolean","label":"hasUnclearEnd","required":false},
   "notes": {"kind":"object","label":"notes","required":false,"list":true},
 } as const;
 

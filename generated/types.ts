@@ -7085,6 +7085,8 @@ export interface components {
             /** @description What the link's site suggests. */
             type: components["schemas"]["CaptureType"];
             duplicateOf?: components["schemas"]["Place"];
+            /** @description The link ends in words that may be a private comment, which `notes` quotes. It is left out by default. */
+            hasUnclearEnd?: boolean;
             /** @description What to check, such as a name that was cut short. The row is imported all the same. */
             notes?: components["schemas"]["Text"][];
         };
@@ -7105,7 +7107,7 @@ export interface components {
         };
         NewBatch: {
             importId: components["schemas"]["Id"];
-            /** @description Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates are. */
+            /** @description Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are. */
             omit?: number[];
             /** @description The file's name unless given. */
             name?: components["schemas"]["Name"];

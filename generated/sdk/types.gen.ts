@@ -675,6 +675,10 @@ export type ImportRow = Place & {
     type: CaptureType;
     duplicateOf?: Place;
     /**
+     * The link ends in words that may be a private comment, which `notes` quotes. It is left out by default.
+     */
+    hasUnclearEnd?: boolean;
+    /**
      * What to check, such as a name that was cut short. The row is imported all the same.
      */
     notes?: Array<Text>;
@@ -701,7 +705,7 @@ export type Import = {
 export type NewBatch = {
     importId: Id;
     /**
-     * Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates are.
+     * Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are.
      */
     omit?: Array<number>;
     /**

@@ -156,6 +156,9 @@ ImportRow:
         remark: { type: string, examples: [客户提供的链接] }
         type: { $ref: '../evidence/schemas.yaml#/CaptureType', description: What the link's site suggests. }
         duplicateOf: { $ref: '#/Place' }
+        hasUnclearEnd:
+          type: boolean
+          description: The link ends in words that may be a private comment, which `notes` quotes. It is left out by default.
         notes:
           type: array
           description: What to check, such as a name that was cut short. The row is imported all the same.
@@ -197,7 +200,7 @@ NewBatch:
     importId: { $ref: '../common/schemas.yaml#/Id' }
     omit:
       type: array
-      description: Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates are.
+      description: Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are.
       items: { type: integer, minimum: 0, examples: [3] }
     name: { $ref: '../evidence/schemas.yaml#/Name', description: The file's name unless given. }
     type: { $ref: '../evidence/schemas.yaml#/CaptureType' }

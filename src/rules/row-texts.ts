@@ -1,5 +1,5 @@
 // What the pages, the result sheet and the command line say about the rows of an import.
-import type { Following, Place, RowState } from '#generated/types';
+import type { Following, ImportRow, Place, RowState } from '#generated/types';
 import { fill, type Text } from './text';
 
 export const placeOf = ({ row, sheet }: Place) => (sheet ? `${sheet}!${row}` : String(row));
@@ -7,7 +7,21 @@ export const placeOf = ({ row, sheet }: Place) => (sheet ? `${sheet}!${row}` : S
 export const duplicateText = (first: Place): Text =>
   fill({ zh: '与第 {place} 行重复', en: 'Same link as row {place}' }, { place: placeOf(first) });
 
-export const LEFT_OUT: Text = { zh: '提交时未勾选', en: 'Left out when the batch was submitted' };
+const LEFT_OUT: Text = { zh: '提交时未勾选', en: 'Left out when the batch was submitted' };
+
+const UNCLEAR_END: Text = {
+  zh: '无法确定链接到哪里结束，末尾的文字可能是备注。请把备注移走，或在链接前后加上 < 和 >。',
+  en: 'It is unclear where this link ends: its last words may be a comment. Move them, or put < and > around the link.',
+};
+
+type Flags = Pick<ImportRow, 'duplicateOf' | 'hasUnclearEnd'>;
+
+export const isChosenByDefault = ({ duplicateOf, hasUnclearEnd }: Flags) => !duplicateOf && !hasUnclearEnd;
+
+export function whyLeftOut({ duplicateOf, hasUnclearEnd }: Flags): Text {
+  if (duplicateOf) return duplicateText(duplicateOf);
+  return hasUnclearEnd ? UNCLEAR_END : LEFT_OUT;
+}
 
 export const ROW_STATE_TEXTS: Record<RowState, Text> = {
   queued: { zh: '排队中', en: 'Queued' },

@@ -19,10 +19,14 @@ export interface LinkRow extends Place {
   name: string;
   /** Those of every row with this link, so that none is lost with a duplicate. */
   labels: string[];
+  /** The first of `labels`, as the API and `import --dry-run` also give it. */
+  label: string;
   remark: string;
+  /** The link ends in words that may be a private comment, so it is captured only if the user chooses it. */
+  hasUnclearEnd?: boolean;
   /** The cell as it was, when the link was taken out of a longer text. */
   pasted?: string;
-  /** The earlier row with the same link. */
+  /** The row with the same link that is captured by default. */
   duplicateOf?: Place;
   /** What the user should check, such as a name that was cut short. The row is imported all the same. */
   notes?: Text[];

@@ -174,6 +174,34 @@ test.each([
   ]);
 });
 
+describe('a link whose last words may be a comment', () => {
+  const [short, whole] = [`${site.url}/s?q=球鞋`, `${site.url}/s?q=球鞋 张三`];
+
+  test.each([
+    ['createCaptures', { urls: [whole] }],
+    ['createProcess', { url: whole }],
+    ['createArticleMonitor', { name: '文章', months: 1, interval: 'daily', url: whole, sources: [site.url] }],
+  ])('is refused by %s, with both readings', async (operation, input) => {
+    const { body } = await firm.send(operation, input, ENGLISH);
+    expect(JSON.stringify(body.fieldErrors)).toContain(
+      JSON.stringify(`"${short}" or "${whole}"`).slice(1, -1),
+    );
+  });
+
+  test('is skipped in an import unless it is chosen', async () => {
+    const submit = async (more) => {
+      const { id } = await firm.call('readImport', { name: 'links.txt', content: `${site.url}/a\n${whole}` });
+      return firm.batchWhen(await firm.call('submitBatch', { importId: id, ...more }));
+    };
+    const { id, rows } = await submit({});
+    expect(rows.map(({ source }) => source)).toEqual([`${site.url}/a`]);
+    expect((await firm.call('listSkippedRows', { id })).list).toMatchObject([
+      { row: 2, message: { en: expect.stringContaining('unclear where this link ends') } },
+    ]);
+    expect((await submit({ omit: [0] })).rows).toMatchObject([{ source: new URL(whole).href }]);
+  });
+});
+
 test('the template can be read back, and holds no link', async () => {
   const content = await firm.call('downloadImportTemplate');
   expect((await firm.call('readImport', { name: 'links.xlsx', content })).rows).toEqual([]);

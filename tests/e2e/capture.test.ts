@@ -69,7 +69,8 @@ describe('a paralegal', () => {
     await page.getByText('Column C (店铺链接) also holds links').waitFor();
     await page.getByText('Links with a note to check: 1, the first being in row 2.').waitFor();
     const row = rowOf('https://a.example/s?q=红色%20球鞋');
-    expect(await row.innerText()).toContain('"球鞋" was taken as part of it');
+    expect(await row.innerText()).toContain('"球鞋" may be a comment');
+    expect(await row.getByRole('checkbox').isChecked()).toBe(false);
     expect(await row.locator('.ant-tag').allInnerTexts()).toEqual(['甲案', '乙案']);
     await button(page, 'Import something else').click();
 

@@ -7,7 +7,7 @@ import { forAll } from '../support/property';
 describe('a typed link', () => {
   test.each([
     [' example.com/a have a look ', 'https://example.com/a'],
-    ['example.com/s?q=red shoes', 'https://example.com/s?q=red%20shoes'],
+    ['<example.com/s?q=red shoes>', 'https://example.com/s?q=red%20shoes'],
     ['a.example\nb', 'https://a.example/'],
     ['localhost:8080', 'https://localhost:8080/'],
     ['HTTP://Example.com', 'http://example.com/'],
@@ -85,6 +85,11 @@ describe('a typed link', () => {
 describe('where a link ends', () => {
   const SITE = 'https://example.com';
   const href = (path) => new URL(SITE + path).href;
+  function expectRefused(whole, short) {
+    expect(readLink(whole)).toEqual({ problem: 'unclearEnd' });
+    expect(describeLinkProblem('unclearEnd', whole).en).toContain(`"${short}" or "${whole}"`);
+    expect(readLink(`<${whole}>`)).toEqual({ url: new URL(whole).href });
+  }
   const WHOLE = [
     '/item/再见，爱人/77',
     '/item/真的吗？/77',
@@ -92,6 +97,9 @@ describe('where a link ends', () => {
     '/wiki/围城（电视剧）',
     '/wiki/Go（编程语言）',
     '/wiki/《围城》',
+    '/wiki/围城_(小说)',
+    '/wiki/轻音少女！',
+    '/files/协议(已盖章).pdf',
     '/wiki/“双十一”',
     '/files/《协议》.pdf',
     '/files/关于转发【2025】3号文的函.docx',
@@ -108,6 +116,7 @@ describe('where a link ends', () => {
   ];
   const SPACED = [
     '/files/2025 年 年报.pdf',
+    '/files/购销 合同.pdf',
     '/my files/price list, final.pdf?v=2',
     '/s?wd=红色 球鞋&page=2',
     '/s?q="red shoes"',
@@ -133,7 +142,6 @@ describe('where a link ends', () => {
 
   test.each([
     ['/item/再见，爱人', '，爱人'],
-    ['/wiki/轻音少女！', '！'],
     ['/wiki/New York', 'York'],
     ['/wiki/2046：续集', '：续集'],
     ['/s?q=红色 球鞋', '球鞋'],
@@ -141,34 +149,73 @@ describe('where a link ends', () => {
     ['/s?tags=a、b', '、b'],
     ['/s?q=苹果 手机 壳', '手机 壳'],
     ['/page#第一章，总则', '，总则'],
-  ])('%s is taken whole, with a doubt about "%s"', (path, words) => {
-    expect(readLink(SITE + path)).toEqual({ url: href(path), doubt: { words, isTaken: true } });
+    ['/商品/球鞋 客户说是假货', '客户说是假货'],
+    ['/商品/球鞋（张三）', '（张三）'],
+    ['/商品/球鞋(张三)', '(张三)'],
+    ['/商品/球鞋——张三', '——张三'],
+    ['/s?q=球鞋【张三】', '【张三】'],
+    ['/商品/球鞋 张三的图.png', '张三的图.png'],
+    ['/files/合同，王总13900001111.pdf', '，王总13900001111.pdf'],
+    ['/商品/球鞋13900001111', '13900001111'],
+    ['/p/球鞋 王总的截图.png', '王总的截图.png'],
+    ['/item/球鞋，张三/李四', '，张三/李四'],
+    ['/商品/球鞋王总发的', '王总发的'],
+    ['/item/1,13900001111', '13900001111'],
+  ])('%s is refused, and a list proposes the whole with a doubt about "%s"', (path, words) => {
+    expectRefused(SITE + path, SITE + path.slice(0, -words.length).trim());
+    expect(findLinks(SITE + path)).toMatchObject([{ url: href(path), doubt: { words, isTaken: true } }]);
+  });
+
+  test.each([
+    ['/s?q=商标', ' 侵权'],
+    ['/s?q=红色', ' 球鞋 王总 13900001111'],
+    ['/item/球鞋', ' 张三 0571-88886666'],
+    ['/item/球鞋', ' 张三 330102199001011234'],
+    ['/item/球鞋', ' wang@mail.example'],
+    ['/docs/API', ' 文档'],
+  ])('%s before "%s" is refused, and a list proposes it without the words', (path, words) => {
+    expectRefused(SITE + path + words, SITE + path);
+    expect(findLinks(SITE + path + words)).toMatchObject([{ url: href(path), doubt: { isTaken: false } }]);
   });
 
   test.each([
     ['/item/球鞋', '，已下架'],
     ['/wiki/围城', '（已删除）'],
     ['/about', '，公司简介'],
-    ['/item/球鞋', ' 王总 13900001111'],
+    ['/商品/球鞋', ' 王总发的'],
+    ['/商品/球鞋', '（客户提供的）'],
+    ['/s?q=球鞋', ' 小李给的'],
+    ['/s?q=球鞋', ' 王总 13900001111'],
     ['/s?q=球鞋', ' 口令 abc'],
     ['/item/球鞋', ' 王总 138 0000 1111'],
-    ['/item/球鞋', ' 张三 0571-88886666'],
     ['/item/球鞋', ' 电话 13900001111/13900002222'],
     ['/s?q=球鞋', ' 验证码 8891'],
     ['/店铺/张三', '，微信 abc_123'],
     ['/店铺/张三', ' 账号admin 123456'],
     ['/item/球鞋', ' QQ:12345678'],
-    ['/item/球鞋', ' 张三 330102199001011234'],
-    ['/item/球鞋', ' wang@mail.example'],
     ['/goods/abc', '口令abc'],
     ['/item?id=12', '王总电话13900001111'],
-    ['/docs/API', ' 文档'],
     ['/item/1', '，见截图1.png'],
-  ])('%s is cut before "%s", with a doubt', (path, words) => {
+  ])('%s is cut before the comment "%s", which is named', (path, words) => {
     expect(readLink(SITE + path + words)).toEqual({
       url: href(path),
       doubt: { words: words.trim(), isTaken: false },
     });
+  });
+
+  test.each(['x.test', 'localhost:8080', '例子.中国'])('the same holds after the bare host %s', (host) => {
+    expect(readLink(`${host}/商品/球鞋 王总发的`).url).toBe(new URL(`https://${host}/商品/球鞋`).href);
+    expect(readLink(`${host}/商品/球鞋 张三`)).toEqual({ problem: 'unclearEnd' });
+  });
+
+  test("a file's name with a space is not cut silently among words", () => {
+    expect(readLink(`链接：${SITE}/files/购销 合同.pdf`)).toEqual({ url: href('/files/购销 合同.pdf') });
+    expect(readLink(`请看 ${SITE}/files/购销 合同.pdf 谢谢`)).toEqual({ problem: 'unclearEnd' });
+  });
+
+  test('angle brackets hold when several links share a line', () => {
+    const pieces = splitLinks(`<${SITE}/甲 乙> <${SITE}/丙 丁> 王总`);
+    expect(pieces.map((piece) => readLink(piece).url)).toEqual([href('/甲 乙'), href('/丙 丁')]);
   });
 
   test.each([
@@ -186,7 +233,7 @@ describe('where a link ends', () => {
 
   test.each(['https://s.taobao.com/search?q=红色 球鞋', 'https://www.douyin.com/search/nike 球鞋'])(
     "a platform's search keeps its words: %s",
-    (url) => expect(readLink(url).url).toBe(new URL(url).href),
+    (url) => expect(findLinks(url)[0].url).toBe(new URL(url).href),
   );
 });
 

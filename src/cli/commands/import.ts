@@ -10,7 +10,7 @@ import {
   type Batch,
   type Place,
 } from '#generated/sdk/index';
-import { batchFileName, placeOf } from '#rules/row-texts';
+import { batchFileName, isChosenByDefault, placeOf } from '#rules/row-texts';
 import { readLinkSheet, SheetError } from '#sheets';
 import { readConfig } from '../../server';
 import { rowsOf, skippedRowsOf, untilFinished } from '../batch';
@@ -94,13 +94,10 @@ async function saveSheet(client: Client, { id, name }: Batch, folder: string) {
 
 export async function importLinks(path: string, options: Options) {
   const { bytes, rows, problems, notes } = await readSheet(path);
-  if (options.dryRun) {
-    const labelled = rows.map((row) => ({ ...row, label: row.labels[0] ?? '' }));
-    return printJson({ rows: labelled, problems, notes }, options.json ? 0 : 2);
-  }
+  if (options.dryRun) return printJson({ rows, problems, notes }, options.json ? 0 : 2);
   for (const note of notes) tell(note);
   for (const row of rows) for (const { en } of row.notes ?? []) tell(`Row ${placeOf(row)}: ${en}`);
-  if (rows.length === 0) {
+  if (!rows.some(isChosenByDefault)) {
     for (const problem of problems) tell(`Row ${placeOf(problem)}: ${problem.message}`);
     throw new CommandError(`${path} has no link to capture.`, WRONG_USAGE);
   }

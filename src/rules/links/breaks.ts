@@ -3,8 +3,10 @@ import { FILE_ENDING, FILE_TYPES } from './address';
 
 export interface Verdict {
   goesOn: boolean;
-  /** The other reading is plausible too, so the user should check. */
+  /** The other reading is possible too. */
   isUnclear: boolean;
+  /** But far less likely, since what follows reads as a comment. */
+  isComment?: boolean;
 }
 
 export interface Setting {
@@ -15,6 +17,7 @@ export interface Setting {
 }
 
 const ends = (isUnclear = false): Verdict => ({ goesOn: false, isUnclear });
+const endsAtComment = (isUnclear = true): Verdict => ({ goesOn: false, isUnclear, isComment: true });
 const goesOn = (isUnclear = false): Verdict => ({ goesOn: true, isUnclear });
 
 export const HAN = /\p{Script=Han}/u;
@@ -26,17 +29,31 @@ const REACH = 200;
 const COMMENT =
   /^\s\s|^[^\p{L}\p{N}]*(已|请|该|此|这[是个条篇家款]|未[删下处取]|待[核查确补处取]|疑似|涉嫌|侵权|备注|注：|详?见|复制|点击|长按|快来|麻烦|谢谢|需要|下架|失效|(please|pls|see|have|look|check|this|is|was|removed|deleted|thanks)\b)/iu;
 /** Taken into a link, these would be sealed for good. */
-const PRIVATE = /口令|密码|提取码|访问码|电话|手机号|微信号|联系人|发来|passw|\bpwd\b/i;
+const PRIVATE =
+  /口令|密码|提取码|访问码|电话|手机号|微信号|联系人|发来|(发|给|提供)的|的截图|[^汇]总[的 ]|passw|\bpwd\b/i;
 /** These are also words of titles and searches, so it takes a value after them. */
 const CAPTIONED_VALUE = String.raw`(口令|密码|(提取|访问|验证|邀请)码|电话|手机号?|微信号?|[账帐][号户]|用户名|邮箱|身份证号?|\b(qq|vx|wx|tel))[\s:：是为]*[a-z\d][!-~]{2}`;
 /** A mobile, landline or identity number, or an e-mail address, whose host has been taken off. */
 const CONTACT = String.raw`\b(1[3-9]\d([ -]?\d{4}){2}|0\d{2,3}[ -]\d{7,8}|\d{6}(19|20)\d{9}[\dx])\b|\w@$`;
 export const PRIVATE_VALUE = new RegExp(`${CAPTIONED_VALUE}|${CONTACT}`, 'i');
 const PRIVATE_START = new RegExp(String.raw`^\p{Script=Han}{0,4}(${CAPTIONED_VALUE}|${CONTACT})`, 'iu');
+const SENT_BY = String.raw`(发|给|提供|转)(来|过来)?的(链接)?(?!\p{L})`;
+/** Comments that no title or search goes on with: who sent the link, a password, or how the case stands. */
+const PLAIN_COMMENT = new RegExp(
+  String.raw`^\s\s|^[^\p{L}\p{N}]*(\p{Script=Han}{2,4}(${SENT_BY}|发来)|\p{Script=Han}{1,2}(总|经理|律师|老师|先生|女士)[\s:：]*(${CONTACT}|${CAPTIONED_VALUE})|${CAPTIONED_VALUE}|[已未待](下架|删除|失效|投诉|取证|处理|核实)|备注[:：])`,
+  'iu',
+);
+/** Private words that follow a link's own Chinese with no sign between, or a comma in its path. */
+export const PRIVATE_END = new RegExp(
+  String.raw`(?:(?:\p{Script=Han}|^[^?]*[,;|])(?=${CAPTIONED_VALUE}|${CONTACT})|.(?=\p{Script=Han}{2}${SENT_BY}))(?<words>[^/&]+)$`,
+  'iu',
+);
 const OTHER_HOST = /(?:[a-z\d-]{1,63}\.)+(?:com|cn|net|org|example|[a-z]{2}(?=\/))(?![a-z\d])/i;
 const FILE_NAME = new RegExp(String.raw`^[^?#]*\.(${FILE_TYPES})(?![a-z\d])`, 'i');
 const SEARCH = /[?&#](q|k|s|kw|wd|word|key|query|text|\w*keywords?|search\w*)=[^&]*$/i;
 const TITLE_PATH = /\/(wiki|item|tags?|topics?|search)\/[^/?#\d]+$/i;
+/** What lies here is a page, so a file's name after it may well be a comment. */
+const PAGE_PATH = /\/(商品|产品|店铺|items?|goods|products?|shops?|wiki|tags?|search)\/[^/]+$/i;
 
 /** The path segment or the parameter's value that a link ends with. */
 const lastPartOf = (link: string) => link.split(link.includes('?') ? /[?&=#]/ : /[/#]/).at(-1) ?? '';
@@ -70,45 +87,62 @@ interface Break extends Setting {
   isSpace: boolean;
   isBracket: boolean;
   isComment: boolean;
+  isPrivate: boolean;
 }
 
 /** A parameter, a file's ending or a further segment after the break shows that the address goes on. */
-function byStructure({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break) {
+function byStructure(place: Break) {
+  const { link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment, isPrivate } = place;
+  const mayLeak = isPrivate || (isSpace && isComment);
   const isQuery = link.includes('?');
-  if ((isQuery ? /^[^&?]*&[\w%.[\]-]+=/ : /^[^?]*\?\w+=/).test(rest)) return goesOn(isSpace && isComment);
+  if ((isQuery ? /^[^&?]*&[\w%.[\]-]+=/ : /^[^?]*\?\w+=/).test(rest)) return goesOn(mayLeak);
   const isFile = FILE_NAME.test(rest);
-  if (FILE_ENDING.test(part) && !SEARCH.test(link)) return ends(isFile && !isSpace);
+  if (FILE_ENDING.test(part) && !SEARCH.test(link)) return endsAtComment(isFile && !isSpace);
   if (isPlatform && !HAN.test(part)) return undefined;
 
   // After letters or digits, a space or a comma is also how a comment begins.
   const mayBeComment = /^[!-~]+$/.test(part) && !isBracket && !/^\p{L}/u.test(rest);
-  if (isFile && !mayBeComment) return goesOn(isComment && isSpace);
-  if (isFile) return isAlone && !isComment ? goesOn(/^(?!(19|20)\d\d$)\d+$/.test(part)) : ends(true);
+  if (isFile && !mayBeComment)
+    return goesOn(mayLeak || (!isBracket && PAGE_PATH.test(link)) || SEARCH.test(link));
+  const isId = /^(?!(19|20)\d\d$)\d+$/.test(part);
+  if (isFile && isAlone && !isComment) return goesOn(isId || PAGE_PATH.test(link));
+  if (isFile) return isId ? endsAtComment() : ends(true);
 
   const [, segment, next = ''] = /^([^/]*)\/(.*)/.exec(rest) ?? [];
   if (isQuery || segment === undefined || (/\d$/.test(segment) && /^\d\d?(?!\d)/.test(next)))
     return undefined;
   if (PRIVATE_VALUE.test(segment)) return undefined;
-  if (!mayBeComment && (!isComment || /^\w/.test(next))) return goesOn(isSpace);
+  if (!mayBeComment && (!isComment || /^\w/.test(next)))
+    return goesOn(isSpace || isPrivate || (HAN.test(next) && !isBracket));
   return /^\w/.test(next) && !isComment && !isCode(part) ? goesOn(true) : undefined;
 }
 
 /** With only words after the break, it depends on whether the link ended in words too. */
 function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break): Verdict {
-  const isWorded = HAN.test(part) || SEARCH.test(link) || TITLE_PATH.test(link);
-  if (isComment) return ends(isWorded ? isAlone || !isSpace : /^\p{L}/u.test(rest) && !looksFinished(link));
+  if (isSpace && !isAlone) return ends();
+  const isPhrase = SEARCH.test(link) || TITLE_PATH.test(link);
+  const isWorded = isPhrase || HAN.test(part);
+  if (isComment) {
+    if (!isWorded) return endsAtComment(/^\p{L}/u.test(rest) && !looksFinished(link));
+    // A search for "商标 侵权" goes on with a word that would begin a comment elsewhere.
+    const isPlain = PLAIN_COMMENT.test(rest) || (COMMENT.test(rest) && !(isPhrase && isAlone));
+    return isPlain ? endsAtComment() : ends(true);
+  }
   if (!isWorded && isPlatform) return ends();
-  if (looksFinished(link)) return ends(!isSpace && !/^[，。；,;]/.test(rest));
+  if (looksFinished(link)) return endsAtComment(!isSpace && !/^[，。；,;]/.test(rest));
   // As an encyclopedia tells two titles apart.
-  if (HAN.test(part) && /^[（：]/.test(rest)) return goesOn(rest.startsWith('：'));
-  if (!isAlone) return ends(!isSpace && (isWorded || (isBracket && !part)));
-  if (isBracket) return goesOn(!isWorded && !/=$|[^/]\/[^/]+\/$/.test(link));
-  if (isWorded && part) return goesOn(true);
+  if (/^[（(]/.test(rest) && (TITLE_PATH.test(link) || part.endsWith('_'))) return goesOn();
+  if (!isAlone) return ends(isWorded || (isBracket && !part));
+  if (isBracket && !part) return goesOn(!/=$|[^/]\/[^/]+\/$/.test(link));
+  if (isBracket || (isWorded && part)) return goesOn(true);
 
   const isWord = /^[a-z][a-z_-]+$/i.test(part);
-  if (!isSpace) return part && /^：|^.[!-~]+$/.test(rest) ? goesOn(true) : ends(/[a-z]$/i.test(part));
+  if (!isSpace)
+    return part && /^：|^.[!-~]+$/.test(rest) ? goesOn(true) : endsAtComment(/[a-z]$/i.test(part));
   const isSamePhrase = (/^[A-Z]/.test(part) ? /^ [a-z\d][ -~]*$/i : /^ [a-z][ -~]*$/).test(rest);
-  return isWord && isSamePhrase ? goesOn(true) : ends(isWord);
+  if (isWord && isSamePhrase) return goesOn(true);
+  // A title has capitals, where the last word of an ordinary address has none.
+  return /^[A-Z]([A-Z]+|[a-z]+)$/.test(part) ? ends(true) : endsAtComment(isWord);
 }
 
 /** Decides whether `link` ends where `following` begins. */
@@ -124,11 +158,15 @@ export function judgeBreak(link: string, following: string, setting: Setting): V
   if (CLOSERS.includes(mark) || (mark === '"' && !/^"[^"]+"/.test(rest))) return ends();
 
   const part = lastPartOf(link);
+  // Among other words a space ends a link, unless the next word may complete a file's name.
+  if (!rest && isSpace && FILE_NAME.test(near.trim().split(/\s/, 1)[0] ?? '') && !looksFinished(link))
+    return ends(!setting.isPlatform && /\D/.test(part));
   if (!/[\p{L}\p{N}/]/u.test(rest)) {
     const mayEndTitle = HAN.test(part) && /^[！？\p{Emoji_Presentation}]+$/u.test(rest);
-    return mayEndTitle && setting.isAlone ? goesOn(true) : ends(mayEndTitle);
+    return mayEndTitle && setting.isAlone ? goesOn() : endsAtComment(mayEndTitle);
   }
   const isBracket = mark === '"' || OPENERS.includes(mark);
+  const isPrivate = PRIVATE.test(rest) || PRIVATE_VALUE.test(rest);
   const place = {
     ...setting,
     link,
@@ -136,7 +174,8 @@ export function judgeBreak(link: string, following: string, setting: Setting): V
     rest,
     isSpace,
     isBracket,
-    isComment: COMMENT.test(rest) || PRIVATE.test(rest) || PRIVATE_VALUE.test(rest),
+    isPrivate,
+    isComment: isPrivate || COMMENT.test(rest) || PLAIN_COMMENT.test(rest),
   };
   return byStructure(place) ?? byWords(place);
 }

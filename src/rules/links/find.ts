@@ -9,8 +9,10 @@ const START = new RegExp(
   String.raw`https?:\/|(?:^|[^a-z\d+.-])(${OTHER_SCHEME})|(?:^|[^\w@./\\-])(${BARE_HOST})`,
   'gi',
 );
-/** Nothing before it on its line or in its cell but a list's number, or a sign that encloses it. */
-const LINE_START = /(^|[\r\n\t])\s*(\d{1,5}[.、)]\s*)?["<“]?$/;
+/** Nothing before it on its line or in its cell but a list's number, a caption, or a sign that encloses it. */
+const LINE_START = /(^|[\r\n\t])\s*(\d{1,5}[.、)]\s*)?(\p{L}{0,4}(链接|网址|地址|link|url): *)?["<“]?$/iu;
+/** Angle brackets are how a user says where a link ends. */
+const ENCLOSED = /^<([^<>\t\r\n]+)>/;
 /** Endings that are rarely anything but a host's. */
 const WELL_KNOWN = /^www\.|\.(com|cn|net|org|gov|edu|hk|tw|jp|uk|de|tv|cc|io|me|top|xyz|vip|shop|example)$/i;
 /** As much of a line as may be one link. */
@@ -41,7 +43,9 @@ export function findLinks(input: string): FoundLink[] {
     const [matched, scheme, host] = match;
     const start = match.index + matched.length - (scheme ?? host ?? matched).length;
     const startsLine = LINE_START.test(narrowed.slice(Math.max(0, start - 20), start));
-    const { link, doubt } = leadingLink(LONGEST_LINK.exec(text.slice(start))?.[0] ?? '', startsLine);
+    const line = LONGEST_LINK.exec(text.slice(start))?.[0] ?? '';
+    const enclosed = ENCLOSED.exec(text.charAt(start - 1) + line)?.[1];
+    const { link, doubt } = enclosed ? { link: enclosed } : leadingLink(line, startsLine);
     const end = start + link.length;
     const standsApart =
       /(^|[\n\t,;、|]) *$/.test(narrowed.slice(Math.max(0, start - 8), start)) &&

@@ -1,17 +1,19 @@
 import { isUnder, siteOf, SITES } from '../sites';
-import { beginsPrivately, HAN, judgeBreak, looksFinished, type Setting } from './breaks';
+import { beginsPrivately, HAN, judgeBreak, looksFinished, PRIVATE_END, type Setting } from './breaks';
 
 /** Words that may belong to a link or be a comment on it, and which of the two they were taken for. */
 export interface Doubt {
   words: string;
   isTaken: boolean;
+  /** The link without and with the words, when only the user can choose. Absent if they read as a comment. */
+  readings?: { short: string; whole: string };
 }
 
 const SHORT_HOSTS = SITES.flatMap(({ shortHosts = [] }) => shortHosts);
 
-const MARK = /[\s"<>,;|，。；：！？、“”‘’（）【】《》〈〉「」『』…｜\p{Emoji_Presentation}]/u;
-/** Marks, and the first letter after ASCII. Plain commas and bars are an address's own unless Chinese follows. */
-const POSSIBLE_BREAK = /[^!-~]|["<>]|[,;|](?=[^\0-\x7f])/gu;
+const MARK = /[\s"<>,;|(—，。；：！？、“”‘’（）【】《》〈〉「」『』…｜\p{Emoji_Presentation}]/u;
+/** Marks, and the first letter after ASCII. Plain commas, bars and brackets are an address's own unless Chinese follows. */
+const POSSIBLE_BREAK = /[^!-~]|["<>]|[,;|(](?=[^\0-\x7f])/gu;
 /** The code of a platform's post, or a long token. Elsewhere Chinese may follow such letters. */
 const PLATFORM_CODE =
   /(\/(s|video|short-video|note|explore|item)\/[\w-]{8,64}\/?|=[\w-]{16,64}|xsec_\w+=[\w=%-]+|#rd|#wechat_redirect)$/;
@@ -48,7 +50,7 @@ function trimProse(link: string): string {
   return link.slice(0, end);
 }
 
-function findEnd(text: string, setting: Setting): { end: number; unclearAt?: number } {
+function findEnd(text: string, setting: Setting): { end: number; unclearAt?: number; isComment?: boolean } {
   let unclearAt: number | undefined;
   let breaks = 0;
   for (const { 0: character, index } of text.matchAll(POSSIBLE_BREAK)) {
@@ -61,9 +63,9 @@ function findEnd(text: string, setting: Setting): { end: number; unclearAt?: num
       if (!isAfterCode && !mayEnd) continue;
     }
     if (++breaks > MOST_BREAKS) return { end: index, unclearAt: index };
-    const { goesOn, isUnclear } = judgeBreak(link, text.slice(index), setting);
+    const { goesOn, isUnclear, isComment } = judgeBreak(link, text.slice(index), setting);
     if (isUnclear) unclearAt ??= index;
-    if (!goesOn) return { end: index, unclearAt };
+    if (!goesOn) return { end: index, unclearAt, isComment };
   }
   return { end: text.length, unclearAt };
 }
@@ -76,17 +78,21 @@ export function leadingLink(given: string, startsLine: boolean): { link: string;
   const host = origin.replace(/^[a-z]+:\/+/i, '').toLowerCase();
   const isAlone = startsLine && !next;
 
-  const { end, unclearAt } = SHORT_HOSTS.some((short) => isUnder(host, short))
-    ? { end: /[^!-~]|["<>,;(]/.exec(text)?.index ?? text.length, unclearAt: undefined }
+  const { end, unclearAt, isComment } = SHORT_HOSTS.some((short) => isUnder(host, short))
+    ? { end: /[^!-~]|["<>,;(]/.exec(text)?.index ?? text.length }
     : findEnd(text, { isAlone, isPlatform: siteOf(host) !== undefined });
   const typed = isAlone && end === text.length ? text : trimProse(text.slice(0, end));
   // Beside Chinese, a page's real address has its full-width forms.
   const link = HAN.test(typed) ? typed : typed.replace(/[^（）：，；！？｜]+/g, narrow);
 
-  if (unclearAt === undefined) {
-    const words = RUN_ON.exec(link.slice(-300))?.[1];
-    return words ? { link, doubt: { words, isTaken: true } } : { link };
-  }
-  const isTaken = unclearAt < link.length;
-  return { link, doubt: { words: text.slice(unclearAt, isTaken ? link.length : undefined).trim(), isTaken } };
+  const ending = link.slice(-300);
+  const runOn = RUN_ON.exec(ending)?.[1] ?? PRIVATE_END.exec(ending)?.groups?.words;
+  const at = Math.min(unclearAt ?? Infinity, runOn ? link.length - runOn.length : Infinity);
+  if (at === Infinity) return { link };
+
+  const isTaken = at < link.length;
+  const whole = isTaken ? link : text;
+  const doubt: Doubt = { words: whole.slice(at).trim(), isTaken };
+  if (isTaken || !isComment) doubt.readings = { short: link.slice(0, at), whole };
+  return { link, doubt };
 }

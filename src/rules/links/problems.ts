@@ -30,6 +30,10 @@ export const LINK_PROBLEM_TEXTS = {
     zh: '“{link}”含有多个网址。请每次只填一个。',
     en: '"{link}" holds more than one link. Give one at a time.',
   },
+  unclearEnd: {
+    zh: '无法确定链接是“{short}”还是“{whole}”。如果是前者，请删去后面的文字；如果是后者，请在链接前后加上 < 和 >，或从浏览器地址栏重新复制。',
+    en: 'It is unclear whether the link is "{short}" or "{whole}". For the first, take out the words after it. For the second, put < and > around it, or copy it from the browser\'s address bar.',
+  },
   appToken: appOnly({ zh: '分享口令', en: 'a share code' }, ITS_APP),
   appScheme: appOnly({ zh: '应用内链接', en: "an app's own link" }, ITS_APP),
   miniProgram: appOnly({ zh: '小程序链接', en: 'a mini-program' }, WECHAT),
@@ -38,12 +42,12 @@ export const LINK_PROBLEM_TEXTS = {
 
 export const DOUBT_TEXTS = {
   taken: {
-    zh: '无法确定链接到哪里结束：“{words}”已算作链接的一部分。如果它是备注，请把它移走。',
-    en: 'It is unclear where this link ends: "{words}" was taken as part of it. If that is a comment, take it out.',
+    zh: '无法确定链接到哪里结束：“{words}”可能是备注，而链接一经保全便无法更改，因此这一行默认不取证。如果它属于链接，请在预览中勾选这一行，或在链接前后加上 < 和 >；否则请把它移到备注列。',
+    en: 'It is unclear where this link ends: "{words}" may be a comment, and a sealed link cannot be changed, so this row is left out by default. If that is part of the link, tick the row in the preview, or put < and > around the link. If not, move it to the remarks.',
   },
   leftOut: {
-    zh: '无法确定链接到哪里结束：“{words}”未算作链接的一部分。如果它属于链接，请从浏览器地址栏重新复制。',
-    en: 'It is unclear where this link ends: "{words}" was not taken as part of it. If it is, copy the link from the browser\'s address bar.',
+    zh: '无法确定链接到哪里结束：“{words}”未算作链接的一部分。如果它属于链接，请在链接前后加上 < 和 >。',
+    en: 'It is unclear where this link ends: "{words}" was not taken as part of it. If it is, put < and > around the link.',
   },
 } satisfies Record<string, Text>;
 

@@ -21,7 +21,8 @@ function hasHeader(records: string[][], isWide: boolean): boolean {
   const at = head.findIndex(isHeader);
   // A sentence above the list can have a comma and end in "link", but the rows below then have none.
   const below = records.slice(at + 1).filter((fields) => fields.some(hasLink));
-  const fits = !isWide || below.length === 0 || below.some((fields) => fields.length > 1);
+  const mayBeSentence = isWide && !head[at]?.slice(0, -1).some(readHeading);
+  const fits = !mayBeSentence || below.length === 0 || below.some((fields) => fields.length > 1);
   return at >= 0 && fits;
 }
 

@@ -6,7 +6,8 @@ import { readWorkbook } from './workbook';
 const CARRIED = /\ue000([^\ue001]*)\ue001/g;
 /** Likewise marks the first cell of a row that is not displayed. */
 const HIDDEN = '\ue002';
-const HIDDEN_ROW = /<tr\s[^<>]*?display\s*:\s*none[^<>]*>\s*<t[dh]\b[^<>]*>/gi;
+const HIDDEN_ROW =
+  /<tr\s[^<>]*?(?:display\s*:\s*none|(?<![\w-])height\s*[:=]\s*["']?0(?![.\d]))[^<>]*>\s*<t[dh]\b[^<>]*>/gi;
 const ANCHOR = /<a\s[^<>]*?\bhref\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]+))[^<>]*>/gi;
 
 /** Many systems export HTML or XML and call it .xls. */

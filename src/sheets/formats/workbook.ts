@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import type { CellObject, Range, WorkBook, WorkSheet } from '@e965/xlsx';
+import { stripVTControlCharacters } from 'node:util';
+import type { CellObject, ColInfo, RowInfo, Range, WorkBook, WorkSheet } from '@e965/xlsx';
 import { unreadable } from '../errors';
 import type { Cell, Grid, GridRow } from '../grid';
 import { xlsx } from '../xlsx';
@@ -30,7 +31,7 @@ function textOf(cell: CellObject | undefined): string {
   if (cell?.v === undefined || cell.t === 'z') return '';
   // The General format shows a long number, such as a product's id, with an exponent.
   const isShown = cell.t !== 's' && cell.w !== undefined && !/E\+/.test(cell.w);
-  return String(isShown ? cell.w : cell.v).trim();
+  return stripVTControlCharacters(String(isShown ? cell.w : cell.v)).trim();
 }
 
 /** The library gives the address of an .xlsx hyperlink as bytes, not as text. */
@@ -63,6 +64,11 @@ function fillMerged(rows: Map<number, GridRow>, merges: Range[], lastRow: number
   }
 }
 
+/** Dragging a row or column shut hides it as well as the command does. */
+const isRowHidden = ({ hidden, hpt = Infinity }: RowInfo = {}) => Boolean(hidden) || hpt < 2;
+const isColumnHidden = ({ hidden, width = Infinity, wpx = Infinity }: ColInfo) =>
+  Boolean(hidden) || width < 0.3 || wpx < 2;
+
 /** Visits the cells that exist, never the range that the sheet declares. */
 function rowsOf(sheet: WorkSheet): GridRow[] {
   const data = sheet['!data'] ?? [];
@@ -73,7 +79,7 @@ function rowsOf(sheet: WorkSheet): GridRow[] {
       .filter(([, { text, targets }]) => text || targets);
     // A hyperlink often outlives the text of a row that was cleared.
     if (!cells.some(([, { text }]) => text)) continue;
-    const isHidden = sheet['!rows']?.[Number(r)]?.hidden;
+    const isHidden = isRowHidden(sheet['!rows']?.[Number(r)]);
     rows.set(Number(r), { row: Number(r) + 1, cells: new Map(cells), isHidden });
   }
   fillMerged(rows, sheet['!merges'] ?? [], data.length);
@@ -88,7 +94,9 @@ export function readWorkbook(source: Buffer | string): Grid[] {
     const sheet = Sheets[name];
     // The library leaves out a sheet that it could not parse.
     if (!sheet) throw unreadable('damaged');
-    const hiddenColumns = new Set(sheet['!cols']?.flatMap((column, at) => (column.hidden ? at : [])));
+    const hiddenColumns = new Set(
+      sheet['!cols']?.flatMap((column, at) => (isColumnHidden(column) ? at : [])),
+    );
     return { name, rows: rowsOf(sheet), isHidden: Boolean(Workbook?.Sheets?.[index]?.Hidden), hiddenColumns };
   });
 }

@@ -21,6 +21,8 @@ export interface CellLinks {
   isInText: boolean;
   /** What to check, by link. */
   notes?: Map<string, Text>;
+  /** The links that end in words which may be a comment. */
+  unclear?: Set<string>;
 }
 
 const essence = (url: string) => url.replace(/^https?:\/\/(www\.)?|(\.{3}|\/)$/g, '');
@@ -54,13 +56,16 @@ function readCell({ text, targets = [], doubt }: Cell): CellLinks {
   const differs = target && !isSame && shown.length === 1;
   const isInText = holdsMoreThanLink(text);
   const notes = new Map<string, Text>();
-  for (const link of found) {
-    const unclear = link.doubt ?? (isInText ? undefined : doubt);
-    if ('url' in link && unclear) notes.set(link.url, describeDoubt(unclear));
-  }
   if (first && differs)
     notes.set(first, fill(TEXTS.otherTarget, { target: target.slice(0, MAX_LENGTHS.name) }));
-  return { urls: shown, faults, isCaption: false, isInText, notes };
+  const unclear = new Set<string>();
+  for (const link of found) {
+    const itsDoubt = link.doubt ?? (isInText ? undefined : doubt);
+    if (!('url' in link) || !itsDoubt) continue;
+    notes.set(link.url, describeDoubt(itsDoubt));
+    if (itsDoubt.isTaken) unclear.add(link.url);
+  }
+  return { urls: shown, faults, isCaption: false, isInText, notes, unclear };
 }
 
 const NONE: CellLinks = { urls: [], faults: [], isCaption: false, isInText: false };

@@ -85,7 +85,7 @@ export function findColumns(
   const rank = (column: number) => header.headings.get(column)?.rank ?? 0;
   const pick = (field: Field) =>
     best(
-      headed(header, field).filter((column) => rank(column) > 0),
+      headed(header, field).filter((column) => rank(column) > 0 && !link.includes(column)),
       rank,
     ).slice(0, 1);
   return { link, name: pick('name'), label: pick('label'), remark: headed(header, 'remark') };

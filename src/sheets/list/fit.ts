@@ -33,8 +33,8 @@ export function fit(given: Record<'name' | 'label' | 'remark', string>) {
   }
   return {
     name,
-
     labels,
+    label: labels[0] ?? '',
     remark: shorten('remark', remarks.filter(Boolean).join('\n')),
     notes,
   };

@@ -1,8 +1,3 @@
-import { fill } from '#rules/text';
-import { MAX_LABELS } from '../limits';
-import type { LinkRow } from '../types';
-import { TEXTS } from './texts';
-
 /** What stands in brackets, a number's thousands and a company's ending stay with their label. */
 const LABEL =
   /(?:[(（【《][^\n()（）【】《》]{0,50}[)）】》]|\b\d{1,3}(?:,\d{3})+\b|, ?(?:inc|ltd|llc|l\.l\.c|co|corp)\b|[^\n,，;；|｜])+/gi;
@@ -20,15 +15,4 @@ function splitList(label: string): string[] {
 export function splitLabels(text: string): string[] {
   const labels = (text.match(LABEL) ?? []).flatMap(splitList).map((label) => label.trim());
   return [...new Set(labels.filter(Boolean))];
-}
-
-/** Rows with one link get each other's labels, so that none is lost whichever of them is captured. */
-export function shareLabels(rows: LinkRow[]): void {
-  const all = [...new Set(rows.flatMap(({ labels }) => labels))];
-  const rest = all.slice(MAX_LABELS);
-  const note = fill(TEXTS.labelsLeftOut, { limit: MAX_LABELS, count: rest.length, label: rest[0] ?? '' });
-  for (const row of rows) {
-    row.labels = [...new Set([...row.labels, ...all.slice(0, MAX_LABELS)])].slice(0, MAX_LABELS);
-    if (rest.length > 0) row.notes = [...(row.notes ?? []), note];
-  }
 }

@@ -1,11 +1,11 @@
 import { fill, type Text } from '#rules/text';
 import { tooManyRows } from '../errors';
 import type { Grid } from '../grid';
-import type { LinkRow, LinkSheet, SheetLimits } from '../types';
+import type { LinkSheet, SheetLimits } from '../types';
 import { columnNotes } from './column-notes';
 import { findColumns } from './columns';
+import { mergeDuplicates } from './duplicates';
 import { findHeader, isEntry, repeatsHeader, rowHasLink } from './header';
-import { shareLabels } from './labels';
 import { problemOf, readRow } from './read-row';
 import { TEXTS } from './texts';
 
@@ -37,19 +37,6 @@ function whyLeftOut({ name, rows, isHidden }: Grid): Text {
     : fill(TEXTS.sheetLeftOut, { sheet: name, count: rows.length });
 }
 
-function markDuplicates(rows: LinkRow[]) {
-  const byUrl = new Map<string, LinkRow[]>();
-  for (const link of rows) {
-    const same = byUrl.get(link.url) ?? [];
-    const [first] = same;
-    if (first)
-      link.duplicateOf = { row: first.row, ...(first.sheet !== undefined && { sheet: first.sheet }) };
-    else byUrl.set(link.url, same);
-    same.push(link);
-  }
-  for (const same of byUrl.values()) if (same.length > 1) shareLabels(same);
-}
-
 /** Turns the sheets of a file into its links, the rows that give none, and what else was left out. */
 export function listLinks(grids: Grid[], limits: SheetLimits): LinkSheet {
   const filled = grids.filter(({ rows }) => rows.length > 0);
@@ -74,6 +61,6 @@ export function listLinks(grids: Grid[], limits: SheetLimits): LinkSheet {
     );
     if (grid.isHidden) list.notes.push(message);
   }
-  markDuplicates(list.rows);
+  mergeDuplicates(list.rows);
   return list;
 }

@@ -57,7 +57,7 @@ export function readRow(source: GridRow, columns: Columns): Omit<LinkSheet, 'not
   const faults: Text[] = [];
 
   for (const cell of columns.link.flatMap((column) => cells.get(column) ?? [])) {
-    const { isCaption, isInText, notes: byLink, faults: inCell } = linksOf(cell);
+    const { isCaption, isInText, notes: byLink, unclear, faults: inCell } = linksOf(cell);
     const urls = urlsOf(cell);
     const title = isInText && urls.length === 1 ? titleOf(cell.text) : undefined;
     const name = textIn('name') || (isCaption ? captionOf(cell) : (title ?? ''));
@@ -67,7 +67,11 @@ export function readRow(source: GridRow, columns: Columns): Omit<LinkSheet, 'not
     faults.push(...inCell.slice(0, 1));
     for (const url of urls) {
       const all = notes.concat(byLink?.get(url) ?? []);
-      const extras = { ...pasted, ...(all.length > 0 && { notes: all }) };
+      const extras = {
+        ...pasted,
+        ...(unclear?.has(url) && { hasUnclearEnd: true }),
+        ...(all.length > 0 && { notes: all }),
+      };
       if (url.length > MAX_LENGTHS.url) faults.push(fill(TEXTS.linkTooLong, { limit: MAX_LENGTHS.url }));
       else if (!rows.has(url)) rows.set(url, { row, url, ...texts, ...extras });
     }

@@ -191,7 +191,7 @@ test.each([
 });
 
 test.each([
-  ['/tags/red,blue', '",blue" was taken'],
+  ['/tags/red,blue', '",blue" may be a comment'],
   ['/s?f=a,b,球鞋', '",b" was not taken'],
 ])('with no header, the delimiter in %s is in doubt', async (line, words) => {
   const { rows } = await parse(`https://a.example${line}\nhttps://b.example${line}`);
@@ -228,6 +228,33 @@ test("a duplicate's labels are kept, whichever row is captured", async () => {
   ]);
 });
 
+test("a duplicate's name and remark go to the kept row", async () => {
+  const { rows } = await parse(`链接,名称,备注\n${A},,已投诉\n${A},球鞋,已投诉\n${A},跑鞋,二次上架`);
+  expect(rows[0]).toMatchObject({ name: '球鞋', remark: '已投诉\n跑鞋\n二次上架' });
+});
+
+test('a link that may end in a comment is flagged, and gives way to its clear duplicate', async () => {
+  const link = 'https://a.example/s?q=红色 球鞋';
+  expect((await parse(`${link}\n<${link}>`)).rows).toMatchObject([
+    { hasUnclearEnd: true, duplicateOf: { row: 2 } },
+    expect.not.objectContaining({ hasUnclearEnd: true }),
+  ]);
+});
+
+const coloured = (text) => `\x1b[1;31m${text}\x1b[0m\x1b[K`;
+
+test.each([csvOf, (rows) => workbookOf({ List: rows })])('terminal colours are dropped', async (save) => {
+  const file = save([['Link', 'Name'], [A, '球鞋'].map(coloured)]);
+  expect(await parse(file)).toMatchObject({ rows: [{ url: A, name: '球鞋' }], problems: [] });
+});
+
+test.each(['链接,名称,标签', '名称,链接', 'URL;Price'])('rows under %s need no delimiter', async (header) => {
+  expect(await parse(`${header}\n${A}\n${B}`)).toMatchObject({
+    rows: [A, B].map((url) => ({ url, name: '' })),
+    problems: [],
+  });
+});
+
 test('labels past the twentieth are named', async () => {
   const labels = Array.from({ length: 21 }, (_, at) => `案${at}`);
   const inCell = await parse(`链接,标签\n${A},${labels.join('；')}`);
@@ -255,6 +282,18 @@ test.each([
     workbookOf({ List: [['Link'], [B], [A]] }, type, { '!rows': [HIDDEN, HIDDEN] }),
   ]),
   [
+    'xlsx, by its height',
+    workbookOfXml(
+      ['Link', B, A]
+        .map((text, at) => `<row r="${at + 1}" ht="${at === 1 ? 0 : 15}"><c t="str"><v>${text}</v></c></row>`)
+        .join(''),
+    ),
+  ],
+  [
+    'html, by its height',
+    `<table><tr><td>Link</td></tr><tr height=0><td>${B}</td></tr><tr><td>${A}</td></tr></table>`,
+  ],
+  [
     'html',
     `<table><tr><td>Link</td></tr><tr style='display:none'><td>${B}</td></tr><tr><td>${A}</td></tr></table>`,
   ],
@@ -276,12 +315,17 @@ test.each(['xlsx', 'xls'])('a hidden sheet in %s is left out, and named', async 
   });
 });
 
-test.each(['xlsx', 'xls'])('hidden columns in %s are named, and their links give way', async (type) => {
+test.each([
+  ['xlsx', HIDDEN],
+  ['xls', HIDDEN],
+  ['xlsx', { width: 0 }],
+  ['xls', { width: 0 }],
+])('columns in %s with %j are named as hidden, and their links give way', async (type, hidden) => {
   const List = [
     ['Link', 'Link', 'Remark'],
     [B, A, '内部'],
   ];
-  expect(await parse(workbookOf({ List }, type, { '!cols': [HIDDEN, { wch: 9 }, HIDDEN] }))).toMatchObject({
+  expect(await parse(workbookOf({ List }, type, { '!cols': [hidden, { wch: 9 }, hidden] }))).toMatchObject({
     rows: [{ url: A, remark: '内部' }],
     notes: [saying('A (Link) also holds links'), saying('were imported, so check them: C (Remark)')],
   });
@@ -289,7 +333,7 @@ test.each(['xlsx', 'xls'])('hidden columns in %s are named, and their links give
 
 test.each([
   ['链接,名称,标签', '/s?f=a,b', '",b" was not taken'],
-  ['链接,名称', '/球鞋,红色,大号', '",红色" was taken'],
+  ['链接,名称', '/球鞋,红色,大号', '",红色" may be a comment'],
 ])('under the header %s, the row %s is in doubt, as it has another width', async (header, line, words) => {
   expect((await parse(`${header}\nhttps://a.example${line}`)).rows).toMatchObject([
     { notes: [saying(words)] },

@@ -4,7 +4,7 @@ import { useText } from '../../locales/locale';
 
 const MOST_SHOWN = 5;
 
-/** Says how a link was read where its end is unclear, since a form has no preview. */
+/** Names the words that were left out of a link as a comment, since a form has no preview. */
 export function UnclearLinks({ links }: { links: string[] }) {
   const t = useText();
   const doubts = links.map(readLink).flatMap((link) => ('doubt' in link && link.doubt) || []);

@@ -22,7 +22,6 @@ export async function readImport(
   const id = await storeImport(db, caller, query.name, content);
   const rows = content.rows.map(({ pasted: _pasted, ...row }) => ({
     ...row,
-    label: row.labels[0] ?? '',
     type: suggestedType(row.url),
   }));
   return { id, rows, problems: content.problems, notes: content.notes };

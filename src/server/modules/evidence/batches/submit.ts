@@ -1,6 +1,6 @@
 import type { CaptureType, SkippedRow } from '#generated/types';
 import { truncate } from '#rules/format';
-import { byPlace, duplicateText, LEFT_OUT, placeOf } from '#rules/row-texts';
+import { byPlace, isChosenByDefault, placeOf, whyLeftOut } from '#rules/row-texts';
 import { isSampleUrl } from '#rules/sample';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
@@ -24,9 +24,11 @@ const TOO_MANY_LABELS = {
   en: 'With the labels of row {row}, these are more than {limit}.',
 } satisfies Text;
 
-const skip = ({ row, sheet, url, duplicateOf }: LinkRow): SkippedRow => ({
-  ...{ row, sheet, text: url },
-  message: duplicateOf ? duplicateText(duplicateOf) : LEFT_OUT,
+const skip = (link: LinkRow): SkippedRow => ({
+  row: link.row,
+  sheet: link.sheet,
+  text: link.url,
+  message: whyLeftOut(link),
 });
 
 /** Undefined if the import is gone. It reads every part, so it comes before the transaction. */
@@ -43,7 +45,7 @@ export async function planSubmission(db: Db, { caller, body }: Call<'submitBatch
     const offsets: number[] = [];
     const types: CaptureType[] = [];
     for (const [offset, row] of rows.entries()) {
-      if (omitted?.has(read + offset) ?? row.duplicateOf !== undefined) {
+      if (omitted?.has(read + offset) ?? !isChosenByDefault(row)) {
         leftOut.push(skip(row));
         continue;
       }

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { CaptureType, Import } from '#generated/types';
 import { truncate } from '#rules/format';
+import { isChosenByDefault } from '#rules/row-texts';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { FormField, inputFields, showAtFields, valuesToInput } from '../../../kit';
@@ -35,7 +36,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
   const navigate = useNavigate();
   const [form] = Form.useForm<Record<string, unknown>>();
   const [chosen, setChosen] = useState(() =>
-    read.rows.flatMap(({ duplicateOf }, index) => (duplicateOf ? [] : index)),
+    read.rows.flatMap((row, index) => (isChosenByDefault(row) ? index : [])),
   );
 
   const chosenType = Form.useWatch<CaptureType | undefined>('type', form);

@@ -92,13 +92,16 @@ export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chos
     duplicates: rows.filter(({ duplicateOf }) => duplicateOf).length,
     problems: problems.length,
   };
+  // A link with an unclear end is only ever ticked by itself, so that its words are seen.
+  const ticked = new Set(chosen);
+  const all = rows.flatMap(({ hasUnclearEnd }, key) => (hasUnclearEnd && !ticked.has(key) ? [] : key));
   // The table's own box would choose only the page in view.
   const chooseAll = (
     <Checkbox
       aria-label={t(TEXTS.chooseAll)}
-      checked={chosen.length > 0 && chosen.length === rows.length}
-      indeterminate={chosen.length > 0 && chosen.length < rows.length}
-      onChange={({ target }) => onChoose(target.checked ? [...rows.keys()] : [])}
+      checked={chosen.length > 0 && chosen.length === all.length}
+      indeterminate={chosen.length > 0 && chosen.length < all.length}
+      onChange={({ target }) => onChoose(target.checked ? all : [])}
     />
   );
   return (

@@ -1,0 +1,45 @@
+import { fill, type Text } from '#rules/text';
+import { MAX_LABELS, MAX_LENGTHS } from '../limits';
+import type { LinkRow } from '../types';
+import { cut } from './fit';
+import { TEXTS } from './texts';
+
+const addNote = (row: LinkRow, note: Text) => (row.notes = [...(row.notes ?? []), note]);
+
+/** Rows with one link get each other's labels, so that none is lost whichever of them is captured. */
+function shareLabels(rows: LinkRow[]) {
+  const all = [...new Set(rows.flatMap(({ labels }) => labels))];
+  const rest = all.slice(MAX_LABELS);
+  const note = fill(TEXTS.labelsLeftOut, { limit: MAX_LABELS, count: rest.length, label: rest[0] ?? '' });
+  for (const row of rows) {
+    row.labels = [...new Set([...row.labels, ...all.slice(0, MAX_LABELS)])].slice(0, MAX_LABELS);
+    row.label = row.labels[0] ?? '';
+    if (rest.length > 0) addNote(row, note);
+  }
+}
+
+/** Evidence has one name, so any further names go into the remark. */
+function carryTexts(kept: LinkRow, duplicates: LinkRow[]) {
+  kept.name ||= duplicates.find(({ name }) => name)?.name ?? '';
+  const others = duplicates.flatMap(({ name, remark }) => [name === kept.name ? '' : name, remark]);
+  const remark = [...new Set([kept.remark, ...others])].filter(Boolean).join('\n');
+  kept.remark = cut(remark, MAX_LENGTHS.remark);
+  if (kept.remark !== remark) addNote(kept, fill(TEXTS.remarkCut, { limit: MAX_LENGTHS.remark }));
+}
+
+/** Of the rows with one link, one is kept and gets what the others say. The others point to it. */
+export function mergeDuplicates(rows: LinkRow[]): void {
+  const byUrl = new Map<string, LinkRow[]>();
+  for (const row of rows) {
+    if (!byUrl.get(row.url)?.push(row)) byUrl.set(row.url, [row]);
+  }
+  for (const same of byUrl.values()) {
+    const kept = same.find(({ hasUnclearEnd }) => !hasUnclearEnd) ?? same[0];
+    if (!kept || same.length === 1) continue;
+    const duplicates = same.filter((row) => row !== kept);
+    for (const row of duplicates)
+      row.duplicateOf = { row: kept.row, ...(kept.sheet !== undefined && { sheet: kept.sheet }) };
+    shareLabels(same);
+    carryTexts(kept, duplicates);
+  }
+}
