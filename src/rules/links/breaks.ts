@@ -113,7 +113,7 @@ function byStructure(place: Break) {
     return undefined;
   if (PRIVATE_VALUE.test(segment)) return undefined;
   if (!mayBeComment && (!isComment || /^\w/.test(next)))
-    return goesOn(isSpace || isPrivate || (HAN.test(next) && !isBracket));
+    return goesOn(isSpace || isPrivate || (HAN.test(next.charAt(0)) && !isBracket));
   return /^\w/.test(next) && !isComment && !isCode(part) ? goesOn(true) : undefined;
 }
 
