@@ -57,6 +57,7 @@ export const enums = {
   InvoiceType: ["ordinary","special"],
   InvoiceStatus: ["pending","issued","rejected","reversed"],
   SceneType: ["photo","footage","sound","screen"],
+  RecordingInterruption: ["sharingEnded","sourceLost","sourceMuted","recorderFailed","pageClosed","partsLost"],
   ShareStatus: ["open","expired","revoked"],
   OfficeKind: ["notary","appraisal"],
   DeliveryWay: ["electronic","paper"],

@@ -1727,6 +1727,7 @@ export const RecordingEnd = {
   "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
   "partsDigest": {"kind":"text","label":"partsDigest","required":true},
   "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":true},
+  "interruptions": {"kind":"enum","label":"interruptions","required":false,"list":true,"enum":"RecordingInterruption","maxItems":6},
   "wasInterrupted": {"kind":"boolean","label":"wasInterrupted","required":false},
   "position": {"kind":"object","label":"position","required":false},
   "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},

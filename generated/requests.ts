@@ -11458,6 +11458,21 @@ export const requestSchemas = {
           "type": "string",
           "format": "date-time"
         },
+        "interruptions": {
+          "type": "array",
+          "maxItems": 6,
+          "items": {
+            "type": "string",
+            "enum": [
+              "sharingEnded",
+              "sourceLost",
+              "sourceMuted",
+              "recorderFailed",
+              "pageClosed",
+              "partsLost"
+            ]
+          }
+        },
         "wasInterrupted": {
           "type": "boolean"
         },

@@ -8947,12 +8947,20 @@ export interface components {
             sensors?: components["schemas"]["DeviceText"];
             position?: components["schemas"]["Position"];
         };
+        /**
+         * @description `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
+         *     report both in the same way. `partsLost` means that parts were recorded which the server never received.
+         * @enum {string}
+         */
+        RecordingInterruption: "sharingEnded" | "sourceLost" | "sourceMuted" | "recorderFailed" | "pageClosed" | "partsLost";
         RecordingEnd: {
             id: components["schemas"]["Id"];
             partCount: components["schemas"]["PartCount"];
             partsDigest: components["schemas"]["PartsDigest"];
             deviceFinishedAt: components["schemas"]["Instant"];
-            /** @description It ended otherwise than by its Stop button, or its source paused. */
+            /** @description Each is sealed as a warning, and makes the recording partial. */
+            interruptions?: components["schemas"]["RecordingInterruption"][];
+            /** @description Makes the recording partial, without naming a cause. */
             wasInterrupted?: boolean;
             position?: components["schemas"]["Position"];
             name?: components["schemas"]["Name"];
@@ -10637,6 +10645,7 @@ export type ProcessTime = components['schemas']['ProcessTime'];
 export type Operator = components['schemas']['Operator'];
 export type SceneType = components['schemas']['SceneType'];
 export type RecordingStart = components['schemas']['RecordingStart'];
+export type RecordingInterruption = components['schemas']['RecordingInterruption'];
 export type RecordingEnd = components['schemas']['RecordingEnd'];
 export type BindingCode = components['schemas']['BindingCode'];
 export type Recorder = components['schemas']['Recorder'];

@@ -2761,13 +2761,24 @@ export type RecordingStart = {
     position?: Position;
 };
 
+/**
+ * `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
+ * report both in the same way. `partsLost` means that parts were recorded which the server never received.
+ *
+ */
+export type RecordingInterruption = 'sharingEnded' | 'sourceLost' | 'sourceMuted' | 'recorderFailed' | 'pageClosed' | 'partsLost';
+
 export type RecordingEnd = {
     id: Id;
     partCount: PartCount;
     partsDigest: PartsDigest;
     deviceFinishedAt: Instant;
     /**
-     * It ended otherwise than by its Stop button, or its source paused.
+     * Each is sealed as a warning, and makes the recording partial.
+     */
+    interruptions?: Array<RecordingInterruption>;
+    /**
+     * Makes the recording partial, without naming a cause.
      */
     wasInterrupted?: boolean;
     position?: Position;

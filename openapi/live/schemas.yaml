@@ -56,6 +56,13 @@ RecordingStart:
     sensors: { $ref: '../evidence/schemas.yaml#/DeviceText' }
     position: { $ref: '../evidence/schemas.yaml#/Position' }
 
+RecordingInterruption:
+  type: string
+  description: |
+    `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
+    report both in the same way. `partsLost` means that parts were recorded which the server never received.
+  enum: [sharingEnded, sourceLost, sourceMuted, recorderFailed, pageClosed, partsLost]
+
 RecordingEnd:
   type: object
   additionalProperties: false
@@ -65,8 +72,12 @@ RecordingEnd:
     partCount: { $ref: '../evidence/schemas.yaml#/PartCount' }
     partsDigest: { $ref: '../evidence/schemas.yaml#/PartsDigest' }
     deviceFinishedAt: { $ref: '../common/schemas.yaml#/Instant' }
-    wasInterrupted:
-      { type: boolean, description: 'It ended otherwise than by its Stop button, or its source paused.' }
+    interruptions:
+      type: array
+      maxItems: 6
+      items: { $ref: '#/RecordingInterruption' }
+      description: Each is sealed as a warning, and makes the recording partial.
+    wasInterrupted: { type: boolean, description: 'Makes the recording partial, without naming a cause.' }
     position: { $ref: '../evidence/schemas.yaml#/Position' }
     name: { $ref: '../evidence/schemas.yaml#/Name' }
     labels: { $ref: '../evidence/schemas.yaml#/Labels' }

@@ -171,6 +171,7 @@ test('a sound whose tab was closed offline is found again, and sealed as cut sho
     'recordingInterrupted',
     true,
   ]);
+  expect(manifest.warnings).toMatchObject([{ en: expect.stringContaining('page was closed, reloaded') }]);
   expect((await seek(page)).share).toBe(0.5);
   await page.goto(`${url}/sceneForensics/record`);
   await page.getByRole('row', { name: 'sound.' }).waitFor();
@@ -195,7 +196,7 @@ test('with its storage full and its microphone lost, all that the server has is 
   await tab
     .locator('video')
     .evaluate((video) => video.srcObject.getAudioTracks()[0].dispatchEvent(new Event('ended')));
-  await see(tab, 'This recording was cut short');
+  await see(tab, 'the camera or microphone was lost');
   const [, total] = await partsSent(tab);
   await tab.close();
 
@@ -204,6 +205,7 @@ test('with its storage full and its microphone lost, all that the server has is 
   await button(page, 'Seal it').click();
   const { manifest, json } = await verifiedPackage(page);
   expect([manifest.outcome, json('report').parts.length]).toEqual(['partial', total]);
+  expect(manifest.warnings).toMatchObject([{ en: expect.stringContaining('microphone was lost') }]);
 });
 
 test.each([
@@ -284,19 +286,35 @@ test('a recording goes on when its login ends, and is sealed whole after signing
   await phone.context().close();
 });
 
+const fire = (stream, event) => stream.getTracks()[0].dispatchEvent(new Event(event));
+const stopTracks = (stream) => stream.getTracks().forEach((track) => track.stop());
+
 test.each([
-  ['is silenced for a while', (track) => track.dispatchEvent(new Event('mute')), true],
-  ['stops by itself', (_track, stream) => stream.getTracks().forEach((track) => track.stop()), false],
-])('a recording whose source %s is marked as interrupted', async (_what, disturb, needsStop) => {
-  await page.goto(`${url}/sceneForensics/video/add`);
-  await button(page, 'Open the camera').click();
-  await button(page, 'Record').click();
+  ['video', 'is silenced for a while', fire, 'mute', 'gave no signal'],
+  ['video', 'stops by itself', stopTracks, undefined, 'recorder failed or stopped by itself'],
+  ['screen', 'is closed', fire, 'ended', 'because screen sharing did'],
+])('a %s recording whose source %s is partial, and says why', async (path, _what, disturb, event, cause) => {
+  await page.goto(`${url}/sceneForensics/${path}/add`);
+  for (const label of path === 'screen' ? ['Choose what to record'] : ['Open the camera', 'Record'])
+    await button(page, label).click();
   await partsUntil(page, (sent) => sent >= 1);
-  const stream = await page.locator('video').evaluateHandle((video) => video.srcObject);
-  await (await stream.evaluateHandle((source) => source.getTracks()[0])).evaluate(disturb, stream);
-  if (needsStop) await button(page, 'Stop').click();
+  await (await page.locator('video').evaluateHandle((video) => video.srcObject)).evaluate(disturb, event);
+  if (event === 'mute') await button(page, 'Stop').click();
+  await see(page, cause);
   await button(page, 'Seal it').click();
-  expect((await verifiedPackage(page)).manifest.warnings[0].code).toBe('recordingInterrupted');
+  expect((await verifiedPackage(page)).manifest).toMatchObject({
+    outcome: 'partial',
+    warnings: [{ code: 'recordingInterrupted', en: expect.stringContaining(cause) }],
+  });
+});
+
+test('a camera that is lost before the shutter is pressed takes no photo of its last frame', async () => {
+  await page.goto(`${url}/sceneForensics/photograph/add`);
+  await button(page, 'Open the camera').click();
+  await page.waitForFunction(() => document.querySelector('video')?.currentTime > 0);
+  await (await page.locator('video').evaluateHandle((video) => video.srcObject)).evaluate(fire, 'ended');
+  await see(page, 'was disconnected');
+  expect(await button(page, 'Take a photo').count()).toBe(0);
 });
 
 test('a refused camera gets advice, and a large upload in the oldest browser resumes where a closed tab left it', async () => {

@@ -19,6 +19,7 @@ type Unshown =
   | 'KeyPurpose'
   | 'PartyKind'
   | 'QrState'
+  | 'RecordingInterruption'
   | 'SignInStep'
   | 'SmsChannel';
 

@@ -1,5 +1,6 @@
 import { and, eq, isNull, lt, not, sql } from 'drizzle-orm';
-import type { Warning } from '#generated/types';
+import type { RecordingEnd, Warning } from '#generated/types';
+import { INTERRUPTION_TEXTS } from '#rules/interruption-texts';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { only, transact, type Db, type Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
@@ -40,6 +41,14 @@ const WARNINGS = {
     en: 'The holder never finished this recording. After a day, the platform sealed as much as it had received.',
   },
 } satisfies Record<string, Warning>;
+
+function warningsFor({ interruptions = [], wasInterrupted }: RecordingEnd): Warning[] {
+  if (interruptions.length === 0) return wasInterrupted ? [WARNINGS.interrupted] : [];
+  return [...new Set(interruptions)].map((cause) => ({
+    ...WARNINGS.interrupted,
+    ...INTERRUPTION_TEXTS[cause],
+  }));
+}
 
 const thisRecording = ({ actorId }: Owner, id: string) =>
   and(eq(recordings.actorId, actorId), eq(recordings.id, id));
@@ -134,7 +143,7 @@ export function recordingHandlers(services: SceneServices) {
           tx,
           call,
           { ...recording, claims },
-          { ...obtained, warnings: body.wasInterrupted ? [WARNINGS.interrupted] : [] },
+          { ...obtained, warnings: warningsFor(body) },
         );
         await tx
           .update(recordings)

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Attestation } from '#generated/types';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
+import { INTERRUPTION_TEXTS } from '#rules/interruption-texts';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { inputFields, OperationForm, Player } from '../../../kit';
@@ -24,6 +25,7 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
   const navigate = useNavigate();
   const { id, start } = take.draft;
   const { end, position, isLocating } = take.progress.useValue();
+  const causes = (end?.interruptions ?? []).map((cause) => t(INTERRUPTION_TEXTS[cause]));
   const [src, setSrc] = useState<string>();
 
   useEffect(() => {
@@ -57,7 +59,9 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
   return (
     <Card classNames={{ body: 'stack' }}>
       {src && <Player src={src} mediaType={start.mediaType} name={t(TYPE_TEXTS[start.type])} />}
-      {end?.wasInterrupted && <Alert type="warning" showIcon message={t(TEXTS.interrupted)} />}
+      {causes.length > 0 && (
+        <Alert type="warning" showIcon message={t(TEXTS.interrupted)} description={causes.join(' ')} />
+      )}
       <PositionNotice
         {...{ position, isLocating }}
         action={<Button onClick={() => take.stopLocating()}>{t(TEXTS.skipPosition)}</Button>}

@@ -57,6 +57,17 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
     if (preview.current) preview.current.srcObject = stream ?? null;
     return () => stream && closeSource(stream);
   }, [stream]);
+  // A lost camera leaves its last frame in the preview, which must not become a photo.
+  useEffect(() => {
+    if (!stream || take) return;
+    const tracks = stream.getTracks();
+    const close = () => {
+      setStream(undefined);
+      setProblem(TEXTS.sourceLost);
+    };
+    for (const track of tracks) track.addEventListener('ended', close);
+    return () => tracks.forEach((track) => track.removeEventListener('ended', close));
+  }, [stream, take]);
   // The user may walk on with the camera open, so the position is kept fresh.
   useEffect(() => {
     if (!stream || !wantsPosition) return;
@@ -135,6 +146,7 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
           <Sending take={take} />
         </>
       )}
+      {type === 'screen' && !obstacleTo(type) && <p className="muted">{t(TEXTS.stopHere)}</p>}
       {stream && wantsPosition && <PositionNotice {...fix} />}
     </Card>
   );

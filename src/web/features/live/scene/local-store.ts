@@ -1,6 +1,6 @@
 // Recordings stay on the device until they are sealed or discarded, also across a sign-out.
 import { openDB, type DBSchema } from 'idb';
-import type { RecordingStart } from '#generated/types';
+import type { RecordingInterruption, RecordingStart } from '#generated/types';
 
 export interface Draft {
   id: string;
@@ -10,8 +10,9 @@ export interface Draft {
   lastAt: string;
   /** Set if the user wants a position and there is none yet. */
   wantsPosition?: boolean;
-  /** Set only when the user has stopped it: how many parts it has. */
+  /** How many parts it has. Missing if the page was closed while it was recording. */
   partCount?: number;
+  interruptions?: RecordingInterruption[];
 }
 
 export interface LocalPart {

@@ -77,7 +77,7 @@ export async function takePhoto(maker: Maker, stream: MediaStream, preview: HTML
   return take;
 }
 
-/** It records until the stream is closed. Only `take.finish` makes that a proper end. */
+/** It records until the stream is closed. Only the user's Stop, through `take.finish`, makes it complete. */
 export function startRecorder(maker: Maker, type: SceneType, stream: MediaStream): Take {
   const hasSound = stream.getAudioTracks().length > 0;
   const formats = FORMATS[type === 'sound' ? 'audio' : 'video'].map((format) =>
@@ -93,14 +93,17 @@ export function startRecorder(maker: Maker, type: SceneType, stream: MediaStream
   recorder.start(PART_MS);
   const take = Take.begin(maker, startOf(type, mimeType.replace(/;.*/, '') as MediaType, stream));
   recorder.ondataavailable = ({ data }) => take.add(data);
-  recorder.onerror = () => take.markInterrupted();
+  recorder.onerror = () => take.markInterrupted('recorderFailed');
   recorder.onstop = () => void take.stop();
   for (const track of stream.getTracks()) {
     // A phone silences the camera and the microphone for a call, or when it is locked. A still screen is muted too.
-    if (type !== 'screen') track.onmute = () => take.markInterrupted();
+    if (type !== 'screen') {
+      track.onmute = () => take.markInterrupted('sourceMuted');
+      if (track.muted) take.markInterrupted('sourceMuted');
+    }
     track.onended = () => {
-      // A screen ends by the browser's own Stop sharing button. A camera or a microphone has been lost.
-      if (type === 'screen') take.finish();
+      // Browsers report their own Stop sharing button and a closed window in the same way.
+      take.finish(type === 'screen' ? 'sharingEnded' : 'sourceLost');
       closeSource(stream);
     };
   }

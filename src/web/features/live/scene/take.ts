@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Position, RecordingEnd } from '#generated/types';
+import type { Position, RecordingEnd, RecordingInterruption } from '#generated/types';
 import { call } from '../../../api/client';
 import { describeParts, PART_BYTES, persistently, sha256Of, storedDigests } from '../../../api/parts';
 import { RequestError } from '../../../api/request-error';
@@ -49,8 +49,7 @@ export class Take {
   private readonly ended = new AbortController();
   private stored: Map<number, string> | undefined;
   private isAnnounced = false;
-  private isFinished = false;
-  private isInterrupted = false;
+  private isEndExplained = false;
   private stopWatching: (() => void) | undefined;
   private unlock: (() => void) | undefined;
 
@@ -132,14 +131,15 @@ export class Take {
     });
   }
 
-  /** The user has ended it. Without this, an end counts as an interruption, whatever caused it. */
-  finish(): void {
-    this.isFinished = true;
+  /** Says why it is about to end: for `cause`, or else because the user stopped it. The first call counts. */
+  finish(cause?: RecordingInterruption): void {
+    if (cause && !this.isEndExplained) this.markInterrupted(cause);
+    this.isEndExplained = true;
   }
 
-  /** Something is missing from it, even if the user ends it later. */
-  markInterrupted(): void {
-    this.isInterrupted = true;
+  /** Makes it partial, even if the user stops it later. */
+  markInterrupted(cause: RecordingInterruption): void {
+    this.draft.interruptions = [...new Set([...(this.draft.interruptions ?? []), cause])];
   }
 
   /** The user will not wait for a fix. */
@@ -150,9 +150,10 @@ export class Take {
   }
 
   stop(): Promise<void> {
-    const isComplete = this.isFinished && !this.isInterrupted;
+    // An end that nothing has explained is the recorder's own doing.
+    this.finish('recorderFailed');
     return this.inOrder(async () => {
-      if (isComplete) this.draft.partCount = this.parts.length;
+      this.draft.partCount = this.parts.length;
       if (this.parts.length > 0) await this.save();
       this.update({ isRecording: false });
       mustStay.set(false);
@@ -244,14 +245,16 @@ export class Take {
 
   /** By what the server has, which is more than this device does if its storage was full. */
   private async describeEnd(stored: Map<number, string>) {
-    const { id, lastAt, partCount } = this.draft;
+    const { id, lastAt, partCount, interruptions = [] } = this.draft;
     const digests: string[] = [];
     for (let digest; (digest = stored.get(digests.length));) digests.push(digest);
+    const missing: RecordingInterruption[] =
+      partCount === undefined ? ['pageClosed'] : digests.length < partCount ? ['partsLost'] : [];
     const end = {
       id,
       ...(await describeParts(digests)),
       deviceFinishedAt: lastAt,
-      wasInterrupted: digests.length !== partCount,
+      interruptions: [...interruptions, ...missing],
     };
     this.update({ end, sent: digests.length, total: digests.length });
   }

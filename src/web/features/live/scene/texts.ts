@@ -51,9 +51,14 @@ export const SCENE_TEXTS = {
     zh: '这段录制将从本机和服务器上删除，无法恢复。',
     en: 'It is removed from this device and from the server, for good.',
   },
-  interrupted: {
-    zh: '这次录制意外中断（页面关闭，或设备、存储中断），部分内容或结尾可能缺失。',
-    en: 'This recording was cut short by a closed page, or a lost source or storage. Its end, or a stretch of it, may be missing.',
+  interrupted: { zh: '这次录制将标注为不完整', en: 'This recording will be marked as partial' },
+  stopHere: {
+    zh: '请回到本页点“停止”来结束。若用浏览器的“停止共享”或关闭被共享的窗口，证据将标注为不完整。',
+    en: "To end it, come back and press Stop on this page. The browser's Stop sharing, or closing the shared window, makes the evidence partial.",
+  },
+  sourceLost: {
+    zh: '摄像头或麦克风已断开，请重新打开。',
+    en: 'The camera or microphone was disconnected. Open it again.',
   },
   pending: {
     zh: '本机有一份 {time} 的录制尚未保全。',
