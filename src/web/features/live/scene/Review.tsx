@@ -79,7 +79,7 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
         />
       )}
       <div className="row apart">
-        <span className="muted">{t(TEXTS.sealAbout)}</span>
+        <span className="muted">{t(isLocating ? TEXTS.sealAfterPosition : TEXTS.sealAbout)}</span>
         <Popconfirm
           title={t(TEXTS.discardQuestion)}
           okText={t(TEXTS.discard)}

@@ -22,8 +22,12 @@ export const SCENE_TEXTS = {
     en: 'Position found at {time}, to within about {accuracy} m.',
   },
   locating: {
-    zh: '正在定位。位置稍后取得的，会连同定位时间一起记录。',
+    zh: '正在定位。取得位置后，会连同定位时间一起记录。',
     en: 'Looking for the position. If it comes later, it is recorded with the time of the fix.',
+  },
+  sealAfterPosition: {
+    zh: '定位结束后即可保全，最多等两分钟。',
+    en: 'You can seal it once the search for the position ends, in two minutes at most.',
   },
   skipPosition: { zh: '不等了，不记录位置', en: 'Go on without a position' },
   loginEnded: {
