@@ -26,6 +26,6 @@ export * from './trust';
 export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
 export * from './verify/recognise';
 export * from './verify/several';
-export { CHECK_TEXTS, IGNORED_TEXT, VERDICT_TEXTS } from './verify/texts';
+export { CHECK_TEXTS, IGNORED_TEXT, nameIgnored, VERDICT_TEXTS } from './verify/texts';
 export * from './verify/verify-package';
 export * from './witness';

@@ -1,5 +1,5 @@
 // The verifier and outside tools, on packages from the real server.
-import { generateKeyPairSync, sign } from 'node:crypto';
+import { generateKeyPairSync, randomBytes, sign } from 'node:crypto';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
@@ -177,7 +177,15 @@ describe('other changes', () => {
     ['prepended', () => Buffer.concat([Buffer.from('hidden'), original])],
     ['behind another ZIP file', async () => Buffer.concat([await pack({ [FILE]: 'forged' }), original])],
     ['before the directory', withGapBeforeDirectory],
-    ['in a comment', () => pack(entries, (zip) => zip.end({ comment: 'hidden' }))],
+    ...Object.entries({
+      'a page': '<html>已还清',
+      'a PDF': '%PDF-1.7',
+      'a ZIP entry': 'PK\x03\x04',
+      'a long text': 'word '.repeat(2000),
+    }).map(([what, text]) => [
+      `${what} in a comment`,
+      () => pack(entries, (zip) => zip.end({ comment: Buffer.from(text) })),
+    ]),
   ])('data outside the entries: %s', async (_where, make) => {
     expect(await verify(await make(), trust)).toMatchObject({
       verdict: 'altered',
@@ -281,6 +289,45 @@ describe('zipped again', () => {
     expect([verdict, faults, ignored]).toEqual(['verified', [], undefined]);
   });
 
+  test.each([
+    ['a comment', (zip) => zip.end({ comment: Buffer.from('好压 www.example.com\r\n\0') })],
+    ['a comment on an entry', adding('.DS_Store', '', { fileComment: '请查收' })],
+  ])('with %s, it is verified, and that is listed as ignored', async (_what, finish) => {
+    const { verdict, ignored } = await check({}, finish);
+    expect([verdict, ignored[0]]).toEqual(['verified', '(ZIP comment)']);
+  });
+
+  test('with zeros that fill its last block, it is verified', async () =>
+    expect((await verify(Buffer.concat([original, Buffer.alloc(9000)]), trust)).verdict).toBe('verified'));
+
+  describe('inside another ZIP file', () => {
+    const wrap = (bytes, beside = {}) => pack(beside, adding('附件/证据(1).dat', bytes));
+
+    test('it is checked by its content, also when large or wrapped twice', async () => {
+      const large = await download(await holder.attest(randomBytes(6 * 2 ** 20)));
+      for (const bytes of [original, large, await wrap(original)]) {
+        const report = await verify(await wrap(bytes, { '附件/.DS_Store': DS_STORE }), trust);
+        expect(report).toMatchObject({ verdict: 'verified', ignored: ['附件/.DS_Store'] });
+        expect(report.checks[0].findings[0]).toMatchObject({ code: 'wrapped', file: '附件/证据(1).dat' });
+      }
+    });
+
+    test.each([
+      ['changed', async () => wrap(await pack({ ...entries, [FILE]: 'forged' }))],
+      ['beside a picture named as litter', () => wrap(original, { 'Thumbs.db': PICTURE })],
+      ['behind other data', async () => Buffer.concat([PICTURE, await wrap(original)])],
+    ])('it is altered if %s', async (_what, make) =>
+      expect((await verify(await make(), trust)).verdict).toBe('altered'),
+    );
+
+    test('beside other files, it is recognised and no verdict covers them', async () => {
+      const letter = await pack({ 'word/document.xml': 'x' });
+      const faultsOf = async (bytes) => (await verify(await wrap(bytes, { 'a.docx': letter }), trust)).faults;
+      expect(await faultsOf(original)).toEqual(['archive packagesInside']);
+      expect(await faultsOf(letter)).toEqual(['archive notPackage']);
+    });
+  });
+
   test('litter is listed as ignored', async () => {
     const litter = [
       ['__MACOSX/._top', APPLE_DOUBLE],
@@ -290,16 +337,25 @@ describe('zipped again', () => {
       ['top/proof/.DS_Store', ''],
       ['top/files/Thumbs.db', THUMBS],
       ['top/desktop.ini', Buffer.from('\ufeff\r\n[.ShellClassInfo]\r\nIconResource=x', 'utf16le')],
+      ['top/Icon\r', ''],
+      ['__MACOSX/top/._Icon\r', Buffer.concat([APPLE_DOUBLE, PICTURE, Buffer.alloc(2 ** 20)])],
+      ['top/files/Icon_', ''],
+      ['top/.localized', ''],
+      ['top/.nomedia', ''],
+      ['top/.~lock.README.txt#', ',li,pc,02.03.2026 10:00,file:///home/li/.config/libreoffice/4;'],
       ['top/README.txt:Zone.Identifier', '[ZoneTransfer]\r\nZoneId=3\r\n'],
     ];
     expect(await verifyList([['__MACOSX/'], ['__MACOSX/top/'], ...litter, ...inTop])).toMatchObject({
       verdict: 'verified',
-      ignored: litter.map(([name]) => name.replace(/^top\//, '')),
+      // A name that is not marked as Unicode is read in code page 437.
+      ignored: litter.map(([name]) => name.replace(/^top\//, '').replace('\r', '♪')),
     });
   });
 
   test.each([
     ['a picture named as litter', 'top/files/Thumbs.db', PICTURE],
+    ['a picture named as an icon', 'top/Icon_', PICTURE],
+    ['a few words named as a marker', 'top/.nomedia', '已还清'],
     ['a few words named as litter', 'top/files/._001-original.txt', '已还清'],
     [
       'a PDF behind a header',
@@ -480,6 +536,8 @@ describe.skipIf(lacks('sh', 'unzip', 'sha256sum', 'openssl', 'pdfsig'))('outside
     ['zip -qr ../again.zip .'],
     ['zip -qr -fz ../again.zip .'],
     ['zip -qr -fd ../again.zip .'],
+    ['zip -qr -s 1g ../again.zip .'],
+    ['zip -qr ../again.zip . && echo 请查收 | zip -qz ../again.zip', ['(ZIP comment)']],
     [PYTHON],
     ['jar cf ../again.zip .', ['META-INF/MANIFEST.MF']],
   ]) {

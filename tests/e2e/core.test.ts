@@ -236,8 +236,12 @@ describe('a stranger', () => {
       ],
       [held.package, /This is a package from this platform.*The record that it is about/s],
       [
-        file('bundle.zip', await pack({ [`packages/${held.no}.zip`]: readFileSync(held.package) })),
+        file('bundle.zip', await pack({ 'list.pdf': 'x', 'packages/1.zip': readFileSync(held.package) })),
         /has packages in it, which have not been checked/,
+      ],
+      [
+        file('mail.zip', await pack({ 'evidence.dat': readFileSync(held.package) })),
+        /This is a package from this platform.*evidence\.dat, inside it/s,
       ],
     ]) {
       await stranger.locator('input[type=file]').setInputFiles(chosen);

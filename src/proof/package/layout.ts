@@ -15,6 +15,9 @@ export const ENTRY = {
 /** Only in a package that is meant for others, and only if its custody chain stops short. */
 export const CUSTODY_EXTRACT = 'proof/custody-extract.jsonl';
 
+/** Stands for the comments in a ZIP file, in the list of what was ignored. */
+export const ZIP_COMMENT = '(ZIP comment)';
+
 export const FILES_FOLDER = 'files/';
 
 /** Each proof from an independent party is two files that share a number. */

@@ -21,20 +21,41 @@ export interface Litter {
 /* eslint-disable no-control-regex -- these formats begin with control characters */
 const APPLE_DOUBLE = /^\x05\x16\x07/;
 
+const EMPTY = /^$/;
+
 const KINDS: Litter[] = [
+  // A folder's own icon is an empty file named `Icon\r`, with the picture in its resource fork. Tools respell the \r.
+  { name: /\/Icon([\r♪\uf00d?_]|%0D|\^M)?$/, start: EMPTY, maxBytes: 0 },
+  { name: /\/\._Icon([\r♪\uf00d?_]|%0D|\^M)?$/, start: APPLE_DOUBLE, maxBytes: 8 * 1024 * KIB },
+  {
+    name: /\/\.(localized|nomedia|metadata_never_index|com\.apple\.timemachine\.\w+)$/,
+    start: EMPTY,
+    maxBytes: 0,
+  },
   { name: /\/__MACOSX\/(.*\/)?\._[^/]*$/, start: APPLE_DOUBLE, maxBytes: 256 * KIB },
   { name: /\/\._[^/]*$/, start: APPLE_DOUBLE, maxBytes: 256 * KIB, opensAsContent: true },
   { name: /\/\.DS_Store$/, start: /^\x01Bud1/, maxBytes: 1024 * KIB },
-  { name: /\/(eh)?thumbs\.db$/i, start: /^\xd0\xcf\x11\xe0/, maxBytes: 16 * 1024 * KIB },
+  { name: /\/(eh)?thumbs(_vista)?\.db$/i, start: /^\xd0\xcf\x11\xe0/, maxBytes: 16 * 1024 * KIB },
   {
     name: /\/(desktop\.ini|\.directory)$/i,
     start: /^\W*\[(\.ShellClassInfo|ViewState|LocalizedFileNames|Dolphin|Desktop Entry|Settings)\]/i,
     maxBytes: 8 * KIB,
   },
   { name: /[:\uf03a]Zone\.Identifier$/, start: /^\[ZoneTransfer\]/, maxBytes: 4 * KIB },
+  {
+    name: /[:\uf03a](encryptable|com\.dropbox\.attrs|AFP_AfpInfo|com\.apple\.\w+)$/,
+    start: /^/,
+    maxBytes: 128,
+  },
+  // An editor that has one of the package's files open.
+  { name: /\/\.~lock\.[^/]*#$/, start: /^[^,]*,[^,]*,[^,]*,[\d.: ]+,file:[^;]*;\s*$/, maxBytes: KIB },
   { name: /\/META-INF\/MANIFEST\.MF$/, start: /^Manifest-Version: /, maxBytes: KIB },
 ];
+/** Text holds none of these, and so no file can hide in it. */
+const BINARY = /[\0-\x08\x0b\x0e-\x19\x1c-\x1f]/;
 /* eslint-enable no-control-regex */
+
+const MAX_COMMENT_BYTES = 8 * KIB;
 
 /** What a viewer finds behind any header. Office's older files begin just as Thumbs.db does. */
 const DOCUMENT = /%PDF-|<(html|body|script|svg)[\s>]|WordDocument|Workbook|PowerPoint Document/i;
@@ -56,4 +77,13 @@ export function isLitter({ start, opensAsContent }: Litter, content: Uint8Array)
   if (opensAsContent && !attempt(() => endsWithItsEntries(content))) return false;
   const text = new TextDecoder('latin1').decode(content.filter((byte) => byte !== 0));
   return start.test(text) && !DOCUMENT.test(text);
+}
+
+/** Whether a ZIP file's comments are what archivers and people write there: a little text, in any encoding. */
+export function areHarmless(comments: Uint8Array[]): boolean {
+  const texts = new Set(
+    comments.map((comment) => new TextDecoder('latin1').decode(comment).replace(/\0$/, '')),
+  );
+  const text = [...texts].join('');
+  return text.length <= MAX_COMMENT_BYTES && !BINARY.test(text) && !DOCUMENT.test(text);
 }

@@ -54,11 +54,14 @@ function foldersOf(files: string[]): Set<string> {
 
 /** A place for each name, unless they hold no package, or several side by side. */
 export function placeNames(names: string[]): Place[] | 'none' | 'several' {
-  const paths = names.map(tidy);
-  const [top, ...others] = findTops(paths);
+  const [top, ...others] = findTops(names.map(tidy));
   if (top === undefined) return 'none';
-  if (others.length > 0) return 'several';
+  return others.length > 0 ? 'several' : placeUnder(top, names);
+}
 
+/** A place for each name, given the package's folder with its closing slash. */
+export function placeUnder(top: string, names: string[]): Place[] {
+  const paths = names.map(tidy);
   const folders = foldersOf(paths.filter((path) => !isFolder(path) && !litterNamed(path)));
   return paths.map((full) => {
     const isInside = full.startsWith(top);

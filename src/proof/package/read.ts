@@ -1,13 +1,16 @@
 import type { Digester, Digests } from '../bytes';
-import { CUSTODY_EXTRACT, ENTRY, readOutsideEntry } from './layout';
+import { findPreservationNumbers } from '#rules/preservation-number';
+import { CUSTODY_EXTRACT, ENTRY, readOutsideEntry, ZIP_COMMENT } from './layout';
 import { isLitter } from './litter';
-import { isSamePlace, placeNames, type Place } from './paths';
+import { withNestedZip } from './nested';
+import { isSamePlace, placeNames, placeUnder, type Place } from './paths';
 import type { Listing, PackageSource, SourceItem } from './source';
 import { listZip } from './zip';
 
 /** Proof entries are kept in memory up to this size. Evidence files never are. */
 const MAX_PROOF_BYTES = 32 * 1024 * 1024;
 const MAX_OUTSIDE_BYTES = 256 * 1024;
+const MAX_WRAPPERS = 3;
 const PROOF_ENTRIES = new Set<string>([...Object.values(ENTRY), CUSTODY_EXTRACT]);
 
 export interface ReadOptions {
@@ -32,9 +35,11 @@ export interface PackageContents {
   ignored: string[];
   /** The ZIP holds data outside its entries, or its tools could disagree about what it holds. */
   irregular: boolean;
+  /** The package's name in the archive, if that only wraps it. */
+  innerName?: string;
 }
 
-export type Refusal = 'notPackage' | 'severalPackages' | 'unsupportedZip';
+export type Refusal = 'notPackage' | 'packagesInside' | 'severalPackages' | 'unsupportedZip';
 
 function mostToKeep({ path, litter }: Place): number {
   if (litter) return litter.maxBytes;
@@ -65,23 +70,21 @@ async function readEntry(
   return intact && position === item.bytes ? { ...entry, digests, content } : entry;
 }
 
-/** Streams every entry once, or says why there is no package to check. */
-export async function readPackage(
-  source: PackageSource,
+async function readItems(
+  listing: Listing,
+  places: Place[],
+  rawPlaces: Place[] | string,
   options: ReadOptions,
-): Promise<PackageContents | Refusal> {
-  const listing: Listing = 'items' in source ? source : await listZip(source);
-  const { items, rawNames } = listing;
-  const places = placeNames(items.map(({ name }) => name));
-  if (places === 'none') return 'notPackage';
-  if (places === 'several') return 'severalPackages';
-  if (listing.isUnsupported) return 'unsupportedZip';
-  const rawPlaces = rawNames ? placeNames(rawNames) : places;
-
+): Promise<PackageContents> {
+  const { items } = listing;
   const totalBytes = items.reduce((sum, { bytes }) => sum + bytes, 0);
   let bytesRead = 0;
   const count = (bytes: number) => options.onProgress?.((bytesRead += bytes), totalBytes);
-  const contents: Omit<PackageContents, 'irregular'> = { entries: [], outside: [], ignored: [] };
+  const contents: Omit<PackageContents, 'irregular'> = {
+    entries: [],
+    outside: [],
+    ignored: listing.hasComment ? [ZIP_COMMENT] : [],
+  };
   let allRead = true;
   let namesAgree = true;
   for (const [at, item] of items.entries()) {
@@ -98,4 +101,61 @@ export async function readPackage(
       namesAgree &&= typeof rawPlaces !== 'string' && isSamePlace(place, rawPlaces[at]);
   }
   return { ...contents, irregular: !namesAgree || (listing.isIrregular?.(allRead) ?? false) };
+}
+
+const namesOf = ({ items }: Listing) => items.map(({ name }) => name);
+
+/** By content, because mail and chat programs rename files. Only what cannot be opened goes by its name. */
+async function holdsPackage(listing: Listing, depth: number): Promise<boolean> {
+  if (placeNames(namesOf(listing)) !== 'none') return true;
+  if (depth === MAX_WRAPPERS) return false;
+  if (listing.isUnsupported)
+    return namesOf(listing).some((name) => /\.zip$/i.test(name) && findPreservationNumbers(name).length > 0);
+  for (const item of listing.items)
+    if (await withNestedZip(item, async (inner) => holdsPackage(await listZip(inner), depth + 1)))
+      return true;
+  return false;
+}
+
+/** A package is checked within its wrapper only if it is alone there. A verdict would lend credit to anything beside it. */
+async function readWrapped(
+  listing: Listing,
+  options: ReadOptions,
+  depth: number,
+): Promise<PackageContents | Refusal> {
+  const places = placeUnder('', namesOf(listing));
+  const [file, ...others] = listing.items.filter(
+    (_item, at) => places[at]?.kind !== 'folder' && !places[at]?.litter,
+  );
+  if (!file || others.length > 0 || listing.isUnsupported || depth === MAX_WRAPPERS)
+    return (await holdsPackage(listing, depth)) ? 'packagesInside' : 'notPackage';
+  const inner =
+    (await withNestedZip(file, (source) => readPackage(source, options, depth + 1))) ?? 'notPackage';
+  if (typeof inner === 'string') return inner;
+
+  const rawPlaces = placeUnder('', listing.rawNames ?? namesOf(listing));
+  const wrapper = await readItems(listing, places, rawPlaces, { createDigester: options.createDigester });
+  const innerName = places[listing.items.indexOf(file)]?.path;
+  const added = wrapper.entries.filter(({ path }) => path !== innerName).map(({ path }) => path);
+  return {
+    innerName,
+    entries: inner.entries,
+    outside: [...inner.outside, ...added],
+    ignored: [...new Set([...inner.ignored, ...wrapper.ignored])],
+    irregular: inner.irregular || wrapper.irregular || wrapper.entries.some(({ digests }) => !digests),
+  };
+}
+
+/** Streams every entry, or says why there is no package to check. */
+export async function readPackage(
+  source: PackageSource,
+  options: ReadOptions,
+  depth = 0,
+): Promise<PackageContents | Refusal> {
+  const listing: Listing = 'items' in source ? source : await listZip(source);
+  const places = placeNames(namesOf(listing));
+  if (places === 'none') return readWrapped(listing, options, depth);
+  if (places === 'several') return 'severalPackages';
+  if (listing.isUnsupported) return 'unsupportedZip';
+  return readItems(listing, places, listing.rawNames ? placeNames(listing.rawNames) : places, options);
 }

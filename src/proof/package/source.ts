@@ -24,6 +24,7 @@ export interface Listing {
   items: SourceItem[];
   /** The items' names for a tool that decodes them another way. */
   rawNames?: string[];
+  hasComment?: boolean;
   /** Some item is encrypted, or compressed in a way that cannot be undone here. */
   isUnsupported?: boolean;
   /** Whether there is data outside the items. Gaps between them show only once all have been read. */

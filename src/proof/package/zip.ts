@@ -1,10 +1,22 @@
-import { Reader, ZipReader, type Entry, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
+import {
+  configure,
+  Reader,
+  ZipReader,
+  type Entry,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
+import { areHarmless } from './litter';
 import type { Listing, SourceItem, ZipSource } from './source';
 
 /** Room for the times, owners and sizes that ZIP tools note in a header's extra fields. */
 const MAX_EXTRA_BYTES = 256;
+/** WinZip and Info-ZIP begin with this when an archive that might have been split was not. */
+const SPLIT_MARKS = ['PK00', 'PK\x07\x08'];
 const STORED = 0;
 const DEFLATED = 8;
+
+// It would otherwise read only as many entries at once as there are cores, and a ZIP within a ZIP would wait for itself.
+configure({ maxWorkers: 64 });
 
 class SourceReader extends Reader<ZipSource> {
   constructor(private readonly source: ZipSource) {
@@ -30,17 +42,19 @@ const itemOf = (entry: Entry): SourceItem => ({
       ),
 });
 
-function carriesMore({ rawComment, rawExtraField, localDirectory, extraFieldUnicodePath }: Entry) {
+function carriesMore({ rawExtraField, localDirectory, extraFieldUnicodePath }: Entry) {
   const room = MAX_EXTRA_BYTES + (extraFieldUnicodePath?.valid ? extraFieldUnicodePath.data.length : 0);
-  return (
-    rawComment.length > 0 || Math.max(rawExtraField.length, localDirectory?.extraFieldLength ?? 0) > room
-  );
+  return Math.max(rawExtraField.length, localDirectory?.extraFieldLength ?? 0) > room;
 }
 
 /** Whether the entries lie end to end. A gap could hide a file that only streaming tools would extract. */
-function fillsArchive(entries: readonly Entry[], directoryOffset: number | undefined): boolean {
-  let position = 0;
-  for (const { offset, compressedSize, localDirectory } of [...entries].sort((a, b) => a.offset - b.offset)) {
+function fillsArchive(
+  entries: readonly Entry[],
+  start: number,
+  directoryOffset: number | undefined,
+): boolean {
+  let position = start;
+  for (const { offset, compressedSize, localDirectory } of entries) {
     if (offset !== position || !localDirectory) return false;
     const descriptor = localDirectory.dataDescriptor;
     const descriptorBytes = descriptor ? (descriptor.signature ? 4 : 0) + (descriptor.zip64 ? 20 : 12) : 0;
@@ -51,9 +65,19 @@ function fillsArchive(entries: readonly Entry[], directoryOffset: number | undef
 
 /** It lists nothing if this is no ZIP file, or a cut one. */
 export async function listZip(source: ZipSource): Promise<Listing> {
-  const zip = new ZipReader(new SourceReader(source), { useWebWorkers: false });
+  // Asked first, because a ZIP within a ZIP is slow to read backwards.
+  const start = SPLIT_MARKS.includes(new TextDecoder('latin1').decode(await source.read(0, 4))) ? 4 : 0;
+  const zip = new ZipReader(new SourceReader(source), { useWebWorkers: false, extractAppendedData: true });
   const entries = await zip.getEntries({ filenameValidation: 'tolerant' }).catch(() => []);
+  entries.sort((a, b) => a.offset - b.offset);
+  const comments = entries.length > 0 ? [zip.comment, ...entries.map(({ rawComment }) => rawComment)] : [];
+  const isHarmless = areHarmless(comments);
+  // bsdtar fills its last block with zeros.
+  const isPadded = zip.appendedData?.every((byte) => byte === 0);
+  const isUsual = (reason: string) =>
+    /duplicate|unsorted/i.test(reason) || (isPadded && reason === 'appended data');
   return {
+    hasComment: isHarmless && comments.some(({ length }) => length > 0),
     items: entries.map(itemOf),
     // A Unicode path field gives an entry a second name, which only some tools use.
     rawNames: entries.map(({ rawFilename }) => new TextDecoder('latin1').decode(rawFilename)),
@@ -61,9 +85,9 @@ export async function listZip(source: ZipSource): Promise<Listing> {
       ({ encrypted, compressionMethod }) => encrypted || ![STORED, DEFLATED].includes(compressionMethod),
     ),
     isIrregular: (allRead) =>
-      zip.comment.length > 0 ||
+      !isHarmless ||
       entries.some(carriesMore) ||
-      (zip.warnings ?? []).some(({ reason }) => !/duplicate|unsorted/i.test(reason)) ||
-      (allRead && !fillsArchive(entries, zip.directoryOffset)),
+      (zip.warnings ?? []).some(({ reason }) => !isUsual(reason)) ||
+      (allRead && !fillsArchive(entries, start, zip.directoryOffset)),
   };
 }

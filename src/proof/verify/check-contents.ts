@@ -29,7 +29,8 @@ export function checkArchive({ contents, files }: Subject): CheckResult {
     if (path.endsWith('/')) faults.push(finding('added', { file: path }));
     else if (!digests) faults.push(finding('damaged', { file: path }));
   }
-  return failedIfAny(faults, finding('archiveSound', { count: files.length }));
+  const wrapped = contents.innerName ? [finding('wrapped', { file: contents.innerName })] : [];
+  return failedIfAny(faults, ...wrapped, finding('archiveSound', { count: files.length }));
 }
 
 export function checkChecksums(subject: Subject): CheckResult {

@@ -1,8 +1,5 @@
 import { attempt } from '#rules/attempt';
-import { findPreservationNumbers } from '#rules/preservation-number';
 import { claimedManifest, openCertificate } from '../certificate';
-import type { ZipSource } from '../package/source';
-import { listZip } from '../package/zip';
 
 export interface CertificateReport {
   /** `altered` names a manifest, but its signature does not hold or does not cover the whole file. */
@@ -18,10 +15,4 @@ export function recogniseCertificate(pdf: Uint8Array, signers: string[]): Certif
     return { verdict: signers.includes(signer.fingerprint) ? 'genuine' : 'unknownSigner', manifestSha256 };
   const claimed = claimedManifest(pdf);
   return claimed ? { verdict: 'altered', manifestSha256: claimed } : undefined;
-}
-
-/** Whether it is an archive of packages, as a court bundle or a batch's download is. It goes by their names alone. */
-export async function holdsPackages(source: ZipSource): Promise<boolean> {
-  const { items } = await listZip(source);
-  return items.some(({ name }) => /\.zip$/i.test(name) && findPreservationNumbers(name).length > 0);
 }

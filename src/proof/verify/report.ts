@@ -25,7 +25,7 @@ export interface Report {
   verdict: Verdict;
   /** Each proof from an independent party is a check of its own, so a name can repeat. */
   checks: (CheckResult & { name: CheckName })[];
-  /** Litter, such as .DS_Store, if there is any. */
+  /** Litter, such as .DS_Store or a ZIP comment, if there is any. */
   ignored?: string[];
   /** What the package says of itself. It is only as good as the verdict. */
   manifest?: Manifest;
@@ -41,5 +41,5 @@ export const result = (status: CheckResult['status'], ...findings: Finding[]): C
   findings,
 });
 
-export const failedIfAny = (faults: Finding[], success: Finding): CheckResult =>
-  faults.length > 0 ? { status: 'failed', findings: faults } : result('passed', success);
+export const failedIfAny = (faults: Finding[], ...success: Finding[]): CheckResult =>
+  faults.length > 0 ? { status: 'failed', findings: faults } : result('passed', ...success);

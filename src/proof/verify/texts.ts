@@ -1,4 +1,5 @@
 import type { Text } from '#rules/text';
+import { ZIP_COMMENT } from '../package/layout';
 
 export const VERDICT_TEXTS = {
   verified: {
@@ -36,9 +37,14 @@ export const VERDICT_TEXTS = {
 } satisfies Record<string, { title: Text; meaning: Text }>;
 
 export const IGNORED_TEXT: Text = {
-  zh: '已忽略下列由系统或压缩工具生成的文件，它们不是证据的一部分：',
-  en: 'These files, of the kind that a system or a ZIP tool adds, were ignored. They are no part of the evidence:',
+  zh: '已忽略下列由系统或压缩工具附加的内容，它们不是证据的一部分：',
+  en: 'These items, of the kind that a system or a ZIP tool adds, were ignored. They are no part of the evidence:',
 };
+
+export const nameIgnored = (path: string): Text => ({
+  zh: path === ZIP_COMMENT ? '（ZIP 注释）' : path,
+  en: path,
+});
 
 export const CHECK_TEXTS = {
   archive: { zh: '压缩包结构', en: 'Archive' },
@@ -57,8 +63,12 @@ export const CHECK_TEXTS = {
 
 export const FINDING_TEXTS = {
   notPackage: {
-    zh: '这不是证据包：文件不是 ZIP、未下载完整，或其中没有证据清单。证据册或批量下载请先解压，再核验其 packages 文件夹中的证据包。',
-    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or holds no manifest. Unpack a court bundle or a batch, and check what is in its folder packages.',
+    zh: '这不是证据包：文件不是 ZIP、未下载完整，或其中没有证据清单。',
+    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or holds no manifest.',
+  },
+  packagesInside: {
+    zh: '其中装有证据包，尚未核验。请先解压，再逐个核验其中的证据包；证据册和批量下载的证据包在 packages 文件夹中。',
+    en: 'It has packages in it, which have not been checked. Unpack it, and check each. A court bundle or a batch has them in its folder packages.',
   },
   severalPackages: {
     zh: '其中并列着多个已解压的证据包，请逐个核验它们的文件夹。',
@@ -91,6 +101,7 @@ export const FINDING_TEXTS = {
     en: '{file} is invalid, or does not belong to this evidence.',
   },
   unchecked: { zh: '因 {file} 不可用，未能检查。', en: 'Not checked, because {file} is unusable.' },
+  wrapped: { zh: '核验的是其中的证据包 {file}。', en: 'The package that was checked is {file}, inside it.' },
   archiveSound: { zh: '共 {count} 个条目，各出现一次。', en: 'Each of the {count} entries appears once.' },
   checksumsMatch: { zh: '{count} 个条目均与 SHA256SUMS 一致。', en: 'All {count} entries match SHA256SUMS.' },
   signerTrusted: { zh: '由您信任的密钥签名。', en: 'Signed with a key that you trust.' },

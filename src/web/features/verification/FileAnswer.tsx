@@ -2,7 +2,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Alert, type AlertProps } from 'antd';
 import {
-  holdsPackages,
   parseTrust,
   recogniseCertificate,
   toBytes,
@@ -40,10 +39,6 @@ const TEXTS = {
   uncheckedPackage: {
     zh: '这个压缩文件无法直接核验，这不表示它被改动过。原因见下。',
     en: 'This archive cannot be checked as it is, which does not mean that it was altered. See why below.',
-  },
-  packagesInside: {
-    zh: '这个压缩文件里装有证据包，尚未核验。请先解压，再逐个选择其中以 YZ 开头的 ZIP 文件。',
-    en: 'This archive has packages in it, which have not been checked. Unpack it, and choose each ZIP file whose name begins with YZ.',
   },
   itsRecord: { zh: '它所对应的记录：', en: 'The record that it is about:' },
   alsoPreserved: {
@@ -88,11 +83,11 @@ async function asCertificate(file: File): Promise<Recognised | undefined> {
 
 async function asPackage(file: File): Promise<Recognised | undefined> {
   const trust = parseTrust(toBytes((await call('getTrust', {})).content));
-  const source = zipSourceOf(file);
-  const report = await verifyPackage(source, { trust, createDigester });
+  const report = await verifyPackage(zipSourceOf(file), { trust, createDigester });
   const { verdict, manifestSha256, checks } = report;
-  if (checks[0]?.findings[0]?.code === 'notPackage')
-    return (await holdsPackages(source)) ? { type: 'info', message: TEXTS.packagesInside } : undefined;
+  const first = checks[0]?.findings[0];
+  if (first?.code === 'notPackage') return undefined;
+  if (first?.code === 'packagesInside') return { type: 'info', message: first.message };
   if (verdict === 'unreadable') return { type: 'warning', message: TEXTS.uncheckedPackage, report };
   if (verdict === 'verified') return { type: 'success', message: TEXTS.ownPackage, manifestSha256, report };
   const message = verdict === 'unknownSigner' ? TEXTS.foreignPackage : TEXTS.alteredPackage;

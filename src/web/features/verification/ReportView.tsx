@@ -1,4 +1,4 @@
-import { CHECK_TEXTS, IGNORED_TEXT, VERDICT_TEXTS, type Manifest, type Report } from '#proof';
+import { CHECK_TEXTS, IGNORED_TEXT, nameIgnored, VERDICT_TEXTS, type Manifest, type Report } from '#proof';
 import { NAME_UNVERIFIED, OUTCOME_TEXTS } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
 import type { Text } from '#rules/text';
@@ -67,7 +67,7 @@ export function ReportView({ report }: { report: Report }) {
           <p>{t(IGNORED_TEXT)}</p>
           <ul>
             {ignored.map((path, position) => (
-              <li key={position}>{plainLine(path)}</li>
+              <li key={position}>{plainLine(t(nameIgnored(path)))}</li>
             ))}
           </ul>
         </div>
