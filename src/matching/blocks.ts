@@ -1,3 +1,11 @@
+export interface Picture {
+  place: string;
+  /** The end of its address. */
+  source: string;
+  /** Its alternative text, or empty. */
+  label: string;
+}
+
 /** A run of a page's text, and a name for where it stands. */
 export interface Block {
   /** The path of its element, then a space and the number of its line there. */
@@ -9,6 +17,10 @@ export interface Block {
    * longer watched.
    */
   marked?: string;
+  /** Those since the block before. They are not compared, but may be all that names an item. */
+  pictures?: Picture[];
+  /** For the last block, those after it. */
+  picturesAfter?: Picture[];
 }
 
 export interface Snapshot {
@@ -23,6 +35,9 @@ export const pathOf = ({ place }: Block) => place.replace(/ \d+$/, '').split('/'
 
 /** The same for the blocks that play one part in the items of a list. */
 export const roleOf = (block: Block) => pathOf(block).at(-1)?.replace(/\d+$/, '') ?? '';
+
+/** The same for the blocks that stand alike in the items of one list. */
+export const shapeOf = ({ place }: { place: string }) => place.replace(/\d+(?=[/ ]|$)/g, '');
 
 export function sharedSteps(one: string[], other: string[]) {
   const first = one.findIndex((step, index) => step !== other[index]);

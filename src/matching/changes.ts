@@ -15,13 +15,13 @@ function missingFrom(others: Line[], lines: Line[]): Line[] {
   const taken = new Set<Line>();
   function withoutPartner(left: Line[], nameOf: (line: Line, key: string) => string) {
     const named = others.flatMap((other) => other.keys.map((key) => ({ other, name: nameOf(other, key) })));
-    const index = groupBy(named, ({ name }) => name);
-    return left.filter((line) => {
-      const partner = line.keys
-        .map((key) => index.get(nameOf(line, key))?.find(({ other }) => !taken.has(other)))
-        .find(Boolean);
-      return !(partner && taken.add(partner.other));
-    });
+    const index = groupBy(named.reverse(), ({ name }) => name);
+    function take(name: string) {
+      for (let next; (next = index.get(name)?.pop());)
+        if (!taken.has(next.other)) return taken.add(next.other);
+      return undefined;
+    }
+    return left.filter((line) => !line.keys.some((key) => take(nameOf(line, key))));
   }
   return withoutPartner(
     withoutPartner(lines, ({ place }, key) => `${place}\n${key}`),
@@ -29,10 +29,15 @@ function missingFrom(others: Line[], lines: Line[]): Line[] {
   );
 }
 
+const picturesOf = ({ pictures, picturesAfter }: Line) => JSON.stringify([pictures, picturesAfter]);
+
 const isSame = (lines: Line[], others?: Line[]) =>
   lines.length === others?.length &&
   lines.every(
-    ({ place, keys }, index) => place === others[index]?.place && keys[0] === others[index].keys[0],
+    (line, index) =>
+      line.place === others[index]?.place &&
+      line.keys[0] === others[index].keys[0] &&
+      picturesOf(line) === picturesOf(others[index]),
   );
 
 /** Looks mostly agree, and reading a long page's lines again would hold the thread for nothing. */

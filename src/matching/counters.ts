@@ -28,7 +28,12 @@ const DEEDS_ZH =
   '付款|购买|購買|订购|訂購|买过|回购|消费|收货|下单|拼单|在拼|加购|加入购物车|想要|感兴趣|种草|推荐|看过|在看|读过|已读|' +
   '好评|点评|已买|学习|学过|在学|报名|参与|参加|预约|预订|出游|投票|使用|下载|下載';
 const COUNTED_EN =
-  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|viewers|purchased|watching|viewing|online|favou?rites|votes';
+  'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|viewers|purchased|watching|viewing|online|favou?rites|votes|' +
+  'saves|saved|wish ?lists?|interested|bookings|booked|backers|students|enrolled|installs|replies|upvotes';
+const CART = '(?:shopping )?(?:cart|basket|bag|trolley|wish ?list)s?';
+/** Alone, these may also say that an item is sold, and the number beside them may be its price. */
+const SOLD =
+  /^(?:已[售卖賣]出?|已[拼抢团购]|售出|成交|热销|sold|bought|purchased|booked|in (?:\w+ )?(?:cart|basket|bag))$/i;
 const ANY_ZH = `${SALES_ZH}|${COUNTED_ZH}|${BUTTONS_ZH}`;
 const TALLY = '量|[数數]量?|[次人][数數]';
 
@@ -65,12 +70,28 @@ const WORDS = [
     String.raw`[次人条則个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在?)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
   ),
   word(
+    'after',
+    true,
+    String.raw`(?:(?:added|saved) to|(?:already )?in) (?:[a-z'’]+ ){0,2}${CART}\b|(?:carts|baskets)\b|` +
+      String.raw`(?:other )?(?:people|others|users|customers|shoppers|buyers|members) (?:have|are|want|bought|[a-z]{3,}(?:ed|ing))\b|` +
+      String.raw`[人位](?:已经?|正在|刚刚?)(?=\p{Script=Han})|人加入?购物?车`,
+  ),
+  word(
+    'before',
+    true,
+    String.raw`\b(?:added to|in) ${CART}(?= ?[:(])|已加购|加购(?:${TALLY})|购物车(?= ?[(（])`,
+  ),
+  word(
     'before',
     true,
     String.raw`(?:${SALES_ZH}|${COUNTED_ZH})(?:${TALLY}|约|超过?)?|(?:${BUTTONS_ZH}|好评|下载)(?:${TALLY}|(?= ?[:：(（]))|(?:${DEEDS_ZH})[次人][数數]`,
   ),
   {
-    ...word('before', true, String.raw`${DEEDS_ZH}|${BUTTONS_ZH}|\b(?:viewed|downloaded|played)`),
+    ...word(
+      'before',
+      true,
+      String.raw`${DEEDS_ZH}|${BUTTONS_ZH}|\b(?:viewed|downloaded|played|booked|bought|ordered|saved)`,
+    ),
     then: /^[ ⟦⟧]{0,4}(?:(?:人次?|次)(?!\p{L})|times\b)/iu,
   },
   word(
@@ -97,7 +118,7 @@ const IN_PHRASE = {
 };
 const LINKS = /^(?:like|comments?|view|reviews?|visit|orders|online|downloads|[❤♥🔥]\ufe0f?)$/iu;
 const ANY_WORD = new RegExp(
-  `${ANY_ZH}|${DEEDS_ZH}|${COUNTED_EN}|viewed|downloaded|played|sales|\\p{Extended_Pictographic}`,
+  `${ANY_ZH}|${DEEDS_ZH}|${COUNTED_EN}|${CART}|viewed|downloaded|played|ordered|sales|people|others|users|customers|shoppers|members|[人位][已正刚]|购物?车|\\p{Extended_Pictographic}`,
   'iu',
 );
 /** An offer's terms use a counter's words, as in 限50人报名 and "100 downloads per month". */
@@ -112,6 +133,8 @@ const TERM = {
 };
 /** How far from a number its word is looked for. */
 const REACH = 40;
+
+const SALES = new RegExp(`^(?:${SALES_ZH}|热销)$`);
 
 const distanceOf = (gap: string) => gap.replace(/[^⟦⟧]/g, '').length + (gap.includes(' ') ? 0.5 : 0);
 
@@ -137,37 +160,62 @@ function claimsOn(marked: string, number: RegExpExecArray) {
     const rest = side === 'before' ? outside[0]?.slice(-REACH) : outside[1]?.slice(0, REACH);
     const isInPhrase = counts && IN_PHRASE[side].test(rest ?? '');
     const isDoubtful = distance >= 2 && (isInPhrase || (!isPair && (isLoose === true || LINKS.test(word))));
-    return { number, counts, distance, rank, isDoubtful, from, to: from + word.length, side };
+    const isBare = /^[\d,⟦⟧]+$/.test(number[0]) && !/^[ ⟦⟧]*[件笔单份人次](?!\p{L})/u.test(after);
+    const isSalesLabel = side === 'after' && SALES.test(word);
+    const mayBePrice =
+      counts && isBare && (isSalesLabel || (distance >= 2 && (SOLD.test(word) || isLoose === true)));
+    return {
+      number,
+      word,
+      counts,
+      distance,
+      rank,
+      isDoubtful,
+      mayBePrice,
+      from,
+      to: from + word.length,
+      side,
+    };
   });
 }
 
-/** Where the numbers that are counters start. */
-function countersIn(marked: string): Set<number> {
+type Claim = ReturnType<typeof claimsOn>[number];
+
+/** Where the numbers that are counters start. `isCount` decides on each that could also be a price. */
+function countersIn(marked: string, isCount: (claim: Claim) => boolean): Set<number> {
   if (!ANY_WORD.test(marked)) return new Set();
   const claims = [...marked.matchAll(NUMBER)].flatMap((number) => claimsOn(marked, number));
   // In "300 阅读 20 评论", the last word has one number to choose from, and so settles the rest.
   const startsWithNumber = /^[⟦ ]*\d/.test(marked) && claims.at(-1)?.side === 'after';
-  const rankOf = ({ counts, side, rank }: (typeof claims)[number]) =>
+  const rankOf = ({ counts, side, rank }: Claim) =>
     counts && startsWithNumber && side === 'before' ? rank + WORDS.length : rank;
   claims.sort((a, b) => a.distance - b.distance || rankOf(a) - rankOf(b));
 
-  const [taken, used] = [new Map<RegExpExecArray, boolean>(), new Set<number>()];
+  const [taken, used] = [new Map<RegExpExecArray, Claim>(), new Set<number>()];
   const isAllCounters = ALL_COUNTERS.test(marked);
   // Beside a number that is plainly the price, a doubtful word has no price to take.
   const prices = claims.filter(({ counts }) => !counts).map(({ number }) => number);
   const isSafe = (number: RegExpExecArray) =>
     !prices.includes(number) && (isAllCounters || prices.length > 0 || /\d⟧?\.⟧?⟦?\d\d/.test(marked));
-  for (const { number, counts, from, to, isDoubtful } of claims) {
+  for (const claim of claims) {
+    const { number, from, to, isDoubtful } = claim;
     const letters = Array.from({ length: to - from }, (_, index) => from + index);
     if (taken.has(number) || letters.some((at) => used.has(at)) || (isDoubtful && !isSafe(number))) continue;
-    taken.set(number, counts);
+    taken.set(number, claim);
     for (const at of letters) used.add(at);
   }
-  return new Set([...taken].flatMap(([{ index }, counts]) => (counts ? index : [])));
+  const counted = [...taken.values()].filter(({ counts }) => counts);
+  const isRowOfCounters = isAllCounters && new Set(counted.map(({ word }) => word)).size > 1;
+  return new Set(
+    counted
+      .filter((claim) => !claim.mayBePrice || isRowOfCounters || isCount(claim))
+      .map(({ number }) => number.index),
+  );
 }
 
-export function withoutCounters(marked: string): string {
-  const counters = countersIn(marked);
+export function withoutCounters(marked: string, isCount: (claim: Claim) => boolean = () => false): string {
+  const counters = countersIn(marked, isCount);
+  if (counters.size === 0) return marked;
   return marked.replace(NUMBER, (number, _fraction, _unit, index: number) =>
     counters.has(index) ? COUNTER + number.replace(/[^⟦⟧]/g, '') : number,
   );
@@ -179,7 +227,7 @@ const isLabelOrNumber = ({ text }: Block) =>
   text.length < REACH && (BARE_NUMBER.test(text) || !/\d/.test(text.replace(/\d+ ?(?:天|日|days)/, '')));
 
 /** Whether the block is a number that a neighbour counts, as in a flex row or a description list. */
-export function isCountedBeside(blocks: Block[], index: number): boolean {
+function isCountedBeside(blocks: Block[], index: number, isCount: (claim: Claim) => boolean): boolean {
   const block = blocks[index];
   if (!block || !BARE_NUMBER.test(block.text)) return false;
   const nearness = (other?: Block) => (other ? sharedSteps(pathOf(block), pathOf(other)) : -1);
@@ -192,5 +240,61 @@ export function isCountedBeside(blocks: Block[], index: number): boolean {
   );
   const line = `${before}⟦${markedOf(block)}⟧${after}`;
   const [start, end] = [before.length, line.length - after.length];
-  return [...countersIn(line)].some((at) => at >= start && at < end);
+  return [...countersIn(line, isCount)].some((at) => at >= start && at < end);
+}
+
+/** Sums that are not what the item costs now. */
+const OTHER_SUM = new RegExp(
+  String.raw`(?:原价|市场价|[运邮]费|快递|满|减|省|\b(?:was|shipping|delivery|postage|save|over|rrp))(?:[ :：⟦⟧⦃⦄]|${SIGN})*[\d.,]+`,
+  'giu',
+);
+const MARKED_PRICE = new RegExp(
+  String.raw`(?:${SIGN}|(?<![评評])[价價]格?|\bprice)[ :：⟦⟧⦃⦄]*\d|\d[ ⟦⟧⦃]*(?:${CURRENCY})|(?<![\d.])\d+${EDGE}\.${EDGE}\d\d(?![\d.])`,
+  'iu',
+);
+/** A single digit is a rank or a rating, unless the sales follow it. */
+const BARE_PRICE = new RegExp(String.raw`(?:^|⟦)(?:\d[\d,]+(?:⟧|$)|\d⟧ ?⟦(?:${SALES_ZH}|${COUNTER}))`, 'u');
+const SHOP_WORD = /购买|購買|购物车|包邮|库存|已售|付款|\b(?:buy|cart|basket|sold|in stock)\b/i;
+const NOT_A_NAME = new RegExp(String.raw`${ANY_WORD.source}|⦃[^⦄]*⦄|\P{L}`, 'giu');
+/** How many blocks to each side may belong to one item. */
+const ITEM_REACH = 4;
+
+/**
+ * Each block's marked text, with its counters taken out. What is on sale has a price, so in `<b>199</b><i>已售</i>`
+ * the number is a count only if the item shows another that can be its price.
+ */
+export function withoutCountersIn(blocks: Block[]): string[] {
+  const strip = (block: Block, index: number, isCount: (claim: Claim) => boolean) =>
+    isCountedBeside(blocks, index, isCount)
+      ? COUNTER
+      : withoutCounters(markedOf(block).replace(/[⟪⟫]/g, ''), isCount);
+  const unclear = new Set<Block>();
+  const lines = blocks.map((block, index) => strip(block, index, () => Boolean(unclear.add(block))));
+  if (unclear.size === 0) return lines;
+
+  const sums = lines.map((line) => line.replace(OTHER_SUM, ''));
+  const hasMarkedPrice = sums.map((line) => MARKED_PRICE.test(line));
+  const marksPrices = hasMarkedPrice.includes(true);
+  const isName = (line = '') => line.replace(NOT_A_NAME, '').length > 1;
+  function hasBarePrice(index: number, step: number) {
+    for (let at = index + step; Math.abs(at - index) <= ITEM_REACH && !isName(sums[at]); at += step)
+      if (BARE_PRICE.test(sums[at] ?? '')) return true;
+    return false;
+  }
+  function isCount(index: number, { word, side }: Claim) {
+    const near = <One>(list: One[]) => list.slice(Math.max(0, index - ITEM_REACH), index + ITEM_REACH + 1);
+    const isOnSale = SOLD.test(word) || SALES.test(word) || near(lines).some((line) => SHOP_WORD.test(line));
+    // 已售 300 is the usual order for a count, and a site that marks one price marks them all.
+    const isPriced = side === 'before' ? marksPrices : near(hasMarkedPrice).includes(true);
+    return (
+      !isOnSale ||
+      isPriced ||
+      BARE_PRICE.test(sums[index] ?? '') ||
+      hasBarePrice(index, -1) ||
+      hasBarePrice(index, 1)
+    );
+  }
+  return blocks.map((block, index) =>
+    unclear.has(block) ? strip(block, index, (claim) => isCount(index, claim)) : (lines[index] ?? ''),
+  );
 }

@@ -1,5 +1,5 @@
 // A line that only moved is no change, unless it left one item for another, as a swapped price does.
-import { groupBy, pathOf, roleOf, sharedSteps } from './blocks';
+import { groupBy, pathOf, roleOf, shapeOf, sharedSteps, type Picture } from './blocks';
 import { CLOCK } from './clocks';
 import { COUNTER, CURRENCY } from './counters';
 import { NUMBERS, type Line } from './lines';
@@ -18,6 +18,7 @@ interface Entry {
   role: string;
   /** A value says nothing without the text that it belongs to. */
   isValue: boolean;
+  picture?: Picture;
 }
 
 type Item = Entry[];
@@ -49,7 +50,7 @@ function entriesOf(lines: Line[], others: Line[]): Entry[] {
     return isRun && numbered.length > 1 ? numbered : [];
   });
   const isRank = new Set(ranks);
-  return lines.flatMap((line) => {
+  function textOf(line: Line): Entry | never[] {
     const [steady = '', undated = ''] = line.keys;
     const rest = steady.replace(COUNTED, '');
     if (isRank.has(line) || !/[\p{L}\d]/u.test(rest)) return [];
@@ -57,7 +58,59 @@ function entriesOf(lines: Line[], others: Line[]): Entry[] {
     const isValue =
       rest.replace(VALUE_WORDS, '') === '' || (form !== steady && (unpriced.get(form)?.length ?? 0) > 1);
     return { line, key: known.has(steady) ? steady : undated, role: roleOf(line), isValue };
-  });
+  }
+  return lines.flatMap((line) =>
+    [
+      line.pictures?.map(pictureEntry) ?? [],
+      textOf(line),
+      line.picturesAfter?.map(pictureEntry) ?? [],
+    ].flat(),
+  );
+}
+
+const fileOf = ({ source }: Picture) => source.replace(/^(?:\w+:)?\/\/[^/]*|[?#].*/g, '');
+/** An address may change its host or its query with each load, or be the same stand-in for all. */
+const PICTURE_KEYS = [fileOf, ({ source }: Picture) => source, ({ label }: Picture) => label];
+
+function pictureEntry(picture: Picture): Entry {
+  const shown = picture.label || (fileOf(picture).split('/').at(-1) ?? '').slice(-60);
+  return {
+    line: { place: picture.place, text: '', shown, keys: [] },
+    key: '',
+    role: 'picture',
+    isValue: false,
+    picture,
+  };
+}
+
+/** Keeps only the pictures of lists in which some item has no text of its own, and gives them keys. */
+function withNamingPictures(old: Entry[], now: Entry[]): [Entry[], Entry[]] {
+  const listsIn = (entries: Entry[]) =>
+    groupBy(
+      entries.flatMap(({ picture }, at) => (picture ? { ...picture, at } : [])),
+      shapeOf,
+    );
+  const texts = groupBy(old, ({ key }) => key);
+  const isName = ({ isValue, picture, key }: Entry) => !isValue && !picture && texts.get(key)?.length === 1;
+  const newLists = listsIn(now);
+  const keysByList = new Map<string, (picture: Picture) => string>();
+  for (const [shape, list] of listsIn(old)) {
+    const gaps = list.slice(1).map(({ at }, index) => old.slice(list[index]?.at, at));
+    if (gaps.every((gap) => gap.some(isName))) continue;
+    const matches = PICTURE_KEYS.map((keyOf) => {
+      const [before, after] = [groupBy(list, keyOf), groupBy(newLists.get(shape) ?? [], keyOf)];
+      return [...before].filter(([key, same]) => same.length === 1 && after.get(key)?.length === 1).length;
+    });
+    const best = PICTURE_KEYS[matches.indexOf(Math.max(2, ...matches))];
+    if (best) keysByList.set(shape, best);
+  }
+  const named = (entries: Entry[]) =>
+    entries.flatMap((entry) => {
+      if (!entry.picture) return entry;
+      const keyOf = keysByList.get(shapeOf(entry.picture));
+      return keyOf ? { ...entry, key: `\n${keyOf(entry.picture)}` } : [];
+    });
+  return [named(old), named(now)];
 }
 
 /** In a list without an element for each item, a run of values goes with the text before it, or after it. */
@@ -141,12 +194,15 @@ function* changedItems(old: Item[], now: Item[], nameOf: (item: Item) => string)
 
 /** The lines that have been replaced within an item, whether or not they stand elsewhere on the page. */
 export function replacementsIn(oldLines: Line[], newLines: Line[]): Replacement[] {
-  const [oldEntries, newEntries] = [entriesOf(oldLines, newLines), entriesOf(newLines, oldLines)];
+  const [oldEntries, newEntries] = withNamingPictures(
+    entriesOf(oldLines, newLines),
+    entriesOf(newLines, oldLines),
+  );
   const [old, now] = [itemsOf(oldEntries), itemsOf(newEntries)];
   const found: Replacement[] = [];
   const settled = new Set<Entry | undefined>();
   function replace(item: Item, before?: Entry, after?: Entry) {
-    if (settled.has(before) || settled.has(after) || before?.key === after?.key) return;
+    if (settled.has(before) || settled.has(after) || before?.key === after?.key || before?.picture) return;
     for (const entry of [before, after]) if (entry) settled.add(entry);
     found.push({ before: before?.line, after: after?.line, name: textsOf(item)[0]?.line });
   }

@@ -1,6 +1,6 @@
-import { groupBy, markedOf, roleOf, type Block, type Snapshot } from './blocks';
+import { groupBy, roleOf, type Block, type Snapshot } from './blocks';
 import { steady, undated } from './clocks';
-import { COUNTER, CURRENCY, isCountedBeside, withoutCounters } from './counters';
+import { COUNTER, CURRENCY, withoutCounters, withoutCountersIn } from './counters';
 
 /** A place that changes at every load, with a sample. */
 export interface Restless extends Block {
@@ -12,7 +12,7 @@ export interface Restless extends Block {
 export interface Line extends Block {
   /** As a person reads it. */
   shown: string;
-  /** The two forms under which it counts as the same as another. */
+  /** The forms under which it counts as the same as another. */
   keys: string[];
 }
 
@@ -53,11 +53,8 @@ function inOneOrder(marked: string): string {
   return offers.length > 1 && offers.every(isOffer) ? offers.map(unmarked).sort().join(' ') : marked;
 }
 
-/** The line's text with its counters, and the numbers at these positions, taken out. */
-export function uncounted(blocks: Block[], index: number, numbers: number[] = []): string {
-  const block = blocks[index];
-  if (!block || isCountedBeside(blocks, index)) return COUNTER;
-  const marked = withoutCounters(markedOf(block).replace(/[⟪⟫]/g, ''));
+/** The block's text to compare, from its marked text without counters. The numbers at these positions go too. */
+export function comparedText(block: Block, marked = '', numbers: number[] = []): string {
   if (numbers.length === 0) return block.marked ? unmarked(inOneOrder(marked)) : marked;
   let position = 0;
   return (block.marked ? unmarked(marked) : marked).replace(
@@ -84,12 +81,15 @@ const numberedIn = (blocks: Block[]) =>
 export function linesOf({ at, blocks }: Snapshot, restless: Restless[] = []): Line[] {
   const known = new Map(restless.map((one) => [one.place, one]));
   const numbered = numberedIn(blocks);
+  const uncounted = withoutCountersIn(blocks);
   return blocks.flatMap((block, index) => {
     const { numbers } = known.get(block.place) ?? { numbers: [] as number[] };
     if (!numbers) return [];
-    const text = uncounted(blocks, index, numbers);
+    const text = comparedText(block, uncounted[index], numbers);
     const unnumbered = numbered.has(block) ? text.replace(ORDINAL, '') : text;
-    return { ...block, shown: shownOf(block), keys: [steady(text), undated(unnumbered, at)] };
+    const shown = shownOf(block);
+    // The last is for a line that stayed as it was, while its neighbours changed what counts as a counter in it.
+    return { ...block, shown, keys: [steady(text), undated(unnumbered, at), `${block.place}\n${shown}`] };
   });
 }
 

@@ -1,8 +1,8 @@
 // A snapshot that was stored as text alone runs its numbers together: 199.00 and 300 read "199.00300".
 import { gapsIn, groupBy, type Block, type Snapshot } from './blocks';
 import { CLOCK, steady, undated } from './clocks';
-import { COUNTER } from './counters';
-import { NUMBERS, shownOf, uncounted, type Restless } from './lines';
+import { COUNTER, withoutCountersIn } from './counters';
+import { comparedText, NUMBERS, shownOf, type Restless } from './lines';
 
 const COUNT = /^[(（]?\d[\d,.]*[万亿千萬億kwm]?[+余多]?[)）]?$/i;
 const MOST_CLOCK_LENGTH = 60;
@@ -28,8 +28,9 @@ function fits(old: Block, now: Block, form: string) {
 /** Gives each block the outline of a block of the look that says the same. The others stay as they are. */
 export function withOutline(plain: Snapshot, look: Snapshot, restless: Restless[]): Snapshot {
   const numbers = new Map(restless.map((one) => [one.place, one.numbers]));
+  const uncounted = withoutCountersIn(look.blocks);
   const outlined = look.blocks.flatMap((block, index) => {
-    const text = uncounted(look.blocks, index, numbers.get(block.place));
+    const text = comparedText(block, uncounted[index], numbers.get(block.place));
     const forms = [squashed(block.text), steady(text), undated(text, look.at)];
     // A lone count would fit any number, and needs no outline to be known for a count.
     return block.marked ? { block, forms: text === COUNTER ? forms.slice(0, 1) : forms } : [];

@@ -1,5 +1,5 @@
 // After a monitor's rules are edited, what both the old rules and the new ones watch is still compared.
-import { gapsIn, groupBy, markedOf, pathOf, type Block, type Snapshot } from './blocks';
+import { gapsIn, groupBy, markedOf, pathOf, shapeOf, type Block, type Snapshot } from './blocks';
 import { linesOf, shownOf } from './lines';
 
 /** A page as the old rules read it. */
@@ -9,7 +9,6 @@ export interface Scoped extends Snapshot {
 }
 
 const UNWATCHED = /⟪[^⟫]*⟫(?:[ ⟦⟧]*⟪[^⟫]*⟫)*/g;
-const shapeOf = (block: Block) => block.place.replace(/\d+(?=[/ ]|$)/g, '');
 
 const isOneNumber = (left = '', right = '') => /\d\.?$/.test(left) && /^\.?\d/.test(right);
 
@@ -52,7 +51,7 @@ export function narrowed(baseline: Snapshot, look: Scoped): Snapshot {
       // A gap that splits a number would hide a change of its first or last digit.
       return gaps?.every((gap, at) => !isOneNumber(parts[at], gap) && !isOneNumber(gap, parts[at + 1]));
     });
-    return partly ? { ...partly, place: old.place } : old;
+    return partly ? { ...old, text: partly.text, marked: partly.marked } : old;
   });
   return { at: baseline.at, blocks };
 }

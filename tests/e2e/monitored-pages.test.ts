@@ -253,6 +253,30 @@ test.concurrent('a capture that failed, or shows the new state, is no evidence f
   expect(await resultOf(monitor)).toBe('nothingNew');
 });
 
+test.concurrent(
+  'a baseline that was read without menus and cards raises no alarm, and is replaced',
+  async () => {
+    const shop = (price) =>
+      page(`<a>耳机<br>¥199</a> <a>音箱<br>¥88</a><p>规格 <select><option>标配 ¥${price}</select></p>`);
+    routes['/menu'] = shop(30);
+    const monitor = await watch('/menu');
+    const blocks = [
+      { place: '0 0', text: '耳机' },
+      { place: '0 1', text: '¥199 音箱', marked: '⟦¥199⟧ ⟦音箱⟧' },
+      { place: '0 2', text: '¥88', marked: '⟦¥88⟧' },
+      { place: '0/p.1 0', text: '规格' },
+    ];
+    const baseline = { at: monitor.createdAt, blocks, failedRequests: 0, restless: [], isGone: false };
+    await platform.db.update(monitors).set({ baseline }).where(eq(monitors.id, monitor.id));
+    expect(await resultOf(monitor)).toBe('nothingNew');
+    routes['/menu'] = shop(45);
+    expect(await resultOf(monitor)).toBe('found');
+    expect((await findingsOf(holder, monitor))[0].passages).toEqual([
+      { before: '标配 ¥30', after: '标配 ¥45' },
+    ]);
+  },
+);
+
 test.concurrent("a monitor gives up a purged record's name, and keeps one that was typed", async () => {
   const priced = (price) => (routes['/purged'] = page(`${paragraphs(PARAGRAPHS)}<p>售价 ¥${price}</p>`));
   priced(199);

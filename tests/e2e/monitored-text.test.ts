@@ -1,7 +1,7 @@
 // What a monitor makes of two versions of a page's markup. One tab reads them all.
 import { describe, expect, test } from 'vitest';
 import { changesBetween, narrowed, restlessPlaces, stillRestless, watchedIn, withOutline } from '#matching';
-import { labelsOf, readBlocks } from '../../src/capture/look/in-page';
+import { fieldLinesOf, labelsOf, readBlocks } from '../../src/capture/look/in-page';
 import { startBrowser } from '../support/browser';
 
 const tab = await (await startBrowser())();
@@ -10,7 +10,7 @@ const STYLE =
   '<style>.flex{display:flex}.yen::before{content:"¥"}.paid::after{content:"人付款"}.box{display:inline-block}</style>';
 
 async function read(html, watched = WHOLE) {
-  const call = `(${readBlocks})(${JSON.stringify(WHOLE)}, ${JSON.stringify({ ...WHOLE, ...watched })}, ${labelsOf})`;
+  const call = `(${readBlocks})(${JSON.stringify(WHOLE)}, ${JSON.stringify({ ...WHOLE, ...watched })}, ${labelsOf}, ${fieldLinesOf})`;
   const found = await tab.evaluate(`document.body.innerHTML = ${JSON.stringify(STYLE + html)}; ${call}`);
   return { ...found, at: '2026-03-02T08:00:00Z' };
 }
@@ -81,6 +81,27 @@ const OFFERS = [
   '<p>最多支持 P 人在线</p><p>C人推荐</p>',
   '<p>可下载 P 次</p><p>好评C+</p>',
   '<p>P downloads per month</p><p>C votes</p>',
+  '<b>P</b><span>已售</span></div><div>浏览 C',
+  '<span>已售</span><b>P</b><span>C人看过</span>',
+  'P 已售</div><div>C人想要',
+  '<p>P</p><p>已售</p><p>浏览量 C</p><p>运费 ¥10</p>',
+  '<div class="flex"><b>P</b><i>已售出</i></div><p>C人收藏</p>',
+  '<del>¥299</del><b>P</b><span>已售</span></div><div>阅读 C',
+  '<b>P</b> <span>Sold</span></div><div>C views',
+  '<p><b>P</b><span>热销</span></p><p>C条评价</p>',
+  '<p><b>P</b><a>收藏</a></p><p>C人付款</p>',
+  '<ul><li>甲款 <b>P</b><i>已售</i><li>乙款 <b>88</b></ul><p>访客 C</p>',
+  '<p>P</p><p><span>已售</span><span>C</span></p>',
+  '<p>¥P</p><p>官方旗舰店</p><p><b>C</b><span>已售</span></p>',
+  '<p>¥P</p><p>一</p><p>二</p><p>三</p><p>四</p><p>七天退换</p><p><span>已售</span><b>C</b></p>',
+  '<b>$P</b> <span>C in cart</span>',
+  '<b>P</b> <span>In C+ carts</span>',
+  '<p>P</p><p>C people have this in their basket</p>',
+  '<p>$P</p><p><b>C</b> <span>added to bag</span></p>',
+  '<b>P</b> <a>Add to cart</a> <span>C others are looking at this</span>',
+  '<p>$P in cart</p><p>In carts: C</p>',
+  '<b>P</b><span>C人已加入购物车</span>',
+  '<b>P</b><span>已加购 C</span>',
 ];
 const offer = (form, price, count) =>
   `<h1>示例耳机</h1><div>${form.replaceAll(/P(?![a-z])/g, price).replaceAll('C', count)}</div>`;
@@ -156,6 +177,21 @@ const LISTINGS = [
   ['<ol>', '<li>#. N <b>V</b></li>'],
   ['<table>', '<tr><td>#<td>N<td>V'],
   ['<div>', '<span class="box"><a>N</a><b>V</b></span>'],
+  ['<div>', '<span class="box">N<br>¥V</span>'],
+  ['<div>', '<a><b>V</b><br>N<br>包邮</a> '],
+  ['<table><tr>', '<td>N<br>V元'],
+  ['<select>', '<option>N ¥V'],
+  ['<div>', '<div>N <select><option>请选择<option>标配 V 元</select></div>'],
+  ['<div>', '<div><p>N</p><input type="submit" value="¥V 购买"></div>'],
+  ['<ul>', '<li><img src="/N.jpg"><p>¥V</p></li>'],
+  ['<ul>', '<li><p>V</p><img src="/N.jpg"></li>'],
+  ['<ul>', '<li><a><img src="/N.jpg?at=#"></a><p><img src="/cart.png">¥V</p><p>立即购买</p></li>'],
+  ['<div>', '<div><img src="/blank.gif" alt="N">V元</div>'],
+  ['<div>', '<div><div style="background:url(/N.jpg)"></div><b>V</b></div>'],
+  ['<div>', '<img src="/N.jpg"><p>¥V</p>'],
+  ['<div>', '<a class="box"><img src="/N.jpg"><b>V</b></a>'],
+  ['<table>', '<tr><td><img src="/item?id=N"><td>V'],
+  ['<div>', '<div><h3>N</h3><p><img src="/medal#.png">V</p></div>'],
 ];
 
 describe.each(LISTINGS)('a listing of %s%s', (open, item) => {
@@ -167,7 +203,7 @@ describe.each(LISTINGS)('a listing of %s%s', (open, item) => {
           .replace('V', value)
           .replaceAll('#', at + 1),
       )
-      .join('')}`;
+      .join('')}</select></table></ul></ol></dl></div><footer>联系我们</footer>`;
   const before = listing(['耳机', 199], ['音箱', 88], ['键盘', 350]);
 
   test('may be put in another order', async () => {
@@ -202,7 +238,26 @@ describe('items', () => {
       { item: '音箱', before: '88', after: '199' },
     ]));
 
+  test('that only a picture names are named by it, and a new picture is no change', async () => {
+    const shown = (file, price) => `<div><img src="/img/${file}.jpg"><p>${price}</p></div>`;
+    const before = shown('a', 199) + shown('b', 88);
+    expect(await changes(before, shown('a', 88) + shown('b', 199))).toMatchObject([
+      { item: 'a.jpg', before: '199', after: '88' },
+      { item: 'b.jpg', before: '88', after: '199' },
+    ]);
+    expect(await changes(before, shown('c', 199) + shown('d', 88))).toEqual([]);
+  });
+
+  const menu = (...options) => `<p>规格 <select><option>${options.join('<option>')}</select> 请选择</p>`;
+  test('in a menu change with their prices', async () =>
+    expect(await changes(menu('红色 199', '蓝色 88'), menu('红色 99', '蓝色 88'))).toEqual([
+      { before: '红色 199', after: '红色 99' },
+    ]));
+
   test.each([
+    ['a menu offers other dates', menu('3月2日', '2026-03-03 10:00'), menu('3月3日', '2026-03-04 11:00')],
+    ['a menu offers a smaller quantity', menu(1, 2, 3), menu(1, 2)],
+    ['the counts in a menu change', menu('耳机 (12)', '音箱 (40)'), menu('耳机 (15)', '音箱 (40)')],
     ['cards change rows', row(a, b) + row(c, d), row(a, c) + row(d, b)],
     [
       'names change rows',

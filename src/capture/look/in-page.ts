@@ -1,9 +1,11 @@
 // These run inside the page, so each must be self-contained.
-import type { Reading, WatchedPart } from './types';
+import type { Picture, Reading, WatchedPart } from './types';
 
 /** What says, before and after it, what a bare number is: a style's own text, a class, or a column's heading. */
 export function labelsOf(element: Element): [string, string] {
   const text = element.childElementCount > 8 ? 'long' : element.textContent.trim();
+  if (/^\D{0,4}\d[\d,.]*\D?$/.test(text) && getComputedStyle(element).textDecorationLine === 'line-through')
+    return ['⦃原价⦄', ''];
   if (!/^(\d[\d,. ]{0,14}[万亿千kwm]?\+?)?$/i.test(text)) return ['', ''];
   const styled = (side: string) => /^"(.*)"$/.exec(getComputedStyle(element, side).content)?.[1] ?? '';
   const names = `${element.id} ${element.getAttribute('class')} ${element.getAttribute('itemprop')}`;
@@ -19,11 +21,42 @@ export function labelsOf(element: Element): [string, string] {
   return [label(styled('::before')) || label(isPrice ? '¥' : heading), label(styled('::after'))];
 }
 
+/** The lines of a form field that may state a price. They are not among the page's text nodes. */
+export function fieldLinesOf(field: Element): string[] {
+  if (field instanceof HTMLInputElement) {
+    const isFixed = /^(submit|button)$/.test(field.type) || field.readOnly || field.disabled;
+    return isFixed && field.type !== 'password' && /\d\.\d\d|\p{Sc}|\d ?元/u.test(field.value)
+      ? [field.value]
+      : [];
+  }
+  if (!(field instanceof HTMLSelectElement)) return [];
+  // Dates, times and a category's count come and go by themselves.
+  const PASSING = /\d{4}[-/.年]\d\d?(?:[-/.月]\d\d?)?|\d\d?[-/月:]\d\d?|\d+ ?[年月日号]|[(（]\d+[)）]/g;
+  const numbersIn = (text: string) => text.replace(PASSING, '').match(/\d+/g) ?? [];
+  const options = [...field.options].filter(
+    (option) => !option.hidden && !option.checkVisibility() && numbersIn(option.label).length > 0,
+  );
+  // Quantities, years and pages count up or down by one.
+  const numbers = options.map(({ label }) => Number(numbersIn(label).join('.')));
+  const isRun =
+    (numbers.length > 2 || numbers[0] === 1) &&
+    numbers.slice(1).every((number, at) => Math.abs(number - Number(numbers[at])) === 1);
+  if (isRun && !options.some(({ label }) => /\p{Sc}|元/u.test(label))) return [];
+  return options.map(({ label, parentElement: group }) =>
+    group instanceof HTMLOptGroupElement ? `${group.label} ${label}` : label,
+  );
+}
+
 /** Reads the shown text of `part`, a block at a time, and marks what `watched` leaves out of it. */
-export function readBlocks(part: WatchedPart, watched: WatchedPart, labelsFor: typeof labelsOf) {
-  const [MAX_BLOCKS, MAX_LENGTH] = [5000, 5000];
+export function readBlocks(
+  part: WatchedPart,
+  watched: WatchedPart,
+  labelsFor: typeof labelsOf,
+  linesOfField: typeof fieldLinesOf,
+) {
+  const [MAX_BLOCKS, MAX_LENGTH, MOST_PICTURES_IN_A_ROW] = [5000, 5000, 50];
   const ADVERT = /(^|[-_ ])(ads?|adv|advert\w*|adsbygoogle|sponsor(ed)?|guanggao)([-_ \d]|$)/i;
-  const { selector, ignoreSelectors } = part;
+  const { selector, ignoreSelectors, isVersion1 } = part;
   for (const wrong of [selector || 'body', ...ignoreSelectors]) {
     try {
       document.querySelector(wrong);
@@ -56,20 +89,59 @@ export function readBlocks(part: WatchedPart, watched: WatchedPart, labelsFor: t
       .replace(/ +/g, ' ')
       .trim();
 
+  const isStacked = (element: Element) =>
+    element.querySelector('br, img') !== null && element.textContent.trim() !== '';
+  /** Read as inline text, a row of cards would run each one's last line into the next one's first. */
+  const isCard = (element: Element) =>
+    !isVersion1 &&
+    [element.previousElementSibling, element.nextElementSibling].some(
+      (other) => other?.localName === element.localName && isStacked(other),
+    ) &&
+    isStacked(element);
+  function pictureOf(element: Element, background: string) {
+    const source =
+      element instanceof HTMLImageElement
+        ? (element.dataset.src ?? element.dataset.original ?? (element.getAttribute('src') || element.srcset))
+        : /url\("([^"]*)/.exec(background)?.[1];
+    const label =
+      element.getAttribute('alt') || element.getAttribute('aria-label') || element.getAttribute('title');
+    return source ? { source: source.slice(-300), label: (label ?? '').trim().slice(0, 100) } : undefined;
+  }
+
   const { blocks, scope }: Reading = { blocks: [], scope: {} };
+  const pictures: Picture[] = [];
+  function addBlock(block: Reading['blocks'][number]) {
+    if (blocks.length < MAX_BLOCKS)
+      blocks.push(pictures.length > 0 ? { ...block, pictures: pictures.splice(0) } : block);
+  }
   function read(element: Element, place: string, watch: Watch) {
     const [firstLabel, lastLabel] = labelsFor(element);
     let [text, marked, depth, lines] = ['', firstLabel, 0, 0];
     const counts = new Map<string, number>();
+    const fields: [place: string, lines: string[], watch: Watch][] = [];
+    function placeFor(name: string) {
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      return `${place}/${name}${counts.get(name)}`;
+    }
     function flush() {
       const line = text.replace(/[\s\0]+/g, ' ').trim();
       const outline = line && tidy(marked + '⟧'.repeat(depth));
       const isTelling = outline !== line && /[\d⟪]/.test(outline) && line.length <= MAX_LENGTH;
       for (let at = 0; at < line.length && blocks.length < MAX_BLOCKS; at += MAX_LENGTH) {
         const block = { place: `${place} ${lines++}`, text: line.slice(at, at + MAX_LENGTH) };
-        blocks.push(isTelling ? { ...block, marked: outline } : block);
+        addBlock(isTelling ? { ...block, marked: outline } : block);
       }
       [text, marked] = ['', '⟦'.repeat(depth)];
+      for (const [field, choices, within] of fields.splice(0)) {
+        for (const [at, choice] of choices.entries()) {
+          const own = tidy(choice.replace(/[⟦⟧⟪⟫⦃⦄]/g, '')).slice(0, MAX_LENGTH);
+          addBlock({
+            place: `${field} ${at}`,
+            text: own,
+            marked: within === 'inside' ? undefined : `⟪${own}⟫`,
+          });
+        }
+      }
     }
     function visit(node: Node, around: Watch) {
       if (node instanceof Text) {
@@ -79,14 +151,18 @@ export function readBlocks(part: WatchedPart, watched: WatchedPart, labelsFor: t
       }
       if (!(node instanceof Element) || blocks.length >= MAX_BLOCKS || !isShown(node)) return;
       if (ignoreSelectors.some((one) => node.matches(one)) || isAdvert(node)) return;
-      const { display } = getComputedStyle(node);
+      const { display, backgroundImage } = getComputedStyle(node);
       if (node.localName === 'br') return flush();
       const within = watchOf(node, around);
-      if (/^(inline|contents|table-cell)/.test(display)) return visitInline(node, display, within);
-      flush();
-      const name = `${node.localName}.${node.classList[0] ?? ''}`.slice(0, 30);
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-      const inner = `${place}/${name}${counts.get(name)}`;
+      const choices = isVersion1 ? [] : linesOfField(node);
+      if (choices.length > 0) fields.push([placeFor('field'), choices, within]);
+      const isInline = /^(inline|contents|table-cell)/.test(display) && !isCard(node);
+      if (!isInline) flush();
+      const inner = isInline ? place : placeFor(`${node.localName}.${node.classList[0] ?? ''}`.slice(0, 30));
+      const picture = isVersion1 ? undefined : pictureOf(node, backgroundImage);
+      if (picture && pictures.length < MOST_PICTURES_IN_A_ROW)
+        pictures.push({ place: `${inner}/picture`, ...picture });
+      if (isInline) return visitInline(node, display, within);
       if (within !== watch) scope[inner] = within === 'inside';
       read(node, inner, within);
     }
@@ -113,6 +189,8 @@ export function readBlocks(part: WatchedPart, watched: WatchedPart, labelsFor: t
     scope[index] = watch === 'inside';
     read(root, String(index), watch);
   }
+  const last = blocks.at(-1);
+  if (last && pictures.length > 0) last.picturesAfter = pictures;
 
   const top = selector && roots[0] ? roots[0].getBoundingClientRect().top + scrollY : 0;
   return { blocks, scope, top };

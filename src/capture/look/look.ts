@@ -16,7 +16,7 @@ import { settle } from '../steps/settle';
 import { withTimeLimit } from '../time';
 import type { CaptureSettings } from '../types';
 import { clip, reasonOf, warning } from '../warnings';
-import { labelsOf, readBlocks } from './in-page';
+import { fieldLinesOf, labelsOf, readBlocks } from './in-page';
 import { replay } from './replay';
 import { GONE_STATUSES, type Look, type LookRequest, type Reading, type WatchedPart } from './types';
 
@@ -63,18 +63,15 @@ function failedRequests({ recorder, guard }: Run) {
 
 /** A page's text may hold half of a surrogate pair, which the database refuses. */
 function wellFormed({ blocks = [], scope = {} }: Partial<Reading>): Reading {
-  const mend = (text: string) => Buffer.from(text).toString();
-  return {
-    scope,
-    blocks: blocks.map(({ place, text, marked }) => ({
-      place,
-      text: mend(text),
-      marked: marked && mend(marked),
-    })),
-  };
+  const mend = (_key: string, value: unknown) =>
+    typeof value === 'string' ? Buffer.from(value).toString() : value;
+  return JSON.parse(JSON.stringify({ blocks, scope }, mend)) as Reading;
 }
 
-async function read(run: Run, { selector, ignoreSelectors, former, sealed }: LookRequest): Promise<Look> {
+async function read(
+  run: Run,
+  { selector, ignoreSelectors, isVersion1, former, sealed }: LookRequest,
+): Promise<Look> {
   const status = mainExchange(run)?.answer?.status ?? 0;
   const isGone = GONE_STATUSES.includes(status);
   const gone = { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 } satisfies Look;
@@ -85,9 +82,9 @@ async function read(run: Run, { selector, ignoreSelectors, former, sealed }: Loo
   if (problem || !showsPage(run)) return { problem: problem ?? TEXTS.empty };
 
   const facts = await callInFrame(run.tab.mainFrame, readFrame, [gatherElements]);
-  const watched = { selector, ignoreSelectors };
+  const watched = { selector, ignoreSelectors, isVersion1 };
   const readPart = (part: WatchedPart) =>
-    callInFrame(run.tab.mainFrame, readBlocks, [{ value: part }, { value: watched }, labelsOf]);
+    callInFrame(run.tab.mainFrame, readBlocks, [{ value: part }, { value: watched }, labelsOf, fieldLinesOf]);
   const found = await readPart(watched);
   if (found.wrong !== undefined) return { problem: fill(TEXTS.selector, { wrong: found.wrong }) };
   const seen = {

@@ -6,6 +6,8 @@ export interface WatchedPart {
   /** CSS for the part to read. The whole page if empty. */
   selector: string;
   ignoreSelectors: string[];
+  /** Reads as baselines without a version were read: no form fields, no pictures, and inline cards as running text. */
+  isVersion1?: boolean;
 }
 
 /** Where a capture's files lie. */
@@ -26,9 +28,15 @@ export interface LookRequest extends WatchedPart {
   signal: AbortSignal;
 }
 
+export interface Picture {
+  place: string;
+  source: string;
+  label: string;
+}
+
 export interface Reading {
   /** `marked` outlines inline elements as `⟦…⟧`, unwritten labels as `⦃…⦄`, and what is no longer watched as `⟪…⟫`. */
-  blocks: { place: string; text: string; marked?: string }[];
+  blocks: { place: string; text: string; marked?: string; pictures?: Picture[]; picturesAfter?: Picture[] }[];
   /** The places at which watching now stops (false) or starts (true). */
   scope: Record<string, boolean>;
 }

@@ -30,8 +30,8 @@ export interface Baseline extends Snapshot {
   restless: Restless[];
   /** Those under which it was read. Without them, the monitor's own. */
   rules?: Rules;
-  /** Without it, the blocks have their text alone. */
-  hasOutline?: boolean;
+  /** Of the way that pages are read. Without it, the blocks may have their text alone, and break in other places. */
+  version?: 2;
   /** That of the capture which the monitor started from. */
   device?: Device;
 }

@@ -1,12 +1,13 @@
 // Only a sealed capture that shows the old state is the evidence from before a change.
 import { and, desc, eq, gt, inArray, isNotNull, lt, or } from 'drizzle-orm';
 import type { FindingKind } from '#generated/types';
-import { changesBetween, showsLineIn } from '#matching';
+import { showsLineIn, type Snapshot } from '#matching';
 import type { Db } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { attestations, type AttestationRow } from '../../evidence';
-import { rulesOf } from '../monitors/settings';
+import { onThread } from '../matching-thread';
 import { timesIn, type Comparison, type Start } from '../runs/baseline';
+import { readingOf } from '../runs/look';
 import type { Check } from '../runs/run';
 import { lookAtCapture, sealedFile } from '../runs/sealed-page';
 import { findings, type FindingRow } from '../tables';
@@ -58,21 +59,23 @@ async function showsOldState(
   kind: FindingKind,
   { old, now, restless, changes }: Comparison,
 ) {
-  const look = await lookAtCapture(check, capture, start.rules ?? rulesOf(check.monitor));
+  const look = await lookAtCapture(check, capture, readingOf(check, start));
   if (!look || 'problem' in look) return false;
   if (kind === 'comeback' || look.state !== 'shown') return kind === 'comeback' && look.state !== 'shown';
   const sealed = { at: (capture.startedAt ?? capture.createdAt).toISOString(), blocks: look.blocks };
+  const changesTo = (other: Snapshot) => onThread('changesBetween', sealed, [other], restless);
   // The page has changed since it was taken, so it counts only if all of that has been undone.
   if (await hasChangedSince(check.services.db, check.monitor.id, capture, new Date()))
-    return changesBetween(sealed, [old], restless).length === 0;
-  const lackedOf = (other: typeof old) =>
-    changesBetween(sealed, [other], restless).filter(({ after }) => after);
+    return (await changesTo(old)).length === 0;
+  const lackedOf = async (other: Snapshot) => (await changesTo(other)).filter(({ after }) => after);
   if (kind === 'takeDown') {
     const times = timesIn(look.text);
-    const lacked = lackedOf(old).filter(({ before, after }) => before || times(after) === 0);
+    const lacked = (await lackedOf(old)).filter(({ before, after }) => before || times(after) === 0);
     return lacked.length <= PASSING_SHARE * old.blocks.length;
   }
-  const [oldLacked, newLacked] = [old, now].map((side) => new Set(lackedOf(side).map(({ after }) => after)));
+  const [oldLacked, newLacked] = [await lackedOf(old), await lackedOf(now)].map(
+    (lacked) => new Set(lacked.map(({ after }) => after)),
+  );
   return changes.every(({ before, after }) => !oldLacked?.has(before) && (!after || newLacked?.has(after)));
 }
 

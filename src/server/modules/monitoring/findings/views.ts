@@ -1,8 +1,26 @@
-import { and, gt, inArray, isNull } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, min, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { Finding } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { attestations, summarise } from '../../evidence';
 import { findings, type FindingRow } from '../tables';
+
+/** When each finding's page next changed, by the finding's id. */
+async function nextFindingTimes(db: Db, rows: FindingRow[]) {
+  const later = alias(findings, 'later');
+  const next = db
+    .select({ at: min(later.foundAt).as('next_at') })
+    .from(later)
+    .where(and(eq(later.monitorId, findings.monitorId), gt(later.foundAt, findings.foundAt)))
+    .as('next');
+  const ids = rows.flatMap(({ kind, id }) => (kind === 'copy' ? [] : id));
+  const times = await db
+    .select({ id: findings.id, at: next.at })
+    .from(findings)
+    .leftJoinLateral(next, sql`true`)
+    .where(inArray(findings.id, ids));
+  return new Map(times.map(({ id, at }) => [id, at]));
+}
 
 export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Finding[]> {
   const ids = rows.flatMap(({ attestationId, earlierEvidenceId }) => [attestationId, earlierEvidenceId]);
@@ -18,19 +36,13 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
         isNull(attestations.purgeAt),
       ),
     );
-  const monitorIds = rows.flatMap(({ kind, monitorId }) => (kind === 'copy' ? [] : monitorId));
-  const since = rows.reduce((first, { foundAt }) => (foundAt < first ? foundAt : first), new Date());
-  const history = await db
-    .select({ monitorId: findings.monitorId, foundAt: findings.foundAt })
-    .from(findings)
-    .where(and(inArray(findings.monitorId, monitorIds), gt(findings.foundAt, since)))
-    .orderBy(findings.foundAt);
+  const nextFound = await nextFindingTimes(db, rows);
   return rows.map(({ id, monitorId, kind, url, title, isDismissed, passages, passageCount, ...row }) => {
-    const next = history.find((one) => one.monitorId === monitorId && one.foundAt > row.foundAt);
+    const next = nextFound.get(id) ?? undefined;
     // One that failed and was tried again later shows the page as it was by then.
     const begunBefore = (captureId: string | null, end?: Date) =>
       captures.find((one) => one.id === captureId && !(end && one.sealedAt && Number(one.startedAt) > +end));
-    const capture = begunBefore(row.attestationId, next?.foundAt);
+    const capture = begunBefore(row.attestationId, next);
     const earlier = row.showsEarlierState ? begunBefore(row.earlierEvidenceId, row.foundAt) : undefined;
     return {
       ...{ id, monitorId, kind, url, title, isDismissed, passages, passageCount },

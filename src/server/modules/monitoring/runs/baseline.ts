@@ -1,23 +1,14 @@
 // What a check compares with: the stored baseline, or the capture that the monitor started from.
 import { eq } from 'drizzle-orm';
 import type { Sight } from '#capture';
-import {
-  changesBetween,
-  narrowed,
-  restlessPlaces,
-  stillRestless,
-  watchedIn,
-  withOutline,
-  type Change,
-  type Restless,
-  type Snapshot,
-} from '#matching';
+import { stillRestless, watchedIn, type Change, type Restless, type Snapshot } from '#matching';
 import { fill, type Text } from '#rules/text';
 import { only } from '../../../db/database';
 import { attestations, manifestOf } from '../../evidence';
 import { rulesOf } from '../monitors/settings';
 import { findings, type Baseline } from '../tables';
-import { formerRules, withoutIgnored } from './look';
+import { formerReading, hasEditedRules, withoutIgnored } from './look';
+import { onThread } from '../matching-thread';
 import type { Check } from './run';
 import { REPEATED } from './schedule';
 import { lookAtCapture } from './sealed-page';
@@ -67,20 +58,32 @@ export async function startOf(check: Check): Promise<Start | { problem: Text } |
     at: (capture.startedAt ?? capture.createdAt).toISOString(),
     blocks: look.blocks,
     isGone: look.state === 'gone',
-    ...{ failedRequests: 0, restless: [], rules, hasOutline: true },
+    ...{ failedRequests: 0, restless: [], rules, version: 2 },
     device: capture.device ?? undefined,
     capture: { id: capture.id, text: look.text },
   };
 }
 
 /** Whether it is stored, and was read as the monitor reads now. Any other is replaced by the next good check. */
-export const isCurrent = (check: Check, start: Start) =>
-  !start.capture && start.hasOutline === true && !formerRules(check, start);
+export const isCurrent = (check: Check, start: Start) => !start.capture && !formerReading(check, start);
 
-export const withRestlessOf = (looks: Snapshot[], known: Restless[] = []) =>
-  [...new Map([...known, ...restlessPlaces(looks)].map((one) => [one.place, one])).values()].slice(
-    -MOST_RESTLESS,
+export async function withRestlessOf(looks: Snapshot[], known: Restless[] = []) {
+  const found = await onThread(
+    'restlessPlaces',
+    looks.map(({ at, blocks }) => ({ at, blocks })),
   );
+  return [...new Map([...known, ...found].map((one) => [one.place, one])).values()].slice(-MOST_RESTLESS);
+}
+
+/** For a new baseline that is read in another way than the old. That gives some blocks other places. */
+export function restlessAfter({ restless, now }: Comparison, looks: Seen[]) {
+  const textAt = ({ blocks }: Snapshot, place: string) => blocks.find((one) => one.place === place)?.text;
+  const last = only(looks.slice(-1));
+  return withRestlessOf(
+    looks,
+    restless.filter(({ place }) => textAt(now, place) === textAt(last, place)),
+  );
+}
 
 const squashed = (text: string) => text.replace(/\s/g, '').toLowerCase();
 export const timesIn = (text: string) => {
@@ -97,22 +100,24 @@ function borneOut(changes: Change[], sealedText: string, liveText: string) {
 }
 
 /** The baseline and the looks, brought to one way of reading, and what has changed between them. */
-export function compareWith(check: Check, start: Start, seen: Seen[]): Comparison {
-  const former = formerRules(check, start);
+export async function compareWith(check: Check, start: Start, seen: Seen[]): Promise<Comparison> {
+  const former = formerReading(check, start);
   const rules = former ? [former, rulesOf(check.monitor)] : [];
   const read = seen.map(({ at, ...look }) => {
     const { blocks = [], scope = {} } = former ? (look.former ?? {}) : { blocks: look.blocks };
     return { at, scope, blocks: withoutIgnored(blocks, ...rules) };
   });
   const last = only(read.slice(-1));
-  const restless = withRestlessOf(
+  const restless = await withRestlessOf(
     read,
-    start.hasOutline ? start.restless : stillRestless(start.restless, last),
+    start.version ? start.restless : stillRestless(start.restless, last),
   );
-  const outlined = start.hasOutline ? start : withOutline(start, last, restless);
+  const outlined = start.version ? start : await onThread('withOutline', start, last, restless);
   const kept = { at: start.at, blocks: withoutIgnored(outlined.blocks, ...rules) };
-  const [old, looks] = former ? [narrowed(kept, last), read.map(watchedIn)] : [kept, read];
-  const changes = changesBetween(old, looks, restless);
+  const [old, looks] = hasEditedRules(check, start)
+    ? [await onThread('narrowed', kept, last), read.map(watchedIn)]
+    : [kept, read];
+  const changes = await onThread('changesBetween', old, looks, restless);
   return {
     old,
     now: only(looks.slice(-1)),

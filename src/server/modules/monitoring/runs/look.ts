@@ -12,14 +12,23 @@ export function withoutIgnored(blocks: Snapshot['blocks'], ...rules: Rules[]) {
   return blocks.filter(({ text }) => !ignored.some((words) => text.toLowerCase().includes(words)));
 }
 
-/** The rules under which the baseline was read, if they have been edited since. */
-export const formerRules = ({ monitor }: Check, baseline?: Baseline) =>
-  isDeepStrictEqual(baseline?.rules, rulesOf(monitor)) ? undefined : baseline?.rules;
+export const hasEditedRules = ({ monitor }: Check, { rules }: Baseline) =>
+  rules !== undefined && !isDeepStrictEqual(rules, rulesOf(monitor));
+
+/** How the baseline was read. Only a page that is read in the same way can be compared with it. */
+export const readingOf = ({ monitor }: Check, { rules, version }: Baseline) => ({
+  ...(rules ?? rulesOf(monitor)),
+  isVersion1: !version,
+});
+
+/** Undefined if the baseline was read as the monitor reads now. */
+export const formerReading = (check: Check, baseline?: Baseline) =>
+  baseline && (!baseline.version || hasEditedRules(check, baseline)) ? readingOf(check, baseline) : undefined;
 
 /** Renders the monitor's page once, without the lines that its rules leave out. */
 export async function lookAt(check: Check, baseline?: Baseline): Promise<Look> {
   const { services, monitor, signal } = check;
-  const [url, rules, former] = [monitor.url ?? '', rulesOf(monitor), formerRules(check, baseline)];
+  const [url, rules, former] = [monitor.url ?? '', rulesOf(monitor), formerReading(check, baseline)];
   await takeTurn(services, new URL(url).host, 0, signal);
   const look = await withScratchFolder(services, (workDir) =>
     services.capturer.look({ ...rules, url, former, device: baseline?.device, workDir, signal }),

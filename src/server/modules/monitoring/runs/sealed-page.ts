@@ -46,7 +46,7 @@ export async function sealedFile(services: Reading, capture: { id: string }, rol
 export async function lookAtCapture(
   { services, signal }: Check,
   capture: AttestationRow,
-  rules: Rules,
+  rules: Rules & { isVersion1?: boolean },
 ): Promise<Look | undefined> {
   const { manifest, httpStatus, warnings, purgeAt, device } = capture;
   if (!manifest || purgeAt) return undefined;

@@ -15,13 +15,14 @@ import { findings, type Baseline, type MonitorRow } from '../tables';
 import {
   compareWith,
   isCurrent,
+  restlessAfter,
   startOf,
   withRestlessOf,
   type Comparison,
   type Seen,
   type Start,
 } from './baseline';
-import { formerRules, lookAt } from './look';
+import { lookAt } from './look';
 import { whileOwned, type Check, type Outcome } from './run';
 import { REPEATED } from './schedule';
 import { sealedFile } from './sealed-page';
@@ -60,16 +61,16 @@ const isGone = ({ state }: Sight) => state !== 'shown';
 /** Looks again for as long as the page seems to differ from its baseline. */
 async function observe(check: Check, start?: Start): Promise<Seen[] | { problem: Text }> {
   const looks: Seen[] = [];
-  const isAsBefore = (look: Seen) =>
+  const isAsBefore = async (look: Seen) =>
     start?.isGone === isGone(look) &&
     (isGone(look)
       ? !start.capture
-      : isCurrent(check, start) && compareWith(check, start, [look]).changes.length === 0);
+      : isCurrent(check, start) && (await compareWith(check, start, [look])).changes.length === 0);
   while (looks.length < LOOKS) {
     const look = await lookAt(check, start);
     if ('problem' in look) return look;
-    looks.push({ ...look, at: new Date().toISOString() });
-    if (looks.length === 1 && looks.every(isAsBefore)) break;
+    const seen = { ...look, at: new Date().toISOString() };
+    if (looks.push(seen) === 1 && (await isAsBefore(seen))) break;
   }
   return looks;
 }
@@ -103,15 +104,15 @@ async function findingOf(
 }
 
 function baselineOf(check: Check, start: Start | undefined, seen: Seen, restless: Restless[]): Baseline {
-  const fresh = { ...seen, restless, rules: rulesOf(check.monitor), hasOutline: true };
+  const fresh = { ...seen, restless, rules: rulesOf(check.monitor), version: 2 as const };
   // A page that is gone keeps its last text, for the day that it comes back.
-  const { at, blocks, failedRequests, rules, hasOutline } = isGone(seen) && start ? start : fresh;
+  const { at, blocks, failedRequests, rules, version } = isGone(seen) && start ? start : fresh;
   return {
     at,
     blocks,
     failedRequests,
     rules,
-    hasOutline,
+    version,
     restless,
     isGone: isGone(seen),
     device: start?.device,
@@ -167,10 +168,9 @@ async function judgeGone(check: Check, start: Start | undefined, seen: Seen): Pr
 async function judgeShown(check: Check, start: Start, looks: Seen[]): Promise<Outcome> {
   const { misses } = check.monitor;
   const seen = only(looks.slice(-1));
-  const compared = compareWith(check, start, looks);
+  const compared = await compareWith(check, start, looks);
   const { changes, old, now } = compared;
-  // Other rules give the page's blocks other places.
-  const restless = formerRules(check, start) ? withRestlessOf(looks) : compared.restless;
+  const restless = isCurrent(check, start) ? compared.restless : await restlessAfter(compared, looks);
   const report = async (kind: FindingKind) =>
     advance(check, start, seen, restless, await findingOf(check, start, kind, compared));
   if (start.isGone) return report('comeback');
@@ -207,7 +207,7 @@ async function compare(check: Check): Promise<Outcome> {
   if (seen.state === 'partMissing' && (!wasPartSeen || misses + 1 < REPEATED))
     return { problem: partMissing, set: { misses: misses + 1 } };
   if (isGone(seen)) return judgeGone(check, start, seen);
-  return start ? judgeShown(check, start, looks) : advance(check, start, seen, withRestlessOf(looks));
+  return start ? judgeShown(check, start, looks) : advance(check, start, seen, await withRestlessOf(looks));
 }
 
 /** Whether it has no capture at all, or only a first one that failed. */
