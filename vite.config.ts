@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type BuildOptions, type UserConfig } from 'vite';
@@ -11,6 +12,8 @@ import { mockMode } from './scripts/lib/mock-plugin.js';
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const api = `http://127.0.0.1:${process.env.YINZHENG_PORT}`;
 
+const workers = readdirSync(path('src'), { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.worker.ts'));
+
 /** The `yinzheng` bin. It keeps the source's layout, so that a module finds its worker beside it. */
 const node: UserConfig = {
   build: {
@@ -18,13 +21,7 @@ const node: UserConfig = {
     target: 'node20',
     outDir: path('dist/node'),
     rolldownOptions: {
-      input: [
-        path('src/cli/main.ts'),
-        path('src/server/digests/sm3-worker.js'),
-        path('src/sheets/read-worker.js'),
-        path('src/sheets/write-worker.js'),
-        path('src/capture/media/thread/worker.js'),
-      ],
+      input: ['cli/main.ts', ...workers].map((file) => path(`src/${file}`)),
       output: { preserveModules: true, preserveModulesRoot: path('.'), entryFileNames: '[name].js' },
     },
   },

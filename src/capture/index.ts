@@ -1,5 +1,4 @@
 import { BrowserPool } from './browser/pool';
-import { MediaThread } from './media/thread/media-thread';
 import { canReach } from './reach';
 import type * as Assemble from './remote/assemble';
 import type { Capturer, CaptureSettings } from './types';
@@ -9,6 +8,7 @@ export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
 export { getChecked, postChecked, type Fetched } from './guard';
 export * from './look/types';
+export { makeSeekable } from './media/media-thread';
 export { TimeLimitError, withTimeLimit, untilAborted } from './time';
 export * from './types';
 export type * from './remote/types';
@@ -35,9 +35,3 @@ export function createCapturer(settings: CaptureSettings): Capturer {
 /** Turns a remote browser's journal into the files that are sealed. */
 export const assembleRecording: typeof Assemble.assemble = async (...values) =>
   (await import('./remote/assemble')).assemble(...values);
-
-/** Copies a recording into an MP4 file that players can seek in, without encoding it anew. */
-export async function makeSeekable(source: string, target: string) {
-  const thread = new MediaThread(new AbortController().signal);
-  return thread.run('remux', [source], target).finally(() => thread.close());
-}

@@ -1,45 +1,29 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import type { Text } from '#rules/text';
+import { createThreadPool } from '#threads';
 import { overLimit, tooLarge } from './errors';
 import { DEFAULT_SHEET_LIMITS, READING } from './limits';
+import type * as worker from './sheets.worker';
 import { SheetError, type LinkSheet, type SheetLimits } from './types';
 
-export interface Question {
-  bytes: Uint8Array;
-  limits: SheetLimits;
-  isSource: boolean;
-}
+const threads = createThreadPool<typeof worker>(new URL('./sheets.worker', import.meta.url), {
+  maxThreads: READING.atOnce,
+  resourceLimits: { maxOldGenerationSizeMb: READING.heapMib },
+});
+/** Files queue here and not in the pool, so that waiting does not use up their time. */
+const fewAtOnce = pLimit(READING.atOnce);
 
-type Answer = { sheet: LinkSheet } | { text: Text; isOverLimit: boolean };
-
-const inTurn = pLimit(READING.atOnce);
-
-async function askWorker(question: Question): Promise<Answer> {
-  const worker = new Worker(new URL('./read-worker.js', import.meta.url), {
-    workerData: question,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: READING.heapMib },
-  });
+async function readWithinLimits(bytes: Uint8Array, limits: SheetLimits) {
   const signal = AbortSignal.timeout(READING.seconds * 1000);
-  // A thread can still fail while it is being stopped, when nobody waits for its answer.
-  worker.on('error', () => undefined);
-  try {
-    const [answer] = (await once(worker, 'message', { signal })) as [Answer];
-    return answer;
-  } catch (error) {
-    if (!signal.aborted && (error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+  return threads.run('read', { bytes, limits }, signal).catch((error: NodeJS.ErrnoException) => {
+    if (!signal.aborted && error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw overLimit('effort', { seconds: READING.seconds, memory: READING.heapMib });
-  } finally {
-    await worker.terminate();
-  }
+  });
 }
 
-/** Reads a list of links in any supported format, on a thread of its own with bounded time and memory. */
+/** Reads a list of links in any supported format, on another thread with bounded time and memory. */
 export async function readLinkSheet(bytes: Uint8Array, limits = DEFAULT_SHEET_LIMITS): Promise<LinkSheet> {
   if (bytes.length > limits.maxBytes) throw tooLarge('bytes', limits.maxBytes);
-  const answer = await inTurn(askWorker, { bytes, limits, isSource: import.meta.url.endsWith('.ts') });
-  if ('sheet' in answer) return answer.sheet;
-  throw new SheetError(answer.text, answer.isOverLimit);
+  const { sheet, refusal } = await fewAtOnce(readWithinLimits, bytes, limits);
+  if (refusal) throw new SheetError(refusal.text, refusal.isOverLimit);
+  return sheet;
 }

@@ -1,39 +1,24 @@
-import { once } from 'node:events';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
+import { setImmediate } from 'node:timers/promises';
+import { serialize } from 'node:v8';
+import { createThreadPool } from '#threads';
+import type * as worker from './sheets.worker';
 import type { Table } from './types';
 
 export interface LongTable extends Omit<Table, 'rows'> {
   pages: AsyncIterable<Table['rows']>;
 }
 
-/** A new table, more rows for the last one, or the end. */
-export type Piece = Omit<Table, 'rows'> | Table['rows'] | null;
+/** A large workbook takes a gigabyte while it is written, so only two are written at once. */
+const threads = createThreadPool<typeof worker>(new URL('./sheets.worker', import.meta.url), { maxThreads: 2 });
 
-/** A large workbook takes a gigabyte while it is written. */
-const inTurn = pLimit(2);
-
-async function writeOnThread(tables: LongTable[]): Promise<Uint8Array> {
-  const worker = new Worker(new URL('./write-worker.js', import.meta.url), {
-    workerData: import.meta.url.endsWith('.ts'),
-    execArgv: [],
-  });
-  const send = (piece: Piece) => worker.postMessage(piece);
-  async function sendAll() {
-    for (const { pages, ...table } of tables) {
-      send(table);
-      for await (const rows of pages) await nextTurn(send(rows));
-    }
-    send(null);
+/** `writeWorkbook` on another thread, which it keeps busy for seconds with tens of thousands of rows. */
+export async function writeLongWorkbook(tables: LongTable[]): Promise<Uint8Array> {
+  const serialised = [];
+  for (const table of tables) {
+    // Page by page, because copying all the rows to the thread at once would hold up other requests.
+    const pages = [];
+    for await (const rows of table.pages) pages.push(await setImmediate(serialize(rows)));
+    serialised.push({ ...table, pages });
   }
-  try {
-    const [[bytes]] = await Promise.all([once(worker, 'message') as Promise<[Uint8Array]>, sendAll()]);
-    return bytes;
-  } finally {
-    await worker.terminate();
-  }
+  return threads.run('write', serialised);
 }
-
-/** `writeWorkbook` on a thread of its own, which it keeps busy for seconds with tens of thousands of rows. */
-export const writeLongWorkbook = (tables: LongTable[]) => inTurn(writeOnThread, tables);

@@ -4,14 +4,14 @@ import type { Run } from '../run';
 import { reasonOf } from '../warnings';
 import { isDiskError, numbered } from '../workspace';
 import type { Fetcher } from './fetcher';
-import type { MediaThread } from './thread/media-thread';
+import { runMediaTask } from './media-thread';
 import { MediaFault, type Contents, type MediaRecord } from './types';
 
 /** The work on one video or sound. */
 export interface Job {
   run: Run;
   fetcher: Fetcher;
-  thread: MediaThread;
+  signal: AbortSignal;
   record: MediaRecord;
 }
 
@@ -40,9 +40,9 @@ export async function keepFile(
 
 /** Makes one playable file of the tracks. Where that fails, each is kept as it is. */
 export async function keepTracks(job: Job, paths: string[]) {
-  const { run, thread, record } = job;
+  const { run, signal, record } = job;
   const target = run.workspace.newScratchPath();
-  const contents = await thread.run('remux', paths, target).catch((error: unknown) => {
+  const contents = await runMediaTask('remux', { sources: paths, target }, signal).catch((error: unknown) => {
     run.warnings.add('mediaUnplayable', { url: record.url, reason: reasonFor(run, error) });
   });
   if (contents) return keepFile(job, target, 'remuxed', contents);

@@ -4,7 +4,6 @@ import { Fetcher } from './fetcher';
 import { reasonFor, type Job } from './keep';
 import { preserveScriptFed } from './script-fed';
 import { preserveSource } from './source';
-import type { MediaThread } from './thread/media-thread';
 import { MediaFault, type MediaRecord, type Player } from './types';
 
 const MAX_SOURCES = 20;
@@ -26,7 +25,6 @@ export class Preserver {
 
   constructor(
     private readonly run: Run,
-    private readonly thread: MediaThread,
     private readonly signal: AbortSignal,
   ) {
     this.handled = run.derived.handledMedia;
@@ -89,7 +87,7 @@ export class Preserver {
     isEndless: boolean,
     work: (job: Job) => Promise<Result>,
   ) {
-    const { run, thread, signal } = this;
+    const { run, signal } = this;
     const fetching = new AbortController();
     const stop = () => fetching.abort(new MediaFault({ zh: '超时', en: 'timed out' }));
     const { waitScale = 1 } = run.settings.limits;
@@ -98,7 +96,7 @@ export class Preserver {
     try {
       signal.throwIfAborted();
       const fetcher = new Fetcher(run, fetching.signal, player?.page ?? summarise(run).finalUrl ?? '');
-      return await work({ run, thread, record, fetcher });
+      return await work({ run, signal, record, fetcher });
     } catch (error) {
       run.warnings.add('mediaFailed', { url: record.url, reason: reasonFor(run, error) });
       return undefined;

@@ -2,6 +2,7 @@
 
 import type { Exchange } from '../network/exchange';
 import { keepFile, keepTracks, reasonFor, type Job } from './keep';
+import { runMediaTask } from './media-thread';
 import { isEncrypted } from './source';
 import type { Player } from './types';
 
@@ -18,14 +19,14 @@ const isAsLong = (seconds: number, { seconds: whole = NaN }: Player) =>
 
 /** Says whether the player's content was found. */
 export async function preserveScriptFed(job: Job, player: Player, used: Set<string>): Promise<boolean> {
-  const { run, fetcher, thread, record } = job;
+  const { run, fetcher, signal, record } = job;
   const addresses = new Set(run.recorder.exchanges.filter(looksLikeMedia).map(({ url }) => url));
   const matches = [];
   for (const url of [...addresses].filter((each) => !used.has(each)).slice(0, MAX_CANDIDATES)) {
     try {
       const file = await fetcher.get(url);
       const contents =
-        file.cut || (await isEncrypted(file)) ? undefined : await thread.run('probe', file.path);
+        file.cut || (await isEncrypted(file)) ? undefined : await runMediaTask('probe', file.path, signal);
       if (contents && isAsLong(contents.seconds, player)) matches.push({ ...file, address: url, contents });
     } catch (error) {
       reasonFor(run, error);

@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import type { Fetched } from './fetcher';
 import { keepFile, reasonFor, type Job } from './keep';
+import { runMediaTask } from './media-thread';
 import { preserveStream } from './stream';
 import { MediaFault } from './types';
 
@@ -17,12 +18,12 @@ export const isEncrypted = async (file: Fetched) =>
   /enc[va][^]{0,2000}sinf[^]{0,100}schm/.test(await headOf(file));
 
 async function preserveFile(job: Job, file: Fetched, isEndless: boolean) {
-  const { run, thread, record } = job;
+  const { run, signal, record } = job;
   const { url } = record;
   if (await isEncrypted(file)) return run.warnings.add('mediaProtected', { url, scheme: 'CENC' });
   if (file.cut && isEndless) run.warnings.add('mediaLive', { url });
   else if (file.cut) run.warnings.add('mediaCut', { url, reason: file.cut.reason });
-  const contents = await thread.run('probe', file.path).catch((error: unknown) => {
+  const contents = await runMediaTask('probe', file.path, signal).catch((error: unknown) => {
     if (!/^(video|audio)\/|octet-stream/.test(file.mediaType)) {
       throw new MediaFault({ zh: '返回的不是视频或音频', en: 'what came is neither video nor audio' });
     }

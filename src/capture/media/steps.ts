@@ -5,7 +5,6 @@ import { showsPage, within, type Run, type Step } from '../run';
 import { waitForQuiet } from '../steps/wait-for-quiet';
 import { findPlayers, playToEnd, startPlayer } from './in-page';
 import { isManifest, Preserver } from './preserve';
-import { MediaThread } from './thread/media-thread';
 
 const PLAYER_MS = 8_000;
 const MAX_ADVERTISEMENTS = 2;
@@ -90,8 +89,7 @@ export const preserveMedia: Step = {
   async perform(run, { signal }) {
     // The step that ends the record may have run out of time.
     run.recorder.stop();
-    const thread = new MediaThread(signal);
-    await new Preserver(run, thread, signal).preserveAll().finally(() => thread.close());
+    await new Preserver(run, signal).preserveAll();
     return { sources: run.derived.media.length };
   },
 };

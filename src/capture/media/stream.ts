@@ -7,6 +7,7 @@ import pLimit from 'p-limit';
 import { bytesLeft } from '../derived/budget';
 import type { Fetched } from './fetcher';
 import { keepTracks, reasonFor, type Job } from './keep';
+import { runMediaTask } from './media-thread';
 import { MediaFault, type Listing, type Piece, type Segment } from './types';
 
 const MAX_MANIFEST_BYTES = 8 * 2 ** 20;
@@ -15,11 +16,11 @@ const MAX_PARTS = 20;
 const AT_ONCE = 4;
 const TOO_MANY = { zh: '片段过多', en: 'there are too many' };
 
-async function readListing({ thread, record }: Job, { url, path, bytes, cut }: Fetched): Promise<Listing> {
+async function readListing({ signal, record }: Job, { url, path, bytes, cut }: Fetched): Promise<Listing> {
   if (cut) throw cut;
   if (bytes > MAX_MANIFEST_BYTES) throw new MediaFault(TOO_MANY);
   const text = (await readFile(path, 'utf8')).trimStart();
-  return thread.run(record.kind === 'hls' ? 'readHls' : 'readDash', text, url);
+  return runMediaTask(record.kind === 'hls' ? 'readHls' : 'readDash', { text, url }, signal);
 }
 
 async function fetchPiece({ fetcher }: Job, { url, range, key }: Piece) {

@@ -1,68 +1,45 @@
-import { Worker } from 'node:worker_threads';
+import { createThreadPool } from '#threads';
+import type * as worker from './sm3.worker';
 
-const SLOT_BYTES = 1024 * 1024;
-const SLOTS = 8;
+const BLOCK_BYTES = 4 * 1024 * 1024;
 
-/** SM3 on a thread of its own, fed through a ring of shared buffers so that nothing is allocated for each chunk. */
+const sharedBlock = () => new Uint8Array(new SharedArrayBuffer(BLOCK_BYTES));
+
+/** SM3 on a thread of its own. It hashes one shared block while the other is filled, so no chunk is allocated. */
 export class Sm3Thread {
-  private readonly memory = new Uint8Array(new SharedArrayBuffer(SLOTS * SLOT_BYTES));
-  private readonly worker = new Worker(new URL('./sm3-worker.js', import.meta.url), {
-    workerData: this.memory.buffer,
-    execArgv: [],
+  private readonly thread = createThreadPool<typeof worker>(new URL('./sm3.worker', import.meta.url), {
+    minThreads: 1,
+    maxThreads: 1,
   });
-  private sent = 0;
-  private answered = 0;
+  private block = sharedBlock();
+  private spare = sharedBlock();
   private filled = 0;
-  private digest = '';
-  private failure?: Error;
-  private wake?: () => void;
-
-  constructor() {
-    this.worker.on('message', (digest: string | null) => {
-      this.answered++;
-      this.digest = digest ?? '';
-      this.wake?.();
-    });
-    this.worker.on('error', (error) => {
-      this.failure = error;
-      this.wake?.();
-    });
-  }
+  private offset = 0;
+  private digest = Promise.resolve('');
 
   async update(chunk: Uint8Array): Promise<void> {
     for (let done = 0; done < chunk.length;) {
-      if (this.filled === 0) await this.untilBacklogIs(SLOTS - 1);
-      const piece = chunk.subarray(done, done + SLOT_BYTES - this.filled);
-      this.memory.set(piece, this.slotStart() + this.filled);
+      const piece = chunk.subarray(done, done + BLOCK_BYTES - this.filled);
+      this.block.set(piece, this.filled);
       done += piece.length;
       this.filled += piece.length;
-      if (this.filled === SLOT_BYTES) this.sendSlot();
+      if (this.filled === BLOCK_BYTES) await this.sendBlock();
     }
   }
 
-  async finish(): Promise<string> {
-    this.sendSlot();
-    this.send(null);
-    await this.untilBacklogIs(0).finally(() => this.worker.terminate());
-    return this.digest;
+  finish(): Promise<string> {
+    return this.sendBlock()
+      .then(() => this.digest)
+      .finally(this.thread.destroy);
   }
 
-  private slotStart = () => (this.sent % SLOTS) * SLOT_BYTES;
-
-  private sendSlot() {
-    this.send([this.slotStart(), this.slotStart() + this.filled]);
+  private async sendBlock() {
+    await this.digest;
+    this.digest = this.thread.run('update', { offset: this.offset, block: this.block.subarray(0, this.filled) });
+    // A failure is thrown by the next call, which may come much later.
+    this.digest.catch(() => undefined);
+    this.offset += this.filled;
     this.filled = 0;
-  }
-
-  private send(span: [number, number] | null) {
-    this.worker.postMessage(span);
-    this.sent++;
-  }
-
-  private async untilBacklogIs(atMost: number) {
-    while (this.sent - this.answered > atMost && !this.failure) {
-      await new Promise<void>((resolve) => (this.wake = resolve));
-    }
-    if (this.failure) throw this.failure;
+    [this.block, this.spare] = [this.spare, this.block];
   }
 }

@@ -66,14 +66,14 @@ async function copyPackets(copiers: Copier[], start: number) {
 }
 
 /** Copies the first picture and the last sound of the sources into one MP4 file. Nothing is encoded anew. */
-export async function remux(sources: string[], path: string): Promise<Contents> {
+export async function remux({ sources, target }: { sources: string[]; target: string }): Promise<Contents> {
   const inputs = sources.map(open);
   try {
     const pictures = await Promise.all(inputs.map((input) => input.getPrimaryVideoTrack()));
     const sounds = await Promise.all(inputs.map((input) => input.getPrimaryAudioTrack()));
     const tracks = [pictures.find(Boolean), sounds.findLast(Boolean)].filter((track) => !!track);
     const format = new media.Mp4OutputFormat({ fastStart: false });
-    const output = new media.Output({ format, target: new media.FilePathTarget(path) });
+    const output = new media.Output({ format, target: new media.FilePathTarget(target) });
     const copiers = [];
     for (const track of tracks) copiers.push(await addTrack(output, track));
     await output.start();
@@ -82,7 +82,7 @@ export async function remux(sources: string[], path: string): Promise<Contents> 
       Math.min(...(await Promise.all(tracks.map((track) => track.getFirstTimestamp())))),
     );
     await output.finalize();
-    return await probe(path);
+    return await probe(target);
   } finally {
     for (const input of inputs) input.dispose();
   }

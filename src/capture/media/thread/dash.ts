@@ -32,7 +32,7 @@ function bestTrack(representations: Representation[]): Segment[] {
   );
 }
 
-export function readDash(text: string, url: string): Listing {
+export function readDash({ text, url }: { text: string; url: string }): Listing {
   const { playlists = [], mediaGroups } = parse(text, { manifestUri: url });
   const sounds = Object.values(mediaGroups?.AUDIO ?? {}).flatMap((group) => Object.values(group));
   const sound = sounds.find((each) => each.default) ?? sounds[0];

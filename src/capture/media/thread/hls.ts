@@ -20,7 +20,7 @@ function vectorOf(words: Uint32Array | undefined, sequence: number): Uint8Array 
   return vector;
 }
 
-export function readHls(text: string, url: string): Listing {
+export function readHls({ text, url }: { text: string; url: string }): Listing {
   const parser = new Parser({ uri: url });
   parser.push(`${text}\n`);
   parser.end();

@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { Piscina } from 'piscina';
+
+/** `.ts` when run from the source, and `.js` in the build, where every `*.worker.ts` file is an entry. */
+const EXTENSION = extname(import.meta.url);
+/** A thread does not inherit the loader that runs TypeScript. */
+const execArgv = EXTENSION === '.ts' ? ['--require', createRequire(import.meta.url).resolve('tsx/cjs')] : [];
+
+type Tasks = Record<string, (input: never) => unknown>;
+
+/**
+ * Runs the functions that a worker module exports on other threads. `module` is its URL without the extension.
+ * Threads start when needed. An abort ends the task's thread, and an error arrives with only its message.
+ */
+export function createThreadPool<Module extends Tasks>(
+  module: URL,
+  options: ConstructorParameters<typeof Piscina>[0],
+) {
+  const pool = new Piscina({ minThreads: 0, atomics: 'disabled', recordTiming: false, execArgv, ...options });
+  // A thread can still fail while it is being stopped, when no task waits for it.
+  pool.on('error', () => undefined);
+  return {
+    run: <Name extends keyof Module & string>(
+      name: Name,
+      input: Parameters<Module[Name]>[0],
+      signal?: AbortSignal,
+    ) =>
+      pool.run(input, { filename: module.href + EXTENSION, name, signal }) as Promise<
+        Awaited<ReturnType<Module[Name]>>
+      >,
+    destroy: () => pool.destroy(),
+  };
+}
