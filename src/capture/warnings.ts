@@ -60,6 +60,7 @@ export class WarningList {
 /** The short technical cause of an error, such as ECONNREFUSED. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if ('code' in error && typeof error.code === 'string') return error.code;
+  // The HTTP client's own codes say less than its messages.
+  if ('code' in error && typeof error.code === 'string' && !error.code.startsWith('UND_')) return error.code;
   return error.message.split('\n', 1).join('');
 }

@@ -1,16 +1,17 @@
+// Requests that the platform makes itself to an address that a user gave. None follows a redirect.
 import { once } from 'node:events';
-import { request, type IncomingMessage } from 'node:http';
-import { isIP } from 'node:net';
+import { isIP, type Socket } from 'node:net';
+import { addAbortSignal, PassThrough, pipeline } from 'node:stream';
 import { connect } from 'node:tls';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { PassThrough, pipeline } from 'node:stream';
+import type { Dispatcher } from 'undici';
 import { fill, type Text } from '#rules/text';
 import { TimeLimitError, withTimeLimit } from '../time';
 import { CaptureFault, reasonOf } from '../warnings';
 import { connectChecked, type EgressPolicy } from './connect';
 import { targetOf } from './policy';
 
-interface Sent {
+interface CheckedRequest {
   headers: Record<string, string>;
   /** With one it is a POST, and without a GET. */
   body?: string;
@@ -20,7 +21,8 @@ interface Sent {
 
 export interface Fetched {
   status: number;
-  headers: IncomingMessage['headers'];
+  /** The first of each name. */
+  headers: Record<string, string | undefined>;
   body: Buffer;
   /** It was longer than allowed, and this is its beginning. */
   isCut: boolean;
@@ -32,58 +34,56 @@ const TEXTS = {
   broken: { zh: '连接失败（{reason}）。', en: 'The connection failed ({reason}).' },
 } satisfies Record<string, Text>;
 
-export function decoderFor({ headers }: IncomingMessage) {
-  const encoding = headers['content-encoding'] ?? '';
+export function decoderFor({ headers }: Dispatcher.ResponseData) {
+  const encoding = String(headers['content-encoding']);
   if (/gzip|deflate/i.test(encoding)) return createUnzip();
   return /br/i.test(encoding) ? createBrotliDecompress() : new PassThrough();
 }
 
-type Reader<Result> = (response: IncomingMessage) => Result | Promise<Result>;
+export async function startTls(socket: Socket, url: URL, signal: AbortSignal, rejectUnauthorized = true) {
+  const { host } = targetOf(url);
+  const secure = connect({ socket, host, servername: isIP(host) ? '' : host, rejectUnauthorized });
+  await once(addAbortSignal(signal, secure), 'secureConnect');
+  return secure;
+}
 
-async function exchange<Result>(
+/** Sends one request over the connection that `open` gives. The client never connects by itself. */
+export async function requestOver<Result>(
+  open: () => Promise<Socket>,
   url: URL,
-  { headers, body, signal }: Sent,
-  policy: EgressPolicy,
-  read: Reader<Result>,
-) {
-  const target = targetOf(url);
-  const { host } = target;
-  const { socket } = await connectChecked(target, policy, { signal });
-  const connection =
-    url.protocol === 'https:' ? connect({ socket, host, servername: isIP(host) ? '' : host }) : socket;
-  const outgoing = request({
-    ...{ method: body === undefined ? 'GET' : 'POST', path: url.pathname + url.search, signal },
-    headers: { ...headers, host: url.host, connection: 'close' },
-    createConnection: () => connection,
+  options: Omit<Dispatcher.RequestOptions, 'path'>,
+  read: (response: Dispatcher.ResponseData) => Result | Promise<Result>,
+): Promise<Result> {
+  const { Client } = await import('undici');
+  const client = new Client(url.origin, {
+    connect: (_, done) => void open().then((socket) => done(null, socket), (error: Error) => done(error, null)),
   });
-  outgoing.on('error', () => undefined);
   try {
-    const [response] = (await once(outgoing.end(body), 'response')) as [IncomingMessage];
-    return await read(response);
+    return await read(await client.request({ ...options, path: url.pathname + url.search, reset: true }));
   } finally {
-    outgoing.destroy();
-    socket.destroy();
+    await client.destroy();
   }
 }
 
-/** One request to a user's address. It follows no redirect. */
-async function ask<Result>(
+async function requestChecked<Result>(
   url: URL,
-  sent: Sent,
+  { headers, body, limitMs, signal: parent }: CheckedRequest,
   policy: EgressPolicy,
-  read: Reader<Result>,
+  read: (response: Dispatcher.ResponseData) => Result | Promise<Result>,
 ): Promise<Result | { problem: Text }> {
+  function send(signal: AbortSignal) {
+    async function open() {
+      const { socket } = await connectChecked(targetOf(url), policy, { signal });
+      return url.protocol === 'https:' ? startTls(socket, url, signal) : socket;
+    }
+    return requestOver(open, url, { method: body === undefined ? 'GET' : 'POST', headers, body, signal }, read);
+  }
   try {
-    return await withTimeLimit(
-      sent.limitMs,
-      (signal) => exchange(url, { ...sent, signal }, policy, read),
-      sent.signal,
-    );
+    return await withTimeLimit(limitMs, send, parent);
   } catch (error) {
-    sent.signal.throwIfAborted();
+    parent.throwIfAborted();
     if (error instanceof CaptureFault) return { problem: { zh: error.warning.zh, en: error.warning.en } };
-    if (error instanceof TimeLimitError)
-      return { problem: fill(TEXTS.slow, { seconds: sent.limitMs / 1000 }) };
+    if (error instanceof TimeLimitError) return { problem: fill(TEXTS.slow, { seconds: limitMs / 1000 }) };
     return { problem: fill(TEXTS.broken, { reason: reasonOf(error) }) };
   }
 }
@@ -91,34 +91,35 @@ async function ask<Result>(
 /** It reads no body. Resolves to the problem, unless the status is 2xx. */
 export async function postChecked(
   url: URL,
-  sent: Required<Sent>,
+  request: Required<CheckedRequest>,
   policy: EgressPolicy,
 ): Promise<Text | undefined> {
-  const status = await ask(url, sent, policy, ({ statusCode = 0 }) => statusCode);
+  const status = await requestChecked(url, request, policy, ({ statusCode }) => statusCode);
   if (typeof status !== 'number') return status.problem;
   return status >= 200 && status < 300 ? undefined : fill(TEXTS.status, { status });
 }
 
 /** The limit is on the body once it is unpacked. */
-export const getChecked = (url: URL, sent: Omit<Sent, 'body'> & { maxBytes: number }, policy: EgressPolicy) =>
-  ask(url, sent, policy, async (response): Promise<Fetched> => {
-    const { statusCode: status = 0, headers } = response;
+export const getChecked = (
+  url: URL,
+  { maxBytes, ...request }: Omit<CheckedRequest, 'body'> & { maxBytes: number },
+  policy: EgressPolicy,
+) =>
+  requestChecked(url, request, policy, async (response): Promise<Fetched> => {
     const chunks: Buffer[] = [];
     let bytes = 0;
-    if (status === 200) {
-      for await (const chunk of pipeline(
-        response,
-        decoderFor(response),
-        () => undefined,
-      ) as AsyncIterable<Buffer>) {
+    if (response.statusCode === 200) {
+      const content: AsyncIterable<Buffer> = pipeline(response.body, decoderFor(response), () => undefined);
+      for await (const chunk of content) {
         chunks.push(chunk);
-        if ((bytes += chunk.length) > sent.maxBytes) break;
+        if ((bytes += chunk.length) > maxBytes) break;
       }
     }
+    const headers = Object.entries(response.headers).map(([name, values]) => [name, [values].flat()[0]] as const);
     return {
-      status,
-      headers,
-      body: Buffer.concat(chunks).subarray(0, sent.maxBytes),
-      isCut: bytes > sent.maxBytes,
+      status: response.statusCode,
+      headers: Object.fromEntries(headers),
+      body: Buffer.concat(chunks).subarray(0, maxBytes),
+      isCut: bytes > maxBytes,
     };
   });
