@@ -12,7 +12,9 @@ import { mockMode } from './scripts/lib/mock-plugin.js';
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const api = `http://127.0.0.1:${process.env.YINZHENG_PORT}`;
 
-const workers = readdirSync(path('src'), { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.worker.ts'));
+const workers = readdirSync(path('src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+  file.endsWith('.worker.ts'),
+);
 
 /** The `yinzheng` bin. It keeps the source's layout, so that a module finds its worker beside it. */
 const node: UserConfig = {

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from '../../src/capture/find-chromium.js';
 import { binOf, must, ROOT, run, tell } from './project.js';
 
 const BUILD_INPUTS = [
@@ -88,11 +87,15 @@ export async function aptInstall(packages) {
   );
 }
 
-const hasChromium = () => findChromium({ env: process.env, platform: process.platform }) !== undefined;
+async function hasChromium() {
+  // Loaded late, because it needs a package that set-up installs.
+  const { findChromium } = await import('../../src/capture/find-chromium.js');
+  return findChromium({ env: process.env, platform: process.platform }) !== undefined;
+}
 
 async function installChromium() {
   if (canUseApt()) await aptInstall(['chromium', 'fonts-noto-cjk']);
-  if (hasChromium()) return;
+  if (await hasChromium()) return;
   tell("Installing Chromium with Playwright's installer…");
   // Playwright can add system libraries and CJK fonts only as root. macOS and Windows have both already.
   const extras = process.platform === 'linux' && process.getuid?.() === 0 ? ['--with-deps'] : [];
@@ -104,12 +107,12 @@ async function installChromium() {
 /** Resolves to whether there is a browser. After a failure it waits a day, so that an offline start stays quick. */
 export async function ensureChromium({ retry = false } = {}) {
   // The server checks an explicit setting, and explains a wrong one.
-  if (process.env.YINZHENG_CHROMIUM || hasChromium()) return true;
+  if (process.env.YINZHENG_CHROMIUM || (await hasChromium())) return true;
   const failedAt = statSync(BROWSER_FAILURE_STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (!retry && Date.now() - failedAt < DAY_MS) return false;
   tell('No Chromium, Chrome or Edge was found, and capturing web pages needs one.');
   await installChromium();
-  if (hasChromium()) return true;
+  if (await hasChromium()) return true;
   writeFileSync(BROWSER_FAILURE_STAMP, '');
   tell('No browser could be installed.');
   return false;

@@ -19,7 +19,9 @@ export const streamingFetch: typeof fetch = async (input, init) => {
     throw new CommandError(`The connection to ${new URL(url).origin} failed (${reason}).`);
   }
   const upload = body && Readable.from(body);
-  const reply = await request(url, { method, headers, body: upload, signal: interruption, dispatcher }).catch(fail);
+  const reply = await request(url, { method, headers, body: upload, signal: interruption, dispatcher }).catch(
+    fail,
+  );
   async function* download() {
     try {
       yield* reply.body;
@@ -29,5 +31,8 @@ export const streamingFetch: typeof fetch = async (input, init) => {
   }
   // Node's Response reads any async iterable, which the DOM's types do not say.
   const content = [204, 205, 304].includes(reply.statusCode) ? null : (download() as unknown as BodyInit);
-  return new Response(content, { status: reply.statusCode, headers: reply.headers as Record<string, string> });
+  return new Response(content, {
+    status: reply.statusCode,
+    headers: reply.headers as Record<string, string>,
+  });
 };

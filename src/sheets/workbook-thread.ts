@@ -9,7 +9,9 @@ export interface LongTable extends Omit<Table, 'rows'> {
 }
 
 /** A large workbook takes a gigabyte while it is written, so only two are written at once. */
-const threads = createThreadPool<typeof worker>(new URL('./sheets.worker', import.meta.url), { maxThreads: 2 });
+const threads = createThreadPool<typeof worker>(new URL('./sheets.worker', import.meta.url), {
+  maxThreads: 2,
+});
 
 /** `writeWorkbook` on another thread, which it keeps busy for seconds with tens of thousands of rows. */
 export async function writeLongWorkbook(tables: LongTable[]): Promise<Uint8Array> {

@@ -56,7 +56,11 @@ export async function requestOver<Result>(
 ): Promise<Result> {
   const { Client } = await import('undici');
   const client = new Client(url.origin, {
-    connect: (_, done) => void open().then((socket) => done(null, socket), (error: Error) => done(error, null)),
+    connect: (_, done) =>
+      void open().then(
+        (socket) => done(null, socket),
+        (error: Error) => done(error, null),
+      ),
   });
   try {
     return await read(await client.request({ ...options, path: url.pathname + url.search, reset: true }));
@@ -76,7 +80,12 @@ async function requestChecked<Result>(
       const { socket } = await connectChecked(targetOf(url), policy, { signal });
       return url.protocol === 'https:' ? startTls(socket, url, signal) : socket;
     }
-    return requestOver(open, url, { method: body === undefined ? 'GET' : 'POST', headers, body, signal }, read);
+    return requestOver(
+      open,
+      url,
+      { method: body === undefined ? 'GET' : 'POST', headers, body, signal },
+      read,
+    );
   }
   try {
     return await withTimeLimit(limitMs, send, parent);
@@ -115,7 +124,9 @@ export const getChecked = (
         if ((bytes += chunk.length) > maxBytes) break;
       }
     }
-    const headers = Object.entries(response.headers).map(([name, values]) => [name, [values].flat()[0]] as const);
+    const headers = Object.entries(response.headers).map(
+      ([name, values]) => [name, [values].flat()[0]] as const,
+    );
     return {
       status: response.statusCode,
       headers: Object.fromEntries(headers),

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Exchange } from '../network/exchange';
 import { summarise, type Run } from '../run';
 import { Fetcher } from './fetcher';
@@ -89,6 +90,8 @@ export class Preserver {
   ) {
     const { run, signal } = this;
     const fetching = new AbortController();
+    // Several segments are fetched at once, and each listens with its connection and its request.
+    setMaxListeners(50, fetching.signal);
     const stop = () => fetching.abort(new MediaFault({ zh: '超时', en: 'timed out' }));
     const { waitScale = 1 } = run.settings.limits;
     const timer = setTimeout(stop, isEndless ? ENDLESS_MS * waitScale : this.deadline - performance.now());

@@ -31,7 +31,10 @@ async function receive(run: Run, exchange: Exchange, response: Dispatcher.Respon
     status: response.statusCode,
     statusText: response.statusText,
     headers: Object.fromEntries(headers),
-    mimeType: String(response.headers['content-type'] ?? '').replace(/[;,].*/, '').trim().toLowerCase(),
+    mimeType: String(response.headers['content-type'] ?? '')
+      .replace(/[;,].*/, '')
+      .trim()
+      .toLowerCase(),
     protocol: 'http/1.1',
     securityState: isSecure ? 'secure' : 'insecure',
   };
@@ -77,7 +80,9 @@ export async function requestOnce(run: Run, url: URL, headers: HeaderMap, signal
   let isSecure = false;
   async function open() {
     const socket = await guard.dial(url, signal).catch((error: unknown) => {
-      throw new MediaFault(guard.overLimit ? OVER_LIMIT : (guard.recordFor(url.href)?.fault ?? reasonOf(error)));
+      throw new MediaFault(
+        guard.overLimit ? OVER_LIMIT : (guard.recordFor(url.href)?.fault ?? reasonOf(error)),
+      );
     });
     if (url.protocol === 'http:') return socket;
     // As in the browser, a bad certificate is flagged and the content kept.
@@ -88,17 +93,18 @@ export async function requestOnce(run: Run, url: URL, headers: HeaderMap, signal
   }
   try {
     const timeouts = { headersTimeout: MAX_SILENCE_MS, bodyTimeout: MAX_SILENCE_MS };
-    await requestOver(open, url, { method: 'GET', headers: requestHeaders, signal, ...timeouts }, (response) =>
-      receive(run, exchange, response, isSecure),
+    await requestOver(
+      open,
+      url,
+      { method: 'GET', headers: requestHeaders, signal, ...timeouts },
+      (response) => receive(run, exchange, response, isSecure),
     );
     return { exchange };
   } catch (error) {
     if (isDiskError(error)) throw error;
     const cause: unknown = signal.aborted ? signal.reason : error;
     const fault =
-      cause instanceof MediaFault
-        ? cause
-        : new MediaFault(guard.overLimit ? OVER_LIMIT : reasonOf(cause));
+      cause instanceof MediaFault ? cause : new MediaFault(guard.overLimit ? OVER_LIMIT : reasonOf(cause));
     Object.assign(exchange, { state: 'failed', error: fault.message });
     return { exchange, fault };
   }

@@ -35,7 +35,10 @@ export class Sm3Thread {
 
   private async sendBlock() {
     await this.digest;
-    this.digest = this.thread.run('update', { offset: this.offset, block: this.block.subarray(0, this.filled) });
+    this.digest = this.thread.run('update', {
+      offset: this.offset,
+      block: this.block.subarray(0, this.filled),
+    });
     // A failure is thrown by the next call, which may come much later.
     this.digest.catch(() => undefined);
     this.offset += this.filled;
