@@ -1,34 +1,44 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { NODE_FLAGS } from './scripts/lib/node-flags.js';
+import { fileTimes } from './scripts/lib/file-times.js';
 
-const project = (name: string, timeout: number) => ({
+/** The tests of one folder in tests/. */
+export const project = (name: string, testTimeout: number, more: TestUserConfig = {}) => ({
   test: {
     name,
     include: [`tests/${name}/**/*.test.ts`],
-    testTimeout: timeout,
+    testTimeout,
     hookTimeout: 120_000,
+    maxConcurrency: 3,
     execArgv: NODE_FLAGS,
-    // A new process would load every package and compile the database again.
+    // A new process would load every module and compile the database again.
     isolate: false,
     setupFiles: 'tests/support/each-file.ts',
+    ...more,
   },
 });
 
-/** The long files go first, so that no worker is left alone with one at the end. */
-class BrowserTestsFirst extends BaseSequencer {
+/** Long files go first, so that no worker is left alone with one at the end. A worker lasts for one project. */
+const ORDER = ['tests/cluster/', 'tests/e2e/pages.', 'tests/e2e/', 'tests/api/', 'tests/unit/'];
+
+class LongFilesFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
-    const rank = (file: TestSpecification) => Number(file.project.name !== 'e2e');
+    const rank = ({ moduleId }: TestSpecification) => ORDER.findIndex((path) => moduleId.includes(path));
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
 
-export default defineConfig({
-  test: {
-    maxWorkers: 2,
-    sequence: { sequencer: BrowserTestsFirst },
-    maxConcurrency: 3,
-    globalSetup: 'tests/support/global-setup.ts',
-    projects: [project('unit', 60_000), project('api', 120_000), project('e2e', 240_000)],
-  },
-});
+export const configOf = (name: string, projects: ReturnType<typeof project>[]) =>
+  defineConfig({
+    test: {
+      projects,
+      // Tests often wait, so it takes three to keep two cores busy.
+      maxWorkers: 3,
+      sequence: { sequencer: LongFilesFirst },
+      globalSetup: 'tests/support/global-setup.ts',
+      reporters: ['default', fileTimes(`test-results/${name}-times.tsv`)],
+    },
+  });
+
+export default configOf('quick', [project('unit', 60_000), project('api', 120_000), project('e2e', 240_000)]);

@@ -1,20 +1,23 @@
-// Sets up whatever is missing, then runs every check. Arguments go to Vitest, and skip the other checks.
+// Sets up whatever is missing, then runs the static checks and the quick tests.
+// With arguments it runs only Vitest, and passes them on.
 import { spawnSync } from 'node:child_process';
-import { availableParallelism } from 'node:os';
-import { binOf, must, REDOCLY_ENV, run, tell } from './lib/project.js';
+import { binOf, JOURNEY, must, REDOCLY_ENV, run, tell } from './lib/project.js';
 import { aptInstall, canUseApt, ensureBuild, ensureChromium, ensurePackages } from './lib/setup.js';
+
+const QUICK_TESTS = ['tests/unit/', 'tests/api/', JOURNEY];
 
 /** Outside programs that the tests check our output with, and their Debian packages. */
 const OUTSIDE_TOOLS = {
   ffmpeg: 'ffmpeg',
   openssl: 'openssl',
   pdfsig: 'poppler-utils',
+  python3: 'python3',
   sha256sum: 'coreutils',
   unzip: 'unzip',
+  zip: 'zip',
+  // A Java kit is a large download for one test.
+  ...(process.env.CI && { jar: 'default-jdk-headless' }),
 };
-
-/** ESLint and each tsc take a gigabyte or more. */
-const MAX_LANES = 3;
 
 async function ensureOutsideTools() {
   const missing = () =>
@@ -36,36 +39,26 @@ function check(step, script, ...args) {
   return run(process.execPath, [script, ...args], { env: REDOCLY_ENV });
 }
 
-/** @type {(project: string, name: string) => string[]} */
-const typesOf = (project, name) => [
-  ...['-p', project, '--incremental'],
-  ...['--tsBuildInfoFile', `node_modules/.cache/tsc/${name}.tsbuildinfo`],
-];
-
-/** Runs as many at once as there are cores, and reports every one that fails. */
+/** One after another, beside the tests. Resolves to the names of those that failed. */
 async function checkSources() {
-  const tsc = binOf('typescript', 'tsc');
+  // TypeScript 7 is ten times as fast. The linter and the generators need the API of version 5.
+  const tsc = binOf('typescript-native', 'tsc');
   /**
-   * Longest first. The caches go by content. ESLint has none, as its own misses a change in an imported type.
+   * Quickest first. ESLint has no cache, as its own misses a change in an imported type.
    * @type {Parameters<typeof check>[]}
    */
-  const waiting = [
-    ['ESLint', binOf('eslint'), '--max-warnings', '0', '.'],
-    ['Types', tsc, ...typesOf('.', 'node')],
-    ['Types of the web app', tsc, ...typesOf('src/web', 'web')],
-    ['Format', binOf('prettier'), '--check', '--cache', '--cache-strategy=content', '--log-level=warn', '.'],
-    ['Dead code', binOf('knip'), '--no-progress'],
-    ['Generated code', binOf('tsx'), 'scripts/generate/main.ts', '--check'],
+  const checks = [
+    ['Types', tsc, '-p', '.'],
+    ['Types of the web app', tsc, '-p', 'src/web'],
     ['Contract lint', binOf('@redocly/cli', 'redocly'), 'lint', '--format', 'stylish'],
+    ['Generated code', binOf('tsx'), 'scripts/generate/main.ts', '--check'],
+    ['Dead code', binOf('knip'), '--no-progress'],
+    ['Format', binOf('prettier'), '--check', '--cache', '--cache-strategy=content', '--log-level=warn', '.'],
+    ['ESLint', binOf('eslint'), '--max-warnings', '0', '.'],
   ];
-  /** @type {string[]} */
   const failed = [];
-  async function lane() {
-    for (let next; (next = waiting.shift());) if ((await check(...next)) !== 0) failed.push(next[0]);
-  }
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), MAX_LANES) }, lane));
-  for (const step of failed) tell(`${step} failed.`);
-  if (failed.length > 0) process.exit(1);
+  for (const next of checks) if ((await check(...next)) !== 0) failed.push(next[0]);
+  return failed;
 }
 
 await ensurePackages();
@@ -77,5 +70,11 @@ await must(
 await ensureOutsideTools();
 
 const vitestArguments = process.argv.slice(2);
-if (vitestArguments.length === 0) await checkSources();
-await must('Tests', check('Tests', binOf('vitest'), 'run', ...vitestArguments));
+const isPlain = vitestArguments.length === 0;
+const [failed, code] = await Promise.all([
+  isPlain ? checkSources() : /** @type {string[]} */ ([]),
+  check('Tests', binOf('vitest'), 'run', ...(isPlain ? QUICK_TESTS : vitestArguments)),
+]);
+if (code !== 0) failed.push('Tests');
+for (const step of failed) tell(`${step} failed.`);
+if (failed.length > 0) process.exit(1);

@@ -98,14 +98,12 @@ describe('with prices', () => {
     const remaining = async () =>
       (await holder.call('listOwnedPackages', { sortType: 'ascend' })).list.map((one) => one.remaining);
 
-    expect(
-      await holder.call('quoteTrade', {
-        items: [
-          { service: 'hash', quantity: 8 },
-          { service: 'file', quantity: 1 },
-        ],
-      }),
-    ).toEqual({
+    const items = [
+      { service: 'hash', quantity: 8 },
+      { service: 'file', quantity: 1 },
+    ];
+    expect(await holder.call('quote', { items })).toEqual({ total: 1600 });
+    expect(await holder.call('quoteTrade', { items })).toEqual({
       total: 1600,
       fromPackages: 4,
       due: 800,

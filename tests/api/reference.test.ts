@@ -21,6 +21,7 @@ test.for(forKeys.map(({ id, example }) => [id, example]))(
   async ([id, { path, query, body }]) => {
     const input = JSON.stringify({ ...path, ...query, ...body }).replace(/https?:\/\/[\w.-]+/g, site.url);
     const reply = await holder.send(id, JSON.parse(input));
-    expect(reply.status, reply.body?.errorMessage).not.toBe(400);
+    // The ids in the examples are made up, and no part was sent that `joinParts` could join.
+    expect(reply.status, reply.body?.errorMessage).toBeOneOf(id === 'joinParts' ? [409] : [200, 404]);
   },
 );

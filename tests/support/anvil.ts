@@ -14,7 +14,7 @@ const BINARY = join(
   `node_modules/@foundry-rs/anvil-${process.platform}-${process.arch.replace('x64', 'amd64')}/bin/anvil`,
 );
 
-export const lacksAnvil = !existsSync(BINARY);
+export const lacksAnvil = !process.env.CI && !existsSync(BINARY);
 
 /** A chain on loopback, and the settings that anchor on it with a funded key. */
 export async function startAnvil(...args) {

@@ -37,6 +37,8 @@ export function createClient(url, defaultHeaders = {}) {
     const isFile = response.headers.has('content-disposition');
     const body = isFile ? undefined : JSON.parse(bytes.toString());
     assertFollowsContract(id, response.status, response.headers.get('content-type').split(';')[0], body);
+    // The contract declares it for every operation, but no test means to meet a fault that has no name.
+    expect(`${response.status} ${body?.statusCode}`, id).not.toBe('500 500001');
     return { status: response.status, headers: response.headers, body, bytes };
   }
 

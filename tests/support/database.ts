@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
+import { inject } from 'vitest';
 import { atEnd } from './scratch';
 
-/** Set to run the API tests on PostgreSQL. They use the embedded database otherwise. */
-const SERVER_URL = process.env.TEST_DATABASE_URL;
+/** Without one, the tests use the embedded database. */
+const SERVER_URL = inject('postgresUrl') ?? process.env.TEST_DATABASE_URL;
 
 export const usesPostgres = Boolean(SERVER_URL);
 

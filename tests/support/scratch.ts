@@ -1,16 +1,16 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, inject } from 'vitest';
+import { inject } from 'vitest';
 
-const cleanUps = [];
+const steps = [];
 
 /** Runs when the test file is done, last registered first. */
-export const atEnd = (cleanUp) => void cleanUps.push(cleanUp);
+export const atEnd = (step) => void steps.push(step);
 
-afterAll(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
+export async function cleanUp() {
+  for (const step of steps.splice(0).reverse()) await step();
+}
 
 export function scratchFolder(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, 'yinzheng-test-'));

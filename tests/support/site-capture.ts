@@ -40,7 +40,8 @@ export function startCapturer(settings) {
 function readersFor({ files, warnings }) {
   const read = (role) =>
     files.filter((file) => file.role === role).map((file) => readFileSync(file.location));
-  const tiles = () => read('screenshot').map((bytes) => PNG.sync.read(bytes));
+  let decoded;
+  const tiles = () => (decoded ??= read('screenshot').map((bytes) => PNG.sync.read(bytes)));
   return {
     read,
     tiles,

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 
-/** For `skipIf`. */
-export const lacks = (...tools) => tools.some((tool) => spawnSync(tool, ['-v'], { input: '' }).error);
+/** For `skipIf`. In CI nothing is skipped, so a test whose tool is missing fails. */
+export const lacks = (...tools) =>
+  !process.env.CI && tools.some((tool) => spawnSync(tool, ['-v'], { input: '' }).error);
 
 /** Runs a command line, and throws with its output unless it succeeds. */
 export function shell(command, cwd) {

@@ -8,11 +8,12 @@ import { drawSeal } from '../../../src/server/pdf/seal-picture';
 import { layoutOf, misplacedIn, readingOf, textOf } from '../../support/pdf';
 import { lacks } from '../../support/tools';
 
-function print(...paragraphs) {
-  const paper = new Paper('', '', '');
+function printOn(Kind, ...paragraphs) {
+  const paper = new Kind('', '', '');
   for (const paragraph of paragraphs) paper.prose(paragraph, 0);
   return paper.finish('');
 }
+const print = (...paragraphs) => printOn(Paper, ...paragraphs);
 
 /** Each line's words from left to right. Poppler gives a word's letters in that order too. */
 async function linesIn(...paragraphs) {
@@ -31,6 +32,9 @@ const UYGHUR = 'ئابدۇللا مۇھەممەت';
 
 describe.skipIf(lacks('pdftotext'))('a PDF', () => {
   test('reads a fallback font only for a text that needs it', async () => {
+    // An earlier file may have loaded the fonts.
+    vi.resetModules();
+    const fresh = await import('../../../src/server/modules/judicial/documents/paper');
     const read = vi.spyOn(fs, 'readFileSync');
     syncBuiltinESMExports();
     onTestFinished(() => {
@@ -38,9 +42,9 @@ describe.skipIf(lacks('pdftotext'))('a PDF', () => {
       syncBuiltinESMExports();
     });
     const fontsRead = () => read.mock.calls.flatMap(([path]) => /noto-[a-z-]+/.exec(String(path)) ?? []);
-    await print('张三 · Müller（2026）¥1,200.00');
+    await printOn(fresh.Paper, '张三 · Müller（2026）¥1,200.00');
     expect(fontsRead()).toEqual([]);
-    await print('张三 สมชาย');
+    await printOn(fresh.Paper, '张三 สมชาย');
     expect(fontsRead()).toEqual(['noto-sans-thai']);
   });
 
