@@ -2,7 +2,7 @@ import { once, setMaxListeners } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { waitFor } from '../time';
+import { waitFor, withTimeLimit } from '../time';
 import type { CaptureWarning } from '../types';
 import { CaptureFault } from '../warnings';
 import { connectChecked, type EgressPolicy } from './connect';
@@ -77,7 +77,9 @@ export class Guard {
     const { host, port } = targetOf(url);
     const { port: own } = (this.server.address() ?? { port: 0 }) as AddressInfo;
     if (this.stopped.signal.aborted) return Promise.reject(new Error('The guard is closed'));
-    return tunnelThrough(new URL(`http://127.0.0.1:${own}`), host, port, signal);
+    const proxy = new URL(`http://127.0.0.1:${own}`);
+    // With a signal of its own, because a socket never takes its listener off the one that it is given.
+    return withTimeLimit(Infinity, (dialling) => tunnelThrough(proxy, host, port, dialling), signal);
   }
 
   recordFor(url: string): HostRecord | undefined {
