@@ -1,25 +1,41 @@
 import { BrowserPool } from './browser/pool';
-import { canReach } from './reach';
+import { canReach } from './guard/connect';
+import type { Look, LookRequest } from './look/types';
 import type * as Assemble from './remote/assemble';
-import type { Capturer, CaptureSettings } from './types';
+import type { Remote, RemoteRequest } from './remote/types';
+import type { CaptureRequest, CaptureResult } from './run/request';
+import type { CaptureSettings } from './shared/settings';
 
 export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
-export { getChecked, postChecked, type Fetched } from './guard';
+export { getChecked, postChecked, type Fetched } from './guard/request';
 export * from './look/types';
 export { makeSeekable } from './media/media-thread';
-export { TimeLimitError, withTimeLimit, untilAborted } from './time';
-export * from './types';
+export { TimeLimitError, withTimeLimit, untilAborted } from './shared/time';
+export * from './run/request';
+export type { CaptureSettings } from './shared/settings';
 export type * from './remote/types';
-export { CaptureFault } from './warnings';
+export { CaptureFault } from './shared/warnings';
+
+export interface Capturer {
+  /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
+  capture(request: CaptureRequest): Promise<CaptureResult>;
+  /** Renders a page for a monitor, and keeps no evidence. It rejects as `capture` does. */
+  look(request: LookRequest): Promise<Look>;
+  /** Rejects with a `CaptureFault` if no browser starts. */
+  openRemote(request: RemoteRequest): Promise<Remote>;
+  /** Whether the URL's host takes a connection. */
+  canReach(url: string, signal: AbortSignal): Promise<boolean>;
+  close(): Promise<void>;
+}
 
 /** Starts nothing: the engine and the browser load on the first capture. */
 export function createCapturer(settings: CaptureSettings): Capturer {
   const pool = new BrowserPool();
   return {
     async capture(request) {
-      const { runCapture } = await import('./run-capture');
+      const { runCapture } = await import('./capture');
       return runCapture(request, settings, pool);
     },
     look: async (request) => (await import('./look/look')).look(request, settings, pool),

@@ -1,15 +1,14 @@
 import { isSampleUrl } from '#rules/sample';
 import { fill } from '#rules/text';
-import { isArchivable } from './archive/warc';
-import type { PageLog } from './browser/page-log';
+import { PHONE_NOTE } from './browser/device';
+import { entriesFor } from './browser/environment';
 import { reportDerived } from './derived/derived';
-import { targetOf } from './guard';
-import { entriesFor } from './hosts-file';
+import { targetOf } from './guard/policy';
 import { CREDENTIALS_NOTE } from './network/credentials';
 import { header, type Exchange } from './network/exchange';
-import { certificateValidated } from './review/network';
-import { mainExchange, navigations, summarise, type Run } from './run';
-import { clip } from './warnings';
+import { BODIES_NOTE, describeExchange, describeTls } from './network/report';
+import { mainExchange, navigations, summarisePage, type Run } from './run/run';
+import { oneLine } from './shared/warnings';
 
 export type CaptureReport = ReturnType<typeof buildReport>;
 
@@ -21,11 +20,7 @@ const SIGN_IN_NOTE = {
   zh: '浏览器不是全新的：它借用了持有人在过程取证 {no} 中的登录状态（Cookie 和网站存储）。',
   en: 'The browser was not fresh: it was lent the cookies and site storage of the sign-in that the holder made in the recording {no}.',
 };
-export const PHONE_NOTE = {
-  zh: '本次取证由桌面浏览器模拟手机（屏幕尺寸、触摸和浏览器标识）完成，并未使用真实手机。',
-  en: 'A desktop browser emulated a phone (screen size, touch and user agent). No real phone was used.',
-};
-const RESTLESS_NOTE = {
+const TIMERS_NOTE = {
   zh: '记录时页面仍有循环或较晚才触发的定时器，此后的变化未保存。',
   en: 'The page still had repeating or far-off timers when it was recorded. Later changes are not preserved.',
 };
@@ -43,14 +38,9 @@ const REMUXED_NOTE = {
   en: "The platform made the playable file by joining the site's segments, without encoding them anew. The segments are in the archive as they came.",
 };
 
-export const BODIES_NOTE = {
-  zh: '存档中的响应内容和证书取自浏览器：内容已由浏览器解密、解压，并非线路上的原始字节。',
-  en: 'Bodies and certificates come from the browser. Bodies are browser-decoded (decrypted and decompressed), not the bytes on the wire.',
-};
-
 export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedAt: Date) {
   const { guard, log } = run;
-  const summary = summarise(run);
+  const summary = summarisePage(run);
   const bundledSample = guard.servedSample && isSampleUrl(summary.finalUrl ?? '');
   return {
     format: 'yinzheng-capture-report/1',
@@ -65,7 +55,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
         ? [fill(SIGN_IN_NOTE, { no: run.request.signIn.recording }), CREDENTIALS_NOTE]
         : []),
       ...(run.tab.device.isPhone ? [PHONE_NOTE] : []),
-      ...(run.atRest?.notAwaited || run.atRest?.awaited ? [RESTLESS_NOTE] : []),
+      ...(run.settled?.notAwaited || run.settled?.awaited ? [TIMERS_NOTE] : []),
       ...(run.recorder.exchanges.some(({ byPlatform }) => byPlatform) ? [FETCHED_NOTE] : []),
       ...(run.derived.media.some(({ files }) => files.some(({ made }) => made !== 'original'))
         ? [REMUXED_NOTE]
@@ -73,7 +63,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
       ...(run.derived.playerMovedOn ? [MOVED_ON_NOTE] : []),
       BODIES_NOTE,
     ],
-    appLink: log.appLink && clip(log.appLink, 2_000),
+    appLink: log.appLink && oneLine(log.appLink, 2_000),
     requestedBy: run.request.requestedBy,
     signInOf: run.request.signIn?.recording,
     startedAt: run.startedAt.toISOString(),
@@ -83,7 +73,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     redirects: navigations(run).map((hop, index, chain) => ({
       at: hop.startedAt.toISOString(),
       url: hop.url,
-      status: hop.answer?.status,
+      status: hop.response?.status,
       reachedBy: describeCause(run, hop, chain[index - 1]),
     })),
     tls: describeTls(run.recorder.exchanges, log.certificates),
@@ -112,7 +102,7 @@ function describeCleanliness(run: Run) {
   return {
     ...run.environment,
     hostsFile: { ...hostsFile, entries: hostsFile.entries && entriesFor(hostsFile.entries, hosts) },
-    clock: { ...clock, siteDateHeader: header(mainExchange(run)?.answer?.headers, 'date') ?? null },
+    clock: { ...clock, siteDateHeader: header(mainExchange(run)?.response?.headers, 'date') ?? null },
   };
 }
 
@@ -120,47 +110,4 @@ function describeCause({ log }: Run, hop: Exchange, previous: Exchange | undefin
   if (!previous) return 'request';
   if (previous.state === 'redirected') return 'httpRedirect';
   return log.navigationReasons.get(hop.url) ?? 'unknown';
-}
-
-/** One entry for each certificate and verdict seen on an origin. */
-export function describeTls(exchanges: Exchange[], certificates?: PageLog['certificates']) {
-  const entries = exchanges.flatMap((exchange) => {
-    const details = exchange.answer?.securityDetails;
-    if (!details) return [];
-    const { origin } = new URL(exchange.url);
-    const seen = certificates?.get(origin);
-    return {
-      origin,
-      validated: certificateValidated(exchange),
-      error: seen?.error,
-      protocol: details.protocol,
-      cipher: details.cipher,
-      subject: details.subjectName,
-      issuer: details.issuer,
-      names: details.sanList,
-      validFrom: new Date(details.validFrom * 1000).toISOString(),
-      validTo: new Date(details.validTo * 1000).toISOString(),
-      chain: seen?.chain ?? null,
-    };
-  });
-  return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()];
-}
-
-export function describeExchange(exchange: Exchange) {
-  const { url, method, type, state, error, answer, body } = exchange;
-  return {
-    at: exchange.startedAt.toISOString(),
-    method,
-    url,
-    type,
-    state,
-    error,
-    status: answer?.status,
-    protocol: answer?.protocol,
-    mediaType: answer?.mimeType,
-    bytes: body?.bytes,
-    truncated: body?.truncated || undefined,
-    archived: isArchivable(exchange),
-    byPlatform: exchange.byPlatform,
-  };
 }

@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
-import { Guard } from '../../src/capture/guard';
+import { Guard } from '../../src/capture/guard/guard';
 import { startSite } from '../support/site';
 import { captureSettings, startCapturer } from '../support/site-capture';
 

@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { deviceFor } from '../../src/capture/browser/device';
-import { adoptTab } from '../../src/capture/browser/tab';
+import { attachTab } from '../../src/capture/browser/tab';
 import { page, send, startSite } from '../support/site';
 import { captureSettings } from '../support/site-capture';
 
@@ -19,7 +19,7 @@ test('a worker waits for our own session, and for no other', async () => {
     return session.send('Network.enable');
   };
 
-  const tab = await adoptTab(
+  const tab = await attachTab(
     await (await browser.newContext()).newPage(),
     { attach },
     deviceFor('desktop', 'Chrome'),

@@ -11,14 +11,14 @@ interface Place {
 const MAX_QUERY_LENGTH = 4096;
 
 export function indexLine(exchange: Exchange, place: Place): string {
-  const { url, method, answer } = exchange;
+  const { url, method, response } = exchange;
   const timestamp = exchange.startedAt.toISOString().replace(/\D/g, '').slice(0, 14);
   const requestBody = bodyAsQuery(exchange);
   const keyUrl = requestBody === undefined ? url : appendRequestQuery(url, requestBody, method);
   const fields = {
     url,
-    mime: answer?.mimeType,
-    status: answer?.status,
+    mime: response?.mimeType,
+    status: response?.status,
     ...place,
     ...(method === 'GET' ? {} : { method, requestBody }),
   };

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { Answer, Exchange, HeaderMap } from '../network/exchange';
+import type { Exchange, HeaderMap, HttpResponse } from '../network/exchange';
 
 export interface HttpHead {
   statusline: string;
@@ -16,17 +16,17 @@ function lines(headers: HeaderMap): [string, string][] {
 }
 
 /** WARC knows only HTTP/1 syntax. The report names the protocol that was really spoken. */
-export function responseHead(answer: Answer, bodyBytes: number): HttpHead {
+export function responseHead(response: HttpResponse, bodyBytes: number): HttpHead {
   const length = String(bodyBytes);
-  const httpHeaders = lines(answer.headers).map(([name, value]): [string, string] => {
+  const httpHeaders = lines(response.headers).map(([name, value]): [string, string] => {
     const stillTrue = !WIRE_FORMAT.test(name) || (/length/i.test(name) && value === length);
     return [stillTrue ? name : `X-Archive-Orig-${name}`, value];
   });
   if (!httpHeaders.some(([name]) => /^content-length$/i.test(name))) {
     httpHeaders.push(['Content-Length', length]);
   }
-  const phrase = answer.statusText || (STATUS_CODES[answer.status] ?? '');
-  return { statusline: `HTTP/1.1 ${answer.status} ${phrase}`, httpHeaders };
+  const phrase = response.statusText || (STATUS_CODES[response.status] ?? '');
+  return { statusline: `HTTP/1.1 ${response.status} ${phrase}`, httpHeaders };
 }
 
 export function requestHead({ url, method, requestHeaders }: Exchange): HttpHead {

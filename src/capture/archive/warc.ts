@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { WARCRecord, WARCSerializer } from 'warcio';
-import { holdsWholeFile, isUnshownError, type Answer, type Exchange } from '../network/exchange';
+import { hasWholeFile, isArchivable, isUnshownError, type Exchange } from '../network/exchange';
 import { indexLine } from './cdxj';
 import { requestHead, responseHead } from './http-head';
 
@@ -15,11 +15,6 @@ const warcVersion = 'WARC/1.1';
 const PACKED_TYPES = /^(image\/(jpeg|png|gif|webp|avif)|video\/|audio\/|font\/woff)/;
 
 type Content = () => AsyncIterable<Uint8Array>;
-
-/** An answer without its body is left out: replayed, it would pass for an empty one. */
-export function isArchivable(exchange: Exchange): exchange is Exchange & { answer: Answer } {
-  return exchange.answer !== undefined && (exchange.body !== undefined || exchange.state === 'redirected');
-}
 
 /** Writes a WARC file and returns its sorted CDXJ index. */
 export async function writeWarc(path: string, exchanges: readonly Exchange[], software: string) {
@@ -34,32 +29,32 @@ export async function writeWarc(path: string, exchanges: readonly Exchange[], so
     let offset = await append(file, infoRecord, infoContent);
 
     const index: string[] = [];
-    const wholeFiles = new Set(exchanges.filter(holdsWholeFile).map(({ url }) => url));
+    const wholeFiles = new Set(exchanges.filter(hasWholeFile).map(({ url }) => url));
     for (const exchange of exchanges.filter(isArchivable)) {
       const { body, requestBody } = exchange;
       const common = { url: exchange.url, date: exchange.startedAt.toISOString(), warcVersion } as const;
 
-      // Opened only once it is read. A cancellation removes the file, and a stream's error that nobody hears ends the process.
+      // Opened only once it is read. A cancellation removes the file, and an unhandled stream error ends the process.
       const received: Content = async function* () {
         if (body) yield* createReadStream(body.path);
       };
-      const head = responseHead(exchange.answer, body?.bytes ?? 0);
+      const head = responseHead(exchange.response, body?.bytes ?? 0);
       const warcHeaders: Record<string, string> = {};
       if (body?.truncated) warcHeaders['WARC-Truncated'] = isUnshownError(exchange) ? 'unspecified' : 'time';
       // The browser never reads the body of a redirect.
       if (!body && head.httpHeaders.some(([name]) => /^x-archive-orig-/i.test(name))) {
         warcHeaders['WARC-Truncated'] = 'unspecified';
       }
-      const response = WARCRecord.create({ ...common, ...head, type: 'response', warcHeaders }, received());
-      const length = await append(file, response, received, PACKED_TYPES.test(exchange.answer.mimeType));
-      const digest = response.warcPayloadDigest ?? '';
-      // Replay takes one answer for a URL, and can cut ranges from a whole file but not join them.
-      if (holdsWholeFile(exchange) || !wholeFiles.has(exchange.url) || exchange.answer.status !== 206) {
+      const record = WARCRecord.create({ ...common, ...head, type: 'response', warcHeaders }, received());
+      const length = await append(file, record, received, PACKED_TYPES.test(exchange.response.mimeType));
+      const digest = record.warcPayloadDigest ?? '';
+      // Replay takes one response for a URL, and can cut ranges from a whole file but not join them.
+      if (hasWholeFile(exchange) || !wholeFiles.has(exchange.url) || exchange.response.status !== 206) {
         index.push(indexLine(exchange, { digest, offset, length, filename: WARC_NAME }));
       }
 
       const sent = () => Readable.from(requestBody ? [requestBody] : []);
-      const pairing = { 'WARC-Concurrent-To': response.warcHeader('WARC-Record-ID') ?? '' };
+      const pairing = { 'WARC-Concurrent-To': record.warcHeader('WARC-Record-ID') ?? '' };
       const options = { ...common, ...requestHead(exchange), warcHeaders: pairing };
       offset +=
         length + (await append(file, WARCRecord.create({ ...options, type: 'request' }, sent()), sent));

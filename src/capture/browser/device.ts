@@ -1,5 +1,3 @@
-import type { CaptureRequest } from '../types';
-
 const VIEWPORT = { width: 1366, height: 900 };
 const PHONE_VIEWPORT = { width: 390, height: 844 };
 
@@ -10,8 +8,8 @@ export interface Device {
   userAgent: string;
 }
 
-/** Many sites answer a headless browser differently, so it gives the name of the same browser with a window. */
-export function deviceFor(kind: CaptureRequest['device'], ownUserAgent: string): Device {
+/** Many sites treat a headless browser differently, so the user agent does not say that it is one. */
+export function deviceFor(kind: 'desktop' | 'phone' | undefined, ownUserAgent: string): Device {
   const userAgent = ownUserAgent.replace('HeadlessChrome', 'Chrome');
   if (kind !== 'phone') return { isPhone: false, viewport: VIEWPORT, userAgent };
   const onPhone = userAgent
@@ -19,3 +17,8 @@ export function deviceFor(kind: CaptureRequest['device'], ownUserAgent: string):
     .replace(' Safari/', ' Mobile Safari/');
   return { isPhone: true, viewport: PHONE_VIEWPORT, userAgent: onPhone };
 }
+
+export const PHONE_NOTE = {
+  zh: '本次取证由桌面浏览器模拟手机（屏幕尺寸、触摸和浏览器标识）完成，并未使用真实手机。',
+  en: 'A desktop browser emulated a phone (screen size, touch and user agent). No real phone was used.',
+};

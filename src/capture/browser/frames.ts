@@ -22,7 +22,7 @@ export async function framesOf(session: Session): Promise<Frame[]> {
   return flatten((await session.send('Page.getFrameTree')).frameTree);
 }
 
-/** Our scripts run in a world of their own: the page can neither see them nor replace what they call. */
+/** Our scripts run in an isolated world, so the page can neither see them nor replace what they call. */
 async function enterFrame({ id, session }: Omit<Frame, 'url'>): Promise<number> {
   const world = await session.send('Page.createIsolatedWorld', { frameId: id, worldName: 'yinzheng' });
   return world.executionContextId;
@@ -83,4 +83,33 @@ export async function closedRootsOf(frame: Frame): Promise<Handle[]> {
   }
   await session.send('DOM.disable');
   return handles;
+}
+
+/** The element that holds a frame, as its parent's process knows it. */
+async function ownerOf(frame: Frame, frames: Frame[]) {
+  const parent = frames.find(({ id }) => id === frame.parentId);
+  if (!parent) return undefined;
+  const { backendNodeId } = await parent.session.send('DOM.getFrameOwner', { frameId: frame.id });
+  return { parent, node: { backendNodeId } };
+}
+
+/** Where a frame's window lies in the page's. Rejects for a frame that is not displayed. */
+export async function framePosition(frame: Frame, frames: Frame[]): Promise<{ x: number; y: number }> {
+  const owner = await ownerOf(frame, frames);
+  if (!owner) return { x: 0, y: 0 };
+  const { session } = owner.parent;
+  const [x = 0, y = 0] = (await session.send('DOM.getBoxModel', owner.node)).model.content;
+  // Each renderer process gives positions relative to its own topmost frame, the first of its session.
+  const origin = await framePosition(frames.find((each) => each.session === session) ?? owner.parent, frames);
+  return { x: origin.x + x, y: origin.y + y };
+}
+
+/** Says whether the frame is displayed, and scrolls the page to it if so. */
+export async function revealFrame(frame: Frame, frames: Frame[]): Promise<boolean> {
+  const owner = await ownerOf(frame, frames);
+  if (!owner) return true;
+  return owner.parent.session.send('DOM.scrollIntoViewIfNeeded', owner.node).then(
+    () => true,
+    () => false,
+  );
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { chromium, type Browser } from 'playwright-core';
-import { CaptureFault, reasonOf } from '../warnings';
+import { CaptureFault, reasonOf } from '../shared/warnings';
 
 const LAUNCH_MS = 60_000;
 
@@ -50,10 +50,10 @@ export interface Launched {
 
 /** Playwright drives the browser over a pipe, and Chromium exits when that closes: also after `kill -9`. */
 export async function launchBrowser(path: string): Promise<Launched> {
-  // Requests outside any capture are the browser's own. This proxy hangs up on them all.
-  const deadEnd = createServer((socket) => socket.destroy()).unref();
-  await once(deadEnd.listen(0, '127.0.0.1'), 'listening');
-  const { port } = deadEnd.address() as AddressInfo;
+  // Requests outside any capture are the browser's own. This proxy refuses them all.
+  const refusingProxy = createServer((socket) => socket.destroy()).unref();
+  await once(refusingProxy.listen(0, '127.0.0.1'), 'listening');
+  const { port } = refusingProxy.address() as AddressInfo;
   try {
     const browser = await chromium.launch({
       executablePath: path,
@@ -65,11 +65,11 @@ export async function launchBrowser(path: string): Promise<Launched> {
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
-    browser.on('disconnected', () => deadEnd.close());
+    browser.on('disconnected', () => refusingProxy.close());
     const { userAgent } = await (await browser.newBrowserCDPSession()).send('Browser.getVersion');
     return { browser, userAgent };
   } catch (error) {
-    deadEnd.close();
+    refusingProxy.close();
     throw explainLaunchFailure(path, error);
   }
 }
@@ -79,8 +79,8 @@ function explainLaunchFailure(path: string, error: unknown): CaptureFault {
   if (/sandboxing failed|No usable sandbox|SUID sandbox|move to new namespace/i.test(log)) {
     return new CaptureFault('browserSandbox');
   }
-  // The browser's last words, such as a missing library, say more than Playwright's summary.
-  const lastWords = [...log.matchAll(/\[err\] (.+)/g)].at(-1)?.[1];
-  const reason = lastWords ?? reasonOf(error).replace('browserType.launch: ', '');
+  // The browser's last error line, such as a missing library, say more than Playwright's summary.
+  const lastError = [...log.matchAll(/\[err\] (.+)/g)].at(-1)?.[1];
+  const reason = lastError ?? reasonOf(error).replace('browserType.launch: ', '');
   return new CaptureFault('browserStart', { path, reason });
 }

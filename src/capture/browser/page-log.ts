@@ -1,9 +1,8 @@
 import type { Download } from 'playwright-core';
 import type { CaptureAction } from '#rules/capture-actions';
-import { clip } from '../warnings';
-import { watchCertificates, type SeenCertificate } from './certificates';
+import { oneLine } from '../shared/warnings';
 import type { Tab } from './tab';
-import { downloadViewerFiles } from './viewer-files';
+import { downloadViewerFiles, watchCertificates, type SeenCertificate } from './tab-events';
 
 const MAX_ENTRIES = 200;
 const MAX_ACTIONS = 1_000;
@@ -23,7 +22,7 @@ export class PageLog {
   readonly navigationReasons = new Map<string, string>();
   /** By origin, as the browser saw them on the connection that brought the page. */
   readonly certificates = new Map<string, SeenCertificate>();
-  /** The documents that the main frame has shown. */
+  /** How many documents the main frame has shown. */
   commits = 0;
   shown: { url: string; loaderId: string; isErrorPage: boolean } | undefined;
   loaded = false;
@@ -34,9 +33,9 @@ export class PageLog {
   crashed = false;
   overflowed = false;
 
-  act(action: CaptureAction, detail: string): void {
-    const entry = { at: new Date().toISOString(), action, detail: clip(detail, 500) };
-    this.keep(this.actions, entry, MAX_ACTIONS);
+  addAction(action: CaptureAction, detail: string): void {
+    const entry = { at: new Date().toISOString(), action, detail: oneLine(detail, 500) };
+    this.addBounded(this.actions, entry, MAX_ACTIONS);
   }
 
   async watch(tab: Tab): Promise<void> {
@@ -48,7 +47,7 @@ export class PageLog {
         () => this.shown?.url,
         (origin, seen) => this.certificates.set(origin, seen),
       ),
-      downloadViewerFiles(tab, (url) => this.act('saveAsFile', url)),
+      downloadViewerFiles(tab, (url) => this.addAction('saveAsFile', url)),
     ]);
   }
 
@@ -57,19 +56,19 @@ export class PageLog {
     page.on('dialog', (dialog) => {
       const type = dialog.type();
       const message = dialog.message().slice(0, MAX_DIALOG_LENGTH);
-      this.keep(this.dialogs, { at: new Date().toISOString(), type, message });
+      this.addBounded(this.dialogs, { at: new Date().toISOString(), type, message });
       // We agree to nothing on the user's behalf, except leaving a page that redirects.
       const leaving = type === 'beforeunload';
-      this.act(leaving ? 'acceptDialog' : 'dismissDialog', type);
+      this.addAction(leaving ? 'acceptDialog' : 'dismissDialog', type);
       (leaving ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
     });
-    session.on('Page.windowOpen', ({ url }) => this.keep(this.popups, url));
+    session.on('Page.windowOpen', ({ url }) => this.addBounded(this.popups, url));
     page.context().on('page', (popup) => {
-      this.act('closePopup', popup.url());
+      this.addAction('closePopup', popup.url());
       popup.close().catch(() => undefined);
     });
     page.on('download', (download) => {
-      if (!this.keep(this.downloads, download, MAX_DOWNLOADS)) download.cancel().catch(() => undefined);
+      if (!this.addBounded(this.downloads, download, MAX_DOWNLOADS)) download.cancel().catch(() => undefined);
     });
     session.on('Page.downloadProgress', (event) => this.downloadedBytes.set(event.guid, event.receivedBytes));
   }
@@ -105,7 +104,7 @@ export class PageLog {
     });
   }
 
-  private keep<T>(list: T[], entry: T, limit = MAX_ENTRIES): boolean {
+  private addBounded<T>(list: T[], entry: T, limit = MAX_ENTRIES): boolean {
     if (list.length >= limit) this.overflowed = true;
     else list.push(entry);
     return list.at(-1) === entry;

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import type { BrowserContext } from 'playwright-core';
 import { probeFrame, type Probe } from '../in-page/probe';
 import { watchPendingWork } from '../in-page/watcher';
-import { TimeLimitError, withTimeLimit } from '../time';
+import { TimeLimitError, withTimeLimit } from '../shared/time';
 import { callInFrame, KEEP_NAMES } from './frames';
 import { framesToVisit, type Tab } from './tab';
 
 /** A timer or a refresh that is further off than this is not awaited. */
 export const HORIZON_MS = 10_000;
 const CHILD_FRAME_MS = 2_000;
-/** Names the events by which our world questions the watcher, so that a page cannot guess them. */
+/** Names the events by which our scripts query the timer watcher. It is random, so that a page cannot guess it. */
 const CHANNEL = randomUUID();
 
 export async function installWatcher(context: BrowserContext): Promise<void> {

@@ -5,56 +5,56 @@ const CAPTURES_PER_BROWSER = 100;
 
 export interface Lease extends Launched {
   /** A browser that did not answer takes no more captures. */
-  release(state: 'sound' | 'unsound'): void;
+  release(state: 'healthy' | 'unhealthy'): void;
 }
 
-interface Member {
+interface PooledBrowser {
   launched: Promise<Launched>;
   uses: number;
   leases: number;
 }
 
-/** One warm browser takes new captures. One that is worn or unsound closes when its last capture ends. */
+/** New captures share one running browser. One that is used up or unhealthy closes when its last capture ends. */
 export class BrowserPool {
-  private current: Member | undefined;
-  private readonly members = new Set<Member>();
+  private current: PooledBrowser | undefined;
+  private readonly browsers = new Set<PooledBrowser>();
   private closed = false;
 
   async acquire(path: string): Promise<Lease> {
     if (this.closed) throw new Error('the capturer is closed');
-    const member = (this.current ??= this.start(path));
-    member.leases++;
-    if (++member.uses >= CAPTURES_PER_BROWSER) this.retire(member);
+    const pooled = (this.current ??= this.start(path));
+    pooled.leases++;
+    if (++pooled.uses >= CAPTURES_PER_BROWSER) this.retire(pooled);
     const release: Lease['release'] = (state) => {
-      if (state === 'unsound') this.retire(member);
-      if (--member.leases === 0 && member !== this.current) void this.stop(member);
+      if (state === 'unhealthy') this.retire(pooled);
+      if (--pooled.leases === 0 && pooled !== this.current) void this.stop(pooled);
     };
-    return { ...(await member.launched), release };
+    return { ...(await pooled.launched), release };
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all([...this.members].map((member) => this.stop(member)));
+    await Promise.all([...this.browsers].map((pooled) => this.stop(pooled)));
   }
 
-  private start(path: string): Member {
+  private start(path: string): PooledBrowser {
     const launched = import('./launch').then(({ launchBrowser }) => launchBrowser(path));
-    const member = { launched, uses: 0, leases: 0 };
+    const pooled = { launched, uses: 0, leases: 0 };
     const forget = () => {
-      this.retire(member);
-      this.members.delete(member);
+      this.retire(pooled);
+      this.browsers.delete(pooled);
     };
     launched.then(({ browser }) => browser.on('disconnected', forget), forget);
-    this.members.add(member);
-    return member;
+    this.browsers.add(pooled);
+    return pooled;
   }
 
-  private retire(member: Member): void {
-    if (this.current === member) this.current = undefined;
+  private retire(pooled: PooledBrowser): void {
+    if (this.current === pooled) this.current = undefined;
   }
 
   /** Playwright kills a browser that has not closed within half a minute. */
-  private async stop({ launched }: Member): Promise<void> {
+  private async stop({ launched }: PooledBrowser): Promise<void> {
     await launched.then(({ browser }) => browser.close()).catch(() => undefined);
   }
 }

@@ -1,9 +1,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import type { Recorder } from '../network/recorder';
 import type { Device } from './device';
 import { framesOf, type Frame } from './frames';
 import { PROXY_LOOPBACK_TOO } from './launch';
-import { keepPlaywrightOffWorkers } from './playwright-workers';
 import { followChildren, type Session } from './sessions';
 
 export const MAX_FRAMES = 100;
@@ -16,6 +14,11 @@ export interface Tab {
   mainFrame: Omit<Frame, 'url'>;
   /** Sessions of the frames that run in other processes. */
   frameSessions: Set<Session>;
+}
+
+/** Listens to the DevTools session of a page, a frame or a worker. */
+export interface SessionListener {
+  attach(session: Session): Promise<unknown>;
 }
 
 export function contextOptions(guardUrl: string, device: Device): BrowserContextOptions {
@@ -34,7 +37,7 @@ export function contextOptions(guardUrl: string, device: Device): BrowserContext
 }
 
 /** From now on, every request of the page and its frames goes to the recorder. */
-export async function adoptTab(page: Page, recorder: Recorder, device: Device): Promise<Tab> {
+export async function attachTab(page: Page, recorder: SessionListener, device: Device): Promise<Tab> {
   const session = await page.context().newCDPSession(page);
   const frameSessions = new Set<Session>();
   const prepareChild = (child: Session, type: string) => {
@@ -53,7 +56,7 @@ export async function adoptTab(page: Page, recorder: Recorder, device: Device): 
       mobile: device.isPhone,
     }),
     recorder.attach(session),
-    keepPlaywrightOffWorkers(page),
+    detachPlaywrightFromWorkers(page),
     followChildren(session, prepareChild, (child) => frameSessions.delete(child)),
   ]);
   return { page, device, session, mainFrame: { id: frameTree.frame.id, session }, frameSessions };
@@ -74,3 +77,18 @@ export async function allFrames(tab: Tab, onLost: (error: unknown) => void): Pro
 
 /** The frames that a step works in. The DOM step flags those that are lost or past the limit. */
 export const framesToVisit = async (tab: Tab) => (await allFrames(tab, () => undefined)).slice(0, MAX_FRAMES);
+
+/** The only use of Playwright's internals. */
+interface Internals {
+  _connection: { toImpl(page: Page): { delegate: { _mainFrameSession: { _client: Session } } } };
+}
+
+/**
+ * A worker runs as soon as any one debugger lets it. Playwright would do so before our own session
+ * listens, and on a busy machine the worker's first requests would go unrecorded.
+ */
+function detachPlaywrightFromWorkers(page: Page): Promise<unknown> {
+  const { _client: own } = (page as unknown as Internals)._connection.toImpl(page).delegate._mainFrameSession;
+  const options = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
+  return own.send('Target.setAutoAttach', { ...options, filter: [{ type: 'iframe' }] });
+}

@@ -1,28 +1,60 @@
-import { valuesOf, type Readings } from './readings';
-import type { MediaRecord, Player } from '../media/types';
-import type { LinkedPage } from '../shop/capture-linked';
-import type { ShopLink } from '../shop/in-page-links';
+import type { Text } from '#rules/text';
+import type { CaptureWarning } from '../shared/warnings';
+import { valuesOf, type Readings, type Values } from './readings';
 
 /** What became of a page that a product's page may link to. `notLinked`: no link to it was found. */
-export type LinkedState = 'preserved' | 'partial' | 'notReached' | 'notLinked';
+type LinkedState = 'preserved' | 'partial' | 'notReached' | 'notLinked';
 
-/** Read from the page by the platform. It is a reading, never the evidence itself. */
-export interface Extracted {
-  /** A site's id from `rules/sites`, or else the host name. */
-  platform?: string;
-  title?: string;
-  /** As a decimal, or a range such as `59.00-89.00`. */
-  price?: string;
-  /** An ISO 4217 code. */
-  currency?: string;
-  seller?: string;
-  productId?: string;
-  author?: string;
-  caption?: string;
+/** Read from the page by the platform. It may be wrong, and is not itself evidence. */
+export interface Extracted extends Values {
   /** The shop's own page. Set for every shop capture that showed a page, like `licence`. */
   shopPage?: LinkedState;
   /** The seller's business licence. */
   licence?: LinkedState;
+}
+
+export interface ShopLink {
+  kind: 'shopPage' | 'licence';
+  label: string;
+  /** Missing where only a script opens it. */
+  url?: string;
+  /** A marketplace shows its own licence there. */
+  inFooter: boolean;
+}
+
+export interface LinkedPage {
+  state: LinkedState;
+  note?: Text;
+  link?: { label: string; url?: string; inFooter: boolean };
+  finalUrl?: string;
+  httpStatus?: number;
+  warnings?: CaptureWarning[];
+  /** Each with the role that it had in its own capture. */
+  files?: { name: string; role: string }[];
+}
+
+export interface Player {
+  /** `blob:` where a script feeds it. */
+  source: string;
+  /** The address of its frame. */
+  page: string;
+  /** Missing if it is unknown or endless. */
+  seconds?: number;
+  isEndless: boolean;
+  showsPicture: boolean;
+  playsSound: boolean;
+  isProtected: boolean;
+}
+
+/** One video or sound, for the report. */
+export interface MediaRecord {
+  url: string;
+  /** `script`: the files that a script fed to a player. */
+  kind: 'file' | 'hls' | 'dash' | 'script';
+  /** `remuxed` is the site's own picture and sound, copied unchanged into a new container. */
+  files: { name: string; made: 'original' | 'remuxed' | 'joined'; seconds?: number }[];
+  segments?: number;
+  decrypted?: boolean;
 }
 
 /** What the shop and media steps have found. */
@@ -43,7 +75,7 @@ export interface Derived {
   bytesFetched: number;
 }
 
-export const nothingDerived = (): Derived => ({
+export const emptyDerived = (): Derived => ({
   players: [],
   media: [],
   handledMedia: new Set(),

@@ -11,12 +11,12 @@ export const itemsIn = (value: unknown) =>
 /** The text that a property holds, unless it holds several that differ. */
 export function textOf(value: unknown): string | undefined {
   const plain = listOf(value).filter((each) => typeof each === 'string' || typeof each === 'number');
-  return theOnly(plain.map((each) => String(each).trim()));
+  return onlyValue(plain.map((each) => String(each).trim()));
 }
 
 export const nameOf = (value: unknown) => textOf(value) ?? textOf(itemsIn(value).flatMap(({ name }) => name));
 
-export function theOnly(values: (string | undefined)[]): string | undefined {
+export function onlyValue(values: (string | undefined)[]): string | undefined {
   const distinct = [...new Set(values.filter(Boolean))];
   return distinct.length === 1 ? distinct[0] : undefined;
 }
@@ -32,7 +32,7 @@ export function mainItems(markup: Markup, types: string[]) {
 
   return kinds.flatMap(({ source, items }) => {
     const wanted = items.filter(isWanted);
-    // Recommendations are marked up too. A lone block of JSON-LD is the page's own; a lone card need not be.
+    // Recommendations are marked up too. A single JSON-LD item describes the page, but a single microdata item may not.
     const isAlone = source === 'jsonLd' && wanted.length === 1;
     const [item, rival] = isAlone ? wanted : wanted.filter((each) => isSubject(each, markup));
     return item && !rival ? [{ source, item }] : [];

@@ -1,12 +1,24 @@
-import type { Extracted } from './derived';
-import { clip } from '../warnings';
+import { oneLine } from '../shared/warnings';
 
-export type Field = Exclude<keyof Extracted, 'shopPage' | 'licence'>;
+export interface Values {
+  /** A site's id from `rules/sites`, or else the host name. */
+  platform?: string;
+  title?: string;
+  /** As a decimal, or a range such as `59.00-89.00`. */
+  price?: string;
+  /** An ISO 4217 code. */
+  currency?: string;
+  seller?: string;
+  productId?: string;
+  author?: string;
+  caption?: string;
+}
+
+type Field = keyof Values;
 export type Source = 'url' | 'jsonLd' | 'microdata' | 'openGraph' | 'metaTag' | 'renderedPage';
-export type Values = Partial<Record<Field, string>>;
-export type Offered = Values & { source: Source };
+export type Candidate = Values & { source: Source };
 
-export interface Reading {
+interface Reading {
   value: string;
   source: Source;
   /** What other sources say, where that differs. */
@@ -26,11 +38,14 @@ const MAX_LENGTHS: Record<Field, number> = {
 };
 
 /** For each field the first source that has it wins, and those that disagree are kept beside it. */
-export function chooseReadings(offers: Offered[]): Readings {
+export function chooseReadings(candidates: Candidate[]): Readings {
   const readings: Readings = {};
   for (const field of Object.keys(MAX_LENGTHS) as Field[]) {
-    const [first, ...rest] = offers
-      .map((offer) => ({ value: clip(offer[field] ?? '', MAX_LENGTHS[field]), source: offer.source }))
+    const [first, ...rest] = candidates
+      .map((candidate) => ({
+        value: oneLine(candidate[field] ?? '', MAX_LENGTHS[field]),
+        source: candidate.source,
+      }))
       .filter(({ value }) => value);
     if (!first) continue;
     const differing = rest.filter(({ value }) => value !== first.value);

@@ -1,10 +1,10 @@
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
-import { untilAborted, withTimeLimit } from '../time';
-import { CaptureFault, reasonOf } from '../warnings';
-import { pointsAtOwnNetwork } from './own-network';
-import { refusalFor, type Target } from './policy';
+import { networkInterfaces } from 'node:os';
+import { untilAborted, withTimeLimit } from '../shared/time';
+import { CaptureFault, reasonOf } from '../shared/warnings';
+import { refusalFor, targetOf, type Target } from './policy';
 import { proxyName, tunnelThrough } from './upstream';
 
 export interface EgressPolicy {
@@ -14,14 +14,15 @@ export interface EgressPolicy {
 
 export interface ConnectOptions {
   signal: AbortSignal;
-  /** Hears the DNS answers, also when they are then refused. */
+  /** Receives the DNS answers, also when they are then refused. */
   onResolved?: (addresses: string[]) => void;
 }
 
 const CONNECT_MS = 20_000;
-/** An address that has others behind it gets less time, so that a dead one does not use it all. */
+/** Every address but the last gets less time, so that a dead one leaves time to try the next. */
 const FALLBACK_MS = 4_000;
 const MAX_ATTEMPTS = 4;
+const REACH_MS = 10_000;
 
 /**
  * The one way to reach a host that a user named. It resolves the name once, checks the answers, and
@@ -53,10 +54,10 @@ export async function connectChecked(
     }
   }
   const values = { target: target.authority, reason };
-  const isOurs = pointsAtOwnNetwork(reason, upstreamProxy !== undefined);
+  const isOwnNetwork = pointsAtOwnNetwork(reason, upstreamProxy !== undefined);
   if (upstreamProxy)
-    throw new CaptureFault('upstreamProxy', { ...values, proxy: proxyName(upstreamProxy) }, isOurs);
-  throw new CaptureFault('unreachable', values, isOurs);
+    throw new CaptureFault('upstreamProxy', { ...values, proxy: proxyName(upstreamProxy) }, isOwnNetwork);
+  throw new CaptureFault('unreachable', values, isOwnNetwork);
 }
 
 async function resolve(host: string, signal: AbortSignal): Promise<string[]> {
@@ -74,4 +75,36 @@ async function connectDirectly(address: string, port: number, signal: AbortSigna
   const socket = connect({ host: address, port, noDelay: true, signal });
   await once(socket, 'connect');
   return socket;
+}
+
+/** No resolver answered, or there is no route. A site that is merely down gives other errors. */
+const OWN_FAULTS = ['EAI_AGAIN', 'ENETUNREACH', 'ENETDOWN', 'EADDRNOTAVAIL'];
+
+const hasAddress = () =>
+  Object.values(networkInterfaces()).some((addresses) =>
+    addresses?.some(({ internal, address }) => !internal && !/^(fe80:|169\.254\.)/.test(address)),
+  );
+
+/** Whether a failure to resolve or connect points at this machine's network or proxy rather than at the site. */
+function pointsAtOwnNetwork(reason: string, throughProxy: boolean): boolean {
+  // A proxy that answers 5xx, or is slow to, is working: it is the site that it cannot reach.
+  if (throughProxy) return !/^HTTP (5..|403)|^timed out/.test(reason);
+  return OWN_FAULTS.includes(reason) || (reason === 'ENOTFOUND' && !hasAddress());
+}
+
+/** Opens a connection through the guard, and closes it without sending anything. */
+export async function canReach(url: string, policy: EgressPolicy, stopping: AbortSignal): Promise<boolean> {
+  const target = targetOf(new URL(url));
+  try {
+    const { socket } = await withTimeLimit(
+      REACH_MS,
+      (signal) => connectChecked(target, policy, { signal }),
+      stopping,
+    );
+    socket.destroy();
+    return true;
+  } catch {
+    stopping.throwIfAborted();
+    return false;
+  }
 }

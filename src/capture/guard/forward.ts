@@ -36,19 +36,23 @@ export function forward(incoming: IncomingMessage, reply: ServerResponse, site: 
   outgoing.on('upgrade', () => reply.destroy());
   reply.on('close', () => site.destroy());
 
-  outgoing.on('response', (answer) => {
+  outgoing.on('response', (response) => {
     reply.sendDate = false;
     reply.removeHeader('Connection');
     try {
-      reply.writeHead(answer.statusCode ?? 0, answer.statusMessage, lengthLast(endToEnd(answer.rawHeaders)));
+      reply.writeHead(
+        response.statusCode ?? 0,
+        response.statusMessage,
+        lengthLast(endToEnd(response.rawHeaders)),
+      );
     } catch {
       reply.destroy();
       return;
     }
     // An empty write sends the headers byte for byte; flushHeaders() would encode them as UTF-8.
     reply.write(Buffer.alloc(0));
-    answer.on('data', count);
-    pipeline(answer, reply, () => site.destroy());
+    response.on('data', count);
+    pipeline(response, reply, () => site.destroy());
   });
   incoming.pipe(outgoing);
 }

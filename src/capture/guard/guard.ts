@@ -1,14 +1,16 @@
 import { once, setMaxListeners } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { waitFor, withTimeLimit } from '../time';
-import type { CaptureWarning } from '../types';
-import { CaptureFault } from '../warnings';
+import { contentType } from 'mime-types';
+import { SAMPLE_URL } from '#rules/sample';
+import { waitFor, withTimeLimit } from '../shared/time';
+import { CaptureFault, type CaptureWarning } from '../shared/warnings';
 import { connectChecked, type EgressPolicy } from './connect';
 import { forward, MAX_HEADER_BYTES, tunnel } from './forward';
 import { parseAuthority, targetOf, type Target } from './policy';
-import { SAMPLE_AUTHORITY, serveSample } from './sample';
 import { tunnelThrough } from './upstream';
 
 export interface GuardSettings extends EgressPolicy {
@@ -26,9 +28,10 @@ export interface HostRecord {
   networkSuspect?: boolean;
 }
 
-/** The browser may connect a moment before it tells us what the page asked for. */
-const ANNOUNCEMENT_MS = 10_000;
+/** The browser may connect a moment before DevTools reports the request. */
+const REQUEST_EVENT_MS = 10_000;
 const MAX_UNREQUESTED = 100;
+const SAMPLE_AUTHORITY = targetOf(new URL(SAMPLE_URL)).authority;
 
 /** The HTTP proxy of one capture: the browser's only way out. */
 export class Guard {
@@ -78,7 +81,7 @@ export class Guard {
     const { port: own } = (this.server.address() ?? { port: 0 }) as AddressInfo;
     if (this.stopped.signal.aborted) return Promise.reject(new Error('The guard is closed'));
     const proxy = new URL(`http://127.0.0.1:${own}`);
-    // With a signal of its own, because a socket never takes its listener off the one that it is given.
+    // It gets a signal of its own, because a socket never removes its abort listener.
     return withTimeLimit(Infinity, (dialling) => tunnelThrough(proxy, host, port, dialling), signal);
   }
 
@@ -115,7 +118,7 @@ export class Guard {
     if (!this.expected.has(authority) && this.unrequested.size < MAX_UNREQUESTED) {
       this.unrequested.add(authority);
     }
-    const deadline = performance.now() + ANNOUNCEMENT_MS;
+    const deadline = performance.now() + REQUEST_EVENT_MS;
     const expected = await waitFor(() => this.expected.has(authority), deadline, signal);
     if (!expected) throw new Error('The page did not ask for this host');
     this.unrequested.delete(authority);
@@ -152,4 +155,17 @@ export class Guard {
     socket.on('error', () => socket.destroy());
     if (this.stopped.signal.aborted) socket.destroy();
   }
+}
+
+/** Serves the bundled sample. Only plain file names are read, so no path leads out of its folder. */
+async function serveSample(dir: string, url: URL, reply: ServerResponse): Promise<void> {
+  const name = url.pathname.slice(1) || 'index.html';
+  const isPlainName = /^[\w-]+\.\w+$/.test(name);
+  const body = isPlainName ? await readFile(join(dir, name)).catch(() => undefined) : undefined;
+  if (!body) {
+    reply.writeHead(404, { 'Content-Type': 'text/plain' }).end('The sample has no such file.');
+    return;
+  }
+  const type = contentType(name) || 'application/octet-stream';
+  reply.writeHead(200, { 'Content-Type': type, 'Content-Length': body.length }).end(body);
 }

@@ -1,4 +1,4 @@
-import { CaptureFault } from '../warnings';
+import { CaptureFault } from '../shared/warnings';
 import { classifyAddress } from './address-class';
 
 export interface Target {
@@ -22,7 +22,7 @@ export function parseAuthority(text: string): Target | undefined {
   return targetOf(new URL(url));
 }
 
-/** One bad answer refuses the name: a mix of public and private answers is how rebinding begins. */
+/** One private address refuses the whole name, because DNS rebinding mixes public and private answers. */
 export function refusalFor(
   target: Target,
   addresses: readonly string[],
@@ -35,4 +35,11 @@ export function refusalFor(
   if (address === undefined) return undefined;
   const code = classifyAddress(address) === 'benchmark' ? 'fakeAddress' : 'addressRefused';
   return new CaptureFault(code, { target: target.authority, address });
+}
+
+export function parseCaptureUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') throw new CaptureFault('invalidUrl');
+  if (url.username || url.password) throw new CaptureFault('credentialsInUrl');
+  return url;
 }

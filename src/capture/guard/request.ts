@@ -6,8 +6,8 @@ import { connect } from 'node:tls';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import type { Dispatcher } from 'undici';
 import { fill, type Text } from '#rules/text';
-import { TimeLimitError, withTimeLimit } from '../time';
-import { CaptureFault, reasonOf } from '../warnings';
+import { TimeLimitError, withTimeLimit } from '../shared/time';
+import { CaptureFault, reasonOf } from '../shared/warnings';
 import { connectChecked, type EgressPolicy } from './connect';
 import { targetOf } from './policy';
 

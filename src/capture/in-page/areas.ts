@@ -1,6 +1,6 @@
 // These functions run inside the page, so each must be self-contained.
 
-/** Kept in our own world, between calls. */
+/** Stored in the isolated world between calls. */
 export interface AreaMemory {
   areas?: Element[];
 }

@@ -39,7 +39,7 @@ export function findAbsentImages(find: typeof absentImages): string[] {
 export function loadAbsentImages(find: typeof absentImages, inViewOnly: boolean): string[] {
   const memory = globalThis as { asked?: WeakMap<Element, string> };
   const asked = (memory.asked ??= new WeakMap<Element, string>());
-  const hasHadItsChance = (image: Element) => {
+  const wasInView = (image: Element) => {
     const { top, bottom } = image.getBoundingClientRect();
     if (inViewOnly && (bottom < 0 || top > innerHeight)) return false;
     for (let area = image.parentElement; area && area !== document.body; area = area.parentElement) {
@@ -50,11 +50,11 @@ export function loadAbsentImages(find: typeof absentImages, inViewOnly: boolean)
   };
 
   return find().flatMap(({ image, source }) => {
-    if (asked.get(image) === source || !hasHadItsChance(image)) return [];
+    if (asked.get(image) === source || !wasInView(image)) return [];
     const isNamedOnly = source !== (image.currentSrc || image.src);
     // The browser itself puts off a lazy picture that a carousel keeps out of sight.
-    const isPutOff = image.loading === 'lazy' && !image.complete && !image.currentSrc;
-    if (!isNamedOnly && !isPutOff) return [];
+    const isDeferred = image.loading === 'lazy' && !image.complete && !image.currentSrc;
+    if (!isNamedOnly && !isDeferred) return [];
     asked.set(image, source);
     if (image.loading === 'lazy') image.loading = 'eager';
     if (isNamedOnly) image.src = source;

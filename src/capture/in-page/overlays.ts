@@ -43,9 +43,9 @@ export function findOverlays(gather: typeof gatherElements) {
   }
   const inView = content.filter(({ element, box }) => shareOf(box) > 0 && isShown(element));
 
-  const holds = (outer: Element, inner: Element): boolean => {
+  const encloses = (outer: Element, inner: Element): boolean => {
     const root = inner.getRootNode();
-    return outer.contains(inner) || (root instanceof ShadowRoot && holds(outer, root.host));
+    return outer.contains(inner) || (root instanceof ShadowRoot && encloses(outer, root.host));
   };
   /** Whether the layer is above the element in the middle of the box. Without one, whether it is above all. */
   const isAbove = (layer: Element, { x, y, width, height }: DOMRect, element?: Element) => {
@@ -59,7 +59,9 @@ export function findOverlays(gather: typeof gatherElements) {
     return inView.some(({ element, box }) => {
       const shared = meet(own, box);
       return (
-        Math.min(shared.width, shared.height) > 4 && !holds(layer, element) && isAbove(layer, shared, element)
+        Math.min(shared.width, shared.height) > 4 &&
+        !encloses(layer, element) &&
+        isAbove(layer, shared, element)
       );
     });
   };
@@ -72,7 +74,7 @@ export function findOverlays(gather: typeof gatherElements) {
   const isDialog = (layer: Element) =>
     shareOf(boxOf(layer)) <= 0.5 &&
     isAbove(layer, screen) &&
-    !inView.every(({ element }) => holds(layer, element));
+    !inView.every(({ element }) => encloses(layer, element));
   const overlays = [...new Set([...covering, ...(hasMask ? floating.filter(isDialog) : [])])];
   (globalThis as OverlayMemory).overlays = overlays;
 

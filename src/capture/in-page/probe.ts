@@ -1,7 +1,7 @@
 // These functions run inside the page, so each must be self-contained.
 import type { Pending } from './watcher';
 
-/** Resolves after the next drawn frame, once the page's observers of visibility have heard of it. */
+/** Resolves after the next drawn frame, once the page's intersection observers have run. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
     const observer = new IntersectionObserver(() => setTimeout(resolve));

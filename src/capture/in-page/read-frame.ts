@@ -6,7 +6,7 @@ export interface FrameFacts {
   /** Whether it shows a picture, a drawing, a player or a frame. */
   hasPicture: boolean;
   asksPassword: boolean;
-  /** The browser's PDF viewer scrolls, out of our sight. */
+  /** The browser's PDF viewer has a scroll area that we cannot reach. */
   isPdf: boolean;
   /** Sources of video, audio and embedded files. */
   media: string[];

@@ -38,8 +38,8 @@ export function noteRows(find: typeof scrollerAt, describe: typeof describeRow, 
     for (const element of [...(parent.shadowRoot?.children ?? []), ...parent.children]) {
       const { top, bottom, left, height } = element.getBoundingClientRect();
       // A list's container need not enclose its rows.
-      const holdsRows = element.shadowRoot !== null || element.childElementCount > 0;
-      if (holdsRows && (height === 0 || height > box.height / 2)) visit(element);
+      const containsRows = element.shadowRoot !== null || element.childElementCount > 0;
+      if (containsRows && (height === 0 || height > box.height / 2)) visit(element);
       else if (height > 0 && bottom > box.y && top < box.y + box.height) {
         const row = describe(element, box.y - scroller.scrollTop);
         // A pinned header passes over the places of other rows, so it is known by its content.
@@ -63,7 +63,7 @@ export function takeRows(find: typeof scrollerAt, describe: typeof describeRow, 
       return row.text ? !text.includes(row.text) : !scroller.innerHTML.includes(row.html);
     }
     const now = describe(row.element, box.y - scroller.scrollTop);
-    // What changes where it stands is a ticker. What changes and moves has been reused for another row.
+    // An element that changes in place is a ticker. One that changes and moves was reused for another row.
     if (Math.abs(now.top - row.top) > 1 && (now.text !== row.text || now.pictures !== row.pictures))
       return true;
     return now.shown < row.shown && getComputedStyle(row.element).position !== 'fixed';

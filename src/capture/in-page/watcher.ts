@@ -10,14 +10,14 @@ export interface Pending {
   leavesAfterMs?: number;
 }
 
-interface Job {
+interface Task {
   delay: number;
   setAt: number;
-  /** Shared by the jobs with the same code and about the same delay. */
+  /** Shared by the tasks with the same code and about the same delay. */
   kind: { firstAt: number; runs: number; countsDown: boolean; leaves: boolean };
   /** Whether its kind had already run a few times, as a clock or a poll has. */
   isRoutine: boolean;
-  /** Above zero while it descends from a scroll. Each generation has one less. */
+  /** Above zero if a scroll set it off. A task that this one schedules has one less. */
   reaction: number;
 }
 
@@ -28,24 +28,24 @@ type Callable = (...args: unknown[]) => unknown;
  * timing. It answers on `performance`, which every world shares and `document.open()` leaves alone.
  */
 export function watchPendingWork(channel: string, horizonMs: number): void {
-  const [ROUTINE_MS, REACTION_WINDOW_MS, MAX_DWELL_MS, QUICK_MS] = [5_000, 100, 3_000, 500];
+  const [ROUTINE_MS, REACTION_WINDOW_MS, MAX_REACTION_MS, QUICK_MS] = [5_000, 100, 3_000, 500];
   const COUNTS_DOWN = /location|clearInterval/;
   const LEAVES = /location(\.href)?\s*=[^=]|location\.(replace|assign)\(/;
   const now = performance.now.bind(performance);
   const later = setTimeout.bind(window);
-  const jobs = new Map<unknown, Job>();
-  const kinds = new Map<string, Job['kind']>();
-  let running: Job | undefined;
+  const tasks = new Map<unknown, Task>();
+  const kinds = new Map<string, Task['kind']>();
+  let running: Task | undefined;
   let scrolledAt = -Infinity;
-  let stirredAt = -Infinity;
+  let triggeredAt = -Infinity;
 
-  const plan = (code: string, delay: number): Job => {
+  const plan = (code: string, delay: number): Task => {
     const setAt = now();
     const key = `${Math.round(Math.log2(delay + 1))} ${code.slice(0, 200)}`;
     let kind = kinds.get(key);
     kind ??= { firstAt: setAt, runs: 0, countsDown: COUNTS_DOWN.test(code), leaves: LEAVES.test(code) };
     kinds.set(key, kind);
-    const reaction = running ? running.reaction - 1 : setAt - stirredAt < REACTION_WINDOW_MS ? 3 : 0;
+    const reaction = running ? running.reaction - 1 : setAt - triggeredAt < REACTION_WINDOW_MS ? 3 : 0;
     return { delay, setAt, kind, isRoutine: kind.runs >= 3, reaction };
   };
 
@@ -65,12 +65,12 @@ export function watchPendingWork(channel: string, horizonMs: number): void {
     wrap(window, set, (run, [code, ...rest]) => {
       const isCallable = typeof code === 'function';
       const source = isCallable ? Function.prototype.toString.call(code) : String(code);
-      const job = plan(source, space === 'timer' ? Math.max(0, Number(rest[0]) || 0) : 16);
+      const task = plan(source, space === 'timer' ? Math.max(0, Number(rest[0]) || 0) : 16);
       const fire = (...args: unknown[]) => {
-        running = { ...job };
-        if (job.reaction <= 0) job.kind.runs++;
-        if (set !== 'setInterval') jobs.delete(space + id);
-        else Object.assign(job, { setAt: now(), isRoutine: true, reaction: job.reaction - 1 });
+        running = { ...task };
+        if (task.reaction <= 0) task.kind.runs++;
+        if (set !== 'setInterval') tasks.delete(space + id);
+        else Object.assign(task, { setAt: now(), isRoutine: true, reaction: task.reaction - 1 });
         try {
           if (isCallable) Reflect.apply(code, window, args);
         } finally {
@@ -78,26 +78,26 @@ export function watchPendingWork(channel: string, horizonMs: number): void {
         }
       };
       const id = run(isCallable ? fire : code, ...rest) as number;
-      // Code in a string runs unseen, so a timer of ours marks its time.
-      if (!isCallable) later(() => (fire(), jobs.delete(space + id)), job.delay);
-      jobs.set(space + id, job);
+      // Code in a string cannot be wrapped, so a timer of ours marks when it runs.
+      if (!isCallable) later(() => (fire(), tasks.delete(space + id)), task.delay);
+      tasks.set(space + id, task);
       return id;
     });
-    wrap(window, clear, (run, args) => (jobs.delete(space + String(args[0])), run(...args)));
+    wrap(window, clear, (run, args) => (tasks.delete(space + String(args[0])), run(...args)));
   };
   watchTimers('setTimeout', 'clearTimeout', 'timer');
   watchTimers('setInterval', 'clearInterval', 'timer');
   watchTimers('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
   watchTimers('requestIdleCallback', 'cancelIdleCallback', 'idle');
 
-  /** Work whose end we cannot see is given a fixed time. */
+  /** Work whose end cannot be observed counts as pending for a fixed time. */
   const allowFor = (owner: object | undefined, names: string[], ms: number) => {
     for (const name of names) {
       wrap(owner ?? {}, name, (run, args) => {
         const options = args[1] as { delay?: unknown } | undefined;
-        const job = plan(name, ms + (name === 'postTask' ? Number(options?.delay) || 0 : 0));
-        jobs.set(job, job);
-        later(() => (job.kind.runs++, jobs.delete(job)), job.delay);
+        const task = plan(name, ms + (name === 'postTask' ? Number(options?.delay) || 0 : 0));
+        tasks.set(task, task);
+        later(() => (task.kind.runs++, tasks.delete(task)), task.delay);
         return run(...args);
       });
     }
@@ -109,11 +109,11 @@ export function watchPendingWork(channel: string, horizonMs: number): void {
   allowFor(WebAssembly, ['instantiate', 'instantiateStreaming', 'compile'], 1_000);
   allowFor(window, ['Worker', 'WebSocket', 'EventSource'], 3_000);
 
-  addEventListener('scroll', () => (scrolledAt = stirredAt = now()), { capture: true, passive: true });
+  addEventListener('scroll', () => (scrolledAt = triggeredAt = now()), { capture: true, passive: true });
   wrap(window, 'IntersectionObserver', (run, [callback, ...rest]) => {
     if (typeof callback !== 'function') return run(callback, ...rest);
     const apply = (target: Callable, self: unknown, args: unknown[]) => {
-      stirredAt = now();
+      triggeredAt = now();
       return Reflect.apply(target, self, args);
     };
     return run(new Proxy(callback as Callable, { apply }), ...rest);
@@ -121,12 +121,12 @@ export function watchPendingWork(channel: string, horizonMs: number): void {
 
   performance.addEventListener(`${channel}?`, () => {
     const pending: Pending = { awaited: 0, reacting: 0, notAwaited: 0 };
-    for (const { delay, setAt, kind, isRoutine, reaction } of jobs.values()) {
-      const isYoung = now() - kind.firstAt < (kind.countsDown ? horizonMs + 1_000 : ROUTINE_MS);
-      const isAwaited = delay <= horizonMs && (reaction > 0 || !isRoutine || isYoung);
+    for (const { delay, setAt, kind, isRoutine, reaction } of tasks.values()) {
+      const isRecent = now() - kind.firstAt < (kind.countsDown ? horizonMs + 1_000 : ROUTINE_MS);
+      const isAwaited = delay <= horizonMs && (reaction > 0 || !isRoutine || isRecent);
       pending[isAwaited ? 'awaited' : 'notAwaited']++;
       if (delay > horizonMs && kind.leaves) pending.leavesAfterMs = delay;
-      const isDue = reaction > 0 ? delay <= MAX_DWELL_MS : delay <= QUICK_MS && setAt < scrolledAt;
+      const isDue = reaction > 0 ? delay <= MAX_REACTION_MS : delay <= QUICK_MS && setAt < scrolledAt;
       if (isDue) pending.reacting++;
     }
     performance.dispatchEvent(new CustomEvent(`${channel}!`, { detail: JSON.stringify(pending) }));

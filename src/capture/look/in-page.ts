@@ -1,5 +1,5 @@
 // These run inside the page, so each must be self-contained.
-import type { Picture, Reading, WatchedPart } from './types';
+import type { Reading, ShownPicture, WatchedPart } from './types';
 
 /** What says, before and after it, what a bare number is: a style's own text, a class, or a column's heading. */
 export function labelsOf(element: Element): [string, string] {
@@ -109,7 +109,7 @@ export function readBlocks(
   }
 
   const { blocks, scope }: Reading = { blocks: [], scope: {} };
-  const pictures: Picture[] = [];
+  const pictures: ShownPicture[] = [];
   function addBlock(block: Reading['blocks'][number]) {
     if (blocks.length < MAX_BLOCKS)
       blocks.push(pictures.length > 0 ? { ...block, pictures: pictures.splice(0) } : block);
@@ -126,10 +126,10 @@ export function readBlocks(
     function flush() {
       const line = text.replace(/[\s\0]+/g, ' ').trim();
       const outline = line && tidy(marked + '⟧'.repeat(depth));
-      const isTelling = outline !== line && /[\d⟪]/.test(outline) && line.length <= MAX_LENGTH;
+      const isInformative = outline !== line && /[\d⟪]/.test(outline) && line.length <= MAX_LENGTH;
       for (let at = 0; at < line.length && blocks.length < MAX_BLOCKS; at += MAX_LENGTH) {
         const block = { place: `${place} ${lines++}`, text: line.slice(at, at + MAX_LENGTH) };
-        addBlock(isTelling ? { ...block, marked: outline } : block);
+        addBlock(isInformative ? { ...block, marked: outline } : block);
       }
       [text, marked] = ['', '⟦'.repeat(depth)];
       for (const [field, choices, within] of fields.splice(0)) {

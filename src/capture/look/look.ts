@@ -7,15 +7,14 @@ import { readFrame } from '../in-page/read-frame';
 import { drawClip } from '../pictures/draw';
 import { reviewNavigation } from '../review/network';
 import { detectWall, showsOnlyPlaceholder } from '../review/walls';
-import { mainExchange, showsPage, summarise, type Run } from '../run';
-import { withRun } from '../run-capture';
-import { runSteps } from '../run-steps';
-import { navigate } from '../steps/navigate';
-import { scroll } from '../steps/scroll';
-import { settle } from '../steps/settle';
-import { withTimeLimit } from '../time';
-import type { CaptureSettings } from '../types';
-import { clip, reasonOf, warning } from '../warnings';
+import { mainExchange, showsPage, summarisePage, type Run } from '../run/run';
+import { runSteps } from '../run/run-steps';
+import { withRun } from '../run/with-run';
+import type { CaptureSettings } from '../shared/settings';
+import { withTimeLimit } from '../shared/time';
+import { oneLine, reasonOf, warning } from '../shared/warnings';
+import { openUrl, waitForPage } from '../steps/load';
+import { scrollPage } from '../steps/scroll';
 import { fieldLinesOf, labelsOf, readBlocks } from './in-page';
 import { replay } from './replay';
 import { GONE_STATUSES, type Look, type LookRequest, type Reading, type WatchedPart } from './types';
@@ -55,9 +54,9 @@ async function pictureOf({ tab }: Run, top: number, limit: number) {
 
 function failedRequests({ recorder, guard }: Run) {
   return recorder.exchanges.filter(
-    ({ type = '', state, answer, url }) =>
+    ({ type = '', state, response, url }) =>
       ['Script', 'XHR', 'Fetch'].includes(type) &&
-      (state === 'failed' || (answer?.status ?? 0) >= 400 || guard.recordFor(url)?.fault),
+      (state === 'failed' || (response?.status ?? 0) >= 400 || guard.recordFor(url)?.fault),
   ).length;
 }
 
@@ -72,7 +71,7 @@ async function read(
   run: Run,
   { selector, ignoreSelectors, isVersion1, former, sealed }: LookRequest,
 ): Promise<Look> {
-  const status = mainExchange(run)?.answer?.status ?? 0;
+  const status = mainExchange(run)?.response?.status ?? 0;
   const isGone = GONE_STATUSES.includes(status);
   const gone = { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 } satisfies Look;
   if (isGone && !showsPage(run)) return gone;
@@ -88,18 +87,18 @@ async function read(
   const found = await readPart(watched);
   if (found.wrong !== undefined) return { problem: fill(TEXTS.selector, { wrong: found.wrong }) };
   const seen = {
-    title: clip(facts.title, 200),
+    title: oneLine(facts.title, 200),
     text: facts.text,
     picture: sealed ? undefined : await pictureOf(run, found.top, PICTURE_HEIGHT[selector ? 'part' : 'page']),
   };
   if (isGone || (facts.text.length < SHORT_PAGE && GONE_WORDS.test(facts.text))) return { ...gone, ...seen };
 
-  // A part that is there settles it: the page is no wall, whatever else it shows.
+  // If the watched part is shown, the page is not a sign-in or a challenge, whatever else it shows.
   const isPartShown = selector !== '' && found.blocks.length > 0;
   const wall = detectWall({
     ...facts,
     requestedUrl: run.url.href,
-    finalUrl: summarise(run).finalUrl ?? '',
+    finalUrl: summarisePage(run).finalUrl ?? '',
     challengeHeader: false,
   });
   if (wall && !isPartShown) return { problem: TEXTS.wall };
@@ -118,14 +117,18 @@ export async function look(
   settings: CaptureSettings,
   pool: BrowserPool,
 ): Promise<Look> {
-  const limits = { ...LIMITS, timeoutMs: Math.min(LIMITS.timeoutMs, settings.limits.timeoutMs) };
+  const limits = {
+    ...settings.limits,
+    ...LIMITS,
+    timeoutMs: Math.min(LIMITS.timeoutMs, settings.limits.timeoutMs),
+  };
   const requestedBy = { id: '', name: '' };
   const result = await withRun(
     { ...request, requestedBy },
     { ...settings, limits },
     pool,
     async (run): Promise<Look> => {
-      await runSteps(run, request.sealed ? [replay(request.sealed)] : [navigate, settle, scroll]);
+      await runSteps(run, request.sealed ? [replay(request.sealed)] : [openUrl, waitForPage, scrollPage]);
       try {
         return await withTimeLimit(READ_MS, () => read(run, request), request.signal);
       } catch (error) {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { BlobReader, ZipReader } from '@zip.js/zip.js';
 import { WARCParser } from 'warcio';
 import { WARC_NAME } from '../archive/warc';
-import type { Step } from '../run';
+import type { Step } from '../run/run';
 import type { SealedPage } from './types';
 
 /** The archive's style sheets by address, also by the addresses that redirected to them. */
@@ -36,7 +36,7 @@ export const replay = ({ dom, archive }: SealedPage): Step => ({
   name: 'replay',
   title: { zh: '读取已保全的网页', en: 'Read the preserved page' },
   stage: 'loading',
-  until: 0.6,
+  endsBy: 0.6,
   async perform({ tab: { page }, url }) {
     const styles = archive ? await stylesIn(archive) : undefined;
     const html = await readFile(dom);

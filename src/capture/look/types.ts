@@ -28,7 +28,7 @@ export interface LookRequest extends WatchedPart {
   signal: AbortSignal;
 }
 
-export interface Picture {
+export interface ShownPicture {
   place: string;
   source: string;
   label: string;
@@ -36,7 +36,13 @@ export interface Picture {
 
 export interface Reading {
   /** `marked` outlines inline elements as `⟦…⟧`, unwritten labels as `⦃…⦄`, and what is no longer watched as `⟪…⟫`. */
-  blocks: { place: string; text: string; marked?: string; pictures?: Picture[]; picturesAfter?: Picture[] }[];
+  blocks: {
+    place: string;
+    text: string;
+    marked?: string;
+    pictures?: ShownPicture[];
+    picturesAfter?: ShownPicture[];
+  }[];
   /** The places at which watching now stops (false) or starts (true). */
   scope: Record<string, boolean>;
 }

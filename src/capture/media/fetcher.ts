@@ -1,8 +1,8 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { LANGUAGE } from '../browser/tab';
-import { header, holdsWholeFile, hopsFrom, type Exchange, type HeaderMap } from '../network/exchange';
-import type { Run } from '../run';
+import { hasWholeFile, header, hopsFrom, type Exchange, type HeaderMap } from '../network/exchange';
+import type { Run } from '../run/run';
 import { requestOnce } from './request';
 import { MediaFault } from './types';
 
@@ -10,7 +10,7 @@ const MAX_REDIRECTS = 10;
 const MAX_REQUESTS = 20_000;
 const CHANGED = { zh: '文件在下载过程中发生了变化', en: 'the file changed while it was being fetched' };
 
-export interface Fetched {
+export interface FetchedFile {
   /** After any redirects. */
   url: string;
   path: string;
@@ -20,16 +20,16 @@ export interface Fetched {
   cut?: MediaFault;
 }
 
-function rangeOf({ answer }: Exchange) {
+function rangeOf({ response }: Exchange) {
   const [, start, total] =
-    /^bytes (\d+)-\d+\/(\d+)$/.exec(header(answer?.headers, 'content-range') ?? '') ?? [];
-  const version = header(answer?.headers, 'etag') ?? header(answer?.headers, 'last-modified');
+    /^bytes (\d+)-\d+\/(\d+)$/.exec(header(response?.headers, 'content-range') ?? '') ?? [];
+  const version = header(response?.headers, 'etag') ?? header(response?.headers, 'last-modified');
   return { start: Number(start), total: Number(total), version };
 }
 
-/** Gets whole files as the page would have asked for them. What the browser already holds is not asked for again. */
+/** Gets whole files as the page would have asked for them. What the browser has already loaded is not requested again. */
 export class Fetcher {
-  private readonly files = new Map<string, Promise<Fetched>>();
+  private readonly files = new Map<string, Promise<FetchedFile>>();
 
   constructor(
     private readonly run: Run,
@@ -38,38 +38,38 @@ export class Fetcher {
     private readonly referrer: string,
   ) {}
 
-  get(address: string): Promise<Fetched> {
+  get(address: string): Promise<FetchedFile> {
     const file = this.files.get(address) ?? this.fetch(address);
     this.files.set(address, file);
     return file;
   }
 
-  private async fetch(address: string): Promise<Fetched> {
-    const held = this.heldByBrowser(address);
-    const { exchange, fault } = held ? { exchange: held } : await this.follow(address);
-    const { url, answer, body } = exchange;
-    if (answer && answer.status !== 200 && answer.status !== 206)
-      throw new MediaFault(`HTTP ${answer.status}`);
-    if (!answer || !body) throw fault ?? new MediaFault('no content');
-    const file = { url, path: body.path, bytes: body.bytes, mediaType: answer.mimeType, cut: fault };
-    return answer.status === 200 || holdsWholeFile(exchange) ? file : this.joinRanges(file, exchange);
+  private async fetch(address: string): Promise<FetchedFile> {
+    const loaded = this.loadedByBrowser(address);
+    const { exchange, fault } = loaded ? { exchange: loaded } : await this.follow(address);
+    const { url, response, body } = exchange;
+    if (response && response.status !== 200 && response.status !== 206)
+      throw new MediaFault(`HTTP ${response.status}`);
+    if (!response || !body) throw fault ?? new MediaFault('no content');
+    const file = { url, path: body.path, bytes: body.bytes, mediaType: response.mimeType, cut: fault };
+    return response.status === 200 || hasWholeFile(exchange) ? file : this.joinRanges(file, exchange);
   }
 
-  private heldByBrowser(address: string): Exchange | undefined {
+  private loadedByBrowser(address: string): Exchange | undefined {
     const hops = hopsFrom(this.run.recorder.exchanges, address);
-    return hops.findLast((each) => each.method === 'GET' && holdsWholeFile(each));
+    return hops.findLast((each) => each.method === 'GET' && hasWholeFile(each));
   }
 
   private async follow(address: string) {
     let url = address;
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-      let result = await this.ask(url);
+      let result = await this.request(url);
       // Some servers answer only what looks like a player's request.
-      const isRefused = [400, 403, 416].includes(result.exchange.answer?.status ?? 0);
-      if (isRefused) result = await this.ask(url, { Range: 'bytes=0-' });
-      const { answer } = result.exchange;
+      const isRefused = [400, 403, 416].includes(result.exchange.response?.status ?? 0);
+      if (isRefused) result = await this.request(url, { Range: 'bytes=0-' });
+      const { response } = result.exchange;
       const location =
-        answer && answer.status >= 300 && answer.status < 400 && header(answer.headers, 'location');
+        response && response.status >= 300 && response.status < 400 && header(response.headers, 'location');
       if (!location) return result;
       url = URL.parse(location, url)?.href ?? '';
     }
@@ -77,16 +77,21 @@ export class Fetcher {
   }
 
   /** For a server that gives a file only a range at a time. */
-  private async joinRanges(file: Fetched, first: Exchange): Promise<Fetched> {
+  private async joinRanges(file: FetchedFile, first: Exchange): Promise<FetchedFile> {
     const { total, version } = rangeOf(first);
-    const joined: Fetched = { ...file, path: this.run.workspace.newScratchPath(), bytes: 0, cut: undefined };
+    const joined: FetchedFile = {
+      ...file,
+      path: this.run.workspace.newScratchPath(),
+      bytes: 0,
+      cut: undefined,
+    };
     for (let exchange = first; ;) {
-      const { answer, body } = exchange;
+      const { response, body } = exchange;
       const range = rangeOf(exchange);
       const follows = range.start === joined.bytes && range.total === total && range.version === version;
-      if (answer?.status !== 206 || !body?.bytes || !follows) {
+      if (response?.status !== 206 || !body?.bytes || !follows) {
         const cut = new MediaFault(
-          exchange.error ?? (answer?.status === 206 ? CHANGED : `HTTP ${answer?.status}`),
+          exchange.error ?? (response?.status === 206 ? CHANGED : `HTTP ${response?.status}`),
         );
         if (joined.bytes === 0) throw cut;
         return { ...joined, cut };
@@ -94,11 +99,11 @@ export class Fetcher {
       await pipeline(createReadStream(body.path), createWriteStream(joined.path, { flags: 'a' }));
       joined.bytes += body.bytes;
       if (joined.bytes >= total) return joined;
-      ({ exchange } = await this.ask(file.url, { Range: `bytes=${joined.bytes}-` }));
+      ({ exchange } = await this.request(file.url, { Range: `bytes=${joined.bytes}-` }));
     }
   }
 
-  private async ask(address: string, extra: HeaderMap = {}) {
+  private async request(address: string, extra: HeaderMap = {}) {
     const { run, signal } = this;
     const url = URL.parse(address);
     if (!url || !/^https?:$/.test(url.protocol))

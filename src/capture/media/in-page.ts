@@ -1,7 +1,6 @@
 // These functions run inside a frame, so each must be self-contained.
-
+import type { Player } from '../derived/derived';
 import type { gatherElements } from '../in-page/areas';
-import type { Player } from './types';
 
 export function findPlayers(gather: typeof gatherElements, ...closedRoots: ShadowRoot[]): Player[] {
   return gather(closedRoots)
@@ -22,7 +21,7 @@ export function findPlayers(gather: typeof gatherElements, ...closedRoots: Shado
 }
 
 /** Starts the largest player until it has a picture, if it has none yet. Says whether there was one to start. */
-export async function startPlayer(gather: typeof gatherElements, patienceMs: number): Promise<boolean> {
+export async function startPlayer(gather: typeof gatherElements, timeoutMs: number): Promise<boolean> {
   const areaOf = (element: Element) => element.clientWidth * element.clientHeight;
   const [player] = gather([])
     .elements.filter((element) => element instanceof HTMLVideoElement)
@@ -31,13 +30,13 @@ export async function startPlayer(gather: typeof gatherElements, patienceMs: num
     return false;
   const { muted } = player;
   player.muted = true;
-  const patience = new Promise((resolve) => setTimeout(resolve, patienceMs));
+  const timeout = new Promise((resolve) => setTimeout(resolve, timeoutMs));
   // A page that sets the source only now interrupts this attempt, so the picture is what counts.
   player.play().catch(() => undefined);
   const picture = new Promise((resolve) => {
     for (const event of ['loadeddata', 'error']) player.addEventListener(event, resolve);
   });
-  await Promise.race([picture, patience]);
+  await Promise.race([picture, timeout]);
   player.pause();
   player.muted = muted;
   return true;
@@ -47,7 +46,7 @@ export async function startPlayer(gather: typeof gatherElements, patienceMs: num
  * Plays the largest player to its end, fast and muted, if it is short enough to be an advertisement.
  * Says whether it did. From then on the page may not leave, as it might for the next video.
  */
-export async function playToEnd(gather: typeof gatherElements, maxSeconds: number, patienceMs: number) {
+export async function playToEnd(gather: typeof gatherElements, maxSeconds: number, timeoutMs: number) {
   const areaOf = (element: Element) => element.clientWidth * element.clientHeight;
   const [player] = gather([])
     .elements.filter((element) => element instanceof HTMLVideoElement)
@@ -59,7 +58,7 @@ export async function playToEnd(gather: typeof gatherElements, maxSeconds: numbe
   Object.assign(player, { muted: true, playbackRate: 16 });
   await new Promise((resolve) => {
     for (const event of ['ended', 'error', 'emptied']) player.addEventListener(event, resolve);
-    setTimeout(resolve, Math.min(patienceMs, 2_000 + (player.duration * 1000) / 8));
+    setTimeout(resolve, Math.min(timeoutMs, 2_000 + (player.duration * 1000) / 8));
     player.play().catch(resolve);
   });
   return true;

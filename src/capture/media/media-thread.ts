@@ -1,12 +1,12 @@
 import { createThreadPool } from '#threads';
-import { withTimeLimit } from '../time';
-import type * as worker from './thread/media.worker';
+import { withTimeLimit } from '../shared/time';
+import type * as worker from './media.worker';
 
 const TASK_MS = 120_000;
 
 type Tasks = typeof worker;
 
-const threads = createThreadPool<Tasks>(new URL('./thread/media.worker', import.meta.url), {
+const threads = createThreadPool<Tasks>(new URL('./media.worker', import.meta.url), {
   // A capture runs one task at a time, and must not wait behind another capture's.
   maxThreads: Infinity,
   idleTimeout: 5_000,

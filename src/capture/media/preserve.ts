@@ -1,23 +1,24 @@
 import { setMaxListeners } from 'node:events';
+import type { MediaRecord, Player } from '../derived/derived';
 import type { Exchange } from '../network/exchange';
-import { summarise, type Run } from '../run';
+import { summarisePage, type Run } from '../run/run';
 import { Fetcher } from './fetcher';
-import { reasonFor, type Job } from './keep';
+import { reasonFor, type MediaContext } from './save';
 import { preserveScriptFed } from './script-fed';
 import { preserveSource } from './source';
-import { MediaFault, type MediaRecord, type Player } from './types';
+import { MediaFault } from './types';
 
 const MAX_SOURCES = 20;
 const MAX_MS = 15 * 60_000;
 /** How much is taken of a stream that has no end. */
 const ENDLESS_MS = 10_000;
 
-export const isManifest = ({ url, method, answer }: Exchange) =>
+export const isManifest = ({ url, method, response }: Exchange) =>
   method === 'GET' &&
-  answer !== undefined &&
-  answer.status < 300 &&
-  answer.mimeType !== 'text/html' &&
-  (/mpegurl|dash\+xml/.test(answer.mimeType) || /\.(m3u8|mpd)$/i.test(new URL(url).pathname));
+  response !== undefined &&
+  response.status < 300 &&
+  response.mimeType !== 'text/html' &&
+  (/mpegurl|dash\+xml/.test(response.mimeType) || /\.(m3u8|mpd)$/i.test(new URL(url).pathname));
 
 /** Finds the content of every player on the page, and preserves it. */
 export class Preserver {
@@ -43,18 +44,18 @@ export class Preserver {
     const before = media.length;
     for (const { url } of recorder.exchanges.filter(isManifest)) await this.source(url);
 
-    // Nothing ties a script's player to its manifest. Each manifest answers for one, and the rest are searched for.
+    // Nothing links a script-fed player to its manifest. Each manifest accounts for one player, and the others' files are searched for.
     const fed = players.filter(({ source }) => source.startsWith('blob:') && !this.handled.has(source));
     const streams = media.length - before;
     for (const [index, player] of fed.entries()) {
-      if (index < streams || (await this.scriptFed(player))) this.handled.add(player.source);
+      if (index < streams || (await this.preserveFromScript(player))) this.handled.add(player.source);
     }
     if (derived.declaredVideo && media.length === 0) await this.source(derived.declaredVideo);
-    this.excusePieces();
+    this.markSegmentsHandled();
   }
 
   /** The browser's own HLS player asks for segments as it would for whole files. */
-  private excusePieces() {
+  private markSegmentsHandled() {
     const { recorder, derived } = this.run;
     if (!derived.media.some(({ kind }) => kind === 'hls')) return;
     const sources = new Set(derived.players.map(({ source }) => source));
@@ -68,14 +69,16 @@ export class Preserver {
     const record: MediaRecord = { url, kind: 'file', files: [] };
     this.run.derived.media.push(record);
     const isEndless = player?.isEndless === true && !/\.m3u8/.test(url);
-    const covered = await this.attempt(record, player, isEndless, (job) => preserveSource(job, isEndless));
+    const covered = await this.attempt(record, player, isEndless, (context) =>
+      preserveSource(context, isEndless),
+    );
     for (const address of covered ?? []) this.handled.add(address);
   }
 
-  private async scriptFed(player: Player) {
+  private async preserveFromScript(player: Player) {
     const record: MediaRecord = { url: player.source, kind: 'script', files: [] };
-    const isFound = await this.attempt(record, player, false, (job) =>
-      preserveScriptFed(job, player, this.handled),
+    const isFound = await this.attempt(record, player, false, (context) =>
+      preserveScriptFed(context, player, this.handled),
     );
     if (isFound) this.run.derived.media.push(record);
     return isFound;
@@ -86,7 +89,7 @@ export class Preserver {
     record: MediaRecord,
     player: Player | undefined,
     isEndless: boolean,
-    work: (job: Job) => Promise<Result>,
+    work: (context: MediaContext) => Promise<Result>,
   ) {
     const { run, signal } = this;
     const fetching = new AbortController();
@@ -98,7 +101,7 @@ export class Preserver {
     signal.addEventListener('abort', stop);
     try {
       signal.throwIfAborted();
-      const fetcher = new Fetcher(run, fetching.signal, player?.page ?? summarise(run).finalUrl ?? '');
+      const fetcher = new Fetcher(run, fetching.signal, player?.page ?? summarisePage(run).finalUrl ?? '');
       return await work({ run, signal, record, fetcher });
     } catch (error) {
       run.warnings.add('mediaFailed', { url: record.url, reason: reasonFor(run, error) });

@@ -2,19 +2,18 @@ import { createWriteStream } from 'node:fs';
 import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Dispatcher } from 'undici';
-import { bytesLeft } from '../derived/budget';
-import { decoderFor, requestOver, startTls } from '../guard';
+import { decoderFor, requestOver, startTls } from '../guard/request';
 import type { Exchange, HeaderMap } from '../network/exchange';
-import type { Run } from '../run';
-import { reasonOf } from '../warnings';
-import { isDiskError } from '../workspace';
+import { bytesLeft, type Run } from '../run/run';
+import { reasonOf } from '../shared/warnings';
+import { isDiskError } from '../shared/workspace';
 import { MediaFault } from './types';
 
 const MAX_SILENCE_MS = 30_000;
 const OVER_LIMIT = { zh: '已达到本次取证的字节上限', en: "the capture's limit of bytes was reached" };
 
-/** A stream that fails drops what it holds, and the start of a broken video is still evidence. */
-async function* untilBroken(body: Readable, onBreak: (error: unknown) => void) {
+/** A stream that fails drops its buffered data, and the start of a broken video is still evidence. */
+async function* readUntilError(body: Readable, onBreak: (error: unknown) => void) {
   try {
     yield* body as AsyncIterable<Buffer>;
   } catch (error) {
@@ -23,15 +22,15 @@ async function* untilBroken(body: Readable, onBreak: (error: unknown) => void) {
   }
 }
 
-async function receive(run: Run, exchange: Exchange, response: Dispatcher.ResponseData, isSecure: boolean) {
-  const headers = Object.entries(response.headers).map(
+async function receive(run: Run, exchange: Exchange, reply: Dispatcher.ResponseData, isSecure: boolean) {
+  const headers = Object.entries(reply.headers).map(
     ([name, values = []]) => [name, [values].flat().join('\n')] as const,
   );
-  exchange.answer = {
-    status: response.statusCode,
-    statusText: response.statusText,
+  exchange.response = {
+    status: reply.statusCode,
+    statusText: reply.statusText,
     headers: Object.fromEntries(headers),
-    mimeType: String(response.headers['content-type'] ?? '')
+    mimeType: String(reply.headers['content-type'] ?? '')
       .replace(/[;,].*/, '')
       .trim()
       .toLowerCase(),
@@ -41,18 +40,18 @@ async function receive(run: Run, exchange: Exchange, response: Dispatcher.Respon
   const path = run.workspace.newScratchPath();
   const file = createWriteStream(path);
   // The guard counts compressed bytes. This bounds what they unpack to.
-  const allowed = bytesLeft(run) + response.body.readableLength;
+  const allowed = bytesLeft(run) + reply.body.readableLength;
   async function* bounded(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {
       if ((exchange.received += chunk.length) > allowed) throw new MediaFault(OVER_LIMIT);
       yield chunk;
     }
   }
-  const decoder = decoderFor(response);
+  const decoder = decoderFor(reply);
   try {
     const breaks: unknown[] = [];
     await pipeline(
-      untilBroken(response.body, (error) => breaks.push(error)),
+      readUntilError(reply.body, (error) => breaks.push(error)),
       decoder,
       bounded,
       file,
@@ -93,11 +92,8 @@ export async function requestOnce(run: Run, url: URL, headers: HeaderMap, signal
   }
   try {
     const timeouts = { headersTimeout: MAX_SILENCE_MS, bodyTimeout: MAX_SILENCE_MS };
-    await requestOver(
-      open,
-      url,
-      { method: 'GET', headers: requestHeaders, signal, ...timeouts },
-      (response) => receive(run, exchange, response, isSecure),
+    await requestOver(open, url, { method: 'GET', headers: requestHeaders, signal, ...timeouts }, (reply) =>
+      receive(run, exchange, reply, isSecure),
     );
     return { exchange };
   } catch (error) {

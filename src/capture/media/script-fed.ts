@@ -1,25 +1,28 @@
-// A script may feed a player from files that no manifest lists: whole, or by ranges, with picture and sound apart.
-
+// A script may feed a player from files that no manifest lists: whole, or by ranges, with video and audio separate.
+import type { Player } from '../derived/derived';
 import type { Exchange } from '../network/exchange';
-import { keepFile, keepTracks, reasonFor, type Job } from './keep';
 import { runMediaTask } from './media-thread';
+import { reasonFor, saveMediaFile, saveTracks, type MediaContext } from './save';
 import { isEncrypted } from './source';
-import type { Player } from './types';
 
 const MAX_CANDIDATES = 8;
 
-const looksLikeMedia = ({ url, type, method, answer }: Exchange) =>
+const looksLikeMedia = ({ url, type, method, response }: Exchange) =>
   ['Fetch', 'XHR'].includes(type) &&
   method === 'GET' &&
-  (/^(video|audio)\//.test(answer?.mimeType ?? '') || /\.(mp4|m4[sav]|webm)$/i.test(new URL(url).pathname));
+  (/^(video|audio)\//.test(response?.mimeType ?? '') || /\.(mp4|m4[sav]|webm)$/i.test(new URL(url).pathname));
 
-/** Only a file as long as the player says that its content is can be that content, and not a piece of it. */
+/** A file is the player's whole content only if it has the duration that the player reports. */
 const isAsLong = (seconds: number, { seconds: whole = NaN }: Player) =>
   Math.abs(seconds - whole) <= Math.max(0.3, whole / 100);
 
 /** Says whether the player's content was found. */
-export async function preserveScriptFed(job: Job, player: Player, used: Set<string>): Promise<boolean> {
-  const { run, fetcher, signal, record } = job;
+export async function preserveScriptFed(
+  context: MediaContext,
+  player: Player,
+  used: Set<string>,
+): Promise<boolean> {
+  const { run, fetcher, signal, record } = context;
   const addresses = new Set(run.recorder.exchanges.filter(looksLikeMedia).map(({ url }) => url));
   const matches = [];
   for (const url of [...addresses].filter((each) => !used.has(each)).slice(0, MAX_CANDIDATES)) {
@@ -40,7 +43,7 @@ export async function preserveScriptFed(job: Job, player: Player, used: Set<stri
     return false;
   for (const { address } of matches) used.add(address);
   record.url = main.address;
-  if (picture && sound) await keepTracks(job, [picture.path, sound.path]);
-  else await keepFile(job, main.path, 'original', main.contents);
+  if (picture && sound) await saveTracks(context, [picture.path, sound.path]);
+  else await saveMediaFile(context, main.path, 'original', main.contents);
   return true;
 }

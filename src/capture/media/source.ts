@@ -1,24 +1,24 @@
 import { open } from 'node:fs/promises';
-import type { Fetched } from './fetcher';
-import { keepFile, reasonFor, type Job } from './keep';
+import type { FetchedFile } from './fetcher';
 import { runMediaTask } from './media-thread';
+import { reasonFor, saveMediaFile, type MediaContext } from './save';
 import { preserveStream } from './stream';
 import { MediaFault } from './types';
 
 const HEAD_BYTES = 256 * 1024;
 
-async function headOf({ path }: Fetched): Promise<string> {
+async function headOf({ path }: FetchedFile): Promise<string> {
   const file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
   return buffer.toString('latin1', 0, bytesRead).replace(/^\xef\xbb\xbf/, '');
 }
 
 /** Whether an MP4 file describes its tracks as encrypted. */
-export const isEncrypted = async (file: Fetched) =>
+export const isEncrypted = async (file: FetchedFile) =>
   /enc[va][^]{0,2000}sinf[^]{0,100}schm/.test(await headOf(file));
 
-async function preserveFile(job: Job, file: Fetched, isEndless: boolean) {
-  const { run, signal, record } = job;
+async function preserveFile(context: MediaContext, file: FetchedFile, isEndless: boolean) {
+  const { run, signal, record } = context;
   const { url } = record;
   if (await isEncrypted(file)) return run.warnings.add('mediaProtected', { url, scheme: 'CENC' });
   if (file.cut && isEndless) run.warnings.add('mediaLive', { url });
@@ -30,17 +30,17 @@ async function preserveFile(job: Job, file: Fetched, isEndless: boolean) {
     run.warnings.add('mediaUnplayable', { url, reason: reasonFor(run, error) });
     return { mediaType: 'application/octet-stream' };
   });
-  await keepFile(job, file.path, 'original', contents);
+  await saveMediaFile(context, file.path, 'original', contents);
 }
 
-/** Preserves what an address holds, by its content. Returns the other addresses that it answers for. */
-export async function preserveSource(job: Job, isEndless: boolean): Promise<string[]> {
-  const { record, fetcher } = job;
+/** Preserves what an address holds, by its content. Returns the other addresses that this covers. */
+export async function preserveSource(context: MediaContext, isEndless: boolean): Promise<string[]> {
+  const { record, fetcher } = context;
   const file = await fetcher.get(record.url);
   const head = await headOf(file);
   if (/^\s*#EXTM3U/.test(head)) record.kind = 'hls';
   else if (/^\s*</.test(head) && /<(\w+:)?MPD\b/.test(head)) record.kind = 'dash';
-  if (record.kind !== 'file') return [file.url, ...(await preserveStream(job, file))];
-  await preserveFile(job, file, isEndless);
+  if (record.kind !== 'file') return [file.url, ...(await preserveStream(context, file))];
+  await preserveFile(context, file, isEndless);
   return [file.url];
 }

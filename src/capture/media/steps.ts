@@ -1,8 +1,8 @@
 import { callInFrame, closedRootsOf } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
 import { gatherElements } from '../in-page/areas';
-import { showsPage, within, type Run, type Step } from '../run';
-import { waitForQuiet } from '../steps/wait-for-quiet';
+import { showsPage, withMaxWait, type Run, type Step } from '../run/run';
+import { waitForQuiet } from '../run/wait-for-quiet';
 import { findPlayers, playToEnd, startPlayer } from './in-page';
 import { isManifest, Preserver } from './preserve';
 
@@ -10,18 +10,18 @@ const PLAYER_MS = 8_000;
 const MAX_ADVERTISEMENTS = 2;
 const ADVERTISEMENT_SECONDS = 60;
 
-export const playMedia: Step = {
+export const startPlayback: Step = {
   name: 'play',
   title: { zh: '启动播放器', en: 'Start the player' },
   stage: 'loading',
-  until: 0.65,
+  endsBy: 0.65,
   when: (run) => run.request.type === 'video' && showsPage(run),
   async perform(run, clock) {
     for (const frame of await framesToVisit(run.tab)) {
-      const patience = { value: within(clock, PLAYER_MS).deadline - performance.now() };
-      if (!(await callInFrame(frame, startPlayer, [gatherElements, patience]).catch(() => false))) continue;
-      run.log.act('play', 'The largest player was started, muted, and paused at its first picture');
-      await waitForQuiet(run, within(clock, PLAYER_MS));
+      const timeout = { value: withMaxWait(clock, PLAYER_MS).deadline - performance.now() };
+      if (!(await callInFrame(frame, startPlayer, [gatherElements, timeout]).catch(() => false))) continue;
+      run.log.addAction('play', 'The largest player was started, muted, and paused at its first picture');
+      await waitForQuiet(run, withMaxWait(clock, PLAYER_MS));
       return;
     }
   },
@@ -33,7 +33,7 @@ export const findMedia: Step = {
   name: 'players',
   title: { zh: '查找播放器', en: 'Find the players' },
   stage: 'recording',
-  until: 0.99,
+  endsBy: 0.99,
   when: (run) => showsPage(run) && framesWithMedia(run).length > 0,
   async perform(run) {
     await notePlayers(run);
@@ -59,35 +59,35 @@ export const playThrough: Step = {
   name: 'playThrough',
   title: { zh: '播放到结尾', en: 'Play to the end' },
   stage: 'recording',
-  until: 0.99,
+  endsBy: 0.99,
   when: (run) => run.request.type === 'video' && showsPage(run) && run.derived.players.length > 0,
   async perform(run, clock) {
     for (let round = 0; round < MAX_ADVERTISEMENTS; round++) {
       const limits = [
         { value: ADVERTISEMENT_SECONDS },
-        { value: within(clock, PLAYER_MS).deadline - performance.now() },
+        { value: withMaxWait(clock, PLAYER_MS).deadline - performance.now() },
       ];
       const playing = framesWithMedia(run).map(({ frame }) =>
         callInFrame(frame, playToEnd, [gatherElements, ...limits]),
       );
       if (!(await Promise.all(playing)).includes(true)) return;
-      run.log.act('playThrough', 'At 16 times its speed, after the page had been recorded');
-      await waitForQuiet(run, within(clock, PLAYER_MS));
+      run.log.addAction('playThrough', 'At 16 times its speed, after the page had been recorded');
+      await waitForQuiet(run, withMaxWait(clock, PLAYER_MS));
       if (!(await notePlayers(run))) return;
       run.derived.playerMovedOn = true;
     }
   },
 };
 
-export const preserveMedia: Step = {
+export const saveMedia: Step = {
   name: 'media',
   title: { zh: '保存视频和音频', en: 'Preserve video and audio' },
   stage: 'recording',
-  until: 'ownLimit',
+  endsBy: 'ownLimit',
   when: ({ derived, recorder }) =>
     derived.players.length > 0 || derived.declaredVideo !== undefined || recorder.exchanges.some(isManifest),
   async perform(run, { signal }) {
-    // The step that ends the record may have run out of time.
+    // `collectResponses` may have timed out before it stopped the recorder.
     run.recorder.stop();
     await new Preserver(run, signal).preserveAll();
     return { sources: run.derived.media.length };

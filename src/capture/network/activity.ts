@@ -1,17 +1,17 @@
-import { isEventStream, isIncidental, type Exchange } from './exchange';
+import { isBackgroundRequest, isEventStream, type Exchange } from './exchange';
 
-/** A fetch whose answer the page never reads never finishes either. */
+/** A fetch never finishes if the page does not read its body, so it is awaited only this long after its last data. */
 const UNREAD_MS = 3_000;
-/** After this many answers from one path, a script is taken to be polling. */
+/** After this many responses from one path, a script is taken to be polling. */
 const POLLING_AFTER = 3;
 /** A poll may be asking whether the content is ready, so it is followed for this long. */
 const FOLLOW_POLL_MS = 5_000;
-/** A question that has been answered before may now be held open until there is news. */
+/** A repeated request may be a long poll, so it is awaited only this long. */
 const REPEAT_MS = 3_000;
-/** A request this soon after a scroll may be for the next part of a list, however like the last it looks. */
+/** A request this soon after a scroll may be for the next part of a list, even if it looks like a poll. */
 const AFTER_SCROLL_MS = 1_000;
 
-const isQuery = ({ type }: Exchange) => type === 'Fetch' || type === 'XHR';
+const isDataRequest = ({ type }: Exchange) => type === 'Fetch' || type === 'XHR';
 
 /** Tells loading from the traffic of a page that never goes idle: polls, streams and playing media. */
 export class Activity {
@@ -20,8 +20,8 @@ export class Activity {
   isPolling = false;
   /** Each with the time at which we stop waiting for it. */
   private readonly awaited = new Map<Exchange, number>();
-  private readonly paths = new Map<string, { firstAt: number; answers: number }>();
-  private readonly answered = new Set<string>();
+  private readonly paths = new Map<string, { firstAt: number; responses: number }>();
+  private readonly completed = new Set<string>();
 
   get isLoading(): boolean {
     return this.underWay.length > 0;
@@ -30,17 +30,19 @@ export class Activity {
   /** Whether a script awaits data that it asked for since the last scroll. */
   get isFetching(): boolean {
     const since = performance.timeOrigin + this.scrolledAt;
-    return this.underWay.some((each) => isQuery(each) && !each.isPoll && each.startedAt.getTime() >= since);
+    return this.underWay.some(
+      (each) => isDataRequest(each) && !each.isPoll && each.startedAt.getTime() >= since,
+    );
   }
 
   started(exchange: Exchange): void {
-    if (isIncidental(exchange)) return;
+    if (isBackgroundRequest(exchange)) return;
     const now = performance.now();
-    const { firstAt, answers } = this.pathOf(exchange);
+    const { firstAt, responses } = this.pathOf(exchange);
     const isOld = now - firstAt > FOLLOW_POLL_MS;
-    const isRepeat = isQuery(exchange) && this.answered.has(questionOf(exchange));
+    const isRepeat = isDataRequest(exchange) && this.completed.has(requestKey(exchange));
     const isRoutine =
-      isQuery(exchange) && answers >= POLLING_AFTER && now - this.scrolledAt > AFTER_SCROLL_MS;
+      isDataRequest(exchange) && responses >= POLLING_AFTER && now - this.scrolledAt > AFTER_SCROLL_MS;
     exchange.isPoll = isRepeat || (isRoutine && isOld);
     this.isPolling ||= exchange.isPoll;
     if (exchange.isPoll && isOld) return;
@@ -48,8 +50,8 @@ export class Activity {
     this.lastAt = now;
   }
 
-  /** The answer began, or more of it came. */
-  heard(exchange: Exchange): void {
+  /** The response began, or more of it arrived. */
+  received(exchange: Exchange): void {
     if (isEventStream(exchange) || exchange.type === 'Media') this.ended(exchange);
     else if (exchange.type === 'Fetch' && this.awaited.has(exchange)) {
       this.awaited.set(exchange, performance.now() + UNREAD_MS);
@@ -58,9 +60,9 @@ export class Activity {
 
   ended(exchange: Exchange): void {
     if (this.awaited.delete(exchange)) this.lastAt = performance.now();
-    if (!isQuery(exchange) || !exchange.answer) return;
-    this.pathOf(exchange).answers++;
-    this.answered.add(questionOf(exchange));
+    if (!isDataRequest(exchange) || !exchange.response) return;
+    this.pathOf(exchange).responses++;
+    this.completed.add(requestKey(exchange));
   }
 
   private get underWay(): Exchange[] {
@@ -70,12 +72,12 @@ export class Activity {
 
   private pathOf({ url }: Exchange) {
     const key = url.replace(/\d+/g, '');
-    const path = this.paths.get(key) ?? { firstAt: performance.now(), answers: 0 };
+    const path = this.paths.get(key) ?? { firstAt: performance.now(), responses: 0 };
     this.paths.set(key, path);
     return path;
   }
 }
 
 /** A clock or a random fraction in the query only defeats caches. */
-const questionOf = ({ url, requestBody }: Exchange) =>
+const requestKey = ({ url, requestBody }: Exchange) =>
   url.replace(/=(0\.\d+|1\d{12})(?=&|$)/g, '=') + (requestBody?.toString('latin1', 0, 2000) ?? '');

@@ -1,8 +1,8 @@
 import { appendFile, writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { Session } from '../browser/sessions';
-import { isDiskError, type Workspace } from '../workspace';
-import { cameEmpty, isUnshownError, promisedLength, type Exchange } from './exchange';
+import { isDiskError, type Workspace } from '../shared/workspace';
+import { declaredLength, hadEmptyBody, isUnshownError, type Exchange } from './exchange';
 
 /** A body crosses the DevTools pipe as one string, which bounds its size. */
 export const MAX_BODY_BYTES = 128 * 2 ** 20;
@@ -14,7 +14,7 @@ export class BodyStore {
   private diskError: Error | undefined;
   private bytes = 0;
   private readonly pending = new Set<Promise<void>>();
-  private readonly fewAtOnce = pLimit(4);
+  private readonly limitConcurrency = pLimit(4);
   private readonly inOrder = pLimit(1);
 
   constructor(
@@ -27,19 +27,19 @@ export class BodyStore {
     const work = async () => {
       const read = await readBody(exchange, sessions);
       const content = read ?? (isUnshownError(exchange) ? Buffer.alloc(0) : undefined);
-      if (!content || !this.admit(content)) return;
+      if (!content || !this.countBytes(content)) return;
       const path = this.workspace.newScratchPath();
       await writeFile(path, content);
-      exchange.body = { path, bytes: content.length, truncated: !read && !cameEmpty(exchange) };
+      exchange.body = { path, bytes: content.length, truncated: !read && !hadEmptyBody(exchange) };
     };
-    this.track(this.fewAtOnce(work));
+    this.track(this.limitConcurrency(work));
   }
 
   /** Adds to the body of a stream, which may never finish. Chunks are written in the order of the calls. */
   append(exchange: Exchange, base64: string | Promise<string>): void {
     const work = async () => {
       const content = Buffer.from(await base64, 'base64');
-      if (!this.admit(content)) return;
+      if (!this.countBytes(content)) return;
       const { path = this.workspace.newScratchPath(), bytes = 0 } = exchange.body ?? {};
       await appendFile(path, content);
       exchange.body = { path, bytes: bytes + content.length, truncated: exchange.state !== 'finished' };
@@ -53,7 +53,7 @@ export class BodyStore {
   }
 
   /** The guard counts compressed bytes. This bounds what they unpack to. */
-  private admit(content: Buffer): boolean {
+  private countBytes(content: Buffer): boolean {
     if (this.bytes + content.length > this.maxBytes) {
       this.overLimit = true;
       return false;
@@ -74,10 +74,10 @@ export class BodyStore {
 }
 
 async function readBody(exchange: Exchange, sessions: Session[]): Promise<Buffer | undefined> {
-  const promised = promisedLength(exchange);
-  if (promised === 0) return Buffer.alloc(0);
-  // Of an unfinished answer, only the promised length can tell that all of it came.
-  if (exchange.state !== 'finished' && promised === undefined) return undefined;
+  const declared = declaredLength(exchange);
+  if (declared === 0) return Buffer.alloc(0);
+  // If the response is unfinished, only its declared length can show that the body is whole.
+  if (exchange.state !== 'finished' && declared === undefined) return undefined;
 
   for (const session of sessions) {
     const { requestId } = exchange;
@@ -85,7 +85,7 @@ async function readBody(exchange: Exchange, sessions: Session[]): Promise<Buffer
     if (!found) continue;
     const content = Buffer.from(found.body, found.base64Encoded ? 'base64' : 'utf8');
     // Another length means that the browser gave us something other than the site's bytes.
-    if (content.length === (promised ?? (exchange.received || content.length))) return content;
+    if (content.length === (declared ?? (exchange.received || content.length))) return content;
   }
   return undefined;
 }

@@ -5,25 +5,25 @@ const HARMLESS_SENT =
   /^(accept(-[a-z]+)?|content-type|origin|range|referer|user-agent|sec-(ch|fetch)-.*|upgrade-insecure-requests)$/i;
 const SECRET_RECEIVED = /cookie|auth|token|session|secret|csrf|xsrf|jwt|api-?key/i;
 
-const keeping = (headers: HeaderMap, isKept: (name: string) => boolean) =>
+const filterHeaders = (headers: HeaderMap, isKept: (name: string) => boolean) =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => isKept(name)));
 
 /** Evidence is handed to opponents and courts, who must not be able to sign in with it. */
 export const withoutCredentials = (exchange: Exchange): Exchange => {
-  const { requestHeaders, answer } = exchange;
+  const { requestHeaders, response } = exchange;
   return {
     ...exchange,
     requestBody: undefined,
-    requestHeaders: keeping(requestHeaders, (name) => HARMLESS_SENT.test(name)),
+    requestHeaders: filterHeaders(requestHeaders, (name) => HARMLESS_SENT.test(name)),
     // Field by field, because the browser's own object also repeats the raw headers.
-    answer: answer && {
-      status: answer.status,
-      statusText: answer.statusText,
-      headers: keeping(answer.headers, (name) => !SECRET_RECEIVED.test(name)),
-      mimeType: answer.mimeType,
-      protocol: answer.protocol,
-      securityState: answer.securityState,
-      securityDetails: answer.securityDetails,
+    response: response && {
+      status: response.status,
+      statusText: response.statusText,
+      headers: filterHeaders(response.headers, (name) => !SECRET_RECEIVED.test(name)),
+      mimeType: response.mimeType,
+      protocol: response.protocol,
+      securityState: response.securityState,
+      securityDetails: response.securityDetails,
     },
   };
 };

@@ -28,7 +28,7 @@ export class Recorder {
 
   attach(session: Session): Promise<unknown> {
     this.followRequests(session);
-    this.followAnswers(session);
+    this.followResponses(session);
     this.followSockets(session);
     this.wireHeaders.listen(session);
     session.on('Page.frameNavigated', ({ frame }) => {
@@ -66,13 +66,13 @@ export class Recorder {
     this.takesRequests = false;
   }
 
-  /** Ends the record. What is still open stays so, with its body if all of that has come. */
+  /** Stops recording. An open request stays open, and gets its body if all of that has arrived. */
   stop(): void {
     if (this.stopped) return;
     this.stopped = true;
     this.stopTakingRequests();
     for (const { exchange, session } of this.open.values()) {
-      if (exchange.answer && !isEventStream(exchange)) this.bodies.fetch(exchange, [session]);
+      if (exchange.response && !isEventStream(exchange)) this.bodies.fetch(exchange, [session]);
     }
     this.open.clear();
     this.wireHeaders.applyTo(this.exchanges);
@@ -87,11 +87,11 @@ export class Recorder {
 
   private followRequests(session: Session) {
     session.on('Network.requestWillBeSent', (event) => {
-      const { requestId, request, redirectResponse: answer } = event;
-      if (answer) {
+      const { requestId, request, redirectResponse: response } = event;
+      if (response) {
         this.end(requestId, session, {
           state: 'redirected',
-          answer,
+          response,
           hasWireHeaders: event.redirectHasExtraInfo,
         });
       }
@@ -120,7 +120,7 @@ export class Recorder {
     });
   }
 
-  private followAnswers(session: Session) {
+  private followResponses(session: Session) {
     session.on('Network.requestServedFromCache', ({ requestId }) => {
       const exchange = this.open.get(requestId)?.exchange;
       if (exchange) exchange.fromCache = true;
@@ -128,9 +128,9 @@ export class Recorder {
     session.on('Network.responseReceived', ({ requestId, response, hasExtraInfo }) => {
       const exchange = this.open.get(requestId)?.exchange;
       if (!exchange) return;
-      exchange.answer = response;
+      exchange.response = response;
       exchange.hasWireHeaders = hasExtraInfo;
-      this.activity.heard(exchange);
+      this.activity.received(exchange);
       if (!isEventStream(exchange)) return;
       const streaming = session.send('Network.streamResourceContent', { requestId });
       const soFar = streaming.then(({ bufferedData }) => bufferedData).catch(() => '');
@@ -140,7 +140,7 @@ export class Recorder {
       const exchange = this.open.get(requestId)?.exchange;
       if (!exchange) return;
       exchange.received += dataLength;
-      this.activity.heard(exchange);
+      this.activity.received(exchange);
       if (data) this.bodies.append(exchange, data);
     });
     session.on('Network.loadingFinished', ({ requestId }) =>
@@ -169,7 +169,7 @@ export class Recorder {
     const exchange = Object.assign(entry.exchange, ending);
     this.open.delete(requestId);
     this.activity.ended(exchange);
-    if (!exchange.answer || exchange.state === 'redirected' || exchange.fromCache) return;
+    if (!exchange.response || exchange.state === 'redirected' || exchange.fromCache) return;
     if (isEventStream(exchange) && exchange.state !== 'finished') return;
     this.bodies.fetch(exchange, [...new Set([entry.session, session])]);
   }

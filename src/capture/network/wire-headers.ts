@@ -16,13 +16,13 @@ export class WireHeaders {
     this.received.clear();
   }
 
-  /** The hops of a redirect share one id, and take their headers in turn. */
+  /** The hops of a redirect share one id, and take their headers in order. */
   applyTo(exchanges: readonly Exchange[]): void {
     for (const exchange of exchanges) {
-      const { requestId, answer } = exchange;
-      if (answer && !exchange.hasWireHeaders) continue;
+      const { requestId, response } = exchange;
+      if (response && !exchange.hasWireHeaders) continue;
       exchange.requestHeaders = this.sent.get(requestId)?.shift() ?? exchange.requestHeaders;
-      if (answer) answer.headers = this.received.get(requestId)?.shift() ?? answer.headers;
+      if (response) response.headers = this.received.get(requestId)?.shift() ?? response.headers;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { areJoined, isInHost, placeAt, type Place } from './places';
-import { disguisesOf, isOrdinary, patternOf } from './spellings';
+import { encodingsOf, isOrdinary, patternOf } from './spellings';
 
 const BASE64 = /(?<==|\/)(?:[\w+-]|%2[BF]){8,2000}/gi;
 
@@ -23,8 +23,8 @@ class PlaceSet {
 export class Secret {
   readonly since = new Date();
   private readonly pattern: RegExp;
-  private readonly disguises: Set<string>;
-  private disguised: RegExp | undefined;
+  private readonly encodings: Set<string>;
+  private encodedPattern: RegExp | undefined;
   private isDistinctive: boolean;
   /** The places where a page sent it. */
   private readonly sent = new PlaceSet();
@@ -36,13 +36,13 @@ export class Secret {
     earlierAddresses: Iterable<string>,
   ) {
     this.pattern = new RegExp(patternOf(value), 'g');
-    this.disguises = new Set(disguisesOf(value));
+    this.encodings = new Set(encodingsOf(value));
     for (const address of earlierAddresses) this.coincidences.add(this.placesIn(address));
     this.isDistinctive = !isOrdinary(value) && this.coincidences.keys.size === 0;
   }
 
   /** It was only the beginning of a password, so it matters only where it was sent. */
-  demote(): void {
+  markAsPrefix(): void {
     this.isDistinctive = false;
   }
 
@@ -61,28 +61,28 @@ export class Secret {
    */
   noteSending(texts: string[], sentElsewhere: boolean): boolean {
     for (const text of texts) this.learnBase64(text, sentElsewhere);
-    const isDisguised = texts.some((text) => this.disguisesIn(text).length > 0);
+    const isEncoded = texts.some((text) => this.encodingsIn(text).length > 0);
     const places = texts.flatMap((text) => this.placesIn(text));
-    const isFound = sentElsewhere || isDisguised || places.some((place) => this.mayBeAt(place, true));
+    const isFound = sentElsewhere || isEncoded || places.some((place) => this.mayBeAt(place, true));
     const sent = places.filter((place) => this.mayBeAt(place, isFound));
     this.sent.add(sent);
-    return sent.length > 0 || isDisguised;
+    return sent.length > 0 || isEncoded;
   }
 
   /** Where to hide it in an address, a header or a line of the log. */
   rangesIn(text: string): { start: number; end: number }[] {
-    return [...this.placesIn(text).filter((place) => this.isAt(place)), ...this.disguisesIn(text)];
+    return [...this.placesIn(text).filter((place) => this.isAt(place)), ...this.encodingsIn(text)];
   }
 
   /** `reach` says how the content's author could know it: it was just sent, was sent earlier, or never was. */
-  isIn(content: string, reach: 'answer' | 'site' | 'none'): boolean {
+  isIn(content: string, reach: 'response' | 'site' | 'none'): boolean {
     if (reach === 'none' && !this.isDistinctive && !this.wasSent) return false;
-    const holds = (place: Place) => {
-      if (reach === 'answer') return this.mayBeAt(place, true);
+    const contains = (place: Place) => {
+      if (reach === 'response') return this.mayBeAt(place, true);
       return this.isDistinctive || this.wasSentAt(place) || (reach === 'site' && place.isLabelled);
     };
-    if (this.placesIn(content).some(holds)) return true;
-    return (this.isDistinctive || reach !== 'none') && this.disguisesIn(content).length > 0;
+    if (this.placesIn(content).some(contains)) return true;
+    return (this.isDistinctive || reach !== 'none') && this.encodingsIn(content).length > 0;
   }
 
   /** Such as `name:password`, or a whole form, in base 64. */
@@ -93,8 +93,8 @@ export class Secret {
       // The token may have been cut at a slash, and so begin in the middle of a group of four.
       const plain = [0, 1, 2, 3].map((skip) => Buffer.from(code.slice(skip), 'base64').toString()).join('\n');
       if (!this.placesIn(plain).some((place) => this.mayBeAt(place, sentElsewhere))) continue;
-      this.disguises.add(code);
-      this.disguised = undefined;
+      this.encodings.add(code);
+      this.encodedPattern = undefined;
     }
   }
 
@@ -133,14 +133,14 @@ export class Secret {
     return places;
   }
 
-  private disguisesIn(text: string) {
+  private encodingsIn(text: string) {
     const anyOf = () =>
-      [...this.disguises]
+      [...this.encodings]
         .sort((a, b) => b.length - a.length)
         .map(patternOf)
         .join('|');
-    this.disguised ??= new RegExp(`(?:${anyOf()})(?![A-Za-z\\d])${patternOf('=')}{0,2}`, 'g');
-    return [...text.matchAll(this.disguised)].map(({ 0: found, index }) => ({
+    this.encodedPattern ??= new RegExp(`(?:${anyOf()})(?![A-Za-z\\d])${patternOf('=')}{0,2}`, 'g');
+    return [...text.matchAll(this.encodedPattern)].map(({ 0: found, index }) => ({
       start: index,
       end: index + found.length,
     }));

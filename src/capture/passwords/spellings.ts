@@ -22,7 +22,7 @@ function spellingsOf(character: string): string {
     ENTITIES[character] && `&${ENTITIES[character]};`,
     /["'/\\]/.test(character) && `(?:\\\\|${percent('\\')})(?:${literal(character)}|${percent(character)})`,
     character === ' ' && `\\+|${percent('+')}`,
-    // A browser turns it round in a path.
+    // In a path, a browser changes it to a slash.
     character === '\\' && '/',
     literal(character),
   ];
@@ -33,7 +33,7 @@ function spellingsOf(character: string): string {
 export const patternOf = (text: string): string => Array.from(text, spellingsOf).join('');
 
 /** What sites send in a password's place, and from which it can be worked out. */
-export function disguisesOf(password: string): string[] {
+export function encodingsOf(password: string): string[] {
   const bytes = Buffer.from(password);
   const digests = ['md5', 'sha1', 'sha256', 'sha512'].map((name) =>
     createHash(name).update(bytes).digest('hex'),

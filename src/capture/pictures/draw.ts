@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import type { Tab } from '../browser/tab';
-import type { Picture, Run } from '../run';
-import { numbered } from '../workspace';
+import type { Picture, Run } from '../run/run';
+import { numbered } from '../shared/workspace';
 
 const THUMBNAIL_WIDTH = 480;
 
@@ -55,7 +55,7 @@ export async function joinStrips(strips: Buffer[], width: number): Promise<Buffe
   return sharp(rows, { raw, limitInputPixels: false }).png({ compressionLevel: 3 }).toBuffer();
 }
 
-/** Whether the page's tiles show nothing but a background. The thumbnail settles it for most pages. */
+/** Whether the page's tiles show nothing but a background. For most pages the thumbnail is enough to tell. */
 export async function looksBlank({ thumbnail, tiles, workspace }: Run): Promise<boolean> {
   if (!thumbnail) return false;
   for (const path of [thumbnail, ...tiles.map(({ file }) => workspace.pathOf(file))]) {

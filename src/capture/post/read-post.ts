@@ -1,16 +1,16 @@
 import { platformOf, siteOf } from '#rules/sites';
 import { callInFrame } from '../browser/frames';
-import { mainItems, nameOf, textOf, theOnly } from '../derived/items';
+import { mainItems, nameOf, onlyValue, textOf } from '../derived/items';
 import { readMarkup } from '../derived/markup';
 import { chooseReadings } from '../derived/readings';
-import { showsPage, summarise, type Run, type Step } from '../run';
+import { showsPage, summarisePage, type Run, type Step } from '../run/run';
 import { readShownPost } from './in-page';
 
 const TYPES = ['VideoObject', 'SocialMediaPosting', 'Article', 'NewsArticle'];
 
 /** A video's page, or a note or article on a platform that we know. */
 function isPost(run: Run): boolean {
-  const site = siteOf(URL.parse(summarise(run).finalUrl ?? '')?.hostname ?? '');
+  const site = siteOf(URL.parse(summarisePage(run).finalUrl ?? '')?.hostname ?? '');
   return (
     run.request.type === 'video' ||
     (run.request.type !== 'shop' && site !== undefined && site.type !== 'shop')
@@ -21,7 +21,7 @@ export const readPost: Step = {
   name: 'post',
   title: { zh: '读取作者和文案', en: 'Read the author and caption' },
   stage: 'recording',
-  until: 0.99,
+  endsBy: 0.99,
   when: (run) => showsPage(run) && isPost(run),
   async perform({ tab, derived }, { signal }) {
     const markup = await callInFrame(tab.mainFrame, readMarkup);
@@ -37,7 +37,7 @@ export const readPost: Step = {
         caption: textOf(item.description),
       })),
       // Before the tags, in which platforms often describe themselves instead of the post.
-      { source: 'renderedPage', author: theOnly(shown.authors), caption: theOnly(shown.captions) },
+      { source: 'renderedPage', author: onlyValue(shown.authors), caption: onlyValue(shown.captions) },
       {
         source: 'openGraph',
         title: meta['og:title'],
@@ -45,13 +45,13 @@ export const readPost: Step = {
         caption: meta['og:description'],
       },
       { source: 'metaTag', author: meta.author },
-      { source: 'renderedPage', title: theOnly(markup.headings.slice(1).map((text) => text.trim())) },
+      { source: 'renderedPage', title: onlyValue(markup.headings.slice(1).map((text) => text.trim())) },
     ]);
     const isFile =
       /^video\//.test(meta['og:video:type'] ?? '') ||
       /\.(mp4|webm|m3u8|mpd)(\?|$)/.test(meta['og:video'] ?? '');
     const declared =
-      theOnly(items.map(({ item }) => textOf(item.contentUrl))) ?? (isFile ? meta['og:video'] : undefined);
+      onlyValue(items.map(({ item }) => textOf(item.contentUrl))) ?? (isFile ? meta['og:video'] : undefined);
     signal.throwIfAborted();
     Object.assign(derived, {
       readings,

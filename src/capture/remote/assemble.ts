@@ -1,13 +1,12 @@
 import { appendFile, rename } from 'node:fs/promises';
 import { extension, lookup } from 'mime-types';
 import { writeWacz } from '../archive/wacz';
-import type { Exchange } from '../network/exchange';
-import { certificateValidated } from '../review/network';
-import { archive } from '../steps/archive';
-import type { CapturedFile, CaptureResult } from '../types';
-import { reasonOf, warning, WarningList } from '../warnings';
-import { isDiskError, numbered, Workspace } from '../workspace';
-import { readPiece, type Entry, type Found } from './journal';
+import { certificateValidated, type Exchange } from '../network/exchange';
+import type { CaptureResult } from '../run/request';
+import { reasonOf, warning, WarningList } from '../shared/warnings';
+import { isDiskError, numbered, Workspace, type CapturedFile } from '../shared/workspace';
+import { writeArchive } from '../steps/finish';
+import { readPiece, type EntriesOfKind, type Entry } from './journal';
 import { describeRecording } from './report';
 import type { RecordingEnding } from './types';
 import { VideoFile } from './video-file';
@@ -35,14 +34,18 @@ async function* entriesOf(pieces: Assembly['pieces']): AsyncIterable<Entry> {
   }
 }
 
-async function placeFiles(workspace: Workspace, found: Found, blobPath: (blob: number) => string) {
+async function placeFiles(
+  workspace: Workspace,
+  entriesOfKind: EntriesOfKind,
+  blobPath: (blob: number) => string,
+) {
   const place = async (blob: number, file: Omit<CapturedFile, 'location'>) => {
     await rename(blobPath(blob), workspace.pathOf(file.name));
     workspace.add(file);
     return file.name;
   };
   const screenshots = [];
-  for (const [index, { blob, at, url, note }] of found('screenshot').entries()) {
+  for (const [index, { blob, at, url, note }] of entriesOfKind('screenshot').entries()) {
     const file = await place(blob, {
       name: numbered('screenshot', index, 'png'),
       role: 'screenshot',
@@ -51,7 +54,7 @@ async function placeFiles(workspace: Workspace, found: Found, blobPath: (blob: n
     screenshots.push({ file, at, url, note });
   }
   const downloads = [];
-  for (const [index, { blob, name, url }] of found('download').entries()) {
+  for (const [index, { blob, name, url }] of entriesOfKind('download').entries()) {
     const mediaType = lookup(name) || 'application/octet-stream';
     const file = await place(blob, {
       name: numbered('download', index, extension(mediaType) || 'bin'),
@@ -64,7 +67,7 @@ async function placeFiles(workspace: Workspace, found: Found, blobPath: (blob: n
   return { screenshots, downloads };
 }
 
-/** A recording that ended well and one that a crash cut short both take this way. */
+/** Builds the sealed files from the journal, whether the recording was stopped or cut short by a crash. */
 export async function assemble({
   pieces,
   ending,
@@ -81,9 +84,9 @@ export async function assemble({
     else if (entry.kind === 'bytes') await appendFile(blobPath(entry.blob), entry.data);
     else described.push(entry);
   }
-  const found = ((kind) => described.filter((entry) => entry.kind === kind)) as Found;
+  const entriesOfKind = ((kind) => described.filter((entry) => entry.kind === kind)) as EntriesOfKind;
 
-  const [opening] = found('opening');
+  const [opening] = entriesOfKind('opening');
   if (!(await video.finish()) || !opening) {
     return {
       outcome: 'failed',
@@ -94,23 +97,24 @@ export async function assemble({
     };
   }
   workspace.add({ name: 'recording.mp4', role: 'video', mediaType: 'video/mp4' });
-  const placed = await placeFiles(workspace, found, blobPath);
+  const placed = await placeFiles(workspace, entriesOfKind, blobPath);
 
-  const exchanges = found('exchange')
-    .map(({ exchange, blob = -1 }): Exchange => ({
+  const exchanges = entriesOfKind('exchange')
+    .map(({ exchange: { answer, ...exchange }, blob = -1 }): Exchange => ({
       ...exchange,
+      response: answer,
       body: exchange.body && { ...exchange.body, path: blobPath(blob) },
     }))
     .sort((a, b) => a.startedAt.getTime() - b.startedAt.getTime());
-  const titles = new Map(found('title').map(({ url, title }) => [url.replace(/#.*/, ''), title]));
+  const titles = new Map(entriesOfKind('title').map(({ url, title }) => [url.replace(/#.*/, ''), title]));
   const pages = exchanges
     .filter(({ type, url, body }) => type === 'Document' && body && titles.has(url))
     .map(({ url, startedAt }) => ({ url, date: startedAt, title: titles.get(url) }));
 
   const warnings = new WarningList();
   if (ending !== 'stopped') warnings.add(ENDING_WARNINGS[ending]);
-  for (const entry of found('warning')) warnings.push(entry.warning);
-  // Nothing that a site sent may keep the video from being sealed.
+  for (const entry of entriesOfKind('warning')) warnings.push(entry.warning);
+  // A failure to write the archive must not prevent sealing the video.
   await writeWacz(workspace.pathOf('archive.wacz'), workspace.newScratchPath(), {
     exchanges,
     pages,
@@ -119,7 +123,7 @@ export async function assemble({
     () => workspace.add({ name: 'archive.wacz', role: 'archive', mediaType: 'application/wacz' }),
     (error: unknown) => {
       if (isDiskError(error)) throw error;
-      warnings.add('stepFailed', { step: archive.title, reason: reasonOf(error) });
+      warnings.add('stepFailed', { step: writeArchive.title, reason: reasonOf(error) });
     },
   );
   for (const exchange of exchanges) {
@@ -145,17 +149,17 @@ export async function assemble({
     );
   await save(
     'actions',
-    found('action').map(({ action }) => action),
+    entriesOfKind('action').map(({ action }) => action),
   );
   await save('report', {
     format: 'yinzheng-recording-report/1',
     ...result,
     ...placed,
     ending,
-    ...describeRecording(opening, found, exchanges),
+    ...describeRecording(opening, entriesOfKind, exchanges),
   });
 
-  const thumbnail = await makeThumbnail(found('thumbnail')[0]?.data, workspace.newScratchPath());
+  const thumbnail = await makeThumbnail(entriesOfKind('thumbnail')[0]?.data, workspace.newScratchPath());
   return { ...result, files: workspace.files, thumbnail };
 }
 

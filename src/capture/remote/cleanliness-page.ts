@@ -1,5 +1,4 @@
-import type { Environment } from '../environment';
-import { entriesFor } from '../hosts-file';
+import { entriesFor, type Environment } from '../browser/environment';
 import type { RemoteRequest } from './types';
 
 const escape = (text: string) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -3,15 +3,15 @@ import { describeLinkProblem, readLink } from '#rules/links';
 import type { RemoteCommand } from '#rules/remote-browser';
 import type { Text } from '#rules/text';
 import type { Tab } from '../browser/tab';
-import type { Passwords } from '../network/passwords';
-import { parseCaptureUrl } from '../parse-url';
+import { parseCaptureUrl } from '../guard/policy';
+import type { Passwords } from '../passwords/passwords';
 import { PASSWORD_NAME } from '../passwords/places';
-import { TimeLimitError, withTimeLimit } from '../time';
-import { CaptureFault } from '../warnings';
-import type { Film } from './film';
+import { TimeLimitError, withTimeLimit } from '../shared/time';
+import { CaptureFault } from '../shared/warnings';
 import { findOpenList, Input } from './input';
 import type { Recording } from './recording';
 import type { RemoteTab, Tabs } from './tabs';
+import type { VideoRecorder } from './video-recorder';
 
 const COMMAND_MS = 5000;
 const MAX_WAITING = 500;
@@ -29,7 +29,7 @@ const NOTICES = {
 
 /** Carries out the user's commands, one after another. */
 export class Controls {
-  private said: Text | undefined;
+  private lastNotice: Text | undefined;
   private hungTab: RemoteTab | undefined;
   list: Awaited<ReturnType<typeof findOpenList>>;
   private readonly inOrder = pLimit(1);
@@ -38,23 +38,23 @@ export class Controls {
   constructor(
     private readonly tabs: Tabs,
     private readonly recording: Recording,
-    private readonly film: Film,
+    private readonly video: VideoRecorder,
     private readonly passwords: Passwords,
   ) {
     this.input = new Input(passwords, recording.log);
   }
 
   get notice(): Text | undefined {
-    return this.hungTab && this.hungTab === this.tabs.current ? NOTICES.hung : this.said;
+    return this.hungTab && this.hungTab === this.tabs.current ? NOTICES.hung : this.lastNotice;
   }
 
   /** The tab in front has a new page, or could not get one. */
-  arrive(fault: Text | undefined): void {
+  onNavigated(fault: Text | undefined): void {
     this.hungTab = undefined;
-    this.said = fault ?? this.said;
+    this.lastNotice = fault ?? this.lastNotice;
   }
 
-  /** A page that hangs, or a tab that has closed, costs only that command. */
+  /** If the page hangs or the tab has closed, only that command fails. */
   handle(command: RemoteCommand): void {
     // The click that opened a dialog is not over until the dialog is.
     if (command.type === 'answer') return this.answer(command.accept, command.text);
@@ -68,8 +68,8 @@ export class Controls {
         .catch(() => undefined);
     this.inOrder(() => withTimeLimit(COMMAND_MS, () => this.perform(command, tab))).catch(
       (error: unknown) => {
-        if (error instanceof CaptureFault) this.said = error.warning;
-        else if (command.type === 'screenshot') this.said = NOTICES.noScreenshot;
+        if (error instanceof CaptureFault) this.lastNotice = error.warning;
+        else if (command.type === 'screenshot') this.lastNotice = NOTICES.noScreenshot;
         else if (error instanceof TimeLimitError && !tab?.dialog && !tab?.isLoading) this.hungTab = tab;
       },
     );
@@ -79,8 +79,8 @@ export class Controls {
   idle = () =>
     withTimeLimit(COMMAND_MS, () => this.inOrder(() => undefined)).catch(() => this.inOrder.clearQueue());
 
-  go({ session }: Tab, url: string): void {
-    this.passwords.leave();
+  navigate({ session }: Tab, url: string): void {
+    this.passwords.notePageLeft();
     session.send('Page.navigate', { url: parseCaptureUrl(url).href }).catch(() => undefined);
   }
 
@@ -99,13 +99,13 @@ export class Controls {
     const { tabs, input, list } = this;
     const { log } = this.recording;
     if (!tab) return;
-    if (command.type !== 'move') this.said = this.list = undefined;
+    if (command.type !== 'move') this.lastNotice = this.list = undefined;
 
     switch (command.type) {
       case 'down':
       case 'move':
       case 'up': {
-        this.film.point({
+        this.video.point({
           x: command.x,
           y: command.y,
           isDown: command.type === 'down' || (command.type === 'move' && input.isDown),
@@ -126,8 +126,8 @@ export class Controls {
         return list.choose(command.index);
       case 'navigate': {
         const link = readLink(command.url);
-        if ('problem' in link) return (this.said = describeLinkProblem(link.problem, command.url));
-        this.go(tab, link.url);
+        if ('problem' in link) return (this.lastNotice = describeLinkProblem(link.problem, command.url));
+        this.navigate(tab, link.url);
         return log('navigate', link.url);
       }
       case 'back':

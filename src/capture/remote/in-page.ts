@@ -14,23 +14,23 @@ export interface EncodedFrame {
   config?: Omit<VideoDecoderConfig, 'description'> & { description?: string };
 }
 
-export interface Studio {
-  film(scene: Scene, milliseconds: number, keyFrame: boolean): Promise<EncodedFrame[]>;
+export interface FrameEncoder {
+  encodeFrame(scene: Scene, milliseconds: number, keyFrame: boolean): Promise<EncodedFrame[]>;
   /** A PNG, in base 64. */
-  still(scene: Scene): Promise<string>;
+  drawScreenshot(scene: Scene): Promise<string>;
 }
 
-export async function createStudio({
+export async function createFrameEncoder({
   width,
   height,
-  band,
+  captionHeight,
 }: {
   width: number;
   height: number;
-  band: number;
-}): Promise<Studio | undefined> {
+  captionHeight: number;
+}): Promise<FrameEncoder | undefined> {
   const LINE_HEIGHT = 18;
-  const size = { width, height: height + band };
+  const size = { width, height: height + captionHeight };
   const toBase64 = (buffer: AllowSharedBufferSource) =>
     btoa(Array.from(new Uint8Array(buffer as ArrayBuffer), (byte) => String.fromCharCode(byte)).join(''));
 
@@ -44,22 +44,23 @@ export async function createStudio({
 
   // The caption lies above the page, out of reach of what a site draws and of a player's controls.
   function paint(canvas: OffscreenCanvas, picture: ImageBitmap | undefined, { lines, pointer }: Scene) {
-    const pen = canvas.getContext('2d', { alpha: false });
-    if (!pen) return;
-    pen.fillStyle = '#fff';
-    pen.fillRect(0, band, width, height);
-    if (picture) pen.drawImage(picture, 0, band, width, (picture.height * width) / picture.width);
+    const context = canvas.getContext('2d', { alpha: false });
+    if (!context) return;
+    context.fillStyle = '#fff';
+    context.fillRect(0, captionHeight, width, height);
+    if (picture)
+      context.drawImage(picture, 0, captionHeight, width, (picture.height * width) / picture.width);
     if (pointer) {
-      pen.beginPath();
-      pen.arc(pointer.x, band + pointer.y, pointer.isDown ? 12 : 6, 0, 2 * Math.PI);
-      pen.fillStyle = '#e8202099';
-      pen.fill();
+      context.beginPath();
+      context.arc(pointer.x, captionHeight + pointer.y, pointer.isDown ? 12 : 6, 0, 2 * Math.PI);
+      context.fillStyle = '#e8202099';
+      context.fill();
     }
-    pen.fillStyle = '#10274f';
-    pen.fillRect(0, 0, width, band);
-    pen.fillStyle = '#fff';
-    pen.font = '14px sans-serif';
-    lines.forEach((line, index) => pen.fillText(line, 6, (index + 1) * LINE_HEIGHT));
+    context.fillStyle = '#10274f';
+    context.fillRect(0, 0, width, captionHeight);
+    context.fillStyle = '#fff';
+    context.font = '14px sans-serif';
+    lines.forEach((line, index) => context.fillText(line, 6, (index + 1) * LINE_HEIGHT));
   }
 
   const frames: EncodedFrame[] = [];
@@ -89,22 +90,22 @@ export async function createStudio({
   }
   if (encoder.state !== 'configured') return undefined;
 
-  const film = new OffscreenCanvas(size.width, size.height);
+  const videoCanvas = new OffscreenCanvas(size.width, size.height);
   let latest: ImageBitmap | undefined;
   return {
-    async film(scene, milliseconds, keyFrame) {
+    async encodeFrame(scene, milliseconds, keyFrame) {
       if (scene.picture !== undefined) {
         latest?.close();
         latest = scene.picture ? await decode(scene.picture) : undefined;
       }
-      paint(film, latest, scene);
-      const frame = new VideoFrame(film, { timestamp: milliseconds * 1000 });
+      paint(videoCanvas, latest, scene);
+      const frame = new VideoFrame(videoCanvas, { timestamp: milliseconds * 1000 });
       encoder.encode(frame, { keyFrame });
       frame.close();
       await encoder.flush();
       return frames.splice(0);
     },
-    async still(scene) {
+    async drawScreenshot(scene) {
       const canvas = new OffscreenCanvas(size.width, size.height);
       const picture = await decode(scene.picture ?? '');
       paint(canvas, picture, scene);

@@ -1,13 +1,13 @@
 import type { RemoteCommand } from '#rules/remote-browser';
 import { callInFrame } from '../browser/frames';
 import { framesToVisit, type Tab } from '../browser/tab';
-import type { Passwords } from '../network/passwords';
+import type { Passwords } from '../passwords/passwords';
 import { useOpenList } from './in-page';
 import { learnPasswords } from './password-boxes';
 import type { RemoteTab } from './tabs';
 import type { Remote } from './types';
 
-type Of<Type extends string> = RemoteCommand extends infer Command
+type CommandOf<Type extends string> = RemoteCommand extends infer Command
   ? Command extends { type: infer Own }
     ? Type extends Own
       ? Command
@@ -21,7 +21,7 @@ const SHORTCUTS: Record<string, string> = { selectAll: 'ControlOrMeta+a', undo: 
 /** A pointer that has moved further than this while down was dragging. */
 const CLICK_PIXELS = 6;
 
-/** Plays the user's pointer and keys to a tab, and logs what they amount to. */
+/** Sends the user's pointer and key events to a tab, and logs them as clicks, drags and typing. */
 export class Input {
   private pressedAt: { x: number; y: number } | undefined;
 
@@ -35,7 +35,7 @@ export class Input {
   }
 
   /** Resolves to whether it was a click. */
-  async point(tab: RemoteTab, { type, x, y, clicks = 1 }: Of<'down'>): Promise<boolean> {
+  async point(tab: RemoteTab, { type, x, y, clicks = 1 }: CommandOf<'down'>): Promise<boolean> {
     const { session, device } = tab;
     const from = this.pressedAt;
     if (type === 'down') await learnPasswords(this.passwords, tab);
@@ -65,7 +65,7 @@ export class Input {
     return isClick;
   }
 
-  scroll({ session }: Tab, { x, y, deltaX, deltaY }: Of<'wheel'>): void {
+  scroll({ session }: Tab, { x, y, deltaX, deltaY }: CommandOf<'wheel'>): void {
     this.log('scroll');
     session
       .send('Input.dispatchMouseEvent', { type: 'mouseWheel', x, y, deltaX, deltaY })
@@ -80,7 +80,7 @@ export class Input {
     await (/^[ -~]$/.test(text) ? page.keyboard.type(text) : page.keyboard.insertText(text));
   }
 
-  async press(tab: RemoteTab, { key, shift }: Of<'key'>): Promise<void> {
+  async press(tab: RemoteTab, { key, shift }: CommandOf<'key'>): Promise<void> {
     this.log(key === 'Enter' ? 'enter' : 'type');
     await learnPasswords(this.passwords, tab);
     await tab.page.keyboard.press(SHORTCUTS[key] ?? (shift ? `Shift+${key}` : key));

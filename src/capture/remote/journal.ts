@@ -1,11 +1,12 @@
 // All that a remote browser records goes into one journal, which is stored in pieces as it grows.
 import { deserialize, serialize } from 'node:v8';
 import type { RemoteAction } from '#rules/remote-browser';
-import type { SeenCertificate } from '../browser/certificates';
-import type { Environment } from '../environment';
+import type { Environment } from '../browser/environment';
+import type { SeenCertificate } from '../browser/tab-events';
 import type { HostRecord } from '../guard/guard';
-import type { Exchange } from '../network/exchange';
-import type { CaptureRequest, CaptureWarning } from '../types';
+import type { Exchange, HttpResponse } from '../network/exchange';
+import type { CaptureRequest } from '../run/request';
+import type { CaptureWarning } from '../shared/warnings';
 import type { RemoteRequest } from './types';
 
 export interface Packet {
@@ -16,6 +17,9 @@ export interface Packet {
   config?: VideoDecoderConfig;
 }
 
+/** Journals that are already stored call the response `answer`. */
+type StoredExchange = Omit<Exchange, 'response'> & { answer?: HttpResponse };
+
 export type Entry =
   | { kind: 'opening'; startedAt: Date; environment: Environment; requestedBy: CaptureRequest['requestedBy'] }
   | ({ kind: 'packet' } & Packet)
@@ -23,7 +27,7 @@ export type Entry =
   | { kind: 'title'; url: string; title: string }
   /** Part of a body or a file. The entry that names it follows its last part. */
   | { kind: 'bytes'; blob: number; data: Uint8Array }
-  | { kind: 'exchange'; exchange: Exchange; blob?: number; heldPassword?: boolean }
+  | { kind: 'exchange'; exchange: StoredExchange; blob?: number; heldPassword?: boolean }
   | { kind: 'screenshot'; blob: number; at: string; url: string; note: string }
   | { kind: 'download'; blob: number; name: string; url: string }
   | { kind: 'certificate'; origin: string; seen: SeenCertificate }
@@ -32,7 +36,7 @@ export type Entry =
   | { kind: 'warning'; warning: CaptureWarning };
 
 /** Gives a journal's entries of one kind. */
-export type Found = <Kind extends Entry['kind']>(kind: Kind) => Extract<Entry, { kind: Kind }>[];
+export type EntriesOfKind = <Kind extends Entry['kind']>(kind: Kind) => Extract<Entry, { kind: Kind }>[];
 
 const PIECE_BYTES = 8 * 2 ** 20;
 

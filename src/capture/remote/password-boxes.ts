@@ -1,12 +1,12 @@
 import { callInFrame, closedRootsOf, type Frame } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
-import type { PasswordBox, Passwords } from '../network/passwords';
-import { withTimeLimit } from '../time';
+import type { PasswordBox, Passwords } from '../passwords/passwords';
+import { withTimeLimit } from '../shared/time';
 import type { RemoteTab } from './tabs';
 
-const LOOK_MS = 1000;
+const READ_MS = 1000;
 
-interface Look {
+interface FrameBoxes {
   boxes: PasswordBox[];
   links: string[];
   /** The focus may lie in a closed shadow root. */
@@ -14,12 +14,12 @@ interface Look {
 }
 
 /** Runs in a frame. Its password boxes that are filled and on show, and what they will hold with `text` typed. */
-function readBoxes(text: string, ...closedRoots: ShadowRoot[]): Look {
-  // Kept in our own world, because the eye button turns a password box into a text box, or swaps one in for it.
-  const world = globalThis as { passwords?: { marks: Set<unknown>; roots: Set<ShadowRoot> } };
-  const { marks, roots: kept } = (world.passwords ??= { marks: new Set(), roots: new Set() });
-  for (const root of closedRoots) kept.add(root);
-  const roots = new Set<Document | ShadowRoot>([document, ...kept]);
+function readBoxes(text: string, ...closedRoots: ShadowRoot[]): FrameBoxes {
+  // Remembered between calls, because the eye button turns a password box into a text box, or swaps one in for it.
+  const world = globalThis as { passwords?: { known: Set<unknown>; roots: Set<ShadowRoot> } };
+  const { known, roots: knownRoots } = (world.passwords ??= { known: new Set(), roots: new Set() });
+  for (const root of closedRoots) knownRoots.add(root);
+  const roots = new Set<Document | ShadowRoot>([document, ...knownRoots]);
   const inputs: HTMLInputElement[] = [];
   for (const root of roots) {
     for (const element of root.querySelectorAll('*')) {
@@ -30,18 +30,18 @@ function readBoxes(text: string, ...closedRoots: ShadowRoot[]): Look {
   }
   const focused = [...roots].map(({ activeElement }) => activeElement).findLast(Boolean);
 
-  function signsOf(input: HTMLInputElement) {
+  function identifiersOf(input: HTMLInputElement) {
     const { x, y, width, height } = input.getBoundingClientRect();
     const place = width > 0 && [location.href, x + scrollX, y + scrollY, width, height].join();
     return [input, input.name && `name ${input.name}`, input.id && `id ${input.id}`, place].filter(Boolean);
   }
-  const saysSo = (input: HTMLInputElement) =>
+  const isPasswordBox = (input: HTMLInputElement) =>
     input.type === 'password' ||
     /passw|pwd|密码/i.test([input.name, input.id, input.autocomplete, input.placeholder].join()) ||
     /disc|circle|square/.test(getComputedStyle(input).getPropertyValue('-webkit-text-security'));
-  for (const sign of inputs.filter(saysSo).flatMap(signsOf)) marks.add(sign);
-  const boxes = inputs.filter((input) => signsOf(input).some((sign) => marks.has(sign)));
-  for (const box of boxes) marks.add(box);
+  for (const identifier of inputs.filter(isPasswordBox).flatMap(identifiersOf)) known.add(identifier);
+  const boxes = inputs.filter((input) => identifiersOf(input).some((identifier) => known.has(identifier)));
+  for (const box of boxes) known.add(box);
 
   function read(box: HTMLInputElement) {
     const { name, value, selectionStart, selectionEnd, maxLength } = box;
@@ -66,7 +66,7 @@ function readBoxes(text: string, ...closedRoots: ShadowRoot[]): Look {
   };
 }
 
-async function look(frame: Frame, text: string): Promise<Look> {
+async function readFrameBoxes(frame: Frame, text: string): Promise<FrameBoxes> {
   const seen = await callInFrame(frame, readBoxes, [{ value: text }]);
   if (!text || !seen.isFocusHidden) return seen;
   return callInFrame(frame, readBoxes, [{ value: text }, ...(await closedRootsOf(frame))]);
@@ -74,13 +74,13 @@ async function look(frame: Frame, text: string): Promise<Look> {
 
 /** Before a key or a click arrives, because a PIN box sends itself, and empties itself, at its last digit. */
 export async function learnPasswords(passwords: Passwords, tab: RemoteTab, text = ''): Promise<void> {
-  const frames = await withTimeLimit(LOOK_MS, () => framesToVisit(tab)).catch(() => [
+  const frames = await withTimeLimit(READ_MS, () => framesToVisit(tab)).catch(() => [
     { ...tab.mainFrame, url: '' },
   ]);
-  const looks = await Promise.all(
-    frames.map((frame) => withTimeLimit(LOOK_MS, () => look(frame, text)).catch(() => undefined)),
+  const results = await Promise.all(
+    frames.map((frame) => withTimeLimit(READ_MS, () => readFrameBoxes(frame, text)).catch(() => undefined)),
   );
-  const boxes = looks.flatMap((seen) => seen?.boxes ?? []);
-  passwords.noteLinks(looks.flatMap((seen) => seen?.links ?? []));
+  const boxes = results.flatMap((seen) => seen?.boxes ?? []);
+  passwords.noteLinks(results.flatMap((seen) => seen?.links ?? []));
   passwords.beforeAction(tab, boxes);
 }

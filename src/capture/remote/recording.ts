@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatInstant } from '#rules/format';
 import type { RemoteAction } from '#rules/remote-browser';
-import type { Passwords } from '../network/passwords';
-import { withTimeLimit } from '../time';
-import { CaptureFault, clip, warning } from '../warnings';
-import type { Film } from './film';
+import type { Passwords } from '../passwords/passwords';
+import { withTimeLimit } from '../shared/time';
+import { CaptureFault, oneLine, warning } from '../shared/warnings';
 import type { Journal } from './journal';
 import type { RemoteTab } from './tabs';
 import type { Traffic } from './traffic';
 import type { Remote, RemoteRequest } from './types';
+import type { VideoRecorder } from './video-recorder';
 
 const TICK_MS = 25;
 const STORE_MS = 2000;
@@ -18,7 +18,7 @@ const MAX_SCREENSHOTS = 200;
 /** A run of these is one entry of the log. */
 const REPEATING = ['scroll', 'type'];
 
-/** What is kept of a remote browser: its film, its log and its screenshots. */
+/** Writes a remote browser's video, action log and screenshots to the journal. */
 export class Recording {
   readonly startedAt = new Date();
   screenshots = 0;
@@ -29,14 +29,14 @@ export class Recording {
   constructor(
     private readonly request: RemoteRequest,
     private readonly journal: Journal,
-    private readonly film: Film,
+    private readonly video: VideoRecorder,
     private readonly passwords: Passwords,
     /** The address of what is on the screen. */
     private readonly shownUrl: () => string,
   ) {}
 
   log: Remote['log'] = (action, given) => {
-    const detail = given && clip(this.passwords.hideIn(given), 8192);
+    const detail = given && oneLine(this.passwords.hideIn(given), 8192);
     const isRepeat =
       action === this.last?.action &&
       (REPEATING.includes(action) || (action === 'page' && detail === this.last.detail));
@@ -51,20 +51,20 @@ export class Recording {
   };
 
   /** Until the signal aborts, and one frame more. */
-  async keepFilming(signal: AbortSignal): Promise<void> {
+  async recordVideo(signal: AbortSignal): Promise<void> {
     for (let isLast = false; !isLast;) {
       await sleep(TICK_MS);
       isLast = signal.aborted;
       const packets = await withTimeLimit(ENCODING_MS, () =>
-        this.film.advance(this.elapsedMs, this.caption(), isLast),
+        this.video.advance(this.elapsedMs, this.caption(), isLast),
       );
       for (const packet of packets) this.journal.add({ kind: 'packet', ...packet });
     }
   }
 
-  async keepStoring(traffic: Traffic, signal: AbortSignal): Promise<void> {
+  async storePeriodically(traffic: Traffic, signal: AbortSignal): Promise<void> {
     while (await sleep(STORE_MS, true, { signal }).catch(() => false)) {
-      // The film is stored also while a large answer is being read.
+      // In parallel, so that the video is stored while a large response is being read.
       await Promise.all([this.journal.flush(), traffic.drain()]);
       if (traffic.isOverLimit) throw new CaptureFault('byteLimit', { bytes: traffic.maxBytes });
     }
@@ -78,9 +78,9 @@ export class Recording {
     const described = {
       at: new Date().toISOString(),
       url: this.passwords.hideIn(url),
-      note: clip(this.passwords.hideIn(note), 200),
+      note: oneLine(this.passwords.hideIn(note), 200),
     };
-    const blob = await this.journal.addBlob([await this.film.mark(data, this.caption())]);
+    const blob = await this.journal.addBlob([await this.video.addCaption(data, this.caption())]);
     this.journal.add({ kind: 'screenshot', blob, ...described });
     this.screenshots++;
     this.log('screenshot', note || undefined);
@@ -92,7 +92,7 @@ export class Recording {
 
   private caption(): string[] {
     const { no, timeZone, requestedBy } = this.request;
-    const url = clip(this.passwords.hideIn(this.shownUrl()), 300);
-    return [no, `${formatInstant(new Date(), timeZone)}   ${clip(requestedBy.name, 40)}`, url];
+    const url = oneLine(this.passwords.hideIn(this.shownUrl()), 300);
+    return [no, `${formatInstant(new Date(), timeZone)}   ${oneLine(requestedBy.name, 40)}`, url];
   }
 }

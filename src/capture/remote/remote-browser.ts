@@ -1,26 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext } from 'playwright-core';
 import type { RemoteCommand } from '#rules/remote-browser';
-import { watchCertificates } from '../browser/certificates';
 import { deviceFor, type Device } from '../browser/device';
+import { observeEnvironment } from '../browser/environment';
 import { callInFrame } from '../browser/frames';
 import { launchBrowser } from '../browser/launch';
+import type { BrowserState } from '../browser/open';
 import { contextOptions } from '../browser/tab';
-import { observeEnvironment } from '../environment';
-import { withTimeLimit } from '../time';
-import type { BrowserState, CaptureSettings, LentSignIn } from '../types';
-import { CaptureFault, clip } from '../warnings';
-import { Workspace } from '../workspace';
+import { watchCertificates } from '../browser/tab-events';
+import { Passwords } from '../passwords/passwords';
+import type { LentSignIn } from '../run/request';
+import type { CaptureSettings } from '../shared/settings';
+import { withTimeLimit } from '../shared/time';
+import { CaptureFault, oneLine } from '../shared/warnings';
+import { Workspace } from '../shared/workspace';
 import { cleanlinessPage } from './cleanliness-page';
 import { Controls } from './controls';
-import { Film } from './film';
 import { Journal } from './journal';
-import { Passwords } from '../network/passwords';
 import { Recording } from './recording';
 import { watchScreen } from './screen';
 import { Tabs, type RemoteTab } from './tabs';
 import { Traffic } from './traffic';
 import type { Remote, RemoteRequest } from './types';
+import { VideoRecorder } from './video-recorder';
 
 /** Its height and the caption's add up to an even number, as the encoders need. */
 const DESKTOP = { width: 1280, height: 720 };
@@ -32,7 +34,7 @@ interface Parts {
   browser: Browser;
   context: BrowserContext;
   device: Device;
-  film: Film;
+  video: VideoRecorder;
   journal: Journal;
   passwords: Passwords;
   traffic: Traffic;
@@ -62,9 +64,9 @@ export class RemoteBrowser implements Remote {
         ...deviceFor(request.device, userAgent),
         ...(request.device === 'desktop' && { viewport: DESKTOP }),
       };
-      const film = await Film.open(browser, device.viewport);
+      const video = await VideoRecorder.open(browser, device.viewport);
       const context = await browser.newContext(contextOptions(await traffic.guard.listen(), device));
-      remote = new RemoteBrowser(request, { browser, context, device, film, journal, passwords, traffic });
+      remote = new RemoteBrowser(request, { browser, context, device, video, journal, passwords, traffic });
       await remote.begin(settings);
       return remote;
     } catch (error) {
@@ -78,16 +80,16 @@ export class RemoteBrowser implements Remote {
     private readonly request: RemoteRequest,
     private readonly parts: Parts,
   ) {
-    const { context, device, film, journal, passwords, traffic } = parts;
-    this.recording = new Recording(request, journal, film, passwords, () => this.tabs.current?.url ?? '');
+    const { context, device, video, journal, passwords, traffic } = parts;
+    this.recording = new Recording(request, journal, video, passwords, () => this.tabs.current?.url ?? '');
     this.tabs = new Tabs(context, traffic.recorder, device, {
       onOpen: (tab) => this.follow(tab),
       onClose: ({ url }) => this.log('closeTab', url),
-      onNavigate: (tab, isNewPage) => this.arrive(tab, isNewPage),
+      onNavigate: (tab, isNewPage) => this.onNavigated(tab, isNewPage),
       onShow: (tab) => this.bringForward(tab),
       onPaint: (tab) => tab === this.tabs.current && this.watch(tab),
     });
-    this.controls = new Controls(this.tabs, this.recording, film, passwords);
+    this.controls = new Controls(this.tabs, this.recording, video, passwords);
   }
 
   handle(command: RemoteCommand): void {
@@ -98,7 +100,7 @@ export class RemoteBrowser implements Remote {
 
   show(url: string): void {
     this.log('showRow', url);
-    if (this.tabs.current) this.controls.go(this.tabs.current, url);
+    if (this.tabs.current) this.controls.navigate(this.tabs.current, url);
   }
 
   async lendSignIn(): Promise<LentSignIn> {
@@ -118,7 +120,9 @@ export class RemoteBrowser implements Remote {
     this.closing.abort();
     this.stopWatching?.();
     await Promise.all(this.loops);
-    await withTimeLimit(CLOSE_MS, () => traffic.finish()).catch((error: unknown) => this.breakOff(error));
+    await withTimeLimit(CLOSE_MS, () => traffic.finish()).catch((error: unknown) =>
+      this.recordFailure(error),
+    );
     if (this.lastPicture) journal.add({ kind: 'thumbnail', data: this.lastPicture });
     const isWhole = await journal.flush().then(
       () => true,
@@ -135,7 +139,7 @@ export class RemoteBrowser implements Remote {
     const { signal } = this.closing;
     const tab = await this.tabs.open();
     if (!tab) throw new CaptureFault('browserCrashed');
-    await this.tabs.holdNewPages(browser, signal);
+    await this.tabs.interceptNewPages(browser, signal);
     const environment = await observeEnvironment(tab, settings);
     journal.add({
       kind: 'opening',
@@ -146,19 +150,19 @@ export class RemoteBrowser implements Remote {
     await tab.page.setContent(cleanlinessPage(environment, request));
     this.log('cleanliness');
     // The first frame is what a player shows before it plays.
-    this.parts.film.show((await tab.session.send('Page.captureScreenshot', { format: 'jpeg' })).data);
+    this.parts.video.show((await tab.session.send('Page.captureScreenshot', { format: 'jpeg' })).data);
     for (const loop of [
-      recording.keepFilming(signal),
-      recording.keepStoring(traffic, signal),
-      this.keepTelling(signal),
+      recording.recordVideo(signal),
+      recording.storePeriodically(traffic, signal),
+      this.sendState(signal),
     ]) {
-      this.loops.push(loop.catch((error: unknown) => this.breakOff(error)));
+      this.loops.push(loop.catch((error: unknown) => this.recordFailure(error)));
     }
     await sleep(CLEANLINESS_MS);
     if (request.url) this.handle({ type: 'navigate', url: request.url });
   }
 
-  private breakOff(error: unknown) {
+  private recordFailure(error: unknown) {
     const { warning } =
       error instanceof CaptureFault
         ? error
@@ -185,11 +189,11 @@ export class RemoteBrowser implements Remote {
     tab.page.on('domcontentloaded', () => {
       tab.page.title().then(
         (title) => {
-          tab.title = clip(title, 200);
+          tab.title = oneLine(title, 200);
           journal.add({
             kind: 'title',
             url: passwords.hideIn(tab.url),
-            title: clip(passwords.hideInNew(title), 200),
+            title: oneLine(passwords.hideInNew(title), 200),
           });
         },
         () => undefined,
@@ -197,40 +201,40 @@ export class RemoteBrowser implements Remote {
     });
   }
 
-  private arrive(tab: RemoteTab, isNewPage: boolean) {
-    const { film, passwords, traffic } = this.parts;
+  private onNavigated(tab: RemoteTab, isNewPage: boolean) {
+    const { video, passwords, traffic } = this.parts;
     this.log('page', passwords.hideInNew(tab.url));
-    if (isNewPage) passwords.arrive(tab.id, tab.url);
+    if (isNewPage) passwords.noteNavigation(tab.id, tab.url);
     if (tab !== this.tabs.current || tab.hasPainted) return;
-    film.blank();
-    this.controls.arrive(tab.hasFailed ? traffic.guard.recordFor(tab.url)?.fault : undefined);
+    video.blank();
+    this.controls.onNavigated(tab.hasFailed ? traffic.guard.recordFor(tab.url)?.fault : undefined);
   }
 
   private bringForward(tab: RemoteTab) {
     if (this.stopWatching) this.log('showTab', tab.url);
-    this.parts.film.blank();
+    this.parts.video.blank();
     this.watch(tab);
   }
 
-  /** Starting anew brings a picture at once. */
+  /** Restarting the screencast gives a frame at once. */
   private watch(tab: RemoteTab) {
     if (this.closing.signal.aborted) return;
     this.stopWatching?.();
     this.stopWatching = watchScreen(tab, (picture) => {
-      if (tab.hasPainted) this.parts.film.show(picture);
+      if (tab.hasPainted) this.parts.video.show(picture);
       this.request.onPicture((this.lastPicture = Buffer.from(picture, 'base64')));
     });
   }
 
-  private async keepTelling(signal: AbortSignal) {
+  private async sendState(signal: AbortSignal) {
     const { tabs, controls, recording, parts } = this;
     for (; !signal.aborted; await sleep(STATE_MS)) {
       const { id = 0, isLoading = false, dialog } = tabs.current ?? {};
       this.request.onState({
         ...parts.device.viewport,
-        tabs: tabs.all.map(({ id, title, url }) => ({ id, title, url: clip(url, 8192) })),
+        tabs: tabs.all.map(({ id, title, url }) => ({ id, title, url: oneLine(url, 8192) })),
         ...{ current: id, isLoading, screenshots: recording.screenshots, downloads: parts.traffic.downloads },
-        dialog: dialog && { type: dialog.type(), message: clip(dialog.message(), 2000) },
+        dialog: dialog && { type: dialog.type(), message: oneLine(dialog.message(), 2000) },
         choices: controls.list?.choices,
         notice: controls.notice,
       });

@@ -1,10 +1,10 @@
 import { fill, type Text } from '#rules/text';
-import { isArchivable } from '../archive/warc';
-import { entriesFor } from '../hosts-file';
+import { PHONE_NOTE } from '../browser/device';
+import { entriesFor } from '../browser/environment';
 import { CREDENTIALS_NOTE } from '../network/credentials';
-import type { Exchange } from '../network/exchange';
-import { BODIES_NOTE, describeExchange, describeTls, PHONE_NOTE } from '../report';
-import type { Entry, Found } from './journal';
+import { isArchivable, type Exchange } from '../network/exchange';
+import { BODIES_NOTE, describeExchange, describeTls } from '../network/report';
+import type { EntriesOfKind, Entry } from './journal';
 
 const NOTES = {
   typing: {
@@ -24,10 +24,10 @@ const NOTES = {
 /** The parts of a recording's report that describe its setting and its network. */
 export function describeRecording(
   { environment, requestedBy }: Extract<Entry, { kind: 'opening' }>,
-  found: Found,
+  entriesOfKind: EntriesOfKind,
   exchanges: Exchange[],
 ) {
-  const hosts = found('hosts').at(-1)?.hosts ?? [];
+  const hosts = entriesOfKind('hosts').at(-1)?.hosts ?? [];
   const { hostsFile, browser } = environment;
   const entries =
     hostsFile.entries &&
@@ -38,7 +38,9 @@ export function describeRecording(
   return {
     notes: [
       ...(browser.touch ? [PHONE_NOTE] : []),
-      fill(NOTES.typing, { count: found('exchange').filter(({ heldPassword }) => heldPassword).length }),
+      fill(NOTES.typing, {
+        count: entriesOfKind('exchange').filter(({ heldPassword }) => heldPassword).length,
+      }),
       CREDENTIALS_NOTE,
       NOTES.video,
       fill(NOTES.archive, { count: exchanges.filter((exchange) => !isArchivable(exchange)).length }),
@@ -47,7 +49,10 @@ export function describeRecording(
     // A journal that an earlier release left also holds a network address.
     requestedBy: { id: requestedBy.id, name: requestedBy.name },
     cleanliness: { ...environment, hostsFile: { ...hostsFile, entries } },
-    tls: describeTls(exchanges, new Map(found('certificate').map(({ origin, seen }) => [origin, seen]))),
+    tls: describeTls(
+      exchanges,
+      new Map(entriesOfKind('certificate').map(({ origin, seen }) => [origin, seen])),
+    ),
     network: { hosts },
     requests: exchanges.map(describeExchange),
   };

@@ -18,7 +18,7 @@ export function watchScreen({ session, page }: Tab, onPicture: (picture: string)
     onPicture(data);
   }
 
-  // The browser drops frames while it waits for an answer, and the one that it drops may be the last.
+  // The browser drops frames while it waits for an acknowledgement, so the final state may never be sent.
   async function settle() {
     changedAt = Infinity;
     const { data } = await session.send('Page.captureScreenshot', JPEG);

@@ -1,12 +1,12 @@
 import type { Browser, BrowserContext, Dialog, Page } from 'playwright-core';
 import type { Device } from '../browser/device';
-import { adoptTab, type Tab } from '../browser/tab';
-import { downloadViewerFiles } from '../browser/viewer-files';
+import { attachTab, type Tab } from '../browser/tab';
+import { downloadViewerFiles } from '../browser/tab-events';
 import type { Recorder } from '../network/recorder';
-import { waitFor } from '../time';
+import { waitFor } from '../shared/time';
 
 const MAX_TABS = 8;
-const ADOPTION_MS = 15_000;
+const ATTACH_MS = 15_000;
 
 export interface RemoteTab extends Tab {
   id: number;
@@ -15,7 +15,7 @@ export interface RemoteTab extends Tab {
   isLoading: boolean;
   /** The browser's own error page stands in for `url`. */
   hasFailed: boolean;
-  /** Until then, the browser still shows the page before. */
+  /** Until it has, the browser still shows the previous page. */
   hasPainted: boolean;
   dialog?: Dialog;
 }
@@ -23,7 +23,7 @@ export interface RemoteTab extends Tab {
 export interface TabEvents {
   onOpen: (tab: RemoteTab) => void;
   onClose: (tab: RemoteTab) => void;
-  /** It is no new page when a script has only changed the address. */
+  /** `isNewPage` is false when a script has only changed the address. */
   onNavigate: (tab: RemoteTab, isNewPage: boolean) => void;
   onShow: (tab: RemoteTab) => void;
   onPaint: (tab: RemoteTab) => void;
@@ -36,7 +36,7 @@ export class Tabs {
   readonly all: RemoteTab[] = [];
   current: RemoteTab | undefined;
   private lastId = 0;
-  private readonly adoptions = new WeakMap<Page, Promise<RemoteTab | undefined>>();
+  private readonly attached = new WeakMap<Page, Promise<RemoteTab | undefined>>();
 
   constructor(
     private readonly context: BrowserContext,
@@ -44,10 +44,10 @@ export class Tabs {
     private readonly device: Device,
     private readonly events: TabEvents,
   ) {
-    context.on('page', (page) => void this.adopt(page));
+    context.on('page', (page) => void this.attach(page));
   }
 
-  open = async () => this.adopt(await this.context.newPage());
+  open = async () => this.attach(await this.context.newPage());
 
   show(tab: RemoteTab | undefined): void {
     if (!tab || tab === this.current) return;
@@ -59,7 +59,7 @@ export class Tabs {
    * A pop-up asks for its page before anyone can listen. So that request is answered with an empty page,
    * and made again, with its method and body, once the recorder is attached.
    */
-  async holdNewPages(browser: Browser, signal: AbortSignal): Promise<void> {
+  async interceptNewPages(browser: Browser, signal: AbortSignal): Promise<void> {
     const session = await browser.newBrowserCDPSession();
     const tabOf = (frameId: string) => this.all.find(({ mainFrame }) => mainFrame.id === frameId);
     const isNewPage = async (targetId: string) =>
@@ -69,7 +69,7 @@ export class Tabs {
         () => false,
       );
 
-    async function pass(requestId: string, frameId: string, url: string) {
+    async function resume(requestId: string, frameId: string, url: string) {
       if (!(await isNewPage(frameId))) return session.send('Fetch.continueRequest', { requestId });
       const responseHeaders = [
         { name: 'Content-Type', value: 'text/html' },
@@ -82,36 +82,37 @@ export class Tabs {
         body: btoa(' '),
       });
       const isReady = () => withoutFragment(tabOf(frameId)?.page.url() ?? '') === url;
-      await waitFor(isReady, performance.now() + ADOPTION_MS, signal);
+      await waitFor(isReady, performance.now() + ATTACH_MS, signal);
       return tabOf(frameId)?.session.send('Page.reload');
     }
 
     session.on(
       'Fetch.requestPaused',
-      ({ requestId, frameId, request }) => void pass(requestId, frameId, request.url).catch(() => undefined),
+      ({ requestId, frameId, request }) =>
+        void resume(requestId, frameId, request.url).catch(() => undefined),
     );
     await session.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] });
   }
 
   /** Undefined for a page that closed meanwhile, or is one too many. */
-  private adopt(page: Page): Promise<RemoteTab | undefined> {
-    const adoption =
-      this.adoptions.get(page) ??
+  private attach(page: Page): Promise<RemoteTab | undefined> {
+    const attaching =
+      this.attached.get(page) ??
       this.follow(page).catch(() =>
         page.close().then(
           () => undefined,
           () => undefined,
         ),
       );
-    this.adoptions.set(page, adoption);
-    return adoption;
+    this.attached.set(page, attaching);
+    return attaching;
   }
 
   private async follow(page: Page): Promise<RemoteTab> {
     if (this.context.pages().indexOf(page) >= MAX_TABS) throw new Error('Too many tabs');
-    const adopted = await adoptTab(page, this.recorder, this.device);
+    const base = await attachTab(page, this.recorder, this.device);
     const tab: RemoteTab = {
-      ...adopted,
+      ...base,
       id: ++this.lastId,
       url: page.url(),
       title: '',
@@ -139,7 +140,7 @@ export class Tabs {
   private followNavigation(tab: RemoteTab) {
     const { session, mainFrame } = tab;
     let document = '';
-    const arrive = (frameId: string, changes: Partial<RemoteTab>) => {
+    const onNavigated = (frameId: string, changes: Partial<RemoteTab>) => {
       if (frameId === mainFrame.id)
         this.events.onNavigate(Object.assign(tab, changes), changes.hasPainted === false);
     };
@@ -147,7 +148,7 @@ export class Tabs {
       'Page.frameNavigated',
       ({ frame: { id, url, urlFragment = '', unreachableUrl, loaderId } }) => {
         if (id === mainFrame.id) document = loaderId;
-        arrive(id, {
+        onNavigated(id, {
           url: unreachableUrl ?? url + urlFragment,
           hasFailed: unreachableUrl !== undefined,
           hasPainted: false,
@@ -165,7 +166,7 @@ export class Tabs {
       tab.hasPainted = true;
       this.events.onPaint(tab);
     });
-    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => arrive(frameId, { url }));
+    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => onNavigated(frameId, { url }));
     session.on(
       'Page.frameStartedLoading',
       ({ frameId }) => void (tab.isLoading ||= frameId === mainFrame.id),

@@ -5,12 +5,12 @@ import { Guard } from '../guard/guard';
 import { BodyStore } from '../network/bodies';
 import { withoutCredentials } from '../network/credentials';
 import type { Exchange } from '../network/exchange';
-import type { Passwords } from '../network/passwords';
 import { Recorder } from '../network/recorder';
-import { withTimeLimit } from '../time';
-import type { CaptureSettings } from '../types';
-import { CaptureFault, clip, warning } from '../warnings';
-import type { Workspace } from '../workspace';
+import type { Passwords } from '../passwords/passwords';
+import type { CaptureSettings } from '../shared/settings';
+import { withTimeLimit } from '../shared/time';
+import { CaptureFault, oneLine, warning } from '../shared/warnings';
+import type { Workspace } from '../shared/workspace';
 import type { Journal } from './journal';
 
 const MAX_BODY_BYTES = 16 * 2 ** 20;
@@ -54,17 +54,17 @@ export class Traffic {
   async drain(): Promise<void> {
     const ended = this.recorder.takeEnded();
     await this.recorder.bodies.flush();
-    for (const exchange of ended) await this.keep(exchange);
+    for (const exchange of ended) await this.storeExchange(exchange);
     const hosts = [...this.guard.hosts.values()];
     if (JSON.stringify(hosts) !== this.knownHosts)
       this.journal.add({ kind: 'hosts', hosts: structuredClone(hosts) });
     this.knownHosts = JSON.stringify(hosts);
   }
 
-  follow(download: Download, onKept: (name: string) => void): void {
-    const name = clip(this.passwords.hideInNew(download.suggestedFilename()), 255);
-    const work = this.keepDownload(download, name).then(
-      () => onKept(name),
+  follow(download: Download, onStored: (name: string) => void): void {
+    const name = oneLine(this.passwords.hideInNew(download.suggestedFilename()), 255);
+    const work = this.storeDownload(download, name).then(
+      () => onStored(name),
       (error: unknown) => {
         const { warning } =
           error instanceof CaptureFault
@@ -94,7 +94,7 @@ export class Traffic {
     if (this.recorder.overflowed) this.journal.add({ kind: 'warning', warning: warning('countLimit') });
   }
 
-  private async keepDownload(download: Download, name: string) {
+  private async storeDownload(download: Download, name: string) {
     const { maxBytes } = this;
     if (this.downloads + this.downloading.size >= MAX_DOWNLOADS) throw new CaptureFault('countLimit');
     const path = await download.path();
@@ -104,20 +104,24 @@ export class Traffic {
       kind: 'download',
       blob,
       name,
-      url: clip(this.passwords.hideIn(download.url()), 8192),
+      url: oneLine(this.passwords.hideIn(download.url()), 8192),
     });
     this.downloads++;
     await download.delete().catch(() => undefined);
   }
 
-  /** An answer that repeats a password is left out whole, because an altered one would pass for the site's. */
-  private async keep(given: Exchange) {
-    const { body, ...head } = this.passwords.hideInHead(withoutCredentials(given));
+  /** A response with a password is left out whole, because an edited copy could be taken for the original. */
+  private async storeExchange(given: Exchange) {
+    const { body, response, ...head } = this.passwords.hideInHead(withoutCredentials(given));
     const content = body && (await readFile(body.path));
     if (body) await rm(body.path);
     const heldPassword = content && this.passwords.areIn(content, given);
     const blob = content && !heldPassword ? await this.journal.addBlob([content]) : undefined;
-    const exchange = { ...head, body: body && !heldPassword ? { ...body, path: '' } : undefined };
+    const exchange = {
+      ...head,
+      answer: response,
+      body: body && !heldPassword ? { ...body, path: '' } : undefined,
+    };
     this.journal.add({ kind: 'exchange', exchange, blob, heldPassword });
     if (heldPassword && head.type === 'Document')
       this.journal.add({ kind: 'warning', warning: warning('passwordWithheld', { url: head.url }) });

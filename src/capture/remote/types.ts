@@ -1,5 +1,5 @@
 import type { RemoteAction, RemoteCommand, RemoteState } from '#rules/remote-browser';
-import type { CaptureRequest, LentSignIn } from '../types';
+import type { CaptureRequest, LentSignIn } from '../run/request';
 
 export interface RemoteRequest {
   /** The preservation number, which every picture shows. */
@@ -24,7 +24,7 @@ export interface Remote {
   /** Opens a page that needs a person. */
   show(url: string): void;
   lendSignIn(): Promise<LentSignIn>;
-  /** Stores the rest, and discards the browser with all that it knew. False if something was not stored. */
+  /** Stores the rest of the journal, and closes the browser with its cookies. False if something was not stored. */
   close(): Promise<boolean>;
 }
 

@@ -8,8 +8,8 @@ export class VideoFile {
   seconds = 0;
   private source: media.EncodedVideoPacketSource | undefined;
   private output: media.Output | undefined;
-  /** A frame lasts until the next, so each waits for that. */
-  private held: Packet | undefined;
+  /** The latest frame. Its duration is known only when the next arrives. */
+  private pending: Packet | undefined;
 
   constructor(private readonly path: string) {}
 
@@ -25,21 +25,21 @@ export class VideoFile {
       this.output.addVideoTrack(this.source);
       await this.output.start();
     }
-    await this.writeHeld(packet.milliseconds / 1000);
-    this.held = packet;
+    await this.writePending(packet.milliseconds / 1000);
+    this.pending = packet;
   }
 
   /** False if there was no picture. */
   async finish(): Promise<boolean> {
-    if (!this.held) return false;
-    await this.writeHeld(this.held.milliseconds / 1000 + LAST_FRAME_SECONDS);
+    if (!this.pending) return false;
+    await this.writePending(this.pending.milliseconds / 1000 + LAST_FRAME_SECONDS);
     await this.output?.finalize();
     return true;
   }
 
-  private async writeHeld(until: number) {
-    if (!this.held) return;
-    const { data, isKey, config } = this.held;
+  private async writePending(until: number) {
+    if (!this.pending) return;
+    const { data, isKey, config } = this.pending;
     const packet = new media.EncodedPacket(data, isKey ? 'key' : 'delta', this.seconds, until - this.seconds);
     await this.source?.add(packet, { decoderConfig: config });
     this.seconds = until;

@@ -1,11 +1,19 @@
 import { fill, type Text } from '#rules/text';
-import { isEventStream, isIncidental, isUnshownError, type Exchange } from '../network/exchange';
-import { mainExchange, navigations, showsPage, type Run } from '../run';
+import {
+  certificateValidated,
+  header,
+  isBackgroundRequest,
+  isEventStream,
+  isUnshownError,
+  type Exchange,
+} from '../network/exchange';
+import type { CaptureResult } from '../run/request';
+import { mainExchange, navigations, showsPage, type Run } from '../run/run';
 
-/** "Not found" and "gone" are answers about the content. Other errors only say that we did not get it. */
-const TELLING_ERRORS = [404, 410];
+/** 404 and 410 are evidence that the content is gone. Other errors only say that we did not get it. */
+const NOT_FOUND_STATUSES = [404, 410];
 
-const BARE_ANSWERS = {
+const NO_PAGE_TEXTS = {
   empty: {
     zh: '网站答复了 HTTP {status}，没有附带任何内容，因此没有截图。答复的状态和响应头已保存。',
     en: 'The site answered with HTTP {status} and no content, so there is no screenshot. The status and headers are preserved.',
@@ -34,36 +42,31 @@ export function reviewNetwork(run: Run): void {
     if (fault?.code === 'addressRefused' || fault?.code === 'fakeAddress') warnings.push(fault);
   }
   for (const exchange of recorder.exchanges) {
-    if (certificateValidated(exchange) === false && !isIncidental(exchange)) {
+    if (certificateValidated(exchange) === false && !isBackgroundRequest(exchange)) {
       warnings.add('badCertificate', { host: new URL(exchange.url).host });
     }
   }
   for (const url of recorder.liveSockets) warnings.add('socketNotPreserved', { url });
 }
 
-/** Undefined without TLS. */
-export function certificateValidated({ url, answer }: Exchange): boolean | undefined {
-  return url.startsWith('https:') && answer?.securityDetails ? answer.securityState === 'secure' : undefined;
-}
-
 export function reviewNavigation(run: Run) {
   const { warnings, guard } = run;
-  const status = mainExchange(run)?.answer?.status ?? 0;
-  if (status >= 400 && !TELLING_ERRORS.includes(status)) warnings.add('httpError', { status });
+  const status = mainExchange(run)?.response?.status ?? 0;
+  if (status >= 400 && !NOT_FOUND_STATUSES.includes(status)) warnings.add('httpError', { status });
 
   const last = navigations(run).at(-1);
   if (!last || guard.overLimit) return;
   // With no body to show, the browser draws an error page of its own. That is not the site's.
-  const { answer, body } = last;
+  const { response, body } = last;
   if (
-    answer &&
+    response &&
     body &&
     (body.bytes === 0 || isUnshownError(last)) &&
     !showsPage(run) &&
     run.downloads.length === 0
   ) {
-    const text = BARE_ANSWERS[body.truncated ? 'unread' : body.bytes === 0 ? 'empty' : 'unshown'];
-    warnings.push({ code: 'blankPage', ...fill(text, { status: answer.status }) });
+    const text = NO_PAGE_TEXTS[body.truncated ? 'unread' : body.bytes === 0 ? 'empty' : 'unshown'];
+    warnings.push({ code: 'blankPage', ...fill(text, { status: response.status }) });
   } else if (last.error?.includes('TOO_MANY_REDIRECTS')) {
     warnings.add('redirectLoop', { url: last.url });
   } else if (last.state === 'failed') {
@@ -76,11 +79,14 @@ export function reviewNavigation(run: Run) {
 function reviewResources(run: Run) {
   const chain = new Set(navigations(run));
   const wanted = run.recorder.exchanges.filter(
-    (exchange) => !isIncidental(exchange) && !isTracker(run, exchange) && !isJudgedAsMedia(run, exchange),
+    (exchange) =>
+      !isBackgroundRequest(exchange) && !isTracker(run, exchange) && !isHandledAsMedia(run, exchange),
   );
-  const kept = new Set(wanted.filter(({ body, answer }) => body && (answer?.status ?? 0) < 400).map(keyOf));
+  const kept = new Set(
+    wanted.filter(({ body, response }) => body && (response?.status ?? 0) < 400).map(keyOf),
+  );
 
-  // A request that failed once and succeeded another time cost nothing.
+  // A request that failed once and succeeded another time is not missing.
   const missing = wanted.filter(
     (each) => !chain.has(each) && whyMissing(run, each) && !kept.has(keyOf(each)),
   );
@@ -91,7 +97,7 @@ function reviewResources(run: Run) {
   }
 
   const unsaved = wanted.filter((each) => {
-    if (!each.answer || each.body || each.type === 'Media' || missing.includes(each)) return false;
+    if (!each.response || each.body || each.type === 'Media' || missing.includes(each)) return false;
     if (each.fromCache) return !kept.has(keyOf(each));
     // A page that was cut short is still shown, in part.
     const wasShown = each.loaderId === run.log.shown?.loaderId && chain.has(each) && showsPage(run);
@@ -107,15 +113,15 @@ function isTracker({ frames }: Run, { type, url }: Exchange): boolean {
   return isAmong('pixels') || (/\.gif\?[^&]*&/.test(url) && !isAmong('pictures'));
 }
 
-const isJudgedAsMedia = ({ derived }: Run, { url, byPlatform }: Exchange) =>
+const isHandledAsMedia = ({ derived }: Run, { url, byPlatform }: Exchange) =>
   byPlatform === true || derived.handledMedia.has(url);
 
 const keyOf = ({ method, url, requestBody }: Exchange) =>
   `${method} ${url} ${requestBody?.toString('base64')}`;
 
 function whyMissing({ log }: Run, exchange: Exchange) {
-  const { state, answer, error, body, type } = exchange;
-  if (answer && answer.status >= 400) return `HTTP ${answer.status}`;
+  const { state, response, error, body, type } = exchange;
+  if (response && response.status >= 400) return `HTTP ${response.status}`;
   if (state === 'failed') return error;
   // A page may drop a picture or a query that it no longer wants, but not its own styles and scripts.
   const isNeeded = ['Stylesheet', 'Script'].includes(type) && exchange.loaderId === log.shown?.loaderId;
@@ -124,4 +130,26 @@ function whyMissing({ log }: Run, exchange: Exchange) {
   if (state !== 'open' || body || isEventStream(exchange) || type === 'Media') return undefined;
   if (exchange.isPoll) return undefined;
   return { zh: '取证结束时仍未完成', en: 'still under way when the capture ended' };
+}
+
+/** `Retry-After` is a number of seconds or a date. */
+function retryAfterSeconds(value: string | undefined, now: number): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\s*\d+\s*$/.test(value)) return Number(value);
+  const date = value.includes('GMT') ? Date.parse(value) : NaN;
+  return Number.isNaN(date) ? undefined : Math.max(0, Math.ceil((date - now) / 1000));
+}
+
+/** Whether the site, as opposed to another that its page uses, asked for fewer requests. */
+export function rateLimitOf(run: Run): CaptureResult['pushback'] {
+  const main = mainExchange(run);
+  if (!main) return undefined;
+  const { host } = new URL(main.url);
+  const refusal = run.recorder.exchanges.findLast(({ url, response }) => {
+    const isBusy = response?.status === 503 && header(response.headers, 'retry-after') !== undefined;
+    return (isBusy || response?.status === 429) && new URL(url).host === host;
+  });
+  if (!refusal && !run.warnings.all.some(({ code }) => code === 'botChallenge')) return undefined;
+  const seconds = retryAfterSeconds(header((refusal ?? main).response?.headers, 'retry-after'), Date.now());
+  return seconds === undefined ? {} : { retryAfterSeconds: seconds };
 }

@@ -30,15 +30,15 @@ const APP_WORDS =
   /请(在|使用|用|前往|下载|打开).{0,8}(微信|app|客户端|小程序).{0,6}(打开|查看|观看|访问)|仅(支持|限).{0,8}(微信|app|客户端)|(only available|available only) (in|on) (the|our) .{0,20}app|(open|view) (this .{0,12})?in (the|our) .{0,20}app to|(open|download|get) (the|our) .{0,20}app to (continue|view|see|read|watch)/i;
 const APP_WITHHOLDS = /(打开|下载).{0,6}app.{0,4}(查看|阅读|观看)(全文|完整)/i;
 const APP_OFFER = /(打开|下载).{0,6}app|app.{0,2}打开|open (it )?in (the )?app/i;
-/** A page with less text than this is no more than a signpost. */
-const SIGNPOST = 200;
+/** A page with less text than this has no content of its own. */
+const NEARLY_EMPTY_PAGE = 200;
 
 /** Whether the content is in an app, and the page at most points to it. */
 export function opensOnlyInApp(page: { finalUrl: string; text: string; appLink?: string }): boolean {
   if (URL.canParse(page.finalUrl) && siteOf(new URL(page.finalUrl).hostname)?.appOnly) return true;
   const { length } = page.text.replace(/\s/g, '');
-  if (length < SIGNPOST && page.appLink) return true;
-  if (length < SIGNPOST / 4 && APP_OFFER.test(page.text)) return true;
+  if (length < NEARLY_EMPTY_PAGE && page.appLink) return true;
+  if (length < NEARLY_EMPTY_PAGE / 4 && APP_OFFER.test(page.text)) return true;
   return (length < SHORT_PAGE && APP_WORDS.test(page.text)) || APP_WITHHOLDS.test(page.text);
 }
 
@@ -47,7 +47,7 @@ const PLACEHOLDER =
 
 /** A feed also ends in such a line, so it counts only on a page that has little else. */
 export const showsOnlyPlaceholder = (text: string) =>
-  text.replace(/\s/g, '').length < SIGNPOST && PLACEHOLDER.test(text);
+  text.replace(/\s/g, '').length < NEARLY_EMPTY_PAGE && PLACEHOLDER.test(text);
 
 function wallIn(title: string, { text, asksPassword }: Pick<PageSigns, 'text' | 'asksPassword'>) {
   const words = `${title}\n${text}`;

@@ -1,25 +1,16 @@
 import { mkdir, rename, stat } from 'node:fs/promises';
 import type { Text } from '#rules/text';
-import type { LinkedState } from '../derived/derived';
-import { bytesLeft, millisecondsLeft } from '../derived/budget';
-import type { Run } from '../run';
-import { TimeLimitError, withTimeLimit } from '../time';
-import type { CaptureRequest, CaptureResult, CaptureWarning } from '../types';
-import { clip } from '../warnings';
-import type { ShopLink } from './in-page-links';
+import type { LinkedPage, ShopLink } from '../derived/derived';
+import type { CaptureRequest, CaptureResult } from '../run/request';
+import { bytesLeft, millisecondsLeft, type Run } from '../run/run';
+import type { CaptureSettings } from '../shared/settings';
+import { TimeLimitError, withTimeLimit } from '../shared/time';
+import { oneLine } from '../shared/warnings';
 
-export interface LinkedPage {
-  state: LinkedState;
-  note?: Text;
-  link?: { label: string; url?: string; inFooter: boolean };
-  finalUrl?: string;
-  httpStatus?: number;
-  warnings?: CaptureWarning[];
-  /** Each with the role that it had in its own capture. */
-  files?: { name: string; role: string }[];
-}
+/** Captures another page, in a context of its own. */
+export type CapturePage = (request: CaptureRequest, settings: CaptureSettings) => Promise<CaptureResult>;
 
-type Options = Pick<CaptureRequest, 'signal' | 'onShopLinks'>;
+type Options = Pick<CaptureRequest, 'signal' | 'onShopLinks'> & { capture: CapturePage };
 
 const PAGES = {
   shopPage: { prefix: 'shop', page: { zh: '店铺页面', en: "The shop's page" } },
@@ -27,7 +18,7 @@ const PAGES = {
 };
 /** With one of these, what was preserved is not the page that was wanted. */
 const BARRIERS = ['loginWall', 'botChallenge', 'blankPage', 'appOnly'];
-/** Of the time that is left, so that what comes next has some too. */
+/** The share of the remaining time that one linked page may use. */
 const TIME_SHARE = 0.5;
 const MIN_MS = 1_000;
 
@@ -45,7 +36,7 @@ export async function captureLinked(
   options: Options,
 ): Promise<LinkedPage> {
   const { prefix, page } = PAGES[kind];
-  const link = { ...found, label: clip(found.label, 100) };
+  const link = { ...found, label: oneLine(found.label, 100) };
   const notReached = (reason: Text): LinkedPage => {
     run.warnings.add('linkedNotReached', { page, reason });
     return { state: 'notReached', note: { zh: reason.zh, en: reason.en }, link };
@@ -60,7 +51,7 @@ export async function captureLinked(
     finalUrl,
     httpStatus: result.httpStatus,
     warnings,
-    files: await adopt(run, result, prefix),
+    files: await moveFiles(run, result, prefix),
   };
   const [first] = warnings;
   const barrier = result.outcome === 'failed' ? first : warnings.find(({ code }) => BARRIERS.includes(code));
@@ -70,7 +61,7 @@ export async function captureLinked(
   return { state: first ? 'partial' : 'preserved', link, ...facts };
 }
 
-async function captureInTime(run: Run, url: string, { signal: parent, onShopLinks }: Options) {
+async function captureInTime(run: Run, url: string, { capture, signal: parent, onShopLinks }: Options) {
   const left = millisecondsLeft(run);
   if (left < MIN_MS) return undefined;
   const workDir = run.workspace.newScratchPath();
@@ -81,26 +72,23 @@ async function captureInTime(run: Run, url: string, { signal: parent, onShopLink
     maxBytes: bytesLeft(run),
   };
   const { requestedBy, device, signIn } = run.request;
-  const capture = (signal: AbortSignal) =>
-    run.captureOther(
-      { url, workDir, requestedBy, device, signIn, signal, onShopLinks },
-      { ...run.settings, limits },
-    );
+  const work = (signal: AbortSignal) =>
+    capture({ url, workDir, requestedBy, device, signIn, signal, onShopLinks }, { ...run.settings, limits });
   // A download, such as a licence in PDF, may outlast the limit that its capture was given.
-  return withTimeLimit(left, capture, parent).catch((error: unknown) => {
+  return withTimeLimit(left, work, parent).catch((error: unknown) => {
     if (error instanceof TimeLimitError) return undefined;
     throw error;
   });
 }
 
-async function adopt({ workspace, derived }: Run, { files }: CaptureResult, prefix: string) {
-  const adopted = [];
+async function moveFiles({ workspace, derived }: Run, { files }: CaptureResult, prefix: string) {
+  const moved = [];
   for (const { location, role, ...file } of files) {
     const name = `${prefix}-${file.name}`;
     derived.bytesFetched += (await stat(location)).size;
     await rename(location, workspace.pathOf(name));
     workspace.add({ ...file, name, role: 'linked' });
-    adopted.push({ name, role });
+    moved.push({ name, role });
   }
-  return adopted;
+  return moved;
 }

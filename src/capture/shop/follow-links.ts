@@ -1,7 +1,7 @@
 import { siteOf } from '#rules/sites';
-import { summarise, type Run, type Step } from '../run';
-import { captureLinked, type LinkedPage } from './capture-linked';
-import type { ShopLink } from './in-page-links';
+import type { LinkedPage, ShopLink } from '../derived/derived';
+import { summarisePage, type Run, type Step } from '../run/run';
+import { captureLinked, type CapturePage } from './capture-linked';
 
 const NOT_LINKED: LinkedPage = {
   state: 'notLinked',
@@ -18,11 +18,11 @@ const NOT_SEARCHED: LinkedPage = {
   },
 };
 
-export const followLinks: Step = {
+export const captureShopPages = (capture: CapturePage): Step => ({
   name: 'linkedPages',
   title: { zh: '保存店铺页面和营业执照', en: "Preserve the shop's page and licence" },
   stage: 'recording',
-  until: 'ownLimit',
+  endsBy: 'ownLimit',
   when: ({ derived }) => derived.shopLinks !== undefined,
   async perform(run, { signal }) {
     const { derived } = run;
@@ -30,20 +30,20 @@ export const followLinks: Step = {
     let onShop: ShopLink[] = [];
     const toShop = best(onProduct.filter(({ kind, inFooter }) => kind === 'shopPage' && !inFooter));
     const shopPage = toShop
-      ? await captureLinked(run, toShop, { signal, onShopLinks: (links) => (onShop = links) })
+      ? await captureLinked(run, toShop, { capture, signal, onShopLinks: (links) => (onShop = links) })
       : NOT_LINKED;
 
     const wasReached = shopPage.state !== 'notReached';
     const toLicence = chooseLicence(onProduct, wasReached ? onShop : [], !!toShop || isMarketplace(run));
     const absent = wasReached ? NOT_LINKED : NOT_SEARCHED;
-    const licence = toLicence ? await captureLinked(run, toLicence, { signal }) : absent;
+    const licence = toLicence ? await captureLinked(run, toLicence, { capture, signal }) : absent;
 
     derived.linked = { shopPage, licence };
   },
-};
+});
 
 const isMarketplace = (run: Run) =>
-  siteOf(new URL(summarise(run).finalUrl ?? run.url).hostname) !== undefined;
+  siteOf(new URL(summarisePage(run).finalUrl ?? run.url).hostname) !== undefined;
 
 /** A link with an address is better than one that only a script opens. */
 const best = (links: ShopLink[]) => links.find(({ url }) => url) ?? links[0];

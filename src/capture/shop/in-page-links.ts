@@ -1,16 +1,7 @@
-import type { isRecommendation } from './in-page-others';
-
-export interface ShopLink {
-  kind: 'shopPage' | 'licence';
-  label: string;
-  /** Missing where only a script opens it. */
-  url?: string;
-  /** A marketplace shows its own licence there. */
-  inFooter: boolean;
-}
+import type { ShopLink } from '../derived/derived';
 
 /** Runs inside a frame, so it must be self-contained. Hidden links count: these often sit in a menu. */
-export function findShopLinks(isOthers: typeof isRecommendation, seller: string): ShopLink[] {
+export function findShopLinks(isRecommended: typeof isRecommendation, seller: string): ShopLink[] {
   const LICENCE =
     /营业执照|營業執照|经营资质|經營資質|[企商][业家]资质|店铺资质|资质证照|证照信息|经营证照|工商(执照|资质|信息|亮照)|网店经营者.{0,6}信息|business (licen[cs]e|registration)/i;
   const SHOP =
@@ -53,9 +44,20 @@ export function findShopLinks(isOthers: typeof isRecommendation, seller: string)
     const namesSeller = (label: string) => label === seller && url !== undefined;
     const shop = element.matches(CONTROLS) && labels.find((label) => SHOP.test(label) || namesSeller(label));
     const label = licence ?? shop;
-    if (!label || isWithin(element, isOthers)) continue;
+    if (!label || isWithin(element, isRecommended)) continue;
     const inFooter = isWithin(element, isFooter);
     links.push({ kind: licence ? 'licence' : 'shopPage', label, url, inFooter });
   }
   return links.slice(0, 50);
+}
+
+/** Whether an area offers other products, by its name or its heading. Runs inside a frame, so it must be self-contained. */
+export function isRecommendation(area: Element): boolean {
+  const NAME = /recommend|related|similar|guess|also-?(like|bought|viewed)|upsell|cross-?sell|mini-?cart/i;
+  const HEADING =
+    /^.{0,6}(推荐|猜你喜欢|看了又看|相似|相关商品|热销|热卖|排行|搭配)|^(recommended|related|similar|you (may|might)|customers (also|who)|frequently bought|sponsored|best ?sellers)/i;
+  if (area.querySelector('h1')) return false;
+  const heading = area.firstElementChild?.textContent.trim() ?? '';
+  const names = `${area.id} ${area.getAttribute('class') ?? ''}`;
+  return NAME.test(names) || (heading.length < 40 && HEADING.test(heading));
 }

@@ -1,4 +1,4 @@
-import type { isRecommendation } from './in-page-others';
+import type { isRecommendation } from './in-page-links';
 
 /** One stretch of visible text that is not struck through. */
 export interface TextRun {
@@ -19,7 +19,7 @@ export interface ShownOffer {
 }
 
 /** Runs inside a frame, so it must be self-contained. */
-export function readShownOffer(isOthers: typeof isRecommendation): ShownOffer {
+export function readShownOffer(isRecommended: typeof isRecommendation): ShownOffer {
   const MAX_TOP = 1_800;
   const MAX_LINE = 80;
   const TITLE = /(sku|goods|product|item)[-_]*(name|title)|main-?title/i;
@@ -36,11 +36,12 @@ export function readShownOffer(isOthers: typeof isRecommendation): ShownOffer {
   const isStruck = (element: Element) =>
     ancestry(element).some((each) => getComputedStyle(each).textDecorationLine.includes('line-through'));
 
-  const isAboutOthers = (area: Element) => isOthers(area) || area.matches(':is(nav, footer):not(:has(h1))');
+  const isAboutOtherProducts = (area: Element) =>
+    isRecommended(area) || area.matches(':is(nav, footer):not(:has(h1))');
   const isOwn = (element: Element) =>
     isShown(element) &&
     element.getBoundingClientRect().top + scrollY < MAX_TOP &&
-    !ancestry(element).some(isAboutOthers);
+    !ancestry(element).some(isAboutOtherProducts);
   // Another product's card: a link, or a small box around a linked picture.
   const isInCard = (element: Element) =>
     ancestry(element).some(

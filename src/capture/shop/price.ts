@@ -1,4 +1,4 @@
-import { theOnly } from '../derived/items';
+import { onlyValue } from '../derived/items';
 import type { TextRun } from './in-page-offer';
 
 const SIGN = String.raw`(?:US|HK|NT)\s?\$|[¥￥$€£]|RMB|CNY|USD|EUR|GBP`;
@@ -48,17 +48,19 @@ export function readShownPrice(lines: TextRun[][], isMainland: boolean) {
   const prices = lines.flatMap(pricesIn);
   const largest = Math.max(...prices.map(({ fontSize }) => fontSize));
   const leading = prices.filter(({ fontSize }) => fontSize === largest);
-  const price = leading.every((each) => each.price) ? theOnly(leading.map((each) => each.price)) : undefined;
+  const price = leading.every((each) => each.price)
+    ? onlyValue(leading.map((each) => each.price))
+    : undefined;
   if (!price) return {};
   const currencyOf = ({ sign }: { sign: string }) =>
     /[¥￥元]/.test(sign) && isMainland ? 'CNY' : (CURRENCIES[sign] ?? toCurrency(sign));
-  return { price, currency: theOnly(leading.map(currencyOf)) };
+  return { price, currency: onlyValue(leading.map(currencyOf)) };
 }
 
 function pricesIn(runs: TextRun[]) {
   let line = '';
   const placed = runs.map((run, index) => {
-    line += jointBetween(runs[index - 1], run);
+    line += separatorBetween(runs[index - 1], run);
     const start = line.length;
     line += run.text;
     return { start, fontSize: run.fontSize * (run.isNamedPrice ? NAMED_WEIGHT : 1) };
@@ -81,7 +83,7 @@ function pricesIn(runs: TextRun[]) {
 }
 
 /** Sites split one amount over several elements, and put unrelated numbers side by side. */
-function jointBetween(previous: TextRun | undefined, next: TextRun): string {
+function separatorBetween(previous: TextRun | undefined, next: TextRun): string {
   if (!previous) return '';
   if (!/\d$/.test(previous.text)) return /[a-z]$/i.test(previous.text) ? ' ' : '';
   if (next.raised && /^\d\d$/.test(next.text)) return '.';

@@ -1,7 +1,7 @@
 import { platformOf, siteOf } from '#rules/sites';
-import { itemsIn, mainItems, nameOf, textOf, theOnly, type Item } from '../derived/items';
+import { itemsIn, mainItems, nameOf, onlyValue, textOf, type Item } from '../derived/items';
 import type { Markup } from '../derived/markup';
-import { chooseReadings, type Offered, type Values } from '../derived/readings';
+import { chooseReadings, type Candidate, type Values } from '../derived/readings';
 import type { ShownOffer } from './in-page-offer';
 import { readShownPrice, toCurrency, toRange } from './price';
 
@@ -21,20 +21,20 @@ export function readProduct(markup: Markup, shown: ShownOffer, visited: URL[]) {
   const fromUrl = readUrls([...visited, new URL(markup.url)]);
   const isMainland =
     /^zh(-cn|-hans.*)?$/i.test(markup.language) || Object.hasOwn(ID_IN_URL, fromUrl.platform);
-  const offers: Offered[] = [
+  const offers: Candidate[] = [
     { source: 'url', ...fromUrl },
     ...items.map(({ source, item }) => ({ source, ...readItem(item) })),
     { source: 'openGraph', ...readOpenGraph(markup.meta) },
     { source: 'renderedPage', ...readShown(shown, isMainland) },
   ];
-  // A currency belongs to its own amount.
+  // Only a source that gives the chosen price may give its currency.
   const price = offers.find((offer) => offer.price)?.price;
   const readings = chooseReadings(
     offers.map((offer) => (price && offer.price === price ? offer : { ...offer, currency: undefined })),
   );
 
   const sellers = items.flatMap(({ item }) => itemsIn(item.offers)).flatMap(({ seller }) => itemsIn(seller));
-  const sellerUrl = theOnly(sellers.map(({ url }) => textOf(url)));
+  const sellerUrl = onlyValue(sellers.map(({ url }) => textOf(url)));
   return { readings, sellerUrl: sellerUrl && URL.parse(sellerUrl, markup.url)?.href };
 }
 
@@ -61,8 +61,8 @@ function readItem(product: Item): Values {
   return {
     title: textOf(product.name),
     price: currencies.size === 1 ? unlessZero(toRange(amounts.map(textOf))) : undefined,
-    currency: theOnly([...currencies]),
-    seller: theOnly(offers.map(({ seller }) => nameOf(seller))),
+    currency: onlyValue([...currencies]),
+    seller: onlyValue(offers.map(({ seller }) => nameOf(seller))),
     productId: textOf(product.sku) ?? textOf(product.productID),
   };
 }
@@ -82,8 +82,8 @@ function readShown({ titles, headings, sellers, priceLines }: ShownOffer, isMain
   const { price, currency } = readShownPrice(priceLines, isMainland);
   // Without a price, the heading may be that of a sign-in page or an error.
   const title =
-    theOnly(titles) ?? (priceLines.some(({ length }) => length > 0) ? theOnly(headings) : undefined);
-  return { title, price, currency, seller: theOnly(sellers) };
+    onlyValue(titles) ?? (priceLines.some(({ length }) => length > 0) ? onlyValue(headings) : undefined);
+  return { title, price, currency, seller: onlyValue(sellers) };
 }
 
 /** Templates write zero where they have no price. */

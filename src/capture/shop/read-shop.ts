@@ -1,16 +1,15 @@
 import { callInFrame } from '../browser/frames';
 import { readMarkup } from '../derived/markup';
-import { navigations, showsPage, type Run, type Step } from '../run';
-import { findShopLinks } from './in-page-links';
+import { navigations, showsPage, type Run, type Step } from '../run/run';
+import { findShopLinks, isRecommendation } from './in-page-links';
 import { readShownOffer } from './in-page-offer';
-import { isRecommendation } from './in-page-others';
 import { readProduct } from './product';
 
 export const readShop: Step = {
   name: 'product',
   title: { zh: '读取商品信息', en: 'Read the product' },
   stage: 'recording',
-  until: 0.99,
+  endsBy: 0.99,
   when: (run) => showsPage(run) && (run.request.type === 'shop' || run.request.onShopLinks !== undefined),
   async perform(run, { signal }) {
     const { derived, request, tab } = run;

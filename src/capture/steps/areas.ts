@@ -1,21 +1,20 @@
-import { placeOf, revealFrame } from '../browser/frame-place';
-import { callInFrame, closedRootsOf, type Frame } from '../browser/frames';
-import { Scroller } from '../browser/scroller';
+import { callInFrame, closedRootsOf, framePosition, revealFrame, type Frame } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
 import { findAreas, gatherElements, revealArea } from '../in-page/areas';
-import { unroll } from '../pictures/unroll';
-import { showsPage, type Run, type Step, type StepClock } from '../run';
-import { clip } from '../warnings';
-import { isDiskError } from '../workspace';
+import { scrollAndStitch } from '../pictures/stitch';
+import { showsPage, type Run, type Step, type StepClock } from '../run/run';
+import { Scroller } from '../run/scroller';
+import { oneLine } from '../shared/warnings';
+import { isDiskError } from '../shared/workspace';
 
 const MAX_AREAS = 50;
 
 /** Draws all that the areas and frames with scroll bars of their own hold. */
-export const areas: Step = {
+export const drawScrollAreas: Step = {
   name: 'areas',
   title: { zh: '截取内部滚动区域', en: 'Draw inner scroll areas' },
   stage: 'recording',
-  until: 0.9,
+  endsBy: 0.9,
   when: showsPage,
   perform: drawAreas,
 };
@@ -32,7 +31,7 @@ export async function drawAreas(run: Run, clock: StepClock) {
     if (found.length === 0 || !(await revealFrame(frame, frames))) continue;
     for (const area of found) {
       const hasRoom = results.length < MAX_AREAS && performance.now() < clock.deadline;
-      const name = `${results.length + 1}: ${clip(area.name, 60)}`;
+      const name = `${results.length + 1}: ${oneLine(area.name, 60)}`;
       results.push(hasRoom && (await drawArea(run, { ...area, name, frame, frames }, clock)));
     }
   }
@@ -49,21 +48,21 @@ async function areasOf({ request }: Run, frame: Frame) {
 
 type Area = Awaited<ReturnType<typeof areasOf>>[number] & { frame: Frame; frames: Frame[] };
 
-/** Says whether nothing of the area is left undrawn. */
+/** Says whether the whole area was drawn. */
 async function drawArea(run: Run, { frame, frames, index, name, down, across }: Area, clock: StepClock) {
   try {
     const seen = await callInFrame(frame, revealArea, [{ value: index }]);
-    // Such as a menu that waits beside the screen.
+    // Such as a menu that is parked off screen.
     if (seen === 'none') return true;
-    run.log.act('scrollArea', `Through area ${name}, to draw it one view at a time, and back`);
+    run.log.addAction('scrollArea', `Through area ${name}, to draw it one view at a time, and back`);
     const used = run.tiles.reduce((sum, { area, height }) => sum + (area ? height : 0), 0);
-    const job = {
+    const options = {
       scroller: new Scroller(run, frame, index),
       area: name,
       maxPixels: run.settings.limits.maxPixels - used,
-      placeOfFrame: () => placeOf(frame, frames),
+      framePosition: () => framePosition(frame, frames),
     };
-    return (await unroll(run, { ...job, down, across }, clock)) && seen === 'whole';
+    return (await scrollAndStitch(run, { ...options, down, across }, clock)) && seen === 'whole';
   } catch (error) {
     if (clock.signal.aborted || isDiskError(error)) throw error;
     return false;

@@ -1,10 +1,10 @@
 import { copyFile, stat } from 'node:fs/promises';
 import { extension, lookup } from 'mime-types';
 import type { Download } from 'playwright-core';
-import type { Run, Step } from '../run';
-import { pause } from '../time';
-import { CaptureFault, clip } from '../warnings';
-import { numbered } from '../workspace';
+import type { Run, Step } from '../run/run';
+import { pause } from '../shared/time';
+import { CaptureFault, oneLine } from '../shared/warnings';
+import { numbered } from '../shared/workspace';
 
 const MAX_MS = 15 * 60_000;
 const MAX_SILENCE_MS = 60_000;
@@ -12,18 +12,18 @@ const CHECK_MS = 50;
 const UNKNOWN_TYPE = 'application/octet-stream';
 
 /** Saves the file that the URL is, or that the page sent by itself. It may take longer than a page. */
-export const download: Step = {
+export const saveDownloads: Step = {
   name: 'download',
   title: { zh: '下载文件', en: 'Download the file' },
   stage: 'recording',
-  until: 'ownLimit',
+  endsBy: 'ownLimit',
   when: ({ log }) => log.downloads.length > 0,
   async perform(run, { signal }) {
     const deadline = performance.now() + MAX_MS;
     for (const started of run.log.downloads) {
       try {
         await waitWhileBytesFlow(run, started, deadline, signal);
-        await keep(run, started);
+        await saveDownload(run, started);
       } catch (error) {
         started.cancel().catch(() => undefined);
         if (!(error instanceof CaptureFault)) throw error;
@@ -60,20 +60,20 @@ async function waitWhileBytesFlow(run: Run, started: Download, deadline: number,
   }
 }
 
-async function keep(run: Run, finished: Download) {
+async function saveDownload(run: Run, finished: Download) {
   const url = finished.url().replace(/#.*/, '');
-  const originalName = clip(finished.suggestedFilename(), 255);
-  const exchange = run.recorder.exchanges.findLast((each) => each.url === url && each.answer);
-  const declared = exchange?.answer?.mimeType ?? UNKNOWN_TYPE;
-  const isTelling = declared !== UNKNOWN_TYPE && extension(declared);
-  const mediaType = isTelling ? declared : lookup(originalName) || UNKNOWN_TYPE;
+  const originalName = oneLine(finished.suggestedFilename(), 255);
+  const exchange = run.recorder.exchanges.findLast((each) => each.url === url && each.response);
+  const declared = exchange?.response?.mimeType ?? UNKNOWN_TYPE;
+  const isInformative = declared !== UNKNOWN_TYPE && extension(declared);
+  const mediaType = isInformative ? declared : lookup(originalName) || UNKNOWN_TYPE;
 
   const name = numbered('download', run.downloads.length, extension(mediaType) || 'bin');
   const path = run.workspace.pathOf(name);
   await copyFile(await finished.path(), path);
   const { size: bytes } = await stat(path);
   run.workspace.add({ name, role: 'download', mediaType, originalName });
-  run.downloads.push({ file: name, name: originalName, url: clip(url, 8192), bytes });
+  run.downloads.push({ file: name, name: originalName, url: oneLine(url, 8192), bytes });
   // The browser handed the answer over to its downloader, which the network record sees as a cancellation.
   if (exchange)
     Object.assign(exchange, { state: 'finished', error: undefined, body: { path, bytes, truncated: false } });

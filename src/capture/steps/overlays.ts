@@ -1,27 +1,30 @@
 import { callInFrame } from '../browser/frames';
-import { Scroller } from '../browser/scroller';
 import { gatherElements } from '../in-page/areas';
 import { findOverlays, setOverlaysHidden } from '../in-page/overlays';
 import { drawClip, savePicture } from '../pictures/draw';
-import { unroll } from '../pictures/unroll';
-import { showsPage, type Run, type Step, type StepClock } from '../run';
+import { scrollAndStitch } from '../pictures/stitch';
+import { showsPage, type Run, type Step, type StepClock } from '../run/run';
+import { Scroller } from '../run/scroller';
 import { drawAreas } from './areas';
 
 const AREA = 'behind overlays';
 
 /** The screenshots show the page as a visitor sees it. This adds what its bars, dialogs and masks hid. */
-export const overlays: Step = {
+export const drawBehindOverlays: Step = {
   name: 'overlays',
   title: { zh: '截取被遮挡的内容', en: 'Draw what overlays hid' },
   stage: 'recording',
-  until: 0.92,
+  endsBy: 0.92,
   when: showsPage,
   async perform(run, clock) {
     const frame = run.tab.mainFrame;
     const found = await callInFrame(frame, findOverlays, [gatherElements]);
     if (!found) return;
     run.overlay = found;
-    run.log.act('hideOverlays', `${found.count} element(s) that lay over the content, while it was drawn`);
+    run.log.addAction(
+      'hideOverlays',
+      `${found.count} element(s) that lay over the content, while it was drawn`,
+    );
     await callInFrame(frame, setOverlaysHidden, [{ value: true }]);
     const first = run.tiles.length;
     try {
@@ -35,12 +38,16 @@ export const overlays: Step = {
   },
 };
 
-/** A page that was drawn from its top has them in its first screen only. */
+/** Unless the page was drawn while scrolling, overlays cover only its first screen. */
 async function drawPage(run: Run, areInMiddle: boolean, clock: StepClock) {
   const scroller = new Scroller(run);
   if (run.dropsContent && areInMiddle) {
     const { maxPixels } = run.settings.limits;
-    const isWhole = await unroll(run, { scroller, down: true, across: false, maxPixels, area: AREA }, clock);
+    const isWhole = await scrollAndStitch(
+      run,
+      { scroller, down: true, across: false, maxPixels, area: AREA },
+      clock,
+    );
     if (!isWhole) run.warnings.add('endlessScroll');
     return;
   }

@@ -1,12 +1,12 @@
 import { probePage } from '../browser/pending';
-import { Scroller } from '../browser/scroller';
 import { allFrames, type Tab } from '../browser/tab';
 import { drawClip, looksBlank, savePicture, saveThumbnail } from '../pictures/draw';
+import { scrollAndStitch } from '../pictures/stitch';
 import { planTiles, type Band, type Tile } from '../pictures/tiles';
-import { unroll } from '../pictures/unroll';
-import { showsPage, within, type Run, type Step, type StepClock } from '../run';
-import { pause } from '../time';
-import { waitForQuiet } from './wait-for-quiet';
+import { showsPage, withMaxWait, type Run, type Step, type StepClock } from '../run/run';
+import { Scroller } from '../run/scroller';
+import { waitForQuiet } from '../run/wait-for-quiet';
+import { pause } from '../shared/time';
 
 const MAX_WIDTH = 4_000;
 /** Smaller frames are tracking pixels. */
@@ -14,19 +14,19 @@ const MIN_FRAME_SIZE = 8;
 const LAST_WAIT_MS = 5_000;
 const FRAME_PAINT_MS = 300;
 
-export const screenshot: Step = {
+export const takeScreenshots: Step = {
   name: 'screenshot',
   title: { zh: '截图', en: 'Take screenshots' },
   stage: 'recording',
-  until: 0.85,
+  endsBy: 0.85,
   when: showsPage,
   async perform(run, clock) {
     const page = new Scroller(run);
     await page.moveTo(0);
-    // Whatever stirred since the page came to rest may have more behind it.
+    // If the page has changed since it finished loading, more content may be on its way.
     const { content } = await probePage(run.tab);
-    if (run.atRest && content !== run.atRest.content) {
-      await waitForQuiet(run, within(clock, LAST_WAIT_MS));
+    if (run.settled && content !== run.settled.content) {
+      await waitForQuiet(run, withMaxWait(clock, LAST_WAIT_MS));
     }
     run.commitsWhenRecorded = run.log.commits;
 
@@ -55,12 +55,12 @@ export const screenshot: Step = {
 };
 
 async function drawWhileScrolling(run: Run, scroller: Scroller, across: boolean, clock: StepClock) {
-  run.log.act(
+  run.log.addAction(
     'scrollToDraw',
     'The page drops or hides what is out of view, so it was drawn a screen at a time',
   );
   const { maxPixels } = run.settings.limits;
-  if (!(await unroll(run, { scroller, down: true, across, maxPixels }, clock)))
+  if (!(await scrollAndStitch(run, { scroller, down: true, across, maxPixels }, clock)))
     run.warnings.add('endlessScroll');
 }
 
@@ -74,7 +74,7 @@ async function drawFromTop(
   const { width, screenHeight } = size;
   const draw = async ({ top, height, inView }: Tile) => {
     if (inView) {
-      run.log.act('scrollToDraw', `To draw a frame at ${top} px`);
+      run.log.addAction('scrollToDraw', `To draw a frame at ${top} px`);
       await page.moveTo(top - (screenHeight - height) / 2);
       await pause(FRAME_PAINT_MS, signal);
     }

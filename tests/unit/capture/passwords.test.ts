@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Passwords } from '../../../src/capture/network/passwords';
+import { Passwords } from '../../../src/capture/passwords/passwords';
 
 const SITE = 'https://shop.example';
 const TAB = { id: 1, url: `${SITE}/login` };
@@ -26,7 +26,7 @@ function typing(password, { earlier = [], name = 'p' } = {}) {
     passwords.beforeAction(TAB, [{ name, before: password.slice(0, at), after: password.slice(0, at + 1) }]);
   function signIn() {
     request('/session', { body: `p=${encodeURIComponent(password)}` });
-    passwords.arrive(TAB.id, `${SITE}/home`);
+    passwords.noteNavigation(TAB.id, `${SITE}/home`);
   }
   return { passwords, request, visited, signIn };
 }
@@ -70,7 +70,7 @@ test.each([
 ])('the password %s is hidden in %s, sent as %s, and wherever that is repeated', (password, path, sent) => {
   const { passwords, request } = typing(password);
   const { exchange, sealed } = request(path.replace('@', sent));
-  passwords.leave();
+  passwords.notePageLeft();
   expect(sealed()).toBe(path.replace('@', '[password]'));
   const counter = (address) => `https://count.example/?from=${address}`;
   expect(passwords.hideIn(counter(encodeURIComponent(exchange.url)))).toContain('[password]');
@@ -85,7 +85,7 @@ describe('an ordinary password', () => {
     (path) => {
       const { request, passwords } = typing('123456');
       request('/session?user=ann&p=123456');
-      passwords.arrive(TAB.id, `${SITE}/home`);
+      passwords.noteNavigation(TAB.id, `${SITE}/home`);
       const { sealed, withholds } = request(path);
       expect([sealed(), withholds(PAGE), passwords.hideInNew('123456 - 店铺')]).toEqual([
         path,
@@ -141,12 +141,12 @@ describe('an ordinary password', () => {
   test('is hidden after any word in a redirect, and withholds an answer or a link that repeats it so', () => {
     const { passwords, request } = typing('123456');
     const { withholds, exchange } = request('/id/123456');
-    const answer = { statusText: 'Found', headers: { Location: '/hello/order/123456' } };
-    expect(passwords.hideInHead({ ...exchange, answer }).answer.headers.Location).toBe(
+    const response = { statusText: 'Found', headers: { Location: '/hello/order/123456' } };
+    expect(passwords.hideInHead({ ...exchange, response }).response.headers.Location).toBe(
       '/hello/order/[password]',
     );
     expect(['{"id":"123456"}', '账号 123456', 'order 123456'].map(withholds)).toEqual([true, true, true]);
-    passwords.leave();
+    passwords.notePageLeft();
     const later = ['<a href="/id/123456">', '"\\/id\\/123456"', '<a href="/goods/id/123456">'];
     expect(later.map(request('/next').withholds)).toEqual([true, true, false]);
   });
@@ -177,7 +177,7 @@ describe('an ordinary password', () => {
     expect(answers.map(withholds)).toEqual([true, true, false, false, false]);
     const headers = { Refresh: '0; url=/hello/123456', 'Content-Length': '123456' };
     expect(
-      passwords.hideInHead({ ...exchange, answer: { statusText: 'OK', headers } }).answer.headers,
+      passwords.hideInHead({ ...exchange, response: { statusText: 'OK', headers } }).response.headers,
     ).toEqual({
       ...headers,
       Refresh: '0; url=/hello/[password]',

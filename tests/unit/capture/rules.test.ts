@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { responseHead } from '../../../src/capture/archive/http-head';
-import { entriesFor, parseHosts } from '../../../src/capture/hosts-file';
-import { holdsWholeFile } from '../../../src/capture/network/exchange';
+import { entriesFor, parseHosts } from '../../../src/capture/browser/environment';
+import { hasWholeFile } from '../../../src/capture/network/exchange';
 import { detectWall } from '../../../src/capture/review/walls';
 import { IN_VIEW_HEIGHT, planTiles, TILE_HEIGHT } from '../../../src/capture/pictures/tiles';
-import { WARNING_TEXTS } from '../../../src/capture/warning-texts';
-import { MAX_WARNINGS, warning, WarningList } from '../../../src/capture/warnings';
+import { WARNING_TEXTS } from '../../../src/capture/shared/warning-texts';
+import { MAX_WARNINGS, warning, WarningList } from '../../../src/capture/shared/warnings';
 
 const seeded = { seed: 20_240_315, numRuns: 200 };
 
@@ -104,11 +104,11 @@ test('archived headers describe the archived body, and keep what the site said',
 
 test('a range is the whole file only when it covers all of it', () => {
   const ranged = (range) => ({
-    answer: { status: 206, headers: { 'Content-Range': range } },
+    response: { status: 206, headers: { 'Content-Range': range } },
     body: { bytes: 10 },
   });
   const ranges = ['bytes 0-9/10', 'bytes 0-9/11', 'bytes 1-10/11', 'bytes 0-9/*'];
-  expect(ranges.map(ranged).map(holdsWholeFile)).toEqual([true, false, false, false]);
+  expect(ranges.map(ranged).map(hasWholeFile)).toEqual([true, false, false, false]);
 });
 
 describe('walls', () => {

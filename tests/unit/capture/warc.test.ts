@@ -9,7 +9,7 @@ test('a body that a cancellation has removed fails the archive, and nothing else
   const exchange = {
     ...{ url: 'https://a.example/', method: 'GET', state: 'done', startedAt: new Date() },
     requestHeaders: [],
-    answer: { status: 200, statusText: 'OK', protocol: 'http/1.1', mimeType: 'text/html', headers: [] },
+    response: { status: 200, statusText: 'OK', protocol: 'http/1.1', mimeType: 'text/html', headers: [] },
     body: { path: join(folder, 'removed'), bytes: 1 },
   };
   await expect(writeWarc(join(folder, 'data.warc.gz'), [exchange], 'test')).rejects.toThrow('ENOENT');

@@ -1,0 +1,96 @@
+import type { BrowserPool } from './browser/pool';
+import { extractedOf } from './derived/derived';
+import { findMedia, playThrough, saveMedia, startPlayback } from './media/steps';
+import { readPost } from './post/read-post';
+import { buildReport } from './report';
+import { rateLimitOf } from './review/network';
+import { checkForGaps } from './review/review';
+import type { CaptureRequest, CaptureResult } from './run/request';
+import { hasEvidence, isAlive, navigations, summarisePage, type Run } from './run/run';
+import { runSteps } from './run/run-steps';
+import { failedResult, withRun } from './run/with-run';
+import type { CaptureSettings } from './shared/settings';
+import { captureShopPages } from './shop/follow-links';
+import { readShop } from './shop/read-shop';
+import { drawScrollAreas } from './steps/areas';
+import { printPdf, saveDom, saveText } from './steps/content';
+import { saveDownloads } from './steps/download';
+import { collectResponses, saveReadings, withholdPasswords, writeArchive } from './steps/finish';
+import { checkCleanliness, openUrl, waitForPage } from './steps/load';
+import { drawBehindOverlays } from './steps/overlays';
+import { takeScreenshots } from './steps/screenshot';
+import { scrollPage } from './steps/scroll';
+
+/** Captures one page. Each step runs if it applies, also after an earlier one has failed. */
+export function runCapture(
+  request: CaptureRequest,
+  settings: CaptureSettings,
+  pool: BrowserPool,
+): Promise<CaptureResult> {
+  const steps = [
+    // Load the page.
+    checkCleanliness,
+    openUrl,
+    waitForPage,
+    startPlayback,
+    scrollPage,
+    // Record what it shows.
+    takeScreenshots,
+    drawScrollAreas,
+    drawBehindOverlays,
+    saveDom,
+    saveText,
+    readShop,
+    readPost,
+    findMedia,
+    printPdf,
+    playThrough,
+    // Collect what it loads and links to.
+    collectResponses,
+    saveDownloads,
+    saveMedia,
+    captureShopPages((linked, narrowed) => runCapture(linked, narrowed, pool)),
+    // Check and archive it.
+    saveReadings,
+    checkForGaps,
+    withholdPasswords,
+    writeArchive,
+  ];
+  return withRun(request, settings, pool, async (run) => {
+    await runSteps(run, steps);
+    if (request.signIn && isAlive(run)) await request.signIn.onUsed(await run.tab.page.context().cookies());
+    return buildResult(run);
+  });
+}
+
+async function buildResult(run: Run): Promise<CaptureResult> {
+  const { warnings, workspace, startedAt } = run;
+  const hasContent = workspace.files.some(({ role }) => role !== 'archive');
+  // A capture with no content must never count as complete.
+  if (!hasContent && warnings.all.length === 0) {
+    warnings.add('loadFailed', { url: run.url.href, reason: { zh: '没有内容', en: 'it gave no content' } });
+  }
+  const pushback = rateLimitOf(run);
+  if (!hasEvidence(run) || workspace.files.length === 0) {
+    const networkSuspect = run.guard.recordFor(navigations(run).at(-1)?.url ?? '')?.networkSuspect;
+    return { ...failedResult(startedAt, warnings.all), pushback, networkSuspect };
+  }
+
+  const outcome = warnings.all.length === 0 ? 'complete' : 'partial';
+  const finishedAt = new Date();
+  // A signed-in site may repeat the password in an address, a title or a dialog.
+  const hidden = <Value>(value: Value) => run.request.signIn?.passwords.hideInAll(value) ?? value;
+  // Copied here: a step that timed out may still be running.
+  const result = { startedAt, finishedAt, ...hidden({ warnings: [...warnings.all], ...summarisePage(run) }) };
+  const report = `${JSON.stringify(hidden(buildReport(run, outcome, finishedAt)), null, 2)}\n`;
+  const file = { name: 'report.json', role: 'report', mediaType: 'application/json' } as const;
+  await workspace.save(file, report, run.request.signal);
+  return {
+    ...result,
+    outcome,
+    pushback,
+    files: [...workspace.files],
+    thumbnail: run.thumbnail,
+    ...hidden({ extracted: extractedOf(run.derived) }),
+  };
+}

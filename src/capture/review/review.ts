@@ -1,0 +1,82 @@
+import { hasWholeFile, header, hopsFrom } from '../network/exchange';
+import { hasEvidence, mainExchange, summarisePage, type Run, type Step } from '../run/run';
+import { reviewNetwork } from './network';
+import { detectWall, opensOnlyInApp, showsOnlyPlaceholder } from './walls';
+
+/** Adds a warning for everything that makes the capture less than complete. */
+export const checkForGaps: Step = {
+  name: 'review',
+  title: { zh: '检查完整性', en: 'Check for gaps' },
+  stage: 'archiving',
+  endsBy: 'ownLimit',
+  perform(run) {
+    // `collectResponses` may have timed out before it stopped the recorder.
+    run.recorder.stop();
+    reviewNetwork(run);
+    reviewPage(run);
+  },
+};
+
+function reviewPage(run: Run): void {
+  const { log, warnings } = run;
+  if (log.scheduledRefresh) warnings.add('pendingRedirect', log.scheduledRefresh);
+  const leavesAfterMs = run.settled?.leavesAfterMs;
+  if (leavesAfterMs) warnings.add('pendingScriptRedirect', { seconds: Math.round(leavesAfterMs / 1000) });
+  for (const url of log.popups) warnings.add('popupNotPreserved', { url });
+
+  const frames = run.frames.flatMap(({ facts }) => facts ?? []);
+  const [main] = frames;
+  const text = frames.map((frame) => frame.text).join('\n');
+  const finalUrl = summarisePage(run).finalUrl ?? run.url.href;
+  if (opensOnlyInApp({ finalUrl, text, appLink: log.appLink })) warnings.add('appOnly');
+  const hasVideo = run.workspace.files.some(
+    ({ role, mediaType }) => role === 'video' || mediaType.startsWith('video/'),
+  );
+  if (run.request.type === 'video' && !hasVideo && hasEvidence(run)) warnings.add('noVideo');
+  if (!main) return;
+  const isEmpty = !text.trim() && !frames.some(({ hasPicture }) => hasPicture);
+  // An inner area, or a blank mask, may have the content behind its first view.
+  if (isEmpty || (run.looksBlank && run.tiles.every(({ area }) => !area))) warnings.add('blankPage');
+  if (showsOnlyPlaceholder(text)) warnings.add('stillLoading');
+
+  const wall = detectWall({
+    requestedUrl: run.url.href,
+    finalUrl,
+    title: main.title,
+    text,
+    asksPassword: frames.some(({ asksPassword }) => asksPassword),
+    overlay: run.overlay,
+    challengeHeader: header(mainExchange(run)?.response?.headers, 'cf-mitigated') === 'challenge',
+  });
+  if (wall) warnings.add(wall);
+
+  const viewers = frames.filter(({ isPdf }) => isPdf).length;
+  if (viewers > 0) warnings.add('innerScroll', { count: viewers });
+
+  // Pictures that were asked for are judged with the other requests.
+  const requested = new Set(
+    run.recorder.exchanges.filter(({ state }) => state !== 'cancelled').map(({ url }) => url),
+  );
+  const images = frames
+    .flatMap((frame) => frame.absentImages)
+    .filter((url) => !requested.has(withoutFragment(url)));
+  if (images[0]) {
+    const reason = { zh: '页面没有加载这张图片', en: 'the page never loaded this picture' };
+    warnings.add('missingResources', { count: images.length, url: images[0], reason });
+  }
+
+  const played = run.recorder.exchanges
+    .filter(({ type, byPlatform }) => type === 'Media' && !byPlatform)
+    .map(({ url }) => url);
+  const media = new Set([...frames.flatMap((frame) => frame.media), ...played].map(withoutFragment));
+  const lost = [...media].filter((url) => !run.derived.handledMedia.has(url) && !isPreserved(run, url));
+  if (lost[0]) warnings.add('mediaNotPreserved', { count: lost.length, url: lost[0] });
+  if (frames.some(({ hasEmptyPlayer }) => hasEmptyPlayer)) warnings.add('emptyPlayer');
+}
+
+const withoutFragment = (url: string) => url.replace(/#.*/, '');
+
+function isPreserved({ recorder }: Run, url: string): boolean {
+  if (url.startsWith('data:') || url === 'about:blank') return true;
+  return hopsFrom(recorder.exchanges, url).some(hasWholeFile);
+}

@@ -1,0 +1,58 @@
+import type { BrowserState } from '../browser/open';
+import type { Extracted, ShopLink } from '../derived/derived';
+import type { Passwords } from '../passwords/passwords';
+import type { CaptureWarning } from '../shared/warnings';
+import type { CapturedFile } from '../shared/workspace';
+
+export const CAPTURE_STAGES = ['preparing', 'loading', 'scrolling', 'recording', 'archiving'] as const;
+export type CaptureStage = (typeof CAPTURE_STAGES)[number];
+
+export interface LentSignIn {
+  /** The number of the recording in which the user signed in. */
+  recording: string;
+  state: BrowserState;
+  passwords: Passwords;
+  /** Sites renew their cookies, and the next capture needs the new ones. */
+  onUsed: (cookies: BrowserState['cookies']) => Promise<void>;
+}
+
+export interface CaptureRequest {
+  url: string;
+  /** `web` unless given. A shop page is also read and its links followed; a video page must yield its video. */
+  type?: 'web' | 'shop' | 'video';
+  /** `desktop` unless given. */
+  device?: 'desktop' | 'phone';
+  /** Also print the page to a PDF. */
+  print?: boolean;
+  /** An empty folder for the results. The caller removes it. */
+  workDir: string;
+  /** Who asked. It is sealed in the report, which every recipient reads. */
+  requestedBy: { id: string; name: string };
+  /** Aborting rejects the capture with the signal's reason. */
+  signal: AbortSignal;
+  onStage?: (stage: CaptureStage) => void;
+  /** Taken from a remote browser. The capture then keeps no cookie, credential or request body. */
+  signIn?: LentSignIn;
+  /** Set when a shop's own page is followed, to receive that page's links to a licence. */
+  onShopLinks?: (links: ShopLink[]) => void;
+}
+
+export interface CaptureResult {
+  /** `complete` has no warnings. `failed` means that nothing was obtained from the site, and has no files. */
+  outcome: 'complete' | 'partial' | 'failed';
+  warnings: CaptureWarning[];
+  startedAt: Date;
+  finishedAt: Date;
+  finalUrl?: string;
+  httpStatus?: number;
+  title?: string;
+  /** Screenshots come first, top to bottom. */
+  files: CapturedFile[];
+  /** A small JPEG of the first screen for lists. It is not evidence. */
+  thumbnail?: string;
+  extracted?: Extracted;
+  /** The site answered with 429 or a challenge, so it should be asked less often. */
+  pushback?: { retryAfterSeconds?: number };
+  /** Nothing was obtained, in a way that points at this machine's own network or proxy rather than at the site. */
+  networkSuspect?: boolean;
+}

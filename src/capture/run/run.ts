@@ -1,0 +1,141 @@
+import type { Text } from '#rules/text';
+import type { Environment } from '../browser/environment';
+import type { Frame } from '../browser/frames';
+import type { PageLog } from '../browser/page-log';
+import type { Tab } from '../browser/tab';
+import type { Derived } from '../derived/derived';
+import type { Guard } from '../guard/guard';
+import type { Probe } from '../in-page/probe';
+import type { FrameFacts } from '../in-page/read-frame';
+import type { Exchange } from '../network/exchange';
+import type { Recorder } from '../network/recorder';
+import type { CaptureSettings } from '../shared/settings';
+import { oneLine, type WarningList } from '../shared/warnings';
+import type { Workspace } from '../shared/workspace';
+import type { CaptureRequest, CaptureStage } from './request';
+
+/** One capture in progress: its tools, then what its steps have found so far. */
+export interface Run {
+  url: URL;
+  request: CaptureRequest;
+  settings: CaptureSettings;
+  startedAt: Date;
+  workspace: Workspace;
+  guard: Guard;
+  recorder: Recorder;
+  tab: Tab;
+  log: PageLog;
+
+  warnings: WarningList;
+  steps: StepRecord[];
+  environment?: Environment;
+  /** `log.commits` when recording began. If it grows, the page navigated while it was being recorded. */
+  commitsWhenRecorded?: number;
+  /** The page's state when it last finished loading. */
+  settled?: Probe;
+  /** Whether the page drops or hides content that has scrolled out of view. */
+  dropsContent?: boolean;
+  /** What a dialog that blocks the page says. */
+  overlay?: { text: string; asksPassword: boolean };
+  tiles: Picture[];
+  /** Whether every tile of the page is one plain colour. */
+  looksBlank?: boolean;
+  /** Of each list that recycles its rows, all the rows as they were while in view. */
+  lists: { area: string; rows: { html: string; text: string }[]; file?: string }[];
+  thumbnail?: string;
+  frames: {
+    frame: Frame;
+    file: string;
+    hasClosedRoots: boolean;
+    facts?: FrameFacts & { absentImages: string[] };
+  }[];
+  derived: Derived;
+  downloads: { file: string; name: string; url: string; bytes: number }[];
+}
+
+export interface Picture {
+  file: string;
+  /** From the top of the page, or of the area's content. */
+  top: number;
+  left?: number;
+  width: number;
+  height: number;
+  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what overlays hid. */
+  area?: string;
+  /** We hid the page's bars, dialogs and masks while it was drawn. */
+  overlaysHidden?: boolean;
+}
+
+export interface StepClock {
+  /** Aborts when the step runs out of time, or the capture is cancelled. */
+  signal: AbortSignal;
+  /** In `performance.now()` time. A step that waits stops by then, and keeps what it has. */
+  deadline: number;
+  waitScale: number;
+}
+
+/** The same clock, with its deadline at most `ms` from now. */
+export const withMaxWait = (clock: StepClock, ms: number): StepClock => ({
+  ...clock,
+  deadline: Math.min(clock.deadline, performance.now() + ms * clock.waitScale),
+});
+
+export interface Step {
+  name: string;
+  title: Text;
+  stage: CaptureStage;
+  /** The share of the time limit by which it must end, so that a slow page leaves time to record it. */
+  endsBy: number | 'ownLimit';
+  /** Without it, the step always runs. */
+  when?: (run: Run) => boolean;
+  /** Returns what it observed, for the report. */
+  perform(run: Run, clock: StepClock): Promise<object | void> | object | void;
+}
+
+export interface StepRecord {
+  name: string;
+  title: Text;
+  startedAt: string;
+  milliseconds: number;
+  result: 'done' | 'warned' | 'failed' | 'skipped';
+  observed?: object;
+  error?: string;
+}
+
+export const isAlive = ({ log, tab }: Run) => !log.crashed && !tab.page.isClosed();
+
+/** Whether the tab shows a page of the site, as opposed to nothing or the browser's own error page. */
+export const showsPage = (run: Run) => isAlive(run) && run.log.shown?.isErrorPage === false;
+
+/** The main frame's requests, in order: the redirect chain. */
+export const navigations = ({ recorder, tab }: Run) =>
+  recorder.exchanges.filter(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrame.id);
+
+/** The page's own exchange: the page that is shown, or else the last one that came. */
+export function mainExchange(run: Run): Exchange | undefined {
+  const answered = navigations(run).filter(({ response, state }) => response && state !== 'redirected');
+  return answered.findLast(({ loaderId }) => loaderId === run.log.shown?.loaderId) ?? answered.at(-1);
+}
+
+const MAX_TITLE_LENGTH = 300;
+
+export function summarisePage(run: Run) {
+  const main = mainExchange(run);
+  const { shown } = run.log;
+  return {
+    finalUrl: shown?.isErrorPage === false ? shown.url : main?.url,
+    httpStatus: main?.response?.status,
+    title: oneLine(run.frames[0]?.facts?.title ?? '', MAX_TITLE_LENGTH) || run.downloads[0]?.name,
+  };
+}
+
+/** Whether the site gave anything worth sealing. A redirect that led nowhere is not. */
+export const hasEvidence = (run: Run) =>
+  run.workspace.files.length > 0 || navigations(run).some(({ body }) => body !== undefined);
+
+/** What is left of the capture's limits, for the pages and media that are fetched after the page. */
+export const millisecondsLeft = ({ startedAt, settings }: Run) =>
+  Math.max(0, startedAt.getTime() + settings.limits.timeoutMs - Date.now());
+
+export const bytesLeft = ({ settings, guard, derived }: Run) =>
+  settings.limits.maxBytes - guard.bytesReceived - derived.bytesFetched;

@@ -1,0 +1,80 @@
+import { openPage, type OpenPage } from '../browser/open';
+import type { BrowserPool } from '../browser/pool';
+import { emptyDerived } from '../derived/derived';
+import { Guard } from '../guard/guard';
+import { parseCaptureUrl } from '../guard/policy';
+import { BodyStore } from '../network/bodies';
+import { Recorder } from '../network/recorder';
+import type { CaptureSettings } from '../shared/settings';
+import { untilAborted } from '../shared/time';
+import { CaptureFault, WarningList, type CaptureWarning } from '../shared/warnings';
+import { Workspace } from '../shared/workspace';
+import type { CaptureRequest, CaptureResult } from './request';
+import type { Run } from './run';
+
+/** Opens a guarded page for `work`, and closes it afterwards. */
+export async function withRun<Result>(
+  request: CaptureRequest,
+  settings: CaptureSettings,
+  pool: BrowserPool,
+  work: (run: Run) => Promise<Result>,
+): Promise<Result | CaptureResult> {
+  request.signal.throwIfAborted();
+  request.onStage?.('preparing');
+  const startedAt = new Date();
+  const workspace = new Workspace(request.workDir);
+  await workspace.open();
+
+  const { maxBytes } = settings.limits;
+  const guard = new Guard({ ...settings, maxBytes });
+  const recorder = new Recorder(new BodyStore(workspace, maxBytes), (url) => guard.expect(url));
+  let opening: Promise<OpenPage> | undefined;
+  let page: OpenPage | undefined;
+  try {
+    const url = parseCaptureUrl(request.url);
+    if (!settings.chromiumPath) throw new CaptureFault('noBrowser');
+    opening = openPage(pool, {
+      chromiumPath: settings.chromiumPath,
+      guardUrl: await guard.listen(),
+      recorder,
+      device: request.device,
+      storageState: request.signIn?.state,
+    });
+    page = await untilAborted(opening, request.signal);
+
+    const tools = { workspace, guard, recorder, tab: page.tab, log: page.log };
+    const findings = {
+      warnings: new WarningList(),
+      steps: [],
+      tiles: [],
+      lists: [],
+      frames: [],
+      downloads: [],
+    };
+    const run: Run = {
+      url,
+      request,
+      settings,
+      startedAt,
+      derived: emptyDerived(),
+      ...tools,
+      ...findings,
+    };
+    return await work(run);
+  } catch (error) {
+    request.signal.throwIfAborted();
+    if (error instanceof CaptureFault) return failedResult(startedAt, [error.warning]);
+    throw error;
+  } finally {
+    recorder.stop();
+    // An abort does not wait for a browser that is still starting.
+    if (page) await page.close();
+    else opening?.then((late) => late.close()).catch(() => undefined);
+    guard.close();
+    await workspace.removeScratch();
+  }
+}
+
+export function failedResult(startedAt: Date, warnings: CaptureWarning[]): CaptureResult {
+  return { outcome: 'failed', warnings: [...warnings], startedAt, finishedAt: new Date(), files: [] };
+}

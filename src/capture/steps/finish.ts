@@ -1,0 +1,124 @@
+import { readFile } from 'node:fs/promises';
+import { writeWacz } from '../archive/wacz';
+import { MAX_BODY_BYTES } from '../network/bodies';
+import { withoutCredentials } from '../network/credentials';
+import { isArchivable, isBackgroundRequest, isEventStream } from '../network/exchange';
+import {
+  hasEvidence,
+  isAlive,
+  mainExchange,
+  showsPage,
+  summarisePage,
+  withMaxWait,
+  type Step,
+} from '../run/run';
+import { waitFor } from '../shared/time';
+
+const GRACE_MS = 2_000;
+const TEXT_ROLES = ['dom', 'text', 'derived'];
+const ARCHIVE_NAME = 'archive.wacz';
+const READINGS_STATEMENT = {
+  zh: '以下内容由平台自动从页面读取，仅供检索和参考，可能有误，并非证据本身。请以截图、网页结构和网页存档为准。无法确定的项目已略去。',
+  en: 'The platform read these values from the page automatically. They are a reading, which may be wrong, and not the evidence itself: the screenshots, DOM and archive are. Values that were unclear are left out.',
+};
+
+/** Stops recording requests, once the requests that were under way have had a moment to finish. */
+export const collectResponses: Step = {
+  name: 'responses',
+  title: { zh: '收集网络响应', en: 'Collect the responses' },
+  stage: 'recording',
+  endsBy: 1,
+  async perform(run, clock) {
+    const { recorder } = run;
+    recorder.stopTakingRequests();
+    const underWay = recorder.exchanges.filter(
+      (exchange) =>
+        !isEventStream(exchange) &&
+        !isBackgroundRequest(exchange) &&
+        exchange.type !== 'Media' &&
+        !exchange.isPoll,
+    );
+    const haveEnded = () => !isAlive(run) || underWay.every(({ state }) => state !== 'open');
+    if (showsPage(run)) await waitFor(haveEnded, withMaxWait(clock, GRACE_MS).deadline, clock.signal);
+
+    recorder.stop();
+    await recorder.bodies.flush();
+    return { requests: recorder.exchanges.length };
+  },
+};
+
+export const saveReadings: Step = {
+  name: 'derived',
+  title: { zh: '保存提取的信息', en: 'Save what was read' },
+  stage: 'archiving',
+  endsBy: 'ownLimit',
+  when: ({ derived }) => derived.readings !== undefined,
+  async perform(run, { signal }) {
+    const { readings, linked } = run.derived;
+    const url = summarisePage(run).finalUrl;
+    const content = {
+      format: 'yinzheng-derived/1',
+      statement: READINGS_STATEMENT,
+      url,
+      values: readings,
+      linked,
+    };
+    const file = { name: 'derived.json', role: 'derived', mediaType: 'application/json' } as const;
+    await run.workspace.save(file, `${JSON.stringify(content, null, 2)}\n`, signal);
+  },
+};
+
+/** In a borrowed session, content with the user's password is left out whole, because an edited copy could be taken for the original. */
+export const withholdPasswords: Step = {
+  name: 'passwords',
+  title: { zh: '剔除含有密码的内容', en: 'Withhold what holds a password' },
+  stage: 'archiving',
+  endsBy: 'ownLimit',
+  when: ({ request }) => request.signIn !== undefined,
+  async perform({ request: { signIn, url }, url: address, recorder, workspace, warnings, startedAt }) {
+    if (!signIn) return;
+    const { passwords } = signIn;
+    for (const exchange of recorder.exchanges) {
+      const { body } = exchange;
+      const hasPassword =
+        body && body.bytes <= MAX_BODY_BYTES && passwords.areIn(await readFile(body.path), exchange);
+      Object.assign(exchange, passwords.hideInHead(withoutCredentials(exchange)));
+      if (!hasPassword) continue;
+      exchange.body = undefined;
+      warnings.add('passwordWithheld', { url: exchange.url });
+    }
+    const page = { requestId: '', url: address.href, type: 'Document', startedAt };
+    for (const file of workspace.files.filter(({ role }) => TEXT_ROLES.includes(role))) {
+      if (!passwords.areIn(await readFile(file.location), page)) continue;
+      workspace.files.splice(workspace.files.indexOf(file), 1);
+      warnings.add('passwordWithheld', { url });
+    }
+  },
+};
+
+export const writeArchive: Step = {
+  name: 'archive',
+  title: { zh: '生成网页存档', en: 'Write the web archive' },
+  stage: 'archiving',
+  endsBy: 'ownLimit',
+  when: hasEvidence,
+  async perform(run) {
+    const { workspace } = run;
+    const main = mainExchange(run);
+    const archivable = run.recorder.exchanges.filter(isArchivable);
+    const exchanges = run.request.signIn ? archivable.map(withoutCredentials) : archivable;
+    await writeWacz(workspace.pathOf(ARCHIVE_NAME), workspace.newScratchPath(), {
+      exchanges,
+      pages: [
+        {
+          url: main?.url ?? run.url.href,
+          date: main?.startedAt ?? run.startedAt,
+          title: summarisePage(run).title,
+        },
+      ],
+      software: `Yinzheng ${run.settings.productVersion}`,
+    });
+    workspace.add({ name: ARCHIVE_NAME, role: 'archive', mediaType: 'application/wacz' });
+    return { responses: exchanges.length };
+  },
+};
