@@ -7,6 +7,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { oldestBrowsers } from './scripts/lib/browsers-lint.js';
+import { noFolderCycles } from './scripts/lib/folder-cycles-lint.js';
 
 /** Server modules from the bottom up. Each may import only those before it. */
 const MODULE_ORDER = [
@@ -22,6 +23,11 @@ const MODULE_ORDER = [
   'keys',
   'independence',
   'evidence',
+  'delivery',
+  'uploads',
+  'captures',
+  'imports',
+  'records',
   'live',
   'judicial',
   'monitoring',
@@ -56,10 +62,17 @@ const siblings = (parent, reachable) =>
 const zones = [
   layer('rules', []),
   layer('proof', ['rules']),
-  layer('capture', ['rules']),
-  layer('sheets', ['rules']),
+  layer('capture', ['rules', 'threads.ts']),
+  layer('sheets', ['rules', 'threads.ts']),
   layer('matching', []),
-  layer('server', ['rules', 'proof/index.ts', 'capture/index.ts', 'sheets/index.ts', 'matching/index.ts']),
+  layer('server', [
+    'rules',
+    'threads.ts',
+    'proof/index.ts',
+    'capture/index.ts',
+    'sheets/index.ts',
+    'matching/index.ts',
+  ]),
   layer('web', ['rules', 'proof/index.ts']),
   layer('cli', ['rules', 'proof/index.ts', 'sheets/index.ts', 'server/index.ts']),
   ...siblings('./src/server/modules', (name) =>
@@ -127,6 +140,16 @@ export default defineConfig(
     files: ['src/{web,proof,rules}/**/*.{ts,tsx,js}'],
     plugins: { local: { rules: { 'oldest-browsers': oldestBrowsers } } },
     rules: { 'local/oldest-browsers': 'error' },
+  },
+  {
+    files: ['src/server/modules/**', 'src/capture/**'],
+    plugins: { local: { rules: { 'no-folder-cycles': noFolderCycles } } },
+    rules: {
+      'local/no-folder-cycles': [
+        'error',
+        ['./src/capture', ...foldersIn('./src/server/modules').map((name) => `./src/server/modules/${name}`)],
+      ],
+    },
   },
   {
     files: ['src/web/**'],

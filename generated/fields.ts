@@ -197,7 +197,7 @@ export const Proof = {
   "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
   "timestampBy": {"kind":"text","label":"timestampBy","required":true},
   "independentParties": {"kind":"text","label":"independentParties","required":true,"list":true},
-  "outsideProofs": {"kind":"object","label":"outsideProofs","required":false,"list":true},
+  "outsideProofs": {"kind":"object","label":"outsideProofs","required":true,"list":true},
 } as const;
 
 export const OperatorAccess = {

@@ -6854,8 +6854,8 @@ export interface components {
             /** @example Yinzheng self-issued timestamps 1a2b3c4d */
             timestampBy: string;
             independentParties: components["schemas"]["IndependentParties"];
-            /** @description Absent until there is one. They are added after sealing. */
-            outsideProofs?: components["schemas"]["OutsideProof"][];
+            /** @description They are added after sealing, so at first the list is empty. */
+            outsideProofs: components["schemas"]["OutsideProof"][];
         };
         /** @enum {string} */
         CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";

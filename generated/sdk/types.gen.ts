@@ -439,9 +439,9 @@ export type Proof = {
     timestampBy: string;
     independentParties: IndependentParties;
     /**
-     * Absent until there is one. They are added after sealing.
+     * They are added after sealing, so at first the list is empty.
      */
-    outsideProofs?: Array<OutsideProof>;
+    outsideProofs: Array<OutsideProof>;
 };
 
 export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';

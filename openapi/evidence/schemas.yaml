@@ -302,7 +302,17 @@ UploadedFile:
 Proof:
   type: object
   required:
-    [manifestSha256, logOrigin, logIndex, logSize, logRoot, timestampAt, timestampBy, independentParties]
+    [
+      manifestSha256,
+      logOrigin,
+      logIndex,
+      logSize,
+      logRoot,
+      timestampAt,
+      timestampBy,
+      independentParties,
+      outsideProofs,
+    ]
   properties:
     manifestSha256: { $ref: '../common/schemas.yaml#/Digest' }
     logOrigin: { $ref: '../log/schemas.yaml#/Origin' }
@@ -314,7 +324,7 @@ Proof:
     independentParties: { $ref: '#/IndependentParties' }
     outsideProofs:
       type: array
-      description: Absent until there is one. They are added after sealing.
+      description: They are added after sealing, so at first the list is empty.
       items: { $ref: '#/OutsideProof' }
 
 OutsideProof:

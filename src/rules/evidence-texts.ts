@@ -1,21 +1,11 @@
 // What the pages and the certificate both say about evidence, so that they cannot drift apart.
 import type { Device, EvidenceType, Method, Outcome } from '#generated/types';
+import { KINDS } from './evidence-kinds';
 import { fill, type Text } from './text';
 
-export const TYPE_TEXTS: Record<EvidenceType, Text> = {
-  web: { zh: '网页', en: 'Web page' },
-  shop: { zh: '商品页', en: 'Shop page' },
-  video: { zh: '视频页', en: 'Video page' },
-  file: { zh: '文件', en: 'File' },
-  hash: { zh: '摘要', en: 'Digest' },
-  process: { zh: '过程录像', en: 'Browser recording' },
-  mobile: { zh: '手机录屏', en: 'Phone recording' },
-  photo: { zh: '照片', en: 'Photo' },
-  footage: { zh: '现场视频', en: 'On-site video' },
-  sound: { zh: '录音', en: 'Sound' },
-  screen: { zh: '屏幕录像', en: 'Screen recording' },
-  recorder: { zh: '执法记录', en: "Recorder's file" },
-};
+export const TYPE_TEXTS = Object.fromEntries(
+  Object.entries(KINDS).map(([type, { label }]): [string, Text] => [type, label]),
+) as Record<EvidenceType, Text>;
 
 export const DEVICE_TEXTS: Record<Device, Text> = {
   desktop: { zh: '桌面浏览器', en: 'Desktop browser' },

@@ -33,8 +33,9 @@ export const lateNotice = (seconds: number): Text | undefined =>
   seconds > USUAL_DELAY_SECONDS ? fill(LATE, { delay: describeDelay(seconds) }) : undefined;
 
 export function lateNoticeOf({ timestampAt, outsideProofs }: Proof) {
-  const times = outsideProofs?.map(({ time }) => Date.parse(time));
-  return times && lateNotice((Math.min(...times) - Date.parse(timestampAt)) / 1000);
+  if (outsideProofs.length === 0) return undefined;
+  const times = outsideProofs.map(({ time }) => Date.parse(time));
+  return lateNotice((Math.min(...times) - Date.parse(timestampAt)) / 1000);
 }
 
 export const AFTER_REFUSAL: Text = {

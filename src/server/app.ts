@@ -13,8 +13,11 @@ import { addWebApp } from './http/web-app';
 import { accountHandlers, callerByLink, callerByToken } from './modules/accounts';
 import { addressHandlers } from './modules/addresses';
 import { attachmentHandlers } from './modules/attachments';
-import { evidenceHandlers } from './modules/evidence';
+import { captureHandlers } from './modules/captures';
+import { deliveryHandlers } from './modules/delivery';
+import { independenceHandlers } from './modules/evidence';
 import { identityHandlers } from './modules/identity';
+import { importHandlers } from './modules/imports';
 import { addWitnessRoute, chainInfoHandlers } from './modules/independence';
 import { invoiceHandlers } from './modules/invoices';
 import { judicialHandlers } from './modules/judicial';
@@ -27,6 +30,8 @@ import { notificationHandlers, stopNotifying, warnOfAccess } from './modules/not
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
 import { privacyHandlers } from './modules/privacy';
+import { recordHandlers } from './modules/records';
+import { uploadHandlers } from './modules/uploads';
 import { describePage, websiteHandlers } from './modules/website';
 import type { Services } from './services';
 import { MINUTE } from './time';
@@ -105,7 +110,12 @@ export async function addPlatform(app: FastifyInstance, services: Services) {
     ...chainInfoHandlers(services),
     ...keyHandlers(services),
     ...backupHandlers(services),
-    ...evidenceHandlers(services),
+    ...independenceHandlers(services),
+    ...deliveryHandlers(services),
+    ...uploadHandlers(services),
+    ...captureHandlers(services),
+    ...importHandlers(services),
+    ...recordHandlers(services),
     ...liveHandlers(services),
     ...judicialHandlers(services),
     ...monitoringHandlers(services),

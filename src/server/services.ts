@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Logger } from 'pino';
 import type { Capturer } from '#capture';
 import type { Config } from './config';
-import type { Db } from './db/database';
+import type { Db, Tx } from './db/database';
 import type { JobQueue } from './jobs/job';
 import type { Keyring } from './keyring';
 import type { Outside } from './outside';
@@ -53,6 +53,8 @@ export interface Services {
   outside: Outside;
   capturer: Capturer;
   providers: Providers;
+  /** Tells the owners of evidence that has just ended. It is a hook because it reads modules above `evidence`. */
+  announceEnded: (tx: Tx, attestationIds: string[]) => Promise<void>;
   /** A folder for work in progress. */
   scratchDir: string;
   /** Stays the same across restarts, so that a process can take back what it was doing. */

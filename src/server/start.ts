@@ -16,7 +16,8 @@ import { openJobStore } from './jobs/job-store';
 import { joinCluster } from './jobs/presence';
 import { createLogger } from './logger';
 import { issueFirstPassword, openCommandLogin } from './modules/accounts';
-import { requeueAbandoned } from './modules/evidence';
+import { requeueAbandoned } from './modules/captures';
+import { announceEnded } from './modules/records';
 import { PATHS, VERSION } from './paths';
 import type { Services } from './services';
 import { errorCode, StartupError } from './startup-error';
@@ -78,6 +79,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
     authority: createBuiltInAuthority(keyring),
     outside: createOutside(config),
     providers: createProviders(config, options.print ?? console.log),
+    announceEnded: (tx, ids) => announceEnded({ jobs }, tx, ids),
     fixedNotice: options.fixedNotice,
   };
 

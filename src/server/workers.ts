@@ -4,7 +4,9 @@ import { forgetEndedLimits } from './http/rate-limit';
 import { periodic, type JobWorker, type Puller } from './jobs/job';
 import { forgetExpired } from './modules/accounts';
 import { attachmentWorkers } from './modules/attachments';
+import { captureWorkers } from './modules/captures';
 import { evidenceWorkers } from './modules/evidence';
+import { importWorkers } from './modules/imports';
 import { judicialWorkers } from './modules/judicial';
 import { liveWorkers } from './modules/live';
 import { anchorPullers, cosignaturePullers } from './modules/independence';
@@ -23,6 +25,8 @@ export const allWorkers = (services: Services, { db, maintain }: Database): (Job
   ...cosignaturePullers(services),
   ...anchorPullers(services),
   ...evidenceWorkers(services),
+  ...captureWorkers(services),
+  ...importWorkers(services),
   ...liveWorkers(services),
   ...judicialWorkers(services),
   ...monitoringWorkers(services),

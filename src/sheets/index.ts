@@ -1,4 +1,4 @@
-export { DEFAULT_SHEET_LIMITS } from './limits';
+export { DEFAULT_SHEET_LIMITS, MAX_LABELS } from './limits';
 export { readLinkSheet } from './read-link-sheet';
 export { importTemplate } from './template';
 export * from './types';

@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { checkBackup } from '../../src/server';
 import { writeBackup } from '../../src/server/backup/write';
 import { transact } from '../../src/server/db/database';
-import { logCustodyHeads } from '../../src/server/modules/evidence/records/custody';
+import { logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
 import { positionOf, sequence, signedLog, submitEntries } from '../../src/server/modules/log';
 import { PATHS } from '../../src/server/paths';
 import { backupOf, emptyTarget, fileWith, LASTING, restoreInto, rowsOf } from '../support/backup';

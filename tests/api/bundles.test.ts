@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { certificates } from '../../src/server/modules/evidence/tables';
+import { certificates } from '../../src/server/modules/delivery/tables';
 import { spend } from '../support/money';
 import { trustOf, unpack, verify } from '../support/package';
 import { layoutOf, readingOf, signaturesOf, textOf } from '../support/pdf';

@@ -73,6 +73,7 @@ test('the text that a link was pasted in stays out of the package, and a purge l
   await firm.call('createShare', { id, validDays: 7, recipient: '保密对象' });
   expect(await tablesWithSecrets()).toEqual([
     'attestations',
+    'captures',
     'certificates',
     'deliveries',
     'messages',

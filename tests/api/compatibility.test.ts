@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { parseTrust, sha256Hex } from '#proof';
+import { certificates } from '../../src/server/modules/delivery/tables';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { emptyTarget } from '../support/backup';
 import { runBin } from '../support/bin';
@@ -32,6 +33,8 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     });
     const platform = await startPlatform(target);
     const holder = platform.withToken(apiKey);
+    const issued = await platform.db.select().from(certificates);
+    expect(issued).toHaveLength(records.length);
     const packageOf = ({ no }) => holder.call('downloadPackage', { attestationNo: no });
     const trust = await trustOf(platform);
 
@@ -41,6 +44,8 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
       for (const one of [bytes, readFileSync(pathOf(`${record.no}.zip`))])
         expect((await verify(one, trust)).verdict).toBe('verified');
     }
+    // A certificate that the release issued still stands, and is not replaced by a new edition.
+    expect(await platform.db.select().from(certificates)).toEqual(issued);
     // What a release sealed of the holder goes out with every share, so the holder must be shown it.
     for (const { no } of records) {
       const entries = Object.entries(await unpack(await packageOf({ no })));

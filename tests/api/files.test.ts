@@ -4,7 +4,7 @@ import http from 'node:http';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
+import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { files } from '../../src/server/modules/evidence/tables';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';

@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
+import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
 import {

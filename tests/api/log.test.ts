@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import * as proof from '#proof';
 import { transact } from '../../src/server/db/database';
-import { custodyLines, logCustodyHeads } from '../../src/server/modules/evidence/records/custody';
+import { custodyLines, logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
 import { seal } from '../../src/server/modules/evidence/sealing/seal';
 import { sequence, submitEntries } from '../../src/server/modules/log';
 import { rootOf } from '../support/merkle';

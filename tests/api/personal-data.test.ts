@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { rateLimits } from '../../src/server/http/tables';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
+import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
 import {
   foundInDatabase,

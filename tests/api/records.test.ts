@@ -2,9 +2,10 @@
 import { eq } from 'drizzle-orm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parseCustody } from '#proof';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/intake/store-file';
+import { certificates } from '../../src/server/modules/delivery/tables';
+import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
+import { attestations } from '../../src/server/modules/evidence/tables';
 import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
-import { attestations, certificates } from '../../src/server/modules/evidence/tables';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, eventsOf, OK } from '../support/replies';

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { canonicalJson, CUSTODY_EXTRACT, ENTRY } from '#proof';
 import { SAMPLE_URL } from '#rules/sample';
 import { transact } from '../../src/server/db/database';
-import { recordCustody } from '../../src/server/modules/evidence/records/custody';
-import { passFor } from '../../src/server/modules/evidence/sharing/secrets';
-import { shares } from '../../src/server/modules/evidence/sharing/tables';
+import { captures } from '../../src/server/modules/captures/tables';
+import { passFor } from '../../src/server/modules/delivery/sharing/secrets';
+import { shares } from '../../src/server/modules/delivery/tables';
+import { recordCustody } from '../../src/server/modules/evidence/record/custody';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { foundInDatabase } from '../support/accounts';
 import { tally } from '../support/money';
@@ -148,7 +149,8 @@ test("before sharing, the holder sees the record's own values, with those inside
 test('the holder is shown pasted text that an earlier release sealed, and no private note', async () => {
   const { holder, evidence } = await shared();
   const thisRecord = eq(attestations.id, evidence.id);
-  const [row] = await db.update(attestations).set({ pasted: '口令 abc' }).where(thisRecord).returning();
+  const [row] = await db.select().from(attestations).where(thisRecord);
+  await db.insert(captures).values({ id: row.id, position: 0, pasted: '口令 abc' });
   const disclosed = async () => (await holder.call('getDisclosure', { id: evidence.id })).pasted;
   expect(await disclosed()).toBeUndefined();
   const manifest = JSON.parse(row.manifest);

@@ -1,11 +1,12 @@
 // Work on many rows goes in short steps, so that no request stops the server.
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
 import { transact } from '../../src/server/db/database';
-import { takeStep } from '../../src/server/modules/evidence/batches/steps';
-import { logCustodyHeads } from '../../src/server/modules/evidence/records/custody';
-import { attestations, custodyEvents } from '../../src/server/modules/evidence/tables';
 import { accounts } from '../../src/server/modules/accounts/tables';
+import { captures } from '../../src/server/modules/captures/tables';
+import { logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
+import { attestations, custodyEvents } from '../../src/server/modules/evidence/tables';
+import { takeStep } from '../../src/server/modules/imports/steps';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
 import { balanceOf, openShop, spend } from '../support/money';
 import { unpack } from '../support/package';
@@ -39,7 +40,7 @@ function delaySteps() {
 }
 
 const step = ({ id }) => transact(platform.db, (tx) => takeStep(platform.services, tx, id));
-const rowsMade = (batch) => platform.db.$count(attestations, eq(attestations.batchId, batch.id));
+const rowsMade = (batch) => platform.db.$count(captures, eq(captures.batchId, batch.id));
 const carriedOut = (firm, { id }) =>
   vi.waitUntil(
     async () => {
@@ -241,7 +242,8 @@ describe('a batch of 600 rows', () => {
       .update(accounts)
       .set({ eraseAt: new Date(0) })
       .where(eq(accounts.id, firm.account.id));
-    const countOf = (where) => db.$count(attestations, and(eq(attestations.batchId, batch.id), where));
+    const rows = db.select({ id: captures.id }).from(captures).where(eq(captures.batchId, batch.id));
+    const countOf = (where) => db.$count(attestations, and(inArray(attestations.id, rows), where));
     const stopped = AbortSignal.abort();
 
     await expect(eraseClosedAccounts(db, stopped)).rejects.toThrow();
@@ -255,7 +257,7 @@ describe('a batch of 600 rows', () => {
       ROWS,
     );
 
-    const [{ id }] = await db.select().from(attestations).where(eq(attestations.batchId, batch.id)).limit(1);
+    const [{ id }] = await rows;
     const chain = await db
       .select()
       .from(custodyEvents)

@@ -60,6 +60,7 @@ for (const id of [KEPT, PURGED]) {
     no: id,
     name: '名称',
     pasted: '口令',
+    host: 'kept.example',
     purged_at: id === PURGED ? new Date() : null,
   });
   await insert('messages', { path: `/attestation/${id}` });
@@ -72,6 +73,19 @@ await insert('bundles', {
 });
 for (const name of ['名称', '自己起的名字'])
   await insert('monitors', { type: 'website', attestation_id: KEPT, name });
+const [BATCH, BROWSER] = [crypto.randomUUID(), crypto.randomUUID()];
+await insert('batches', { id: BATCH, skipped: [] });
+const WORK = {
+  waiting: { status: 'queued', wants_print: true, queued_at: new Date(1000) },
+  running: { status: 'collecting', stage: 'loading', interruptions: 1, run: 2, worker_id: 'gone' },
+  borrowing: { status: 'queued', batch_id: BATCH, position: 7, place: { row: 9 }, lent_by: BROWSER },
+  partial: { status: 'collected', next_attempt_id: KEPT },
+  sealing: { status: 'uploading' },
+  remote: { status: 'collecting', host: null },
+  upload: { status: 'uploading', host: null, device: null },
+};
+for (const [no, columns] of Object.entries(WORK))
+  await insert('attestations', { no, name: 'work', host: 'a.example', device: 'desktop', ...columns });
 await migrateTo(Infinity);
 
 test('an import that waits keeps its rows, in order, and its problems', async () => {
@@ -86,15 +100,55 @@ test('an import that waits keeps its rows, in order, and its problems', async ()
 });
 
 test('a batch knows how many rows it skipped', async () => {
-  expect(await rowsOf('select skipped, skipped_count from batches')).toEqual([
+  expect(await rowsOf('select skipped, skipped_count from batches where skipped_count > 0')).toEqual([
     { skipped: problems, skipped_count: 1 },
   ]);
+});
+
+const workIn = async (table, columns) =>
+  Object.fromEntries(
+    (
+      await rowsOf(
+        `select attestations.no, ${columns} from attestations join ${table} as t using (id) where attestations.name = 'work'`,
+      )
+    ).map(({ no, ...row }) => [no, row]),
+  );
+
+test('each capture keeps its request, and no other record gets one', async () => {
+  const plain = { wants_print: false, batch_id: null, position: 0, place: null, next_attempt_id: null };
+  expect(await workIn('captures', 'wants_print, batch_id, t.position, place, next_attempt_id')).toEqual({
+    waiting: { ...plain, wants_print: true },
+    running: plain,
+    borrowing: { ...plain, batch_id: BATCH, position: 7, place: { row: 9 } },
+    partial: { ...plain, next_attempt_id: KEPT },
+    sealing: plain,
+  });
+});
+
+test('captures that waited keep their place in the queue, and one that ran waits again', async () => {
+  const waits = { status: 'queued', stage: null, host: 'a.example', run_id: null, remote_browser_id: null };
+  const columns = 'status, stage, host, run_id, remote_browser_id, batch_id, queued_at, interruptions';
+  const queue = await workIn('capture_queue', columns);
+  expect(Object.keys(queue).sort()).toEqual(['borrowing', 'running', 'waiting']);
+  expect(queue).toMatchObject({
+    waiting: { ...waits, queued_at: new Date(1000), interruptions: 0 },
+    running: { ...waits, interruptions: 2 },
+    borrowing: { ...waits, remote_browser_id: BROWSER, batch_id: BATCH },
+  });
+});
+
+test('other work goes on as it was, and still sends a message only if a browser obtained it', async () => {
+  expect(await workIn('attestations', 't.status, t.wants_message')).toMatchObject({
+    sealing: { status: 'uploading', wants_message: true },
+    remote: { status: 'collecting', wants_message: true },
+    upload: { status: 'uploading', wants_message: false },
+  });
 });
 
 test('what an earlier purge left behind goes, and nothing else', async () => {
   expect(await rowsOf('select path from messages')).toEqual([{ path: `/attestation/${KEPT}` }]);
   expect(await rowsOf('select subject_id as id from deliveries')).toEqual([{ id: KEPT }]);
-  expect(await rowsOf('select id from attestations where pasted is not null')).toEqual([{ id: KEPT }]);
+  expect(await rowsOf('select id from captures where pasted is not null')).toEqual([{ id: KEPT }]);
   expect(await rowsOf('select attestation_id as id from shares where recipient is not null')).toEqual([
     { id: KEPT },
   ]);

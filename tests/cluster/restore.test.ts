@@ -4,7 +4,7 @@ import pg from 'pg';
 import { expect, test, vi } from 'vitest';
 import { startPostgres } from '../../scripts/lib/postgres.js';
 import { startSeaweed } from '../../scripts/lib/seaweed.js';
-import { logCustodyHeads } from '../../src/server/modules/evidence/records/custody';
+import { logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
 import { backupOf, LASTING, restoreInto, rowsOf } from '../support/backup';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';

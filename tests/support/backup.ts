@@ -41,6 +41,7 @@ export const rowsOf = ({ db }, names) =>
 export const LASTING = [
   'accounts',
   'attestations',
+  'captures',
   'files',
   'attachments',
   'timestamps',

@@ -40,10 +40,10 @@ const TITLE = Array(10).fill('chr(19968 + (2500 * random() ^ 3)::int)').join(' |
 
 const attestations = (count: number, firstEntry: number) => `
   insert into attestations (id, no, platform_id, account_id, actor_id, person_id, holder_name, holder_verified,
-    actor_name, request_address, type, method, source, name, labels, status, outcome, bytes, created_at, queued_at,
+    actor_name, request_address, type, method, source, name, labels, status, outcome, bytes, created_at,
     sealed_at, manifest, manifest_sha256, log_entry_id, custody_length, custody_hash, custody_logged)
   select gen_random_uuid(), no, 'default', owner, owner, owner, 'user', true,
-    'user', '192.0.2.1', 'web', 'statedDigest', source, name, labels, 'collected', 'complete', 1000000, at, at,
+    'user', '192.0.2.1', 'web', 'statedDigest', source, name, labels, 'collected', 'complete', 1000000, at,
     at, manifest, ${hexOf('manifest')}, ${firstEntry} + n, 0, repeat('0', 64), true
   from (
     select n, no, replace(model.manifest, model_no, no) as manifest,

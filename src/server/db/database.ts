@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type AnyColumn } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database or a transaction. */
@@ -55,6 +55,17 @@ export function only<Row>([row]: readonly Row[]): Row {
 }
 
 export const idsOf = (rows: readonly { id: string }[]) => rows.map(({ id }) => id);
+
+/** For one update of many rows: gives `column` a value for each of `rows`, whose ids are matched against `key`. */
+export function perRow<Row extends { id: string }>(
+  key: AnyColumn,
+  column: AnyColumn,
+  rows: readonly Row[],
+  valueOf: (row: Row) => string | number | Date | null,
+) {
+  const values = JSON.stringify(Object.fromEntries(rows.map((row) => [row.id, valueOf(row)])));
+  return sql`(${values}::text::jsonb ->> ${key}::text)::${sql.raw(column.getSQLType())}`;
+}
 
 /** One statement takes a limited number of values. */
 export function* inChunks<Item>(items: readonly Item[], size = 500) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Fairness, mayTakeSpareSlot } from '../../../src/server/modules/evidence/captures/fairness';
+import { Fairness, mayTakeSpareSlot } from '../../../src/server/modules/captures/fairness';
 
 const head = (accountId, batchId = null) => ({ accountId, batchId });
 const nameOf = ({ accountId, batchId }) => batchId ?? accountId;

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { enums } from '../../../generated/enums';
 import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
 import { truncate } from '../../../src/rules/format';
-import { renderCertificate } from '../../../src/server/modules/evidence/certificate/render';
+import { renderCertificate } from '../../../src/server/modules/delivery/certificate/render';
 import { listAsDocx, listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
 import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bundles/papers';
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';

@@ -7,13 +7,6 @@ export const EVIDENCE_ERRORS = {
     zh: '文件是空的（0 字节），没有可保全的内容。',
     en: 'The file is empty (0 bytes), so there is nothing to preserve.',
   },
-  unreadableImport: { status: 400, code: '400302', zh: '{zh}', en: '{en}' },
-  nothingToCapture: {
-    status: 400,
-    code: '400303',
-    zh: '没有可取证的行。请至少保留一个网址。',
-    en: 'There is no row to capture. Keep at least one link.',
-  },
   unverified: {
     status: 403,
     code: '403301',
@@ -26,25 +19,6 @@ export const EVIDENCE_ERRORS = {
     code: '404302',
     zh: '上传的文件不存在、已过期或已被保全，请重新上传。',
     en: 'An uploaded file is unknown, has expired or is attested already. Upload it again.',
-  },
-  noSuchEdition: {
-    status: 404,
-    code: '404303',
-    zh: '证书没有这一版。',
-    en: 'The certificate has no such edition.',
-  },
-  importGone: {
-    status: 404,
-    code: '404304',
-    zh: '这次导入不存在、已过期或已提交。请查看批量任务，或重新导入。',
-    en: 'This import is unknown, has expired or was submitted already. Look among the batches, or import it again.',
-  },
-  noBatch: { status: 404, code: '404305', zh: '未找到该批量任务。', en: 'No such batch was found.' },
-  noFeedback: {
-    status: 404,
-    code: '404306',
-    zh: '未找到该反馈，它可能已被撤回。',
-    en: 'No such report was found. It may have been withdrawn.',
   },
   wrongState: {
     status: 409,
@@ -76,12 +50,6 @@ export const EVIDENCE_ERRORS = {
     zh: '证据仍在处理中，完成后才能删除。',
     en: 'The evidence is still being preserved. Delete it once that is done.',
   },
-  rowsPending: {
-    status: 409,
-    code: '409312',
-    zh: '这个批量任务的各行还在写入，现在下载的结果会不完整。请稍后再试。',
-    en: "The batch's rows are still being written, so its results would be incomplete. Try again shortly.",
-  },
   accountBusy: {
     status: 409,
     code: '409306',
@@ -93,18 +61,6 @@ export const EVIDENCE_ERRORS = {
     code: '400304',
     zh: '这一段的摘要与内容不符，未保存，请重新发送。',
     en: 'This part does not match its digest, and was not kept. Send it again.',
-  },
-  wrongCode: {
-    status: 403,
-    code: '403302',
-    zh: '提取码不正确。',
-    en: 'That extraction code is wrong.',
-  },
-  noShare: {
-    status: 404,
-    code: '404307',
-    zh: '此分享不存在、已过期或已被撤销。',
-    en: 'This share does not exist, has expired or has been revoked.',
   },
   notPaid: {
     status: 409,
@@ -142,7 +98,6 @@ export const EVIDENCE_ERRORS = {
     zh: '文件超过 {limit} 的上限（YINZHENG_MAX_UPLOAD_BYTES）。可以改为只保全它的摘要。',
     en: 'The file is over the limit of {limit} (YINZHENG_MAX_UPLOAD_BYTES). You can attest its digest instead.',
   },
-  importTooLarge: { status: 413, code: '413302', zh: '{zh}', en: '{en}' },
   fileDamaged: {
     status: 500,
     code: '500301',

@@ -1,31 +1,21 @@
 import { sql } from 'drizzle-orm';
-import {
-  boolean,
-  index,
-  integer,
-  json,
-  pgTable,
-  primaryKey,
-  text,
-  uuid,
-  type AnyPgColumn,
-} from 'drizzle-orm/pg-core';
+import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
-import type { CertificateContent, Extracted, Place, Warning } from '#generated/types';
+import type { Extracted, Warning } from '#generated/types';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
 import { accounts, ownerColumns } from '../accounts';
 import { logEntries } from '../log';
-import { batches } from './batches/tables';
 
 const logEntryId = () => bigCount().references(() => logEntries.id);
 
+/** One record of evidence, however it is obtained. What a way of obtaining it needs is in that module's own table. */
 export const attestations = pgTable(
   'attestations',
   {
     id: randomId(),
     no: text().notNull().unique(),
     ...ownerColumns(),
-    /** These are as they were at the request, which is what the form showed would be sealed. */
+    /** The names as they were at the request. The manifest seals these, even if the account is renamed meanwhile. */
     holderName: text().notNull(),
     holderVerified: boolean().notNull(),
     actorName: text().notNull(),
@@ -38,7 +28,11 @@ export const attestations = pgTable(
     method: text({ enum: enums.Method }).notNull(),
     /** The link, or the file's name. */
     source: text(),
+    /** The screen for which a link is laid out. */
+    device: text({ enum: enums.Device }),
     createdAt: createdAt(),
+    /** Its order among the records of one request, which share a `createdAt`. */
+    position: integer().notNull().default(0),
 
     // The user's own notes. They are never sealed.
     name: text(),
@@ -47,48 +41,28 @@ export const attestations = pgTable(
 
     status: text({ enum: enums.Status }).notNull(),
     stage: text({ enum: enums.Stage }),
+    /** When the latest attempt to obtain it began. */
+    startedAt: instant(),
+    /** Its downloads wait until the holder has looked at it and confirmed it. */
     wantsPreview: boolean().notNull().default(false),
     /** It is sealed on arrival, and paid for afterwards. */
     wantsPayment: boolean().notNull().default(false),
+    /** Its owner gets a message when it ends, because it takes long enough for them to have left. */
+    wantsMessage: boolean().notNull().default(false),
 
-    // What a capture was asked to do.
-    host: text(),
-    /** The text that the link was taken from, if it was more than the link. A private note, like the three above. */
-    pasted: text(),
-    device: text({ enum: enums.Device }),
-    wantsPrint: boolean().notNull().default(false),
-    /** False if whoever queued it tells the owner, as a monitor does. */
-    wantsMessage: boolean().notNull().default(true),
-    batchId: uuid().references(() => batches.id),
-    place: json().$type<Place>(),
-    /** Its turn among the links of one request or batch. */
-    position: integer().notNull().default(0),
-    nextAttemptId: uuid().references((): AnyPgColumn => attestations.id),
-
-    // A queued capture's row is its job.
-    queuedAt: createdAt(),
-    startedAt: instant(),
-    workerId: text(),
-    /** The remote browser in whose sign-in it runs. No other worker takes it. */
-    lentBy: uuid(),
-    /** Rises with each run of a capture. Only the latest run may record a result. */
-    run: integer().notNull().default(0),
-    /** Runs that ended without a result. */
-    interruptions: integer().notNull().default(0),
+    // What was obtained.
     outcome: text({ enum: enums.Outcome }),
     warnings: json().$type<Warning[]>().notNull().default([]),
     bytes: bigCount(),
     durationMs: bigCount(),
     thumbnailId: uuid(),
-    /** The page's own. */
-    title: text(),
     httpStatus: integer(),
     extracted: json().$type<Extracted>(),
     /** Of the attested file, or as the holder stated them. */
     sha256: text(),
     sm3: text(),
 
-    /** Written once. */
+    // Written once, by sealing.
     manifest: text(),
     manifestSha256: text(),
     logEntryId: logEntryId(),
@@ -122,21 +96,6 @@ export const attestations = pgTable(
     index().on(table.manifestSha256),
     index().on(table.sha256),
     index().on(table.sm3),
-    index('attestations_of_batch')
-      .on(table.batchId, table.position)
-      .where(sql`${table.batchId} is not null`),
-    index('attestations_retried')
-      .on(table.nextAttemptId)
-      .where(sql`${table.nextAttemptId} is not null`),
-    index('attestations_queued')
-      .on(table.batchId, table.queuedAt, table.position)
-      .where(sql`${table.status} = 'queued'`),
-    index('attestations_lent')
-      .on(table.lentBy)
-      .where(sql`${table.lentBy} is not null`),
-    index('attestations_running')
-      .on(table.accountId)
-      .where(sql`${table.status} = 'collecting'`),
     index('attestations_unsealed')
       .on(table.createdAt)
       .where(sql`${table.status} = 'uploading'`),
@@ -185,7 +144,7 @@ export const files = pgTable(
   ],
 );
 
-/** The numbered pieces of something that arrives bit by bit. A piece goes when its file expires. */
+/** The numbered parts of an upload or a recording. A part is removed when its file expires. */
 export const parts = pgTable(
   'parts',
   {
@@ -225,31 +184,18 @@ export const custodyEvents = pgTable(
   (table) => [primaryKey({ columns: [table.attestationId, table.seq] })],
 );
 
-export const certificates = pgTable(
-  'certificates',
-  {
-    attestationId: attestationId().notNull(),
-    edition: integer().notNull(),
-    content: json().$type<CertificateContent>().notNull(),
-    pdf: binary().notNull(),
-    signerChainPem: text().notNull(),
-    issuedAt: createdAt(),
-  },
-  (table) => [primaryKey({ columns: [table.attestationId, table.edition] })],
-);
-
-/** Evidence that something else depends on, and that cannot be deleted meanwhile. */
+/** Legal holds: evidence that a judicial order depends on cannot be deleted. */
 export const holds = pgTable(
   'holds',
   {
     attestationId: attestationId().notNull(),
-    holderId: uuid().notNull() /** What a refusal calls the holder. */,
-    subject: text().notNull(),
+    orderId: uuid('holder_id').notNull(),
+    orderNo: text('subject').notNull(),
   },
-  (table) => [primaryKey({ columns: [table.attestationId, table.holderId] }), index().on(table.holderId)],
+  (table) => [primaryKey({ columns: [table.attestationId, table.orderId] }), index().on(table.orderId)],
 );
 
-/** Whoever has opened someone else's evidence may read it for a while. */
+/** Staff who have opened someone else's evidence, with a reason, may read it for a while. */
 export const openings = pgTable(
   'openings',
   {

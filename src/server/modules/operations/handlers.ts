@@ -2,7 +2,7 @@ import type { Handlers } from '../../http/call';
 import { countFailedJobs, discardJob, listFailedJobs, retryJob } from '../../jobs/failed-jobs';
 import type { Uses } from '../../services';
 import { countAccounts } from '../accounts';
-import { countUnansweredFeedback } from '../evidence';
+import { countUnansweredFeedback } from '../captures';
 import { countPendingVerifications } from '../identity';
 import { countPendingInvoices } from '../invoices';
 import { missingHolidayYear } from '../judicial';

@@ -6,8 +6,8 @@ import { clearLoginCookies } from '../../http/login-cookies';
 import type { Services } from '../../services';
 import { DAY, fromNow } from '../../time';
 import { commitConfirmed, moveAccount, shortLink } from '../accounts';
-import { requireSettled } from '../evidence';
 import { requireNoOpenOrders } from '../judicial';
+import { requireNothingRunning } from '../records';
 import { streamExport } from './personal-data';
 
 export const privacyHandlers = (services: Services) =>
@@ -28,7 +28,7 @@ export const privacyHandlers = (services: Services) =>
     async closeAccount(call) {
       const eraseAt = fromNow(services.config.undoDays * DAY);
       await commitConfirmed(services, call, async (tx, account) => {
-        await requireSettled(tx, call.caller);
+        await requireNothingRunning(tx, call.caller);
         await requireNoOpenOrders(tx, call.caller);
         await moveAccount(tx, account, 'close', eraseAt);
       });

@@ -5,15 +5,11 @@ import type { Services } from '../../services';
 import { accountData, forEachDueAccount, type PersonalData } from '../accounts';
 import { addressData } from '../addresses';
 import { attachmentData } from '../attachments';
-import {
-  addAllPackages,
-  evidenceData,
-  finishErasures,
-  purgeSome,
-  shareData,
-  streamArchive,
-} from '../evidence';
+import { captureData } from '../captures';
+import { deliveryData, streamArchive } from '../delivery';
+import { finishErasures, purgeSome } from '../evidence';
 import { identityData } from '../identity';
+import { importData } from '../imports';
 import { invoiceData } from '../invoices';
 import { judicialData } from '../judicial';
 import { liveData } from '../live';
@@ -21,6 +17,7 @@ import { moneyData } from '../money';
 import { monitoringData } from '../monitoring';
 import { notificationData } from '../notifications';
 import { auditData } from '../operations';
+import { addAllPackages, evidenceData } from '../records';
 import { websiteData } from '../website';
 
 /** Every module that keeps something of an account's. */
@@ -35,7 +32,9 @@ const PARTS: PersonalData[] = [
   // After the attachments, of which it keeps some.
   judicialData,
   evidenceData,
-  shareData,
+  importData,
+  captureData,
+  deliveryData,
   liveData,
   monitoringData,
   ...websiteData,

@@ -2,8 +2,8 @@ import type { SiteFigures } from '#generated/types';
 import type { Handlers } from '../../http/call';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
-import { countSealed } from '../evidence';
 import { signedLog } from '../log';
+import { countSealed } from '../records';
 
 /** Counting more than this for every visitor would burden the database. */
 const MANY = 10_000;

@@ -26,7 +26,7 @@ export function ProofDetails({ proof }: { proof: Proof }) {
         type="info"
         showIcon
         message={t(whoVouches(proof.independentParties))}
-        description={proof.outsideProofs && <OutsideProofs proofs={proof.outsideProofs} />}
+        description={proof.outsideProofs.length > 0 && <OutsideProofs proofs={proof.outsideProofs} />}
       />
       {late && <Alert type="warning" showIcon message={t(late)} />}
     </div>

@@ -3,7 +3,7 @@ import type { OutsideProof, Proof } from '#generated/types';
 import { only, type Db } from '../../../db/database';
 import { anchorsOf, cosignaturesOf, describeAnchor } from '../../independence';
 import { positionOf } from '../../log';
-import type { SealedRow } from '../records/find';
+import type { SealedRow } from '../record/find';
 import { timestamps } from '../tables';
 
 export async function loadProofs(db: Db, row: SealedRow) {
@@ -17,7 +17,7 @@ export async function loadProofs(db: Db, row: SealedRow) {
     position,
     // Not the earliest: an outside token counts whole seconds, and its clock is not ours.
     timestamp: only(stamps.filter(({ independent }) => !independent)),
-    outsideStamps: stamps.filter(({ independent }) => independent),
+    outsideTimestamps: stamps.filter(({ independent }) => independent),
     cosigned: await cosignaturesOf(db, position),
     anchored: await anchorsOf(db, position),
   };
@@ -25,8 +25,8 @@ export async function loadProofs(db: Db, row: SealedRow) {
 
 export type Proofs = Awaited<ReturnType<typeof loadProofs>>;
 
-const outsideProofsOf = ({ outsideStamps, cosigned, anchored }: Proofs): OutsideProof[] => [
-  ...outsideStamps.map(({ authority, time }) => ({
+const outsideProofsOf = ({ outsideTimestamps, cosigned, anchored }: Proofs): OutsideProof[] => [
+  ...outsideTimestamps.map(({ authority, time }) => ({
     kind: 'authority' as const,
     party: authority,
     time: time.toISOString(),
@@ -51,7 +51,6 @@ export function describeProof(row: SealedRow, proofs: Proofs): Proof {
     timestampAt: timestamp.time.toISOString(),
     timestampBy: timestamp.authority,
     independentParties: [...new Set(outsideProofs.map(({ party }) => party))],
-    // Left out when empty, or every certificate that was issued without the field would get a new edition.
-    ...(outsideProofs.length > 0 && { outsideProofs }),
+    outsideProofs,
   };
 }

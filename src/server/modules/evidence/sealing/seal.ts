@@ -1,77 +1,64 @@
+// Sealing gives a manifest its place in the log and a timestamp. Then the record is paid for, and its owner is told.
 import { and, asc, eq, inArray, lt, type SQL } from 'drizzle-orm';
 import { sha256Hex, toBytes } from '#proof';
-import { only, transact, type Tx } from '../../../db/database';
+import { idsOf, only, perRow, transact, type Tx } from '../../../db/database';
 import type { TimestampAuthority, Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { sequence } from '../../log';
-import { announceEnded } from '../announce';
-import { endHoldsOf } from '../charging';
-import { extendChains } from '../records/custody';
-import { perRow } from '../records/per-row';
-import { mayMove, moveAll } from '../records/status';
-import { inSteps, loadOfRow } from '../records/steps';
+import { settleReservationsOf } from '../record/charging';
+import { extendChains } from '../record/custody';
+import { mayTransition, transitionAll } from '../record/status';
+import { inSteps, loadOfRow } from '../record/steps';
 import { attestations, timestamps, type AttestationRow } from '../tables';
 import { wantTimestamps } from './outside/timestamps';
 
-type SealServices = Uses<'db' | 'keyring' | 'authority' | 'jobs' | 'config'>;
+type SealServices = Uses<'db' | 'keyring' | 'authority' | 'jobs' | 'config' | 'announceEnded'>;
 
 export const SEAL_BATCH = 100;
 
-interface Stamped {
+interface Timestamped {
   id: string;
-  name: 'seal' | 'sealForPreview' | 'sealUnpaid';
+  transition: 'seal' | 'sealForPreview' | 'sealUnpaid';
   digest: string;
-  stamp: Awaited<ReturnType<TimestampAuthority['stamp']>>;
+  token: Awaited<ReturnType<TimestampAuthority['stamp']>>;
 }
 
-/** A few statements for the whole batch, and one new version of each row, because each version enters every index. */
-async function markSealed(tx: Tx, stamped: Stamped[]): Promise<AttestationRow[]> {
+/** A few statements for them all, and one write of each row, because every write updates every index. */
+async function markSealed(tx: Tx, list: Timestamped[]): Promise<AttestationRow[]> {
   const { id, sealedAt } = attestations;
   const { ids, heads } = await extendChains(
     tx,
-    and(
-      inArray(
-        id,
-        stamped.map((one) => one.id),
-      ),
-      mayMove('seal'),
-    ),
-    (rowId) => ({ event: 'sealed', detail: only(stamped.filter((one) => one.id === rowId)).digest }),
+    and(inArray(id, idsOf(list)), mayTransition('seal')),
+    (rowId) => ({
+      event: 'sealed',
+      detail: only(list.filter((one) => one.id === rowId)).digest,
+    }),
   );
-  const locked = stamped.filter((one) => ids.includes(one.id));
-  const set = {
-    ...heads,
-    sealedAt: perRow(
-      id,
-      sealedAt,
-      locked.map((one) => [one.id, one.stamp.time]),
-    ),
-  };
+  const locked = list.filter((one) => ids.includes(one.id));
+  const changes = { ...heads, sealedAt: perRow(id, sealedAt, locked, ({ token }) => token.time) };
   const sealed: AttestationRow[] = [];
-  for (const name of new Set(locked.map((one) => one.name))) {
-    const alike = locked.filter((one) => one.name === name).map((one) => one.id);
-    sealed.push(...(await moveAll(tx, alike, name, { set })));
+  for (const name of new Set(locked.map((one) => one.transition))) {
+    const alike = locked.filter((one) => one.transition === name);
+    sealed.push(...(await transitionAll(tx, idsOf(alike), name, changes)));
   }
   return sealed;
 }
 
-async function saveSeals(services: SealServices, tx: Tx, stamped: Stamped[]) {
-  const { authority } = services;
-  const sealed = await markSealed(tx, stamped);
+async function saveSeals(services: SealServices, tx: Tx, list: Timestamped[]) {
+  const { name: authority, independent } = services.authority;
+  const sealed = await markSealed(tx, list);
   if (sealed.length === 0) return;
-  await tx.insert(timestamps).values(
-    stamped
-      .filter(({ id }) => sealed.some((row) => row.id === id))
-      .map(({ id, stamp }) => ({
-        ...stamp,
-        attestationId: id,
-        authority: authority.name,
-        independent: authority.independent,
-      })),
-  );
+  const ids = idsOf(sealed);
+  await tx
+    .insert(timestamps)
+    .values(
+      list
+        .filter(({ id }) => ids.includes(id))
+        .map(({ id, token }) => ({ ...token, attestationId: id, authority, independent })),
+    );
   await wantTimestamps(services, tx, sealed);
-  await endHoldsOf(tx, sealed);
-  await announceEnded(services, tx, sealed);
+  await settleReservationsOf(tx, sealed);
+  await services.announceEnded(tx, ids);
 }
 
 async function sealWhere(services: SealServices, which: SQL): Promise<number> {
@@ -92,24 +79,24 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
   if (waiting.length === 0) return 0;
   await sequence(services);
 
-  const stamped = await Promise.all(
+  const timestamped = await Promise.all(
     waiting.map(async ({ id, manifest, wantsPreview, wantsPayment, load }) => {
       if (manifest === null) throw new Error(`The attestation ${id} has no manifest`);
       const bytes = toBytes(manifest);
-      const name = wantsPayment ? 'sealUnpaid' : wantsPreview ? 'sealForPreview' : 'seal';
-      return { id, name, load, digest: sha256Hex(bytes), stamp: await authority.stamp(bytes) } as const;
+      const transition = wantsPayment ? 'sealUnpaid' : wantsPreview ? 'sealForPreview' : 'seal';
+      return { id, transition, load, digest: sha256Hex(bytes), token: await authority.stamp(bytes) } as const;
     }),
   );
-  for (const step of inSteps(stamped, ({ load }) => load))
+  for (const step of inSteps(timestamped, ({ load }) => load))
     await transact(db, (tx) => saveSeals(services, tx, step));
   return waiting.length;
 }
 
-/** Enters the manifests in the log and timestamps them. Those already sealed are passed over. */
+/** Enters the manifests in the log and timestamps them. Those already sealed are skipped. */
 export const seal = (services: SealServices, ids: string[]) =>
   sealWhere(services, inArray(attestations.id, ids));
 
-/** The net under the job queue: finds whatever has a manifest and was never sealed. */
+/** Seals records that have had a manifest for a while, in case their job was lost or ran out of retries. */
 export async function sealMissed(services: SealServices): Promise<void> {
   if ((await sealWhere(services, lt(attestations.createdAt, fromNow(-MINUTE)))) === SEAL_BATCH)
     await sealMissed(services);

@@ -3,12 +3,11 @@ import { only } from '../../../db/database';
 import {
   currentCertificate,
   custodyForOthers,
-  readChecked,
   sealedFiles,
   type Archive,
   type PackageServices,
-  type SealedRow,
-} from '../../evidence';
+} from '../../delivery';
+import { readChecked, type SealedRow } from '../../evidence';
 import { readDocument } from '../orders/files';
 import type { BundleRow } from '../tables';
 import { courtFactsOf, type Listed } from './court-facts';

@@ -7,13 +7,8 @@ import { FileReply } from '../../../http/file-reply';
 import { localeOf } from '../../../http/language';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
 import { ownedBy, ownerOf } from '../../accounts';
-import {
-  findExhibitable,
-  findReleased,
-  sealedFiles,
-  streamArchive,
-  type PackageServices,
-} from '../../evidence';
+import { sealedFiles, streamArchive, type PackageServices } from '../../delivery';
+import { findDownloadable, findExhibitable } from '../../evidence';
 import { readDocument } from '../orders/files';
 import { bundles, type BundleRow } from '../tables';
 import { courtFactsOf } from './court-facts';
@@ -65,7 +60,7 @@ export function bundleHandlers(services: PackageServices) {
 
   return {
     async getCourtFacts({ caller, path }) {
-      const row = await findReleased(db, caller, path);
+      const row = await findDownloadable(db, caller, path);
       return courtFactsOf(services, row);
     },
 

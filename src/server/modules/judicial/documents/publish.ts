@@ -1,7 +1,7 @@
 import { transact, type Db } from '../../../db/database';
 import type { Uses } from '../../../services';
 import type { AttachmentServices } from '../../attachments';
-import { certificateEdition } from '../../evidence';
+import { certificateEdition } from '../../delivery';
 import { endHolds } from '../../money';
 import { keyOf } from '../offices/keys';
 import { fileDocuments, storePdf } from '../orders/files';

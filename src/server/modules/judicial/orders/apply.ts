@@ -12,7 +12,7 @@ import { beijingDay } from '../../../time';
 import { ownerOf, tidyName } from '../../accounts';
 import { findAddress } from '../../addresses';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
-import { releaseEvidence } from '../../evidence';
+import { liftHolds } from '../../evidence';
 import { verifiedIdentity } from '../../identity';
 import { pricesFor } from '../../money';
 import { unfilledIn } from '../documents/placeholders';
@@ -154,7 +154,7 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
       const materials = await readMaterials(services, body);
       return commitMove(services, call, { ...call.path, move: 'edit' }, async (tx, order) => {
         const set = await particularsOf(services, tx, caller, order, body);
-        await releaseEvidence(tx, order.id);
+        await liftHolds(tx, order.id);
         await tx.delete(orderItems).where(eq(orderItems.orderId, order.id));
         await addItems(tx, caller, order, body.attestationIds ?? []);
         const earlier = (

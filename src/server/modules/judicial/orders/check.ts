@@ -4,14 +4,8 @@ import { truncate } from '#rules/format';
 import { only, transact } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
-import {
-  attestationById,
-  currentCertificate,
-  recordCustody,
-  released,
-  verifyStored,
-  type PackageServices,
-} from '../../evidence';
+import { currentCertificate, verifyStored, type PackageServices } from '../../delivery';
+import { attestationById, recordCustody, requireDownloadable } from '../../evidence';
 import { orderItems, type ItemRow, type JudicialRow } from '../tables';
 import { findJudicial, itemsOf, lockJudicial } from './find';
 import { holdsItems } from './items';
@@ -21,7 +15,7 @@ import { moveJudicial } from './move';
 type CheckServices = PackageServices & Uses<'jobs' | 'scratchDir'>;
 
 async function checkItem(services: CheckServices, order: JudicialRow, item: ItemRow) {
-  const row = released(await attestationById(services.db, item.attestationId));
+  const row = requireDownloadable(await attestationById(services.db, item.attestationId));
   const { edition } = await currentCertificate(services, row);
   const report = await verifyStored(services, row);
   const isSame = report.manifestSha256 === item.manifestSha256;

@@ -8,8 +8,10 @@ import { pageOfRows } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { uploadDocument } from '../../attachments';
-import { listExhibitable, openHeld, streamArchive, type PackageServices } from '../../evidence';
+import { streamArchive, type PackageServices } from '../../delivery';
+import { openForOrder } from '../../evidence';
 import { rechargeFor } from '../../money';
+import { listExhibitable } from '../../records';
 import { JUDICIAL_ERRORS } from '../errors';
 import { describeOffice, officeOf, requireOffice } from '../offices/offices';
 import { orderDocuments, orderItems } from '../tables';
@@ -36,7 +38,7 @@ async function streamOrder(services: OrderServices, { caller, path, request }: C
         (await readDocument(services, document)).content,
       );
     for (const { attestationId } of items)
-      await transact(db, (tx) => openHeld(tx, caller, attestationId, order.no));
+      await transact(db, (tx) => openForOrder(tx, caller, attestationId, order.no));
     await archive.addPackages(items.map(({ attestationId, no }) => ({ id: attestationId, no })));
   });
   return new FileReply({ name: `${order.no}.zip`, mediaType: 'application/zip', content });
@@ -81,7 +83,7 @@ export function judicialOrderHandlers(services: OrderServices) {
       transact(db, async (tx) => {
         const item = orNotFound(await tx.select().from(orderItems).where(eq(orderItems.id, path.id)));
         const order = await lockJudicial(tx, item.orderId, caller);
-        if (holdsItems(order)) await openHeld(tx, caller, item.attestationId, order.no);
+        if (holdsItems(order)) await openForOrder(tx, caller, item.attestationId, order.no);
         return describeItem(item);
       }),
 

@@ -3,7 +3,7 @@ import type { Text } from '#rules/text';
 import type { Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError, invalidAt } from '../../../http/errors';
-import { holdEvidence, nameOf, recordCustody, releaseEvidence } from '../../evidence';
+import { holdEvidence, nameOf, recordCustody, liftHolds } from '../../evidence';
 import { JUDICIAL_ERRORS } from '../errors';
 import { orderItems, type JudicialRow } from '../tables';
 import { itemsOf } from './find';
@@ -53,7 +53,7 @@ export async function releaseItems(tx: Tx, order: JudicialRow) {
     .filter(({ checkedAt }) => checkedAt)
     .map(({ attestationId }) => attestationId);
   if (submitted.length > 0) await recordCustody(tx, submitted, 'withdrawn', undefined, order.no);
-  await releaseEvidence(tx, order.id);
+  await liftHolds(tx, order.id);
 }
 
 export const holdsItems = ({ status }: JudicialRow) => status === 'issued' || !ENDED.includes(status);

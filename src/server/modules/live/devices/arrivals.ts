@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { DeviceReceipt } from '#generated/types';
 import { truncate } from '#rules/format';
-import type { Db } from '../../../db/database';
+import { only, type Db } from '../../../db/database';
 import type { Call, Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -10,14 +10,13 @@ import {
   costsSomething,
   deleteAttestation,
   expireFiles,
-  listAttestations,
-  openAttestation,
+  openCompleted,
   storeJson,
   storeUpload,
   summarise,
-  viewAttestation,
-  writeManifest,
+  type Obtained,
 } from '../../evidence';
+import { listAttestations, viewAttestation } from '../../records';
 import { LIVE_ERRORS } from '../errors';
 import { deviceFiles, devices } from '../tables';
 import { checkSigned, fingerprintOf } from './signatures';
@@ -74,33 +73,23 @@ async function takeRecording(
     audit.actorId = owner.actorId;
     const twin = await earlier(tx);
     if (twin) return twin;
-    const row = await openAttestation(
-      tx,
-      { caller, request, body: {} },
-      {
-        ...{
-          type: 'recorder',
-          method: 'device',
-          status: 'uploading',
-          source: name,
-          sha256,
-          sm3: original.sm3,
-        },
-        wantsPayment: await costsSomething(tx, caller, 'recorder'),
-      },
-    );
     const claims = {
       deviceName: `${truncate(device.name, 200)} (${fingerprintOf(publicKey)})`,
       deviceFinishedAt: new Date(modified * 1000).toISOString(),
       clockOffset: time - Math.floor(startedAt.getTime() / 1000),
     };
-    await writeManifest(services, tx, row, {
-      ...{ source: { method: 'device', fileName: name, claims }, startedAt, finishedAt: new Date() },
+    const obtained: Obtained = {
+      source: { method: 'device', fileName: name, claims },
+      startedAt,
+      finishedAt: new Date(),
       files: [
         { ...original, role: 'original' },
         { ...signed, role: 'report' },
       ],
-    });
+    };
+    const wantsPayment = await costsSomething(tx, caller, 'recorder');
+    const record = { type: 'recorder' as const, source: name, wantsPayment, obtained };
+    const row = only(await openCompleted(services, tx, { caller, request, body: {} }, [record]));
     await tx.insert(deviceFiles).values({ accountId: owner.accountId, publicKey, sha256, no: row.no });
     await tx.update(devices).set({ lastUsedAt: new Date() }).where(eq(devices.id, device.id));
     audit.subjects.push(row.id);

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { untilAborted, type LentSignIn, type Remote } from '#capture';
 import type { Text } from '#rules/text';
 import type { Uses } from '../../../services';
-import { runNextLent, type CaptureServices, type Lender } from '../../evidence';
+import { runNextInSession, type BorrowedSession, type CaptureServices } from '../../captures';
 
 const LOOK_MS = 500;
 
-/** Captures the rows that are lent a remote browser's sign-in, one at a time. */
-export class BatchRun implements Lender {
+/** Captures the rows that borrow a remote browser's sign-in, one at a time. */
+export class BatchRun implements BorrowedSession {
   /** Why it waits for a person. */
   pause: Text | undefined;
   /** It needs no person meanwhile. */
@@ -19,13 +19,13 @@ export class BatchRun implements Lender {
   /** Resolves once the rows are done, or the signal aborts. Until the user asks for them, there are none. */
   async run(services: CaptureServices & Uses<'workerId'>, id: string, signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      if (await runNextLent(services, id, this, signal)) continue;
+      if (await runNextInSession(services, id, this, signal)) continue;
       if (this.isWorking) return;
       await sleep(LOOK_MS);
     }
   }
 
-  lend(): Promise<LentSignIn> {
+  getSignIn(): Promise<LentSignIn> {
     if (!this.isWorking) this.remote.log('lend');
     this.isWorking = true;
     return this.remote.lendSignIn();

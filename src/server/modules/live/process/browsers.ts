@@ -5,7 +5,7 @@ import type { Caller } from '../../../http/call';
 import { ApiError, HTTP_ERRORS } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
-import { cancel, findOwned } from '../../evidence';
+import { cancelAttestations, findOwned } from '../../evidence';
 import { LIVE_ERRORS } from '../errors';
 import { remoteBrowsers } from '../tables';
 
@@ -43,7 +43,7 @@ export const markEnding = (db: Db, id: string, ending: RecordingEnding) =>
 export async function abandon(tx: Tx, caller: Caller | undefined, id: string) {
   await tx.delete(remoteBrowsers).where(and(thisBrowser(id), isWaiting));
   await markEnding(tx, id, 'stopped');
-  return cancel(tx, caller, id);
+  return (await cancelAttestations(tx, caller?.actor, [id])).at(0);
 }
 
 /** Those whose user left while they were queued. */

@@ -1,24 +1,22 @@
 import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
 import { describeLinkProblem, readLink } from '#rules/links';
 import { SOCKET_PATH } from '#rules/remote-browser';
-import { takeTurnOn, type Tx } from '../../../db/database';
+import { only, takeTurnOn, type Tx } from '../../../db/database';
 import type { Call, Handlers } from '../../../http/call';
 import { ApiError, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
 import { shortLink } from '../../accounts';
 import {
-  allowed,
   attestations,
   deleteAttestation,
   findOwned,
-  getBatch,
-  listAttestations,
-  openAttestation,
-  retryBatch,
+  openAttestations,
+  requireTransition,
   summarise,
-  viewAttestation,
 } from '../../evidence';
+import { getBatch, retryBatch } from '../../imports';
+import { listAttestations, viewAttestation } from '../../records';
 import { LIVE_ERRORS } from '../errors';
 import { remoteBrowsers } from '../tables';
 import { abandon, findOperated, isWaiting, markEnding, REMOTE_QUEUE, runningBrowser } from './browsers';
@@ -51,19 +49,22 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
     MAX_OPEN
   )
     throw new ApiError(LIVE_ERRORS.tooManyBrowsers, { limit: MAX_OPEN });
-  const row = await openAttestation(tx, call, {
-    type: device === 'phone' ? 'mobile' : 'process',
-    method: 'remoteBrowser',
-    status: 'queued',
-    source: startOf(url),
-    device,
-  });
+  const rows = await openAttestations(tx, call, [
+    {
+      type: device === 'phone' ? 'mobile' : 'process',
+      method: 'remoteBrowser',
+      source: startOf(url),
+      device,
+      wantsMessage: true,
+    },
+  ]);
+  const row = only(rows);
   await tx.insert(remoteBrowsers).values({ id: row.id, batchId });
   jobs.wake(tx, REMOTE_QUEUE);
   return summarise(row);
 }
 
-export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'>) {
+export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring' | 'announceEnded'>) {
   const { db, config } = services;
   return {
     createProcess: (call) => call.commit((tx) => createProcess(services, tx, call)),
@@ -115,7 +116,9 @@ export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyri
     cancelProcess: ({ caller, body, commit }) =>
       commit(async (tx) => {
         const row = await findOperated(tx, caller, body.id);
-        return summarise(row.status === 'cancelled' ? row : allowed(await abandon(tx, caller, row.id)));
+        return summarise(
+          row.status === 'cancelled' ? row : requireTransition(await abandon(tx, caller, row.id)),
+        );
       }),
 
     runBatchInProcess: (call) =>

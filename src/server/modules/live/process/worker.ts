@@ -4,22 +4,24 @@ import { buffer } from 'node:stream/consumers';
 import { and, eq, gt, lt, notInArray, or } from 'drizzle-orm';
 import pLimit from 'p-limit';
 import { assembleRecording, CaptureFault } from '#capture';
+import type { Warning } from '#generated/types';
 import { only, transact } from '../../../db/database';
 import type { Puller } from '../../../jobs/job';
 import { VERSION } from '../../../paths';
 import { withScratchFolder } from '../../../scratch';
 import { fromNow, MINUTE } from '../../../time';
+import { storeCaptureResult } from '../../captures';
 import {
   attestationById,
-  cancelLent,
-  fail,
-  joined,
-  keep,
-  move,
+  completeAttestation,
+  concatParts,
+  expireParts,
+  failAttestations,
   partsOf,
-  releaseParts,
+  startAttestation,
   type AttestationRow,
 } from '../../evidence';
+import { cancelSessionCaptures } from '../../imports';
 import { remoteBrowsers, type RemoteRow } from '../tables';
 import { isWaiting, markEnding, REMOTE_QUEUE, thisBrowser } from './browsers';
 import { record, type RemoteServices } from './session';
@@ -60,16 +62,19 @@ const claimNext = ({ db, config, workerId }: RemoteServices, inHand: string[]) =
     return {
       browser,
       isNew,
-      row: (isNew && (await move(tx, found.id, 'start'))) || (await attestationById(tx, found.id)),
+      row: (isNew && (await startAttestation(tx, found.id))) || (await attestationById(tx, found.id)),
     };
   });
 
 async function* journalOf(services: RemoteServices, row: AttestationRow, { journalId }: RemoteRow) {
   for (const [position, part] of (await partsOf(services.db, row, journalId)).entries()) {
     if (part.index !== position) throw new Error('A piece is missing');
-    yield await buffer(joined(services, [part]).chunks);
+    yield await buffer(concatParts(services, [part]).chunks);
   }
 }
+
+const failRecording = (services: RemoteServices, id: string, warnings: Warning[]) =>
+  transact(services.db, (tx) => failAttestations(services, tx, [id], warnings));
 
 /** Safe to repeat. The journal goes only once what it held is sealed or unwanted. */
 async function conclude(services: RemoteServices, browserId: string, workDir: string) {
@@ -77,7 +82,7 @@ async function conclude(services: RemoteServices, browserId: string, workDir: st
   await markEnding(db, browserId, 'interrupted');
   const [browser] = await db.select().from(remoteBrowsers).where(thisBrowser(browserId));
   if (!browser) return;
-  if (browser.batchId) await cancelLent(services, browserId, browser.batchId);
+  if (browser.batchId) await cancelSessionCaptures(services, browserId, browser.batchId);
   const row = await attestationById(db, browserId);
   if (row.status === 'collecting') {
     const ending = (browser.isWhole && browser.ending) || 'interrupted';
@@ -87,9 +92,13 @@ async function conclude(services: RemoteServices, browserId: string, workDir: st
       workDir,
       productVersion: VERSION,
     });
-    await (result.outcome === 'failed' ? fail(services, row, result.warnings) : keep(services, row, result));
+    if (result.outcome === 'failed') await failRecording(services, row.id, result.warnings);
+    else {
+      const obtained = await storeCaptureResult(services, row, result);
+      await transact(db, (tx) => completeAttestation(services, tx, row.id, obtained));
+    }
   }
-  await releaseParts(db, row, browser.journalId);
+  await expireParts(db, row, browser.journalId);
   await db.delete(remoteBrowsers).where(thisBrowser(browserId));
 }
 
@@ -107,7 +116,7 @@ export function remoteWorker(services: RemoteServices): Puller {
       await record(services, row, browser, await mkdtemp(join(folder, 'browser-')), stopping).catch(
         (err: unknown) =>
           err instanceof CaptureFault
-            ? fail(services, row, [err.warning])
+            ? failRecording(services, row.id, [err.warning])
             : logger.error({ err, attestation: row.id }, 'A remote browser failed'),
       );
     }

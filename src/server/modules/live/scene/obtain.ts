@@ -7,15 +7,15 @@ import { only } from '../../../db/database';
 import { withScratchFolder } from '../../../scratch';
 import type { Uses } from '../../../services';
 import type { Owner } from '../../accounts';
+import { makeThumbnail } from '../../captures';
 import {
+  concatParts,
   describePart,
-  joined,
-  makeThumbnail,
   storeFiles,
   storeJson,
   storeUpload,
-  type KeptFile,
   type Obtained,
+  type SavedFile,
   type StoredPart,
 } from '../../evidence';
 import type { RecordingRow } from '../tables';
@@ -30,7 +30,7 @@ const EXTENSIONS: Record<string, string> = {
 };
 
 /** A browser's recording has no index, so players cannot seek in it. Undefined if it cannot be read, which loses nothing. */
-const seekableCopy = (services: SceneServices, owner: Owner, original: KeptFile) =>
+const seekableCopy = (services: SceneServices, owner: Owner, original: SavedFile) =>
   withScratchFolder(services, async (folder) => {
     const [source, copy] = [join(folder, 'original'), join(folder, 'copy')];
     await pipeline(services.blobs.read(original.id), createWriteStream(source));
@@ -42,7 +42,7 @@ const seekableCopy = (services: SceneServices, owner: Owner, original: KeptFile)
     );
   }).catch((err: unknown) => void services.logger.warn({ err }, 'A recording got no seekable copy'));
 
-async function storeThumbnail(services: SceneServices, owner: Owner, photo: KeptFile) {
+async function storeThumbnail(services: SceneServices, owner: Owner, photo: SavedFile) {
   const content = await makeThumbnail(services, photo).catch(() => undefined);
   return (
     content &&
@@ -58,7 +58,7 @@ async function storeThumbnail(services: SceneServices, owner: Owner, photo: Kept
 export async function obtain(services: SceneServices, recording: RecordingRow, whole: StoredPart[]) {
   const { type, mediaType } = recording;
   const name = `${type}.${EXTENSIONS[mediaType] ?? mediaType.slice('video/'.length)}`;
-  const original = await storeUpload(services, recording, name, joined(services, whole), mediaType);
+  const original = await storeUpload(services, recording, name, concatParts(services, whole), mediaType);
   const copy = type === 'photo' ? undefined : await seekableCopy(services, recording, original);
   const receipts = await storeJson(services, recording, 'parts.json', {
     format: 'yinzheng-parts/1',

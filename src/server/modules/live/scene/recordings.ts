@@ -8,20 +8,19 @@ import { invalidAt, orNotFound } from '../../../http/errors';
 import { DAY, fromNow } from '../../../time';
 import { callerFor, ownerOf, type Owner } from '../../accounts';
 import {
+  contiguousParts,
   costsSomething,
+  expireParts,
   findOwned,
-  openAttestation,
+  openCompleted,
   parts,
   partsOf,
-  releaseParts,
-  requireWhole,
+  requireAllParts,
   summarise,
-  unbroken,
-  viewAttestation,
-  writeManifest,
   type EvidenceRequest,
   type Obtained,
 } from '../../evidence';
+import { viewAttestation } from '../../records';
 import { recordings, type RecordingRow } from '../tables';
 import { obtain, type SceneServices } from './obtain';
 
@@ -61,23 +60,18 @@ async function open(
   obtained: Omit<Obtained, 'source'>,
   wantsPayment = false,
 ) {
-  const { sha256, sm3, name } = only(obtained.files);
-  const row = await openAttestation(tx, call, {
-    type: recording.type,
-    method: 'recordedHere',
-    status: 'uploading',
-    source: name,
-    sha256,
-    sm3,
-    wantsPayment,
-  });
-  await releaseParts(tx, recording, recording.id);
   const outcome = obtained.warnings?.length ? 'partial' : 'complete';
-  return writeManifest(services, tx, row, {
-    ...obtained,
-    outcome,
-    source: { method: 'recordedHere', claims: recording.claims },
-  });
+  const source = { method: 'recordedHere', claims: recording.claims } as const;
+  const rows = await openCompleted(services, tx, call, [
+    {
+      type: recording.type,
+      source: only(obtained.files).name,
+      wantsPayment,
+      obtained: { ...obtained, outcome, source },
+    },
+  ]);
+  await expireParts(tx, recording, recording.id);
+  return only(rows);
 }
 
 export function recordingHandlers(services: SceneServices) {
@@ -119,7 +113,7 @@ export function recordingHandlers(services: SceneServices) {
         await tx
           .delete(recordings)
           .where(and(thisRecording(ownerOf(caller), path.id), isNull(recordings.attestationId)));
-        await releaseParts(tx, ownerOf(caller), path.id);
+        await expireParts(tx, ownerOf(caller), path.id);
         return null;
       }),
 
@@ -128,7 +122,7 @@ export function recordingHandlers(services: SceneServices) {
       const sealedAs = async (within: Db, id: string) => summarise(await findOwned(within, caller, id));
       const found = orNotFound(await find(db, caller, body.id));
       if (found.attestationId) return sealedAs(db, found.attestationId);
-      const obtained = await obtain(services, found, await requireWhole(db, found, body.id, body));
+      const obtained = await obtain(services, found, await requireAllParts(db, found, body.id, body));
 
       return call.commit(async (tx) => {
         const recording = orNotFound(await find(tx, caller, body.id).for('update'));
@@ -158,7 +152,7 @@ export function recordingHandlers(services: SceneServices) {
 /** The row goes, so that a device which comes back with the rest can still seal the whole. */
 async function sealAbandoned(services: SceneServices, recording: RecordingRow) {
   const { db } = services;
-  const whole = unbroken(await partsOf(db, recording, recording.id));
+  const whole = contiguousParts(await partsOf(db, recording, recording.id));
   const caller = await callerFor(db, recording);
   if (!caller || whole.length === 0 || whole.some(({ storedAt }) => storedAt > fromNow(-ABANDONED_MS)))
     return;

@@ -4,6 +4,7 @@ import type { FindingKind } from '#generated/types';
 import { showsLineIn, type Snapshot } from '#matching';
 import type { Db } from '../../../db/database';
 import type { Uses } from '../../../services';
+import { captures } from '../../captures';
 import { attestations, type AttestationRow } from '../../evidence';
 import { onThread } from '../matching-thread';
 import { timesIn, type Comparison, type Start } from '../runs/baseline';
@@ -25,10 +26,7 @@ async function candidatesOf({ services: { db }, monitor }: Check) {
     .orderBy(desc(findings.foundAt))
     .limit(1);
   const ids = [latest?.id, monitor.attestationId].flatMap((id) => id ?? []);
-  const retries = db
-    .select({ id: attestations.nextAttemptId })
-    .from(attestations)
-    .where(inArray(attestations.id, ids));
+  const retries = db.select({ id: captures.nextAttemptId }).from(captures).where(inArray(captures.id, ids));
   return db
     .select()
     .from(attestations)

@@ -2,7 +2,8 @@ import { and, eq, gt, inArray, isNull, min, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Finding } from '#generated/types';
 import type { Db } from '../../../db/database';
-import { attestations, summarise } from '../../evidence';
+import { summariseCaptures } from '../../captures';
+import { attestations } from '../../evidence';
 import { findings, type FindingRow } from '../tables';
 
 /** When each finding's page next changed, by the finding's id. */
@@ -36,6 +37,7 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
         isNull(attestations.purgeAt),
       ),
     );
+  const summaries = await summariseCaptures(db, captures);
   const nextFound = await nextFindingTimes(db, rows);
   return rows.map(({ id, monitorId, kind, url, title, isDismissed, passages, passageCount, ...row }) => {
     const next = nextFound.get(id) ?? undefined;
@@ -55,7 +57,7 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
       isOutdated: next !== undefined,
       hasBefore: row.beforeId !== null,
       hasAfter: row.afterId !== null,
-      evidence: capture && summarise(capture),
+      evidence: summaries.find((summary) => summary.id === capture?.id),
       earlierEvidenceId: earlier?.sealedAt ? earlier.id : undefined,
       problem: row.problem ?? undefined,
     };

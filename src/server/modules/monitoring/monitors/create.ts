@@ -9,7 +9,9 @@ import { invalid, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { readAttachments, storePicture, takeAttachments, type AttachmentServices } from '../../attachments';
-import { attestations, files, findExhibitable, listExhibitable, nameOf, readChecked } from '../../evidence';
+import { isCapture } from '../../captures';
+import { attestations, files, findExhibitable, nameOf, readChecked } from '../../evidence';
+import { listExhibitable } from '../../records';
 import { wakeFor } from '../runs/schedule';
 import { monitors, type MonitorRow } from '../tables';
 import { addressIn, monthsAfter, requireRoom, settingColumns } from './settings';
@@ -149,11 +151,12 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
       const given = evidence
         ? readDocument(await contentOf(services, evidence, 'article'), 'text/plain', '').text
         : typed;
-      if (evidence && !evidence.host && given.includes('\ufffd'))
+      const isPage = evidence !== undefined && (await isCapture(services.db, evidence.id));
+      if (evidence && !isPage && given.includes('\ufffd'))
         throw invalidAt('attestationId', SUBJECT_TEXTS.encoding);
-      const text = await articleIn(given, Boolean(evidence?.host));
+      const text = await articleIn(given, isPage);
       if (!text) throw invalidAt(evidence ? 'attestationId' : 'text', SUBJECT_TEXTS.short);
-      return create(call, { type: 'article', name, text, url: evidence?.host ? evidence.source : null });
+      return create(call, { type: 'article', name, text, url: isPage ? evidence.source : null });
     },
 
     async createPictureMonitor(call) {

@@ -7,7 +7,7 @@ import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
 import { worker, type JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
-import { sharesById } from '../../evidence';
+import { sharesById } from '../../delivery';
 import { notify } from '../../notifications';
 import { getPlatform, publicLink, settingsOf } from '../../platforms';
 import { typedText } from '../publishing';

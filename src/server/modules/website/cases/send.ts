@@ -10,7 +10,7 @@ import { countAttempt } from '../../../http/rate-limit';
 import type { Uses } from '../../../services';
 import { DAY, fromNow } from '../../../time';
 import { ownerOf, tidyName } from '../../accounts';
-import { EVIDENCE_ERRORS, readSharedLink } from '../../evidence';
+import { DELIVERY_ERRORS, readSharedLink } from '../../delivery';
 import { pageLink } from '../../platforms';
 import { NO_SUCH_FIELD } from '../lawyers/admin';
 import { findListed, practiceFields } from '../lawyers/directory';
@@ -48,7 +48,7 @@ async function readShares(
       if (!(error instanceof ApiError) || error.kind === HTTP_ERRORS.tooMany) throw error;
       throw invalidAt(
         `shareLinks.${index}`,
-        error.kind === EVIDENCE_ERRORS.wrongCode ? TEXTS.noCode : TEXTS.noShare,
+        error.kind === DELIVERY_ERRORS.wrongCode ? TEXTS.noCode : TEXTS.noShare,
         { line: index + 1 },
       );
     }

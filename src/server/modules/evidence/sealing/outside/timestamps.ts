@@ -3,7 +3,7 @@ import { toBytes } from '#proof';
 import { transact, type Db, type Tx } from '../../../../db/database';
 import type { OutsideAuthority } from '../../../../outside';
 import type { Uses } from '../../../../services';
-import { allOrFirstFailure, describeTrustService, trustService, partyPuller } from '../../../independence';
+import { allOrFirstFailure, describeTrustService, partyPuller, trustService } from '../../../independence';
 import { attestations, timestamps } from '../../tables';
 import { wantedTimestamps } from './tables';
 

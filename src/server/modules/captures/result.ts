@@ -1,0 +1,53 @@
+import { createReadStream } from 'node:fs';
+import type { CaptureResult, Extracted } from '#capture';
+import { plainLine, truncate } from '#rules/format';
+import type { Uses } from '../../services';
+import { MAX_NAME_LENGTH, storeFiles, type AttestationRow, type Obtained } from '../evidence';
+
+const MAX_READING_LENGTH = 2000;
+const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
+
+// Names and readings quote the site, which may send anything.
+const tidyLine = (text: string, length: number) =>
+  truncate(plainLine(text.replace(/\s+/g, ' ').trim()), length);
+
+const tidyReading = (extracted: Extracted): Extracted =>
+  Object.fromEntries(
+    Object.entries(extracted).flatMap(([key, value]: [string, unknown]) =>
+      typeof value === 'string' ? [[key, tidyLine(value, MAX_READING_LENGTH)]] : [],
+    ),
+  );
+
+/** Moves what the browser wrote into the blob store, and describes it for `completeAttestation`. */
+export async function storeCaptureResult(
+  services: Uses<'db' | 'blobs'>,
+  row: AttestationRow,
+  result: CaptureResult,
+): Promise<Obtained> {
+  const evidence = result.files.map(({ name, originalName = '', ...file }) => ({
+    ...file,
+    name: tidyLine(originalName, MAX_NAME_LENGTH) || name,
+    stem: file.role === 'linked' ? /^[a-z]+-[a-z]+/.exec(name)?.[0] : undefined,
+  }));
+  const picture = result.thumbnail ? [{ ...THUMBNAIL, role: undefined, location: result.thumbnail }] : [];
+  const stored = await storeFiles(services, row, [...evidence, ...picture], ({ location }) =>
+    createReadStream(location),
+  );
+
+  const { startedAt, finishedAt, outcome, warnings, finalUrl, httpStatus } = result;
+  return {
+    source: {
+      method: row.method,
+      // Only the link. The text that it was pasted in may hold anything, and a manifest is handed out for good.
+      url: row.source ?? undefined,
+      device: row.device ?? undefined,
+      finalUrl,
+      httpStatus,
+      title: tidyLine(result.title ?? '', MAX_NAME_LENGTH) || undefined,
+    },
+    ...{ startedAt, finishedAt, outcome, warnings },
+    files: stored.flatMap(({ role, ...file }) => (role ? { ...file, role } : [])),
+    thumbnailId: stored.find(({ role }) => !role)?.id,
+    extracted: result.extracted && tidyReading(result.extracted),
+  };
+}

@@ -1,0 +1,53 @@
+import { buffer } from 'node:stream/consumers';
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Screenshot } from '#generated/types';
+import type { Db } from '../../db/database';
+import type { Caller } from '../../http/call';
+import { ApiError } from '../../http/errors';
+import { pathTo } from '../../http/path-to';
+import type { Uses } from '../../services';
+import {
+  ensurePresent,
+  EVIDENCE_ERRORS,
+  evidenceFiles,
+  files,
+  findUndeleted,
+  readChecked,
+  type SavedFile,
+} from '../evidence';
+
+const THUMBNAIL = { width: 320, height: 200, position: 'top' };
+
+export async function screenshotsOf(db: Db, caller: Caller, id: string): Promise<Screenshot[]> {
+  await findUndeleted(db, caller, { id });
+  return (await evidenceFiles(db, id))
+    .filter(({ role }) => role === 'screenshot')
+    .map((file) => ({
+      ...file,
+      path: pathTo('getFile', file.id),
+      thumbnailPath: pathTo('getThumbnail', file.id),
+    }));
+}
+
+export async function findScreenshot(db: Db, caller: Caller, fileId: string): Promise<Screenshot> {
+  const [file] = await db
+    .select({ attestationId: files.attestationId })
+    .from(files)
+    .where(and(eq(files.id, fileId), isNull(files.expiresAt)));
+  const siblings = file?.attestationId ? await screenshotsOf(db, caller, file.attestationId) : [];
+  const screenshot = siblings.find(({ id }) => id === fileId);
+  if (!screenshot) throw new ApiError(EVIDENCE_ERRORS.notFound);
+  return screenshot;
+}
+
+export async function makeThumbnail(
+  services: Uses<'blobs' | 'logger'>,
+  screenshot: SavedFile,
+): Promise<Buffer> {
+  await ensurePresent(services, screenshot);
+  const { default: sharp } = await import('sharp');
+  return sharp(await buffer(readChecked(services, screenshot)))
+    .resize(THUMBNAIL)
+    .jpeg()
+    .toBuffer();
+}

@@ -1,0 +1,108 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { CertificateContent, Method } from '#generated/types';
+import { certificateReason } from '#proof';
+import { QUERY_PATH } from '#rules/wire';
+import type { Db } from '../../../db/database';
+import { ApiError } from '../../../http/errors';
+import type { Uses } from '../../../services';
+import { describeProof, loadProofs, manifestOf, nameOf, sealedFacts, type SealedRow } from '../../evidence';
+import { getPlatform, publicLink } from '../../platforms';
+import { DELIVERY_ERRORS } from '../errors';
+import { certificates } from '../tables';
+import { mayBeMisprinted } from './misprints';
+
+type Edition = typeof certificates.$inferSelect;
+
+/** Read from the sealed manifest, apart from the name, the proofs and the link. */
+async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
+  const { no, platform, holder, actor, onBehalfOf, source, times, warnings, files, digest } = manifestOf(row);
+  const isUpload = source.method === 'upload' || source.method === 'device';
+  return {
+    no,
+    platformName: platform.name,
+    name: nameOf(row),
+    type: row.type,
+    holderName: holder.name,
+    holderVerified: holder.nameVerified,
+    actorName: actor.name,
+    onBehalfOf,
+    method: source.method as Method,
+    device: row.device ?? undefined,
+    claims: sealedFacts(row).claims,
+    source: source.url ?? source.fileName,
+    finalUrl: source.finalUrl,
+    httpStatus: source.httpStatus,
+    requestedAt: times.requestedAt,
+    finishedAt: times.finishedAt,
+    outcome: row.outcome ?? 'failed',
+    warnings,
+    digests: digest
+      ? [digest]
+      : files.map(({ path, name, bytes, sha256, sm3 }) => ({
+          name: isUpload ? name : path,
+          bytes,
+          sha256,
+          sm3,
+        })),
+    proof: describeProof(row, await loadProofs(db, row)),
+    queryUrl: publicLink(await getPlatform(db, row.platformId), QUERY_PATH, { no }),
+  };
+}
+
+/** Renders a new edition only if the content has changed, or was not printed in full. Earlier ones are kept. */
+export async function currentCertificate(
+  services: Uses<'db' | 'keyring' | 'config'>,
+  row: SealedRow,
+): Promise<Edition> {
+  const { db, keyring, config } = services;
+  const content = await contentOf(db, row);
+  const [latest] = await db
+    .select()
+    .from(certificates)
+    .where(eq(certificates.attestationId, row.id))
+    .orderBy(desc(certificates.edition))
+    .limit(1);
+  if (latest && JSON.stringify(latest.content) === JSON.stringify(content) && !mayBeMisprinted(latest))
+    return latest;
+
+  // The PDF libraries take a while to load, and most starts never need them.
+  const [{ renderCertificate }, { signPdf }] = await Promise.all([
+    import('./render'),
+    import('../../../pdf/sign'),
+  ]);
+  const edition = (latest?.edition ?? 0) + 1;
+  const issuedAt = new Date();
+  const unsigned = await renderCertificate(
+    { ...content, edition, issuedAt: issuedAt.toISOString() },
+    config.timeZone,
+  );
+  const key = keyring.certificate;
+  const pdf = await signPdf(unsigned, key, {
+    name: 'Yinzheng',
+    reason: certificateReason(content.proof.manifestSha256),
+    at: issuedAt,
+  });
+  const [issued] = await db
+    .insert(certificates)
+    .values({
+      attestationId: row.id,
+      edition,
+      content,
+      pdf,
+      issuedAt,
+      signerChainPem: key.publicPart,
+    })
+    .onConflictDoNothing()
+    .returning();
+  // If another request issued this edition first, that one stands.
+  return issued ?? certificateEdition(db, row, edition);
+}
+
+export async function certificateEdition(db: Db, { id }: { id: string }, edition: number): Promise<Edition> {
+  const [found] = await db
+    .select()
+    .from(certificates)
+    .where(and(eq(certificates.attestationId, id), eq(certificates.edition, edition)));
+  if (!found) throw new ApiError(DELIVERY_ERRORS.noSuchEdition);
+  return found;
+}

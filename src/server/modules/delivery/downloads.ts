@@ -1,0 +1,111 @@
+import { operations } from '#generated/operations';
+import { describeCertificate, ENTRY, parseCertificates } from '#proof';
+import type { Handlers } from '../../http/call';
+import { FileReply } from '../../http/file-reply';
+import { wholeList } from '../../http/paging';
+import { pathTo } from '../../http/path-to';
+import type { Uses } from '../../services';
+import { shortLink } from '../accounts';
+import { evidenceFiles, findDownloadable, loadProofs, recordDownload } from '../evidence';
+import { certificateEdition, currentCertificate } from './certificate/editions';
+import { assemblePackage, handOutPackage } from './package/package';
+import { serveFile } from './serve-file';
+
+const chainOf = (pem: string) => parseCertificates(pem).map(describeCertificate);
+
+export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>) {
+  const { db } = services;
+  return {
+    getFile: (call) => serveFile(services, call),
+
+    async downloadPackage({ caller, path }) {
+      const row = await findDownloadable(db, caller, { no: path.attestationNo });
+      return new FileReply({
+        mediaType: 'application/zip',
+        ...(await handOutPackage(services, row, caller.actor)),
+      });
+    },
+
+    async getCertificate({ caller, query }) {
+      const { content, edition, issuedAt } = await currentCertificate(
+        services,
+        await findDownloadable(db, caller, query),
+      );
+      return { ...content, edition, issuedAt: issuedAt.toISOString() };
+    },
+
+    async downloadCertificate({ caller, query }) {
+      const row = await findDownloadable(db, caller, query);
+      const { pdf } = await (query.edition
+        ? certificateEdition(db, row, query.edition)
+        : currentCertificate(services, row));
+      await recordDownload(db, row.id, caller.actor, ENTRY.certificate);
+      return new FileReply({
+        name: `${row.no}.pdf`,
+        mediaType: 'application/pdf',
+        bytes: pdf.length,
+        content: pdf,
+      });
+    },
+
+    async getTimestampLink({ caller, path }) {
+      const { no } = await findDownloadable(db, caller, { no: path.ano });
+      return shortLink(services, caller, pathTo('downloadTimestamp', no));
+    },
+
+    async downloadTimestamp({ caller, path }) {
+      const row = await findDownloadable(db, caller, { no: path.ano });
+      const { response } = (await loadProofs(db, row)).timestamp;
+      await recordDownload(db, row.id, caller.actor, ENTRY.timestamp);
+      return new FileReply({
+        name: `${row.no}.tsr`,
+        mediaType: 'application/timestamp-reply',
+        bytes: response.length,
+        content: response,
+      });
+    },
+
+    async getSignatures({ caller, path }) {
+      const row = await findDownloadable(db, caller, { no: path.ano });
+      const { position, timestamp } = await loadProofs(db, row);
+      const certificate = await currentCertificate(services, row);
+      return {
+        certificateChain: chainOf(certificate.signerChainPem),
+        certificateSignedAt: certificate.issuedAt.toISOString(),
+        timestampChain: chainOf(timestamp.chainPem),
+        timestampAt: timestamp.time.toISOString(),
+        logKey: position.log.verifierKey,
+      };
+    },
+
+    async listDownloads({ caller, query }) {
+      const row = await findDownloadable(db, caller, query);
+      const { id, no } = row;
+      const { content, bytes } = await assemblePackage(services, row);
+      content.destroy();
+      const { pdf } = await currentCertificate(services, row);
+      const { response } = (await loadProofs(db, row)).timestamp;
+      return wholeList([
+        { kind: 'package' as const, name: `${no}.zip`, bytes, path: pathTo('downloadPackage', no) },
+        {
+          kind: 'certificate' as const,
+          name: `${no}.pdf`,
+          bytes: pdf.length,
+          path: `${operations.downloadCertificate.path}?id=${id}`,
+        },
+        {
+          kind: 'timestamp' as const,
+          name: `${no}.tsr`,
+          bytes: response.length,
+          path: pathTo('downloadTimestamp', no),
+        },
+        ...(await evidenceFiles(db, id)).map((file) => ({
+          kind: 'file' as const,
+          name: file.name,
+          bytes: file.bytes,
+          path: `${pathTo('getFile', file.id)}?download=true`,
+        })),
+      ]);
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,22 @@
+// Sealed evidence on its way out: the certificate, the package, shares and the public look-up.
+import type { Services } from '../../services';
+import { downloadHandlers } from './downloads';
+import { lookUpHandlers } from './look-up';
+import { shareHandlers } from './sharing/shares';
+import { visitHandlers } from './sharing/visits';
+
+export { certificateEdition, currentCertificate } from './certificate/editions';
+export { DELIVERY_ERRORS } from './errors';
+export { streamArchive, type Archive } from './package/archive';
+export { sealedFiles, type PackageServices } from './package/package';
+export { verifyStored } from './package/verify-stored';
+export { readSharedLink } from './sharing/access';
+export { custodyForOthers, sharesOf, withRecipients } from './sharing/custody';
+export { deliveryData, sharesById } from './sharing/shares';
+
+export const deliveryHandlers = (services: Services) => ({
+  ...downloadHandlers(services),
+  ...lookUpHandlers(services),
+  ...shareHandlers(services),
+  ...visitHandlers(services),
+});

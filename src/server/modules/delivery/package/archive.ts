@@ -1,0 +1,81 @@
+import { Readable, type PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import type { Locale, Text } from '#rules/text';
+import type { Caller } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import { findDownloadable } from '../../evidence';
+import { handOutPackage, type CustodyEntries, type PackageServices } from './package';
+
+/** Every package repeats the verifier, which the quickest level already shrinks to a third. */
+const QUICKEST = { compressionLevel: 1 };
+
+const MISSING = {
+  zh: '以下证据包未能放入本次下载：',
+  en: 'These packages could not be put in this download:',
+};
+
+export interface Archive {
+  add(path: string, content: Uint8Array): void;
+  /** Resolves once it has been sent, so that many large files never wait in memory. */
+  addInTurn(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
+  /** One after another. One that cannot be handed out is named in MISSING.txt. Resolves to why, by id. */
+  addPackages(
+    evidence: { id: string; no: string }[],
+    custodyEntries?: CustodyEntries,
+  ): Promise<Map<string, Text>>;
+}
+
+/** A ZIP file of many packages, which streams while `fill` adds to it. */
+export function streamArchive(
+  services: PackageServices,
+  caller: Caller,
+  locale: Locale,
+  fill: (archive: Archive) => Promise<void>,
+): Readable {
+  const zip = new ZipFile();
+  const output = zip.outputStream as PassThrough;
+  let reading: Readable | undefined;
+  zip.on('error', (error: Error) => output.destroy(error));
+  output.once('close', () => reading?.destroy());
+
+  async function addPackage(id: string, custodyEntries?: CustodyEntries) {
+    const row = await findDownloadable(services.db, caller, { id });
+    const { name, content, bytes } = await handOutPackage(services, row, caller.actor, custodyEntries);
+    reading = content;
+    if (output.destroyed) content.destroy();
+    zip.addReadStream(content, `packages/${name}`, { ...QUICKEST, size: bytes, mtime: row.sealedAt });
+    return { sent: finished(content) };
+  }
+
+  const archive: Archive = {
+    add: (path, content) => zip.addBuffer(Buffer.from(content), path),
+    addInTurn(path, content) {
+      const [chunks, size] = content instanceof Uint8Array ? [[content], content.length] : [content];
+      reading = Readable.from(chunks, { objectMode: false });
+      if (output.destroyed) reading.destroy();
+      zip.addReadStream(reading, path, { ...QUICKEST, size });
+      return finished(reading);
+    },
+    async addPackages(evidence, custodyEntries) {
+      const faults = new Map<string, Text>();
+      const missing = [MISSING[locale]];
+      for (const { id, no } of evidence) {
+        const added = await addPackage(id, custodyEntries).catch((error: unknown) => {
+          if (!(error instanceof ApiError)) throw error;
+          faults.set(id, error.text);
+          missing.push(`${no}: ${error.text[locale]}`);
+        });
+        // A fault found in mid-stream breaks the download, which must never look whole.
+        await added?.sent;
+      }
+      if (faults.size > 0) archive.add('MISSING.txt', Buffer.from(`${missing.join('\n')}\n`));
+      return faults;
+    },
+  };
+  fill(archive).then(
+    () => zip.end(),
+    (error: Error) => output.destroy(error),
+  );
+  return output;
+}

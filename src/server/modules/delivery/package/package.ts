@@ -1,0 +1,120 @@
+import { sign } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import type { PassThrough, Readable } from 'node:stream';
+import { ZipFile } from 'yazl';
+import { decodePem, encodeChecksums, encodePackageSignature, ENTRY, sha256Hex, toBytes } from '#proof';
+import type { Party } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import { PATHS } from '../../../paths';
+import type { Uses } from '../../../services';
+import {
+  custodyLines,
+  ensurePresent,
+  EVIDENCE_ERRORS,
+  evidenceFiles,
+  loadProofs,
+  manifestOf,
+  readChecked,
+  recordDownload,
+  type SealedRow,
+} from '../../evidence';
+import { proveInclusion } from '../../log';
+import { currentCertificate } from '../certificate/editions';
+import { outsideEntries } from './outside-entries';
+
+export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
+
+/** The manifest decides what a package holds. The database only says where each blob is. */
+export async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow) {
+  const stored = await evidenceFiles(services.db, row.id);
+  return Promise.all(
+    manifestOf(row).files.map(async (listed, position) => {
+      const id = stored[position]?.id;
+      if (!id) throw new ApiError(EVIDENCE_ERRORS.fileDamaged, { name: listed.name });
+      await ensurePresent(services, { ...listed, id });
+      return { ...listed, id };
+    }),
+  );
+}
+
+/** Which entries a package makes of the custody chain's lines. */
+export type CustodyEntries = (lines: string[]) => [path: string, lines: string[]][];
+
+const wholeChain: CustodyEntries = (lines) => [[ENTRY.custody, lines]];
+
+async function proofEntries(
+  services: PackageServices,
+  row: SealedRow,
+  custodyEntries: CustodyEntries,
+): Promise<[string, Uint8Array][]> {
+  const { db } = services;
+  // The certificate comes first, so that the package holds every proof that it names.
+  const { pdf } = await currentCertificate(services, row);
+  const proofs = await loadProofs(db, row);
+  const { position, timestamp } = proofs;
+  const custody = custodyEntries(await custodyLines(db, row.id));
+  return [
+    [ENTRY.manifest, toBytes(row.manifest)],
+    [ENTRY.certificate, pdf],
+    [ENTRY.readme, await readFile(PATHS.packageReadme)],
+    [ENTRY.verifier, await readFile(PATHS.verifier)],
+    [ENTRY.timestamp, timestamp.response],
+    [ENTRY.timestampChain, toBytes(timestamp.chainPem)],
+    [ENTRY.inclusionProof, toBytes(await proveInclusion(db, position.index, position.checkpoint))],
+    [ENTRY.logKey, toBytes(`${position.log.verifierKey}\n`)],
+    ...custody.map(([path, lines]): [string, Uint8Array] => [path, toBytes(`${lines.join('\n')}\n`)]),
+    ...(await outsideEntries(db, proofs)),
+  ];
+}
+
+/** Assembles the package as a stream whose length is known. Each file is opened only when the stream reaches it. */
+export async function assemblePackage(
+  services: PackageServices,
+  row: SealedRow,
+  custodyEntries = wholeChain,
+): Promise<{ content: Readable; bytes: number }> {
+  const evidence = await sealedFiles(services, row);
+  const entries = await proofEntries(services, row, custodyEntries);
+  const checksums = toBytes(
+    encodeChecksums([
+      ...entries.map(([path, content]) => ({ path, sha256: sha256Hex(content) })),
+      ...evidence,
+    ]),
+  );
+  const { publicPart, privateKey } = services.keyring.package;
+  const signature = encodePackageSignature(
+    decodePem('PUBLIC KEY', publicPart)[0],
+    sign(null, checksums, privateKey),
+  );
+  entries.push([ENTRY.checksums, checksums], [ENTRY.signature, toBytes(signature)]);
+
+  const zip = new ZipFile();
+  const content = zip.outputStream as PassThrough;
+  zip.on('error', (error: Error) => content.destroy(error));
+  // Stored, not deflated: most evidence is compressed already, and the length must be known in advance.
+  const options = { compress: false, mtime: row.sealedAt, mode: 0o100644 };
+  for (const [path, bytes] of entries) zip.addBuffer(Buffer.from(bytes), path, options);
+  let reading: Readable | undefined;
+  content.once('close', () => reading?.destroy());
+  for (const file of evidence) {
+    zip.addReadStreamLazy(file.path, { ...options, size: file.bytes }, (provide) => {
+      reading = readChecked(services, file).once('error', (error) => content.destroy(error));
+      provide(null, reading);
+    });
+  }
+  const bytes = await new Promise<number>((resolve) => zip.end(undefined, resolve as () => void));
+  return { content, bytes };
+}
+
+/** The download is recorded first, so that a package holds the event of its own download. */
+export async function handOutPackage(
+  services: PackageServices,
+  row: SealedRow,
+  actor: Party,
+  custodyEntries?: CustodyEntries,
+) {
+  await sealedFiles(services, row);
+  const name = `${row.no}.zip`;
+  await recordDownload(services.db, row.id, actor, name);
+  return { name, ...(await assemblePackage(services, row, custodyEntries)) };
+}

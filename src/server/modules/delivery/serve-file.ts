@@ -1,0 +1,73 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Db } from '../../db/database';
+import type { Call } from '../../http/call';
+import { ApiError } from '../../http/errors';
+import { FileReply, requestedRange } from '../../http/file-reply';
+import type { Uses } from '../../services';
+import {
+  ensurePresent,
+  EVIDENCE_ERRORS,
+  files,
+  findDownloadable,
+  findReadable,
+  findUndeleted,
+  readChecked,
+  recordDownload,
+  recordViewing,
+  UNKNOWN_TYPE,
+} from '../evidence';
+
+/** Types that cannot carry a script. HTML and SVG are only ever downloads. */
+const SHOWN_IN_PLACE =
+  /^(image\/(png|jpeg|gif|webp|avif|bmp)|(audio|video)\/[\w.-]+|text\/plain|application\/json)(;|$)/;
+
+export async function findStoredFile(db: Db, id: string) {
+  const [row] = await db
+    .select()
+    .from(files)
+    .where(and(eq(files.id, id), isNull(files.expiresAt)));
+  if (!row?.attestationId || row.bytes === null || !row.sha256) throw new ApiError(EVIDENCE_ERRORS.notFound);
+  return { ...row, attestationId: row.attestationId, bytes: row.bytes, sha256: row.sha256 };
+}
+
+type StoredRow = Awaited<ReturnType<typeof findStoredFile>>;
+type FileRequest = Pick<Call<'getFile'>, 'query' | 'request'>;
+
+export const isShownInPlace = ({ mediaType }: StoredRow, { query }: FileRequest) =>
+  !query.download && SHOWN_IN_PLACE.test(mediaType);
+
+/** `record` runs once it is certain that the file will be sent. */
+export async function sendFile(
+  services: Uses<'blobs' | 'logger'>,
+  file: StoredRow,
+  call: FileRequest,
+  record: () => Promise<unknown> | undefined,
+) {
+  const inline = isShownInPlace(file, call);
+  await ensurePresent(services, file);
+  const range = requestedRange(call.request.headers.range, file.bytes);
+  await record();
+  // A player asks for `bytes=0-`. Only a true part cannot be checked against the digest.
+  const isPart = range && range.end - range.start + 1 < file.bytes;
+  return new FileReply({
+    name: file.name,
+    mediaType: inline ? file.mediaType : UNKNOWN_TYPE,
+    bytes: file.bytes,
+    content: isPart ? services.blobs.read(file.id, range) : readChecked(services, file),
+    inline,
+    range: range ?? 'all',
+  });
+}
+
+export async function serveFile(services: Uses<'db' | 'blobs' | 'logger'>, call: Call<'getFile'>) {
+  const { db } = services;
+  const { caller } = call;
+  const file = await findStoredFile(db, call.path.id);
+  const isThumbnail = file.role === null;
+  const inline = isShownInPlace(file, call);
+  const find = isThumbnail ? findReadable : inline ? findUndeleted : findDownloadable;
+  const { id } = await find(db, caller, { id: file.attestationId });
+  const record = () =>
+    inline ? recordViewing(db, id, caller.actor) : recordDownload(db, id, caller.actor, file.name);
+  return sendFile(services, file, call, () => (isThumbnail ? undefined : record()));
+}

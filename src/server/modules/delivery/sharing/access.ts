@@ -1,0 +1,60 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import { readCrockford } from '#rules/format';
+import type { Db } from '../../../db/database';
+import { ApiError } from '../../../http/errors';
+import { countAttempt, refundAttempt } from '../../../http/rate-limit';
+import type { Uses } from '../../../services';
+import { MINUTE } from '../../../time';
+import { callerFor } from '../../accounts';
+import { attestations, requireDownloadable } from '../../evidence';
+import { DELIVERY_ERRORS } from '../errors';
+import { shares, type ShareRow } from '../tables';
+import { digestOfSecret, extractionCodeOf, isSameSecret } from './secrets';
+import { isOpenShare } from './shares';
+
+const WRONG_CODES = { attempts: 10, windowMs: 15 * MINUTE };
+
+export const withToken = (token: string) => eq(shares.tokenHash, digestOfSecret(token));
+
+/** The share and its evidence, while a stranger may still use it. */
+export async function findOpenShare(db: Db, which: SQL | undefined) {
+  const [found] = which
+    ? await db
+        .select()
+        .from(shares)
+        .innerJoin(attestations, eq(attestations.id, shares.attestationId))
+        .where(which)
+    : [];
+  const isOpen =
+    found && isOpenShare(found.shares) && !found.attestations.purgeAt && (await callerFor(db, found.shares));
+  if (!isOpen) throw new ApiError(DELIVERY_ERRORS.noShare);
+  return { share: found.shares, row: requireDownloadable(found.attestations) };
+}
+
+export async function checkExtractionCode(
+  { db, keyring }: Uses<'db' | 'keyring'>,
+  share: ShareRow,
+  typed: string,
+) {
+  const limit = { key: `extraction ${share.id}`, ...WRONG_CODES };
+  await countAttempt(db, limit);
+  if (!isSameSecret(readCrockford(typed), extractionCodeOf(keyring, share.id)))
+    throw new ApiError(DELIVERY_ERRORS.wrongCode);
+  await refundAttempt(db, [limit]);
+}
+
+/** The id of the share that a pasted link names. Its extraction code, if it has one, must end the text. */
+export async function readSharedLink(
+  services: Uses<'db' | 'keyring'>,
+  platformId: string,
+  pasted: string,
+): Promise<string> {
+  const [, token = '', rest = ''] = /\/([\w-]{24})(?![\w/-])(?:\?[\w=&-]*)?(.*)$/s.exec(pasted) ?? [];
+  const { share } = await findOpenShare(
+    services.db,
+    and(withToken(token), eq(shares.platformId, platformId)),
+  );
+  if (share.needsCode)
+    await checkExtractionCode(services, share, /([a-z\d]{6})\W*$/i.exec(rest.normalize('NFKC'))?.[1] ?? '');
+  return share.id;
+}

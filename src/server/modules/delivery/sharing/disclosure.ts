@@ -1,0 +1,106 @@
+// Read from the very things that a share hands out, so that it is right for records of every age.
+import { json } from 'node:stream/consumers';
+import type { CustodyAction, Disclosure, Method, StoredFile } from '#generated/types';
+import { parseCustodyEvent, type CustodyEvent } from '#proof';
+import type { RemoteAction } from '#rules/remote-browser';
+import type { Uses } from '../../../services';
+import {
+  custodyLines,
+  ensurePresent,
+  evidenceFiles,
+  manifestOf,
+  nameOf,
+  sealedFacts,
+  type SealedRow,
+} from '../../evidence';
+import { countNameless } from './custody';
+import { describePhoto } from './photo';
+
+/** The parts of a capture's or a recording's report that are about the holder or the server. */
+interface Report {
+  requestedBy?: { address?: string };
+  signInOf?: string;
+  cleanliness?: {
+    system: { name: string; release: string };
+    clock: { timeZone: string };
+    dns: { configuredResolvers: string[] };
+    proxy: { upstream: string | null };
+    hostsFile: { entries?: { address: string; names: string[] }[] | null };
+  } | null;
+}
+
+type Action = RemoteAction['action'];
+
+const OPENS_LINK: Action[] = ['navigate', 'page', 'openTab', 'showTab', 'closeTab', 'showRow'];
+const QUOTES_TEXT: Action[] = ['screenshot', 'choose', 'dialog'];
+const MAY_BE_SIGNED_IN: Method[] = ['remoteBrowser', 'signedInBrowser'];
+
+const distinct = (values: (string | null | undefined)[]) => [...new Set(values.flatMap((one) => one || []))];
+
+async function readJson<Content>(services: Uses<'blobs'>, file: StoredFile | undefined) {
+  if (!file) return undefined;
+  await ensurePresent(services, file);
+  return (await json(services.blobs.read(file.id))) as Content;
+}
+
+function describeServer(setting: Report['cleanliness']): string[] {
+  if (!setting) return [];
+  const { system, clock, dns, proxy, hostsFile } = setting;
+  return distinct([
+    `${system.name} ${system.release}`,
+    clock.timeZone,
+    ...dns.configuredResolvers.map((resolver) => `DNS ${resolver}`),
+    proxy.upstream,
+    ...(hostsFile.entries ?? []).map(({ address, names }) => `hosts ${address} ${names.join(' ')}`),
+  ]);
+}
+
+function describeCustody(events: CustodyEvent[]): Disclosure['custody'] {
+  const ofKind = (...kinds: CustodyAction[]) =>
+    events.filter(({ event }) => kinds.some((one) => one === event));
+  const numbers = distinct(ofKind('submitted', 'withdrawn', 'retried').map(({ detail }) => detail));
+  return {
+    events: events.length,
+    people: distinct(events.map(({ actor }) => actor?.name)),
+    // A party to an order opens evidence with the order's number as the reason.
+    reasons: distinct(ofKind('opened').map(({ detail }) => detail)).filter((one) => !numbers.includes(one)),
+    numbers,
+    shares: ofKind('shared').length,
+    extracted: events.length - countNameless(events),
+  };
+}
+
+export async function describeDisclosure(
+  services: Uses<'db' | 'blobs'>,
+  row: SealedRow,
+): Promise<Disclosure> {
+  const { holder, actor, onBehalfOf, source } = manifestOf(row);
+  const files = await evidenceFiles(services.db, row.id);
+  const withRole = (wanted: StoredFile['role']) => files.filter(({ role }) => role === wanted);
+  const report = await readJson<Report>(services, withRole('report')[0]);
+  const actions = (await readJson<RemoteAction[]>(services, withRole('actions')[0])) ?? [];
+  const detailsOf = (kinds: Action[]) =>
+    actions.filter(({ action }) => kinds.includes(action)).map(({ detail }) => detail);
+  return {
+    name: nameOf(row),
+    holderName: holder.name,
+    actorName: actor.name,
+    onBehalfOf,
+    links: distinct([source.url, source.finalUrl, ...detailsOf(OPENS_LINK)]).filter(
+      (link) => link !== 'about:blank',
+    ),
+    fileNames: distinct([
+      source.fileName,
+      ...[...withRole('original'), ...withRole('download')].map(({ name }) => name),
+    ]),
+    notes: distinct(detailsOf(QUOTES_TEXT)),
+    pasted: source.pasted,
+    networkAddress: report?.requestedBy?.address,
+    server: describeServer(report?.cleanliness),
+    signedIn: MAY_BE_SIGNED_IN.some((method) => method === source.method),
+    recordingNo: report?.signInOf,
+    claims: sealedFacts(row).claims,
+    photo: await describePhoto(services, withRole('original')[0]),
+    custody: describeCustody((await custodyLines(services.db, row.id)).map(parseCustodyEvent)),
+  };
+}

@@ -1,0 +1,43 @@
+import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { CertificateContent } from '#generated/types';
+import { binary, createdAt, instant, randomId } from '../../db/columns';
+import { ownerColumns } from '../accounts';
+import { attestations } from '../evidence';
+
+export const shares = pgTable(
+  'shares',
+  {
+    id: randomId(),
+    ...ownerColumns(),
+    attestationId: uuid()
+      .notNull()
+      .references(() => attestations.id),
+    /** The token and the code are derived from the id with the vault's key, so the database alone opens nothing. */
+    tokenHash: text().notNull().unique('shares_token_hash'),
+    needsCode: boolean().notNull(),
+    recipient: text(),
+    views: integer().notNull().default(0),
+    createdAt: createdAt(),
+    expiresAt: instant().notNull(),
+    revokedAt: instant(),
+  },
+  (table) => [index().on(table.attestationId)],
+);
+
+export type ShareRow = typeof shares.$inferSelect;
+
+/** Every edition that was issued, so that a copy in a court's file can always be compared. */
+export const certificates = pgTable(
+  'certificates',
+  {
+    attestationId: uuid()
+      .notNull()
+      .references(() => attestations.id),
+    edition: integer().notNull(),
+    content: json().$type<CertificateContent>().notNull(),
+    pdf: binary().notNull(),
+    signerChainPem: text().notNull(),
+    issuedAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.attestationId, table.edition] })],
+);

@@ -1,0 +1,67 @@
+import { and, asc, eq, getTableColumns, isNotNull } from 'drizzle-orm';
+import type { Attestation, Claims, StoredFile } from '#generated/types';
+import { parseManifest, toBytes } from '#proof';
+import { truncate } from '#rules/format';
+import type { Db } from '../../../db/database';
+import { attestations, files, type AttestationRow } from '../tables';
+
+export const MAX_NAME_LENGTH = 200;
+
+/** The columns that a list needs. Manifests are large, and stay out of it. */
+const { manifest: _manifest, ...columns } = getTableColumns(attestations);
+export const summaryColumns = columns;
+export type SummaryRow = Omit<AttestationRow, 'manifest'>;
+
+export const nameOf = (row: SummaryRow) => row.name ?? truncate(row.source ?? row.no, MAX_NAME_LENGTH);
+
+export const pageOf = ({ id }: { id: string }) => `/attestation/${id}`;
+
+/** What every record has. Where it may be a capture, use `summariseCaptures`, which adds its place in a batch. */
+export const summarise = (row: SummaryRow): Attestation => ({
+  id: row.id,
+  no: row.no,
+  type: row.type,
+  method: row.method,
+  name: nameOf(row),
+  labels: row.labels,
+  remark: row.remark,
+  status: row.status,
+  stage: row.stage ?? undefined,
+  outcome: row.outcome ?? undefined,
+  warnings: row.warnings,
+  source: row.source ?? undefined,
+  httpStatus: row.httpStatus ?? undefined,
+  bytes: row.bytes ?? undefined,
+  duration: row.durationMs === null ? undefined : Math.round(row.durationMs / 1000),
+  actorName: row.actorName,
+  thumbnailId: row.thumbnailId ?? undefined,
+  extracted: row.extracted ?? undefined,
+  createdAt: row.createdAt.toISOString(),
+  sealedAt: row.sealedAt?.toISOString(),
+  purgeAt: row.purgeAt?.toISOString(),
+});
+
+export const manifestOf = ({ manifest }: { manifest: string }) => parseManifest(toBytes(manifest));
+
+/** The sealed files, in the manifest's order. */
+export async function evidenceFiles(db: Db, attestationId: string): Promise<StoredFile[]> {
+  const rows = await db
+    .select()
+    .from(files)
+    .where(and(eq(files.attestationId, attestationId), isNotNull(files.position)))
+    .orderBy(asc(files.position));
+  return rows.map(({ id, name, role, mediaType, bytes, sha256, sm3 }) => {
+    if (!role || bytes === null || !sha256 || !sm3) throw new Error(`The evidence file ${id} is incomplete`);
+    return { id, name, role, mediaType, bytes, sha256, sm3 };
+  });
+}
+
+/** What only the manifest says. */
+export function sealedFacts(row: { manifest: string }) {
+  const { source, times } = manifestOf(row);
+  return {
+    claims: source.claims as Claims | undefined,
+    obtainedFrom: times.startedAt,
+    obtainedUntil: times.finishedAt,
+  };
+}

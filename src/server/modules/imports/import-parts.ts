@@ -1,0 +1,75 @@
+// An import is kept in parts, because no statement may take all of a large one.
+import { and, eq, gt, lte, not, notExists } from 'drizzle-orm';
+import type { LinkRow, LinkSheet } from '#sheets';
+import { inChunks, only, type Db, type Tx } from '../../db/database';
+import { inPages } from '../../db/pages';
+import type { Caller } from '../../http/call';
+import { DAY, fromNow } from '../../time';
+import { ownedBy, ownerOf } from '../accounts';
+import type { WantedCapture } from '../captures';
+import { inSteps, loadOfTexts, tidyNotes } from '../evidence';
+import { batchSteps, importParts, imports, type Submission } from './tables';
+
+const KEPT_MS = DAY;
+const PARTS_AT_ONCE = 20;
+
+const loadOf = ({ url, name, remark, pasted = '' }: LinkRow) => loadOfTexts(url, name, remark, pasted);
+
+/** Nobody learns its id until every part is there. */
+export async function storeImport(db: Db, caller: Caller, name: string, { rows, problems }: LinkSheet) {
+  const values = { ...ownerOf(caller), name, problems };
+  const { id: importId } = only(await db.insert(imports).values(values).returning({ id: imports.id }));
+  const parts = [...inSteps(rows, loadOf)].map((some, index) => ({ importId, index, rows: some }));
+  for (const some of inChunks(parts, PARTS_AT_ONCE)) await db.insert(importParts).values(some);
+  return importId;
+}
+
+const isOpen = (id: string) =>
+  and(eq(imports.id, id), not(imports.isSubmitted), gt(imports.createdAt, fromNow(-KEPT_MS)));
+
+export const findImport = async (db: Db, caller: Caller, id: string) =>
+  (
+    await db
+      .select()
+      .from(imports)
+      .where(and(isOpen(id), ownedBy(imports, caller)))
+  ).at(0);
+
+export async function* partsOfImport(db: Db, id: string) {
+  const select = () => db.select().from(importParts).$dynamic();
+  const keys = { index: importParts.index };
+  for await (const parts of inPages(select, eq(importParts.importId, id), keys, PARTS_AT_ONCE)) yield* parts;
+}
+
+/** False the second time, so that a second click cannot capture it all twice. */
+export async function markSubmitted(tx: Tx, id: string) {
+  const marked = tx.update(imports).set({ isSubmitted: true, problems: [] }).where(isOpen(id));
+  return (await marked.returning({ id: imports.id })).length > 0;
+}
+
+export async function takeCaptures(tx: Tx, submission: Submission): Promise<WantedCapture[]> {
+  const { importId, part, offsets, type, device, print: wantsPrint, labels = [] } = submission;
+  const { rows } = only(
+    await tx
+      .delete(importParts)
+      .where(and(eq(importParts.importId, importId), eq(importParts.index, part)))
+      .returning(),
+  );
+  return rows
+    .filter((_row, offset) => offsets.includes(offset))
+    .map(({ row, sheet, url, pasted, name, labels: own, remark }) => ({
+      ...{ type, device, wantsPrint, pasted, source: url, place: { row, sheet } },
+      ...tidyNotes({ name: name || undefined, labels: [...own, ...labels], remark }),
+    }));
+}
+
+/** Not while the account has steps left, which may still need their parts. */
+export async function forgetOldImports(db: Db) {
+  const stepsLeft = db
+    .select({ id: batchSteps.id })
+    .from(batchSteps)
+    .where(eq(batchSteps.accountId, imports.accountId));
+  const isOld = and(lte(imports.createdAt, fromNow(-KEPT_MS)), notExists(stepsLeft));
+  for (const { id } of await db.select({ id: imports.id }).from(imports).where(isOld))
+    await db.delete(imports).where(and(eq(imports.id, id), isOld));
+}

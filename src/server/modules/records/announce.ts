@@ -1,0 +1,59 @@
+import { inArray } from 'drizzle-orm';
+import type { Attestation } from '#generated/types';
+import { truncate } from '#rules/format';
+import { fill, type Text } from '#rules/text';
+import { only, type Tx } from '../../db/database';
+import type { Uses } from '../../services';
+import { summariseCaptures } from '../captures';
+import { attestations, pageOf, summaryColumns, type SummaryRow } from '../evidence';
+import { announceIfFinished } from '../imports';
+import { emitEvent, notify } from '../notifications';
+
+const TEXTS = {
+  complete: { zh: '“{name}”已保全。', en: '"{name}" has been preserved.' },
+  toConfirm: {
+    zh: '“{name}”已封存，等待您确认。',
+    en: '"{name}" is sealed, and waits for you to confirm it.',
+  },
+  partial: {
+    zh: '“{name}”已保全，但不完整：{problem}',
+    en: '"{name}" has been preserved, but only in part: {problem}',
+  },
+  failed: { zh: '“{name}”取证失败：{problem}', en: '"{name}" could not be captured: {problem}' },
+} satisfies Record<string, Text>;
+
+function messageOf({ name, status, outcome = 'failed', warnings }: Attestation): Text {
+  const isToConfirm = outcome === 'complete' && status === 'awaitingConfirmation';
+  return fill(TEXTS[isToConfirm ? 'toConfirm' : outcome], {
+    name: truncate(name, 80),
+    problem: warnings[0] ?? '',
+  });
+}
+
+const eventOf = (row: SummaryRow) => (row.sealedAt ? 'evidence.sealed' : 'evidence.failed');
+
+/**
+ * Tells the owners of records that were just sealed or have failed, by webhook and by message.
+ * A batch's rows share one message, when the last of them has ended or been cancelled.
+ */
+export async function announceEnded(services: Uses<'jobs'>, tx: Tx, ids: string[]) {
+  if (ids.length === 0) return;
+  const rows = await tx.select(summaryColumns).from(attestations).where(inArray(attestations.id, ids));
+  const summaries = await summariseCaptures(tx, rows);
+  const summaryOf = (row: SummaryRow) => only(summaries.filter(({ id }) => id === row.id));
+  const toTell = rows.filter(({ status }) => status !== 'cancelled');
+
+  // Webhooks are looked up once for each owner, and not for each row.
+  const keyOf = (row: SummaryRow) => [row.platformId, row.accountId, row.actorId, eventOf(row)].join();
+  for (const key of new Set(toTell.map(keyOf))) {
+    const alike = toTell.filter((row) => keyOf(row) === key);
+    await emitEvent(services, tx, only(alike), eventOf(only(alike)), ...alike.map(summaryOf));
+  }
+  for (const row of toTell) {
+    const summary = summaryOf(row);
+    if (row.wantsMessage && !summary.batchId)
+      await notify(services, tx, row, { kind: 'capture', text: messageOf(summary), path: pageOf(row) });
+  }
+  const batchIds = new Set(summaries.flatMap(({ batchId }) => batchId ?? []));
+  for (const id of [...batchIds].sort()) await announceIfFinished(services, tx, id);
+}

@@ -1,0 +1,56 @@
+import type { AttestationDetail, CustodyAction, OperatorAccess } from '#generated/types';
+import { parseCustodyEvent } from '#proof';
+import type { Db } from '../../db/database';
+import type { Caller } from '../../http/call';
+import { captureDetails, summariseCapture } from '../captures';
+import { sharesOf, withRecipients } from '../delivery';
+import {
+  custodyLines,
+  describeProof,
+  evidenceFiles,
+  findReadable,
+  isSealed,
+  loadProofs,
+  manifestOf,
+  recordViewing,
+  sealedFacts,
+  type AttestationRow,
+} from '../evidence';
+
+async function detail(db: Db, row: AttestationRow, isOwn: boolean): Promise<AttestationDetail> {
+  const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
+  const custody = withRecipients(
+    (await custodyLines(db, row.id)).map(parseCustodyEvent),
+    isOwn ? await sharesOf(db, row.id) : [],
+  );
+  return {
+    ...(await summariseCapture(db, row)),
+    ...(await captureDetails(db, row.id)),
+    ...(row.manifest !== null && sealedFacts({ manifest: row.manifest })),
+    device: row.device ?? undefined,
+    holderName: row.holderName,
+    holderVerified: row.holderVerified,
+    onBehalfOf: row.onBehalfOf ?? undefined,
+    finalUrl: manifest?.source.finalUrl,
+
+    sha256: row.sha256 ?? undefined,
+    sm3: row.sm3 ?? undefined,
+    files: await evidenceFiles(db, row.id),
+    proof: isSealed(row) ? describeProof(row, await loadProofs(db, row)) : undefined,
+    custody: custody.map(({ seq, at, event, actor, detail }) => ({
+      seq,
+      at,
+      event: event as CustodyAction,
+      actorName: actor?.name,
+      operatorAccess: actor?.operatorAccess as OperatorAccess | undefined,
+      detail,
+    })),
+  };
+}
+
+export async function viewAttestation(db: Db, caller: Caller, id: string): Promise<AttestationDetail> {
+  const row = await findReadable(db, caller, { id });
+  if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
+  const isOwn = row.accountId === caller.holder.id;
+  return { ...(await detail(db, row, isOwn)), readOnly: !isOwn || undefined };
+}
