@@ -70,10 +70,10 @@ async function buildResult(run: Run): Promise<CaptureResult> {
   if (!hasContent && warnings.all.length === 0) {
     warnings.add('loadFailed', { url: run.url.href, reason: { zh: '没有内容', en: 'it gave no content' } });
   }
-  const pushback = rateLimitOf(run);
+  const rateLimit = rateLimitOf(run);
   if (!hasEvidence(run) || workspace.files.length === 0) {
     const networkSuspect = run.guard.recordFor(navigations(run).at(-1)?.url ?? '')?.networkSuspect;
-    return { ...failedResult(startedAt, warnings.all), pushback, networkSuspect };
+    return { ...failedResult(startedAt, warnings.all), rateLimit, networkSuspect };
   }
 
   const outcome = warnings.all.length === 0 ? 'complete' : 'partial';
@@ -88,7 +88,7 @@ async function buildResult(run: Run): Promise<CaptureResult> {
   return {
     ...result,
     outcome,
-    pushback,
+    rateLimit,
     files: [...workspace.files],
     thumbnail: run.thumbnail,
     ...hidden({ extracted: extractedOf(run.derived) }),

@@ -1,8 +1,9 @@
 import { BrowserPool } from './browser/pool';
 import { canReach } from './guard/connect';
-import type { Look, LookRequest } from './look/types';
+import type { Inspection, InspectRequest } from './inspect/types';
 import type * as Assemble from './remote/assemble';
-import type { Remote, RemoteRequest } from './remote/types';
+import type { RemoteBrowser } from './remote/remote-browser';
+import type { RemoteRequest } from './remote/types';
 import type { CaptureRequest, CaptureResult } from './run/request';
 import type { CaptureSettings } from './shared/settings';
 
@@ -10,21 +11,22 @@ export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
 export type { CaptureReport } from './report';
 export { getChecked, postChecked, type Fetched } from './guard/request';
-export * from './look/types';
+export * from './inspect/types';
 export { makeSeekable } from './media/media-thread';
 export { TimeLimitError, withTimeLimit, untilAborted } from './shared/time';
 export * from './run/request';
 export type { CaptureSettings } from './shared/settings';
-export type * from './remote/types';
+export type { RemoteBrowser } from './remote/remote-browser';
+export type { RecordingEnding } from './remote/types';
 export { CaptureFault } from './shared/warnings';
 
 export interface Capturer {
   /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
   capture(request: CaptureRequest): Promise<CaptureResult>;
   /** Renders a page for a monitor, and keeps no evidence. It rejects as `capture` does. */
-  look(request: LookRequest): Promise<Look>;
+  inspect(request: InspectRequest): Promise<Inspection>;
   /** Rejects with a `CaptureFault` if no browser starts. */
-  openRemote(request: RemoteRequest): Promise<Remote>;
+  openRemote(request: RemoteRequest): Promise<RemoteBrowser>;
   /** Whether the URL's host takes a connection. */
   canReach(url: string, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
@@ -34,15 +36,10 @@ export interface Capturer {
 export function createCapturer(settings: CaptureSettings): Capturer {
   const pool = new BrowserPool();
   return {
-    async capture(request) {
-      const { runCapture } = await import('./capture');
-      return runCapture(request, settings, pool);
-    },
-    look: async (request) => (await import('./look/look')).look(request, settings, pool),
-    async openRemote(request) {
-      const { RemoteBrowser } = await import('./remote/remote-browser');
-      return RemoteBrowser.open(request, settings);
-    },
+    capture: async (request) => (await import('./capture')).runCapture(request, settings, pool),
+    inspect: async (request) => (await import('./inspect/inspect')).inspect(request, settings, pool),
+    openRemote: async (request) =>
+      (await import('./remote/remote-browser')).RemoteBrowser.open(request, settings),
     canReach: (url, signal) => canReach(url, settings, signal),
     close: () => pool.close(),
   };

@@ -140,8 +140,8 @@ describe.concurrent('a capture with a gap is partial', () => {
     ['/limited', { retryAfterSeconds: 7 }],
     ['/challenge', {}],
     ['/login', undefined],
-  ])('%s asks for a slower pace: %o', async (path, pushback) => {
-    expect((await capturer.capture(site.url + path)).pushback).toEqual(pushback);
+  ])('%s asks for a slower pace: %o', async (path, rateLimit) => {
+    expect((await capturer.capture(site.url + path)).rateLimit).toEqual(rateLimit);
   });
 
   test('a bad certificate is flagged, and its chain recorded', async () => {

@@ -1,7 +1,7 @@
 // What a monitor makes of two versions of a page's markup. One tab reads them all.
 import { describe, expect, test } from 'vitest';
 import { changesBetween, narrowed, restlessPlaces, stillRestless, watchedIn, withOutline } from '#matching';
-import { fieldLinesOf, labelsOf, readBlocks } from '../../src/capture/look/in-page';
+import { fieldLinesOf, labelsOf, readBlocks } from '../../src/capture/inspect/in-page';
 import { startBrowser } from '../support/browser';
 
 const tab = await (await startBrowser())();

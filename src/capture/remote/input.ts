@@ -5,7 +5,7 @@ import type { Passwords } from '../passwords/passwords';
 import { useOpenList } from './in-page';
 import { learnPasswords } from './password-boxes';
 import type { RemoteTab } from './tabs';
-import type { Remote } from './types';
+import type { LogAction } from './types';
 
 type CommandOf<Type extends string> = RemoteCommand extends infer Command
   ? Command extends { type: infer Own }
@@ -27,7 +27,7 @@ export class Input {
 
   constructor(
     private readonly passwords: Passwords,
-    private readonly log: Remote['log'],
+    private readonly log: LogAction,
   ) {}
 
   get isDown(): boolean {

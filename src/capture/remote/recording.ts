@@ -7,7 +7,7 @@ import { CaptureFault, oneLine, warning } from '../shared/warnings';
 import type { Journal } from './journal';
 import type { RemoteTab } from './tabs';
 import type { Traffic } from './traffic';
-import type { Remote, RemoteRequest } from './types';
+import type { LogAction, RemoteRequest } from './types';
 import type { VideoRecorder } from './video-recorder';
 
 const TICK_MS = 25;
@@ -35,7 +35,7 @@ export class Recording {
     private readonly shownUrl: () => string,
   ) {}
 
-  log: Remote['log'] = (action, given) => {
+  log: LogAction = (action, given) => {
     const detail = given && oneLine(this.passwords.hideIn(given), 8192);
     const isRepeat =
       action === this.last?.action &&

@@ -9,7 +9,7 @@ import type { BrowserState } from '../browser/open';
 import { contextOptions } from '../browser/tab';
 import { watchCertificates } from '../browser/tab-events';
 import { Passwords } from '../passwords/passwords';
-import type { LentSignIn } from '../run/request';
+import type { SignIn } from '../run/request';
 import type { CaptureSettings } from '../shared/settings';
 import { withTimeLimit } from '../shared/time';
 import { CaptureFault, oneLine } from '../shared/warnings';
@@ -21,7 +21,7 @@ import { Recording } from './recording';
 import { watchScreen } from './screen';
 import { Tabs, type RemoteTab } from './tabs';
 import { Traffic } from './traffic';
-import type { Remote, RemoteRequest } from './types';
+import type { LogAction, RemoteRequest } from './types';
 import { VideoRecorder } from './video-recorder';
 
 /** Its height and the caption's add up to an even number, as the encoders need. */
@@ -41,8 +41,9 @@ interface Parts {
 }
 
 /** A browser of its own, so that a crash or a sign-in touches nothing else. */
-export class RemoteBrowser implements Remote {
-  hasBroken = false;
+export class RemoteBrowser {
+  /** Set once it cannot go on. The journal then says why, unless it could not be written. */
+  hasFailed = false;
   private readonly closing = new AbortController();
   private readonly tabs: Tabs;
   private readonly recording: Recording;
@@ -96,14 +97,16 @@ export class RemoteBrowser implements Remote {
     if (!this.closing.signal.aborted) this.controls.handle(command);
   }
 
-  log: Remote['log'] = (action, detail) => this.recording.log(action, detail);
+  log: LogAction = (action, detail) => this.recording.log(action, detail);
 
+  /** Opens a page that needs a person. */
   show(url: string): void {
     this.log('showRow', url);
     if (this.tabs.current) this.controls.navigate(this.tabs.current, url);
   }
 
-  async lendSignIn(): Promise<LentSignIn> {
+  /** Lets a capture use this browser's cookies and local storage. */
+  async getSignIn(): Promise<SignIn> {
     const { context } = this.parts;
     const state = { cookies: await context.cookies(), origins: await storageOfTabs(this.tabs.all) };
     return {
@@ -114,6 +117,7 @@ export class RemoteBrowser implements Remote {
     };
   }
 
+  /** Stores the rest of the journal, and closes the browser with its cookies. False if something was not stored. */
   async close(): Promise<boolean> {
     const { browser, journal, traffic } = this.parts;
     await this.controls.idle();
@@ -168,7 +172,7 @@ export class RemoteBrowser implements Remote {
         ? error
         : new CaptureFault(this.parts.browser.isConnected() ? 'recordingInterrupted' : 'browserCrashed');
     this.parts.journal.add({ kind: 'warning', warning });
-    this.hasBroken = true;
+    this.hasFailed = true;
   }
 
   private follow(tab: RemoteTab) {

@@ -1,5 +1,5 @@
-import type { RemoteAction, RemoteCommand, RemoteState } from '#rules/remote-browser';
-import type { CaptureRequest, LentSignIn } from '../run/request';
+import type { RemoteAction, RemoteState } from '#rules/remote-browser';
+import type { CaptureRequest } from '../run/request';
 
 export interface RemoteRequest {
   /** The preservation number, which every picture shows. */
@@ -16,16 +16,6 @@ export interface RemoteRequest {
   onState: (state: RemoteState) => void;
 }
 
-export interface Remote {
-  /** Set once it cannot go on. The journal then says why, unless it could not be written. */
-  readonly hasBroken: boolean;
-  handle(command: RemoteCommand): void;
-  log(action: RemoteAction['action'], detail?: string): void;
-  /** Opens a page that needs a person. */
-  show(url: string): void;
-  lendSignIn(): Promise<LentSignIn>;
-  /** Stores the rest of the journal, and closes the browser with its cookies. False if something was not stored. */
-  close(): Promise<boolean>;
-}
+export type LogAction = (action: RemoteAction['action'], detail?: string) => void;
 
 export type RecordingEnding = 'stopped' | 'timeLimit' | 'clientLost' | 'interrupted';

@@ -141,7 +141,7 @@ function retryAfterSeconds(value: string | undefined, now: number): number | und
 }
 
 /** Whether the site, as opposed to another that its page uses, asked for fewer requests. */
-export function rateLimitOf(run: Run): CaptureResult['pushback'] {
+export function rateLimitOf(run: Run): CaptureResult['rateLimit'] {
   const main = mainExchange(run);
   if (!main) return undefined;
   const { host } = new URL(main.url);

@@ -7,7 +7,8 @@ import type { CapturedFile } from '../shared/workspace';
 export const CAPTURE_STAGES = ['preparing', 'loading', 'scrolling', 'recording', 'archiving'] as const;
 export type CaptureStage = (typeof CAPTURE_STAGES)[number];
 
-export interface LentSignIn {
+/** The signed-in state of a remote browser, which a capture borrows. */
+export interface SignIn {
   /** The number of the recording in which the user signed in. */
   recording: string;
   state: BrowserState;
@@ -32,7 +33,7 @@ export interface CaptureRequest {
   signal: AbortSignal;
   onStage?: (stage: CaptureStage) => void;
   /** Taken from a remote browser. The capture then keeps no cookie, credential or request body. */
-  signIn?: LentSignIn;
+  signIn?: SignIn;
   /** Set when a shop's own page is followed, to receive that page's links to a licence. */
   onShopLinks?: (links: ShopLink[]) => void;
 }
@@ -52,7 +53,7 @@ export interface CaptureResult {
   thumbnail?: string;
   extracted?: Extracted;
   /** The site answered with 429 or a challenge, so it should be asked less often. */
-  pushback?: { retryAfterSeconds?: number };
+  rateLimit?: { retryAfterSeconds?: number };
   /** Nothing was obtained, in a way that points at this machine's own network or proxy rather than at the site. */
   networkSuspect?: boolean;
 }

@@ -68,7 +68,7 @@ export const saveReadings: Step = {
   },
 };
 
-/** In a borrowed session, content with the user's password is left out whole, because an edited copy could be taken for the original. */
+/** In a signed-in capture, content with the user's password is left out whole, because an edited copy could be taken for the original. */
 export const withholdPasswords: Step = {
   name: 'passwords',
   title: { zh: '剔除含有密码的内容', en: 'Withhold what holds a password' },

@@ -19,10 +19,10 @@ export const takeHostTurn = (db: Db, host: string) =>
     .set({ nextAt: sql`greatest(${nextAt}, ${afterGap()})` })
     .where(eq(slowedHosts.host, host));
 
-/** Each pushback doubles the gap, and each page that is served halves it. */
-export async function adjustPace(db: Db, host: string, { pushback, outcome }: CaptureResult) {
-  if (pushback) {
-    const askedMs = Math.min((pushback.retryAfterSeconds ?? 0) * 1000, MAX_RETRY_AFTER_MS);
+/** Each rate limit doubles the gap, and each page that is served halves it. */
+export async function adjustPace(db: Db, host: string, { rateLimit, outcome }: CaptureResult) {
+  if (rateLimit) {
+    const askedMs = Math.min((rateLimit.retryAfterSeconds ?? 0) * 1000, MAX_RETRY_AFTER_MS);
     await db
       .insert(slowedHosts)
       .values({ host, gapMs: FIRST_GAP_MS, nextAt: fromNow(Math.max(askedMs, FIRST_GAP_MS)) })

@@ -2,7 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
-import type { CaptureRequest, CaptureResult, LentSignIn } from '#capture';
+import type { CaptureRequest, CaptureResult, SignIn } from '#capture';
 import { enums } from '#generated/enums';
 import type { Warning } from '#generated/types';
 import type { Text } from '#rules/text';
@@ -55,7 +55,7 @@ const requestOf = (run: CaptureRun) =>
 
 /** A remote browser in which the user has signed in, and whose sign-in a capture borrows. */
 export interface BorrowedSession {
-  getSignIn(): Promise<LentSignIn>;
+  getSignIn(): Promise<SignIn>;
   /** Asks the user to get past a sign-in page or a challenge. Resolves to whether to capture the page again. */
   askForHelp(url: string, why: Text, signal: AbortSignal): Promise<boolean>;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { untilAborted, type LentSignIn, type Remote } from '#capture';
+import { untilAborted, type SignIn, type RemoteBrowser } from '#capture';
 import type { Text } from '#rules/text';
 import type { Uses } from '../../../services';
 import { runNextInSession, type BorrowedSession, type CaptureServices } from '../../captures';
@@ -14,7 +14,7 @@ export class BatchRun implements BorrowedSession {
   isWorking = false;
   private answer: ((again: boolean) => void) | undefined;
 
-  constructor(private readonly remote: Remote) {}
+  constructor(private readonly remote: RemoteBrowser) {}
 
   /** Resolves once the rows are done, or the signal aborts. Until the user asks for them, there are none. */
   async run(services: CaptureServices & Uses<'workerId'>, id: string, signal: AbortSignal): Promise<void> {
@@ -25,10 +25,10 @@ export class BatchRun implements BorrowedSession {
     }
   }
 
-  getSignIn(): Promise<LentSignIn> {
+  getSignIn(): Promise<SignIn> {
     if (!this.isWorking) this.remote.log('lend');
     this.isWorking = true;
-    return this.remote.lendSignIn();
+    return this.remote.getSignIn();
   }
 
   async askForHelp(url: string, why: Text, signal: AbortSignal): Promise<boolean> {

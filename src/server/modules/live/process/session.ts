@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq } from 'drizzle-orm';
-import type { RecordingEnding, Remote } from '#capture';
+import type { RecordingEnding, RemoteBrowser } from '#capture';
 import type { Uses } from '../../../services';
 import { DAY } from '../../../time';
 import type { CaptureServices } from '../../captures';
@@ -19,7 +19,7 @@ export type RemoteServices = CaptureServices & Uses<'workerId'>;
 async function untilEnding(
   { db, config, workerId }: RemoteServices,
   id: string,
-  remote: Remote,
+  remote: RemoteBrowser,
   batch: BatchRun,
   stopping: AbortSignal,
 ): Promise<RecordingEnding> {
@@ -29,7 +29,7 @@ async function untilEnding(
       .from(remoteBrowsers)
       .where(and(thisBrowser(id), eq(remoteBrowsers.workerId, workerId)));
     if (!browser || stopping.aborted) return 'interrupted';
-    if (browser.ending || remote.hasBroken) return browser.ending ?? 'stopped';
+    if (browser.ending || remote.hasFailed) return browser.ending ?? 'stopped';
     if (browser.endsAt && browser.endsAt <= new Date()) return 'timeLimit';
     if (batch.isWorking && !batch.pause) workedAt = Date.now();
     if (Date.now() - Math.max(workedAt, browser.heartbeatAt.getTime()) > config.remote.idleMs)
@@ -40,7 +40,7 @@ async function untilEnding(
 async function attend(
   services: RemoteServices,
   { id, batchId }: RemoteRow,
-  remote: Remote,
+  remote: RemoteBrowser,
   batch: BatchRun,
   stopping: AbortSignal,
 ) {

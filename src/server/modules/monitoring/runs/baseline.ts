@@ -1,6 +1,6 @@
 // What a check compares with: the stored baseline, or the capture that the monitor started from.
 import { eq } from 'drizzle-orm';
-import type { Sight } from '#capture';
+import type { InspectedPage } from '#capture';
 import { stillRestless, watchedIn, type Change, type Restless, type Snapshot } from '#matching';
 import { fill, type Text } from '#rules/text';
 import { only } from '../../../db/database';
@@ -20,7 +20,7 @@ const UNREAD = {
   en: 'The capture that it starts from could not be read: {problem}',
 };
 
-export type Seen = Sight & { at: string };
+export type Seen = InspectedPage & { at: string };
 
 export interface Start extends Baseline {
   /** Set if it is read from a capture, with that capture's whole text. */

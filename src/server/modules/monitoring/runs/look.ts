@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Look } from '#capture';
+import type { Inspection } from '#capture';
 import type { Snapshot } from '#matching';
 import { withScratchFolder } from '../../../scratch';
 import { takeTurn } from '../crawl/turns';
@@ -26,12 +26,12 @@ export const formerReading = (check: Check, baseline?: Baseline) =>
   baseline && (!baseline.version || hasEditedRules(check, baseline)) ? readingOf(check, baseline) : undefined;
 
 /** Renders the monitor's page once, without the lines that its rules leave out. */
-export async function lookAt(check: Check, baseline?: Baseline): Promise<Look> {
+export async function lookAt(check: Check, baseline?: Baseline): Promise<Inspection> {
   const { services, monitor, signal } = check;
   const [url, rules, former] = [monitor.url ?? '', rulesOf(monitor), formerReading(check, baseline)];
   await takeTurn(services, new URL(url).host, 0, signal);
   const look = await withScratchFolder(services, (workDir) =>
-    services.capturer.look({ ...rules, url, former, device: baseline?.device, workDir, signal }),
+    services.capturer.inspect({ ...rules, url, former, device: baseline?.device, workDir, signal }),
   );
   return 'problem' in look ? look : { ...look, blocks: withoutIgnored(look.blocks, rules) };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { GONE_STATUSES, type Look } from '#capture';
+import { GONE_STATUSES, type Inspection } from '#capture';
 import type { FileRole } from '#generated/types';
 import { withScratchFolder } from '../../../scratch';
 import type { Uses } from '../../../services';
@@ -47,7 +47,7 @@ export async function lookAtCapture(
   { services, signal }: Check,
   capture: AttestationRow,
   rules: Rules & { isVersion1?: boolean },
-): Promise<Look | undefined> {
+): Promise<Inspection | undefined> {
   const { manifest, httpStatus, warnings, purgeAt, device } = capture;
   if (!manifest || purgeAt) return undefined;
   if (GONE_STATUSES.includes(httpStatus ?? 0))
@@ -67,7 +67,7 @@ export async function lookAtCapture(
     if (!dom) return undefined;
     const sealed = { dom, archive: await copy('archive') };
     const request = { ...rules, url: finalUrl ?? url, device: device ?? undefined };
-    return services.capturer.look({ ...request, sealed, workDir, signal });
+    return services.capturer.inspect({ ...request, sealed, workDir, signal });
   });
   if (!look || 'problem' in look) return look;
   const text = String((await sealedFile(services, capture, 'text')) ?? look.text);

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
-import type { Sight } from '#capture';
+import type { InspectedPage } from '#capture';
 import type { FindingKind } from '#generated/types';
 import { shownOf, type Restless, type Snapshot } from '#matching';
 import { fill, type Text } from '#rules/text';
@@ -56,7 +56,7 @@ const TEXTS = {
 type Found = Omit<NewFinding, 'url' | 'title'>;
 
 const lengthOf = ({ blocks }: Snapshot) => blocks.reduce((sum, { text }) => sum + text.length, 0);
-const isGone = ({ state }: Sight) => state !== 'shown';
+const isGone = ({ state }: InspectedPage) => state !== 'shown';
 
 /** Looks again for as long as the page seems to differ from its baseline. */
 async function observe(check: Check, start?: Start): Promise<Seen[] | { problem: Text }> {

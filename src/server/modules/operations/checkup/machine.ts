@@ -55,7 +55,7 @@ async function checkBrowser(services: Uses<'config' | 'capturer' | 'scratchDir'>
     signal: AbortSignal.timeout(2 * MINUTE),
   };
   const look = await withScratchFolder(services, (workDir) =>
-    services.capturer.look({ ...request, workDir }),
+    services.capturer.inspect({ ...request, workDir }),
   );
   if ('problem' in look) return problem(look.problem.en, 'Check that this user can start the browser.');
   return process.getuid?.() === 0

@@ -16,7 +16,7 @@ export interface SealedPage {
   archive?: string;
 }
 
-export interface LookRequest extends WatchedPart {
+export interface InspectRequest extends WatchedPart {
   url: string;
   device?: 'desktop' | 'phone';
   /** The part that was watched until now, to be read as well. */
@@ -47,7 +47,7 @@ export interface Reading {
   scope: Record<string, boolean>;
 }
 
-export interface Sight {
+export interface InspectedPage {
   /** `gone`: the site says that there is no such page. `partMissing`: nothing shown matches the selector. */
   state: 'shown' | 'gone' | 'partMissing';
   title: string;
@@ -62,4 +62,4 @@ export interface Sight {
 }
 
 /** A problem says nothing about the page's content. */
-export type Look = Sight | { problem: Text };
+export type Inspection = InspectedPage | { problem: Text };

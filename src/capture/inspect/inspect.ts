@@ -17,7 +17,7 @@ import { openUrl, waitForPage } from '../steps/load';
 import { scrollPage } from '../steps/scroll';
 import { fieldLinesOf, labelsOf, readBlocks } from './in-page';
 import { replay } from './replay';
-import { GONE_STATUSES, type Look, type LookRequest, type Reading, type WatchedPart } from './types';
+import { GONE_STATUSES, type Inspection, type InspectRequest, type Reading, type WatchedPart } from './types';
 
 const LIMITS = { timeoutMs: 60_000, maxBytes: 100 * 1024 ** 2, maxPixels: 10_000 };
 const READ_MS = 20_000;
@@ -69,11 +69,11 @@ function wellFormed({ blocks = [], scope = {} }: Partial<Reading>): Reading {
 
 async function read(
   run: Run,
-  { selector, ignoreSelectors, isVersion1, former, sealed }: LookRequest,
-): Promise<Look> {
+  { selector, ignoreSelectors, isVersion1, former, sealed }: InspectRequest,
+): Promise<Inspection> {
   const status = mainExchange(run)?.response?.status ?? 0;
   const isGone = GONE_STATUSES.includes(status);
-  const gone = { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 } satisfies Look;
+  const gone = { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 } satisfies Inspection;
   if (isGone && !showsPage(run)) return gone;
   if (status >= 400 && !isGone) return { problem: fill(TEXTS.status, { status }) };
   if (!isGone) reviewNavigation(run);
@@ -112,11 +112,11 @@ async function read(
   };
 }
 
-export async function look(
-  request: LookRequest,
+export async function inspect(
+  request: InspectRequest,
   settings: CaptureSettings,
   pool: BrowserPool,
-): Promise<Look> {
+): Promise<Inspection> {
   const limits = {
     ...settings.limits,
     ...LIMITS,
@@ -127,7 +127,7 @@ export async function look(
     { ...request, requestedBy },
     { ...settings, limits },
     pool,
-    async (run): Promise<Look> => {
+    async (run): Promise<Inspection> => {
       await runSteps(run, request.sealed ? [replay(request.sealed)] : [openUrl, waitForPage, scrollPage]);
       try {
         return await withTimeLimit(READ_MS, () => read(run, request), request.signal);
