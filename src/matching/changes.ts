@@ -40,7 +40,7 @@ const isSame = (lines: Line[], others?: Line[]) =>
       picturesOf(line) === picturesOf(others[index]),
   );
 
-/** Looks mostly agree, and reading a long page's lines again would hold the thread for nothing. */
+/** Consecutive looks are mostly identical, and need to be read only once. */
 const withoutRepeats = (looks: Snapshot[]) =>
   looks.filter(({ blocks }, index) => JSON.stringify(blocks) !== JSON.stringify(looks[index + 1]?.blocks));
 
@@ -66,10 +66,10 @@ export function changesBetween(baseline: Snapshot, looks: Snapshot[], restless: 
   if (distinct.every((lines) => isSame(old, lines))) return [];
   const differences = distinct.map((lines) => differenceOf(old, lines));
   const { come = [], replacements = [], now = [] } = differences.at(-1) ?? {};
-  const fleeting = new Set(differences.flatMap((difference) => missingFrom(difference.come, come)));
-  const added = new Set(come.filter((line) => !fleeting.has(line)));
+  const notInEveryLook = new Set(differences.flatMap((difference) => missingFrom(difference.come, come)));
+  const added = new Set(come.filter((line) => !notInEveryLook.has(line)));
   // Something else stands there in each look: it rotates, and nothing was taken away.
-  const unsettled = new Set([...fleeting].map(({ place }) => place));
+  const rotatingPlaces = new Set([...notInEveryLook].map(({ place }) => place));
   const inItems = new Map(replacements.flatMap((one) => [one.before, one.after].map((line) => [line, one])));
   const byPlace = new Map([...added].filter((line) => !inItems.has(line)).map((line) => [line.place, line]));
   const [oldKeys, newKeys] = [old, now].map((lines) => new Set(lines.map(({ keys }) => keys[0])));
@@ -84,7 +84,7 @@ export function changesBetween(baseline: Snapshot, looks: Snapshot[], restless: 
     .filter((line) => differences.every(({ gone }) => gone.has(line)))
     .flatMap((line) => {
       const after = inItems.has(line) ? inItems.get(line)?.after : byPlace.get(line.place);
-      if (unsettled.has((after ?? line).place)) return [];
+      if (rotatingPlaces.has((after ?? line).place)) return [];
       return change(line, after && added.delete(after) ? after : undefined);
     });
   return [...changes, ...[...added].map((line) => change(undefined, line))];

@@ -19,14 +19,14 @@ const DATE =
   /(?:\d{4}[-/.年] ?\d{1,2}[-/.月]|\d{1,2}月) ?\d{1,2}|\d{1,2}\/\d{1,2}\/\d{4}|\b[a-z]{3,9}\.? \d{1,2},? \d{4}|\d{1,2} [a-z]{3,9},? \d{4}/gi;
 const TWO_DAYS_MS = 2 * 86_400_000;
 
-export const steady = (text: string) => text.replace(MOVING, CLOCK);
+export const withoutClocks = (text: string) => text.replace(MOVING, CLOCK);
 
 /** A date is a clock only if it was that day's. A deadline that moves is a change. */
-export function undated(text: string, at: string) {
+export function withoutClocksOrToday(text: string, at: string) {
   const dayOf = (date: string) =>
     Date.parse((/\d{4}/.test(date) ? date : `${at.slice(0, 4)}/${date}`).replace(/[年月] ?/g, '/'));
   const plain = text.replace(DATE, (date) =>
     Math.abs(dayOf(date) - Date.parse(at)) < TWO_DAYS_MS ? CLOCK : date,
   );
-  return steady(plain === text ? text : plain.replace(WEEKDAY, ''));
+  return withoutClocks(plain === text ? text : plain.replace(WEEKDAY, ''));
 }

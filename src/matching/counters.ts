@@ -24,7 +24,7 @@ const COUNTED_ZH =
 /** These are also buttons or badges, which may stand beside a price. */
 const BUTTONS_ZH = '收藏|分享|关注|在线|点击|访问|查看|喜欢|赞|讚|人气|热销';
 /** These count only people or times: 300人付款, 付款300人 and 付款人数 300, but not 付款 300. */
-const DEEDS_ZH =
+const ACTIONS_ZH =
   '付款|购买|購買|订购|訂購|买过|回购|消费|收货|下单|拼单|在拼|加购|加入购物车|想要|感兴趣|种草|推荐|看过|在看|读过|已读|' +
   '好评|点评|已买|学习|学过|在学|报名|参与|参加|预约|预订|出游|投票|使用|下载|下載';
 const COUNTED_EN =
@@ -67,7 +67,7 @@ const WORDS = [
   word(
     'after',
     true,
-    String.raw`[次人条則个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在?)?(?:${ANY_ZH}|${DEEDS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
+    String.raw`[次人条則个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在?)?(?:${ANY_ZH}|${ACTIONS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
   ),
   word(
     'after',
@@ -84,13 +84,13 @@ const WORDS = [
   word(
     'before',
     true,
-    String.raw`(?:${SALES_ZH}|${COUNTED_ZH})(?:${TALLY}|约|超过?)?|(?:${BUTTONS_ZH}|好评|下载)(?:${TALLY}|(?= ?[:：(（]))|(?:${DEEDS_ZH})[次人][数數]`,
+    String.raw`(?:${SALES_ZH}|${COUNTED_ZH})(?:${TALLY}|约|超过?)?|(?:${BUTTONS_ZH}|好评|下载)(?:${TALLY}|(?= ?[:：(（]))|(?:${ACTIONS_ZH})[次人][数數]`,
   ),
   {
     ...word(
       'before',
       true,
-      String.raw`${DEEDS_ZH}|${BUTTONS_ZH}|\b(?:viewed|downloaded|played|booked|bought|ordered|saved)`,
+      String.raw`${ACTIONS_ZH}|${BUTTONS_ZH}|\b(?:viewed|downloaded|played|booked|bought|ordered|saved)`,
     ),
     then: /^[ ⟦⟧]{0,4}(?:(?:人次?|次)(?!\p{L})|times\b)/iu,
   },
@@ -118,14 +118,14 @@ const IN_PHRASE = {
 };
 const LINKS = /^(?:like|comments?|view|reviews?|visit|orders|online|downloads|[❤♥🔥]\ufe0f?)$/iu;
 const ANY_WORD = new RegExp(
-  `${ANY_ZH}|${DEEDS_ZH}|${COUNTED_EN}|${CART}|viewed|downloaded|played|ordered|sales|people|others|users|customers|shoppers|members|[人位][已正刚]|购物?车|\\p{Extended_Pictographic}`,
+  `${ANY_ZH}|${ACTIONS_ZH}|${COUNTED_EN}|${CART}|viewed|downloaded|played|ordered|sales|people|others|users|customers|shoppers|members|[人位][已正刚]|购物?车|\\p{Extended_Pictographic}`,
   'iu',
 );
 /** An offer's terms use a counter's words, as in 限50人报名 and "100 downloads per month". */
 const TERM = {
   before: new RegExp(
     String.raw`(?:限额?|仅限前|最多可?|至多|支持|适合|容纳|可供|(?<!不)满|含|赠送?|每[天日周月年人]|\b(?:up to|for|max\.?|includes?)|` +
-      String.raw`(?:(?:可|限|最多|剩余)(?:${DEEDS_ZH}|${ANY_ZH})|使用)(?:${TALLY})?[:：]?)[ ⟦⟧]{0,3}$`,
+      String.raw`(?:(?:可|限|最多|剩余)(?:${ACTIONS_ZH}|${ANY_ZH})|使用)(?:${TALLY})?[:：]?)[ ⟦⟧]{0,3}$`,
     'iu',
   ),
   after:

@@ -156,15 +156,15 @@ function sectionsOf(parts: Item[]): Item[] {
 /** Whatever could be one item of a list, the smallest first: each element with several lines, and flat runs. */
 function itemsOf(entries: Entry[]): Item[] {
   const paths = entries.map(({ line }) => pathOf(line));
-  const joints = paths.map((path, index) => sharedSteps(path, paths[index + 1] ?? []));
+  const sharedDepths = paths.map((path, index) => sharedSteps(path, paths[index + 1] ?? []));
   const items: Item[] = [];
   const open: [number, number][] = [[0, entries.length]];
   for (const [start, end] of open) {
     if (end - start < 2) continue;
-    const loosest = Math.min(...joints.slice(start, end - 1));
+    const leastDepth = Math.min(...sharedDepths.slice(start, end - 1));
     const parts: [number, number][] = [];
     for (let [from, at] = [start, start]; at < end; at++)
-      if (at === end - 1 || joints[at] === loosest) parts.push([from, (from = at + 1)]);
+      if (at === end - 1 || sharedDepths[at] === leastDepth) parts.push([from, (from = at + 1)]);
     const flat = parts.map((part) => entries.slice(...part));
     items.push(entries.slice(start, end), ...flatItems(flat), ...sectionsOf(flat));
     open.push(...parts);
@@ -224,8 +224,8 @@ export function replacementsIn(oldLines: Line[], newLines: Line[]): Replacement[
   const nameOf = (item: Item) => textsOf(item)[0]?.key ?? '';
   const isNamed = (item: Item) =>
     item.length <= SMALL_ITEM && [oldKeys, newKeys].every((keys) => keys.get(nameOf(item))?.length === 1);
-  const wholes = new Set(now.map(inOrder));
-  const moved = new Set(old.filter((item) => wholes.has(inOrder(item)) && isNamed(item)).flat());
+  const intact = new Set(now.map(inOrder));
+  const moved = new Set(old.filter((item) => intact.has(inOrder(item)) && isNamed(item)).flat());
   const outlineOf = (item: Item) => [nameOf(item), ...item.map(({ role }) => role)].join('\n');
   for (const [before, after] of changedItems(old.filter(isNamed), now.filter(isNamed), outlineOf)) {
     const [roles, forms] = [groupBy(before, ({ role }) => role), groupBy(before, formOf)];
@@ -238,7 +238,7 @@ export function replacementsIn(oldLines: Line[], newLines: Line[]): Replacement[
   }
 
   // The same texts in the same order, and the values in another: columns, or a list that has no outline.
-  const offers = new Set(old.filter((item) => wholes.has(inOrder(item)) && valuesOf(item).length > 0).flat());
+  const offers = new Set(old.filter((item) => intact.has(inOrder(item)) && valuesOf(item).length > 0).flat());
   const orderOf = (item: Item) => item.map(({ isValue, key }) => (isValue ? '' : key)).join('\n');
   for (const [before, after] of changedItems(old, now, orderOf)) {
     if (textsOf(before).length < 2 || inAnyOrder(before) !== inAnyOrder(after)) continue;

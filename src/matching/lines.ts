@@ -1,8 +1,8 @@
 import { groupBy, roleOf, type Block, type Snapshot } from './blocks';
-import { steady, undated } from './clocks';
+import { withoutClocks, withoutClocksOrToday } from './clocks';
 import { COUNTER, CURRENCY, withoutCounters, withoutCountersIn } from './counters';
 
-/** A place that changes at every load, with a sample. */
+/** A block that changes at every load, such as a rotating advert, with a sample of its text. It is ignored. */
 export interface Restless extends Block {
   /** If only some of its numbers do, which ones. The rest of it is still compared. */
   numbers?: number[];
@@ -21,17 +21,17 @@ const HINTS = /⦃[^⦄]*⦄/g;
 const MARKS = /[⟦⟧⟪⟫]/g;
 const NUMBER_ENDS = new RegExp(String.raw`(?<=[\d${COUNTER}])[⟦⟧⟪⟫]+(?=[\d${COUNTER}])`, 'g');
 const PRICED = new RegExp(String.raw`${CURRENCY}|\d\.\d\d`, 'iu');
-const UNNAMING = new RegExp(`${HINTS.source}|${CURRENCY}`, 'giu');
+const HINT_OR_CURRENCY = new RegExp(`${HINTS.source}|${CURRENCY}`, 'giu');
 const ORDINAL = /^(\d{1,3})(?:[.、)）](?!\d)| )(?=.*\p{L})/u;
 
-/** Numbers that only the markup held apart get a space between them. */
+/** Numbers that only the markup separated get a space between them. */
 const unmarked = (marked: string) =>
   marked.replace(HINTS, '').replace(NUMBER_ENDS, ' ').replace(MARKS, '').replace(/ +/g, ' ').trim();
 
 export const shownOf = (block: Block) => (block.marked ? unmarked(block.marked) : block.text);
 
-/** A listing of inline cards is one line, in which the cards' order is no more a change than among blocks. */
-function inOneOrder(marked: string): string {
+/** Sorts the cards of a listing that is all on one line, so that a new order is no change. */
+function withCardsSorted(marked: string): string {
   const cards: string[] = [];
   let [depth, start] = [0, 0];
   for (const { 0: mark, index } of marked.matchAll(/[⟦⟧]/g)) {
@@ -40,8 +40,8 @@ function inOneOrder(marked: string): string {
   }
   const rest = cards.reduce((left, card) => left.replace(`⟦${card}⟧`, ''), marked);
   if (rest.trim() || cards.length === 0) return marked;
-  if (cards.length === 1) return inOneOrder(cards[0] ?? '');
-  const isNamed = (card: string) => /\p{L}/u.test(card.replace(UNNAMING, ''));
+  if (cards.length === 1) return withCardsSorted(cards[0] ?? '');
+  const isNamed = (card: string) => /\p{L}/u.test(card.replace(HINT_OR_CURRENCY, ''));
   // Without an element for each card, a name goes with the prices after it.
   const offers: string[] = [];
   for (const card of cards) offers.push(isNamed(card) ? card : `${offers.pop() ?? ''}⟧⟦${card}`);
@@ -55,7 +55,7 @@ function inOneOrder(marked: string): string {
 
 /** The block's text to compare, from its marked text without counters. The numbers at these positions go too. */
 export function comparedText(block: Block, marked = '', numbers: number[] = []): string {
-  if (numbers.length === 0) return block.marked ? unmarked(inOneOrder(marked)) : marked;
+  if (numbers.length === 0) return block.marked ? unmarked(withCardsSorted(marked)) : marked;
   let position = 0;
   return (block.marked ? unmarked(marked) : marked).replace(
     new RegExp(`${NUMBERS.source}|${COUNTER}`, 'g'),
@@ -89,16 +89,20 @@ export function linesOf({ at, blocks }: Snapshot, restless: Restless[] = []): Li
     const unnumbered = numbered.has(block) ? text.replace(ORDINAL, '') : text;
     const shown = shownOf(block);
     // The last is for a line that stayed as it was, while its neighbours changed what counts as a counter in it.
-    return { ...block, shown, keys: [steady(text), undated(unnumbered, at), `${block.place}\n${shown}`] };
+    return {
+      ...block,
+      shown,
+      keys: [withoutClocks(text), withoutClocksOrToday(unnumbered, at), `${block.place}\n${shown}`],
+    };
   });
 }
 
 /** Whether a page's plain text has a line, whatever its clocks and counters then said. */
 export function showsLineIn(text: string, at: string) {
   const squashed = (line: string) => line.replace(/\s+/g, '').toLowerCase();
-  const formsOf = (line: string) => [line, undated(withoutCounters(line), at)].map(squashed);
+  const formsOf = (line: string) => [line, withoutClocksOrToday(withoutCounters(line), at)].map(squashed);
   const lines = text.split('\n').map(formsOf);
-  const wholes = [0, 1].map((form) => lines.map((forms) => forms[form]).join('\n'));
+  const pages = [0, 1].map((form) => lines.map((forms) => forms[form]).join('\n'));
   // 99 is not in 199.
   const has = (whole = '', part = '') =>
     whole.split(part).some((before, index, all) => {
@@ -109,5 +113,5 @@ export function showsLineIn(text: string, at: string) {
         !(/\d$/.test(part) && /^\d/.test(after))
       );
     });
-  return (line: string) => formsOf(line).some((part, form) => has(wholes[form], part));
+  return (line: string) => formsOf(line).some((part, form) => has(pages[form], part));
 }

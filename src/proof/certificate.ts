@@ -5,6 +5,7 @@ import { FormatError } from './bytes';
 import { describeCertificate } from './pki/certificates';
 import { openSignedData } from './pki/cms';
 import { OID } from './pki/oids';
+import { attempt } from '#rules/attempt';
 
 /** The signature's "reason", which PDF readers show and which ties a certificate to one manifest. */
 export const certificateReason = (manifestSha256: string) => `Manifest SHA-256 ${manifestSha256}`;
@@ -13,7 +14,7 @@ export const certificateReason = (manifestSha256: string) => `Manifest SHA-256 $
 const textOf = (pdf: Uint8Array) => new TextDecoder('latin1').decode(pdf);
 
 /** The manifest that a PDF says it certifies, whether or not its signature holds. */
-export const claimedManifest = (pdf: Uint8Array) =>
+const claimedManifest = (pdf: Uint8Array) =>
   /\/Reason ?\(Manifest SHA-256 ([0-9a-f]{64})\)/.exec(textOf(pdf))?.[1];
 
 /** Checks that a PAdES signature covers the whole certificate, and returns the digest that it names. */
@@ -30,4 +31,20 @@ export function openCertificate(pdf: Uint8Array) {
   });
   const manifestSha256 = /^\s*\/Reason \(Manifest SHA-256 ([0-9a-f]{64})\)/.exec(text.slice(gapEnd))?.[1];
   return { manifestSha256, signer: describeCertificate(signer) };
+}
+
+export interface CertificateReport {
+  /** `altered` names a manifest, but its signature does not hold or does not cover the whole file. */
+  verdict: 'genuine' | 'unknownSigner' | 'altered';
+  /** What it says it certifies. That is only as good as the verdict. */
+  manifestSha256: string;
+}
+
+/** Judges a certificate on its own, given the fingerprints of the platform's signers. Undefined for any other file. */
+export function recogniseCertificate(pdf: Uint8Array, signers: string[]): CertificateReport | undefined {
+  const { manifestSha256, signer } = attempt(() => openCertificate(pdf)) ?? {};
+  if (manifestSha256 && signer)
+    return { verdict: signers.includes(signer.fingerprint) ? 'genuine' : 'unknownSigner', manifestSha256 };
+  const claimed = claimedManifest(pdf);
+  return claimed ? { verdict: 'altered', manifestSha256: claimed } : undefined;
 }

@@ -16,7 +16,7 @@ export { encodeManifest, MANIFEST_FORMAT, parseManifest, type Manifest, type Man
 export * from './merkle';
 export { verifyEd25519 } from './note';
 export * from './package/layout';
-export * from './package/seal';
+export * from './package/checksums';
 export type { PackageSource, SourceItem } from './package/source';
 export { derOf, describeCertificate, parseCertificates } from './pki/certificates';
 export * from './pki/oids';
@@ -24,8 +24,7 @@ export * from './pki/pem';
 export * from './timestamp';
 export * from './trust';
 export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
-export * from './verify/recognise';
-export * from './verify/several';
+export * from './verify/summary';
 export { CHECK_TEXTS, IGNORED_TEXT, nameIgnored, VERDICT_TEXTS } from './verify/texts';
 export * from './verify/verify-package';
 export * from './witness';

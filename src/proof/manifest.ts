@@ -6,7 +6,7 @@ export const MANIFEST_FORMAT = 'yinzheng-evidence/1';
 export const hexDigest = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 export const instant = z.iso.datetime();
 
-const party = z.object({ id: z.string(), name: z.string() });
+const named = z.object({ id: z.string(), name: z.string() });
 
 const file = z.object({
   path: z.string().check(z.regex(/^files(\/\w[\w.-]*)+$/)),
@@ -25,9 +25,9 @@ const schema = z.object({
   type: z.string(),
   /** Keeps the manifest's public digest from confirming a guess at its content. */
   salt: z.string(),
-  platform: party,
-  holder: z.extend(party, { nameVerified: z.boolean() }),
-  actor: party,
+  platform: named,
+  holder: z.extend(named, { nameVerified: z.boolean() }),
+  actor: named,
   /** The holder's own claim. */
   onBehalfOf: z.optional(z.string()),
   times: z.object({ requestedAt: instant, startedAt: instant, finishedAt: instant }),

@@ -20,7 +20,7 @@ export const ZIP_COMMENT = '(ZIP comment)';
 
 export const FILES_FOLDER = 'files/';
 
-/** Each proof from an independent party is two files that share a number. */
+/** Each proof from a trust service is two files that share a number. */
 interface OutsideFiles {
   timestamp: 'tsr' | 'pem';
   witness: 'tlog-proof' | 'vkey';

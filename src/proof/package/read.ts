@@ -1,7 +1,7 @@
 import type { Digester, Digests } from '../bytes';
 import { findPreservationNumbers } from '#rules/preservation-number';
 import { CUSTODY_EXTRACT, ENTRY, readOutsideEntry, ZIP_COMMENT } from './layout';
-import { isLitter } from './litter';
+import { isSystemFile } from './system-files';
 import { withNestedZip } from './nested';
 import { isSamePlace, placeNames, placeUnder, type Place } from './paths';
 import type { Listing, PackageSource, SourceItem } from './source';
@@ -27,11 +27,11 @@ export interface PackageEntry {
 }
 
 export interface PackageContents {
-  /** What lies in the package's top folder, apart from litter and the folders that its files need. */
+  /** What lies in the package's root folder, apart from system files and the folders that its files need. */
   entries: PackageEntry[];
   /** The paths of what lies beside or above that folder. */
   outside: string[];
-  /** The paths of litter. */
+  /** The paths of system files. */
   ignored: string[];
   /** The ZIP holds data outside its entries, or its tools could disagree about what it holds. */
   irregular: boolean;
@@ -41,8 +41,8 @@ export interface PackageContents {
 
 export type Refusal = 'notPackage' | 'packagesInside' | 'severalPackages' | 'unsupportedZip';
 
-function mostToKeep({ path, litter }: Place): number {
-  if (litter) return litter.maxBytes;
+function mostToKeep({ path, systemFile }: Place): number {
+  if (systemFile) return systemFile.maxBytes;
   if (PROOF_ENTRIES.has(path)) return MAX_PROOF_BYTES;
   return readOutsideEntry(path) ? MAX_OUTSIDE_BYTES : -1;
 }
@@ -89,15 +89,16 @@ async function readItems(
   let namesAgree = true;
   for (const [at, item] of items.entries()) {
     const place = places[at] as Place;
-    const { path, kind, litter } = place;
+    const { path, kind, systemFile } = place;
     // What lies beside the package is a fault whatever it holds, and may be a whole disk's worth.
-    const entry = kind === 'outside' && !litter ? undefined : await readEntry(item, place, options, count);
+    const entry =
+      kind === 'outside' && !systemFile ? undefined : await readEntry(item, place, options, count);
     allRead &&= entry?.digests !== undefined;
-    if (litter && entry?.content && isLitter(litter, entry.content)) contents.ignored.push(path);
+    if (systemFile && entry?.content && isSystemFile(systemFile, entry.content)) contents.ignored.push(path);
     else if (!entry || kind === 'outside') contents.outside.push(path);
     else if (kind === 'inside' || entry.bytes > 0 || !entry.digests) contents.entries.push(entry);
     // A name that is not ASCII differs in its raw form, and is reported as added.
-    if (/^[ -~]*$/.test(path) || kind === 'folder' || litter)
+    if (/^[ -~]*$/.test(path) || kind === 'folder' || systemFile)
       namesAgree &&= typeof rawPlaces !== 'string' && isSamePlace(place, rawPlaces[at]);
   }
   return { ...contents, irregular: !namesAgree || (listing.isIrregular?.(allRead) ?? false) };
@@ -125,7 +126,7 @@ async function readWrapped(
 ): Promise<PackageContents | Refusal> {
   const places = placeUnder('', namesOf(listing));
   const [file, ...others] = listing.items.filter(
-    (_item, at) => places[at]?.kind !== 'folder' && !places[at]?.litter,
+    (_item, at) => places[at]?.kind !== 'folder' && !places[at]?.systemFile,
   );
   if (!file || others.length > 0 || listing.isUnsupported || depth === MAX_WRAPPERS)
     return (await holdsPackage(listing, depth)) ? 'packagesInside' : 'notPackage';

@@ -5,7 +5,7 @@ import {
   type Entry,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { areHarmless } from './litter';
+import { areHarmlessComments } from './system-files';
 import type { Listing, SourceItem, ZipSource } from './source';
 
 /** Room for the times, owners and sizes that ZIP tools note in a header's extra fields. */
@@ -71,7 +71,7 @@ export async function listZip(source: ZipSource): Promise<Listing> {
   const entries = await zip.getEntries({ filenameValidation: 'tolerant' }).catch(() => []);
   entries.sort((a, b) => a.offset - b.offset);
   const comments = entries.length > 0 ? [zip.comment, ...entries.map(({ rawComment }) => rawComment)] : [];
-  const isHarmless = areHarmless(comments);
+  const isHarmless = areHarmlessComments(comments);
   // bsdtar fills its last block with zeros.
   const isPadded = zip.appendedData?.every((byte) => byte === 0);
   const isUsual = (reason: string) =>

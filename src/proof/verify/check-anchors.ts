@@ -3,7 +3,7 @@ import { anchorData, chainIdOf, findOnChain, parseAnchor, type Anchor, type Rpc 
 import { outsideEntry } from '../package/layout';
 import { examineInclusion } from './check-proofs';
 import { finding, result, type CheckResult } from './report';
-import type { Subject } from './subject';
+import type { OpenedPackage } from './opened-package';
 
 interface Claim {
   file: string;
@@ -32,18 +32,18 @@ async function confirm({ file, anchor, note }: Claim, rpc: Rpc | undefined): Pro
   }
 }
 
-/** To give an RPC address is to demand an anchor on that chain. */
-export async function checkAnchors(subject: Subject, rpc: Rpc | undefined): Promise<CheckResult[]> {
-  const claims = subject.eachOutside('anchor', (number): Claim => {
+/** A user who gives an RPC address expects an anchor on that chain, so a missing one is reported. */
+export async function checkAnchors(opened: OpenedPackage, rpc: Rpc | undefined): Promise<CheckResult[]> {
+  const claims = opened.forEachOutsideProof('anchor', (number): Claim => {
     const file = outsideEntry('anchor', number, 'json');
-    const { note } = examineInclusion(subject, outsideEntry('anchor', number, 'tlog-proof'));
-    return { file, anchor: subject.examine(file, parseAnchor), note };
+    const { note } = examineInclusion(opened, outsideEntry('anchor', number, 'tlog-proof'));
+    return { file, anchor: opened.readOrFail(file, parseAnchor), note };
   });
   const results: CheckResult[] = [];
   for (const claim of claims) {
     const outcome = 'status' in claim ? claim : await confirm(claim, rpc);
     if ('anchor' in claim && outcome.status === 'passed')
-      subject.times.confirmed.push(new Date(claim.anchor.time));
+      opened.times.confirmed.push(new Date(claim.anchor.time));
     results.push(outcome);
   }
   const isNoneOnChain = rpc && results.every(({ status }) => status === 'untrusted');

@@ -2,9 +2,9 @@
 import { toText } from '../bytes';
 import { parseManifest } from '../manifest';
 import { ENTRY, FILES_FOLDER } from '../package/layout';
-import { parseChecksums } from '../package/seal';
+import { parseChecksums } from '../package/checksums';
 import { failedIfAny, finding, type CheckResult, type Finding } from './report';
-import type { Subject } from './subject';
+import type { OpenedPackage } from './opened-package';
 
 const UNLISTED: string[] = [ENTRY.checksums, ENTRY.signature];
 const MAX_OUTSIDE_NAMED = 20;
@@ -21,7 +21,7 @@ function notAmong(entries: readonly { path: string }[], listed: readonly { path:
   return entries.filter(({ path }) => !paths.has(path)).map(({ path }) => finding('added', { file: path }));
 }
 
-export function checkArchive({ contents, files }: Subject): CheckResult {
+export function checkArchive({ contents, files }: OpenedPackage): CheckResult {
   const faults = listedTwice(contents.entries);
   if (contents.irregular) faults.push(finding('irregular'));
   for (const file of contents.outside.slice(0, MAX_OUTSIDE_NAMED)) faults.push(finding('beside', { file }));
@@ -33,28 +33,28 @@ export function checkArchive({ contents, files }: Subject): CheckResult {
   return failedIfAny(faults, ...wrapped, finding('archiveSound', { count: files.length }));
 }
 
-export function checkChecksums(subject: Subject): CheckResult {
-  const listed = subject.examine(ENTRY.checksums, (content) => parseChecksums(toText(content)));
-  const covered = subject.files.filter(({ path }) => !UNLISTED.includes(path));
+export function checkChecksums(opened: OpenedPackage): CheckResult {
+  const listed = opened.readOrFail(ENTRY.checksums, (content) => parseChecksums(toText(content)));
+  const covered = opened.files.filter(({ path }) => !UNLISTED.includes(path));
   const expected = new Set([...listed.map(({ path }) => path), ...Object.values(ENTRY)]);
   const faults = [
     ...listedTwice(listed),
     ...notAmong(covered, listed),
-    ...[...expected].filter((file) => !subject.entry(file)).map((file) => finding('missing', { file })),
+    ...[...expected].filter((file) => !opened.entry(file)).map((file) => finding('missing', { file })),
   ];
   for (const { path, sha256 } of listed) {
-    const entry = subject.entry(path);
+    const entry = opened.entry(path);
     if (entry && entry.digests?.sha256 !== sha256) faults.push(finding('changed', { file: path }));
   }
   return failedIfAny(faults, finding('checksumsMatch', { count: listed.length }));
 }
 
-export function checkManifest(subject: Subject): CheckResult {
-  const { files } = subject.examine(ENTRY.manifest, parseManifest);
-  const evidence = subject.files.filter(({ path }) => path.startsWith(FILES_FOLDER));
+export function checkManifest(opened: OpenedPackage): CheckResult {
+  const { files } = opened.readOrFail(ENTRY.manifest, parseManifest);
+  const evidence = opened.files.filter(({ path }) => path.startsWith(FILES_FOLDER));
   const faults = notAmong(evidence, files);
   for (const { path, bytes, sha256, sm3 } of files) {
-    const entry = subject.entry(path);
+    const entry = opened.entry(path);
     const matches = entry?.bytes === bytes && entry.digests?.sha256 === sha256 && entry.digests.sm3 === sm3;
     if (!matches) faults.push(finding(entry ? 'changed' : 'missing', { file: path }));
   }

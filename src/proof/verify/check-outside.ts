@@ -1,4 +1,4 @@
-// Checks what independent parties added after sealing. Each proof is reported with its own time.
+// Checks what trust services added after sealing. Each proof is reported with its own time.
 import { describeDelay, lateNotice } from '#rules/outside-texts';
 import { sha256Hex, toText } from '../bytes';
 import { ENTRY, outsideEntry } from '../package/layout';
@@ -7,16 +7,16 @@ import { trustedAuthority } from '../trust';
 import { encodeWitnessKey, openCosignature, parseWitnessKey } from '../witness';
 import { examineInclusion } from './check-proofs';
 import { finding, result, type CheckResult } from './report';
-import type { Subject } from './subject';
+import type { OpenedPackage } from './opened-package';
 
-/** Adds the trust file's demand. A party counts once, however many proofs it gave. */
+/** Adds the trust file's demand. A service counts once, however many proofs it gave. */
 function judged(
-  subject: Subject,
+  opened: OpenedPackage,
   what: 'timestamps' | 'witnesses',
   results: CheckResult[],
   trusted: Set<string>,
 ) {
-  const wanted = subject.trust?.require?.[what];
+  const wanted = opened.trust?.require?.[what];
   if (!wanted) return results;
   const values = { wanted, count: trusted.size };
   const demand =
@@ -26,50 +26,50 @@ function judged(
   return [...results, demand];
 }
 
-export function checkAuthorities(subject: Subject): CheckResult[] {
+export function checkAuthorities(opened: OpenedPackage): CheckResult[] {
   const trusted = new Set<string>();
-  const results = subject.eachOutside('timestamp', (number) => {
-    const manifest = subject.consult(ENTRY.manifest, (content) => content);
-    const chainPem = subject.examine(outsideEntry('timestamp', number, 'pem'), toText);
-    const { time, chain } = subject.examine(outsideEntry('timestamp', number, 'tsr'), (content) =>
+  const results = opened.forEachOutsideProof('timestamp', (number) => {
+    const manifest = opened.readOrSkip(ENTRY.manifest, (content) => content);
+    const chainPem = opened.readOrFail(outsideEntry('timestamp', number, 'pem'), toText);
+    const { time, chain } = opened.readOrFail(outsideEntry('timestamp', number, 'tsr'), (content) =>
       openTimestamp(content, manifest, chainPem),
     );
-    const authority = trustedAuthority(subject.trust, chain);
+    const authority = trustedAuthority(opened.trust, chain);
     const values = { time: time.toISOString(), authority: authority?.name ?? chain[0]?.subject ?? '' };
     if (!authority) return result('untrusted', finding('timeUnknown', values));
     if (authority.selfIssued) return result('untrusted', finding('timeSelfIssued', values));
     trusted.add(authority.name);
-    subject.times.confirmed.push(time);
+    opened.times.confirmed.push(time);
     return result('passed', finding('existedBy', values));
   });
-  return judged(subject, 'timestamps', results, trusted);
+  return judged(opened, 'timestamps', results, trusted);
 }
 
-export function checkWitnesses(subject: Subject): CheckResult[] {
+export function checkWitnesses(opened: OpenedPackage): CheckResult[] {
   const trusted = new Set<string>();
-  const results = subject.eachOutside('witness', (number) => {
-    const key = subject.examine(outsideEntry('witness', number, 'vkey'), (content) =>
+  const results = opened.forEachOutsideProof('witness', (number) => {
+    const key = opened.readOrFail(outsideEntry('witness', number, 'vkey'), (content) =>
       parseWitnessKey(toText(content).trimEnd()),
     );
     const file = outsideEntry('witness', number, 'tlog-proof');
-    const { note } = examineInclusion(subject, file);
-    const { time } = subject.examine(file, () => openCosignature(note, key));
+    const { note } = examineInclusion(opened, file);
+    const { time } = opened.readOrFail(file, () => openCosignature(note, key));
     const values = { time: time.toISOString(), witness: key.name };
-    if (!subject.trust?.witnesses.some((witness) => witness.key === encodeWitnessKey(key))) {
+    if (!opened.trust?.witnesses.some((witness) => witness.key === encodeWitnessKey(key))) {
       return result('untrusted', finding('witnessUnknown', values));
     }
     // By key, because a cosignature does not cover the witness's name.
     trusted.add(sha256Hex(key.publicKey));
-    subject.times.confirmed.push(time);
+    opened.times.confirmed.push(time);
     return result('passed', finding('witnessTrusted', values));
   });
-  return judged(subject, 'witnesses', results, trusted);
+  return judged(opened, 'witnesses', results, trusted);
 }
 
 const earliest = (times: Date[]) => Math.min(...times.map(Number));
 
-/** A backdated record has true outside proofs. Only their distance from the stated time shows it. */
-export function checkDelay({ times: { stated, confirmed }, trust }: Subject): CheckResult[] {
+/** A backdated record can have valid outside proofs. The gap between their time and the stated one gives it away. */
+export function checkDelay({ times: { stated, confirmed }, trust }: OpenedPackage): CheckResult[] {
   const most = trust?.require?.withinSeconds;
   const seconds = Math.max(0, (earliest(confirmed) - earliest(stated)) / 1000);
   const isKnown = stated.length > 0 && confirmed.length > 0;

@@ -7,12 +7,12 @@ import { parseCustody, parseCustodyExtract } from '../custody';
 import { parseManifest } from '../manifest';
 import { leafHash, verifyInclusion } from '../merkle';
 import { CUSTODY_EXTRACT, ENTRY } from '../package/layout';
-import { openPackageSignature } from '../package/seal';
+import { openPackageSignature } from '../package/checksums';
 import { decodePem } from '../pki/pem';
 import { openTimestamp } from '../timestamp';
 import { trustedAuthority } from '../trust';
 import { finding, result, type CheckResult } from './report';
-import type { Subject } from './subject';
+import type { OpenedPackage } from './opened-package';
 
 const asIs = (content: Uint8Array) => content;
 
@@ -20,10 +20,12 @@ function ensure(condition: boolean): void {
   if (!condition) throw new FormatError('The proof is about other evidence');
 }
 
-export function checkSignature(subject: Subject): CheckResult {
-  const checksums = subject.consult(ENTRY.checksums, asIs);
-  const key = subject.examine(ENTRY.signature, (content) => openPackageSignature(toText(content), checksums));
-  const trusted = subject.trust?.signers.some(({ publicKey }) =>
+export function checkSignature(opened: OpenedPackage): CheckResult {
+  const checksums = opened.readOrSkip(ENTRY.checksums, asIs);
+  const key = opened.readOrFail(ENTRY.signature, (content) =>
+    openPackageSignature(toText(content), checksums),
+  );
+  const trusted = opened.trust?.signers.some(({ publicKey }) =>
     sameBytes(decodePem('PUBLIC KEY', publicKey)[0], key),
   );
   return trusted ? result('passed', finding('signerTrusted')) : result('untrusted', finding('signerUnknown'));
@@ -32,49 +34,49 @@ export function checkSignature(subject: Subject): CheckResult {
 const readLogKey = (content: Uint8Array) => parseLogKey(toText(content).trimEnd());
 
 /** Reads a file that must prove the manifest to be under a checkpoint of the package's log. */
-export function examineInclusion(subject: Subject, file: string) {
-  const leaf = leafHash(subject.consult(ENTRY.manifest, sha256));
-  const key = subject.consult(ENTRY.logKey, readLogKey);
-  return subject.examine(file, (content) => {
+export function examineInclusion(opened: OpenedPackage, file: string) {
+  const leaf = leafHash(opened.readOrSkip(ENTRY.manifest, sha256));
+  const key = opened.readOrSkip(ENTRY.logKey, readLogKey);
+  return opened.readOrFail(file, (content) => {
     const proof = parseInclusionProof(toText(content));
     ensure(verifyInclusion(leaf, proof.index, proof.hashes, openCheckpoint(proof.note, key)));
     return proof;
   });
 }
 
-export function checkLog(subject: Subject): CheckResult {
-  const key = subject.examine(ENTRY.logKey, readLogKey);
-  const { index } = examineInclusion(subject, ENTRY.inclusionProof);
+export function checkLog(opened: OpenedPackage): CheckResult {
+  const key = opened.readOrFail(ENTRY.logKey, readLogKey);
+  const { index } = examineInclusion(opened, ENTRY.inclusionProof);
   const values = { origin: key.origin, index };
-  return subject.trust?.logs.some((log) => log.key === encodeLogKey(key))
+  return opened.trust?.logs.some((log) => log.key === encodeLogKey(key))
     ? result('passed', finding('logTrusted', values))
     : result('untrusted', finding('logUnknown', values));
 }
 
-export function checkTimestamp(subject: Subject): CheckResult {
-  const manifest = subject.consult(ENTRY.manifest, asIs);
-  const chainPem = subject.examine(ENTRY.timestampChain, toText);
-  const { time, chain } = subject.examine(ENTRY.timestamp, (content) =>
+export function checkTimestamp(opened: OpenedPackage): CheckResult {
+  const manifest = opened.readOrSkip(ENTRY.manifest, asIs);
+  const chainPem = opened.readOrFail(ENTRY.timestampChain, toText);
+  const { time, chain } = opened.readOrFail(ENTRY.timestamp, (content) =>
     openTimestamp(content, manifest, chainPem),
   );
-  subject.times.stated.push(time);
-  const authority = trustedAuthority(subject.trust, chain);
+  opened.times.stated.push(time);
+  const authority = trustedAuthority(opened.trust, chain);
   const values = { time: time.toISOString(), authority: authority?.name ?? chain[0]?.subject ?? '' };
   if (!authority) return result('untrusted', finding('timeUnknown', values));
   return result('passed', finding(authority.selfIssued ? 'timeSelfIssued' : 'timeTrusted', values));
 }
 
-export function checkCustody(subject: Subject): CheckResult {
-  const { no } = subject.consult(ENTRY.manifest, parseManifest);
-  const digest = subject.consult(ENTRY.manifest, sha256Hex);
-  const chain = subject.examine(ENTRY.custody, (content) => {
+export function checkCustody(opened: OpenedPackage): CheckResult {
+  const { no } = opened.readOrSkip(ENTRY.manifest, parseManifest);
+  const digest = opened.readOrSkip(ENTRY.manifest, sha256Hex);
+  const chain = opened.readOrFail(ENTRY.custody, (content) => {
     const events = parseCustody(toText(content));
     ensure(events.every((event) => event.no === no));
     ensure(events.some(({ event, detail }) => event === 'sealed' && detail === digest));
     return events;
   });
-  const later = subject.entry(CUSTODY_EXTRACT)
-    ? subject.examine(CUSTODY_EXTRACT, (content) => {
+  const later = opened.entry(CUSTODY_EXTRACT)
+    ? opened.readOrFail(CUSTODY_EXTRACT, (content) => {
         const events = parseCustodyExtract(toText(content));
         ensure(events.every((event, at) => event.no === no && event.seq === chain.length + at));
         return events;
@@ -88,8 +90,10 @@ export function checkCustody(subject: Subject): CheckResult {
   return result('passed', ...findings);
 }
 
-export function checkCertificate(subject: Subject): CheckResult {
-  const digest = subject.consult(ENTRY.manifest, sha256Hex);
-  subject.examine(ENTRY.certificate, (content) => ensure(openCertificate(content).manifestSha256 === digest));
+export function checkCertificate(opened: OpenedPackage): CheckResult {
+  const digest = opened.readOrSkip(ENTRY.manifest, sha256Hex);
+  opened.readOrFail(ENTRY.certificate, (content) =>
+    ensure(openCertificate(content).manifestSha256 === digest),
+  );
   return result('passed', finding('certificateMatches'));
 }

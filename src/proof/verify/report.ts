@@ -23,9 +23,9 @@ export interface CheckResult {
 
 export interface Report {
   verdict: Verdict;
-  /** Each proof from an independent party is a check of its own, so a name can repeat. */
+  /** Each proof from a trust service is a check of its own, so a name can repeat. */
   checks: (CheckResult & { name: CheckName })[];
-  /** Litter, such as .DS_Store or a ZIP comment, if there is any. */
+  /** What a system or an archiver added, such as .DS_Store or a ZIP comment. */
   ignored?: string[];
   /** What the package says of itself. It is only as good as the verdict. */
   manifest?: Manifest;

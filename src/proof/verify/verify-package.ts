@@ -19,9 +19,9 @@ import {
   type Report,
   type Verdict,
 } from './report';
-import { Subject } from './subject';
+import { OpenedPackage } from './opened-package';
 
-const CHECKS: [CheckName, (subject: Subject) => CheckResult | CheckResult[]][] = [
+const CHECKS: [CheckName, (opened: OpenedPackage) => CheckResult | CheckResult[]][] = [
   ['archive', checkArchive],
   ['checksums', checkChecksums],
   ['signature', checkSignature],
@@ -62,19 +62,19 @@ export interface VerifyOptions extends ReadOptions {
 export async function verifyPackage(source: PackageSource, options: VerifyOptions): Promise<Report> {
   const contents = await readPackage(source, options);
   if (typeof contents === 'string') return unreadable(finding(contents));
-  const subject = new Subject(contents, options.trust);
+  const opened = new OpenedPackage(contents, options.trust);
   const checks = CHECKS.flatMap(([name, check]) =>
-    [subject.run(check)].flat().map((outcome) => ({ name, ...outcome })),
+    [opened.run(check)].flat().map((outcome) => ({ name, ...outcome })),
   );
-  for (const outcome of await checkAnchors(subject, options.rpc)) checks.push({ name: 'anchor', ...outcome });
-  // The manifest could be backdated without the timestamp.
-  const finishedAt = attempt(() => subject.consult(ENTRY.manifest, parseManifest).times.finishedAt);
-  if (finishedAt) subject.times.stated.push(new Date(finishedAt));
-  for (const outcome of checkDelay(subject)) checks.push({ name: 'delay', ...outcome });
+  for (const outcome of await checkAnchors(opened, options.rpc)) checks.push({ name: 'anchor', ...outcome });
+  // The manifest's time counts too, because it could be backdated while the timestamp is honest.
+  const finishedAt = attempt(() => opened.readOrSkip(ENTRY.manifest, parseManifest).times.finishedAt);
+  if (finishedAt) opened.times.stated.push(new Date(finishedAt));
+  for (const outcome of checkDelay(opened)) checks.push({ name: 'delay', ...outcome });
   const report: Report = { verdict: verdictOf(checks), checks };
   if (contents.ignored.length > 0) report.ignored = contents.ignored;
 
-  const bytes = subject.entry(ENTRY.manifest)?.content;
+  const bytes = opened.entry(ENTRY.manifest)?.content;
   if (!bytes) return report;
   try {
     return { ...report, manifest: parseManifest(bytes), manifestSha256: sha256Hex(bytes) };

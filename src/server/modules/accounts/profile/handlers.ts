@@ -7,7 +7,7 @@ import { wholeList } from '../../../http/paging';
 import { getPlatform } from '../../platforms';
 import { accountById, changeAccount, describeCaller, findAccount, rename } from '../accounts';
 import { acceptAgreements, agreementsOf, currentAgreement } from '../agreements';
-import { bind, unbind, workingBindings } from '../bindings';
+import { bind, unbind, workingBindings } from '../sign-in/bindings';
 import { checkSmsCode, sendSmsCode } from '../codes';
 import { commitConfirmed } from '../confirm';
 import { endLogins, lockOwnAccount } from '../credentials';

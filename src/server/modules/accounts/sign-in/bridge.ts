@@ -5,7 +5,7 @@ import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
 import { requireSettings } from '../../platforms';
 import { createNamedAccount } from '../accounts';
-import { lockBoundAccount, putBinding } from '../bindings';
+import { lockBoundAccount, putBinding } from './bindings';
 import { ACCOUNT_ERRORS } from '../errors';
 import { noticeWayIn, type AccessHook } from '../operator-access';
 import { hashOf } from '../secrets';

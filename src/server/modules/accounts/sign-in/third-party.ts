@@ -1,6 +1,6 @@
 import type { Call } from '../../../http/call';
 import type { Uses } from '../../../services';
-import { lockBoundAccount, putBinding } from '../bindings';
+import { lockBoundAccount, putBinding } from './bindings';
 import { ACCOUNT_ERRORS } from '../errors';
 import { noticeWayIn, type AccessHook } from '../operator-access';
 import { commitSignIn } from './admit';

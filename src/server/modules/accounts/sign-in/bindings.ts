@@ -1,16 +1,16 @@
 import { and, eq } from 'drizzle-orm';
 import type { BindingProvider, ProviderAnswer, ThirdParty } from '#generated/types';
-import type { Db, Tx } from '../../db/database';
-import type { Caller, SignedInCall } from '../../http/call';
-import { ApiError, orNotFound } from '../../http/errors';
-import { getPlatform, isSetUp } from '../platforms';
-import { lockAccount } from './accounts';
-import { lockOwnAccount } from './credentials';
-import { ACCOUNT_ERRORS } from './errors';
-import { passOnAccess } from './operator-access';
-import { issuerOf, redeemAnswer, type ProviderServices } from './sign-in/providers';
-import type { OutsideIdentity } from './sign-in/tickets';
-import { bindings } from './tables';
+import type { Db, Tx } from '../../../db/database';
+import type { Caller, SignedInCall } from '../../../http/call';
+import { ApiError, orNotFound } from '../../../http/errors';
+import { getPlatform, isSetUp } from '../../platforms';
+import { lockAccount } from '../accounts';
+import { lockOwnAccount } from '../credentials';
+import { ACCOUNT_ERRORS } from '../errors';
+import { passOnAccess } from '../operator-access';
+import { issuerOf, redeemAnswer, type ProviderServices } from './providers';
+import type { OutsideIdentity } from './tickets';
+import { bindings } from '../tables';
 
 const bindingsOf = (platformId: string, accountId: string) =>
   and(eq(bindings.platformId, platformId), eq(bindings.accountId, accountId));

@@ -8,7 +8,7 @@ const STUB_BYTES = 16;
 const TABLE_START = 26;
 const ROW_BYTES = 12;
 
-export interface Litter {
+export interface SystemFile {
   /** Matches the end of a path. */
   name: RegExp;
   /** Matches the content, in Latin-1 and without its zero bytes, so that UTF-16 reads as ASCII does. */
@@ -23,7 +23,7 @@ const APPLE_DOUBLE = /^\x05\x16\x07/;
 
 const EMPTY = /^$/;
 
-const KINDS: Litter[] = [
+const KINDS: SystemFile[] = [
   // A folder's own icon is an empty file named `Icon\r`, with the picture in its resource fork. Tools respell the \r.
   { name: /\/Icon([\r♪\uf00d?_]|%0D|\^M)?$/, start: EMPTY, maxBytes: 0 },
   { name: /\/\._Icon([\r♪\uf00d?_]|%0D|\^M)?$/, start: APPLE_DOUBLE, maxBytes: 8 * 1024 * KIB },
@@ -60,7 +60,7 @@ const MAX_COMMENT_BYTES = 8 * KIB;
 /** What a viewer finds behind any header. Office's older files begin just as Thumbs.db does. */
 const DOCUMENT = /%PDF-|<(html|body|script|svg)[\s>]|WordDocument|Workbook|PowerPoint Document/i;
 
-export const litterNamed = (path: string) => KINDS.find(({ name }) => name.test(`/${path}`));
+export const systemFileNamed = (path: string) => KINDS.find(({ name }) => name.test(`/${path}`));
 
 /** Whether an AppleDouble file ends where its table of entries says, but for padding. */
 function endsWithItsEntries(content: Uint8Array): boolean {
@@ -72,7 +72,7 @@ function endsWithItsEntries(content: Uint8Array): boolean {
   return end <= content.length && content.subarray(end).every((byte) => byte === 0);
 }
 
-export function isLitter({ start, opensAsContent }: Litter, content: Uint8Array): boolean {
+export function isSystemFile({ start, opensAsContent }: SystemFile, content: Uint8Array): boolean {
   if (content.length <= (opensAsContent ? 0 : STUB_BYTES)) return true;
   if (opensAsContent && !attempt(() => endsWithItsEntries(content))) return false;
   const text = new TextDecoder('latin1').decode(content.filter((byte) => byte !== 0));
@@ -80,7 +80,7 @@ export function isLitter({ start, opensAsContent }: Litter, content: Uint8Array)
 }
 
 /** Whether a ZIP file's comments are what archivers and people write there: a little text, in any encoding. */
-export function areHarmless(comments: Uint8Array[]): boolean {
+export function areHarmlessComments(comments: Uint8Array[]): boolean {
   const texts = new Set(
     comments.map((comment) => new TextDecoder('latin1').decode(comment).replace(/\0$/, '')),
   );

@@ -11,9 +11,9 @@ class CheckEnded extends Error {
 }
 
 /** The package under examination, as each check sees it. */
-export class Subject {
+export class OpenedPackage {
   readonly files: PackageEntry[];
-  /** The checks note these as they go: the platform's own, and those of parties that the user trusts. */
+  /** Filled in by the checks: times that the platform states, and times from trust services that the user trusts. */
   readonly times: Record<'stated' | 'confirmed', Date[]> = { stated: [], confirmed: [] };
   private readonly byPath: Map<string, PackageEntry>;
 
@@ -30,18 +30,18 @@ export class Subject {
   }
 
   /** Reads the entry that a check is about. If it is missing or `read` throws, the check fails. */
-  examine<T>(file: string, read: (content: Uint8Array) => T): T {
+  readOrFail<T>(file: string, read: (content: Uint8Array) => T): T {
     const failure = result('failed', finding(this.entry(file) ? 'invalid' : 'missing', { file }));
     return this.readOrEnd(file, read, failure);
   }
 
   /** Reads an entry that another check is about. If that goes wrong, this check is skipped. */
-  consult<T>(file: string, read: (content: Uint8Array) => T): T {
+  readOrSkip<T>(file: string, read: (content: Uint8Array) => T): T {
     return this.readOrEnd(file, read, result('skipped', finding('unchecked', { file })));
   }
 
   /** Checks each numbered proof of a kind, whatever the others turn out to be. */
-  eachOutside<T>(kind: OutsideKind, check: (number: number) => T): (T | CheckResult)[] {
+  forEachOutsideProof<T>(kind: OutsideKind, check: (number: number) => T): (T | CheckResult)[] {
     const numbers = this.files.flatMap(({ path }) => {
       const entry = readOutsideEntry(path);
       return entry?.kind === kind ? [entry.number] : [];
@@ -49,7 +49,7 @@ export class Subject {
     return [...new Set(numbers)].map((number) => this.run(() => check(number)));
   }
 
-  run<T>(check: (subject: Subject) => T): T | CheckResult {
+  run<T>(check: (opened: OpenedPackage) => T): T | CheckResult {
     try {
       return check(this);
     } catch (error) {

@@ -1,6 +1,6 @@
-// A snapshot that was stored as text alone runs its numbers together: 199.00 and 300 read "199.00300".
+// Brings a baseline without a version up to date. One that was stored as text alone runs its numbers together: 199.00 and 300 read "199.00300".
 import { gapsIn, groupBy, type Block, type Snapshot } from './blocks';
-import { CLOCK, steady, undated } from './clocks';
+import { CLOCK, withoutClocks, withoutClocksOrToday } from './clocks';
 import { COUNTER, withoutCountersIn } from './counters';
 import { comparedText, NUMBERS, shownOf, type Restless } from './lines';
 
@@ -31,7 +31,7 @@ export function withOutline(plain: Snapshot, look: Snapshot, restless: Restless[
   const uncounted = withoutCountersIn(look.blocks);
   const outlined = look.blocks.flatMap((block, index) => {
     const text = comparedText(block, uncounted[index], numbers.get(block.place));
-    const forms = [squashed(block.text), steady(text), undated(text, look.at)];
+    const forms = [squashed(block.text), withoutClocks(text), withoutClocksOrToday(text, look.at)];
     // A lone count would fit any number, and needs no outline to be known for a count.
     return block.marked ? { block, forms: text === COUNTER ? forms.slice(0, 1) : forms } : [];
   });

@@ -24,7 +24,7 @@ function lineOf(report: NamedReport, earlier: NamedReport[]) {
   const manifest = report.verdict === 'altered' ? undefined : report.manifest;
   const { no, outcome = 'complete', source: { httpStatus = 0 } = {} } = manifest ?? {};
   const named = NUMBER_IN_NAME.exec(report.name)?.[0].toUpperCase();
-  // A genuine package in another's place leaves that other one unchecked.
+  // If the file is named after other evidence, that evidence has not been checked.
   const other = named && no && named !== no && fill(TEXTS.other, { named, no });
   const cautions = [
     other,
