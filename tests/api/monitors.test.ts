@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { eq } from 'drizzle-orm';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { monthsAfter } from '../../src/server/modules/monitoring/monitors/settings';
-import { monitors } from '../../src/server/modules/monitoring/tables';
-import { pictureOf, simulate } from '../support/accounts';
+import { findings, monitors } from '../../src/server/modules/monitoring/tables';
+import { PASSWORD, pictureOf, simulate } from '../support/accounts';
 import { usesPostgres } from '../support/database';
 import { balanceOf, openShop } from '../support/money';
 import {
@@ -22,6 +22,7 @@ import {
   startChangingSite,
   stolen,
 } from '../support/monitoring';
+import { unpack } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields } from '../support/replies';
 import { scratchFolder } from '../support/scratch';
@@ -357,6 +358,23 @@ test('a short balance keeps the finding and says so, and it is then preserved on
   expect((await user.settled(evidence.id)).status).toBe('collected');
   await shop.setPrices({ web: 0 });
   await shop.expectBalanced();
+});
+
+test('an export has every finding once, in order, however many pages they take', async () => {
+  const user = await platform.addAccount();
+  routes['/'] = page('无');
+  const { id: monitorId, run } = await watch('/', {}, user);
+  const rows = Array.from({ length: 120 }, (_, at) => ({
+    ...{ monitorId, runId: run.id, kind: 'change', url: site.url, title: String(at) },
+    ...{ passages: [], passageCount: 0, isAnnounced: true, foundAt: new Date(at * 1000) },
+  }));
+  await platform.db.insert(findings).values(rows);
+  const { url } = await user.call('requestExport', { currentPassword: PASSWORD });
+  const files = await unpack(await (await fetch(platform.url + url)).arrayBuffer());
+  const exported = JSON.parse(files[`monitors/${monitorId}-findings.json`]);
+  expect(exported.map(({ title, isOutdated }) => [title, isOutdated])).toEqual(
+    rows.map(({ title }, at) => [title, at < 119]),
+  );
 });
 
 describe('the schedule', () => {

@@ -1,8 +1,9 @@
 import { constants, gunzipSync } from 'node:zlib';
 import type { Coverage } from '#generated/types';
-import { readDocument, type WebDocument } from '#matching';
+import type { WebDocument } from '#matching';
 import type { Text } from '#rules/text';
 import { HOUR } from '../../../time';
+import { onThread } from '../matching-thread';
 import type { Check, Outcome } from '../runs/run';
 import type { Target } from '../tables';
 import { isUnder, placeOf, siteNameOf, tidyAddress } from './addresses';
@@ -186,7 +187,7 @@ class Crawl {
       reply.body.length > 0 && /html|xml|text\/plain|gzip|octet-stream/.test(type)
         ? unpacked(reply.body)
         : undefined;
-    const page = body && readDocument(body, type, reply.url);
+    const page = body && (await onThread('readDocument', body, type, reply.url));
     this.coverage[page ? 'pages' : 'unreadable']++;
     if (page && reply.isCut) this.coverage.cut++;
     if (page && !page.isListing && !page.text && page.pictures.length === 0) this.coverage.empty++;

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { Article, comparePictures, SAME_PICTURE, sketchOf } from '#matching';
+import { Article, SAME_PICTURE, sketchOf } from '#matching';
 import { sha256Hex } from '#proof';
 import type { Text } from '#rules/text';
 import { only } from '../../../db/database';
@@ -9,6 +9,7 @@ import { readAttachments, storeAttachment } from '../../attachments';
 import { placeOf, siteNameOf } from '../crawl/addresses';
 import { crawl, type Plan } from '../crawl/crawl';
 import { addFinding, type NewFinding } from '../findings/record';
+import { onThread } from '../matching-thread';
 import { articleIn, SUBJECT_TEXTS } from '../monitors/create';
 import { changeMonitor } from '../monitors/find';
 import { searchAddressOf } from '../monitors/settings';
@@ -73,7 +74,7 @@ async function findArticle(check: Check): Promise<Outcome> {
   return crawl(check, {
     ...(await search(check, [...article.phrases().map((phrase) => `"${phrase}"`), check.monitor.keywords])),
     async onPage(url, page) {
-      const { isCopy, share, passages } = article.compare(page.text);
+      const { isCopy, share, passages } = await onThread('compareArticle', text, page.text);
       if (!isCopy) return;
       const keys = {
         placeKey: digestOf(placeOf(url)),
@@ -101,7 +102,7 @@ async function findPicture(check: Check): Promise<Outcome> {
       if (fresh.length === 0) return true;
       const sketch = await sketchOf(bytes);
       if (!sketch) return false;
-      const { similarity, isMirrored } = comparePictures(original, sketch);
+      const { similarity, isMirrored } = await onThread('comparePictures', original, sketch);
       if (similarity < SAME_PICTURE) return true;
       const { id: afterId } = await storeAttachment(
         services,
