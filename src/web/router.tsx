@@ -1,16 +1,21 @@
-import { createBrowserRouter, type RouteObject } from 'react-router';
+import { createBrowserRouter, matchRoutes, type RouteObject } from 'react-router';
 import { loadChunk } from './api/chunks';
 import { ROUTER_BASE } from './host';
 import { PageLoading } from './layouts/PageLoading';
 import { PublicLayout } from './layouts/PublicLayout';
 import { RootLayout } from './layouts/RootLayout';
 import { RouteError } from './layouts/RouteError';
-import { ROUTES, type AppRoute } from './routes';
+import { PUBLIC_ROUTES, type PublicRoute } from './routes';
 
-const lazily = (load: AppRoute['load']) => async () => ({ Component: (await loadChunk(load)).default });
+const lazily = (load: PublicRoute['load']) => async () => ({ Component: (await loadChunk(load)).default });
 
-const routesWhere = (matches: (route: AppRoute) => boolean): RouteObject[] =>
-  ROUTES.filter(matches).map(({ path, load }) => ({ path, lazy: lazily(load) }));
+const publicPages = (isLight: boolean): RouteObject => ({
+  Component: PublicLayout,
+  children: PUBLIC_ROUTES.filter((route) => route.isLight === isLight).map(({ path, load }) => ({
+    path,
+    lazy: lazily(load),
+  })),
+});
 
 export const router = createBrowserRouter(
   [
@@ -19,27 +24,17 @@ export const router = createBrowserRouter(
       ErrorBoundary: RouteError,
       HydrateFallback: PageLoading,
       children: [
-        { Component: PublicLayout, children: routesWhere((route) => route.isLight) },
-        {
-          lazy: lazily(() => import('./providers/Appearance')),
-          children: [
-            {
-              Component: PublicLayout,
-              children: routesWhere((route) => !route.isLight && !route.requiredAuth),
-            },
-            {
-              lazy: lazily(() => import('./providers/RefineShell')),
-              children: [
-                {
-                  lazy: lazily(() => import('./layouts/ConsoleLayout')),
-                  children: routesWhere((route) => route.requiredAuth),
-                },
-              ],
-            },
-          ],
-        },
+        publicPages(true),
+        { id: 'antd', lazy: lazily(() => import('./providers/Appearance')), children: [publicPages(false)] },
       ],
     },
   ],
-  { basename: ROUTER_BASE },
+  {
+    basename: ROUTER_BASE,
+    // The resources know their own routes, and are loaded the first time that a path is no public page's.
+    async patchRoutesOnNavigation({ path, patch }) {
+      if (matchRoutes(PUBLIC_ROUTES, path, ROUTER_BASE)?.[0]?.route.path !== '/*') return;
+      patch('antd', [(await loadChunk(() => import('./console'))).consoleRoute]);
+    },
+  },
 );

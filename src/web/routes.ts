@@ -1,15 +1,14 @@
+// The pages that need no login. The others are declared by their resources.
 import type { ComponentType } from 'react';
 
-export interface AppRoute {
+export interface PublicRoute {
   path: string;
-  /** Only these routes load Refine. */
-  requiredAuth: boolean;
-  /** These load no antd either. */
+  /** It loads no antd. */
   isLight: boolean;
   load: () => Promise<{ default: ComponentType }>;
 }
 
-const phoneForm = () => import('./features/live/PhoneFormPage');
+const phoneForm = () => import('./features/on-site/PhoneFormPage');
 const share = () => import('./features/sharing/SharePage');
 const file = () => import('./features/sharing/FilePage');
 
@@ -17,7 +16,7 @@ const home = () => import('./features/website/home/HomePage');
 const article = () => import('./features/website/ArticlePage');
 const agreement = () => import('./features/website/AgreementPage');
 
-const LIGHT_PAGES: Record<string, AppRoute['load']> = {
+const LIGHT_PAGES: Record<string, PublicRoute['load']> = {
   '/': home,
   '/website-show/home': home,
   '/website-show/service': () => import('./features/website/ServicesPage'),
@@ -34,7 +33,7 @@ const LIGHT_PAGES: Record<string, AppRoute['load']> = {
   '/attestation-mobile/service/privacy-four': agreement,
 };
 
-const PUBLIC_PAGES: Record<string, AppRoute['load']> = {
+const ANTD_PAGES: Record<string, PublicRoute['load']> = {
   '/login': () => import('./features/sign-in/LoginPage'),
   '/registry': () => import('./features/sign-in/RegistrationPage'),
   '/resetPassword': () => import('./features/sign-in/ResetPage'),
@@ -44,7 +43,7 @@ const PUBLIC_PAGES: Record<string, AppRoute['load']> = {
   '/website-show/lawyer/:id': () => import('./features/website/lawyers/LawyerPage'),
   '/website-show/case/:token': () => import('./features/website/lawyers/CasePage'),
   '/app/invoice': () => import('./features/invoices/PhoneInvoicesPage'),
-  '/sceneForensics/appDownload': () => import('./features/live/scene/InstallPage'),
+  '/sceneForensics/appDownload': () => import('./features/on-site/InstallPage'),
   '/app/web': phoneForm,
   '/app/ecommerce': phoneForm,
   '/app/video': phoneForm,
@@ -68,149 +67,6 @@ const PUBLIC_PAGES: Record<string, AppRoute['load']> = {
   '/*': () => import('./features/errors/NotFoundPage'),
 };
 
-/** The kit makes each of these pages from whichever resource names its path. Under a `*`, a new one needs no line. */
-const RESOURCE_PATHS = [
-  '/browse',
-  '/attestation/:id',
-  '/onlineForensics/url',
-  '/onlineForensics/url/edit/:id',
-  '/onlineForensics/web/add',
-  '/onlineForensics/web/addExcel',
-  '/onlineForensics/ecommerce',
-  '/onlineForensics/ecommerce/add',
-  '/onlineForensics/ecommerce/addExcel',
-  '/onlineForensics/shortVideo',
-  '/onlineForensics/shortVideo/add',
-  '/onlineForensics/shortVideo/addExcel',
-  '/onlineForensics/batch',
-  '/onlineForensics/batch/:id',
-  '/confirmWeigh',
-  '/confirmWeigh/add',
-  '/confirmWeigh/hash',
-  '/confirmWeigh/edit/:id',
-  '/onlineForensics/process',
-  '/onlineForensics/process/add',
-  '/onlineForensics/process/detail/:id',
-  '/onlineForensics/process/evidence/:proId/:baoquanNo',
-  '/onlineForensics/mobile',
-  '/onlineForensics/mobile/add',
-  '/onlineForensics/mobile/detail/:id',
-  '/onlineForensics/mobile/evidence/:proId/:baoquanNo',
-  '/onlineForensics/mobile/upload',
-  '/onlineForensics/recorder',
-  '/onlineForensics/recorder/add',
-  '/onlineForensics/recorder/attestation/:id',
-  '/onlineForensics/recorder/devices',
-  '/onlineForensics/recorder/devices/:id',
-  '/sceneForensics/attestation/:id',
-  '/sceneForensics/photograph',
-  '/sceneForensics/photograph/add',
-  '/sceneForensics/photograph/upload',
-  '/sceneForensics/video',
-  '/sceneForensics/video/add',
-  '/sceneForensics/video/upload',
-  '/sceneForensics/video/files/:id',
-  '/sceneForensics/record',
-  '/sceneForensics/record/add',
-  '/sceneForensics/record/upload',
-  '/sceneForensics/record/files/:id',
-  '/sceneForensics/screen',
-  '/sceneForensics/screen/add',
-  '/sceneForensics/screen/upload',
-  '/sceneForensics/screen/files/:id',
-
-  '/judicialEvidence',
-  '/judicialEvidence/notarization',
-  '/judicialEvidence/notarization/add',
-  '/judicialEvidence/notarization/apply',
-  '/judicialEvidence/notarization/applyInfo/:orderId?',
-  '/judicialEvidence/notarization/success',
-  '/judicialEvidence/notarization/detail/:id',
-  '/judicialEvidence/expertise',
-  '/judicialEvidence/expertise/add',
-  '/judicialEvidence/expertise/apply',
-  '/judicialEvidence/expertise/applyInfo/:orderId?',
-  '/judicialEvidence/expertise/success',
-  '/judicialEvidence/expertiseDetail/:id',
-  '/judicialEvidence/officialSeal',
-  '/judicialEvidence/officialSeal/add',
-  '/judicialEvidence/officialSeal/apply',
-  '/judicialEvidence/officialSeal/applyInfo/:orderId?',
-  '/judicialEvidence/officialSeal/success',
-  '/judicialEvidence/officialSeal/detail/:id',
-  '/purchaseNotarization',
-  '/purchaseNotarization/add',
-  '/purchaseNotarization/applyInfo/:orderId?',
-  '/purchaseNotarization/success',
-  '/purchaseNotarization/detail/:id',
-  '/judicialEvidence/bundle',
-  '/judicialEvidence/bundle/add',
-  '/judicialEvidence/bundle/detail/:id',
-  '/judicialEvidence/bundle/edit/:id',
-  '/appraisal-attestation/:id',
-  '/siteMonitor',
-  '/siteMonitor/add',
-  '/siteMonitor/add/article',
-  '/siteMonitor/add/picture',
-  '/siteMonitor/detail/:id',
-  '/siteMonitor/edit/:id',
-
-  '/accountSetting/basicSetting',
-  '/accountSetting/basicSetting/realName',
-  '/accountSetting/basicSetting/aliRealName',
-  '/accountSetting/basicSetting/enterprise',
-  '/accountSetting/basicSetting/logins',
-  '/accountSetting/basicSetting/userDocument',
-  '/accountSetting/messageNotification',
-  '/accountSetting/childAdmin',
-  '/accountSetting/childAdmin/add',
-  '/accountSetting/childAdmin/detail/:id',
-  '/accountSetting/keyManagement',
-  '/accountSetting/keyManagement/add',
-  '/accountSetting/keyManagement/webhooks',
-  '/accountSetting/keyManagement/webhooks/add',
-  '/accountSetting/keyManagement/webhooks/detail/:id',
-  '/accountSetting/keyManagement/webhooks/edit/:id',
-  '/accountSetting/InviteFriends',
-  '/accountSetting/addressAdmin',
-  '/accountSetting/addressAdmin/add',
-  '/accountSetting/addressAdmin/detail/:id',
-  '/accountSetting/addressAdmin/edit/:id',
-
-  '/accountSetting/costCenter',
-  '/accountSetting/costCenter/recharge',
-  '/accountSetting/costCenter/rechargeOrderDetail',
-  '/accountSetting/costCenter/wePay',
-  '/accountSetting/costCenter/packages',
-  '/accountSetting/costCenter/statement',
-  '/accountSetting/costCenter/usage',
-  '/accountSetting/costCenter/refunds',
-  '/accountSetting/costCenter/limits',
-  '/accountSetting/costCenter/applyInvoice',
-  '/accountSetting/controlOverInvoices',
-  '/accountSetting/controlOverInvoices/invoice',
-  '/accountSetting/controlOverInvoices/detail',
-  '/accountSetting/controlOverInvoices/header',
-  '/accountSetting/controlOverInvoices/header/add',
-  '/accountSetting/controlOverInvoices/header/detail/:id',
-  '/accountSetting/controlOverInvoices/header/edit/:id',
-
-  '/admin/*',
-  '/accountSetting/*',
-  '/config-upload',
-];
-
-export const ROUTES: AppRoute[] = [
-  ...Object.entries({ ...LIGHT_PAGES, ...PUBLIC_PAGES }).map(([path, load]) => ({
-    path,
-    load,
-    requiredAuth: false,
-    isLight: path in LIGHT_PAGES,
-  })),
-  ...RESOURCE_PATHS.map((path) => ({
-    path,
-    load: () => import('./ResourcePage'),
-    requiredAuth: true,
-    isLight: false,
-  })),
-];
+export const PUBLIC_ROUTES: PublicRoute[] = Object.entries({ ...LIGHT_PAGES, ...ANTD_PAGES }).map(
+  ([path, load]) => ({ path, load, isLight: path in LIGHT_PAGES }),
+);

@@ -8,7 +8,6 @@ import { removeUnusedPictures } from '../../src/server/modules/website/pictures'
 import { safeHtml } from '../../src/server/modules/website/rich-text';
 import { cases, contents, sitePictures } from '../../src/server/modules/website/tables';
 import { rateLimits } from '../../src/server/http/tables';
-import { ROUTES } from '../../src/web/routes';
 import { foundInDatabase, newPhone, pictureOf, simulate } from '../support/accounts';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields } from '../support/replies';
@@ -39,16 +38,13 @@ describe('starter content', () => {
     expect((await visitor.call('listLawyers', {})).total).toBe(0);
   });
 
-  test('is in both languages, fits the forms that edit it, and links only to pages that exist', async () => {
-    const paths = ROUTES.map(({ path }) => path);
+  test('is in both languages, and fits the forms that edit it', async () => {
     for (const kind of enums.ContentKind) {
       for (const row of (await operator.call('listContent', { kind, pageSize: 100 })).list) {
         expect(row.titleZh, row.titleEn).toMatch(/\p{Script=Han}/u);
         expect(row.titleEn).toMatch(/[a-z]/);
         const { html } = await operator.call('previewContent', wordsOf(row));
         expect(html.zh + html.en, row.titleEn).not.toContain('**');
-        const links = [...(html.zh + html.en).matchAll(/href="\/evidence([^"?]*)/g)].map(([, path]) => path);
-        for (const path of [...links, row.link ?? '/']) expect(paths, row.titleEn).toContain(path);
       }
     }
   });

@@ -1,10 +1,10 @@
 // With SCREENSHOTS set to a folder, this also saves a picture of each page there.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROUTES } from '../../src/web/routes';
+import { enums } from '../../generated/enums';
 import { signIn, startBrowser } from '../support/browser';
 import { demoLoginOf, startDemo } from '../support/demo';
-import { visitsOf } from '../support/demo-visits';
+import { loadResources, visitsOf } from '../support/demo-visits';
 import { watch } from '../support/page-watch';
 import { scratchFolder } from '../support/scratch';
 
@@ -27,10 +27,22 @@ async function newTab(role, language) {
 const tabs = {};
 const tabOf = (role, language) => (tabs[`${role} ${language}`] ??= newTab(role, language));
 
-test('no route is left out', () => {
-  const visited = visits.map(({ route }) => route);
-  const named = ROUTES.filter(({ path, requiredAuth }) => !(requiredAuth && path.endsWith('*')));
-  expect(named.map(({ path }) => path).filter((path) => !visited.includes(path))).toEqual([]);
+test("the menu's order names only resources", async () => {
+  const { RESOURCES, MENU_ORDER } = await loadResources();
+  expect(RESOURCES.map(({ name }) => name)).toEqual(expect.arrayContaining(MENU_ORDER));
+});
+
+test("the website's content links only to pages that exist", async () => {
+  const operator = await demo.signInAs('operator');
+  const links = [];
+  for (const kind of enums.ContentKind) {
+    for (const row of (await operator.call('listContent', { kind, pageSize: 100 })).list) {
+      const text = `${row.bodyZh} ${row.bodyEn} ](${row.link})`;
+      links.push(...[...text.matchAll(/\]\((\/[^)?]*)/g)].map(([, path]) => path));
+    }
+  }
+  expect(links).toContain('/sceneForensics/screen');
+  expect(links.filter((link) => !visits.some(({ route }) => route === link))).toEqual([]);
 });
 
 test.for(visits.map((visit) => [visit.route, visit]))('%s', async ([route, { role, address }]) => {

@@ -349,6 +349,9 @@ describe('platforms and hosts', () => {
     const page = await newPage();
     await page.goto(`${url}/website-show/query`);
     await page.getByText('Trust file fingerprint').waitFor();
+    // The router asks for more routes whenever a path has a parameter.
+    await page.goto(`${url}/website-show/news/1`);
+    await page.getByRole('heading', { level: 1 }).waitFor();
     const scripts = page.requested.filter(({ pathname }) => pathname.endsWith('.js'));
     const code = await Promise.all(scripts.map(async (script) => (await fetch(script)).text()));
     expect(code.join().includes('disableTelemetry')).toBe(false);

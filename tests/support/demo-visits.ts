@@ -1,22 +1,25 @@
 import { onTestFinished, vi } from 'vitest';
 import { operations } from '../../generated/operations';
-import { ROUTES } from '../../src/web/routes';
+import { PUBLIC_ROUTES } from '../../src/web/routes';
 import { addRecords } from './demo-records';
 
 /** A page is opened as the first of these that may use it. */
 const ROLES = ['holder', 'enforcer', 'notary', 'appraiser', 'operator'];
 
 /** The pages' own declarations, loaded without a browser. */
-async function loadResources() {
+export async function loadResources() {
   vi.stubGlobal('navigator', { languages: ['en'], userAgent: '' });
   vi.stubGlobal('location', new URL('http://127.0.0.1'));
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   vi.doMock('../../src/web/host', () => ({ ROUTER_BASE: '/', API_BASE: '' }));
-  const { RESOURCES } = await import('../../src/web/resources');
+  const resources = await import('../../src/web/resources');
   vi.doUnmock('../../src/web/host');
   vi.unstubAllGlobals();
-  return RESOURCES;
+  return resources;
 }
+
+const pagesOf = ({ list, show, create = [], edit, more = [] }) =>
+  [list, show, ...create, edit, ...more].filter(Boolean);
 
 const firstOf = async (client, operation, input) => {
   const [row] = (await client.call(operation, input)).list;
@@ -81,12 +84,11 @@ export async function visitsOf(demo) {
     address: () => rules.find(([pattern]) => pattern.test(route))[1](route),
   });
 
-  const visits = ROUTES.filter(({ requiredAuth }) => !requiredAuth).map(({ path }) =>
+  const visits = PUBLIC_ROUTES.map(({ path }) =>
     visit(path, path.startsWith('/app/') ? 'holder' : 'visitor', publicRules(demo, records)),
   );
-  for (const resource of await loadResources()) {
-    const { list, show, create = [], edit, more = [] } = resource;
-    for (const { route, operation } of [list, show, ...create, edit, ...more].filter(Boolean)) {
+  for (const resource of (await loadResources()).RESOURCES) {
+    for (const { route, operation } of pagesOf(resource)) {
       const role = ROLES.find((one) => operations[operation].roles.includes(one));
       visits.push(visit(route, role, consoleRules(demo, records, resource, clients[role])));
     }

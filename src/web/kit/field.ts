@@ -1,7 +1,8 @@
 import type { FormRule } from 'antd';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
+import type { enums } from '#generated/enums';
 import type { Text } from '#rules/text';
-import type { EnumName } from '../locales/enums';
+import type { ENUM_LABELS, EnumName } from '../locales/enums';
 import { FIELD_LABELS } from '../locales/fields';
 
 /** One entry of the generated field data. */
@@ -43,6 +44,8 @@ export interface FieldOptions<Row> {
   rules?: FormRule[];
   /** Turns the control's value into the request's. */
   toWire?: (value: never) => unknown;
+  /** For a choice: the words for each value. Needed unless locales/enums.ts has them. */
+  choices?: Record<string, Text>;
   /** For a choice: offers only these. */
   only?: readonly string[];
   /** For a choice: shows it as a tag, in these antd colours. */
@@ -54,15 +57,25 @@ export interface FieldOptions<Row> {
   sortable?: boolean;
 }
 
-type Labelled<Table extends FieldTable> = {
-  [Name in keyof Table & string]: Table[Name]['label'] extends keyof typeof FIELD_LABELS ? Name : never;
-}[keyof Table & string];
+type NeededLabel<Data extends FieldData> = Data['label'] extends keyof typeof FIELD_LABELS
+  ? unknown
+  : { label: Text };
 
-/** A field by name, or with options. A name that the contract lacks fails compilation. */
-export type FieldSpec<Table extends FieldTable, Row> =
-  | Labelled<Table>
-  | ({ name: Labelled<Table> } & FieldOptions<Row>)
-  | ({ name: keyof Table & string; label: Text } & FieldOptions<Row>);
+type NeededChoices<Data> = Data extends {
+  enum: infer Name extends Exclude<EnumName, keyof typeof ENUM_LABELS>;
+}
+  ? { choices: Record<(typeof enums)[Name][number], Text> }
+  : unknown;
+
+/** The words that a field must bring itself, because `locales` has none for it. */
+type NeededWords<Data extends FieldData> = NeededLabel<Data> & NeededChoices<Data>;
+
+/** A field by name, or with options. A name that the contract lacks, or a missing word, fails compilation. */
+export type FieldSpec<Table extends FieldTable, Row> = {
+  [Name in keyof Table & string]:
+    | (unknown extends NeededWords<Table[Name]> ? Name : never)
+    | ({ name: Name } & NeededWords<Table[Name]> & FieldOptions<Row>);
+}[keyof Table & string];
 
 /** What a form item gives its control. */
 export interface Control<Value> {

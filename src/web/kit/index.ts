@@ -2,9 +2,9 @@ export type { Action, RowOperation } from './action';
 export { Actions } from './Actions';
 export { deleteAction, editAction } from './common-actions';
 export { filtersToInput, type FilterProps, Filters } from './Filters';
-export { pageAt } from './page-at';
 export { PictureInput } from './PictureInput';
 export * from './plain';
+export { routesOf, type RouteHandle } from './routes';
 export { Rows } from './Rows';
 export {
   actionsOn,
@@ -14,7 +14,6 @@ export {
   listPage,
   rowFields,
   rowsTable,
-  routesOf,
   showPage,
   toRefineResource,
   type CustomPage,

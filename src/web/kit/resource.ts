@@ -156,9 +156,6 @@ export const formPage = <Id extends OperationId>(
   fields: inputFields(operation, options.fields),
 });
 
-export const routesOf = ({ list, show, create = [], edit, more = [] }: Resource): string[] =>
-  [list, show, ...create, edit, ...more].flatMap((page) => page?.route ?? []);
-
 export const toRefineResource = ({ name, list, show, create, edit }: Resource): ResourceProps => ({
   name,
   list: list.route,

@@ -18,9 +18,9 @@ interface Widget {
   toWire?(value: never, field: Field): unknown;
 }
 
-function enumLabel({ data }: Field, value: string): Text {
+function enumLabel({ data, choices }: Field, value: string): Text {
   const labels: Record<string, Record<string, Text>> = ENUM_LABELS;
-  return labels[data.enum ?? '']?.[value] ?? { zh: DASH, en: DASH };
+  return (choices ?? labels[data.enum ?? ''])?.[value] ?? { zh: DASH, en: DASH };
 }
 
 export const choicesOf = (field: Field, t: Translate) =>

@@ -6,9 +6,9 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { loginPathFrom } from '../api/show-error';
 import { HOME_PATH } from '../constants';
 import { WaitingWork } from '../features/admin';
-import { PendingTakes } from '../features/live';
 import { Bell } from '../features/messages';
 import { TopUpDialog } from '../features/money';
+import { PendingTakes } from '../features/on-site';
 import { WorkbenchNews } from '../features/website';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
@@ -27,8 +27,8 @@ function Content() {
   return pathname === HOME_PATH && start !== HOME_PATH ? <Navigate to={start} replace /> : <Outlet />;
 }
 
-/** The frame of every page with `requiredAuth`. */
-export default function ConsoleLayout() {
+/** The layout of every page that needs a login. */
+export function ConsoleLayout() {
   const t = useText();
   const { pathname, search } = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);

@@ -1,12 +1,13 @@
 import { DatabaseOutlined, QuestionCircleOutlined, SafetyCertificateOutlined } from '@ant-design/icons';
 import { Menu, Tabs } from 'antd';
 import { useState } from 'react';
-import { Link, matchPath, useLocation, useNavigate } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
 import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
+import { MENU_GROUPS } from '../locales/menu';
 import { useSections } from './navigation';
 
 const PUBLIC_PAGES = [
@@ -18,10 +19,12 @@ const PUBLIC_PAGES = [
 export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
   const t = useText();
   const { sections, section } = useSections();
-  const groups = [...new Set(sections.flatMap(({ group }) => group ?? []))];
+  const groups = Object.values(MENU_GROUPS).filter((heading) =>
+    sections.some(({ group }) => group === heading),
+  );
   // The page's own group is open, or else the first, until the user says otherwise.
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
-  const usual = groups.find((group) => group === section?.group) ?? groups[0];
+  const usual = groups.find((group) => group === section.group) ?? groups[0];
   const openKeys = groups.filter((group) => toggled[group.en] ?? group === usual).map(({ en }) => en);
 
   const itemsOf = (heading: Text | undefined) =>
@@ -38,7 +41,7 @@ export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
     <Menu
       mode="inline"
       inlineIndent={12}
-      selectedKeys={section ? [section.name] : []}
+      selectedKeys={[section.name]}
       openKeys={openKeys}
       onClick={onChoose}
       items={[
@@ -64,9 +67,8 @@ export function ConsoleMenu({ onChoose }: { onChoose?: () => void }) {
 export function SectionTabs() {
   const t = useText();
   const navigate = useNavigate();
-  const { pathname } = useLocation();
-  const { tabs, current } = useSections();
-  if (tabs.length < 2 || !current || !matchPath(current.list.route, pathname)) return null;
+  const { tabs, current, isList } = useSections();
+  if (tabs.length < 2 || !isList) return null;
   const items = tabs.map(({ list, title }) => ({ key: list.route, label: t(title) }));
   return (
     <Tabs

@@ -8,27 +8,10 @@ import { MONEY_ENUM_LABELS } from './money-enums';
 import { MONITORING_ENUM_LABELS } from './monitoring-enums';
 import { WEBSITE_ENUM_LABELS } from './website-enums';
 
-/** These only steer the pages, and never show. */
-type Unshown =
-  | 'BatchAction'
-  | 'CertifyStatus'
-  | 'CodePurpose'
-  | 'ConflictKind'
-  | 'Direction'
-  | 'EntryKind'
-  | 'KeyPurpose'
-  | 'PartyKind'
-  | 'QrState'
-  | 'RecordingInterruption'
-  | 'SignInStep'
-  | 'SmsChannel';
-
 export type EnumName = keyof typeof enums;
 
-/** A new value in the contract fails compilation until it has words here. */
-export const ENUM_LABELS: {
-  [Name in Exclude<EnumName, Unshown>]: Record<(typeof enums)[Name][number], Text>;
-} = {
+/** Words that several pages share. A new value of one of these enums fails compilation until it has words. */
+export const ENUM_LABELS = {
   ...ACCOUNT_ENUM_LABELS,
   ...MONEY_ENUM_LABELS,
   ...JUDICIAL_ENUM_LABELS,
@@ -122,4 +105,4 @@ export const ENUM_LABELS: {
     restored: { zh: '恢复', en: 'Restored' },
     purged: { zh: '文件已清除', en: 'Files removed' },
   },
-};
+} satisfies { [Name in EnumName]?: Record<(typeof enums)[Name][number], Text> };

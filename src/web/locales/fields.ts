@@ -1,6 +1,6 @@
 import type { Text } from '#rules/text';
 
-/** By the label keys of the generated field data. A resource that shows a field without one fails compilation. */
+/** Labels by field name, or by the contract's `x-label`. A field that is not here brings its own `label`. */
 export const FIELD_LABELS = {
   actingAs: { zh: '以子账户身份', en: 'Acting as' },
   action: { zh: '操作', en: 'Action' },

@@ -1,5 +1,6 @@
 import type { Text } from '#rules/text';
 
+/** In the menu's order. */
 export const MENU_GROUPS = {
   preserve: { zh: '取证与存证', en: 'Preserve' },
   live: { zh: '过程与现场', en: 'Live and on site' },

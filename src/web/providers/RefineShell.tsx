@@ -31,7 +31,7 @@ const notificationProvider: NotificationProvider = {
   close: () => undefined,
 };
 
-export default function RefineShell() {
+export function RefineShell() {
   return (
     <Refine
       {...{

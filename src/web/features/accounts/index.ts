@@ -1,6 +1,4 @@
 export { CONFIRMATION, confirmationIf } from './confirmation';
-export { documents } from './documents';
-export { invitations } from './invitations';
 export {
   MEMBER_STATUS,
   MEMBER_TEXTS,
@@ -10,5 +8,3 @@ export {
   statusActions,
 } from './members';
 export { Setting } from './Setting';
-export { logins, settings } from './settings';
-export { subAccounts } from './sub-accounts';

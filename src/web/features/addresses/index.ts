@@ -1,1 +1,1 @@
-export { addresses, AddressInput } from './resource';
+export { AddressInput } from './resources';

@@ -1,3 +1,2 @@
 export { VERIFICATION_PAGES } from './applications';
 export { IdentityCard } from './IdentityCard';
-export { reviews } from './reviews';

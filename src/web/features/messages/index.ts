@@ -1,2 +1,1 @@
 export { Bell } from './Bell';
-export { messages } from './resource';

@@ -9,7 +9,5 @@ export {
   REASON,
   REFUND_COLUMNS,
 } from './fields';
-export { orders } from './orders';
 export { PriceNotice } from './PriceNotice';
-export { ownedPackages, refunds, spendingLimits, statement, usage } from './tabs';
 export { TopUpDialog } from './TopUpDialog';

@@ -1,0 +1,116 @@
+import { EnvironmentOutlined } from '@ant-design/icons';
+import { Select, Tag } from 'antd';
+import { Link } from 'react-router';
+import type { Address } from '#generated/types';
+import type { Text } from '#rules/text';
+import { useLoad } from '../../api/use-load';
+import {
+  Actions,
+  deleteAction,
+  dialog,
+  editAction,
+  formPage,
+  listPage,
+  Loaded,
+  showPage,
+  type Action,
+  type Control,
+  type Resource,
+} from '../../kit';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { RegionInput } from './RegionInput';
+
+const TEXTS = {
+  title: { zh: '地址簿', en: 'Addresses' },
+  about: { zh: '用于寄送纸质文件。', en: 'Where documents on paper are sent.' },
+  add: { zh: '添加地址', en: 'Add an address' },
+  edit: { zh: '修改地址', en: 'Edit the address' },
+  phone: { zh: '联系电话', en: 'Phone' },
+  isDefault: { zh: '默认', en: 'Default' },
+  deleteQuestion: { zh: '删除后不能恢复。', en: 'This cannot be undone.' },
+} satisfies Record<string, Text>;
+
+const FOLDER = '/accountSetting/addressAdmin';
+const PHONE = { name: 'phone', label: TEXTS.phone } as const;
+const FIELDS = [
+  'recipient',
+  PHONE,
+  { name: 'regionId', input: <RegionInput /> },
+  'street',
+  'isDefault',
+] as const;
+
+export function AddressInput({ id, value, onChange }: Control<string>) {
+  const add = {
+    label: TEXTS.add,
+    prominent: true,
+    dialog: dialog('createAddress', { fields: FIELDS, onDone: (address) => onChange?.(address.id) }),
+  };
+  return (
+    <Loaded query={useLoad('listAddresses', { pageSize: 100 })}>
+      {({ list }) => (
+        <div className="row">
+          <Select
+            {...{ id, value, onChange }}
+            style={{ flex: '1 1 200px', minWidth: 0 }}
+            options={list.map((address) => ({
+              value: address.id,
+              label: `${address.recipient} · ${address.region} ${address.street}`,
+            }))}
+          />
+          <Actions quiet actions={[add]} row={{}} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function RecipientCell({ address: { id, recipient, isDefault } }: { address: Address }) {
+  const t = useText();
+  return (
+    <div className="row">
+      <Link to={`${FOLDER}/detail/${id}`}>{recipient}</Link>
+      {isDefault && <Tag color="blue">{t(TEXTS.isDefault)}</Tag>}
+    </div>
+  );
+}
+
+const actions: Action<Address>[] = [
+  editAction(FOLDER),
+  deleteAction(FOLDER, 'deleteAddress', TEXTS.deleteQuestion),
+];
+
+const addresses: Resource = {
+  name: 'addresses',
+  title: TEXTS.title,
+  icon: <EnvironmentOutlined />,
+  group: MENU_GROUPS.account,
+  list: listPage('listAddresses', {
+    route: FOLDER,
+    description: TEXTS.about,
+    columns: [
+      { name: 'recipient', render: (address) => <RecipientCell address={address} /> },
+      { ...PHONE, from: 'md' },
+      'region',
+      { name: 'street', from: 'sm' },
+    ],
+    filters: ['q'],
+    actions,
+  }),
+  show: showPage('getAddress', {
+    route: `${FOLDER}/detail/:id`,
+    title: ({ recipient }) => recipient,
+    fields: [PHONE, 'region', 'street', { name: 'isDefault', label: TEXTS.isDefault }, 'createdAt'],
+    actions,
+  }),
+  create: [formPage('createAddress', { route: `${FOLDER}/add`, title: TEXTS.add, fields: FIELDS })],
+  edit: formPage('updateAddress', {
+    route: `${FOLDER}/edit/:id`,
+    title: TEXTS.edit,
+    loadWith: 'getAddress',
+    fields: FIELDS,
+  }),
+};
+
+export const resources = [addresses];

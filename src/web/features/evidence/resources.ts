@@ -1,0 +1,15 @@
+import { batches } from './batches/resource';
+import { captures, shopCaptures, videoCaptures } from './captures';
+import { evidence } from './evidence';
+import { feedback } from './feedback/resource';
+import { rightsConfirmations } from './rights-confirmations';
+
+export const resources = [
+  evidence,
+  captures,
+  shopCaptures,
+  videoCaptures,
+  batches,
+  rightsConfirmations,
+  feedback,
+];

@@ -1,4 +1,0 @@
-export { offers, prices } from './catalogue';
-export { invoiceQueue } from './invoices';
-export { refundQueue, transfers } from './payments';
-export { reconciliation } from './reconciliation';

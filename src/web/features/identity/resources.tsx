@@ -1,0 +1,112 @@
+import { CheckOutlined, CloseOutlined, EyeOutlined, IdcardOutlined, StopOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Button, Card, Image } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Verification } from '#generated/types';
+import { fill } from '#rules/text';
+import { call } from '../../api/client';
+import { showError } from '../../api/show-error';
+import { Code, dialog, listPage, showPage, type Resource } from '../../kit';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { VERIFICATION_FIELDS, VERIFICATION_STATUS } from './fields';
+import { IDENTITY_TEXTS as TEXTS } from './texts';
+
+const FOLDER = '/admin/verifications';
+
+/** What is revealed stays out of the query cache, and goes with the page. */
+function ReviewLayout({ row, details }: { row: Verification; details: ReactNode }) {
+  const t = useText();
+  const reveal = useMutation({
+    mutationFn: () => call('revealVerification', { id: row.id }),
+    onError: showError,
+    gcTime: 0,
+  });
+  return (
+    <div className="two-columns cards">
+      <Card>{details}</Card>
+      <Card classNames={{ body: 'stack' }}>
+        <p className="muted">{t(TEXTS.revealAbout)}</p>
+        {reveal.data ? (
+          <>
+            <Code>{reveal.data.number}</Code>
+            {reveal.data.pictures.map((picture, index) => (
+              <Image key={index} src={picture} alt={t(TEXTS.picture, { position: index + 1 })} />
+            ))}
+          </>
+        ) : (
+          <div>
+            <Button icon={<EyeOutlined />} loading={reveal.isPending} onClick={() => reveal.mutate()}>
+              {t(TEXTS.reveal)}
+            </Button>
+          </div>
+        )}
+      </Card>
+    </div>
+  );
+}
+
+const REFUSAL = {
+  fields: [{ name: 'reason', label: TEXTS.reason, help: TEXTS.reasonHelp }],
+  done: TEXTS.decided,
+  isDangerous: true,
+} as const;
+const isPending = ({ status }: Verification) => status === 'pending';
+
+const reviews: Resource = {
+  name: 'reviews',
+  title: TEXTS.reviews,
+  icon: <IdcardOutlined />,
+  group: MENU_GROUPS.operate,
+  list: listPage('listVerifications', {
+    route: FOLDER,
+    description: TEXTS.reviewsAbout,
+    columns: [
+      {
+        name: 'legalName',
+        label: TEXTS.name,
+        render: ({ id, legalName }) => <Link to={`${FOLDER}/${id}`}>{legalName}</Link>,
+      },
+      { name: 'method', from: 'md' },
+      { name: 'loginName', from: 'lg' },
+      VERIFICATION_STATUS,
+      { name: 'createdAt', from: 'sm', sortable: true },
+    ],
+    filters: ['q', 'status', 'method'],
+  }),
+  show: showPage('getVerification', {
+    route: `${FOLDER}/:id`,
+    title: ({ legalName }) => legalName,
+    layout: ReviewLayout,
+    fields: [...VERIFICATION_FIELDS, 'loginName'],
+    actions: [
+      {
+        label: TEXTS.approve,
+        icon: <CheckOutlined />,
+        prominent: true,
+        when: isPending,
+        dialog: dialog('approveVerification', {
+          description: ({ legalName }: Verification) => fill(TEXTS.approveAbout, { name: legalName }),
+          fields: [],
+          done: TEXTS.decided,
+        }),
+      },
+      {
+        label: TEXTS.reject,
+        icon: <CloseOutlined />,
+        prominent: true,
+        when: isPending,
+        dialog: dialog('rejectVerification', REFUSAL),
+      },
+      {
+        label: TEXTS.revoke,
+        icon: <StopOutlined />,
+        when: ({ status }) => status === 'approved',
+        dialog: dialog('revokeVerification', REFUSAL),
+      },
+    ],
+  }),
+};
+
+export const resources = [reviews];

@@ -1,1 +1,0 @@
-export { independence } from './resource';

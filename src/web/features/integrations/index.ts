@@ -1,2 +1,0 @@
-export { apiKeys } from './api-keys';
-export { webhooks } from './webhooks';

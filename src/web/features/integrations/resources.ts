@@ -1,0 +1,4 @@
+import { apiKeys } from './api-keys';
+import { webhooks } from './webhooks';
+
+export const resources = [apiKeys, webhooks];

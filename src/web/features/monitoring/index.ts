@@ -1,1 +1,0 @@
-export { monitors } from './resource';

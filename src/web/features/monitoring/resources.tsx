@@ -1,0 +1,140 @@
+import {
+  FieldTimeOutlined,
+  LoadingOutlined,
+  PlayCircleOutlined,
+  RadarChartOutlined,
+  StopOutlined,
+} from '@ant-design/icons';
+import { Tag } from 'antd';
+import { Link } from 'react-router';
+import type { Monitor } from '#generated/types';
+import { deleteAction, dialog, editAction, listPage, showPage, type Action, type Resource } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { ENUM_LABELS } from '../../locales/enums';
+import { FIELD_LABELS } from '../../locales/fields';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import { NumberCell, TwoLines } from '../evidence';
+import { MonitorLayout } from './MonitorLayout';
+import { CREATE_PAGES, EDIT_PAGE, monitorPageOf, MONITORS_PATH } from './forms';
+import { MONITOR_TEXTS } from './texts';
+
+const isOn = ({ status }: Monitor) => status === 'monitoring';
+const isBusy = ({ isRunning }: Monitor) => isRunning;
+const isForCopies = ({ type }: Monitor) => type !== 'website';
+
+function MonitorState({ status, isRunning, failures }: Monitor) {
+  const t = useText();
+  return (
+    <span className="tags">
+      <Tag
+        color={status === 'ended' || failures > 0 ? 'default' : 'green'}
+        icon={isRunning ? <LoadingOutlined /> : undefined}
+      >
+        {t(ENUM_LABELS.MonitorStatus[status])}
+      </Tag>
+      {status === 'monitoring' && failures > 0 && <Tag color="red">{t(ENUM_LABELS.RunResult.failed)}</Tag>}
+    </span>
+  );
+}
+
+const STATE = { name: 'status', width: 130, render: (row: Monitor) => <MonitorState {...row} /> } as const;
+const linesOf = (name: 'sources' | 'ownSites') => ({
+  name,
+  render: (row: Monitor) => <span className="multiline">{row[name].join('\n')}</span>,
+});
+
+const actions: Action<Monitor>[] = [
+  {
+    label: MONITOR_TEXTS.run,
+    icon: <PlayCircleOutlined />,
+    prominent: true,
+    when: (row) => isOn(row) && !isBusy(row),
+    operation: 'runMonitor',
+    done: MONITOR_TEXTS.started,
+  },
+  {
+    label: MONITOR_TEXTS.extend,
+    icon: <FieldTimeOutlined />,
+    prominent: true,
+    dialog: dialog('extendMonitor', {
+      fields: [{ name: 'months', label: MONITOR_TEXTS.moreMonths, initial: 3 }],
+      done: COMMON.done,
+    }),
+  },
+  { ...editAction(MONITORS_PATH), prominent: false },
+  {
+    label: MONITOR_TEXTS.stop,
+    icon: <StopOutlined />,
+    when: isOn,
+    operation: 'stopMonitor',
+    question: MONITOR_TEXTS.stopQuestion,
+    done: COMMON.done,
+  },
+  deleteAction(MONITORS_PATH, 'deleteMonitor', MONITOR_TEXTS.deleteQuestion),
+];
+
+const monitors: Resource = {
+  name: 'monitors',
+  title: MONITOR_TEXTS.title,
+  icon: <RadarChartOutlined />,
+  group: MENU_GROUPS.preserve,
+  list: listPage('listMonitors', {
+    route: MONITORS_PATH,
+    description: MONITOR_TEXTS.about,
+    columns: [
+      {
+        name: 'name',
+        render: (row) => (
+          <Link to={monitorPageOf(row)}>
+            <TwoLines text={row.name} />
+          </Link>
+        ),
+      },
+      { name: 'type', width: 100, from: 'sm' },
+      STATE,
+      { name: 'findingCount', width: 90, from: 'sm' },
+      { name: 'months', width: 120, from: 'lg' },
+      {
+        name: 'attestationNo',
+        label: FIELD_LABELS.no,
+        width: 136,
+        from: 'xxl',
+        render: (row) => <NumberCell no={row.attestationNo} />,
+      },
+      { name: 'actorName', width: 120, from: 'xl' },
+      { name: 'createdAt', width: 128, from: 'md', sortable: true },
+    ],
+    filters: ['q', 'type', 'status'],
+    actions,
+    isBusy,
+  }),
+  show: showPage('getMonitor', {
+    route: `${MONITORS_PATH}/detail/:id`,
+    title: ({ name }) => name,
+    layout: MonitorLayout,
+    fields: [
+      STATE,
+      'type',
+      { name: 'url', label: MONITOR_TEXTS.url },
+      'selector',
+      'ignoreSelectors',
+      'ignoreTexts',
+      linesOf('sources'),
+      { name: 'usesSearch', when: isForCopies },
+      'keywords',
+      linesOf('ownSites'),
+      { name: 'pageBudget', when: isForCopies },
+      'interval',
+      'autoPreserve',
+      'nextRunAt',
+      'endsAt',
+    ],
+    actions,
+    isBusy,
+  }),
+  create: CREATE_PAGES,
+  edit: EDIT_PAGE,
+};
+
+export const resources = [monitors];

@@ -1,0 +1,30 @@
+import { Alert, Card } from 'antd';
+import { useHref } from 'react-router';
+import { notaryId } from '../../api/session';
+import { LinkCode, LocalLinkNotice, Page } from '../../kit/plain';
+import { useText } from '../../locales/locale';
+import { SCENE_PATHS } from './paths';
+import { SCENE_TEXTS as TEXTS } from './texts';
+
+export default function InstallPage() {
+  const t = useText();
+  const url = `${location.origin}${useHref(SCENE_PATHS.photo)}?notaryId=${notaryId()}`;
+  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  return (
+    <Page narrow title={t(TEXTS.install)} description={t(TEXTS.installAbout)}>
+      {location.protocol !== 'https:' && <Alert type="warning" showIcon message={t(TEXTS.insecure)} />}
+      <Card classNames={{ body: 'stack' }}>
+        <div>
+          <LinkCode url={url} label={t(TEXTS.install)} />
+        </div>
+        <LocalLinkNotice link={{ url, isLocal }} />
+        <ol>
+          {[TEXTS.scan, TEXTS.android, TEXTS.iphone].map((step) => (
+            <li key={step.en}>{t(step)}</li>
+          ))}
+        </ol>
+        <p className="muted">{t(TEXTS.online)}</p>
+      </Card>
+    </Page>
+  );
+}

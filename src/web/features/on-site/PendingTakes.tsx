@@ -1,0 +1,39 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { Alert } from 'antd';
+import { Link, useLocation } from 'react-router';
+import { formatInstant } from '#rules/format';
+import { useText } from '../../locales/locale';
+import { useAccount } from '../../providers/auth';
+import { SCENE_PATHS } from './paths';
+import { Take } from './take';
+import { SCENE_TEXTS as TEXTS } from './texts';
+
+export function usePending() {
+  const { key } = useLocation();
+  const userId = useAccount()?.id;
+  return useQuery({
+    queryKey: ['data', 'takes', userId, key],
+    queryFn: userId ? () => Take.pending(userId) : skipToken,
+    gcTime: 0,
+    structuralSharing: false,
+  });
+}
+
+/** Recordings that a closed tab or a lost network left on this device. */
+export function PendingTakes() {
+  const t = useText();
+  // A recording's own page has no need to be told.
+  const isRecordPage = /^\/sceneForensics\/\w+\/add/.test(useLocation().pathname);
+  const { data } = usePending();
+  if (isRecordPage) return null;
+  return data?.map(({ draft: { id, start } }) => (
+    <Alert
+      className="console-notice"
+      key={id}
+      type="warning"
+      showIcon
+      message={t(TEXTS.pending, { time: formatInstant(start.deviceStartedAt) })}
+      action={<Link to={`${SCENE_PATHS[start.type]}/add?take=${id}`}>{t(TEXTS.review)}</Link>}
+    />
+  ));
+}

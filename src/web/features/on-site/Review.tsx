@@ -1,0 +1,94 @@
+import { Alert, Button, Card, Popconfirm, Result } from 'antd';
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Attestation } from '#generated/types';
+import { TYPE_TEXTS } from '#rules/evidence-texts';
+import { INTERRUPTION_TEXTS } from '#rules/interruption-texts';
+import { call } from '../../api/client';
+import { showError } from '../../api/show-error';
+import { inputFields, OperationForm, Player } from '../../kit';
+import { COMMON } from '../../locales/common';
+import { useText } from '../../locales/locale';
+import { NOTES, ON_BEHALF_OF, pathOf, SealingNotice } from '../evidence';
+import { PriceNotice } from '../money';
+import { PositionNotice } from './PositionNotice';
+import { Sending } from './Sending';
+import type { Take } from './take';
+import { SCENE_TEXTS as TEXTS } from './texts';
+
+const RECHECK_MS = 60_000;
+const FIELDS = inputFields('sealRecording', ['name', ...NOTES, ON_BEHALF_OF]);
+
+/** A finished recording: look at it, name it, and seal it. */
+export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void }) {
+  const t = useText();
+  const navigate = useNavigate();
+  const { id, start } = take.draft;
+  const { end, position, isLocating } = take.progress.useValue();
+  const causes = (end?.interruptions ?? []).map((cause) => t(INTERRUPTION_TEXTS[cause]));
+  const [src, setSrc] = useState<string>();
+
+  useEffect(() => {
+    const url = URL.createObjectURL(take.content);
+    setSrc(url);
+    const timer = setInterval(() => take.sendAnew(), RECHECK_MS);
+    return () => {
+      clearInterval(timer);
+      URL.revokeObjectURL(url);
+    };
+  }, [take]);
+
+  async function discard() {
+    await call('discardRecording', { id });
+    await take.forget();
+    onDiscard();
+  }
+
+  async function leave(sealed: Attestation) {
+    await take.forget();
+    await navigate(pathOf(sealed), { replace: true });
+  }
+
+  if (end?.partCount === 0)
+    return (
+      <Result
+        subTitle={t(TEXTS.empty)}
+        extra={<Button onClick={() => void discard().catch(showError)}>{t(COMMON.back)}</Button>}
+      />
+    );
+  return (
+    <Card classNames={{ body: 'stack' }}>
+      {src && <Player src={src} mediaType={start.mediaType} name={t(TYPE_TEXTS[start.type])} />}
+      {causes.length > 0 && (
+        <Alert type="warning" showIcon message={t(TEXTS.interrupted)} description={causes.join(' ')} />
+      )}
+      <PositionNotice
+        {...{ position, isLocating }}
+        action={<Button onClick={() => take.stopLocating()}>{t(TEXTS.skipPosition)}</Button>}
+      />
+      <Sending take={take} />
+      <PriceNotice wanted={[start.type]} services={[]} />
+      <SealingNotice />
+      {end && !isLocating && (
+        <OperationForm
+          operation="sealRecording"
+          fields={FIELDS}
+          fixed={{ ...end, position }}
+          submit={TEXTS.seal}
+          onDone={leave}
+        />
+      )}
+      <div className="row apart">
+        <span className="muted">{t(isLocating ? TEXTS.sealAfterPosition : TEXTS.sealAbout)}</span>
+        <Popconfirm
+          title={t(TEXTS.discardQuestion)}
+          okText={t(TEXTS.discard)}
+          okButtonProps={{ danger: true }}
+          onConfirm={() => void discard().catch(showError)}
+        >
+          <Button danger>{t(TEXTS.discard)}</Button>
+        </Popconfirm>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,1 @@
+export { PendingTakes } from './PendingTakes';

@@ -1,0 +1,272 @@
+import pLimit from 'p-limit';
+import type { Position, RecordingEnd, RecordingInterruption } from '#generated/types';
+import { call } from '../../api/client';
+import { describeParts, PART_BYTES, persistently, sha256Of, storedDigests } from '../../api/parts';
+import { RequestError } from '../../api/request-error';
+import { queryClient } from '../../api/session';
+import { faultOf, mustStay } from '../../api/show-error';
+import { upload } from '../../api/upload';
+import { createStore } from '../../store';
+import { removeDraft, savedDrafts, savedParts, saveDraft, type Draft, type LocalPart } from './local-store';
+import { watchPosition } from './position';
+
+interface Progress {
+  total: number;
+  sent: number;
+  isRecording: boolean;
+  /** Set while the server has everything that there is: what it needs in order to seal it. */
+  end?: RecordingEnd;
+  /** For the network. */
+  isWaiting: boolean;
+  /** False once the device's storage has failed. */
+  isSaved: boolean;
+  /** The device is still looking for its position. */
+  isLocating: boolean;
+  position?: Position;
+  problem?: string;
+  hasLoginEnded?: boolean;
+}
+
+export interface Maker {
+  userId: string;
+  wantsPosition: boolean;
+  /** The latest fix, if there is one already. */
+  position: Position | undefined;
+}
+
+const LOCK = 'recording ';
+/** A fix that comes later than this after the end says too little about where it was made. */
+const LATE_FIX_MS = 120_000;
+
+/** Those that this tab has open. Their sending goes on while the user is on other pages. */
+const takes = new Map<string, Take>();
+
+/** One recording: each part is hashed, saved on the device, and sent. */
+export class Take {
+  readonly progress;
+  private readonly inOrder = pLimit(1);
+  private readonly sending = pLimit(1);
+  private readonly ended = new AbortController();
+  private stored: Map<number, string> | undefined;
+  private isAnnounced = false;
+  private isEndExplained = false;
+  private stopWatching: (() => void) | undefined;
+  private unlock: (() => void) | undefined;
+
+  private constructor(
+    readonly draft: Draft,
+    private readonly parts: LocalPart[],
+  ) {
+    this.progress = createStore<Progress>({
+      total: parts.length,
+      sent: 0,
+      isRecording: false,
+      isWaiting: false,
+      isSaved: true,
+      isLocating: false,
+      position: draft.start.position,
+    });
+    takes.set(draft.id, this);
+    if (draft.wantsPosition && this.timeForFix > 0) this.awaitFix();
+  }
+
+  static begin({ userId, wantsPosition, position }: Maker, start: Draft['start']): Take {
+    const draft = {
+      id: crypto.randomUUID(),
+      userId,
+      start: { ...start, position },
+      lastAt: start.deviceStartedAt,
+      wantsPosition: wantsPosition && !position,
+    };
+    const take = new Take(draft, []);
+    take.update({ isRecording: true });
+    mustStay.set(true);
+    // The lock tells other tabs that it has not been left behind, and ends with this one.
+    const released = new Promise<void>((resolve) => (take.unlock = resolve));
+    void navigator.locks.request(LOCK + take.draft.id, () => released);
+    void navigator.storage.persist().catch(() => false);
+    return take;
+  }
+
+  /** The user's recordings that wait to be sealed. Finding them resumes their sending. */
+  static async pending(userId: string): Promise<Take[]> {
+    if (!('locks' in navigator)) return [];
+    const { held = [] } = await navigator.locks.query();
+    for (const draft of await savedDrafts().catch(() => [])) {
+      if (draft.userId !== userId || takes.has(draft.id) || held.some(({ name }) => name === LOCK + draft.id))
+        continue;
+      const parts = await savedParts(draft.id);
+      if (!takes.has(draft.id)) new Take(draft, parts);
+    }
+    const found = [...takes.values()].filter(
+      ({ draft, parts, progress }) =>
+        draft.userId === userId &&
+        (parts.length > 0 || draft.lastAt !== draft.start.deviceStartedAt) &&
+        !progress.get().isRecording,
+    );
+    for (const take of found) take.send();
+    return found;
+  }
+
+  get content(): Blob {
+    return new Blob(
+      this.parts.map(({ content }) => content),
+      { type: this.draft.start.mediaType },
+    );
+  }
+
+  add(recorded: Blob): void {
+    const { draft, parts } = this;
+    draft.lastAt = new Date().toISOString();
+    void this.inOrder(async () => {
+      // A page that the system has put to sleep hands over all that it missed at once.
+      for (let start = 0; start < recorded.size; start += PART_BYTES) {
+        const content = recorded.slice(start, start + PART_BYTES);
+        const part = { id: draft.id, index: parts.length, sha256: await sha256Of(content), content };
+        parts.push(part);
+        await this.save(part);
+        this.update({ total: parts.length });
+      }
+      this.send();
+    });
+  }
+
+  /** Says why it is about to end: for `cause`, or else because the user stopped it. The first call counts. */
+  finish(cause?: RecordingInterruption): void {
+    if (cause && !this.isEndExplained) this.markInterrupted(cause);
+    this.isEndExplained = true;
+  }
+
+  /** Makes it partial, even if the user stops it later. */
+  markInterrupted(cause: RecordingInterruption): void {
+    this.draft.interruptions = [...new Set([...(this.draft.interruptions ?? []), cause])];
+  }
+
+  /** The user will not wait for a fix. */
+  stopLocating(): void {
+    this.stopWatching?.();
+    this.draft.wantsPosition = false;
+    this.update({ isLocating: false });
+  }
+
+  stop(): Promise<void> {
+    // An end that nothing has explained is the recorder's own doing.
+    this.finish('recorderFailed');
+    return this.inOrder(async () => {
+      this.draft.partCount = this.parts.length;
+      if (this.parts.length > 0) await this.save();
+      this.update({ isRecording: false });
+      mustStay.set(false);
+      this.unlock?.();
+      this.send();
+      void queryClient.invalidateQueries({ queryKey: ['data', 'takes'] });
+    });
+  }
+
+  /** The server may have sealed and forgotten it meanwhile, as abandoned. */
+  sendAnew(): void {
+    this.stored = undefined;
+    this.isAnnounced = false;
+    this.send();
+  }
+
+  send(): void {
+    if (this.sending.pendingCount > 0) return;
+    const sendAll = () =>
+      persistently(
+        () => this.sendMissing(),
+        (isWaiting) => this.update({ isWaiting }),
+        this.ended.signal,
+      );
+    this.sending(sendAll).then(
+      () => this.update({ problem: undefined, hasLoginEnded: false }),
+      (error: unknown) =>
+        this.update({
+          problem: faultOf(error),
+          hasLoginEnded: error instanceof RequestError && error.endsLogin,
+        }),
+    );
+  }
+
+  /** Once it is sealed or discarded. */
+  async forget(): Promise<void> {
+    this.ended.abort();
+    this.stopLocating();
+    takes.delete(this.draft.id);
+    await removeDraft(this.draft.id).catch(() => undefined);
+  }
+
+  private get timeForFix() {
+    return Date.parse(this.draft.lastAt) + LATE_FIX_MS - Date.now();
+  }
+
+  /** It goes on after the camera is closed, and begins again after a reload. */
+  private awaitFix() {
+    const stop = watchPosition((position) => {
+      // After a failure the user need not wait, though a fix may yet come.
+      if (!position) return this.update({ isLocating: false });
+      const isInTime = this.timeForFix > 0;
+      this.stopLocating();
+      if (!isInTime) return;
+      this.draft.start.position = position;
+      this.isAnnounced = false;
+      this.update({ position });
+      void this.inOrder(() => this.save()).then(() => this.send());
+    });
+    const timer = setInterval(() => this.timeForFix > 0 || this.stopLocating(), 1000);
+    this.stopWatching = () => {
+      stop();
+      clearInterval(timer);
+    };
+    this.update({ isLocating: true });
+  }
+
+  private async sendMissing() {
+    const { id, start } = this.draft;
+    const hasEnded = !this.progress.get().isRecording;
+    const stored = (this.stored ??= await storedDigests(id));
+    if (!this.isAnnounced) {
+      const { position } = start;
+      await call(
+        'startRecording',
+        { id, ...start, deviceTime: new Date().toISOString() },
+        { background: true },
+      );
+      this.isAnnounced = position === start.position;
+    }
+    for (const [position, { index, sha256, content }] of this.parts.entries()) {
+      if (stored.get(index) !== sha256)
+        await upload('uploadPart', { id, index, sha256 }, content, { signal: this.ended.signal });
+      stored.set(index, sha256);
+      if (position >= this.progress.get().sent) this.update({ sent: position + 1, isWaiting: false });
+    }
+    if (hasEnded) await this.describeEnd(stored);
+  }
+
+  /** By what the server has, which is more than this device does if its storage was full. */
+  private async describeEnd(stored: Map<number, string>) {
+    const { id, lastAt, partCount, interruptions = [] } = this.draft;
+    const digests: string[] = [];
+    for (let digest; (digest = stored.get(digests.length));) digests.push(digest);
+    const missing: RecordingInterruption[] =
+      partCount === undefined ? ['pageClosed'] : digests.length < partCount ? ['partsLost'] : [];
+    const end = {
+      id,
+      ...(await describeParts(digests)),
+      deviceFinishedAt: lastAt,
+      interruptions: [...interruptions, ...missing],
+    };
+    this.update({ end, sent: digests.length, total: digests.length });
+  }
+
+  /** If the part does not fit, the draft still may, and leads to what the server has. */
+  private save = (part?: LocalPart): Promise<void> =>
+    saveDraft(this.draft, part).catch(() => {
+      this.update({ isSaved: false });
+      return part && this.save();
+    });
+
+  private update(changes: Partial<Progress>) {
+    this.progress.set({ ...this.progress.get(), ...changes });
+  }
+}

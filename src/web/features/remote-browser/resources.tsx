@@ -1,0 +1,109 @@
+import { Alert, Form, Input } from 'antd';
+import { useEffect } from 'react';
+import { useSearchParams } from 'react-router';
+import type { Device } from '#generated/types';
+import type { Text } from '#rules/text';
+import { useLoad } from '../../api/use-load';
+import { formPage, listPage, showPage, type Resource } from '../../kit';
+import { useText } from '../../locales/locale';
+import { MENU_GROUPS } from '../../locales/menu';
+import {
+  beforePaying,
+  BrowserNotice,
+  browserPathOf,
+  COLUMNS,
+  FILTERS,
+  NEW_BROWSER_PATH,
+  NOTES,
+  ON_BEHALF_OF,
+  PAGE_FOLDERS,
+  ROWS,
+  SHOW,
+  TYPE_ICONS,
+  uploadPage,
+} from '../evidence';
+import { flaggedIn } from './BatchPanel';
+import { RemotePage } from './RemotePage';
+import { REMOTE_TEXTS as TEXTS } from './texts';
+
+/** A batch's page leads here. The browser then starts at its first flagged link. */
+function BatchItem() {
+  const t = useText();
+  const form = Form.useFormInstance();
+  const batchId = useSearchParams()[0].get('batchId') ?? undefined;
+  const batch = useLoad('getBatch', batchId ? { id: batchId } : undefined).data;
+  const first = useLoad('listBatchRows', batchId ? { batchId, state: 'flagged', pageSize: 1 } : undefined)
+    .data?.list[0]?.source;
+  useEffect(() => {
+    if (first && !form.getFieldValue('url')) form.setFieldValue('url', first);
+  }, [first, form]);
+  return (
+    <>
+      <Form.Item name="batchId" initialValue={batchId} hidden>
+        <Input />
+      </Form.Item>
+      {batch && (
+        <Alert
+          className="spaced"
+          type="info"
+          message={t(TEXTS.forBatch, { name: batch.name, count: flaggedIn(batch) })}
+        />
+      )}
+    </>
+  );
+}
+
+const newBrowser = (route: string, title: Text, device: Device) =>
+  formPage('createProcess', {
+    ...{ route, title, fixed: { device }, description: TEXTS.newAbout, submit: TEXTS.start },
+    fields: [
+      { name: 'batchId', label: TEXTS.runBatch, item: BatchItem },
+      { name: 'url', label: TEXTS.url, fromAddress: true },
+      'name',
+      ...NOTES,
+      ON_BEHALF_OF,
+    ],
+    before: BrowserNotice,
+    after: beforePaying(device === 'phone' ? 'mobile' : 'process'),
+    next: browserPathOf,
+  });
+
+const recordingsOf = (type: 'process' | 'mobile', description: Text) => ({
+  icon: TYPE_ICONS[type],
+  group: MENU_GROUPS.live,
+  list: listPage('listProcesses', {
+    route: `/onlineForensics/${type}`,
+    description,
+    fixed: { type },
+    columns: COLUMNS,
+    filters: ['q', ...FILTERS],
+    ...ROWS,
+  }),
+  show: showPage('getProcess', { route: `${PAGE_FOLDERS[type]}/:id`, ...SHOW }),
+  more: [
+    {
+      route: `/onlineForensics/${type}/evidence/:proId/:baoquanNo`,
+      operation: 'getProcessTime' as const,
+      element: <RemotePage type={type} />,
+    },
+  ],
+});
+
+const processes: Resource = {
+  name: 'processes',
+  title: TEXTS.processes,
+  ...recordingsOf('process', TEXTS.processesAbout),
+  create: [newBrowser(NEW_BROWSER_PATH, TEXTS.newProcess, 'desktop')],
+};
+
+const phoneRecordings: Resource = {
+  name: 'phoneRecordings',
+  title: TEXTS.phones,
+  ...recordingsOf('mobile', TEXTS.phonesAbout),
+  create: [
+    newBrowser('/onlineForensics/mobile/add', TEXTS.newPhone, 'phone'),
+    uploadPage('/onlineForensics/mobile/upload', TEXTS.uploadPhone, 'mobile'),
+  ],
+};
+
+export const resources = [processes, phoneRecordings];
