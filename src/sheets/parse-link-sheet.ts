@@ -2,6 +2,7 @@ import { unreadable } from './errors';
 import { decodeText } from './formats/decode-text';
 import { readDelimited } from './formats/delimited';
 import { isMarkup, readMarkup } from './formats/markup';
+import { repackXlsx } from './formats/repack-xlsx';
 import { readWorkbook } from './formats/workbook';
 import type { Grid } from './grid';
 import { listLinks } from './list/list-links';
@@ -15,10 +16,7 @@ const OTHER_DOCUMENT = /^(%PDF-|\{\\rtf|MIME-Version:|\x89PNG|\xff\xd8\xff|GIF8[
 async function readGrids(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
   const head = bytes.toString('latin1', 0, 16);
   if (head.startsWith(COMPOUND_FILE)) return readWorkbook(bytes);
-  if (head.startsWith(ZIP)) {
-    const { repackXlsx } = await import('./formats/repack-xlsx');
-    return readWorkbook(await repackXlsx(bytes, limits));
-  }
+  if (head.startsWith(ZIP)) return readWorkbook(await repackXlsx(bytes, limits));
   if (OTHER_DOCUMENT.test(head)) throw unreadable('unsupported');
   const text = decodeText(bytes);
   return isMarkup(text) ? readMarkup(text) : [readDelimited(text, limits)];

@@ -1,4 +1,6 @@
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
+import { buffer } from 'node:stream/consumers';
+import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js';
+import { ZipFile } from 'yazl';
 import { tooLarge, tooManyRows, unreadable } from '../errors';
 import { HEAD_ROWS } from '../limits';
 import { SheetError, type SheetLimits } from '../types';
@@ -55,7 +57,7 @@ async function repack(bytes: Uint8Array, limits: SheetLimits): Promise<Buffer> {
   const spend = (size: number) => {
     if ((bytesLeft -= size) < 0) throw overflow;
   };
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { ...OPTIONS, level: 0, dataDescriptor: false });
+  const zip = new ZipFile();
   for (const entry of entries) {
     if (entry.directory || THEME.test(entry.filename) || !/\.(xml|rels|vml)$/i.test(entry.filename)) continue;
     let content = await unpack(entry, spend);
@@ -65,9 +67,10 @@ async function repack(bytes: Uint8Array, limits: SheetLimits): Promise<Buffer> {
       if (rowsLeft < 0) throw tooManyRows(limits);
       content = Buffer.from(narrowHyperlinks(xml), 'latin1');
     }
-    await writer.add(entry.filename, new Uint8ArrayReader(new Uint8Array(content)));
+    zip.addBuffer(content, entry.filename.replace(/^\//, ''), { compress: false });
   }
-  return Buffer.from((await writer.close()).buffer);
+  zip.end();
+  return buffer(zip.outputStream);
 }
 
 /** The workbook's XML in a new, uncompressed archive, so that the parser sees only what was measured and checked. */

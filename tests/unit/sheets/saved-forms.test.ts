@@ -132,6 +132,20 @@ test.each([
   expect((await parse(bytes)).rows).toMatchObject([{ name }]);
 });
 
+test.each(['鞋', '女装', '图片', '平台', '单位', '珺'])(
+  'GBK whose only Chinese is %s is read',
+  async (name) => {
+    expect((await parse(encodeLegacy(`https://a.example/,${name}`, 'gbk'))).rows).toMatchObject([{ name }]);
+  },
+);
+
+test.each(['Café', 'Timișoara', '5μm', 'Обувь', 'ئاياغ', '€5'])(
+  'UTF-8 with only %s is read',
+  async (name) => {
+    expect((await parse(`Link,Name\nhttps://a.example/,${name}`)).rows).toMatchObject([{ name }]);
+  },
+);
+
 test.each(['csv', 'xlsx'])('the worker thread reads %s', async (format) => {
   expectCleanRows(await readLinkSheet(Buffer.from(FORMATS[format](CLEAN))));
 });
