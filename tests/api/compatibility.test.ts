@@ -1,9 +1,10 @@
 // What earlier releases made must go on opening. scripts/fixtures.ts adds a release's folder, which then never changes.
+import { X509Certificate } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { parseTrust, sha256Hex } from '#proof';
+import { ENTRY, parseTrust, sha256Hex } from '#proof';
 import { certificates } from '../../src/server/modules/delivery/tables';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { emptyTarget } from '../support/backup';
@@ -56,5 +57,14 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
       );
     }
     expect((await verify(await packageOf(await holder.attest('new')), trust)).verdict).toBe('verified');
+
+    // OpenSSL must find that a key made today was issued by the release's root.
+    await platform.operator.call('rotateSigningKey', { purpose: 'timestamp' });
+    const entries = await unpack(await packageOf(await holder.attest('under a new key')));
+    const chain = Buffer.from(entries[ENTRY.timestampChain])
+      .toString()
+      .split(/(?=-----BEGIN)/);
+    const [own, root] = chain.map((pem) => new X509Certificate(pem));
+    expect([own.checkIssued(root), own.verify(root.publicKey)]).toEqual([true, true]);
   });
 });

@@ -1,10 +1,13 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { Integer, Null, ObjectIdentifier, OctetString, Primitive, Sequence } from 'asn1js';
 import { describeCertificate, OID, parseCertificates, toBytes } from '#proof';
-import { randomSerial, signCms, type Keyring } from '../keyring';
+import { signCms, type Keyring } from '../keyring';
 import type { TimestampAuthority } from '../services';
 
 const GENERALIZED_TIME = { tagClass: 1, tagNumber: 24 };
+
+/** The first byte keeps the integer positive and its encoding shortest. */
+const randomSerial = () => new Integer({ valueHex: Buffer.concat([Uint8Array.of(0x40), randomBytes(16)]) });
 const GRANTED = 0;
 
 /** Written by hand, because DER forbids trailing zeros in the fraction and asn1js leaves them in. */

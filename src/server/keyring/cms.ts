@@ -11,7 +11,6 @@ import {
 import * as pki from 'pkijs';
 import { derOf, OID, parseCertificates } from '#proof';
 import type { SigningKey } from './keyring';
-import { ecdsaSha256 } from './x509';
 
 interface Content {
   type: string;
@@ -25,6 +24,7 @@ const digestOf = (data: Uint8Array) =>
 const within = (value: AsnType) => new Sequence({ value: [value] });
 const sha256 = () => new pki.AlgorithmIdentifier({ algorithmId: OID.sha256 });
 
+const ecdsaSha256 = () => new pki.AlgorithmIdentifier({ algorithmId: OID.ecdsaSha256 });
 const rsaSha256 = () =>
   new pki.AlgorithmIdentifier({ algorithmId: OID.rsaSha256, algorithmParams: new Null() });
 

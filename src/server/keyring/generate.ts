@@ -10,20 +10,20 @@ const nameOf = ({ publicPart }: KeyPair) => new X509Certificate(publicPart).subj
 
 const newCurveKey = () => generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey;
 
-function newRoot(): KeyPair {
+async function newRoot(): Promise<KeyPair> {
   const root = { name: `Yinzheng root ${randomBytes(4).toString('hex')}`, privateKey: newCurveKey() };
-  return { privateKey: root.privateKey, publicPart: issueCertificate(root, root) };
+  return { privateKey: root.privateKey, publicPart: await issueCertificate(root, root) };
 }
 
 const nameUnder = (root: KeyPair, role: string) => nameOf(root).replace('root', role);
 
-function certified(root: KeyPair, name: string, onlyFor?: string): KeyPair {
+async function newCertifiedKey(root: KeyPair, name: string, onlyFor?: string): Promise<KeyPair> {
   const subject = { name, privateKey: newCurveKey() };
-  const own = issueCertificate(subject, { name: nameOf(root), privateKey: root.privateKey }, onlyFor);
+  const own = await issueCertificate(subject, { name: nameOf(root), privateKey: root.privateKey }, onlyFor);
   return { privateKey: subject.privateKey, publicPart: own + root.publicPart };
 }
 
-const pdfKey = (root: KeyPair) => certified(root, nameUnder(root, 'certificates'));
+const newPdfKey = (root: KeyPair) => newCertifiedKey(root, nameUnder(root, 'certificates'));
 
 export function newBareKey(): KeyPair {
   const { privateKey } = generateKeyPairSync('ed25519');
@@ -31,26 +31,26 @@ export function newBareKey(): KeyPair {
   return { privateKey, publicPart };
 }
 
-export function firstKeys(): Record<Purpose, KeyPair> {
-  const root = newRoot();
+export async function firstKeys(): Promise<Record<Purpose, KeyPair>> {
+  const root = await newRoot();
   return {
     root,
-    timestamp: certified(root, nameUnder(root, 'self-issued timestamps'), OID.timeStamping),
-    certificate: pdfKey(root),
+    timestamp: await newCertifiedKey(root, nameUnder(root, 'self-issued timestamps'), OID.timeStamping),
+    certificate: await newPdfKey(root),
     log: newBareKey(),
     package: newBareKey(),
     link: newBareKey(),
   };
 }
 
-/** A new root takes along what the old one certified, which an imported certificate is not. */
-export function successorsOf(current: Record<Purpose, KeyPair>, purpose: Purpose): NewKeys {
+/** A new root also replaces the keys that the old one certified. An imported certificate stays. */
+export async function successorsOf(current: Record<Purpose, KeyPair>, purpose: Purpose): Promise<NewKeys> {
   // Timestamps are filed under the authority's name, so it outlives its keys.
-  const timestampKey = (root: KeyPair) => certified(root, nameOf(current.timestamp), OID.timeStamping);
-  if (purpose === 'timestamp') return { timestamp: timestampKey(current.root) };
-  if (purpose === 'certificate') return { certificate: pdfKey(current.root) };
+  const timestampKey = (root: KeyPair) => newCertifiedKey(root, nameOf(current.timestamp), OID.timeStamping);
+  if (purpose === 'timestamp') return { timestamp: await timestampKey(current.root) };
+  if (purpose === 'certificate') return { certificate: await newPdfKey(current.root) };
   if (purpose !== 'root') return { [purpose]: newBareKey() };
-  const root = newRoot();
+  const root = await newRoot();
   const isOwn = current.certificate.publicPart.endsWith(current.root.publicPart);
-  return { root, timestamp: timestampKey(root), ...(isOwn && { certificate: pdfKey(root) }) };
+  return { root, timestamp: await timestampKey(root), ...(isOwn && { certificate: await newPdfKey(root) }) };
 }

@@ -4,4 +4,4 @@ export { importKey, isCurrent } from './import';
 export { openKeyring, type Keyring, type SigningKey } from './keyring';
 export { loadMasterKey } from './master-key';
 export { keys, PURPOSES } from './tables';
-export { randomSerial, issueCertificate } from './x509';
+export { issueCertificate } from './x509';

@@ -35,8 +35,8 @@ const sealedRow = (master: Vault, purpose: KeyRow['purpose'], publicPart: string
 const rowOf = (master: Vault, purpose: Purpose, { publicPart, privateKey }: KeyPair) =>
   sealedRow(master, purpose, publicPart, privateKey.export({ type: 'pkcs8', format: 'der' }));
 
-function createKeys(db: Db, master: Vault) {
-  const generated = firstKeys();
+async function createKeys(db: Db, master: Vault) {
+  const generated = await firstKeys();
   const signing = PURPOSES.map((purpose) => rowOf(master, purpose, generated[purpose]));
   return db
     .insert(keys)

@@ -15,10 +15,11 @@ const party = (name) => ({ name, privateKey: generateKeyPairSync('ec', { namedCu
 const open = ({ response, chainPem }, data = DATA) => openTimestamp(response, data, chainPem);
 
 /** With certificates that are issued on 1 January 2030, for thirty years. */
-function stampAt(time, { usage = OID.timeStamping, issuer } = {}) {
+async function stampAt(time, { usage = OID.timeStamping, issuer } = {}) {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2030-01-01') });
   const [root, signer] = [party('Root'), party('Signer')];
-  const publicPart = issueCertificate(signer, issuer ?? root, usage) + issueCertificate(root, root);
+  const publicPart =
+    (await issueCertificate(signer, issuer ?? root, usage)) + (await issueCertificate(root, root));
   return createBuiltInAuthority({ timestamp: { ...signer, publicPart } }, () => new Date(time)).stamp(DATA);
 }
 

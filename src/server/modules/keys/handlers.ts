@@ -8,7 +8,7 @@ import { describeKeys } from './views';
 
 export function keyHandlers(services: Uses<'db' | 'keyring' | 'workerId'>) {
   const { db, keyring } = services;
-  const replacing = (choose: (current: Keyring) => NewKeys) => async (tx: Tx) =>
+  const replacing = (choose: (current: Keyring) => NewKeys | Promise<NewKeys>) => async (tx: Tx) =>
     describeKeys(tx, await replaceKeys(tx, keyring, choose));
 
   return {

@@ -10,10 +10,14 @@ export async function openNewLog(tx: Tx, keyring: Keyring, successor = newBareKe
 }
 
 /** Returns the ids of the new keys. `choose` sees the current ones. */
-export async function replaceKeys(tx: Tx, keyring: Keyring, choose: (current: Keyring) => NewKeys) {
+export async function replaceKeys(
+  tx: Tx,
+  keyring: Keyring,
+  choose: (current: Keyring) => NewKeys | Promise<NewKeys>,
+) {
   await takeTurnOn(tx, 'replacing keys');
   await keyring.refresh(tx);
-  const { log, ...others } = choose(keyring);
+  const { log, ...others } = await choose(keyring);
   const ids: string[] = [];
   if (log) {
     // This takes the head's lock, so nothing is added between the last checkpoint and the key's retirement.

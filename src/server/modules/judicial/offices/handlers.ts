@@ -81,7 +81,7 @@ export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | '
       return change(call, { ...set, certificateChain: null, privateKey: null, isSelfIssued: null });
     },
 
-    setOfficeKey: async (call) => change(call, keyColumns(keyring, await find(call), call.body)),
+    setOfficeKey: async (call) => change(call, await keyColumns(keyring, await find(call), call.body)),
 
     async downloadOfficeCertificate(call) {
       const { certificateChain } = await find(call);

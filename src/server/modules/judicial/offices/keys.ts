@@ -9,21 +9,21 @@ import type { OfficeRow } from '../tables';
 const contextOf = ({ id }: OfficeRow) => `office ${id}`;
 
 /** The root's key is thrown away, so that nothing else can ever be issued under it. */
-function generateKey({ officeName }: OfficeRow): PdfKey {
-  const party = (name: string) => ({
+async function generateKey({ officeName }: OfficeRow): Promise<PdfKey> {
+  const newKey = (name: string) => ({
     name,
     privateKey: generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey,
   });
-  const [root, own] = [party(`${officeName} (self-issued)`), party(officeName)];
+  const [root, own] = [newKey(`${officeName} (self-issued)`), newKey(officeName)];
   return {
-    publicPart: issueCertificate(own, root) + issueCertificate(root, root),
+    publicPart: (await issueCertificate(own, root)) + (await issueCertificate(root, root)),
     privateKey: own.privateKey,
   };
 }
 
-export function keyColumns({ vault }: Keyring, office: OfficeRow, given: OfficeKey) {
+export async function keyColumns({ vault }: Keyring, office: OfficeRow, given: OfficeKey) {
   const isMade = !given.certificatePem && !given.privateKeyPem;
-  const { publicPart, privateKey } = isMade ? generateKey(office) : importKey(given);
+  const { publicPart, privateKey } = isMade ? await generateKey(office) : importKey(given);
   const { subject, issuer } = new X509Certificate(publicPart);
   return {
     certificateChain: publicPart,
