@@ -147,7 +147,12 @@ export default defineConfig(
     rules: {
       'local/no-folder-cycles': [
         'error',
-        ['./src/capture', ...foldersIn('./src/server/modules').map((name) => `./src/server/modules/${name}`)],
+        [
+          './src/capture',
+          ...['./src/capture', './src/server/modules'].flatMap((parent) =>
+            foldersIn(parent).map((name) => `${parent}/${name}`),
+          ),
+        ],
       ],
     },
   },

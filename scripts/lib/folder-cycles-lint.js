@@ -50,7 +50,7 @@ function findChain(edges, start, goal) {
 }
 
 /**
- * Its option lists the modules' folders.
+ * Its option lists the folders to check. One may lie inside another.
  * @type {import('eslint').Rule.RuleModule}
  */
 export const noFolderCycles = {
@@ -60,19 +60,20 @@ export const noFolderCycles = {
       const { filename, sourceCode } = context;
       /** @type {string[]} */
       const folders = context.options[0];
-      const root = folders
+      const roots = folders
         .map((folder) => resolve(folder))
-        .find((folder) => filename.startsWith(folder + sep));
-      if (!root) return;
-      const from = partOf(root, filename);
-      for (const { path, start } of importsIn(filename, sourceCode.text)) {
-        const to = partOf(root, path);
-        const back = to !== from && findChain(edgesIn(root), to, from);
-        if (back)
-          context.report({
-            loc: sourceCode.getLocFromIndex(start),
-            message: `Import cycle: ${[from, ...back].join(' → ')}. Move what they share below both.`,
-          });
+        .filter((folder) => filename.startsWith(folder + sep));
+      for (const root of roots) {
+        const from = partOf(root, filename);
+        for (const { path, start } of importsIn(filename, sourceCode.text)) {
+          const to = partOf(root, path);
+          const back = to !== from && findChain(edgesIn(root), to, from);
+          if (back)
+            context.report({
+              loc: sourceCode.getLocFromIndex(start),
+              message: `Import cycle: ${[from, ...back].join(' → ')}. Move what they share below both.`,
+            });
+        }
       }
     },
   }),
