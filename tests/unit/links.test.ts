@@ -113,6 +113,12 @@ describe('where a link ends', () => {
     '/s?f=red|blue,green;x',
     '/s?f=「新品」&page=2',
     '/a[1]/(b)',
+    '/s?q=苹果手机iphone15',
+    '/s?keyword=华为手机mate60',
+    '/news/2024年度报告',
+    '/wiki/QQ音乐',
+    '/wiki/腾讯QQ2013',
+    '/wiki/12345政务服务便民热线',
   ];
   const SPACED = [
     '/files/2025 年 年报.pdf',
@@ -161,6 +167,15 @@ describe('where a link ends', () => {
     ['/item/球鞋，张三/李四', '，张三/李四'],
     ['/商品/球鞋王总发的', '王总发的'],
     ['/item/1,13900001111', '13900001111'],
+    ['/item?id=8812客户赵敏要求今天取证', '客户赵敏要求今天取证'],
+    ['/item?id=1&from=app赵敏让我发你', '赵敏让我发你'],
+    ['/p/123密码是八个八', '密码是八个八'],
+    ['/u/7/Nabc12赵敏转发', '赵敏转发'],
+    ['/item?id=8812 后台 user=zhao&pass=Abc12345', '后台 user=zhao&pass=Abc12345'],
+    ['/item?id=8812 login=zhao&pin=4321', 'login=zhao&pin=4321'],
+    ['/公告/通知 赵敏离婚协议.docx', '赵敏离婚协议.docx'],
+    ['/about 赵敏离婚协议.docx', '赵敏离婚协议.docx'],
+    ['/news/detail（赵敏案截图.png）', '（赵敏案截图.png）'],
   ])('%s is refused, and a list proposes the whole with a doubt about "%s"', (path, words) => {
     expectRefused(SITE + path, SITE + path.slice(0, -words.length).trim());
     expect(findLinks(SITE + path)).toMatchObject([{ url: href(path), doubt: { words, isTaken: true } }]);
@@ -173,6 +188,8 @@ describe('where a link ends', () => {
     ['/item/球鞋', ' 张三 330102199001011234'],
     ['/item/球鞋', ' wang@mail.example'],
     ['/docs/API', ' 文档'],
+    ['/list?title=2024', ' 新款'],
+    ['/files/2024', ' 年报'],
   ])('%s before "%s" is refused, and a list proposes it without the words', (path, words) => {
     expectRefused(SITE + path + words, SITE + path);
     expect(findLinks(SITE + path + words)).toMatchObject([{ url: href(path), doubt: { isTaken: false } }]);
@@ -212,6 +229,36 @@ describe('where a link ends', () => {
     expect(readLink(`链接：${SITE}/files/购销 合同.pdf`)).toEqual({ url: href('/files/购销 合同.pdf') });
     expect(readLink(`请看 ${SITE}/files/购销 合同.pdf 谢谢`)).toEqual({ problem: 'unclearEnd' });
   });
+
+  test.each([
+    'https://item.taobao.com/item.htm?id=712345678901&ns=1',
+    'https://mp.weixin.qq.com/s?__biz=MzA3&mid=2650&idx=1&sn=abcdef0123456789&scene=21',
+    'https://www.bilibili.com/video/BV1xx411c7mD/?spm_id_from=333.1007',
+  ])("words that run on from a platform's number are left out: %s", (url) => {
+    for (const words of ['赵敏让我发你', '这家是被告']) expect(readLink(url + words).url).toBe(url);
+  });
+
+  test.each(['T恤衫', 'iPhone手机', '12345政务服务便民热线'])(
+    "an encyclopedia's title %s is whole",
+    (title) => {
+      const url = `https://baike.baidu.com/item/${title}`;
+      expect(readLink(url)).toEqual({ url: encodeURI(url) });
+    },
+  );
+
+  test.each(['淘宝：', '侵权页面2：', '- ', '① ', '证据1 ', '请看一下这个 '])(
+    'no search or file is cut silently after "%s"',
+    (lead) => {
+      expect(readLink(`${lead}${SITE}/s?q=耐克 高仿`)).toEqual({ problem: 'unclearEnd' });
+      expect(readLink(`${lead}${SITE}/s?q=耐克 王总发的`)).toMatchObject({
+        url: href('/s?q=耐克'),
+        doubt: { words: '王总发的' },
+      });
+      expect([href('/files/年度 报告 2025.pdf'), undefined]).toContain(
+        readLink(`${lead}${SITE}/files/年度 报告 2025.pdf`).url,
+      );
+    },
+  );
 
   test('angle brackets hold when several links share a line', () => {
     const pieces = splitLinks(`<${SITE}/甲 乙> <${SITE}/丙 丁> 王总`);

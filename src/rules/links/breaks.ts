@@ -32,7 +32,7 @@ const COMMENT =
 const PRIVATE =
   /口令|密码|提取码|访问码|电话|手机号|微信号|联系人|发来|(发|给|提供)的|的截图|[^汇]总[的 ]|passw|\bpwd\b/i;
 /** These are also words of titles and searches, so it takes a value after them. */
-const CAPTIONED_VALUE = String.raw`(口令|密码|(提取|访问|验证|邀请)码|电话|手机号?|微信号?|[账帐][号户]|用户名|邮箱|身份证号?|\b(qq|vx|wx|tel))[\s:：是为]*[a-z\d][!-~]{2}`;
+const CAPTIONED_VALUE = String.raw`((口令|密码|(提取|访问|验证|邀请)码|微信号?|[账帐][号户]|用户名|邮箱|\b[vw]x)[\s:：是为]*[a-z\d][!-~]{2}|(电话|手机号?|身份证号?|\b(qq|tel))[\s:：是为]*\+?\d[\d -]{4})`;
 /** A mobile, landline or identity number, or an e-mail address, whose host has been taken off. */
 const CONTACT = String.raw`\b(1[3-9]\d([ -]?\d{4}){2}|0\d{2,3}[ -]\d{7,8}|\d{6}(19|20)\d{9}[\dx])\b|\w@$`;
 export const PRIVATE_VALUE = new RegExp(`${CAPTIONED_VALUE}|${CONTACT}`, 'i');
@@ -44,7 +44,7 @@ const PLAIN_COMMENT = new RegExp(
   'iu',
 );
 /** Private words that follow a link's own Chinese with no sign between, or a comma in its path. */
-export const PRIVATE_END = new RegExp(
+const PRIVATE_END = new RegExp(
   String.raw`(?:(?:\p{Script=Han}|^[^?]*[,;|])(?=${CAPTIONED_VALUE}|${CONTACT})|.(?=\p{Script=Han}{2}${SENT_BY}))(?<words>[^/&]+)$`,
   'iu',
 );
@@ -52,6 +52,13 @@ const OTHER_HOST = /(?:[a-z\d-]{1,63}\.)+(?:com|cn|net|org|example|[a-z]{2}(?=\/
 const FILE_NAME = new RegExp(String.raw`^[^?#]*\.(${FILE_TYPES})(?![a-z\d])`, 'i');
 const SEARCH = /[?&#](q|k|s|kw|wd|word|key|query|text|\w*keywords?|search\w*)=[^&]*$/i;
 const TITLE_PATH = /\/(wiki|item|tags?|topics?|search)\/[^/?#\d]+$/i;
+/** Here letters, digits and Chinese are all one title. */
+const ENCYCLOPEDIA = /(\/wiki|\bbaike\.[\w.]+\/item)\/[^/?#]+$/i;
+const FILE_FOLDER =
+  /\/(files?|uploads?|uploadfiles?|downloads?|docs?|attach\w*|static|assets|文件|附件|下载|资料)\//i;
+/** Chinese that runs on from letters or digits to the end. After a number, a measure word is the address's own. */
+const RUN_ON =
+  /[/=][\w.%=-]*(?:[a-z]|\d(?![年月日号期款届季版集章节周个件元寸度级类]))=*(\p{Script=Han}{2}[^/&?#=]*)$/iu;
 /** What lies here is a page, so a file's name after it may well be a comment. */
 const PAGE_PATH = /\/(商品|产品|店铺|items?|goods|products?|shops?|wiki|tags?|search)\/[^/]+$/i;
 
@@ -63,7 +70,18 @@ const isCode = (part: string) => /^[!-~]*\d{5}$|^(?=.*\d)(?=.*[a-z])[\w=%-]{8,}$
 /** Whether an address that has come this far is hardly ever continued by words. */
 export function looksFinished(link: string): boolean {
   const part = lastPartOf(link);
-  return !hasPath(link) || (!SEARCH.test(link) && (FILE_ENDING.test(part) || isCode(part)));
+  return !hasPath(link) || (!endsInTitle(link) && (FILE_ENDING.test(part) || isCode(part)));
+}
+
+/** Whether the link ends in a title or a search, where Chinese follows letters and digits as a matter of course. */
+export const endsInTitle = (link: string): boolean =>
+  SEARCH.test(link) || ENCYCLOPEDIA.test(link) || /\/search\/[^/?#]+$/i.test(link);
+
+/** The words at a link's end that may be a comment, although no sign parts them from it. */
+export function runOnWordsOf(link: string): string | undefined {
+  const ending = link.slice(-300);
+  const isOwn = endsInTitle(link) || FILE_ENDING.test(ending);
+  return (isOwn ? undefined : RUN_ON.exec(ending)?.[1]) ?? PRIVATE_END.exec(ending)?.groups?.words;
 }
 
 /** Chinese needs no space, so a password or a phone number may follow a link with nothing between. */
@@ -93,8 +111,15 @@ interface Break extends Setting {
 /** A parameter, a file's ending or a further segment after the break shows that the address goes on. */
 function byStructure(place: Break) {
   const { link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment, isPrivate } = place;
-  const mayLeak = isPrivate || (isSpace && isComment);
   const isQuery = link.includes('?');
+  // An address in Latin letters seldom turns to Chinese at a space or a bracket. A comment on it does.
+  const turnsToChinese =
+    (isSpace || isBracket) &&
+    /^[!-~]+$/.test(part) &&
+    HAN.test(rest) &&
+    !endsInTitle(link) &&
+    !FILE_FOLDER.test(link);
+  const mayLeak = isPrivate || turnsToChinese || (isSpace && (isComment || /^[^&?]*=/.test(rest)));
   if ((isQuery ? /^[^&?]*&[\w%.[\]-]+=/ : /^[^?]*\?\w+=/).test(rest)) return goesOn(mayLeak);
   const isFile = FILE_NAME.test(rest);
   if (FILE_ENDING.test(part) && !SEARCH.test(link)) return endsAtComment(isFile && !isSpace);
@@ -103,9 +128,14 @@ function byStructure(place: Break) {
   // After letters or digits, a space or a comma is also how a comment begins.
   const mayBeComment = /^[!-~]+$/.test(part) && !isBracket && !/^\p{L}/u.test(rest);
   if (isFile && !mayBeComment)
-    return goesOn(mayLeak || (!isBracket && PAGE_PATH.test(link)) || SEARCH.test(link));
+    return goesOn(
+      mayLeak ||
+        (isSpace && !FILE_FOLDER.test(link)) ||
+        (!isBracket && PAGE_PATH.test(link)) ||
+        SEARCH.test(link),
+    );
   const isId = /^(?!(19|20)\d\d$)\d+$/.test(part);
-  if (isFile && isAlone && !isComment) return goesOn(isId || PAGE_PATH.test(link));
+  if (isFile && isAlone && !isComment) return goesOn(mayLeak || isId || PAGE_PATH.test(link));
   if (isFile) return isId ? endsAtComment() : ends(true);
 
   const [, segment, next = ''] = /^([^/]*)\/(.*)/.exec(rest) ?? [];
@@ -113,14 +143,13 @@ function byStructure(place: Break) {
     return undefined;
   if (PRIVATE_VALUE.test(segment)) return undefined;
   if (!mayBeComment && (!isComment || /^\w/.test(next)))
-    return goesOn(isSpace || isPrivate || (HAN.test(next.charAt(0)) && !isBracket));
+    return goesOn(isSpace || mayLeak || (HAN.test(next.charAt(0)) && !isBracket));
   return /^\w/.test(next) && !isComment && !isCode(part) ? goesOn(true) : undefined;
 }
 
 /** With only words after the break, it depends on whether the link ended in words too. */
 function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break): Verdict {
-  if (isSpace && !isAlone) return ends();
-  const isPhrase = SEARCH.test(link) || TITLE_PATH.test(link);
+  const isPhrase = endsInTitle(link) || TITLE_PATH.test(link);
   const isWorded = isPhrase || HAN.test(part);
   if (isComment) {
     if (!isWorded) return endsAtComment(/^\p{L}/u.test(rest) && !looksFinished(link));
@@ -128,7 +157,7 @@ function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, is
     const isPlain = PLAIN_COMMENT.test(rest) || (COMMENT.test(rest) && !(isPhrase && isAlone));
     return isPlain ? endsAtComment() : ends(true);
   }
-  if (!isWorded && isPlatform) return ends();
+  if (!isWorded && isPlatform) return endsAtComment(/^\p{L}/u.test(rest) && !looksFinished(link));
   if (looksFinished(link)) return endsAtComment(!isSpace && !/^[，。；,;]/.test(rest));
   // As an encyclopedia tells two titles apart.
   if (/^[（(]/.test(rest) && (TITLE_PATH.test(link) || part.endsWith('_'))) return goesOn();
@@ -142,7 +171,18 @@ function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, is
   const isSamePhrase = (/^[A-Z]/.test(part) ? /^ [a-z\d][ -~]*$/i : /^ [a-z][ -~]*$/).test(rest);
   if (isWord && isSamePhrase) return goesOn(true);
   // A title has capitals, where the last word of an ordinary address has none.
-  return /^[A-Z]([A-Z]+|[a-z]+)$/.test(part) ? ends(true) : endsAtComment(isWord);
+  const beginsTitle = /^([A-Z]([A-Z]+|[a-z]+)|(19|20)\d\d)$/.test(part) || /(title|name)=[^&]*$/i.test(link);
+  return beginsTitle && /^\s\p{L}/u.test(rest) ? ends(true) : endsAtComment(isWord);
+}
+
+/** Among other words a space ends a link, but the words after it may go on with a search or a file's name. */
+function amongWords(link: string, following: string, { isPlatform }: Setting): Verdict {
+  if (looksFinished(link) || !/\p{L}/u.test(following)) return ends();
+  const part = lastPartOf(link);
+  const isComment = COMMENT.test(following) || PLAIN_COMMENT.test(following) || PRIVATE.test(following);
+  const nextWords = following.trim().split(/\s/, isComment || !FILE_FOLDER.test(link) ? 1 : 4);
+  if (FILE_NAME.test(nextWords.join(' '))) return ends(!isPlatform && /\D/.test(part));
+  return endsInTitle(link) && !isComment ? ends(true) : endsAtComment(endsInTitle(link) || HAN.test(part));
 }
 
 /** Decides whether `link` ends where `following` begins. */
@@ -158,9 +198,7 @@ export function judgeBreak(link: string, following: string, setting: Setting): V
   if (CLOSERS.includes(mark) || (mark === '"' && !/^"[^"]+"/.test(rest))) return ends();
 
   const part = lastPartOf(link);
-  // Among other words a space ends a link, unless the next word may complete a file's name.
-  if (!rest && isSpace && FILE_NAME.test(near.trim().split(/\s/, 1)[0] ?? '') && !looksFinished(link))
-    return ends(!setting.isPlatform && /\D/.test(part));
+  if (isSpace && !setting.isAlone) return amongWords(link, near, setting);
   if (!/[\p{L}\p{N}/]/u.test(rest)) {
     const mayEndTitle = HAN.test(part) && /^[！？\p{Emoji_Presentation}]+$/u.test(rest);
     return mayEndTitle && setting.isAlone ? goesOn() : endsAtComment(mayEndTitle);

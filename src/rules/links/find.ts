@@ -9,8 +9,8 @@ const START = new RegExp(
   String.raw`https?:\/|(?:^|[^a-z\d+.-])(${OTHER_SCHEME})|(?:^|[^\w@./\\-])(${BARE_HOST})`,
   'gi',
 );
-/** Nothing before it on its line or in its cell but a list's number, a caption, or a sign that encloses it. */
-const LINE_START = /(^|[\r\n\t])\s*(\d{1,5}[.、)]\s*)?(\p{L}{0,4}(链接|网址|地址|link|url): *)?["<“]?$/iu;
+/** Nothing before it on its line or in its cell but a list's number or bullet, a caption, or a sign that encloses it. */
+const LINE_START = /(^|[\r\n\t])\s*((\d{1,5}[.、)]|[-*•·①-⑳])\s*)?(\p{L}{1,8}\d{0,3}: *)?["<“]?$/iu;
 /** Angle brackets are how a user says where a link ends. */
 const ENCLOSED = /^<([^<>\t\r\n]+)>/;
 /** Endings that are rarely anything but a host's. */

@@ -1,5 +1,13 @@
 import { isUnder, siteOf, SITES } from '../sites';
-import { beginsPrivately, HAN, judgeBreak, looksFinished, PRIVATE_END, type Setting } from './breaks';
+import {
+  beginsPrivately,
+  endsInTitle,
+  HAN,
+  judgeBreak,
+  looksFinished,
+  runOnWordsOf,
+  type Setting,
+} from './breaks';
 
 /** Words that may belong to a link or be a comment on it, and which of the two they were taken for. */
 export interface Doubt {
@@ -14,13 +22,11 @@ const SHORT_HOSTS = SITES.flatMap(({ shortHosts = [] }) => shortHosts);
 const MARK = /[\s"<>,;|(—，。；：！？、“”‘’（）【】《》〈〉「」『』…｜\p{Emoji_Presentation}]/u;
 /** Marks, and the first letter after ASCII. Plain commas, bars and brackets are an address's own unless Chinese follows. */
 const POSSIBLE_BREAK = /[^!-~]|["<>]|[,;|(](?=[^\0-\x7f])/gu;
-/** The code of a platform's post, or a long token. Elsewhere Chinese may follow such letters. */
+/** The code of a platform's post, a number or a token. Elsewhere Chinese may follow such letters. */
 const PLATFORM_CODE =
-  /(\/(s|video|short-video|note|explore|item)\/[\w-]{8,64}\/?|=[\w-]{16,64}|xsec_\w+=[\w=%-]+|#rd|#wechat_redirect)$/;
+  /(\/(s|video|short-video|note|explore|item)\/[\w-]{8,64}\/?|=[\w.-]*\d[\w.-]*|=[\w-]{16,64}|xsec_\w+=[\w=%-]+|#rd|#wechat_redirect)$/;
 /** The next link, unless it is this one's parameter or, as in a web archive, its path. */
 const NEXT_LINK = /([^=/?#:*])https?:\/\/|[,;|]www\./i;
-/** Chinese that runs on from the last segment's letters. */
-const RUN_ON = /\/[\w-]*[a-z](\p{Script=Han}{2,})$/iu;
 const MOST_BREAKS = 100;
 
 /** Turns full-width forms into ASCII. Each character keeps its position. */
@@ -57,7 +63,7 @@ function findEnd(text: string, setting: Setting): { end: number; unclearAt?: num
     const link = text.slice(0, index);
     if (!MARK.test(character)) {
       if (/[！-～]/.test(character) || !/[!-~]/.test(text.charAt(index - 1))) continue;
-      const isAfterCode = setting.isPlatform && PLATFORM_CODE.test(link);
+      const isAfterCode = setting.isPlatform && PLATFORM_CODE.test(link) && !endsInTitle(link);
       const mayEnd =
         /[a-z\d]$/i.test(link.slice(-1)) && (looksFinished(link) || beginsPrivately(text.slice(index)));
       if (!isAfterCode && !mayEnd) continue;
@@ -85,8 +91,7 @@ export function leadingLink(given: string, startsLine: boolean): { link: string;
   // Beside Chinese, a page's real address has its full-width forms.
   const link = HAN.test(typed) ? typed : typed.replace(/[^（）：，；！？｜]+/g, narrow);
 
-  const ending = link.slice(-300);
-  const runOn = RUN_ON.exec(ending)?.[1] ?? PRIVATE_END.exec(ending)?.groups?.words;
+  const runOn = runOnWordsOf(link);
   const at = Math.min(unclearAt ?? Infinity, runOn ? link.length - runOn.length : Infinity);
   if (at === Infinity) return { link };
 
