@@ -1,5 +1,5 @@
 // What counts as a change of a rendered page, and what only as a failed check.
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
@@ -290,14 +290,19 @@ test.concurrent("a monitor gives up a purged record's name, and keeps one that w
     interval: 'daily',
   });
   await messageWith(holder, 'The monitor "不应留下的名称"');
-  await holder.call('deleteAttestation', { id });
+  const other = await holder.capture(`${url}/purged`, { name: '先删监测的名称' });
+  priced(59);
+  const deleted = await watch('', { url: undefined, attestationId: other.id, autoPreserve: true });
+  await messageWith(holder, 'The monitor "先删监测的名称"');
+  await holder.call('deleteMonitor', { id: deleted.id });
+  for (const record of [{ id }, other]) await holder.call('deleteAttestation', { id: record.id });
   await platform.db
     .update(attestations)
     .set({ purgeAt: new Date(0) })
-    .where(eq(attestations.id, id));
+    .where(inArray(attestations.id, [id, other.id]));
   await purgeDeleted(platform.db);
 
-  expect(await foundInDatabase(platform, '不应留下的名称')).toEqual([]);
+  expect(await foundInDatabase(platform, '不应留下的名称', '先删监测的名称')).toEqual([]);
   expect((await afterRun(holder, named)).name).toBe(`${url}/purged`);
   expect((await afterRun(holder, typed)).name).toBe('自己起的名字');
   expect((await findingsOf(holder, named))[0].evidence).toMatchObject({

@@ -10,11 +10,11 @@ import type { Uses } from '../../../services';
 import { HOUR } from '../../../time';
 import { ownedBy } from '../../accounts';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
-import { forgetSubjects } from '../../notifications';
 import { MONITORING_ERRORS } from '../errors';
 import { dropRun, nextRunOf, wakeFor, windUp } from '../runs/schedule';
 import { crawlTargets, findings, monitorRuns, monitors, type MonitorRow } from '../tables';
-import { changeMonitor, findMonitor, lockMonitor, monitorPathOf } from './find';
+import { changeMonitor, findMonitor, lockMonitor } from './find';
+import { forgetMonitorName } from './forget';
 import { monthsAfter, requireRoom, rulesOf, searchAddressOf, settingColumns } from './settings';
 import { describeMonitor, describeRun, isIntact, pictureReply } from './views';
 
@@ -137,16 +137,17 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
 
     deleteMonitor: ({ caller, path, commit }) =>
       commit(async (tx) => {
-        const { id, pictureId } = await lockMonitor(tx, caller, path.id);
+        const monitor = await lockMonitor(tx, caller, path.id);
+        const { id, pictureId } = monitor;
         const { beforeId, afterId } = findings;
         const shown = await tx.select({ beforeId, afterId }).from(findings).where(eq(findings.monitorId, id));
         for (const ids of inChunks(
           [pictureId, ...shown.flatMap((row) => [row.beforeId, row.afterId])].flatMap((one) => one ?? []),
         ))
           await releaseAttachments(tx, ids, 0);
+        // Without its row, a later purge could not find the copies of the record's name.
+        await forgetMonitorName(tx, monitor);
         await tx.delete(monitors).where(eq(monitors.id, id));
-        // A monitor is named after the evidence that it watches, and that name must not outlive them both.
-        await forgetSubjects(tx, [{ id, path: monitorPathOf({ id }) }]);
         return null;
       }),
   } satisfies Partial<Handlers>;
