@@ -16,22 +16,24 @@ import { attachmentHandlers } from './modules/attachments';
 import { captureHandlers } from './modules/captures';
 import { deliveryHandlers } from './modules/delivery';
 import { independenceHandlers } from './modules/evidence';
+import { deviceHandlers } from './modules/devices';
 import { identityHandlers } from './modules/identity';
 import { importHandlers } from './modules/imports';
 import { addWitnessRoute, chainInfoHandlers } from './modules/independence';
 import { invoiceHandlers } from './modules/invoices';
 import { judicialHandlers } from './modules/judicial';
 import { keyHandlers } from './modules/keys';
-import { addRelay, liveHandlers } from './modules/live';
 import { logHandlers } from './modules/log';
 import { moneyHandlers } from './modules/money';
 import { monitoringHandlers } from './modules/monitoring';
 import { notificationHandlers, stopNotifying, warnOfAccess } from './modules/notifications';
+import { onSiteHandlers } from './modules/on-site';
 import { operationsHandlers } from './modules/operations';
 import { platformHandlers, visitorPlatform } from './modules/platforms';
 import { privacyHandlers } from './modules/privacy';
 import { recordHandlers } from './modules/records';
 import { uploadHandlers } from './modules/uploads';
+import { addRelay, remoteBrowserHandlers } from './modules/remote-browser';
 import { describePage, websiteHandlers } from './modules/website';
 import type { Services } from './services';
 import { MINUTE } from './time';
@@ -116,7 +118,9 @@ export async function addPlatform(app: FastifyInstance, services: Services) {
     ...captureHandlers(services),
     ...importHandlers(services),
     ...recordHandlers(services),
-    ...liveHandlers(services),
+    ...remoteBrowserHandlers(services),
+    ...onSiteHandlers(services),
+    ...deviceHandlers(services),
     ...judicialHandlers(services),
     ...monitoringHandlers(services),
     ...websiteHandlers(services),

@@ -8,7 +8,9 @@ import { captureWorkers } from './modules/captures';
 import { evidenceWorkers } from './modules/evidence';
 import { importWorkers } from './modules/imports';
 import { judicialWorkers } from './modules/judicial';
-import { liveWorkers } from './modules/live';
+import { forgetUnboundDevices } from './modules/devices';
+import { sweepRecordings } from './modules/on-site';
+import { abandonUnattended, remoteWorker } from './modules/remote-browser';
 import { anchorPullers, cosignaturePullers } from './modules/independence';
 import { moneyWorkers } from './modules/money';
 import { monitoringWorkers } from './modules/monitoring';
@@ -27,7 +29,16 @@ export const allWorkers = (services: Services, { db, maintain }: Database): (Job
   ...evidenceWorkers(services),
   ...captureWorkers(services),
   ...importWorkers(services),
-  ...liveWorkers(services),
+  remoteWorker(services),
+  periodic(
+    { name: 'sweep-live', title: { zh: '处理无人照看的录制', en: 'See to unattended recordings' } },
+    60,
+    async () => {
+      await abandonUnattended(services);
+      await sweepRecordings(services);
+      await forgetUnboundDevices(db);
+    },
+  ),
   ...judicialWorkers(services),
   ...monitoringWorkers(services),
   ...websiteWorkers(services),

@@ -8,14 +8,15 @@ import { attachmentData } from '../attachments';
 import { captureData } from '../captures';
 import { deliveryData, streamArchive } from '../delivery';
 import { finishErasures, purgeSome } from '../evidence';
+import { deviceData } from '../devices';
 import { identityData } from '../identity';
 import { importData } from '../imports';
 import { invoiceData } from '../invoices';
 import { judicialData } from '../judicial';
-import { liveData } from '../live';
 import { moneyData } from '../money';
 import { monitoringData } from '../monitoring';
 import { notificationData } from '../notifications';
+import { onSiteData } from '../on-site';
 import { auditData } from '../operations';
 import { addAllPackages, evidenceData } from '../records';
 import { websiteData } from '../website';
@@ -35,7 +36,8 @@ const PARTS: PersonalData[] = [
   importData,
   captureData,
   deliveryData,
-  liveData,
+  onSiteData,
+  deviceData,
   monitoringData,
   ...websiteData,
   auditData,

@@ -1,11 +1,11 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { sha256Hex } from '#proof';
 import { deviceStatement, type DeviceRequest } from '#rules/device-statement';
-import type { Db } from '../../../db/database';
-import { ApiError } from '../../../http/errors';
-import { countAttempt } from '../../../http/rate-limit';
-import { MINUTE } from '../../../time';
-import { LIVE_ERRORS } from '../errors';
+import type { Db } from '../../db/database';
+import { ApiError } from '../../http/errors';
+import { countAttempt } from '../../http/rate-limit';
+import { MINUTE } from '../../time';
+import { DEVICE_ERRORS } from './errors';
 
 const MAX_SKEW_MS = 5 * MINUTE;
 
@@ -25,15 +25,15 @@ export async function checkSigned(
   { key, signature, ...request }: DeviceRequest & { key: string; signature: string },
 ): Promise<string> {
   const statement = deviceStatement(request);
-  if (!isSignedBy(key, statement, signature)) throw new ApiError(LIVE_ERRORS.badSignature);
+  if (!isSignedBy(key, statement, signature)) throw new ApiError(DEVICE_ERRORS.badSignature);
   if (Math.abs(request.time * 1000 - Date.now()) > MAX_SKEW_MS)
-    throw new ApiError(LIVE_ERRORS.wrongClock, { time: new Date().toISOString() });
+    throw new ApiError(DEVICE_ERRORS.wrongClock, { time: new Date().toISOString() });
   await countAttempt(db, {
     key: `device ${key} ${request.nonce}`,
     attempts: 1,
     windowMs: 3 * MAX_SKEW_MS,
   }).catch((error: unknown) => {
-    throw error instanceof ApiError ? new ApiError(LIVE_ERRORS.replayed) : error;
+    throw error instanceof ApiError ? new ApiError(DEVICE_ERRORS.replayed) : error;
   });
   return statement;
 }

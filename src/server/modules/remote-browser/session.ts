@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq } from 'drizzle-orm';
 import type { RecordingEnding, RemoteBrowser } from '#capture';
-import type { Uses } from '../../../services';
-import { DAY } from '../../../time';
-import type { CaptureServices } from '../../captures';
-import { storePart, type AttestationRow } from '../../evidence';
-import { remoteBrowsers, type RemoteRow } from '../tables';
+import type { Uses } from '../../services';
+import { DAY } from '../../time';
+import type { CaptureServices } from '../captures';
+import { storePart, type AttestationRow } from '../evidence';
+import { remoteBrowsers, type RemoteBrowserRow } from './tables';
 import { BatchRun } from './batch-run';
 import { markEnding, thisBrowser } from './browsers';
-import { Seat } from './seat';
+import { ViewerSocket } from './viewer-socket';
 
 const LOOK_MS = 400;
 /** A journal waits for its sealing however long the server is down. */
@@ -39,7 +39,7 @@ async function untilEnding(
 
 async function attend(
   services: RemoteServices,
-  { id, batchId }: RemoteRow,
+  { id, batchId }: RemoteBrowserRow,
   remote: RemoteBrowser,
   batch: BatchRun,
   stopping: AbortSignal,
@@ -71,12 +71,12 @@ async function attend(
 export async function record(
   services: RemoteServices,
   row: AttestationRow,
-  browser: RemoteRow,
+  browser: RemoteBrowserRow,
   workDir: string,
   stopping: AbortSignal,
 ) {
   const { db, config, capturer } = services;
-  const seat = await Seat.open(config.remote.relayHost);
+  const viewer = await ViewerSocket.open(config.remote.relayHost);
   let batch: BatchRun | undefined;
   let pieces = 0;
   try {
@@ -90,23 +90,23 @@ export async function record(
       },
       requestedBy: { id: row.personId, name: row.actorName },
       store: (piece) => storePart(services, row, browser.journalId, pieces++, piece, JOURNAL_KEPT_MS),
-      onPicture: (picture) => seat.show(picture),
-      onState: (state) => seat.tell({ ...state, pause: batch?.pause }),
+      onPicture: (picture) => viewer.show(picture),
+      onState: (state) => viewer.tell({ ...state, pause: batch?.pause }),
     });
     try {
       batch = new BatchRun(remote);
-      seat.onPresence = (isAttached) => remote.log(isAttached ? 'attach' : 'detach');
-      seat.onCommand = (command) =>
+      viewer.onAttachment = (isAttached) => remote.log(isAttached ? 'attach' : 'detach');
+      viewer.onCommand = (command) =>
         command.type === 'resume' || command.type === 'skip'
           ? batch?.resume(command.type === 'resume')
           : remote.handle(command);
-      await db.update(remoteBrowsers).set({ relayUrl: seat.url }).where(thisBrowser(row.id));
+      await db.update(remoteBrowsers).set({ relayUrl: viewer.url }).where(thisBrowser(row.id));
       await attend(services, browser, remote, batch, stopping);
     } finally {
       const isWhole = await remote.close();
       await db.update(remoteBrowsers).set({ isWhole }).where(thisBrowser(row.id));
     }
   } finally {
-    seat.close();
+    viewer.close();
   }
 }

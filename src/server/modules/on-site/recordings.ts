@@ -2,11 +2,11 @@ import { and, eq, isNull, lt, not, sql } from 'drizzle-orm';
 import type { RecordingEnd, Warning } from '#generated/types';
 import { INTERRUPTION_TEXTS } from '#rules/interruption-texts';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
-import { only, transact, type Db, type Tx } from '../../../db/database';
-import type { Caller, Handlers } from '../../../http/call';
-import { invalidAt, orNotFound } from '../../../http/errors';
-import { DAY, fromNow } from '../../../time';
-import { callerFor, ownerOf, type Owner } from '../../accounts';
+import { only, transact, type Db, type Tx } from '../../db/database';
+import type { Caller, Handlers } from '../../http/call';
+import { invalidAt, orNotFound } from '../../http/errors';
+import { DAY, fromNow } from '../../time';
+import { callerFor, ownerOf, type Owner } from '../accounts';
 import {
   contiguousParts,
   costsSomething,
@@ -19,10 +19,10 @@ import {
   summarise,
   type EvidenceRequest,
   type Obtained,
-} from '../../evidence';
-import { viewAttestation } from '../../records';
-import { recordings, type RecordingRow } from '../tables';
-import { obtain, type SceneServices } from './obtain';
+} from '../evidence';
+import { viewAttestation } from '../records';
+import { recordings, type RecordingRow } from './tables';
+import { storeRecording, type OnSiteServices } from './store-recording';
 
 const ABANDONED_MS = DAY;
 /** As long as its parts are kept, and long enough to answer a repeated sealing. */
@@ -53,7 +53,7 @@ const thisRecording = ({ actorId }: Owner, id: string) =>
   and(eq(recordings.actorId, actorId), eq(recordings.id, id));
 
 async function open(
-  services: SceneServices,
+  services: OnSiteServices,
   tx: Tx,
   call: EvidenceRequest,
   recording: RecordingRow,
@@ -74,7 +74,7 @@ async function open(
   return only(rows);
 }
 
-export function recordingHandlers(services: SceneServices) {
+export function onSiteHandlers(services: OnSiteServices) {
   const { db } = services;
   const find = (within: Db, caller: Caller, id: string) =>
     within
@@ -122,7 +122,7 @@ export function recordingHandlers(services: SceneServices) {
       const sealedAs = async (within: Db, id: string) => summarise(await findOwned(within, caller, id));
       const found = orNotFound(await find(db, caller, body.id));
       if (found.attestationId) return sealedAs(db, found.attestationId);
-      const obtained = await obtain(services, found, await requireAllParts(db, found, body.id, body));
+      const obtained = await storeRecording(services, found, await requireAllParts(db, found, body.id, body));
 
       return call.commit(async (tx) => {
         const recording = orNotFound(await find(tx, caller, body.id).for('update'));
@@ -150,13 +150,13 @@ export function recordingHandlers(services: SceneServices) {
 }
 
 /** The row goes, so that a device which comes back with the rest can still seal the whole. */
-async function sealAbandoned(services: SceneServices, recording: RecordingRow) {
+async function sealAbandoned(services: OnSiteServices, recording: RecordingRow) {
   const { db } = services;
   const whole = contiguousParts(await partsOf(db, recording, recording.id));
   const caller = await callerFor(db, recording);
   if (!caller || whole.length === 0 || whole.some(({ storedAt }) => storedAt > fromNow(-ABANDONED_MS)))
     return;
-  const obtained = { ...(await obtain(services, recording, whole)), warnings: [WARNINGS.abandoned] };
+  const obtained = { ...(await storeRecording(services, recording, whole)), warnings: [WARNINGS.abandoned] };
   await transact(db, async (tx) => {
     const [taken] = await tx
       .delete(recordings)
@@ -168,7 +168,7 @@ async function sealAbandoned(services: SceneServices, recording: RecordingRow) {
 }
 
 /** A phone that is lost or taken away must not take with it what it had sent. */
-export async function sweepRecordings(services: SceneServices) {
+export async function sweepRecordings(services: OnSiteServices) {
   const { db, logger } = services;
   const isOld = and(isNull(recordings.attestationId), lt(recordings.createdAt, fromNow(-ABANDONED_MS)));
   for (const recording of await db.select().from(recordings).where(isOld)) {

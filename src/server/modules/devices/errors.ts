@@ -1,6 +1,6 @@
 import type { ErrorKind } from '../../http/errors';
 
-export const LIVE_ERRORS = {
+export const DEVICE_ERRORS = {
   badSignature: {
     status: 401,
     code: '401701',
@@ -30,18 +30,6 @@ export const LIVE_ERRORS = {
     code: '400701',
     zh: '收到的文件与签名中的摘要不符，未保存。',
     en: 'The file that arrived does not match the signed digest, and was not kept.',
-  },
-  tooManyBrowsers: {
-    status: 409,
-    code: '409701',
-    zh: '您已有 {limit} 个远程浏览器正在运行或排队，请先结束其中一个。',
-    en: 'You have {limit} remote browsers running or queued already. Finish one first.',
-  },
-  notRunning: {
-    status: 409,
-    code: '409702',
-    zh: '远程浏览器尚未就绪，或已经结束。',
-    en: 'The remote browser is not ready yet, or has ended.',
   },
   paidAlready: {
     status: 409,

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { makeSeekable } from '#capture';
-import { only } from '../../../db/database';
-import { withScratchFolder } from '../../../scratch';
-import type { Uses } from '../../../services';
-import type { Owner } from '../../accounts';
-import { makeThumbnail } from '../../captures';
+import { only } from '../../db/database';
+import { withScratchFolder } from '../../scratch';
+import type { Uses } from '../../services';
+import type { Owner } from '../accounts';
+import { makeThumbnail } from '../captures';
 import {
   concatParts,
   describePart,
@@ -17,10 +17,10 @@ import {
   type Obtained,
   type SavedFile,
   type StoredPart,
-} from '../../evidence';
-import type { RecordingRow } from '../tables';
+} from '../evidence';
+import type { RecordingRow } from './tables';
 
-export type SceneServices = Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger' | 'scratchDir'>;
+export type OnSiteServices = Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger' | 'scratchDir'>;
 
 const EXTENSIONS: Record<string, string> = {
   'audio/mp4': 'm4a',
@@ -30,7 +30,7 @@ const EXTENSIONS: Record<string, string> = {
 };
 
 /** A browser's recording has no index, so players cannot seek in it. Undefined if it cannot be read, which loses nothing. */
-const seekableCopy = (services: SceneServices, owner: Owner, original: SavedFile) =>
+const seekableCopy = (services: OnSiteServices, owner: Owner, original: SavedFile) =>
   withScratchFolder(services, async (folder) => {
     const [source, copy] = [join(folder, 'original'), join(folder, 'copy')];
     await pipeline(services.blobs.read(original.id), createWriteStream(source));
@@ -42,7 +42,7 @@ const seekableCopy = (services: SceneServices, owner: Owner, original: SavedFile
     );
   }).catch((err: unknown) => void services.logger.warn({ err }, 'A recording got no seekable copy'));
 
-async function storeThumbnail(services: SceneServices, owner: Owner, photo: SavedFile) {
+async function storeThumbnail(services: OnSiteServices, owner: Owner, photo: SavedFile) {
   const content = await makeThumbnail(services, photo).catch(() => undefined);
   return (
     content &&
@@ -55,7 +55,7 @@ async function storeThumbnail(services: SceneServices, owner: Owner, photo: Save
 }
 
 /** Joins a recording's parts, byte for byte, and adds the list of when the server received each. */
-export async function obtain(services: SceneServices, recording: RecordingRow, whole: StoredPart[]) {
+export async function storeRecording(services: OnSiteServices, recording: RecordingRow, whole: StoredPart[]) {
   const { type, mediaType } = recording;
   const name = `${type}.${EXTENSIONS[mediaType] ?? mediaType.slice('video/'.length)}`;
   const original = await storeUpload(services, recording, name, concatParts(services, whole), mediaType);

@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import type { DeviceReceipt } from '#generated/types';
 import { truncate } from '#rules/format';
-import { only, type Db } from '../../../db/database';
-import type { Call, Handlers } from '../../../http/call';
-import { ApiError } from '../../../http/errors';
-import type { Uses } from '../../../services';
-import { callerFor, ownerOf } from '../../accounts';
+import { only, type Db } from '../../db/database';
+import type { Call, Handlers } from '../../http/call';
+import { ApiError } from '../../http/errors';
+import type { Uses } from '../../services';
+import { callerFor, ownerOf } from '../accounts';
 import {
   costsSomething,
   deleteAttestation,
@@ -15,10 +15,10 @@ import {
   storeUpload,
   summarise,
   type Obtained,
-} from '../../evidence';
-import { listAttestations, viewAttestation } from '../../records';
-import { LIVE_ERRORS } from '../errors';
-import { deviceFiles, devices } from '../tables';
+} from '../evidence';
+import { listAttestations, viewAttestation } from '../records';
+import { DEVICE_ERRORS } from './errors';
+import { deviceFiles, devices } from './tables';
 import { checkSigned, fingerprintOf } from './signatures';
 
 type DeviceServices = Uses<'db' | 'blobs' | 'jobs' | 'config'>;
@@ -30,7 +30,7 @@ async function senderOf(db: Db, platformId: string, key: string) {
     .where(and(eq(devices.platformId, platformId), eq(devices.publicKey, key)))
     .for('update');
   const caller = device?.accountId && (await callerFor(db, { platformId, actorId: device.accountId }));
-  if (!device || !caller || caller.role !== 'enforcer') throw new ApiError(LIVE_ERRORS.unbound);
+  if (!device || !caller || caller.role !== 'enforcer') throw new ApiError(DEVICE_ERRORS.unbound);
   return { device, caller };
 }
 
@@ -57,7 +57,7 @@ async function takeRecording(
   const original = await storeUpload(services, owner, name, body);
   if (original.sha256 !== sha256) {
     await expireFiles(db, [original.id]);
-    throw new ApiError(LIVE_ERRORS.wrongDigest);
+    throw new ApiError(DEVICE_ERRORS.wrongDigest);
   }
   const signed = await storeJson(services, owner, 'device-signature.json', {
     format: 'yinzheng-device-signature/1',
@@ -69,7 +69,7 @@ async function takeRecording(
   return commit(async (tx, audit) => {
     // It may have been unbound while the file was on its way.
     const { device, caller } = await senderOf(tx, platformId, publicKey);
-    if (caller.holder.id !== owner.accountId) throw new ApiError(LIVE_ERRORS.unbound);
+    if (caller.holder.id !== owner.accountId) throw new ApiError(DEVICE_ERRORS.unbound);
     audit.actorId = owner.actorId;
     const twin = await earlier(tx);
     if (twin) return twin;
@@ -97,7 +97,7 @@ async function takeRecording(
   });
 }
 
-export const arrivalHandlers = (services: DeviceServices) =>
+export const uploadHandlers = (services: DeviceServices) =>
   ({
     sendDeviceRecording: (call) => takeRecording(services, call),
     listDeviceRecordings: ({ caller, body }) => listAttestations(services, caller, body, ['recorder']),
@@ -105,7 +105,7 @@ export const arrivalHandlers = (services: DeviceServices) =>
     deleteUnpaidRecording: ({ caller, path, commit }) =>
       commit(async (tx) => {
         const row = await deleteAttestation(tx, caller, path.id, services.config.undoDays);
-        if (row.status !== 'awaitingPayment') throw new ApiError(LIVE_ERRORS.paidAlready);
+        if (row.status !== 'awaitingPayment') throw new ApiError(DEVICE_ERRORS.paidAlready);
         return summarise(row);
       }),
   }) satisfies Partial<Handlers>;

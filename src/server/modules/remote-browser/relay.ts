@@ -2,9 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import { connect, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { SOCKET_PATH } from '#rules/remote-browser';
-import { ApiError, HTTP_ERRORS } from '../../../http/errors';
-import type { Uses } from '../../../services';
-import { callerByCredential, callerByLink } from '../../accounts';
+import { ApiError, HTTP_ERRORS } from '../../http/errors';
+import type { Uses } from '../../services';
+import { callerByCredential, callerByLink } from '../accounts';
 import { findOperated, runningBrowser } from './browsers';
 
 const RECHECK_MS = 10_000;

@@ -8,10 +8,10 @@ const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A slow client gets fewer pictures, and never old ones. */
 const MAX_UNSEEN = 3;
 
-/** Where one client at a time sits at a remote browser. The servers relay to it. */
-export class Seat {
+/** The WebSocket through which one client at a time sees and drives a remote browser. The servers relay to it. */
+export class ViewerSocket {
   onCommand: (command: RemoteCommand) => void = () => undefined;
-  onPresence: (isAttached: boolean) => void = () => undefined;
+  onAttachment: (isAttached: boolean) => void = () => undefined;
   private client: WebSocket | undefined;
   private picture: Buffer | undefined;
   private isPictureNew = false;
@@ -25,11 +25,11 @@ export class Seat {
     server.on('connection', (client) => this.admit(client));
   }
 
-  static async open(host: string): Promise<Seat> {
+  static async open(host: string): Promise<ViewerSocket> {
     const path = `/${randomBytes(32).toString('hex')}`;
     const server = new WebSocketServer({ host, port: 0, path, maxPayload: MAX_MESSAGE_BYTES });
     await once(server, 'listening');
-    return new Seat(
+    return new ViewerSocket(
       server,
       `ws://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${path}`,
     );
@@ -56,13 +56,13 @@ export class Seat {
     this.client?.close(REPLACED);
     this.client = client;
     this.unseen = 0;
-    this.onPresence(true);
+    this.onAttachment(true);
     client.on('error', () => client.terminate());
     client.on('message', (data: Buffer) => client === this.client && this.take(data.toString()));
     client.on('close', () => {
       if (client !== this.client) return;
       this.client = undefined;
-      this.onPresence(false);
+      this.onAttachment(false);
     });
     if (this.state) client.send(this.state);
     if (this.picture) this.show(this.picture);

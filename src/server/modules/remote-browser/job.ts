@@ -5,12 +5,12 @@ import { and, eq, gt, lt, notInArray, or } from 'drizzle-orm';
 import pLimit from 'p-limit';
 import { assembleRecording, CaptureFault } from '#capture';
 import type { Warning } from '#generated/types';
-import { only, transact } from '../../../db/database';
-import type { Puller } from '../../../jobs/job';
-import { VERSION } from '../../../paths';
-import { withScratchFolder } from '../../../scratch';
-import { fromNow, MINUTE } from '../../../time';
-import { storeCaptureResult } from '../../captures';
+import { only, transact } from '../../db/database';
+import type { Puller } from '../../jobs/job';
+import { VERSION } from '../../paths';
+import { withScratchFolder } from '../../scratch';
+import { fromNow, MINUTE } from '../../time';
+import { storeCaptureResult } from '../captures';
 import {
   attestationById,
   completeAttestation,
@@ -20,9 +20,9 @@ import {
   partsOf,
   startAttestation,
   type AttestationRow,
-} from '../../evidence';
-import { cancelSessionCaptures } from '../../imports';
-import { remoteBrowsers, type RemoteRow } from '../tables';
+} from '../evidence';
+import { cancelSessionCaptures } from '../imports';
+import { remoteBrowsers, type RemoteBrowserRow } from './tables';
 import { isWaiting, markEnding, REMOTE_QUEUE, thisBrowser } from './browsers';
 import { record, type RemoteServices } from './session';
 
@@ -66,7 +66,7 @@ const claimNext = ({ db, config, workerId }: RemoteServices, inHand: string[]) =
     };
   });
 
-async function* journalOf(services: RemoteServices, row: AttestationRow, { journalId }: RemoteRow) {
+async function* journalOf(services: RemoteServices, row: AttestationRow, { journalId }: RemoteBrowserRow) {
   for (const [position, part] of (await partsOf(services.db, row, journalId)).entries()) {
     if (part.index !== position) throw new Error('A piece is missing');
     yield await buffer(concatParts(services, [part]).chunks);

@@ -1,13 +1,13 @@
 import { and, eq, isNull, lt } from 'drizzle-orm';
 import type { RecordingEnding } from '#capture';
-import { transact, type Db, type Tx } from '../../../db/database';
-import type { Caller } from '../../../http/call';
-import { ApiError, HTTP_ERRORS } from '../../../http/errors';
-import type { Uses } from '../../../services';
-import { fromNow } from '../../../time';
-import { cancelAttestations, findOwned } from '../../evidence';
-import { LIVE_ERRORS } from '../errors';
-import { remoteBrowsers } from '../tables';
+import { transact, type Db, type Tx } from '../../db/database';
+import type { Caller } from '../../http/call';
+import { ApiError, HTTP_ERRORS } from '../../http/errors';
+import type { Uses } from '../../services';
+import { fromNow } from '../../time';
+import { cancelAttestations, findOwned } from '../evidence';
+import { REMOTE_BROWSER_ERRORS } from './errors';
+import { remoteBrowsers } from './tables';
 
 export const REMOTE_QUEUE = 'remote-browsers';
 
@@ -28,7 +28,7 @@ export async function runningBrowser(db: Db, id: string) {
     .from(remoteBrowsers)
     .where(and(thisBrowser(id), isNull(remoteBrowsers.ending)))
     .for('update');
-  if (!browser?.relayUrl) throw new ApiError(LIVE_ERRORS.notRunning);
+  if (!browser?.relayUrl) throw new ApiError(REMOTE_BROWSER_ERRORS.notRunning);
   return { ...browser, relayUrl: browser.relayUrl };
 }
 

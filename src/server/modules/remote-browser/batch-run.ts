@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { untilAborted, type SignIn, type RemoteBrowser } from '#capture';
 import type { Text } from '#rules/text';
-import type { Uses } from '../../../services';
-import { runNextInSession, type BorrowedSession, type CaptureServices } from '../../captures';
+import type { Uses } from '../../services';
+import { runNextInSession, type BorrowedSession, type CaptureServices } from '../captures';
 
 const LOOK_MS = 500;
 

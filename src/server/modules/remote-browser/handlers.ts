@@ -1,12 +1,12 @@
 import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
 import { describeLinkProblem, readLink } from '#rules/links';
 import { SOCKET_PATH } from '#rules/remote-browser';
-import { only, takeTurnOn, type Tx } from '../../../db/database';
-import type { Call, Handlers } from '../../../http/call';
-import { ApiError, invalidAt } from '../../../http/errors';
-import type { Uses } from '../../../services';
-import { fromNow } from '../../../time';
-import { shortLink } from '../../accounts';
+import { only, takeTurnOn, type Tx } from '../../db/database';
+import type { Call, Handlers } from '../../http/call';
+import { ApiError, invalidAt } from '../../http/errors';
+import type { Uses } from '../../services';
+import { fromNow } from '../../time';
+import { shortLink } from '../accounts';
 import {
   attestations,
   deleteAttestation,
@@ -14,11 +14,11 @@ import {
   openAttestations,
   requireTransition,
   summarise,
-} from '../../evidence';
-import { getBatch, retryBatch } from '../../imports';
-import { listAttestations, viewAttestation } from '../../records';
-import { LIVE_ERRORS } from '../errors';
-import { remoteBrowsers } from '../tables';
+} from '../evidence';
+import { getBatch, retryBatch } from '../imports';
+import { listAttestations, viewAttestation } from '../records';
+import { REMOTE_BROWSER_ERRORS } from './errors';
+import { remoteBrowsers } from './tables';
 import { abandon, findOperated, isWaiting, markEnding, REMOTE_QUEUE, runningBrowser } from './browsers';
 
 const MAX_OPEN = 2;
@@ -48,7 +48,7 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
     (await tx.$count(remoteBrowsers, and(isNull(remoteBrowsers.ending), inArray(remoteBrowsers.id, own)))) >=
     MAX_OPEN
   )
-    throw new ApiError(LIVE_ERRORS.tooManyBrowsers, { limit: MAX_OPEN });
+    throw new ApiError(REMOTE_BROWSER_ERRORS.tooManyBrowsers, { limit: MAX_OPEN });
   const rows = await openAttestations(tx, call, [
     {
       type: device === 'phone' ? 'mobile' : 'process',
@@ -64,7 +64,9 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
   return summarise(row);
 }
 
-export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring' | 'announceEnded'>) {
+export function remoteBrowserHandlers(
+  services: Uses<'db' | 'config' | 'jobs' | 'keyring' | 'announceEnded'>,
+) {
   const { db, config } = services;
   return {
     createProcess: (call) => call.commit((tx) => createProcess(services, tx, call)),
@@ -108,7 +110,7 @@ export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyri
     stopProcess: ({ caller, body, commit }) =>
       commit(async (tx) => {
         const row = await findOperated(tx, caller, body.id);
-        if (row.status === 'queued') throw new ApiError(LIVE_ERRORS.notRunning);
+        if (row.status === 'queued') throw new ApiError(REMOTE_BROWSER_ERRORS.notRunning);
         await markEnding(tx, row.id, 'stopped');
         return summarise(row);
       }),
@@ -128,7 +130,7 @@ export function processHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyri
           tx,
           (await findOperated(tx, call.caller, call.body.id)).id,
         );
-        if (!batchId) throw new ApiError(LIVE_ERRORS.notRunning);
+        if (!batchId) throw new ApiError(REMOTE_BROWSER_ERRORS.notRunning);
         await retryBatch(services, tx, call, batchId, id);
         return getBatch(tx, call.caller, batchId);
       }),

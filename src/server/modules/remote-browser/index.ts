@@ -1,0 +1,4 @@
+export { abandonUnattended } from './browsers';
+export { remoteBrowserHandlers } from './handlers';
+export { remoteWorker } from './job';
+export { addRelay } from './relay';
