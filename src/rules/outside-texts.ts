@@ -43,8 +43,6 @@ export const AFTER_REFUSAL: Text = {
   en: 'Find out why. If the data was copied or rolled back, stop every process and run `yinzheng reopen`, so that no more of this history is signed.',
 };
 
-export const INDEPENDENCE_PATH = '/admin/independence';
-
 const REFUSED_OURS: Record<ConflictKind, Text> = {
   fork: {
     zh: '见证方 {refusedBy} 拒绝了本系统的日志 {origin}：它联署过同为 {heldSize} 条、但内容不同的历史。',

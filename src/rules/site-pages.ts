@@ -1,7 +1,7 @@
 // The pages that search engines may index. The server's sitemap and the pages' own titles both come from here.
 import type { AgreementKind } from '#generated/types';
+import { PAGES } from './pages';
 import type { Text } from './text';
-import { QUERY_PATH } from './wire';
 
 export interface SitePage {
   path: string;
@@ -11,7 +11,7 @@ export interface SitePage {
 
 export const SITE_PAGES = {
   home: {
-    path: '/',
+    path: PAGES.home,
     title: { zh: '电子证据保全与核验', en: 'Preserve and verify electronic evidence' },
     description: {
       zh: '保全网页、商品、视频和文件，生成任何人都能离线核验的证据包。',
@@ -19,7 +19,7 @@ export const SITE_PAGES = {
     },
   },
   services: {
-    path: '/website-show/service',
+    path: PAGES.services,
     title: { zh: '服务与价格', en: 'Services and prices' },
     description: {
       zh: '每项服务的现行价格、套餐和计费规则。',
@@ -27,7 +27,7 @@ export const SITE_PAGES = {
     },
   },
   verify: {
-    path: QUERY_PATH,
+    path: PAGES.query,
     title: { zh: '证据核验', en: 'Verify evidence' },
     description: {
       zh: '凭保全编号、原文件或证据包核验证据，无需登录。',
@@ -35,7 +35,7 @@ export const SITE_PAGES = {
     },
   },
   lawyers: {
-    path: '/website-show/lawyer',
+    path: PAGES.lawyers,
     title: { zh: '找律师', en: 'Find a lawyer' },
     description: {
       zh: '按领域和城市查找律师，或提交案情等待答复。',
@@ -43,7 +43,7 @@ export const SITE_PAGES = {
     },
   },
   help: {
-    path: '/website-show/help-document',
+    path: PAGES.help,
     title: { zh: '帮助中心', en: 'Help' },
     description: {
       zh: '每种证据和订单怎么做、能证明什么。',
@@ -51,7 +51,7 @@ export const SITE_PAGES = {
     },
   },
   news: {
-    path: '/website-show/news',
+    path: PAGES.news,
     title: { zh: '资讯', en: 'News' },
     description: {
       zh: '关于保全证据的文章和平台动态。',
@@ -59,7 +59,7 @@ export const SITE_PAGES = {
     },
   },
   announcements: {
-    path: '/website-show/announcement',
+    path: PAGES.announcements,
     title: { zh: '公告', en: 'Announcements' },
     description: { zh: '运营方发布的通知。', en: 'Notices from the operator.' },
   },
@@ -103,8 +103,3 @@ export const AGREEMENT_PAGES = {
     },
   },
 } satisfies Record<AgreementKind, SitePage>;
-
-/** The home page's other address. */
-export const HOME_ALIAS = '/website-show/home';
-
-export const casePath = (token: string) => `/website-show/case/${token}`;

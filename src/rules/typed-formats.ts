@@ -2,9 +2,9 @@ import { attempt } from './attempt';
 import { readCreditCode } from './credit-code';
 import { compact } from './format';
 import { readIdentityNumber } from './identity-number';
+import { SITE_PATH } from './pages';
 import { readContactPhone, readPhone } from './phone';
 import type { Text } from './text';
-import { SITE_PATH } from './wire';
 
 export interface TypedFormat {
   /** The value as it is stored and compared. Undefined if it is wrong. */

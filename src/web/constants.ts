@@ -8,11 +8,3 @@ export const NOTICE_SECONDS = 1.5;
 export const NOTIFICATION_TOP = 65;
 export const DEFAULT_SORT = 'descend';
 export const PAGE_SIZE = 20;
-
-export const LOGIN_PATH = '/login';
-export const RESET_PATH = '/resetPassword';
-export const REFERENCE_PATH = '/developers';
-export const MESSAGES_PATH = '/accountSetting/messageNotification';
-export const HOME_PATH = '/browse';
-export const NOTARIZATIONS_PATH = '/judicialEvidence/notarization';
-export const BUNDLES_PATH = '/judicialEvidence/bundle';

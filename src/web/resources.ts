@@ -8,10 +8,10 @@ export const MENU_ORDER = [
   ...['desk', 'register', 'templates'],
   ...['evidence', 'captures', 'shopCaptures', 'videoCaptures', 'batches', 'rightsConfirmations', 'monitors'],
   ...['processes', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
-  ...['settings', 'logins', 'documents', 'messages', 'subAccounts', 'apiKeys', 'webhooks', 'invitations'],
+  ...['settings', 'messages', 'subAccounts', 'apiKeys', 'invitations'],
   ...['addresses', 'orders', 'ownedPackages', 'statement', 'usage', 'refunds', 'spendingLimits', 'invoices'],
   ...['overview', 'accounts', 'reviews', 'feedback', 'evidenceOpening', 'dictionary', 'platforms', 'offices'],
-  ...['holidays', 'independence'],
+  'independence',
 ];
 
 const features = import.meta.glob<Resource[]>('./features/*/resources.{ts,tsx}', {

@@ -1,5 +1,6 @@
 // The pages that need no login. The others are declared by their resources.
 import type { ComponentType } from 'react';
+import { PAGES } from '#rules/pages';
 
 export interface PublicRoute {
   path: string;
@@ -18,13 +19,13 @@ const agreement = () => import('./features/website/AgreementPage');
 
 const LIGHT_PAGES: Record<string, PublicRoute['load']> = {
   '/': home,
-  '/website-show/home': home,
-  '/website-show/service': () => import('./features/website/ServicesPage'),
-  '/website-show/help-document': () => import('./features/website/HelpPage'),
-  '/website-show/help-document/:id': article,
-  '/website-show/news': () => import('./features/website/NewsPage'),
-  '/website-show/news/:id': article,
-  '/website-show/announcement': () => import('./features/website/AnnouncementsPage'),
+  [PAGES.homeAlias]: home,
+  [PAGES.services]: () => import('./features/website/ServicesPage'),
+  [PAGES.help]: () => import('./features/website/HelpPage'),
+  [PAGES.helpArticle]: article,
+  [PAGES.news]: () => import('./features/website/NewsPage'),
+  [PAGES.newsArticle]: article,
+  [PAGES.announcements]: () => import('./features/website/AnnouncementsPage'),
   '/attestation-mobile/service/agreement': agreement,
   '/attestation-mobile/service/privacy': agreement,
   '/attestation-mobile/service/privacy-one': agreement,
@@ -34,22 +35,22 @@ const LIGHT_PAGES: Record<string, PublicRoute['load']> = {
 };
 
 const ANTD_PAGES: Record<string, PublicRoute['load']> = {
-  '/login': () => import('./features/sign-in/LoginPage'),
-  '/registry': () => import('./features/sign-in/RegistrationPage'),
-  '/resetPassword': () => import('./features/sign-in/ResetPage'),
-  '/bridge-login': () => import('./features/sign-in/ArrivalPage'),
-  '/app/auth-login': () => import('./features/sign-in/QrApprovalPage'),
-  '/website-show/lawyer': () => import('./features/website/lawyers/DirectoryPage'),
-  '/website-show/lawyer/:id': () => import('./features/website/lawyers/LawyerPage'),
-  '/website-show/case/:token': () => import('./features/website/lawyers/CasePage'),
+  [PAGES.login]: () => import('./features/sign-in/LoginPage'),
+  [PAGES.registration]: () => import('./features/sign-in/RegistrationPage'),
+  [PAGES.passwordReset]: () => import('./features/sign-in/ResetPage'),
+  [PAGES.signInReturn]: () => import('./features/sign-in/ArrivalPage'),
+  [PAGES.qrApproval]: () => import('./features/sign-in/QrApprovalPage'),
+  [PAGES.lawyers]: () => import('./features/website/lawyers/DirectoryPage'),
+  [PAGES.lawyer]: () => import('./features/website/lawyers/LawyerPage'),
+  [PAGES.lawyerCase]: () => import('./features/website/lawyers/CasePage'),
   '/app/invoice': () => import('./features/invoices/PhoneInvoicesPage'),
-  '/sceneForensics/appDownload': () => import('./features/on-site/InstallPage'),
-  '/app/web': phoneForm,
+  [PAGES.install]: () => import('./features/on-site/InstallPage'),
+  [PAGES.phoneCapture]: phoneForm,
   '/app/ecommerce': phoneForm,
   '/app/video': phoneForm,
-  '/attestation-share/:id': share,
+  [PAGES.share]: share,
   '/attestation-mobile/:id': share,
-  '/attestation-mobile/lilapp/:id': share,
+  [PAGES.embeddedShare]: share,
   '/attestation-mobile/preview/info': share,
   '/att-mobile-hash/:id': share,
   '/att-mobile-scene/:id': share,
@@ -60,10 +61,10 @@ const ANTD_PAGES: Record<string, PublicRoute['load']> = {
   '/sceneForensics/attestation-mobile/preview/info': share,
   '/mobile/preview/:fileUrl/:type/:baoquan': file,
   '/mobile/previewProgress/*': file,
-  '/developers': () => import('./features/reference/ReferencePage'),
-  '/website-show/query': () => import('./features/verification/QueryPage'),
-  '/website-show/explorer': () => import('./features/verification/ExplorerPage'),
-  '/exception': () => import('./features/errors/ExceptionPage'),
+  [PAGES.apiReference]: () => import('./features/reference/ReferencePage'),
+  [PAGES.query]: () => import('./features/verification/QueryPage'),
+  [PAGES.explorer]: () => import('./features/verification/ExplorerPage'),
+  [PAGES.exception]: () => import('./features/errors/ExceptionPage'),
   '/*': () => import('./features/errors/NotFoundPage'),
 };
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { encodeTrust } from '#proof';
-import { QUERY_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { lacksAnvil, startAnvil } from '../support/anvil';
 import { startAuthority } from '../support/authority';
 import { runBin } from '../support/bin';
@@ -55,7 +55,7 @@ describe.skipIf(lacksAnvil || lacks('openssl'))('independent parties', async () 
   test('a visitor sees each proof, and a demand that is not met', async () => {
     const { outsideProofs } = await vouchedBy(platform, record, ...parties);
     const page = await newPage();
-    await page.goto(`${platform.url}${QUERY_PATH}?no=${record.no}`);
+    await page.goto(`${platform.url}${PAGES.query}?no=${record.no}`);
     expect(await page.getByRole('link', { name: 'block explorer' }).getAttribute('href')).toBe(
       outsideProofs[2].explorerUrl,
     );

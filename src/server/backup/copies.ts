@@ -1,4 +1,4 @@
-import { INDEPENDENCE_PATH } from '#rules/outside-texts';
+import { PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { isCopy, markOriginal } from '../copy-mark';
 import type { DataLayout } from '../data-folder';
@@ -36,4 +36,6 @@ export async function reopenIfCopy(
 }
 
 export const announceCopy = (services: Uses<'db' | 'jobs'>, origin: string) =>
-  transact(services.db, (tx) => alertOperators(services, tx, fill(COPIED, { origin }), INDEPENDENCE_PATH));
+  transact(services.db, (tx) =>
+    alertOperators(services, tx, fill(COPIED, { origin }), PAGES.adminIndependence),
+  );

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { EMBEDDED_SHARE_PATH } from '#rules/wire';
+import { linkTo, PAGES } from '#rules/pages';
 import { PATHS } from '../paths';
 import { ApiError, HTTP_ERRORS } from './errors';
 
@@ -50,7 +50,7 @@ export async function addWebApp(app: FastifyInstance, basePath: string, describe
   app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || NOT_A_PAGE.test(request.url))
       throw new ApiError(HTTP_ERRORS.notFound);
-    if (request.url.startsWith(EMBEDDED_SHARE_PATH)) allowEmbedding(reply);
+    if (request.url.startsWith(linkTo(PAGES.embeddedShare, { id: '' }))) allowEmbedding(reply);
     const page = await readFile(join(PATHS.web, 'index.html'), 'utf8');
     const base = `<base href="${escapeHtml(basePath)}/"`;
     // Without the database the page still loads, and says what is wrong itself.

@@ -1,7 +1,8 @@
 import createClient from 'openapi-fetch';
 import { operations } from '#generated/operations';
 import type { paths } from '#generated/types';
-import type { DataOf, InputOf, OperationId } from '#rules/contract';
+import type { DataOf, InputOf, OperationId, PathOf } from '#rules/contract';
+import { apiPath } from '#rules/pages';
 import { IDEMPOTENCY_HEADER, PRICE_CHANGED_CODE, QUOTE_HEADER } from '#rules/wire';
 import { REQUEST_TIMEOUT_MS } from '../constants';
 import { API_BASE } from '../host';
@@ -52,9 +53,7 @@ function splitInput(id: OperationId, input: object) {
 /** The address of an operation, for a link, a picture or an upload. */
 export function urlOf<Id extends OperationId>(id: Id, input: InputOf<Id>): string {
   const { path, query } = splitInput(id, input);
-  const filled = operations[id].path.replace(/\{(\w+)\}/g, (_slot, name: string) =>
-    encodeURIComponent(String(path[name])),
-  );
+  const filled = apiPath(id, path as PathOf<Id>);
   const credentials: readonly string[] = operations[id].credentials;
   const tab: Record<string, string> = credentials.includes('loginCookie') ? { tab: TAB_ID } : {};
   return `${API_BASE}${filled}?${new URLSearchParams({ ...query, ...tab }).toString()}`;

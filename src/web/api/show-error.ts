@@ -1,6 +1,7 @@
 import type { useAppProps } from 'antd/es/app/context';
+import { PAGES, withQuery } from '#rules/pages';
 import { LOGIN_EXPIRED_CODE, SHOW_TYPE } from '#rules/wire';
-import { LOGIN_PATH, NOTICE_SECONDS } from '../constants';
+import { NOTICE_SECONDS } from '../constants';
 import { translate } from '../locales/locale';
 import { createStore } from '../store';
 import { ERROR_TEXTS, RequestError } from './request-error';
@@ -30,8 +31,7 @@ export const faultOf = (error: unknown) =>
   (error instanceof RequestError && error.fieldErrors.map(({ message }) => message).join(' ')) ||
   messageOf(error);
 
-export const loginPathFrom = (path: string) =>
-  `${LOGIN_PATH}?${new URLSearchParams({ to: path }).toString()}`;
+export const loginPathFrom = (path: string) => withQuery(PAGES.login, { to: path });
 
 /** Set during work that cannot be done again, such as a recording. An ended login then waits for its end. */
 export const mustStay = createStore(false);
@@ -42,7 +42,7 @@ export function leaveIfLoginEnded(error: unknown) {
   endLogin();
   if (error.code !== LOGIN_EXPIRED_CODE) toast('error', translate(ERROR_TEXTS.loginExpired));
   const path = outlets.get()?.currentPath() ?? '';
-  if (!path.startsWith(LOGIN_PATH)) outlets.get()?.navigate(loginPathFrom(path));
+  if (!path.startsWith(PAGES.login)) outlets.get()?.navigate(loginPathFrom(path));
 }
 
 /** The central handler, for failed actions. Loaders show their errors in place instead. */
@@ -59,10 +59,10 @@ export function showError(error: unknown) {
       return outlets
         .get()
         ?.notification.error({ message: error.code, description: message, duration: 0, key: error.code });
-    case SHOW_TYPE.redirect: {
-      const query = new URLSearchParams({ errorCode: error.code ?? '', errorMessage: message });
-      return outlets.get()?.navigate(`/exception?${query.toString()}`);
-    }
+    case SHOW_TYPE.redirect:
+      return outlets
+        .get()
+        ?.navigate(withQuery(PAGES.exception, { errorCode: error.code, errorMessage: message }));
     default:
       return toast('error', message);
   }

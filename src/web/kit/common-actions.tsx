@@ -1,19 +1,19 @@
 import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
+import { linkTo } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import type { Action, RowOperation } from './action';
 
-/** Leads to `edit/:id` under the list's path. */
-export const editAction = (folder: string): Action<{ id: string }> => ({
+export const editAction = (routes: { edit: `${string}/:id` }): Action<{ id: string }> => ({
   label: COMMON.edit,
   icon: <EditOutlined />,
   prominent: true,
-  to: ({ id }) => `${folder}/edit/${id}`,
+  to: (row) => linkTo(routes.edit, row),
 });
 
 /** Asks, deletes, and returns to the list. */
 export const deleteAction = (
-  folder: string,
+  routes: { list: string },
   operation: RowOperation,
   question: Text,
 ): Action<{ id: string }> => ({
@@ -22,5 +22,5 @@ export const deleteAction = (
   operation,
   question,
   done: COMMON.deleted,
-  next: () => folder,
+  next: () => routes.list,
 });

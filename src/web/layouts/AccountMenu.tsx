@@ -6,8 +6,8 @@ import { Link, useNavigate } from 'react-router';
 import type { OperatorWay } from '#generated/types';
 import { formatInstant, truncate } from '#rules/format';
 import { OPERATOR_WAY_TEXTS } from '#rules/operator-access';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { SETTINGS_PATH } from '#rules/wire';
 import { call } from '../api/client';
 import { mayCall } from '../api/may-call';
 import { showError } from '../api/show-error';
@@ -74,7 +74,7 @@ export function AccountMenu() {
             key: 'settings',
             icon: <SettingOutlined />,
             label: t(TEXTS.settings),
-            onClick: () => void navigate(SETTINGS_PATH),
+            onClick: () => void navigate(PAGES.settings),
           },
         ]
       : []),
@@ -112,7 +112,7 @@ export function OperatorAccessNotice() {
       role="status"
       showIcon
       message={t(TEXTS.marked, { way: OPERATOR_WAY_TEXTS[way], at: formatInstant(at) })}
-      description={<Link to={SETTINGS_PATH}>{t(UNMARKING[way])}</Link>}
+      description={<Link to={PAGES.settings}>{t(UNMARKING[way])}</Link>}
     />
   );
 }

@@ -3,8 +3,8 @@ import { useIsAuthenticated } from '@refinedev/core';
 import { Button, Drawer } from 'antd';
 import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
+import { PAGES } from '#rules/pages';
 import { loginPathFrom } from '../api/show-error';
-import { HOME_PATH } from '../constants';
 import { WaitingWork } from '../features/admin';
 import { Bell } from '../features/messages';
 import { TopUpDialog } from '../features/money';
@@ -23,8 +23,12 @@ const TEXTS = { menu: { zh: '菜单', en: 'Menu' } };
 /** An office's staff start at their queue, which comes first in their menu. */
 function Content() {
   const { pathname } = useLocation();
-  const start = useSections().sections[0]?.list.route ?? HOME_PATH;
-  return pathname === HOME_PATH && start !== HOME_PATH ? <Navigate to={start} replace /> : <Outlet />;
+  const start = useSections().sections[0]?.list.route ?? PAGES.workbench;
+  return pathname === PAGES.workbench && start !== PAGES.workbench ? (
+    <Navigate to={start} replace />
+  ) : (
+    <Outlet />
+  );
 }
 
 /** The layout of every page that needs a login. */
@@ -74,7 +78,7 @@ export function ConsoleLayout() {
         <ActingNotice />
         <OperatorAccessNotice />
         <PendingTakes />
-        {pathname === HOME_PATH && (
+        {pathname === PAGES.workbench && (
           <>
             <WaitingWork />
             <WorkbenchNews />

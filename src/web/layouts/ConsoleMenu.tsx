@@ -2,17 +2,17 @@ import { DatabaseOutlined, QuestionCircleOutlined, SafetyCertificateOutlined } f
 import { Menu, Tabs } from 'antd';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
-import { EXPLORER_PATH, QUERY_PATH } from '#rules/wire';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { MENU_GROUPS } from '../locales/menu';
 import { useSections } from './navigation';
 
 const PUBLIC_PAGES = [
-  { path: QUERY_PATH, icon: <SafetyCertificateOutlined />, title: COMMON.verify },
-  { path: EXPLORER_PATH, icon: <DatabaseOutlined />, title: COMMON.explorer },
+  { path: PAGES.query, icon: <SafetyCertificateOutlined />, title: COMMON.verify },
+  { path: PAGES.explorer, icon: <DatabaseOutlined />, title: COMMON.explorer },
   { path: SITE_PAGES.help.path, icon: <QuestionCircleOutlined />, title: SITE_PAGES.help.title },
 ];
 

@@ -1,8 +1,7 @@
 import { Link } from 'react-router';
+import { PAGES } from '#rules/pages';
 import { AGREEMENT_PAGES, SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
-import { EXPLORER_PATH } from '#rules/wire';
-import { REFERENCE_PATH } from '../constants';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { usePlatform } from '../providers/platform';
@@ -24,11 +23,11 @@ const { services, verify, lawyers, help, news, announcements } = SITE_PAGES;
 const COLUMNS = [
   {
     heading: TEXTS.product,
-    links: [services, verify, { path: EXPLORER_PATH, title: COMMON.explorer }, lawyers],
+    links: [services, verify, { path: PAGES.explorer, title: COMMON.explorer }, lawyers],
   },
   {
     heading: TEXTS.support,
-    links: [help, news, announcements, { path: REFERENCE_PATH, title: COMMON.reference }],
+    links: [help, news, announcements, { path: PAGES.apiReference, title: COMMON.reference }],
   },
   { heading: TEXTS.legal, links: [AGREEMENT_PAGES.agreement, AGREEMENT_PAGES.privacy] },
 ];

@@ -1,8 +1,7 @@
 import { NavLink, Link, Outlet, useLocation } from 'react-router';
+import { linkTo, PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
-import { EMBEDDED_SHARE_PATH } from '#rules/wire';
 import { mayBeSignedIn } from '../api/session';
-import { HOME_PATH, LOGIN_PATH } from '../constants';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { Footer } from './Footer';
@@ -23,8 +22,8 @@ const LINKS = [
 
 export function PublicLayout() {
   const t = useText();
-  const isEmbedded = useLocation().pathname.startsWith(EMBEDDED_SHARE_PATH);
-  const [path, title] = mayBeSignedIn() ? [HOME_PATH, WORKBENCH] : [LOGIN_PATH, COMMON.signIn];
+  const isEmbedded = useLocation().pathname.startsWith(linkTo(PAGES.embeddedShare, { id: '' }));
+  const [path, title] = mayBeSignedIn() ? [PAGES.workbench, WORKBENCH] : [PAGES.login, COMMON.signIn];
   return (
     <div className="public-layout">
       {!isEmbedded && (

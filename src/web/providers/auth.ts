@@ -1,5 +1,6 @@
 import { useGetIdentity, type AuthProvider } from '@refinedev/core';
 import type { Account } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { call } from '../api/client';
 import { RequestError } from '../api/request-error';
 import {
@@ -12,7 +13,6 @@ import {
   queryClient,
   setNotaryId,
 } from '../api/session';
-import { HOME_PATH, LOGIN_PATH } from '../constants';
 import { reloadAt } from '../host';
 import { loadPlatform } from './platform';
 
@@ -45,13 +45,13 @@ export async function refreshAccount() {
 
 export const authProvider: AuthProvider = {
   // The sign-in page is public, so it loads no Refine and signs in by itself.
-  login: () => Promise.resolve({ success: false, redirectTo: LOGIN_PATH }),
+  login: () => Promise.resolve({ success: false, redirectTo: PAGES.login }),
 
   /** If the server cannot be told, the login lives on there, so it is not pretended away here. */
   async logout() {
     await call('signOut', {});
     endLogin();
-    return { success: true, redirectTo: LOGIN_PATH };
+    return { success: true, redirectTo: PAGES.login };
   },
 
   async check() {
@@ -71,4 +71,5 @@ export const authProvider: AuthProvider = {
   onError: () => Promise.resolve({}),
 };
 
-export const actAs = (userId: string) => call('switchAccount', { userId }).then(() => reloadAt(HOME_PATH));
+export const actAs = (userId: string) =>
+  call('switchAccount', { userId }).then(() => reloadAt(PAGES.workbench));

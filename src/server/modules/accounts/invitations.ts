@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Invitation } from '#generated/types';
 import { compact } from '#rules/format';
-import { REGISTRATION_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Db } from '../../db/database';
 import type { Call } from '../../http/call';
 import { invalidAt } from '../../http/errors';
@@ -33,5 +33,5 @@ export async function getInvitation(
   call: Call<'getInvitation'>,
 ): Promise<Invitation> {
   const code = (await accountById(services.db, call.caller.user.id)).invitationCode;
-  return { code, link: await pageLink(services, call, REGISTRATION_PATH, { invitation: code }) };
+  return { code, link: await pageLink(services, call, PAGES.registration, { invitation: code }) };
 }

@@ -1,6 +1,7 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Feedback, FeedbackList, NewFeedback } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import type { Db, Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
@@ -8,15 +9,7 @@ import { ApiError, type ErrorKind } from '../../http/errors';
 import { orderOf, windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { ownedBy } from '../accounts';
-import {
-  attestations,
-  EVIDENCE_ERRORS,
-  findOnPlatform,
-  lockOwned,
-  lockUndeleted,
-  nameOf,
-  pageOf,
-} from '../evidence';
+import { attestations, EVIDENCE_ERRORS, findOnPlatform, lockOwned, lockUndeleted, nameOf } from '../evidence';
 import { notify } from '../notifications';
 import { isCapture } from './request';
 import { feedback } from './tables';
@@ -90,7 +83,11 @@ export async function answerFeedback(
   await tx.update(feedback).set({ answer: text }).where(eq(attestationId, captureId));
   const capture = await findOnPlatform(tx, caller.platformId, { id: captureId });
   const notice = fill(ANSWERED, { name: nameOf(capture), answer: text });
-  await notify(services, tx, capture, { kind: 'review', text: notice, path: pageOf(capture) });
+  await notify(services, tx, capture, {
+    kind: 'review',
+    text: notice,
+    path: linkTo(PAGES.evidence, capture),
+  });
   return { ...earlier, answer: text };
 }
 

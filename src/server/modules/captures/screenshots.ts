@@ -1,10 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Screenshot } from '#generated/types';
+import { apiPath } from '#rules/pages';
 import type { Db } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
-import { pathTo } from '../../http/path-to';
 import type { Uses } from '../../services';
 import {
   ensurePresent,
@@ -24,8 +24,8 @@ export async function screenshotsOf(db: Db, caller: Caller, id: string): Promise
     .filter(({ role }) => role === 'screenshot')
     .map((file) => ({
       ...file,
-      path: pathTo('getFile', file.id),
-      thumbnailPath: pathTo('getThumbnail', file.id),
+      path: apiPath('getFile', { id: file.id }),
+      thumbnailPath: apiPath('getThumbnail', { id: file.id }),
     }));
 }
 

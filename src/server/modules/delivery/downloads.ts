@@ -1,9 +1,9 @@
 import { operations } from '#generated/operations';
 import { describeCertificate, ENTRY, parseCertificates } from '#proof';
+import { apiPath } from '#rules/pages';
 import type { Handlers } from '../../http/call';
 import { FileReply } from '../../http/file-reply';
 import { wholeList } from '../../http/paging';
-import { pathTo } from '../../http/path-to';
 import type { Uses } from '../../services';
 import { shortLink } from '../accounts';
 import { evidenceFiles, findDownloadable, loadProofs, recordDownload } from '../evidence';
@@ -50,7 +50,7 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
 
     async getTimestampLink({ caller, path }) {
       const { no } = await findDownloadable(db, caller, { no: path.ano });
-      return shortLink(services, caller, pathTo('downloadTimestamp', no));
+      return shortLink(services, caller, apiPath('downloadTimestamp', { ano: no }));
     },
 
     async downloadTimestamp({ caller, path }) {
@@ -86,7 +86,12 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
       const { pdf } = await currentCertificate(services, row);
       const { response } = (await loadProofs(db, row)).timestamp;
       return wholeList([
-        { kind: 'package' as const, name: `${no}.zip`, bytes, path: pathTo('downloadPackage', no) },
+        {
+          kind: 'package' as const,
+          name: `${no}.zip`,
+          bytes,
+          path: apiPath('downloadPackage', { attestationNo: no }),
+        },
         {
           kind: 'certificate' as const,
           name: `${no}.pdf`,
@@ -97,13 +102,13 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
           kind: 'timestamp' as const,
           name: `${no}.tsr`,
           bytes: response.length,
-          path: pathTo('downloadTimestamp', no),
+          path: apiPath('downloadTimestamp', { ano: no }),
         },
         ...(await evidenceFiles(db, id)).map((file) => ({
           kind: 'file' as const,
           name: file.name,
           bytes: file.bytes,
-          path: `${pathTo('getFile', file.id)}?download=true`,
+          path: `${apiPath('getFile', { id: file.id })}?download=true`,
         })),
       ]);
     },

@@ -77,7 +77,6 @@ export {
   manifestOf,
   MAX_NAME_LENGTH,
   nameOf,
-  pageOf,
   sealedFacts,
   summarise,
   summaryColumns,

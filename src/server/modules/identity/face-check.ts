@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { OutsideLink } from '#generated/types';
-import { FACE_CHECK_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Call, Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { countAttempt, refundAttempt } from '../../http/rate-limit';
@@ -29,7 +29,7 @@ export async function startFaceCheck(services: IdentityServices, call: Call<'sta
   await countAttempt(db, limit);
 
   const [id, legalName, number] = [randomUUID(), tidyName(body.legalName), body.idcard];
-  const returnUrl = (await pageLink(services, call, FACE_CHECK_PATH)).url;
+  const returnUrl = (await pageLink(services, call, PAGES.faceCheck)).url;
   const checkId = await providers.face
     .start(settings, { id, name: legalName, number, returnUrl })
     .catch(async (error: unknown) => {

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { VerificationStatus } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { SETTINGS_PATH } from '#rules/wire';
 import type { Tx } from '../../db/database';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
@@ -78,7 +78,7 @@ export async function moveVerification(
       keyring.vault.fingerprint(numberOf(keyring, row), `reward ${row.platformId}`),
     );
   const text = fill(TEXTS[to], { name: row.legalName, reason: row.reason ?? '' });
-  await notify(services, tx, row, { kind: 'review', text, path: SETTINGS_PATH });
+  await notify(services, tx, row, { kind: 'review', text, path: PAGES.settings });
   await emitEvent(services, tx, row, 'identity.reviewed', {
     id,
     status: to,

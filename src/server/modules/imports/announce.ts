@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Uses } from '../../services';
@@ -37,6 +38,6 @@ export async function announceIfFinished(services: Uses<'jobs'>, tx: Tx, id: str
     return;
   const batch = only(await describeBatches(tx, [row]));
   const text = fill(FINISHED_TEXT, { name: batch.name, ...batch.progress });
-  await notify(services, tx, row, { kind: 'capture', text, path: `/onlineForensics/batch/${id}` });
+  await notify(services, tx, row, { kind: 'capture', text, path: linkTo(PAGES.batch, { id }) });
   await emitEvent(services, tx, row, 'batch.finished', batch);
 }

@@ -1,4 +1,4 @@
-import { EXPLORER_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Handlers } from '../../http/call';
 import type { Uses } from '../../services';
 import { signedLog } from '../log';
@@ -15,7 +15,7 @@ export function chainInfoHandlers(services: Uses<'db' | 'keyring' | 'config'>) {
         lastAnchor: chain && (await lastAnchorOf(db, chain, id)),
         chainCount: size,
         chainTime: checkpoint?.signedAt.toISOString(),
-        explorerUrl: EXPLORER_PATH,
+        explorerUrl: PAGES.explorer,
         logOrigin: origin,
         logKey: verifierKey,
       };

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { formatSize } from '#rules/format';
 import { formatYuan } from '#rules/money';
+import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { invoicePath } from '#rules/wire';
 import { takeTurnOn, type Db, type Tx } from '../../db/database';
 import type { Handlers, SignedInCall } from '../../http/call';
 import { invalidAt } from '../../http/errors';
@@ -63,7 +63,7 @@ export function issuingHandlers(services: Uses<'db' | 'config' | 'blobs' | 'keyr
       await notify(services, tx, invoice, {
         kind: 'money',
         text: fill(TEXTS[move], { amount, reason: invoice.reason ?? '' }),
-        path: invoicePath(invoice.id),
+        path: withQuery(PAGES.invoice, { id: invoice.id }),
       });
       return describeInvoice(tx, invoice);
     });

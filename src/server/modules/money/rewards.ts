@@ -2,8 +2,8 @@ import { eq, inArray } from 'drizzle-orm';
 import type { FriendList } from '#generated/types';
 import { maskName } from '#rules/format';
 import { formatYuan } from '#rules/money';
+import { PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
-import { COST_CENTRE_PATH } from '#rules/wire';
 import type { Tx } from '../../db/database';
 import type { Call } from '../../http/call';
 import { orderOf, pageOfRows } from '../../http/paging';
@@ -45,7 +45,7 @@ export async function rewardInviter(services: Uses<'jobs'>, tx: Tx, friend: Acco
     services,
     tx,
     { platformId, accountId, actorId: accountId },
-    { kind: 'money', text, path: COST_CENTRE_PATH },
+    { kind: 'money', text, path: PAGES.costCentre },
   );
 }
 

@@ -1,7 +1,7 @@
 // What happens when an account may have changed hands.
 import { and, eq } from 'drizzle-orm';
+import { PAGES } from '#rules/pages';
 import type { Locale, Text } from '#rules/text';
-import { SETTINGS_PATH } from '#rules/wire';
 import type { Tx } from '../../db/database';
 import { worker, type JobKind } from '../../jobs/job';
 import type { Uses } from '../../services';
@@ -19,13 +19,13 @@ const NOTICE_JOB: JobKind<{ platformId: string; to: string; locale: Locale; text
 
 /** Its e-mail carries the address and the text, because a reset removes the one and an intruder could delete the other. */
 export async function warnOfAccess(services: Uses<'jobs'>, tx: Tx, owner: Owner, text: Text) {
-  await notify(services, tx, owner, { kind: 'custody', text, path: SETTINGS_PATH });
+  await notify(services, tx, owner, { kind: 'custody', text, path: PAGES.settings });
   const [mailbox] = await tx.select().from(mailboxes).where(personalTo(mailboxes, owner));
   if (!mailbox) return;
   await tx
     .update(messages)
     .set({ awaitsMail: false })
-    .where(and(personalTo(messages, owner), eq(messages.path, SETTINGS_PATH)));
+    .where(and(personalTo(messages, owner), eq(messages.path, PAGES.settings)));
   await services.jobs.enqueue(tx, NOTICE_JOB, [
     { platformId: owner.platformId, to: mailbox.email, locale: mailbox.locale, text },
   ]);

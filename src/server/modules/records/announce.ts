@@ -1,11 +1,12 @@
 import { inArray } from 'drizzle-orm';
 import type { Attestation } from '#generated/types';
 import { truncate } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../db/database';
 import type { Uses } from '../../services';
 import { summariseCaptures } from '../captures';
-import { attestations, pageOf, summaryColumns, type SummaryRow } from '../evidence';
+import { attestations, summaryColumns, type SummaryRow } from '../evidence';
 import { announceIfFinished } from '../imports';
 import { emitEvent, notify } from '../notifications';
 
@@ -52,7 +53,11 @@ export async function announceEnded(services: Uses<'jobs'>, tx: Tx, ids: string[
   for (const row of toTell) {
     const summary = summaryOf(row);
     if (row.wantsMessage && !summary.batchId)
-      await notify(services, tx, row, { kind: 'capture', text: messageOf(summary), path: pageOf(row) });
+      await notify(services, tx, row, {
+        kind: 'capture',
+        text: messageOf(summary),
+        path: linkTo(PAGES.evidence, row),
+      });
   }
   const batchIds = new Set(summaries.flatMap(({ batchId }) => batchId ?? []));
   for (const id of [...batchIds].sort()) await announceIfFinished(services, tx, id);

@@ -1,10 +1,10 @@
 import { and, eq, lt, notExists, or, sql } from 'drizzle-orm';
+import { apiPath } from '#rules/pages';
 import type { Config } from '../../config';
 import { only, type Db } from '../../db/database';
 import type { Handlers } from '../../http/call';
 import { invalidAt, orNotFound } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
-import { pathTo } from '../../http/path-to';
 import { readUpTo } from '../../http/uploads';
 import { redrawPicture } from '../../pictures';
 import type { Uses } from '../../services';
@@ -15,7 +15,7 @@ const UNKNOWN = {
   zh: '图片不存在或已过期，请重新上传。',
   en: 'This picture is unknown or has expired. Upload it again.',
 };
-const FOLDER = pathTo('getSitePicture', '');
+const FOLDER = apiPath('getSitePicture', { id: '' });
 
 export const sitePicturePath = ({ basePath }: Config, id: string | null | undefined) =>
   id ? basePath + FOLDER + id : undefined;

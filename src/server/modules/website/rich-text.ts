@@ -1,6 +1,6 @@
 import type { IOptions } from 'sanitize-html';
+import { linkTo, SITE_PATH } from '#rules/pages';
 import { inBoth, type Text } from '#rules/text';
-import { SITE_PATH } from '#rules/wire';
 import type { Config } from '../../config';
 import { pictureIdIn, sitePicturePath } from './pictures';
 

@@ -1,7 +1,8 @@
 import { and, sql } from 'drizzle-orm';
 import escapeHtml from 'escape-html';
 import { operations } from '#generated/operations';
-import { AGREEMENT_PAGES, HOME_ALIAS, SITE_PAGES, type SitePage } from '#rules/site-pages';
+import { PAGES } from '#rules/pages';
+import { AGREEMENT_PAGES, SITE_PAGES, type SitePage } from '#rules/site-pages';
 import { inBoth } from '#rules/text';
 import type { Db } from '../../db/database';
 import type { Handlers } from '../../http/call';
@@ -17,7 +18,12 @@ import { contents, lawyers } from './tables';
 const FIXED: SitePage[] = [...Object.values(SITE_PAGES), ...Object.values(AGREEMENT_PAGES)];
 
 /** What the platform has published under each of these pages. */
-async function pagesUnder(db: Db, platformId: string, folder: string, only?: string): Promise<SitePage[]> {
+async function publishedUnder(
+  db: Db,
+  platformId: string,
+  folder: string,
+  only?: string,
+): Promise<SitePage[]> {
   if (folder === SITE_PAGES.lawyers.path) {
     const rows = await db
       .select()
@@ -42,12 +48,12 @@ async function pagesUnder(db: Db, platformId: string, folder: string, only?: str
   }));
 }
 
-const FOLDERS = [SITE_PAGES.news, SITE_PAGES.help, SITE_PAGES.lawyers].map(({ path }) => path);
+const FOLDERS: string[] = [PAGES.news, PAGES.help, PAGES.lawyers];
 
 async function pageAt(db: Db, platformId: string, path: string): Promise<SitePage | undefined> {
   const [, folder = '', id] = /^(.+)\/([\w-]+)$/.exec(path) ?? [];
-  if (FOLDERS.includes(folder)) return (await pagesUnder(db, platformId, folder, id))[0];
-  return path === HOME_ALIAS ? SITE_PAGES.home : FIXED.find((page) => page.path === path);
+  if (FOLDERS.includes(folder)) return (await publishedUnder(db, platformId, folder, id))[0];
+  return path === PAGES.homeAlias ? SITE_PAGES.home : FIXED.find((page) => page.path === path);
 }
 
 /** What a crawler or a chat's preview, which run no script, learn of a page. Only the website's own are indexed. */
@@ -89,7 +95,7 @@ export const searchEngineHandlers = (services: Uses<'db' | 'config'>) =>
   ({
     /** Shared pages stay open to crawlers, which could not otherwise read that they are not to be indexed. */
     async getRobots(call) {
-      const closed = ['/admin', '/accountSetting'].map(
+      const closed = [PAGES.adminOverview, '/accountSetting'].map(
         (path) => `Disallow: ${services.config.basePath}${path}`,
       );
       const { url } = await pageLink(services, call, operations.getSitemap.path);
@@ -103,7 +109,7 @@ export const searchEngineHandlers = (services: Uses<'db' | 'config'>) =>
     async getSitemap({ platformId, request }) {
       const platform = await getPlatform(services.db, platformId);
       const published = await Promise.all(
-        FOLDERS.map((folder) => pagesUnder(services.db, platformId, folder)),
+        FOLDERS.map((folder) => publishedUnder(services.db, platformId, folder)),
       );
       const pages = isOn(platform, 'searchEngines') ? [...FIXED, ...published.flat()] : [];
       const root = rootFor(services.config, platform, request);

@@ -1,15 +1,14 @@
 import { Card, Collapse, Tag } from 'antd';
 import type { Agreement } from '#generated/types';
 import { formatInstant } from '#rules/format';
+import { PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { SETTINGS_PATH } from '#rules/wire';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { mayCall } from '../../api/may-call';
 import { endLogin } from '../../api/session';
 import { outlets } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
-import { LOGIN_PATH } from '../../constants';
 import { Actions, dialog, Loaded, Page, type Action, type AnyRow, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
@@ -63,7 +62,7 @@ const closing = (description: Text) =>
     isDangerous: true,
     onDone() {
       endLogin();
-      outlets.get()?.navigate(LOGIN_PATH);
+      outlets.get()?.navigate(PAGES.login);
     },
   });
 
@@ -131,5 +130,9 @@ export const documents: Resource = {
   name: 'documents',
   title: TEXTS.title,
   tabOf: 'settings',
-  list: { route: `${SETTINGS_PATH}/userDocument`, operation: 'listAgreements', element: <DocumentsPage /> },
+  list: {
+    route: '/accountSetting/basicSetting/userDocument',
+    operation: 'listAgreements',
+    element: <DocumentsPage />,
+  },
 };

@@ -3,6 +3,7 @@ import { CheckOutlined, StopOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { Link } from 'react-router';
 import type { IssuedPassword, Member } from '#generated/types';
+import { linkTo } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { ShownOnce, type Action } from '../../kit';
 import { FIELD_LABELS } from '../../locales/fields';
@@ -26,11 +27,11 @@ export const MEMBER_STATUS = {
   colors: { active: 'green', disabled: 'red' },
 } as const;
 
-export const memberLink = (folder: string) =>
+export const memberLink = (routes: { show: `${string}/:id` }) =>
   ({
     name: 'displayName',
     render: (member: Member) => (
-      <Link to={`${folder}/detail/${member.id}`}>{member.verifiedName ?? member.displayName}</Link>
+      <Link to={linkTo(routes.show, member)}>{member.verifiedName ?? member.displayName}</Link>
     ),
   }) as const;
 

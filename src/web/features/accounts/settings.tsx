@@ -2,8 +2,8 @@ import { LogoutOutlined, SettingOutlined } from '@ant-design/icons';
 import { Card, Tag } from 'antd';
 import type { ActiveLogin } from '#generated/types';
 import { DASH, formatInstant } from '#rules/format';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { SETTINGS_PATH } from '#rules/wire';
 import { mayCall } from '../../api/may-call';
 import { useLoad } from '../../api/use-load';
 import { dialog, listPage, Loaded, Page, type Resource } from '../../kit';
@@ -142,7 +142,7 @@ export const settings: Resource = {
   title: TEXTS.title,
   icon: <SettingOutlined />,
   group: MENU_GROUPS.account,
-  list: { route: SETTINGS_PATH, operation: 'getProfile', element: <SettingsPage /> },
+  list: { route: PAGES.settings, operation: 'getProfile', element: <SettingsPage /> },
   create: VERIFICATION_PAGES,
 };
 
@@ -162,7 +162,7 @@ export const logins: Resource = {
   title: TEXTS.logins,
   tabOf: 'settings',
   list: listPage('listLogins', {
-    route: `${SETTINGS_PATH}/logins`,
+    route: '/accountSetting/basicSetting/logins',
     description: TEXTS.loginsAbout,
     columns: [
       { name: 'client', render: (login) => <Client login={login} /> },

@@ -1,5 +1,6 @@
 import { EditOutlined, KeyOutlined, SwapOutlined, TeamOutlined } from '@ant-design/icons';
 import type { Member } from '#generated/types';
+import { pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -34,7 +35,7 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/accountSetting/childAdmin';
+const ROUTES = pagesUnder('/accountSetting/childAdmin');
 
 const actions: Action<Member>[] = [
   {
@@ -68,10 +69,10 @@ export const subAccounts: Resource = {
   icon: <TeamOutlined />,
   group: MENU_GROUPS.account,
   list: listPage('listSubAccounts', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: TEXTS.about,
     columns: [
-      memberLink(FOLDER),
+      memberLink(ROUTES),
       { name: 'loginName', from: 'sm' },
       { name: 'phone', from: 'lg' },
       MEMBER_STATUS,
@@ -82,14 +83,14 @@ export const subAccounts: Resource = {
     actions,
   }),
   show: showPage('getSubAccount', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ displayName }) => displayName,
     fields: ['loginName', MEMBER_STATUS, 'phone', 'hasSecondFactor', 'lastSignInAt', 'createdAt'],
     actions,
   }),
   create: [
     formPage('createSubAccount', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: TEXTS.add,
       submit: COMMON.send,
       fields: [{ name: 'displayName', help: TEXTS.nameHelp }, NEW_LOGIN_NAME, ...CONFIRMATION],

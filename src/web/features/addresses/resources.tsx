@@ -2,6 +2,7 @@ import { EnvironmentOutlined } from '@ant-design/icons';
 import { Select, Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Address } from '#generated/types';
+import { linkTo, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import {
@@ -31,7 +32,7 @@ const TEXTS = {
   deleteQuestion: { zh: '删除后不能恢复。', en: 'This cannot be undone.' },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/accountSetting/addressAdmin';
+const ROUTES = pagesUnder('/accountSetting/addressAdmin');
 const PHONE = { name: 'phone', label: TEXTS.phone } as const;
 const FIELDS = [
   'recipient',
@@ -70,15 +71,15 @@ function RecipientCell({ address: { id, recipient, isDefault } }: { address: Add
   const t = useText();
   return (
     <div className="row">
-      <Link to={`${FOLDER}/detail/${id}`}>{recipient}</Link>
+      <Link to={linkTo(ROUTES.show, { id })}>{recipient}</Link>
       {isDefault && <Tag color="blue">{t(TEXTS.isDefault)}</Tag>}
     </div>
   );
 }
 
 const actions: Action<Address>[] = [
-  editAction(FOLDER),
-  deleteAction(FOLDER, 'deleteAddress', TEXTS.deleteQuestion),
+  editAction(ROUTES),
+  deleteAction(ROUTES, 'deleteAddress', TEXTS.deleteQuestion),
 ];
 
 const addresses: Resource = {
@@ -87,7 +88,7 @@ const addresses: Resource = {
   icon: <EnvironmentOutlined />,
   group: MENU_GROUPS.account,
   list: listPage('listAddresses', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: TEXTS.about,
     columns: [
       { name: 'recipient', render: (address) => <RecipientCell address={address} /> },
@@ -99,14 +100,14 @@ const addresses: Resource = {
     actions,
   }),
   show: showPage('getAddress', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ recipient }) => recipient,
     fields: [PHONE, 'region', 'street', { name: 'isDefault', label: TEXTS.isDefault }, 'createdAt'],
     actions,
   }),
-  create: [formPage('createAddress', { route: `${FOLDER}/add`, title: TEXTS.add, fields: FIELDS })],
+  create: [formPage('createAddress', { route: ROUTES.create, title: TEXTS.add, fields: FIELDS })],
   edit: formPage('updateAddress', {
-    route: `${FOLDER}/edit/:id`,
+    route: ROUTES.edit,
     title: TEXTS.edit,
     loadWith: 'getAddress',
     fields: FIELDS,

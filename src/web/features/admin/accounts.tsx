@@ -8,6 +8,7 @@ import {
 } from '@ant-design/icons';
 import { enums } from '#generated/enums';
 import type { Member } from '#generated/types';
+import { PAGES, pagesUnder, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -46,7 +47,7 @@ const TEXTS = {
   orders: { zh: '查看充值订单', en: 'See its recharges' },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/admin/accounts';
+const ROUTES = pagesUnder(PAGES.adminAccounts);
 const isOpen = ({ status }: Member) => status !== 'closed';
 
 const IF_NEW_OPERATOR = confirmationIf('role', 'operator');
@@ -88,13 +89,13 @@ const actions: Action<Member>[] = [
   {
     label: TEXTS.audit,
     icon: <AuditOutlined />,
-    to: ({ loginName }) => `/admin/audit?q=${encodeURIComponent(loginName)}`,
+    to: ({ loginName }) => withQuery(PAGES.adminAudit, { q: loginName }),
   },
   {
     label: TEXTS.orders,
     icon: <BankOutlined />,
     when: ({ role }) => role === 'holder',
-    to: ({ loginName }) => `/admin/transfers?q=${encodeURIComponent(loginName)}`,
+    to: ({ loginName }) => withQuery(PAGES.adminTransfers, { q: loginName }),
   },
   resetAction(({ role }) => role !== 'operator', []),
   resetAction(({ role }) => role === 'operator', CONFIRMATION),
@@ -116,9 +117,9 @@ export const accountsAdmin: Resource = {
   icon: <TeamOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listAccounts', {
-    route: FOLDER,
+    route: ROUTES.list,
     columns: [
-      memberLink(FOLDER),
+      memberLink(ROUTES),
       { name: 'loginName', from: 'sm' },
       { name: 'role', from: 'md' },
       { name: 'phone', width: 120, from: 'xl' },
@@ -130,7 +131,7 @@ export const accountsAdmin: Resource = {
     actions,
   }),
   show: showPage('getManagedAccount', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ verifiedName, displayName }) => verifiedName ?? displayName,
     fields: [
       'loginName',
@@ -149,7 +150,7 @@ export const accountsAdmin: Resource = {
   }),
   create: [
     formPage('createAccount', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: TEXTS.add,
       submit: COMMON.send,
       fields: [

@@ -1,6 +1,7 @@
 import { FileProtectOutlined, ReloadOutlined } from '@ant-design/icons';
 import { Alert, Empty } from 'antd';
 import { formatInstant, formatNumber, formatSize } from '#rules/format';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { listPage, Loaded, type Resource } from '../../kit';
@@ -59,7 +60,7 @@ export const damage: Resource = {
   icon: <FileProtectOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listDamage', {
-    route: '/admin/damage',
+    route: PAGES.adminDamage,
     description: TEXTS.about,
     header: ScrubState,
     empty: NoDamage,

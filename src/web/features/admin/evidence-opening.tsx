@@ -1,6 +1,7 @@
 import { EyeOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import { useNavigate, useSearchParams } from 'react-router';
+import { linkTo, PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { inputFields, OperationForm, Page, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
@@ -30,7 +31,7 @@ function OpeningPage() {
           fields={FIELDS}
           initial={{ no }}
           submit={TEXTS.open}
-          onDone={({ id }) => navigate(`/attestation/${id}`)}
+          onDone={({ id }) => navigate(linkTo(PAGES.evidence, { id }))}
         />
       </Card>
     </Page>
@@ -42,5 +43,5 @@ export const evidenceOpening: Resource = {
   title: TEXTS.title,
   icon: <EyeOutlined />,
   group: MENU_GROUPS.operate,
-  list: { route: '/admin/evidence', operation: 'openEvidence', element: <OpeningPage /> },
+  list: { route: PAGES.adminEvidence, operation: 'openEvidence', element: <OpeningPage /> },
 };

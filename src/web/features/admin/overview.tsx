@@ -2,6 +2,7 @@ import { DashboardOutlined } from '@ant-design/icons';
 import { Alert, Card, Statistic } from 'antd';
 import { Link } from 'react-router';
 import type { Overview } from '#generated/types';
+import { PAGES, withQuery } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { mayCall } from '../../api/may-call';
 import { useLoad } from '../../api/use-load';
@@ -23,41 +24,41 @@ interface Count {
 const WAITING: Count[] = [
   {
     name: 'pendingVerifications',
-    to: '/admin/verifications?status=pending',
+    to: withQuery(PAGES.adminVerifications, { status: 'pending' }),
     title: { zh: '待审核的实名认证', en: 'Verifications to review' },
   },
   {
     name: 'unansweredFeedback',
-    to: '/admin/feedback?unanswered=true',
+    to: withQuery(PAGES.adminFeedback, { unanswered: 'true' }),
     title: { zh: '未答复的取证反馈', en: 'Reports to answer' },
   },
   {
     name: 'pendingTransfers',
-    to: '/admin/transfers?status=reviewing',
+    to: withQuery(PAGES.adminTransfers, { status: 'reviewing' }),
     title: { zh: '待确认的转账', en: 'Transfers to confirm' },
   },
   {
     name: 'pendingRefunds',
-    to: '/admin/refunds?status=requested',
+    to: withQuery(PAGES.adminRefunds, { status: 'requested' }),
     title: { zh: '待审核的退款', en: 'Refunds to decide' },
   },
   {
     name: 'pendingInvoices',
-    to: '/admin/invoices?status=pending',
+    to: withQuery(PAGES.adminInvoices, { status: 'pending' }),
     title: { zh: '待开具的发票', en: 'Invoices to issue' },
   },
   {
     name: 'waitingCases',
-    to: '/admin/website/cases?status=waiting',
+    to: withQuery(PAGES.adminCases, { status: 'waiting' }),
     title: { zh: '待答复的案情', en: 'Cases to answer' },
   },
-  { name: 'failedJobs', to: '/admin/jobs', title: { zh: '失败的任务', en: 'Jobs that failed' } },
-  { name: 'damage', to: '/admin/damage', title: { zh: '未修复的损坏', en: 'Damage to mend' } },
+  { name: 'failedJobs', to: PAGES.adminJobs, title: { zh: '失败的任务', en: 'Jobs that failed' } },
+  { name: 'damage', to: PAGES.adminDamage, title: { zh: '未修复的损坏', en: 'Damage to mend' } },
 ];
 
 const COUNTS: Count[] = [
   ...WAITING,
-  { name: 'accounts', to: '/admin/accounts', title: { zh: '账户总数', en: 'Accounts in all' } },
+  { name: 'accounts', to: PAGES.adminAccounts, title: { zh: '账户总数', en: 'Accounts in all' } },
 ];
 
 const HOLIDAYS = {
@@ -74,7 +75,7 @@ function HolidayNotice({ year }: { year: number | undefined }) {
   const message = (
     <span className="row">
       <span>{t(HOLIDAYS.missing, { year })}</span>
-      <Link to="/admin/holidays">{t(HOLIDAYS.enter)}</Link>
+      <Link to={PAGES.adminHolidays}>{t(HOLIDAYS.enter)}</Link>
     </span>
   );
   return <Alert className="console-notice" type="warning" role="status" showIcon message={message} />;
@@ -128,5 +129,5 @@ export const overview: Resource = {
   title: TITLE,
   icon: <DashboardOutlined />,
   group: MENU_GROUPS.operate,
-  list: { route: '/admin', operation: 'getOverview', element: <OverviewPage /> },
+  list: { route: PAGES.adminOverview, operation: 'getOverview', element: <OverviewPage /> },
 };

@@ -2,6 +2,7 @@ import { ClusterOutlined, LoginOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Platform } from '#generated/types';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { keepTabToken, setNotaryId } from '../../api/session';
@@ -32,7 +33,7 @@ const TEXTS = {
   current: { zh: '当前', en: 'You are here' },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/admin/platforms';
+const ROUTES = pagesUnder('/admin/platforms');
 const ID = { name: 'id', label: TEXTS.id } as const;
 const FIELDS = [
   'name',
@@ -44,14 +45,14 @@ async function enter({ id }: Platform) {
   const { token } = await call('enterPlatform', { id });
   if (token) keepTabToken(token);
   setNotaryId(id);
-  reloadAt('/admin');
+  reloadAt(PAGES.adminOverview);
 }
 
 function NameCell({ platform: { id, name, isCurrent } }: { platform: Platform }) {
   const t = useText();
   return (
     <div className="row">
-      <Link to={`${FOLDER}/detail/${id}`}>{name}</Link>
+      <Link to={linkTo(ROUTES.show, { id })}>{name}</Link>
       {isCurrent && <Tag color="blue">{t(TEXTS.current)}</Tag>}
     </div>
   );
@@ -65,7 +66,7 @@ const actions: Action<Platform>[] = [
     when: ({ isCurrent }) => !isCurrent,
     run: enter,
   },
-  editAction(FOLDER),
+  editAction(ROUTES),
 ];
 
 export const platforms: Resource = {
@@ -74,7 +75,7 @@ export const platforms: Resource = {
   icon: <ClusterOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listPlatforms', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: TEXTS.about,
     columns: [
       { name: 'name', render: (platform) => <NameCell platform={platform} /> },
@@ -87,20 +88,20 @@ export const platforms: Resource = {
     actions,
   }),
   show: showPage('getPlatform', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ name }) => name,
     fields: [ID, 'hostname', 'publicUrl', 'createdAt'],
     actions,
   }),
   create: [
     formPage('createPlatform', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: TEXTS.add,
       fields: [{ ...ID, help: TEXTS.idHelp }, ...FIELDS],
     }),
   ],
   edit: formPage('updatePlatform', {
-    route: `${FOLDER}/edit/:id`,
+    route: ROUTES.edit,
     title: TEXTS.edit,
     loadWith: 'getPlatform',
     fields: FIELDS,

@@ -2,6 +2,7 @@ import { AuditOutlined, DeleteOutlined, ReloadOutlined, WarningOutlined } from '
 import { Empty } from 'antd';
 import type { AuditEvent } from '#generated/types';
 import { DASH } from '#rules/format';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { listPage, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
@@ -42,7 +43,7 @@ export const failedJobs: Resource = {
   icon: <WarningOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listFailedJobs', {
-    route: '/admin/jobs',
+    route: PAGES.adminJobs,
     description: TEXTS.jobsAbout,
     empty: NoJobs,
     columns: [
@@ -82,7 +83,7 @@ export const auditTrail: Resource = {
   icon: <AuditOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listAuditEvents', {
-    route: '/admin/audit',
+    route: PAGES.adminAudit,
     description: TEXTS.auditAbout,
     columns: [
       { name: 'createdAt', label: TEXTS.time, width: 112, sortable: true },

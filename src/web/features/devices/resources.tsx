@@ -1,14 +1,16 @@
 import { Alert, Form } from 'antd';
 import { Link } from 'react-router';
 import type { Recorder } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
 import { compact } from '#rules/format';
+import { linkTo } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { COLUMNS, FILTERS, PAGE_FOLDERS, ROWS, SHOW, TYPE_ICONS } from '../evidence';
+import { COLUMNS, FILTERS, ROWS, SHOW, iconOf } from '../evidence';
 import { PriceNotice } from '../money';
 
 const TEXTS = {
@@ -35,8 +37,10 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/onlineForensics/recorder';
-const DEVICES_PATH = `${FOLDER}/devices`;
+const DEVICE_ROUTES = {
+  list: '/onlineForensics/recorder/devices',
+  show: '/onlineForensics/recorder/devices/:id',
+} as const;
 const CODE_LENGTH = 8;
 
 function FoundDevice() {
@@ -47,26 +51,31 @@ function FoundDevice() {
 }
 
 const bindPage = formPage('bindDevice', {
-  ...{ route: `${FOLDER}/add`, title: TEXTS.bind, description: TEXTS.bindAbout, submit: TEXTS.bind },
+  ...{
+    route: '/onlineForensics/recorder/add',
+    title: TEXTS.bind,
+    description: TEXTS.bindAbout,
+    submit: TEXTS.bind,
+  },
   fields: ['bindingCode'],
   after: FoundDevice,
-  next: () => DEVICES_PATH,
+  next: () => DEVICE_ROUTES.list,
 });
 
 const recorderFiles: Resource = {
   name: 'recorderFiles',
   title: TEXTS.recordings,
-  icon: TYPE_ICONS.recorder,
+  icon: iconOf('recorder'),
   group: MENU_GROUPS.live,
   list: listPage('listDeviceRecordings', {
-    route: FOLDER,
+    route: '/onlineForensics/recorder',
     description: TEXTS.about,
-    header: () => <PriceNotice services={['recorder']} />,
+    header: () => <PriceNotice listed={['recorder']} />,
     columns: COLUMNS,
     filters: ['q', ...FILTERS],
     ...ROWS,
   }),
-  show: showPage('getDeviceRecording', { route: `${PAGE_FOLDERS.recorder}/:id`, ...SHOW }),
+  show: showPage('getDeviceRecording', { route: KINDS.recorder.page, ...SHOW }),
   create: [bindPage],
 };
 
@@ -79,7 +88,7 @@ const actions: Action<Recorder>[] = [
     operation: 'unbindDevice',
     question: TEXTS.unbindQuestion,
     done: COMMON.done,
-    next: () => DEVICES_PATH,
+    next: () => DEVICE_ROUTES.list,
   },
 ];
 
@@ -88,9 +97,9 @@ const recorders: Resource = {
   title: TEXTS.devices,
   tabOf: 'recorderFiles',
   list: listPage('listDevices', {
-    route: DEVICES_PATH,
+    route: DEVICE_ROUTES.list,
     columns: [
-      { name: 'name', render: ({ id, name }) => <Link to={`${DEVICES_PATH}/${id}`}>{name}</Link> },
+      { name: 'name', render: ({ id, name }) => <Link to={linkTo(DEVICE_ROUTES.show, { id })}>{name}</Link> },
       { name: 'fingerprint', from: 'md' },
       { name: 'boundAt', from: 'lg' },
       LAST_SENT,
@@ -99,7 +108,7 @@ const recorders: Resource = {
     actions,
   }),
   show: showPage('getDevice', {
-    route: `${DEVICES_PATH}/:id`,
+    route: DEVICE_ROUTES.show,
     title: ({ name }) => name,
     fields: ['fingerprint', 'boundAt', LAST_SENT],
     actions,

@@ -14,6 +14,7 @@ import {
   RadarChartOutlined,
 } from '@ant-design/icons';
 import type { Attestation } from '#generated/types';
+import { linkTo, PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { dialog, type Action } from '../../kit';
@@ -21,15 +22,7 @@ import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { FEEDBACK_TEXTS } from './feedback/texts';
-import {
-  browserPathOf,
-  isCapture,
-  isReleased,
-  isRemote,
-  isRunning,
-  NEW_BROWSER_PATH,
-  pathOf,
-} from './states';
+import { browserPathOf, isCapture, isReleased, isRemote, isRunning, pathOf } from './states';
 import { TEXTS } from './texts';
 
 function DeleteQuestion() {
@@ -106,13 +99,13 @@ const CHANGES: Action<Attestation>[] = [
     icon: <DesktopOutlined />,
     prominent: true,
     when: (row) => isCapture(row) && row.warnings.length > 0 && !isRunning(row) && !row.purgeAt,
-    to: ({ source = '' }) => `${NEW_BROWSER_PATH}?url=${encodeURIComponent(source)}`,
+    to: ({ source = '' }) => withQuery(PAGES.newRemoteBrowser, { url: source }),
   },
   {
     label: TEXTS.monitor,
     icon: <RadarChartOutlined />,
     when: ({ method, status, purgeAt }) => method === 'browser' && status === 'collected' && !purgeAt,
-    to: ({ id }) => `/siteMonitor/add?attestationId=${id}`,
+    to: ({ id }) => withQuery(PAGES.newMonitor, { attestationId: id }),
   },
   {
     label: TEXTS.cancel,
@@ -134,7 +127,7 @@ const CHANGES: Action<Attestation>[] = [
     label: TEXTS.edit,
     icon: <EditOutlined />,
     when: ({ purgeAt }) => !purgeAt,
-    to: (row) => `${isCapture(row) ? '/onlineForensics/url' : '/confirmWeigh'}/edit/${row.id}`,
+    to: (row) => linkTo(isCapture(row) ? PAGES.editCapture : PAGES.editRightsConfirmation, row),
   },
   {
     label: FEEDBACK_TEXTS.give,

@@ -1,5 +1,6 @@
 import { GlobalOutlined, ImportOutlined, ShoppingOutlined, VideoCameraOutlined } from '@ant-design/icons';
 import type { CaptureType } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { ImportPage } from './batches/ImportPage';
@@ -57,10 +58,10 @@ export const captures: Resource = {
   }),
   show: evidence.show,
   create: [
-    formPage('createCaptures', { route: '/onlineForensics/web/add', title: TEXTS.newCapture, ...FORM }),
-    importPage('/onlineForensics/web/addExcel'),
+    formPage('createCaptures', { route: PAGES.newCapture, title: TEXTS.newCapture, ...FORM }),
+    importPage(PAGES.importLinks),
   ],
-  edit: formPage('updateCapture', { route: '/onlineForensics/url/edit/:id', ...EDIT }),
+  edit: formPage('updateCapture', { route: PAGES.editCapture, ...EDIT }),
 };
 
 export const shopCaptures: Resource = {
@@ -78,7 +79,7 @@ export const shopCaptures: Resource = {
   show: evidence.show,
   create: [
     formPage('createShopCaptures', {
-      route: '/onlineForensics/ecommerce/add',
+      route: PAGES.newShopCapture,
       title: TEXTS.newShop,
       description: TEXTS.shopsAbout,
       ...FORM,
@@ -103,7 +104,7 @@ export const videoCaptures: Resource = {
   show: evidence.show,
   create: [
     formPage('createCaptures', {
-      route: '/onlineForensics/shortVideo/add',
+      route: PAGES.newVideoCapture,
       title: TEXTS.newVideo,
       description: TEXTS.videosAbout,
       fixed: { type: 'video' },

@@ -33,11 +33,10 @@ const STATUS_COLORS: Record<Status, string> = {
   cancelled: 'default',
 };
 
-export const TYPE_ICONS: Record<EvidenceType, ReactNode> = {
+const ICONS: Partial<Record<EvidenceType, ReactNode>> = {
   web: <GlobalOutlined />,
   shop: <GlobalOutlined />,
   video: <GlobalOutlined />,
-  file: <FileOutlined />,
   hash: <NumberOutlined />,
   process: <DesktopOutlined />,
   mobile: <MobileOutlined />,
@@ -47,6 +46,8 @@ export const TYPE_ICONS: Record<EvidenceType, ReactNode> = {
   screen: <FundProjectionScreenOutlined />,
   recorder: <SafetyOutlined />,
 };
+
+export const iconOf = (type: EvidenceType) => ICONS[type] ?? <FileOutlined />;
 
 export function StatusTags({ row }: { row: Attestation }) {
   const t = useText();
@@ -70,7 +71,7 @@ export function NameCell({ row }: { row: Attestation }) {
         {row.thumbnailId ? (
           <img src={urlOf('getFile', { id: row.thumbnailId })} alt="" loading="lazy" />
         ) : (
-          TYPE_ICONS[row.type]
+          iconOf(row.type)
         )}
       </span>
       <span>

@@ -1,5 +1,6 @@
 import { HomeOutlined } from '@ant-design/icons';
 import type { Attestation, AttestationDetail } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { listPage, showPage, type Resource } from '../../kit';
 import { HolderName } from '../exhibits';
 import { AttestationLayout } from './attestation/AttestationLayout';
@@ -47,7 +48,7 @@ export const evidence: Resource = {
   title: TEXTS.workbench,
   icon: <HomeOutlined />,
   list: listPage('listAttestations', {
-    route: '/browse',
+    route: PAGES.workbench,
     header: QuickStart,
     footer: ActivityChart,
     empty: FirstSteps,
@@ -55,5 +56,5 @@ export const evidence: Resource = {
     filters: ['q', 'type', ...FILTERS],
     ...ROWS,
   }),
-  show: showPage('getAttestation', { route: '/attestation/:id', ...SHOW }),
+  show: showPage('getAttestation', { route: PAGES.evidence, ...SHOW }),
 };

@@ -1,11 +1,11 @@
 export { DOWNLOADS } from './actions';
 export { AttestationLayout } from './attestation/AttestationLayout';
 export { BatchProgress } from './batches/BatchProgress';
-export { NumberCell, TYPE_ICONS, TwoLines, StatusTags } from './cells';
+export { NumberCell, iconOf, TwoLines, StatusTags } from './cells';
 export { SHOW } from './evidence';
 export { LabelFilter } from './labels';
 export { BrowserNotice, SealingNotice } from './notices';
 export { CapturePrices, beforePaying } from './quotes';
 export { uploadPage } from './rights-confirmations';
 export { COLUMNS, FILTERS, ROWS, NOTES, ON_BEHALF_OF, NAME, ENDING, STATUS } from './shared-fields';
-export { PAGE_FOLDERS, pathOf, browserPathOf, NEW_BROWSER_PATH, isErrorPage, isRunning } from './states';
+export { pathOf, browserPathOf, isErrorPage, isRunning } from './states';

@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import { Link } from 'react-router';
 import { NAME_UNVERIFIED, whoIsAsked } from '#rules/evidence-texts';
-import { SETTINGS_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { mayCall } from '../../api/may-call';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
@@ -22,7 +22,7 @@ export function SealingNotice() {
     account.role !== 'enforcer' &&
     account.role !== 'notary'
   ) {
-    const link = mayCall(account, 'getIdentity') && <Link to={SETTINGS_PATH}>{t(TEXTS.verifyNow)}</Link>;
+    const link = mayCall(account, 'getIdentity') && <Link to={PAGES.settings}>{t(TEXTS.verifyNow)}</Link>;
     return (
       <Alert
         type="warning"

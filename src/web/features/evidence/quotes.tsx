@@ -1,7 +1,7 @@
 // What stands above each form's button: the price of what has been filled in, and the name that it is sealed under.
 import { Form } from 'antd';
 import { enums } from '#generated/enums';
-import type { CaptureType, Service, UploadType } from '#generated/types';
+import type { CaptureType, EvidenceType, UploadType } from '#generated/types';
 import { readLink, splitLinks } from '#rules/links';
 import { siteOf } from '#rules/sites';
 import { PriceNotice } from '../money';
@@ -20,7 +20,7 @@ export const beforeCapturing = (type?: CaptureType) =>
     return (
       <>
         <UnclearLinks links={links} />
-        <PriceNotice wanted={wanted} services={type ? [type] : enums.CaptureType} />
+        <PriceNotice wanted={wanted} listed={type ? [type] : enums.CaptureType} />
         <SealingNotice />
       </>
     );
@@ -31,21 +31,21 @@ export const beforeUploading = (type: UploadType) =>
     const files = Form.useWatch<unknown[] | undefined>('fileIds') ?? [];
     return (
       <>
-        <PriceNotice wanted={files.map(() => type)} services={[type]} />
+        <PriceNotice wanted={files.map(() => type)} listed={[type]} />
         <SealingNotice />
       </>
     );
   };
 
-export const beforePaying = (service: Service) =>
+export const beforePaying = (type: EvidenceType) =>
   function BeforePaying() {
     return (
       <>
-        <PriceNotice wanted={[service]} services={[]} />
+        <PriceNotice wanted={[type]} />
         <SealingNotice />
       </>
     );
   };
 
 /** For pages whose rows can be captured again. */
-export const CapturePrices = () => <PriceNotice services={enums.CaptureType} />;
+export const CapturePrices = () => <PriceNotice listed={enums.CaptureType} />;

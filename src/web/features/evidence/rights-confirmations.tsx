@@ -2,6 +2,7 @@ import { FileProtectOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import type { UploadType } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
@@ -46,7 +47,7 @@ export const rightsConfirmations: Resource = {
   }),
   show: evidence.show,
   create: [
-    uploadPage('/confirmWeigh/add', TEXTS.attestFiles, 'file'),
+    uploadPage(PAGES.attestFiles, TEXTS.attestFiles, 'file'),
     formPage('attestDigest', {
       route: '/confirmWeigh/hash',
       title: TEXTS.attestDigest,
@@ -65,5 +66,5 @@ export const rightsConfirmations: Resource = {
       next: pathOf,
     }),
   ],
-  edit: formPage('updateRightsConfirmation', { route: '/confirmWeigh/edit/:id', ...EDIT }),
+  edit: formPage('updateRightsConfirmation', { route: PAGES.editRightsConfirmation, ...EDIT }),
 };

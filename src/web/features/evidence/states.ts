@@ -1,5 +1,7 @@
 import { enums } from '#generated/enums';
 import type { Attestation, EvidenceType } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
+import { linkTo, PAGES } from '#rules/pages';
 
 export { isRunning } from '#rules/progress';
 
@@ -10,27 +12,12 @@ export const isErrorPage = ({ httpStatus = 0 }: Attestation) => httpStatus >= 40
 
 export const isReleased = ({ status, purgeAt }: Attestation) => status === 'collected' && !purgeAt;
 
-/** Under these, the menu shows which list the evidence belongs to. */
-export const PAGE_FOLDERS = {
-  process: '/onlineForensics/process/detail',
-  mobile: '/onlineForensics/mobile/detail',
-  photo: '/sceneForensics/attestation',
-  footage: '/sceneForensics/video/files',
-  sound: '/sceneForensics/record/files',
-  screen: '/sceneForensics/screen/files',
-  recorder: '/onlineForensics/recorder/attestation',
-};
-
 export const pathOf = ({ id, type = 'file' }: { id: string; type?: EvidenceType }) =>
-  `${(PAGE_FOLDERS as Partial<Record<EvidenceType, string>>)[type] ?? '/attestation'}/${id}`;
+  linkTo(KINDS[type].page, { id });
 
 export const browserPathOf = ({ id, no, type }: Attestation) =>
-  `/onlineForensics/${type}/evidence/${id}/${no}`;
-
-export const NEW_BROWSER_PATH = '/onlineForensics/process/add';
+  linkTo(type === 'mobile' ? PAGES.remotePhoneBrowser : PAGES.remoteBrowser, { proId: id, baoquanNo: no });
 
 /** One new attestation opens its own page. Several go to their list. */
 export const pathOfOnly = ({ list: [first, second] }: { list: Attestation[] }) =>
   first && !second ? pathOf(first) : undefined;
-
-export const batchPathOf = ({ id }: { id: string }) => `/onlineForensics/batch/${id}`;

@@ -1,11 +1,13 @@
 import { Alert } from 'antd';
+import { enums } from '#generated/enums';
 import type { Service } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
 import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
 import { FINANCE_TEXTS as TEXTS } from './texts';
 
 /** Each of these preserves any page, so a free one undercuts the others. */
-const CAPTURES: Service[] = ['web', 'shop', 'video'];
+const CAPTURES: Service[] = enums.CaptureType.map((type) => KINDS[type].priceItem);
 
 export function PriceWarnings() {
   const t = useText();

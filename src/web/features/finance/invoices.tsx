@@ -1,6 +1,7 @@
 import { FileTextOutlined } from '@ant-design/icons';
 import { Link } from 'react-router';
 import type { Invoice } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { upload } from '../../api/upload';
 import { dialog, listPage, PictureInput, showPage, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -19,18 +20,20 @@ const invoiceFile = (
   />
 );
 
+const ROUTES = { list: PAGES.adminInvoices, show: '/admin/invoices/:id' } as const;
+
 export const invoiceQueue: Resource = {
   name: 'invoiceQueue',
   title: TEXTS.invoices,
   icon: <FileTextOutlined />,
   group: MENU_GROUPS.finance,
   list: listPage('listAllInvoices', {
-    route: '/admin/invoices',
+    route: ROUTES.list,
     description: TEXTS.invoicesAbout,
     columns: [
       {
         name: 'buyerName',
-        render: ({ id, buyerName }) => <Link to={`/admin/invoices/${id}`}>{buyerName}</Link>,
+        render: ({ id, buyerName }) => <Link to={linkTo(ROUTES.show, { id })}>{buyerName}</Link>,
       },
       { name: 'holderName', from: 'lg' },
       { name: 'invoiceType', width: 110, from: 'md' },
@@ -41,7 +44,7 @@ export const invoiceQueue: Resource = {
     filters: ['q', 'status'],
   }),
   show: showPage('getAnyInvoice', {
-    route: '/admin/invoices/:id',
+    route: ROUTES.show,
     title: ({ buyerName }) => buyerName,
     fields: ['holderName', ...INVOICE_FIELDS],
     actions: [

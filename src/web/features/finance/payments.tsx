@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order, Refund } from '#generated/types';
 import { formatYuan } from '#rules/money';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { urlOf } from '../../api/client';
 import { dialog, listPage, showPage, type Resource } from '../../kit';
@@ -22,8 +23,6 @@ import {
   REFUND_COLUMNS,
 } from '../money';
 import { FINANCE_TEXTS as TEXTS } from './texts';
-
-export const adminOrderPath = (id: string) => `/admin/transfers/${id}`;
 
 const isToConfirm = ({ status }: Order) => status === 'reviewing';
 export const REFUSAL = { fields: [REASON], isDangerous: true, done: COMMON.done } as const;
@@ -48,13 +47,13 @@ export const transfers: Resource = {
   icon: <BankOutlined />,
   group: MENU_GROUPS.finance,
   list: listPage('listAllOrders', {
-    route: '/admin/transfers',
+    route: PAGES.adminTransfers,
     description: TEXTS.transfersAbout,
     columns: [
       {
         ...ORDER_NO,
         render: ({ id, no }) => (
-          <Link className="mono" to={adminOrderPath(id)}>
+          <Link className="mono" to={linkTo(PAGES.adminTransfer, { id })}>
             {no}
           </Link>
         ),
@@ -68,7 +67,7 @@ export const transfers: Resource = {
     filters: ['q', 'status', METHOD],
   }),
   show: showPage('getAnyOrder', {
-    route: adminOrderPath(':id'),
+    route: PAGES.adminTransfer,
     title: ({ no }) => no,
     layout: OrderLayout,
     fields: ['holderName', ...ORDER_FIELDS],
@@ -110,11 +109,13 @@ export const refundQueue: Resource = {
   icon: <RollbackOutlined />,
   group: MENU_GROUPS.finance,
   list: listPage('listAllRefunds', {
-    route: '/admin/refunds',
+    route: PAGES.adminRefunds,
     columns: [
       {
         name: 'holderName',
-        render: ({ orderId, holderName }) => <Link to={adminOrderPath(orderId)}>{holderName}</Link>,
+        render: ({ orderId, holderName }) => (
+          <Link to={linkTo(PAGES.adminTransfer, { id: orderId })}>{holderName}</Link>
+        ),
       },
       ...REFUND_COLUMNS,
     ],

@@ -3,12 +3,12 @@ import { Alert, Card, Table, Typography } from 'antd';
 import { Link } from 'react-router';
 import type { BookCheck, Reconciliation } from '#generated/types';
 import { formatYuan } from '#rules/money';
+import { linkTo, PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import { Loaded, Page, type Resource } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { adminOrderPath } from './payments';
 import { FINANCE_TEXTS as TEXTS } from './texts';
 
 function Books({ result: { books, isBalanced, wrongWallets, disputed } }: { result: Reconciliation }) {
@@ -43,7 +43,7 @@ function Books({ result: { books, isBalanced, wrongWallets, disputed } }: { resu
           message={
             <>
               {t(TEXTS.disputed, { reported: formatYuan(reportedAmount), amount: formatYuan(ordered) })}{' '}
-              <Link to={adminOrderPath(id)}>{no}</Link>
+              <Link to={linkTo(PAGES.adminTransfer, { id })}>{no}</Link>
             </>
           }
         />

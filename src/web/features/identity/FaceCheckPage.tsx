@@ -1,7 +1,7 @@
 import { Alert, Card } from 'antd';
 import { useEffect } from 'react';
 import { Navigate, useNavigate } from 'react-router';
-import { SETTINGS_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import {
   Actions,
@@ -28,7 +28,7 @@ function OpenCheck({ id }: { id: string }) {
   const result = useLoad('queryFaceCheck', {}, ASK_EVERY_MS);
   const status = result.data?.id === id ? result.data.status : 'checking';
   useEffect(() => {
-    if (status === 'approved') void navigate(SETTINGS_PATH, { replace: true });
+    if (status === 'approved') void navigate(PAGES.settings, { replace: true });
     if (status !== 'checking') void refreshData();
   }, [status, navigate]);
 
@@ -53,13 +53,13 @@ export function FaceCheckPage() {
   const t = useText();
   const { faceCheck } = usePlatform().service;
   return (
-    <Page narrow title={t(TEXTS.face)} description={t(TEXTS.faceAbout)} onBack={useGoBack(SETTINGS_PATH)}>
+    <Page narrow title={t(TEXTS.face)} description={t(TEXTS.faceAbout)} onBack={useGoBack(PAGES.settings)}>
       <Card>
         <Loaded query={useLoad('getIdentity', {})}>
           {({ verified, latest }) => {
             if (!faceCheck) return <Alert type="info" showIcon message={t(TEXTS.faceOff)} />;
             if (latest?.status === 'checking') return <OpenCheck id={latest.id} />;
-            if (verified) return <Navigate to={SETTINGS_PATH} replace />;
+            if (verified) return <Navigate to={PAGES.settings} replace />;
             return (
               <OperationForm
                 operation="startFaceCheck"

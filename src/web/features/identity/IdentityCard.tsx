@@ -1,7 +1,7 @@
 import { Card } from 'antd';
 import { useEffect } from 'react';
 import type { IdentityInfo } from '#generated/types';
-import { FACE_CHECK_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import { Actions, Details, Loaded, rowFields } from '../../kit';
 import { useText } from '../../locales/locale';
@@ -19,11 +19,11 @@ function Standing({ info: { verified, latest } }: { info: IdentityInfo }) {
   // The decision may have come since this tab signed in.
   useEffect(() => void refreshAccount(), [verified?.id]);
 
-  const ways = VERIFICATION_PAGES.filter(({ route }) => faceCheck || route !== FACE_CHECK_PATH)
+  const ways = VERIFICATION_PAGES.filter(({ route }) => faceCheck || route !== PAGES.faceCheck)
     // A verified person may still become an enterprise, and an enterprise may be renamed.
     .filter(({ operation }) => !verified || operation === 'applyAsEnterprise')
     .map(({ title, route }) => ({ label: title, prominent: true, to: () => route }));
-  const resume = { label: TEXTS.resume, prominent: true, to: () => FACE_CHECK_PATH };
+  const resume = { label: TEXTS.resume, prominent: true, to: () => PAGES.faceCheck };
   const actions =
     latest?.status === 'pending' ? [WITHDRAW] : latest?.status === 'checking' ? [resume, WITHDRAW] : ways;
 

@@ -1,4 +1,4 @@
-import { FACE_CHECK_PATH, SETTINGS_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { call } from '../../api/client';
 import { upload } from '../../api/upload';
 import { formPage, PictureInput, type Resource } from '../../kit';
@@ -15,7 +15,7 @@ const licence = (
 
 export const VERIFICATION_PAGES: NonNullable<Resource['create']> = [
   formPage('applyWithCard', {
-    route: `${SETTINGS_PATH}/realName`,
+    route: '/accountSetting/basicSetting/realName',
     title: TEXTS.card,
     description: TEXTS.encrypted,
     submit: TEXTS.submit,
@@ -26,9 +26,9 @@ export const VERIFICATION_PAGES: NonNullable<Resource['create']> = [
       { name: 'backId', label: TEXTS.back, input: cardSide },
     ],
   }),
-  { route: FACE_CHECK_PATH, operation: 'startFaceCheck', title: TEXTS.face, element: <FaceCheckPage /> },
+  { route: PAGES.faceCheck, operation: 'startFaceCheck', title: TEXTS.face, element: <FaceCheckPage /> },
   formPage('applyAsEnterprise', {
-    route: `${SETTINGS_PATH}/enterprise`,
+    route: '/accountSetting/basicSetting/enterprise',
     title: TEXTS.enterprise,
     description: TEXTS.encrypted,
     submit: TEXTS.submit,

@@ -4,6 +4,7 @@ import { Button, Card, Image } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Verification } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { call } from '../../api/client';
 import { showError } from '../../api/show-error';
@@ -13,7 +14,7 @@ import { MENU_GROUPS } from '../../locales/menu';
 import { VERIFICATION_FIELDS, VERIFICATION_STATUS } from './fields';
 import { IDENTITY_TEXTS as TEXTS } from './texts';
 
-const FOLDER = '/admin/verifications';
+const ROUTES = { list: PAGES.adminVerifications, show: '/admin/verifications/:id' } as const;
 
 /** What is revealed stays out of the query cache, and goes with the page. */
 function ReviewLayout({ row, details }: { row: Verification; details: ReactNode }) {
@@ -60,13 +61,13 @@ const reviews: Resource = {
   icon: <IdcardOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listVerifications', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: TEXTS.reviewsAbout,
     columns: [
       {
         name: 'legalName',
         label: TEXTS.name,
-        render: ({ id, legalName }) => <Link to={`${FOLDER}/${id}`}>{legalName}</Link>,
+        render: ({ id, legalName }) => <Link to={linkTo(ROUTES.show, { id })}>{legalName}</Link>,
       },
       { name: 'method', from: 'md' },
       { name: 'loginName', from: 'lg' },
@@ -76,7 +77,7 @@ const reviews: Resource = {
     filters: ['q', 'status', 'method'],
   }),
   show: showPage('getVerification', {
-    route: `${FOLDER}/:id`,
+    route: ROUTES.show,
     title: ({ legalName }) => legalName,
     layout: ReviewLayout,
     fields: [...VERIFICATION_FIELDS, 'loginName'],

@@ -1,7 +1,7 @@
 import { SafetyCertificateOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Card, Popconfirm } from 'antd';
-import { INDEPENDENCE_PATH } from '#rules/outside-texts';
+import { PAGES } from '#rules/pages';
 import { call } from '../../api/client';
 import { useLoad } from '../../api/use-load';
 import { Loaded, Page, type Resource } from '../../kit';
@@ -66,7 +66,7 @@ const independence: Resource = {
   title: TEXTS.title,
   icon: <SafetyCertificateOutlined />,
   group: MENU_GROUPS.operate,
-  list: { route: INDEPENDENCE_PATH, operation: 'getIndependence', element: <IndependencePage /> },
+  list: { route: PAGES.adminIndependence, operation: 'getIndependence', element: <IndependencePage /> },
 };
 
 export const resources = [independence];

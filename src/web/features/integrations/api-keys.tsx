@@ -3,8 +3,8 @@ import { Tag } from 'antd';
 import { useState } from 'react';
 import type { ApiKey } from '#generated/types';
 import { formatInstant } from '#rules/format';
+import { PAGES, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { REFERENCE_PATH } from '../../constants';
 import { formPage, listPage, ShownOnce, type Action, type AnyRow, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { FIELD_LABELS } from '../../locales/fields';
@@ -37,13 +37,13 @@ const TEXTS = {
   expired: { zh: '已过期', en: 'Expired' },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/accountSetting/keyManagement';
+const ROUTES = pagesUnder('/accountSetting/keyManagement');
 
 export const TO_REFERENCE: Action<AnyRow> = {
   label: COMMON.reference,
   icon: <BookOutlined />,
   prominent: true,
-  to: () => REFERENCE_PATH,
+  to: () => PAGES.apiReference,
 };
 
 function KeyName({ apiKey: { name, ending, expiresAt } }: { apiKey: ApiKey }) {
@@ -68,7 +68,7 @@ export const apiKeys: Resource = {
   icon: <ApiOutlined />,
   group: MENU_GROUPS.account,
   list: listPage('listApiKeys', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: TEXTS.about,
     columns: [
       { name: 'name', render: (apiKey) => <KeyName apiKey={apiKey} /> },
@@ -92,7 +92,7 @@ export const apiKeys: Resource = {
   }),
   create: [
     formPage('createApiKey', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: TEXTS.add,
       submit: COMMON.send,
       fields: [

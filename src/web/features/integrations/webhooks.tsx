@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { enums } from '#generated/enums';
 import type { Webhook } from '#generated/types';
+import { linkTo, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import {
   deleteAction,
@@ -44,10 +45,10 @@ const TEXTS = {
   again: { zh: '重新发送', en: 'Send again' },
 } satisfies Record<string, Text>;
 
-const FOLDER = '/accountSetting/keyManagement/webhooks';
+const ROUTES = pagesUnder('/accountSetting/keyManagement/webhooks');
 const EVENTS = enums.WebhookEvent.filter((event) => event !== 'ping');
 const COLORS = { delivered: 'green', waiting: 'blue', retrying: 'gold', failed: 'red' };
-const pathOf = ({ id }: { id: string }) => `${FOLDER}/detail/${id}`;
+const pathOf = ({ id }: { id: string }) => linkTo(ROUTES.show, { id });
 
 const DELIVERIES = rowsTable('listDeliveries', {
   columns: [
@@ -91,8 +92,8 @@ const actions: Action<Webhook>[] = [
     operation: 'pingWebhook',
     done: TEXTS.queued,
   },
-  { ...editAction(FOLDER), prominent: false },
-  deleteAction(FOLDER, 'deleteWebhook', TEXTS.deleteQuestion),
+  { ...editAction(ROUTES), prominent: false },
+  deleteAction(ROUTES, 'deleteWebhook', TEXTS.deleteQuestion),
 ];
 
 const URL_FIELD = { name: 'url', help: TEXTS.urlHelp } as const;
@@ -102,7 +103,7 @@ export const webhooks: Resource = {
   title: TEXTS.title,
   tabOf: 'apiKeys',
   list: listPage('listWebhooks', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: TEXTS.about,
     columns: [
       { name: 'url', render: (webhook) => <Link to={pathOf(webhook)}>{webhook.url}</Link> },
@@ -115,7 +116,7 @@ export const webhooks: Resource = {
     pageActions: [TO_REFERENCE],
   }),
   show: showPage('getWebhook', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ url }) => new URL(url).host,
     layout: WebhookLayout,
     fields: ['url', 'events', { name: 'actorName', label: FIELD_LABELS.holderName }, 'createdAt'],
@@ -123,7 +124,7 @@ export const webhooks: Resource = {
   }),
   create: [
     formPage('createWebhook', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: TEXTS.add,
       fields: [URL_FIELD, { name: 'events', only: EVENTS, initial: EVENTS }],
       result: ({ result, onDone }) => <ShownOnce values={[[TEXTS.secret, result.secret]]} onDone={onDone} />,
@@ -131,7 +132,7 @@ export const webhooks: Resource = {
     }),
   ],
   edit: formPage('updateWebhook', {
-    route: `${FOLDER}/edit/:id`,
+    route: ROUTES.edit,
     title: TEXTS.edit,
     loadWith: 'getWebhook',
     fields: [URL_FIELD, { name: 'events', only: EVENTS }],

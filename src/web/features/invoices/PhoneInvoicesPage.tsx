@@ -1,13 +1,13 @@
 import { Button, Card, Empty } from 'antd';
 import { Link, useLocation } from 'react-router';
 import * as fields from '#generated/fields';
-import { invoicePath } from '#rules/wire';
+import { PAGES, withQuery } from '#rules/pages';
 import { mayBeSignedIn } from '../../api/session';
 import { useLoad } from '../../api/use-load';
 import { Details, Loaded, Page, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { LoginPage } from '../sign-in';
-import { APPLY_PATH, DOWNLOAD_INVOICE, INVOICE_STATUS, INVOICES_PATH } from './fields';
+import { DOWNLOAD_INVOICE, INVOICE_STATUS } from './fields';
 import { INVOICE_TEXTS as TEXTS } from './texts';
 
 const FIELDS = resolveFields(fields.Invoice, [INVOICE_STATUS, 'amount', 'invoiceNo', 'createdAt']);
@@ -17,7 +17,8 @@ function Invoices() {
   const query = useLoad('listInvoices', {});
   const links = (
     <>
-      <Link to={APPLY_PATH}>{t(TEXTS.apply)}</Link> · <Link to={INVOICES_PATH}>{t(TEXTS.all)}</Link>
+      <Link to={PAGES.applyForInvoice}>{t(TEXTS.apply)}</Link> ·{' '}
+      <Link to={PAGES.invoices}>{t(TEXTS.all)}</Link>
     </>
   );
   return (
@@ -30,7 +31,7 @@ function Invoices() {
             list.map((invoice) => (
               <Card
                 key={invoice.id}
-                title={<Link to={invoicePath(invoice.id)}>{invoice.buyerName}</Link>}
+                title={<Link to={withQuery(PAGES.invoice, { id: invoice.id })}>{invoice.buyerName}</Link>}
                 classNames={{ body: 'stack tight' }}
               >
                 <Details fields={FIELDS} row={invoice} />

@@ -1,11 +1,7 @@
 import type { Invoice } from '#generated/types';
-import { COST_CENTRE_PATH } from '#rules/wire';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { INVOICE_TEXTS as TEXTS } from './texts';
-
-export const INVOICES_PATH = '/accountSetting/controlOverInvoices/invoice';
-export const APPLY_PATH = `${COST_CENTRE_PATH}/applyInvoice`;
 
 export const INVOICE_STATUS = {
   name: 'status',

@@ -1,6 +1,7 @@
 import { Form } from 'antd';
 import { Link } from 'react-router';
 import type { BuyerKind, InvoiceHeader } from '#generated/types';
+import { linkTo, pagesUnder } from '#rules/pages';
 import {
   deleteAction,
   editAction,
@@ -16,7 +17,7 @@ import { CREATED } from '../money';
 import { HEADER_FIELDS } from './fields';
 import { INVOICE_TEXTS as TEXTS } from './texts';
 
-const FOLDER = '/accountSetting/controlOverInvoices/header';
+const ROUTES = pagesUnder('/accountSetting/controlOverInvoices/header');
 
 function OnlyForCompany({ field }: { field: Field }) {
   return (
@@ -47,8 +48,8 @@ export const NEW_HEADER_FIELDS = [
 ] as const;
 
 const actions: Action<InvoiceHeader>[] = [
-  editAction(FOLDER),
-  deleteAction(FOLDER, 'deleteInvoiceHeader', TEXTS.deleteQuestion),
+  editAction(ROUTES),
+  deleteAction(ROUTES, 'deleteInvoiceHeader', TEXTS.deleteQuestion),
 ];
 
 export const invoiceHeaders: Resource = {
@@ -56,11 +57,11 @@ export const invoiceHeaders: Resource = {
   title: TEXTS.headers,
   tabOf: 'invoices',
   list: listPage('listInvoiceHeaders', {
-    route: FOLDER,
+    route: ROUTES.list,
     columns: [
       {
         name: 'buyerName',
-        render: ({ id, buyerName }) => <Link to={`${FOLDER}/detail/${id}`}>{buyerName}</Link>,
+        render: ({ id, buyerName }) => <Link to={linkTo(ROUTES.show, { id })}>{buyerName}</Link>,
       },
       { name: 'taxNumber', from: 'md' },
       { name: 'invoiceType', width: 120 },
@@ -70,20 +71,20 @@ export const invoiceHeaders: Resource = {
     actions,
   }),
   show: showPage('getInvoiceHeader', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ buyerName }) => buyerName,
     fields: HEADER_FIELDS,
     actions,
   }),
   create: [
     formPage('createInvoiceHeader', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: TEXTS.addHeader,
       fields: NEW_HEADER_FIELDS,
     }),
   ],
   edit: formPage('updateInvoiceHeader', {
-    route: `${FOLDER}/edit/:id`,
+    route: ROUTES.edit,
     title: TEXTS.editHeader,
     loadWith: 'getInvoiceHeader',
     fields: ['buyerKind', { name: 'invoiceType', item: TypeItem }, 'buyerName', ...COMPANY_FIELDS],

@@ -1,12 +1,12 @@
 import { FileTextOutlined } from '@ant-design/icons';
 import { Link, Navigate } from 'react-router';
 import type { Invoice } from '#generated/types';
-import { invoicePath } from '#rules/wire';
+import { PAGES, withQuery } from '#rules/pages';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
 import { CREATED } from '../money';
-import { APPLY_PATH, DOWNLOAD_INVOICE, INVOICE_FIELDS, INVOICE_STATUS, INVOICES_PATH } from './fields';
+import { DOWNLOAD_INVOICE, INVOICE_FIELDS, INVOICE_STATUS } from './fields';
 import { HeaderInput, OrdersItem } from './inputs';
 import { INVOICE_TEXTS as TEXTS } from './texts';
 
@@ -32,10 +32,13 @@ export const invoices: Resource = {
   icon: <FileTextOutlined />,
   group: MENU_GROUPS.account,
   list: listPage('listInvoices', {
-    route: INVOICES_PATH,
+    route: PAGES.invoices,
     description: TEXTS.about,
     columns: [
-      { name: 'buyerName', render: ({ id, buyerName }) => <Link to={invoicePath(id)}>{buyerName}</Link> },
+      {
+        name: 'buyerName',
+        render: ({ id, buyerName }) => <Link to={withQuery(PAGES.invoice, { id })}>{buyerName}</Link>,
+      },
       { name: 'invoiceNo', from: 'lg' },
       { name: 'amount', width: 110 },
       INVOICE_STATUS,
@@ -45,26 +48,26 @@ export const invoices: Resource = {
     actions,
   }),
   show: showPage('getInvoice', {
-    route: '/accountSetting/controlOverInvoices/detail',
+    route: PAGES.invoice,
     title: ({ buyerName }) => buyerName,
     fields: INVOICE_FIELDS,
     actions,
   }),
   create: [
     formPage('applyForInvoice', {
-      route: APPLY_PATH,
+      route: PAGES.applyForInvoice,
       title: TEXTS.apply,
       description: TEXTS.applyAbout,
       submit: COMMON.send,
       fields: [{ name: 'orderIds', item: OrdersItem }, HEADER, 'remark'],
-      next: ({ id }) => invoicePath(id),
+      next: ({ id }) => withQuery(PAGES.invoice, { id }),
     }),
   ],
   more: [
     {
       route: '/accountSetting/controlOverInvoices',
       operation: 'listInvoices',
-      element: <Navigate to={INVOICES_PATH} replace />,
+      element: <Navigate to={PAGES.invoices} replace />,
     },
   ],
 };

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { JudicialService } from '#generated/types';
 import { formatYuan } from '#rules/money';
-import { SETTINGS_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { BUNDLES_PATH } from '../../constants';
 import { Loaded } from '../../kit';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
@@ -35,7 +34,7 @@ export function Terms({ service, children }: { service: JudicialService; childre
   if (!isOpen || !office) {
     const instead = (
       <>
-        {t(TEXTS.bundleInstead)} <Link to={`${BUNDLES_PATH}/add`}>{t(TEXTS.makeBundle)}</Link>
+        {t(TEXTS.bundleInstead)} <Link to={PAGES.newBundle}>{t(TEXTS.makeBundle)}</Link>
       </>
     );
     return (
@@ -62,7 +61,7 @@ export function Terms({ service, children }: { service: JudicialService; childre
           type="warning"
           showIcon
           message={t(TEXTS.verifyFirst)}
-          description={<Link to={SETTINGS_PATH}>{t(TEXTS.toSettings)}</Link>}
+          description={<Link to={PAGES.settings}>{t(TEXTS.toSettings)}</Link>}
         />
       )}
     </>

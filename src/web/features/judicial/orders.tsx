@@ -13,10 +13,9 @@ import { Link } from 'react-router';
 import { enums } from '#generated/enums';
 import type { JudicialOrder, JudicialOrderDetail, JudicialService } from '#generated/types';
 import { SERVICE_TEXTS } from '#rules/judicial-texts';
+import { JUDICIAL_PAGES, judicialOrderLink, linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
-import { judicialOrderPath, ORDER_FOLDERS } from '#rules/wire';
 import { useLoad } from '../../api/use-load';
-import { BUNDLES_PATH } from '../../constants';
 import { dialog, listPage, Loaded, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
@@ -28,7 +27,6 @@ import { Terms } from './Terms';
 import { ExaminationPage } from './order/ExaminationPage';
 import { JudicialLayout } from './order/OrderLayout';
 import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from './order/fields';
-import { EXAMINATION_PATH, FOLDERS, signingPathOf } from './paths';
 import { ABOUT_TEXTS, APPLY_TEXTS, TEXTS } from './texts';
 import { ApplyPage } from './wizard/ApplyPage';
 import { ChoosePage } from './wizard/ChoosePage';
@@ -38,7 +36,7 @@ const TO_FINISH = {
   label: TEXTS.toFinish,
   prominent: true,
   when: ({ status }: JudicialOrder) => status === 'unsigned' || status === 'unpaid',
-  to: signingPathOf,
+  to: ({ service, id }: JudicialOrder) => linkTo(JUDICIAL_PAGES[service].sign, { orderId: id }),
 };
 
 const supplementing = (service: JudicialService): Action<JudicialOrderDetail> => ({
@@ -70,7 +68,7 @@ const ABANDON: Action<JudicialOrderDetail> = {
 };
 
 const COLUMNS = [
-  matterColumn(judicialOrderPath),
+  matterColumn(judicialOrderLink),
   { name: 'purpose', from: 'lg', render: ({ purpose }: JudicialOrder) => <TwoLines text={purpose} /> },
   JUDICIAL_STATUS,
   { ...DEADLINE, from: 'md' },
@@ -81,7 +79,7 @@ const COLUMNS = [
 
 function listOf(service: JudicialService) {
   const options = {
-    route: FOLDERS[service],
+    route: JUDICIAL_PAGES[service].list,
     description: ABOUT_TEXTS[service],
     header: () => <Terms service={service} />,
     columns: COLUMNS,
@@ -102,9 +100,9 @@ const ICONS = {
 };
 
 function resourceOf(service: JudicialService): Resource {
-  const folder = FOLDERS[service];
-  const page = (path: string, element: ReactElement) => ({
-    route: `${folder}/${path}`,
+  const pages = JUDICIAL_PAGES[service];
+  const page = (route: string, element: ReactElement) => ({
+    route,
     operation: 'createJudicialOrder' as const,
     element,
   });
@@ -118,20 +116,20 @@ function resourceOf(service: JudicialService): Resource {
     list: listOf(service),
     show: showPage('getJudicialOrder', {
       ...ORDER_SHOW,
-      route: `${ORDER_FOLDERS[service]}/:id`,
+      route: pages.show,
       layout: JudicialLayout,
       actions: [TO_FINISH, supplementing(service), ...SHARED_ACTIONS, ABANDON],
     }),
     create: [
       {
         title: APPLY_TEXTS[service],
-        ...page('add', isPurchase ? <ApplyPage service={service} /> : <ChoosePage service={service} />),
+        ...page(pages.start, isPurchase ? <ApplyPage service={service} /> : <ChoosePage service={service} />),
       },
     ],
     more: [
-      ...(isPurchase ? [] : [page('apply', <ApplyPage service={service} />)]),
-      page('applyInfo/:orderId?', <SignAndPayPage service={service} />),
-      page('success', <SubmittedPage service={service} />),
+      ...(isPurchase ? [] : [page(pages.form, <ApplyPage service={service} />)]),
+      page(pages.sign, <SignAndPayPage service={service} />),
+      page(pages.success, <SubmittedPage service={service} />),
     ],
   };
 }
@@ -147,7 +145,7 @@ function Choices() {
           {list
             .filter(({ isOffered }) => isOffered)
             .map(({ service, isOpen }) => (
-              <Link key={service} to={`${FOLDERS[service]}/add`}>
+              <Link key={service} to={JUDICIAL_PAGES[service].start}>
                 <Card
                   hoverable
                   size="small"
@@ -161,7 +159,7 @@ function Choices() {
                 </Card>
               </Link>
             ))}
-          <Link to={`${BUNDLES_PATH}/add`}>
+          <Link to={PAGES.newBundle}>
             <Card
               hoverable
               size="small"
@@ -186,12 +184,12 @@ export const allOrders: Resource = {
   icon: <BankOutlined />,
   group: MENU_GROUPS.judicial,
   list: listPage('listJudicialOrders', {
-    route: '/judicialEvidence',
+    route: PAGES.judicialOrders,
     description: TEXTS.allAbout,
     header: Choices,
     columns: [COLUMNS[0], { name: 'service', width: 130, from: 'sm' }, ...COLUMNS.slice(2)],
     filters: ['q', 'service', 'status'],
     actions: [TO_FINISH],
   }),
-  more: [{ route: `${EXAMINATION_PATH}/:id`, operation: 'examineOrderItem', element: <ExaminationPage /> }],
+  more: [{ route: PAGES.examination, operation: 'examineOrderItem', element: <ExaminationPage /> }],
 };

@@ -3,8 +3,8 @@ import { Badge, Button, Popover } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import { formatInstant } from '#rules/format';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { MESSAGES_PATH } from '../../constants';
 import { Loaded } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { refreshAccount } from '../../providers/auth';
@@ -29,7 +29,7 @@ function Latest({ onChoose }: { onChoose: () => void }) {
               ))
         }
       </Loaded>
-      <Link to={MESSAGES_PATH}>{t(TEXTS.all)}</Link>
+      <Link to={PAGES.messages}>{t(TEXTS.all)}</Link>
     </div>
   );
 }

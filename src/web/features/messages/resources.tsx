@@ -1,9 +1,9 @@
 import { BellOutlined, CheckOutlined, DeleteOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
+import { PAGES } from '#rules/pages';
 import { call } from '../../api/client';
 import { mayCall } from '../../api/may-call';
 import { useLoad } from '../../api/use-load';
-import { MESSAGES_PATH } from '../../constants';
 import { dialog, listPage, Loaded, type Action, type AnyRow, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
@@ -75,7 +75,7 @@ const messages: Resource = {
   icon: <BellOutlined />,
   group: MENU_GROUPS.account,
   list: listPage('listMessages', {
-    route: MESSAGES_PATH,
+    route: PAGES.messages,
     footer: EmailSetting,
     columns: [
       { name: 'text', label: TEXTS.title, render: (message) => <MessageText message={message} /> },

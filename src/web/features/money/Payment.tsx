@@ -4,7 +4,7 @@ import { Link, Navigate, useSearchParams } from 'react-router';
 import type { Order } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { formatYuan } from '#rules/money';
-import { COST_CENTRE_PATH, orderPath } from '#rules/wire';
+import { PAGES, withQuery } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import { LinkCode, Loaded, LoadError, Page, refreshData, useGoBack } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
@@ -73,12 +73,12 @@ export function Payment({ id, after }: { id: string; after?: ReactNode }) {
 export function WechatPayPage() {
   const t = useText();
   const id = useSearchParams()[0].get('id');
-  const goBack = useGoBack(COST_CENTRE_PATH);
-  if (!id) return <Navigate to={COST_CENTRE_PATH} replace />;
+  const goBack = useGoBack(PAGES.costCentre);
+  if (!id) return <Navigate to={PAGES.costCentre} replace />;
   return (
     <Page narrow title={t(ENUM_LABELS.PayMethod.wechat)} onBack={goBack}>
       <Card>
-        <Payment id={id} after={<Link to={orderPath(id)}>{t(TEXTS.viewOrder)}</Link>} />
+        <Payment id={id} after={<Link to={withQuery(PAGES.order, { id })}>{t(TEXTS.viewOrder)}</Link>} />
       </Card>
     </Page>
   );

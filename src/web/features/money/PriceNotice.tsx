@@ -1,7 +1,8 @@
 import { PayCircleOutlined } from '@ant-design/icons';
 import { Alert } from 'antd';
 import { enums } from '#generated/enums';
-import type { Service } from '#generated/types';
+import type { EvidenceType, Service } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
 import { formatYuan } from '#rules/money';
 import { useLoad } from '../../api/use-load';
 import { LoadError } from '../../kit/plain';
@@ -10,21 +11,26 @@ import { useText } from '../../locales/locale';
 import { MONEY_TEXTS as TEXTS } from './texts';
 
 interface Props {
-  /** One for each action that is about to be asked for. Without any, the prices of `services` are listed. */
-  wanted?: Service[];
-  services?: readonly Service[];
+  /** The kind of each record that is about to be made. Their total is quoted. */
+  wanted?: EvidenceType[];
+  /** The kinds whose unit prices are shown while nothing is wanted. */
+  listed?: readonly EvidenceType[];
 }
 
-/** Nothing at all while those services are free. */
-export function PriceNotice({ wanted = [], services = enums.Service }: Props) {
+const priceItemOf = (type: EvidenceType) => KINDS[type].priceItem;
+
+/** Renders nothing while those kinds of evidence are free. */
+export function PriceNotice({ wanted = [], listed = [] }: Props) {
   const t = useText();
   const prices = useLoad('listCurrentPrices', {});
+  const services: Service[] = [...wanted, ...listed].map(priceItemOf);
   const paid =
-    prices.data?.list.filter(
-      ({ service, price }) => price > 0 && (services.includes(service) || wanted.includes(service)),
-    ) ?? [];
+    prices.data?.list.filter(({ service, price }) => price > 0 && services.includes(service)) ?? [];
   const items = paid
-    .map(({ service }) => ({ service, quantity: wanted.filter((one) => one === service).length }))
+    .map(({ service }) => ({
+      service,
+      quantity: wanted.filter((type) => priceItemOf(type) === service).length,
+    }))
     .filter(({ quantity }) => quantity > 0);
   const trade = useLoad('quoteTrade', items.length > 0 ? { items } : undefined).data;
   if (prices.isError) return <LoadError query={prices} />;
@@ -43,7 +49,7 @@ export function PriceNotice({ wanted = [], services = enums.Service }: Props) {
   const message = (
     <>
       <b>{parts.filter(Boolean).join(' · ')}</b>{' '}
-      {paid.some(({ service }) => enums.CaptureType.some((type) => type === service)) && (
+      {paid.some(({ service }) => enums.CaptureType.some((type) => priceItemOf(type) === service)) && (
         <span className="muted">{t(TEXTS.notCharged)}</span>
       )}
     </>

@@ -10,8 +10,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '#generated/types';
 import { formatYuan } from '#rules/money';
+import { PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
-import { COST_CENTRE_PATH, invoicePath, orderPath } from '#rules/wire';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
@@ -21,7 +21,7 @@ import { CREATED, isRefundable, METHOD, ORDER_FIELDS, ORDER_NO, ORDER_STATUS, RE
 import { RECHARGE_FIELDS } from './recharge-fields';
 import { MONEY_TEXTS as TEXTS } from './texts';
 
-const WECHAT_PATH = `${COST_CENTRE_PATH}/wePay`;
+const WECHAT_PATH = '/accountSetting/costCenter/wePay';
 
 const actions: Action<Order>[] = [
   {
@@ -29,14 +29,14 @@ const actions: Action<Order>[] = [
     icon: <FileTextOutlined />,
     prominent: true,
     when: ({ invoiceable }) => invoiceable > 0,
-    to: ({ id }) => `${COST_CENTRE_PATH}/applyInvoice?order=${id}`,
+    to: ({ id }) => withQuery(PAGES.applyForInvoice, { order: id }),
   },
   {
     label: TEXTS.viewInvoice,
     icon: <FileTextOutlined />,
     prominent: true,
     when: ({ invoiceId }) => invoiceId !== undefined,
-    to: ({ invoiceId = '' }) => invoicePath(invoiceId),
+    to: ({ invoiceId = '' }) => withQuery(PAGES.invoice, { id: invoiceId }),
   },
   {
     label: TEXTS.refund,
@@ -82,14 +82,14 @@ export const orders: Resource = {
   icon: <WalletOutlined />,
   group: MENU_GROUPS.account,
   list: listPage('listOrders', {
-    route: COST_CENTRE_PATH,
+    route: PAGES.costCentre,
     header: BalanceCards,
     footer: SpendingChart,
     columns: [
       {
         ...ORDER_NO,
         render: ({ id, no }) => (
-          <Link className="mono" to={orderPath(id)}>
+          <Link className="mono" to={withQuery(PAGES.order, { id })}>
             {no}
           </Link>
         ),
@@ -104,7 +104,7 @@ export const orders: Resource = {
     actions,
   }),
   show: showPage('getOrder', {
-    route: `${COST_CENTRE_PATH}/rechargeOrderDetail`,
+    route: PAGES.order,
     title: ({ no }) => no,
     layout: OrderLayout,
     fields: ORDER_FIELDS,
@@ -112,11 +112,12 @@ export const orders: Resource = {
   }),
   create: [
     formPage('createRecharge', {
-      route: `${COST_CENTRE_PATH}/recharge`,
+      route: '/accountSetting/costCenter/recharge',
       title: TEXTS.recharge,
       submit: TEXTS.recharge,
       fields: RECHARGE_FIELDS,
-      next: ({ id, method }) => (method === 'wechat' ? `${WECHAT_PATH}?id=${id}` : orderPath(id)),
+      next: ({ id, method }) =>
+        method === 'wechat' ? withQuery(WECHAT_PATH, { id }) : withQuery(PAGES.order, { id }),
     }),
   ],
   more: [{ route: WECHAT_PATH, operation: 'getPaymentLink', element: <WechatPayPage /> }],

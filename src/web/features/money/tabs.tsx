@@ -4,7 +4,7 @@ import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { OwnedPackage, SpendingLimit } from '#generated/types';
 import { formatYuan } from '#rules/money';
-import { COST_CENTRE_PATH, orderPath } from '#rules/wire';
+import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { dialog, filtersToInput, inputFields, listPage, type Resource } from '../../kit';
@@ -29,7 +29,7 @@ export const ownedPackages: Resource = {
   title: TEXTS.packages,
   tabOf: 'orders',
   list: listPage('listOwnedPackages', {
-    route: `${COST_CENTRE_PATH}/packages`,
+    route: '/accountSetting/costCenter/packages',
     header: PricesAndOffers,
     columns: [
       'name',
@@ -58,7 +58,7 @@ export const statement: Resource = {
   title: TEXTS.statement,
   tabOf: 'orders',
   list: listPage('listStatement', {
-    route: `${COST_CENTRE_PATH}/statement`,
+    route: '/accountSetting/costCenter/statement',
     description: TEXTS.statementAbout,
     columns: [
       { ...CREATED, from: undefined, width: undefined },
@@ -85,7 +85,7 @@ export const usage: Resource = {
   group: MENU_GROUPS.account,
   tabOf: 'orders',
   list: listPage('listCharges', {
-    route: `${COST_CENTRE_PATH}/usage`,
+    route: '/accountSetting/costCenter/usage',
     header: BalanceCards,
     columns: [
       'subject',
@@ -110,7 +110,7 @@ export const spendingLimits: Resource = {
   title: TEXTS.limits,
   tabOf: 'orders',
   list: listPage('listSpendingLimits', {
-    route: `${COST_CENTRE_PATH}/limits`,
+    route: '/accountSetting/costCenter/limits',
     description: TEXTS.limitsAbout,
     columns: [
       'displayName',
@@ -137,14 +137,14 @@ export const refunds: Resource = {
   title: TEXTS.refunds,
   tabOf: 'orders',
   list: listPage('listRefunds', {
-    route: `${COST_CENTRE_PATH}/refunds`,
+    route: '/accountSetting/costCenter/refunds',
     description: TEXTS.refundAbout,
     columns: [
       {
         ...ORDER_NO,
         from: 'md',
         render: ({ orderId, no }) => (
-          <Link className="mono" to={orderPath(orderId)}>
+          <Link className="mono" to={withQuery(PAGES.order, { id: orderId })}>
             {no}
           </Link>
         ),

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import type { Finding, Monitor } from '#generated/types';
 import { formatInstant } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { POLL_MS } from '../../constants';
@@ -97,7 +98,7 @@ function FindingView({ finding }: { finding: Finding }) {
           !problem && <Tag>{t(finding.isOutdated ? MONITOR_TEXTS.outdated : MONITOR_TEXTS.notPreserved)}</Tag>
         )}
         {earlierEvidenceId && (
-          <Link to={`/attestation/${earlierEvidenceId}`}>{t(MONITOR_TEXTS.earlier)}</Link>
+          <Link to={linkTo(PAGES.evidence, { id: earlierEvidenceId })}>{t(MONITOR_TEXTS.earlier)}</Link>
         )}
         <Actions quiet actions={actions} row={finding} />
       </div>

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Coverage, Monitor, MonitorRun } from '#generated/types';
 import { DASH, formatInstant } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { useLoad } from '../../api/use-load';
 import { BarChart, Loaded, refreshData, Rows, rowsTable } from '../../kit';
@@ -76,7 +77,11 @@ function Subject({ monitor: { id, type, attestationId, nextRunAt } }: { monitor:
   return (
     <Card
       title={t(MONITOR_TEXTS.subject)}
-      extra={attestationId && <Link to={`/attestation/${attestationId}`}>{t(MONITOR_TEXTS.evidence)}</Link>}
+      extra={
+        attestationId && (
+          <Link to={linkTo(PAGES.evidence, { id: attestationId })}>{t(MONITOR_TEXTS.evidence)}</Link>
+        )
+      }
       classNames={{ body: 'stack tight' }}
     >
       <Loaded query={useLoad('getMonitorContent', { id, monitorType: type })}>

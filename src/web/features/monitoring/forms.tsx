@@ -1,15 +1,13 @@
 import { FileTextOutlined, GlobalOutlined, PictureOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import type { MonitorType } from '#generated/types';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { upload } from '../../api/upload';
 import { formPage, inputFields, LINES, PictureInput, type Field } from '../../kit';
 import { CapturePrices } from '../evidence';
 import { EvidenceSelect, oneOf, onlyFor, SELECTORS } from './inputs';
 import { MONITOR_TEXTS } from './texts';
-
-export const MONITORS_PATH = '/siteMonitor';
-export const monitorPageOf = ({ id }: { id: string }) => `${MONITORS_PATH}/detail/${id}`;
 
 const FOR_PAGES = onlyFor(['website']);
 const FOR_COPIES = onlyFor(['article', 'picture']);
@@ -64,13 +62,17 @@ function withSubject(page: ReturnType<typeof formPage>, icon: ReactNode, choices
   };
 }
 
-const COMMON_OPTIONS = { submit: MONITOR_TEXTS.start, after: CapturePrices, next: monitorPageOf };
+const COMMON_OPTIONS = {
+  submit: MONITOR_TEXTS.start,
+  after: CapturePrices,
+  next: (monitor: { id: string }) => linkTo(PAGES.monitor, monitor),
+};
 
 export const CREATE_PAGES = [
   withSubject(
     formPage('createWebsiteMonitor', {
       ...COMMON_OPTIONS,
-      route: `${MONITORS_PATH}/add`,
+      route: PAGES.newMonitor,
       title: MONITOR_TEXTS.addWebsite,
       description: MONITOR_TEXTS.websiteAbout,
       fields: ['name', ...PAGE_RULES, ...schedule(MONITOR_TEXTS.autoPageHelp)],
@@ -81,7 +83,7 @@ export const CREATE_PAGES = [
   withSubject(
     formPage('createArticleMonitor', {
       ...COMMON_OPTIONS,
-      route: `${MONITORS_PATH}/add/article`,
+      route: '/siteMonitor/add/article',
       title: MONITOR_TEXTS.addArticle,
       description: MONITOR_TEXTS.articleAbout,
       fields: ['name', ...WHERE, ...schedule(MONITOR_TEXTS.autoHelp)],
@@ -96,7 +98,7 @@ export const CREATE_PAGES = [
   withSubject(
     formPage('createPictureMonitor', {
       ...COMMON_OPTIONS,
-      route: `${MONITORS_PATH}/add/picture`,
+      route: '/siteMonitor/add/picture',
       title: MONITOR_TEXTS.addPicture,
       description: MONITOR_TEXTS.pictureAbout,
       fields: ['name', ...WHERE, ...schedule(MONITOR_TEXTS.autoHelp)],
@@ -110,7 +112,7 @@ export const CREATE_PAGES = [
 ];
 
 export const EDIT_PAGE = formPage('updateMonitor', {
-  route: `${MONITORS_PATH}/edit/:id`,
+  route: pagesUnder(PAGES.monitors).edit,
   title: MONITOR_TEXTS.edit,
   loadWith: 'getMonitor',
   fields: [

@@ -8,6 +8,7 @@ import {
 import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Monitor } from '#generated/types';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { deleteAction, dialog, editAction, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
@@ -16,7 +17,7 @@ import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { NumberCell, TwoLines } from '../evidence';
 import { MonitorLayout } from './MonitorLayout';
-import { CREATE_PAGES, EDIT_PAGE, monitorPageOf, MONITORS_PATH } from './forms';
+import { CREATE_PAGES, EDIT_PAGE } from './forms';
 import { MONITOR_TEXTS } from './texts';
 
 const isOn = ({ status }: Monitor) => status === 'monitoring';
@@ -62,7 +63,7 @@ const actions: Action<Monitor>[] = [
       done: COMMON.done,
     }),
   },
-  { ...editAction(MONITORS_PATH), prominent: false },
+  { ...editAction(pagesUnder(PAGES.monitors)), prominent: false },
   {
     label: MONITOR_TEXTS.stop,
     icon: <StopOutlined />,
@@ -71,7 +72,7 @@ const actions: Action<Monitor>[] = [
     question: MONITOR_TEXTS.stopQuestion,
     done: COMMON.done,
   },
-  deleteAction(MONITORS_PATH, 'deleteMonitor', MONITOR_TEXTS.deleteQuestion),
+  deleteAction(pagesUnder(PAGES.monitors), 'deleteMonitor', MONITOR_TEXTS.deleteQuestion),
 ];
 
 const monitors: Resource = {
@@ -80,13 +81,13 @@ const monitors: Resource = {
   icon: <RadarChartOutlined />,
   group: MENU_GROUPS.preserve,
   list: listPage('listMonitors', {
-    route: MONITORS_PATH,
+    route: PAGES.monitors,
     description: MONITOR_TEXTS.about,
     columns: [
       {
         name: 'name',
         render: (row) => (
-          <Link to={monitorPageOf(row)}>
+          <Link to={linkTo(PAGES.monitor, row)}>
             <TwoLines text={row.name} />
           </Link>
         ),
@@ -110,7 +111,7 @@ const monitors: Resource = {
     isBusy,
   }),
   show: showPage('getMonitor', {
-    route: `${MONITORS_PATH}/detail/:id`,
+    route: PAGES.monitor,
     title: ({ name }) => name,
     layout: MonitorLayout,
     fields: [

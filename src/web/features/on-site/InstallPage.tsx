@@ -1,14 +1,14 @@
 import { Alert, Card } from 'antd';
 import { useHref } from 'react-router';
+import { PAGES, withQuery } from '#rules/pages';
 import { notaryId } from '../../api/session';
 import { LinkCode, LocalLinkNotice, Page } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { SCENE_PATHS } from './paths';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
 export default function InstallPage() {
   const t = useText();
-  const url = `${location.origin}${useHref(SCENE_PATHS.photo)}?notaryId=${notaryId()}`;
+  const url = withQuery(location.origin + useHref(PAGES.photos), { notaryId: notaryId() });
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <Page narrow title={t(TEXTS.install)} description={t(TEXTS.installAbout)}>

@@ -2,9 +2,10 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { Link, useLocation } from 'react-router';
 import { formatInstant } from '#rules/format';
+import { withQuery } from '#rules/pages';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
-import { SCENE_PATHS } from './paths';
+import { ON_SITE_PAGES } from './paths';
 import { Take } from './take';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
@@ -23,7 +24,8 @@ export function usePending() {
 export function PendingTakes() {
   const t = useText();
   // A recording's own page has no need to be told.
-  const isRecordPage = /^\/sceneForensics\/\w+\/add/.test(useLocation().pathname);
+  const { pathname } = useLocation();
+  const isRecordPage = Object.values(ON_SITE_PAGES).some(({ record }) => pathname.startsWith(record));
   const { data } = usePending();
   if (isRecordPage) return null;
   return data?.map(({ draft: { id, start } }) => (
@@ -33,7 +35,7 @@ export function PendingTakes() {
       type="warning"
       showIcon
       message={t(TEXTS.pending, { time: formatInstant(start.deviceStartedAt) })}
-      action={<Link to={`${SCENE_PATHS[start.type]}/add?take=${id}`}>{t(TEXTS.review)}</Link>}
+      action={<Link to={withQuery(ON_SITE_PAGES[start.type].record, { take: id })}>{t(TEXTS.review)}</Link>}
     />
   ));
 }

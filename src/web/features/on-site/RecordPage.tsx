@@ -12,7 +12,7 @@ import { PriceNotice } from '../money';
 import { usePending } from './PendingTakes';
 import { Review } from './Review';
 import { Viewfinder } from './Viewfinder';
-import { SCENE_PATHS } from './paths';
+import { ON_SITE_PAGES } from './paths';
 import { Take } from './take';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
@@ -29,7 +29,7 @@ export function RecordPage({ type }: { type: SceneType }) {
   const [made, setMade] = useState<Take>();
   const take = made ?? pending.data?.find(({ draft }) => draft.id === wanted);
   const { isRecording } = (take?.progress ?? NO_TAKE).useValue();
-  const list = SCENE_PATHS[type];
+  const { list, upload } = ON_SITE_PAGES[type];
   const goBack = useGoBack(list);
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) => isRecording && nextLocation.pathname !== currentLocation.pathname,
@@ -68,8 +68,8 @@ export function RecordPage({ type }: { type: SceneType }) {
       ) : (
         userId && (
           <>
-            <Viewfinder {...{ type, userId, take }} uploadPath={`${list}/upload`} onTake={show} />
-            <PriceNotice services={[type]} />
+            <Viewfinder {...{ type, userId, take }} uploadPath={upload} onTake={show} />
+            <PriceNotice listed={[type]} />
           </>
         )
       )}

@@ -67,7 +67,7 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
         action={<Button onClick={() => take.stopLocating()}>{t(TEXTS.skipPosition)}</Button>}
       />
       <Sending take={take} />
-      <PriceNotice wanted={[start.type]} services={[]} />
+      <PriceNotice wanted={[start.type]} />
       <SealingNotice />
       {end && !isLocating && (
         <OperationForm

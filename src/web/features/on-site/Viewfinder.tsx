@@ -5,7 +5,7 @@ import type { Position, SceneType } from '#generated/types';
 import { formatDuration } from '#rules/format';
 import { useSingleFlight } from '../../kit';
 import { locale, useText } from '../../locales/locale';
-import { TYPE_ICONS } from '../evidence';
+import { iconOf } from '../evidence';
 import { watchPosition } from './position';
 import { PositionNotice } from './PositionNotice';
 import { Sending } from './Sending';
@@ -107,7 +107,7 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
       {stream && type !== 'sound' ? (
         <video ref={preview} className="player viewfinder" autoPlay muted playsInline />
       ) : (
-        <span className="viewfinder-icon">{TYPE_ICONS[type]}</span>
+        <span className="viewfinder-icon">{iconOf(type)}</span>
       )}
       {!stream && !obstacleTo(type) && (
         <>

@@ -1,10 +1,11 @@
 import type { SceneType } from '#generated/types';
+import { PAGES } from '#rules/pages';
 
-export const SCENE_PATHS = {
-  photo: '/sceneForensics/photograph',
-  footage: '/sceneForensics/video',
-  sound: '/sceneForensics/record',
-  screen: '/sceneForensics/screen',
-} satisfies Record<SceneType, string>;
+const pagesAt = (list: string) => ({ list, record: `${list}/add`, upload: `${list}/upload` });
 
-export const INSTALL_PATH = '/sceneForensics/appDownload';
+export const ON_SITE_PAGES = {
+  photo: pagesAt(PAGES.photos),
+  footage: pagesAt('/sceneForensics/video'),
+  sound: pagesAt('/sceneForensics/record'),
+  screen: pagesAt('/sceneForensics/screen'),
+} satisfies Record<SceneType, object>;

@@ -1,20 +1,22 @@
 import { MobileOutlined } from '@ant-design/icons';
 import { enums } from '#generated/enums';
 import type { SceneType } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
+import { PAGES } from '#rules/pages';
 import { listPage, showPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
-import { ENDING, FILTERS, NAME, PAGE_FOLDERS, ROWS, SHOW, TYPE_ICONS, uploadPage } from '../evidence';
+import { ENDING, FILTERS, NAME, ROWS, SHOW, iconOf, uploadPage } from '../evidence';
 import { RecordPage } from './RecordPage';
-import { INSTALL_PATH, SCENE_PATHS } from './paths';
+import { ON_SITE_PAGES } from './paths';
 import { SCENE_TEXTS as TEXTS } from './texts';
 
 const sceneResource = (type: SceneType): Resource => ({
   name: type,
   title: TEXTS[type],
-  icon: TYPE_ICONS[type],
+  icon: iconOf(type),
   group: MENU_GROUPS.live,
   list: listPage('listAttestations', {
-    ...{ route: SCENE_PATHS[type], description: TEXTS.about, fixed: { type } },
+    ...{ route: ON_SITE_PAGES[type].list, description: TEXTS.about, fixed: { type } },
     columns: [
       NAME,
       { name: 'method', label: TEXTS.method, width: 220, from: 'lg' },
@@ -23,20 +25,20 @@ const sceneResource = (type: SceneType): Resource => ({
     ],
     filters: ['q', ...FILTERS],
     pageActions: [
-      { label: TEXTS.install, icon: <MobileOutlined />, prominent: true, to: () => INSTALL_PATH },
+      { label: TEXTS.install, icon: <MobileOutlined />, prominent: true, to: () => PAGES.install },
     ],
     ...ROWS,
   }),
-  show: showPage('getScene', { route: `${PAGE_FOLDERS[type]}/:id`, ...SHOW }),
+  show: showPage('getScene', { route: KINDS[type].page, ...SHOW }),
   create: [
     {
-      route: `${SCENE_PATHS[type]}/add`,
+      route: ON_SITE_PAGES[type].record,
       operation: 'sealRecording',
       title: type === 'photo' ? TEXTS.take : TEXTS.record,
-      icon: TYPE_ICONS[type],
+      icon: iconOf(type),
       element: <RecordPage type={type} />,
     },
-    uploadPage(`${SCENE_PATHS[type]}/upload`, TEXTS.upload, type),
+    uploadPage(ON_SITE_PAGES[type].upload, TEXTS.upload, type),
   ],
 });
 

@@ -2,6 +2,8 @@ import { Alert, Form, Input } from 'antd';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Device } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { formPage, listPage, showPage, type Resource } from '../../kit';
@@ -13,13 +15,11 @@ import {
   browserPathOf,
   COLUMNS,
   FILTERS,
-  NEW_BROWSER_PATH,
   NOTES,
   ON_BEHALF_OF,
-  PAGE_FOLDERS,
   ROWS,
   SHOW,
-  TYPE_ICONS,
+  iconOf,
   uploadPage,
 } from '../evidence';
 import { flaggedIn } from './BatchPanel';
@@ -69,20 +69,20 @@ const newBrowser = (route: string, title: Text, device: Device) =>
   });
 
 const recordingsOf = (type: 'process' | 'mobile', description: Text) => ({
-  icon: TYPE_ICONS[type],
+  icon: iconOf(type),
   group: MENU_GROUPS.live,
   list: listPage('listProcesses', {
-    route: `/onlineForensics/${type}`,
+    route: type === 'mobile' ? '/onlineForensics/mobile' : '/onlineForensics/process',
     description,
     fixed: { type },
     columns: COLUMNS,
     filters: ['q', ...FILTERS],
     ...ROWS,
   }),
-  show: showPage('getProcess', { route: `${PAGE_FOLDERS[type]}/:id`, ...SHOW }),
+  show: showPage('getProcess', { route: KINDS[type].page, ...SHOW }),
   more: [
     {
-      route: `/onlineForensics/${type}/evidence/:proId/:baoquanNo`,
+      route: type === 'mobile' ? PAGES.remotePhoneBrowser : PAGES.remoteBrowser,
       operation: 'getProcessTime' as const,
       element: <RemotePage type={type} />,
     },
@@ -93,7 +93,7 @@ const processes: Resource = {
   name: 'processes',
   title: TEXTS.processes,
   ...recordingsOf('process', TEXTS.processesAbout),
-  create: [newBrowser(NEW_BROWSER_PATH, TEXTS.newProcess, 'desktop')],
+  create: [newBrowser(PAGES.newRemoteBrowser, TEXTS.newProcess, 'desktop')],
 };
 
 const phoneRecordings: Resource = {

@@ -4,7 +4,7 @@ import * as fields from '#generated/fields';
 import type { SharedEvidence } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
-import { QUERY_PATH } from '#rules/wire';
+import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { notaryId } from '../../api/session';
@@ -67,7 +67,7 @@ export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
           <Button type="primary" onClick={() => void savePackage()}>
             {t(TEXTS.package)}
           </Button>
-          <Button href={`${useHref(QUERY_PATH)}?no=${no}&notaryId=${notaryId()}`} target="_blank">
+          <Button href={withQuery(useHref(PAGES.query), { no, notaryId: notaryId() })} target="_blank">
             {t(TEXTS.check)}
           </Button>
         </div>

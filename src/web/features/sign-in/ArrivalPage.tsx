@@ -2,12 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Skeleton } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { RETURN_PATH, SETTINGS_PATH } from '#rules/wire';
 import { call } from '../../api/client';
 import { mayBeSignedIn } from '../../api/session';
 import { faultOf, toast } from '../../api/show-error';
-import { HOME_PATH, LOGIN_PATH } from '../../constants';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { lastDeparture } from './departure';
@@ -54,13 +53,13 @@ export default function ArrivalPage() {
 
   const { mutate, error, isIdle } = useMutation({
     async mutationFn() {
-      await navigate(RETURN_PATH, { replace: true });
+      await navigate(PAGES.signInReturn, { replace: true });
       if (ticket) return arrive(await call('swapBridgeTicket', { ticket }));
       if (!answer) throw new Error(t(TEXTS.nothing));
       if (intent === 'signIn') return arrive(await call('finishThirdPartySignIn', answer));
       await call(intent, answer);
       toast('success', t(TEXTS.bound));
-      return navigate(SETTINGS_PATH, { replace: true });
+      return navigate(PAGES.settings, { replace: true });
     },
   });
   const hasBegun = useRef(false);
@@ -76,9 +75,9 @@ export default function ArrivalPage() {
         <>
           <Alert type="error" showIcon message={faultOf(error)} />
           {intent === 'signIn' ? (
-            <Link to={LOGIN_PATH}>{t(SIGN_IN_TEXTS.toSignIn)}</Link>
+            <Link to={PAGES.login}>{t(SIGN_IN_TEXTS.toSignIn)}</Link>
           ) : (
-            <Link to={SETTINGS_PATH}>{t(COMMON.back)}</Link>
+            <Link to={PAGES.settings}>{t(COMMON.back)}</Link>
           )}
         </>
       ) : mustAsk && isIdle ? (
@@ -87,7 +86,7 @@ export default function ArrivalPage() {
           <Button type="primary" size="large" onClick={() => mutate()}>
             {t(TEXTS.goOn)}
           </Button>
-          <Link to={HOME_PATH} replace>
+          <Link to={PAGES.workbench} replace>
             {t(TEXTS.stay)}
           </Link>
         </>

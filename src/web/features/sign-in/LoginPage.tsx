@@ -5,10 +5,9 @@ import { Link, useSearchParams } from 'react-router';
 import { enums } from '#generated/enums';
 import * as fields from '#generated/fields';
 import type { SignInWays, ThirdParty } from '#generated/types';
-import { REGISTRATION_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { call } from '../../api/client';
 import { useLoad } from '../../api/use-load';
-import { RESET_PATH } from '../../constants';
 import { LoadError, OperationForm, resolveFields, type Field } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
@@ -83,8 +82,8 @@ export default function LoginPage(props: { to?: string }) {
       <Tabs items={items} destroyOnHidden />
       {query.isError && <LoadError query={query} />}
       <div className="row apart">
-        <Link to={RESET_PATH}>{t(TEXTS.forgotten)}</Link>
-        {ways?.registrationOpen && <Link to={REGISTRATION_PATH}>{t(TEXTS.newHere)}</Link>}
+        <Link to={PAGES.passwordReset}>{t(TEXTS.forgotten)}</Link>
+        {ways?.registrationOpen && <Link to={PAGES.registration}>{t(TEXTS.newHere)}</Link>}
       </div>
       {ways && <ThirdParties ways={ways} to={to} />}
     </Doorway>

@@ -1,8 +1,8 @@
 import { Alert } from 'antd';
 import { Link, useSearchParams } from 'react-router';
 import * as fields from '#generated/fields';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { HOME_PATH, LOGIN_PATH } from '../../constants';
 import { Loaded, OperationForm, resolveFields } from '../../kit/plain';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
@@ -24,7 +24,7 @@ const FIELDS = resolveFields(fields.Registration, [
 export default function RegistrationPage() {
   const t = useText();
   const invitation = useSearchParams()[0].get('invitation') ?? undefined;
-  const { arrive } = useSignIn(HOME_PATH);
+  const { arrive } = useSignIn(PAGES.workbench);
   return (
     <Doorway title={TEXTS.register} picture={usePlatform().files.helpRegistry}>
       <Loaded query={useLoad('getSignInWays', {})}>
@@ -42,7 +42,7 @@ export default function RegistrationPage() {
           )
         }
       </Loaded>
-      <Link to={LOGIN_PATH}>{t(TEXTS.haveAccount)}</Link>
+      <Link to={PAGES.login}>{t(TEXTS.haveAccount)}</Link>
     </Doorway>
   );
 }

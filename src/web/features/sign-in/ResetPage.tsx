@@ -2,8 +2,8 @@ import { Button } from 'antd';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import * as fields from '#generated/fields';
+import { PAGES } from '#rules/pages';
 import { toast } from '../../api/show-error';
-import { LOGIN_PATH } from '../../constants';
 import { OperationForm, resolveFields, type AnyRow } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
@@ -21,7 +21,7 @@ export default function ResetPage() {
 
   function finish() {
     toast('success', t(TEXTS.resetDone));
-    return navigate(LOGIN_PATH, { replace: true });
+    return navigate(PAGES.login, { replace: true });
   }
 
   return (
@@ -46,7 +46,7 @@ export default function ResetPage() {
         />
       )}
       <div className="row apart">
-        <Link to={LOGIN_PATH}>{t(TEXTS.toSignIn)}</Link>
+        <Link to={PAGES.login}>{t(TEXTS.toSignIn)}</Link>
         {proof && (
           <Button type="link" onClick={() => setProof(undefined)}>
             {t(COMMON.back)}

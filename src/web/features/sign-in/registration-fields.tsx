@@ -1,6 +1,7 @@
 import { Checkbox, Form } from 'antd';
 import { Link } from 'react-router';
 import type { AgreementKind } from '#generated/types';
+import { withQuery } from '#rules/pages';
 import { AGREEMENT_PAGES } from '#rules/site-pages';
 import { notaryId } from '../../api/session';
 import type { Field } from '../../kit/plain';
@@ -11,7 +12,7 @@ import { SIGN_IN_TEXTS as TEXTS } from './texts';
 function Agreed({ field }: { field: Field }) {
   const t = useText();
   const link = (kind: AgreementKind) => (
-    <Link to={`${AGREEMENT_PAGES[kind].path}?notaryId=${notaryId()}`} target="_blank">
+    <Link to={withQuery(AGREEMENT_PAGES[kind].path, { notaryId: notaryId() })} target="_blank">
       {t(ENUM_LABELS.AgreementKind[kind])}
     </Link>
   );

@@ -3,9 +3,8 @@ import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import * as fields from '#generated/fields';
 import type { SignInResult } from '#generated/types';
-import { SITE_PATH } from '#rules/wire';
+import { PAGES, SITE_PATH } from '#rules/pages';
 import { beginLogin } from '../../api/session';
-import { HOME_PATH, LOGIN_PATH } from '../../constants';
 import { OperationForm, resolveFields } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
@@ -23,7 +22,7 @@ const TOTP_FIELDS = resolveFields(fields.SecondFactor, [
 const REGISTRATION_FIELDS = resolveFields(fields.ThirdPartyRegistration, [HOLDER_NAME, 'invitation', AGREED]);
 
 const safeDestination = (to: string | null | undefined) =>
-  to && to !== '/' && SITE_PATH.test(to) ? to : HOME_PATH;
+  to && to !== '/' && SITE_PATH.test(to) ? to : PAGES.workbench;
 
 /** Every way in hands its result to `arrive`. `step` is the page to show instead while more is needed. */
 export function useSignIn(to: string | null | undefined) {
@@ -39,7 +38,7 @@ export function useSignIn(to: string | null | undefined) {
 
   const form = { fixed: { stepTicket: pending?.stepTicket }, onDone: arrive };
   const back = (
-    <Link to={LOGIN_PATH} onClick={() => setPending(undefined)}>
+    <Link to={PAGES.login} onClick={() => setPending(undefined)}>
       {t(TEXTS.toSignIn)}
     </Link>
   );

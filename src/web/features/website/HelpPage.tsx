@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { enums } from '#generated/enums';
 import type { Article } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import { call } from '../../api/client';
 import type { RequestError } from '../../api/request-error';
@@ -30,7 +31,7 @@ function Topics({ list }: { list: Article[] }) {
               <ul>
                 {articles.map(({ id, title }) => (
                   <li key={id}>
-                    <Link to={`${path}/${id}`}>{t(title)}</Link>
+                    <Link to={linkTo(PAGES.helpArticle, { id })}>{t(title)}</Link>
                   </li>
                 ))}
               </ul>

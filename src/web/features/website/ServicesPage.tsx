@@ -1,11 +1,11 @@
 import { Link } from 'react-router';
 import type { Price, PriceRules } from '#generated/types';
-import { TYPE_TEXTS } from '#rules/evidence-texts';
+import { KINDS } from '#rules/evidence-kinds';
 import { formatYuan } from '#rules/money';
 import { EXPENSE_TEXTS } from '#rules/money-texts';
+import { PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
-import { COST_CENTRE_PATH } from '#rules/wire';
 import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
@@ -35,7 +35,8 @@ const PRICE_TEXTS = {
   rules: { zh: '计费规则', en: 'How charging works' },
 } satisfies Record<string, Text>;
 
-const isEvidence = ({ service }: Price) => service in TYPE_TEXTS;
+const isEvidence = ({ service }: Price) =>
+  Object.values(KINDS).some(({ priceItem }) => priceItem === service);
 
 function PriceTable({ title, unit, rows }: { title: Text; unit: Text; rows: (readonly [Text, number])[] }) {
   const t = useText();
@@ -110,7 +111,7 @@ function Prices({ prices, offers, rules }: PriceRules) {
             {offers.map(({ id, name, service, quantity, validDays: days, price }) => (
               <article key={id} className="site-card">
                 <h3>
-                  <Link to={COST_CENTRE_PATH}>{name}</Link>
+                  <Link to={PAGES.costCentre}>{name}</Link>
                 </h3>
                 <b className="price">{formatYuan(price)}</b>
                 <p className="muted">

@@ -1,6 +1,6 @@
 import { enums } from '#generated/enums';
+import { PAGES } from '#rules/pages';
 import { queryClient } from '../../api/session';
-import { HOME_PATH, LOGIN_PATH } from '../../constants';
 import { reloadAt } from '../../host';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
@@ -14,7 +14,7 @@ function pickRole(value: string) {
   const picked = enums.Role.find((one) => one === value);
   if (picked) role.set(picked);
   login.set(picked ? 'in' : 'out');
-  if (picked && location.pathname === LOGIN_PATH) reloadAt(HOME_PATH);
+  if (picked && location.pathname === PAGES.login) reloadAt(PAGES.workbench);
   else location.reload();
 }
 

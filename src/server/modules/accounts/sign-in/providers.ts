@@ -1,6 +1,6 @@
 import type { BindingProvider, OutsideLink, ProviderAnswer, ThirdParty } from '#generated/types';
 import { isBlank, plainLine, truncate } from '#rules/format';
-import { RETURN_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Db } from '../../../db/database';
 import type { AnyCall } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -37,7 +37,7 @@ async function providerOf(services: ProviderServices, platformId: string, name: 
 export async function prepareVisit(services: ProviderServices, call: AnyCall, provider: ThirdParty) {
   const { platformId, request } = call;
   const root = rootFor(services.config, await getPlatform(services.db, platformId), request);
-  const attempt = { redirectUri: root + RETURN_PATH, nonce: randomToken(), verifier: randomToken() };
+  const attempt = { redirectUri: root + PAGES.signInReturn, nonce: randomToken(), verifier: randomToken() };
   const token = randomToken();
   const url = await (await providerOf(services, platformId, provider)).pageFor({ ...attempt, state: token });
   return async function remember(db: Db, accountId?: string): Promise<OutsideLink> {

@@ -1,5 +1,5 @@
 import type { QrProgress, QrSignIn } from '#generated/types';
-import { QR_APPROVAL_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Tx } from '../../../db/database';
 import type { AnyCall, Call, Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -26,7 +26,7 @@ export async function startQrSignIn(services: Uses<'db' | 'config'>, call: AnyCa
   const { token: appId, expiresAt } = await issueTicket(services.db, 'qr', platformId, data);
   return {
     appId,
-    link: await pageLink(services, call, QR_APPROVAL_PATH, { appId }),
+    link: await pageLink(services, call, PAGES.qrApproval, { appId }),
     expiresAt: expiresAt.toISOString(),
   };
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { CertificateContent, Method } from '#generated/types';
 import { certificateReason } from '#proof';
-import { QUERY_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -45,7 +45,7 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
           sm3,
         })),
     proof: describeProof(row, await loadProofs(db, row)),
-    queryUrl: publicLink(await getPlatform(db, row.platformId), QUERY_PATH, { no }),
+    queryUrl: publicLink(await getPlatform(db, row.platformId), PAGES.query, { no }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Share, ShareStatus } from '#generated/types';
-import { SHARE_PATH } from '#rules/wire';
+import { linkTo, PAGES } from '#rules/pages';
 import { idsOf, only, type Db } from '../../../db/database';
 import type { AnyCall, Handlers } from '../../../http/call';
 import { orNotFound } from '../../../http/errors';
@@ -38,7 +38,7 @@ async function describeShare(services: ShareServices, call: LinkRequest, share: 
   const { keyring } = services;
   return {
     ...withoutSecrets(share),
-    link: await pageLink(services, call, SHARE_PATH + tokenOf(keyring, share.id)),
+    link: await pageLink(services, call, linkTo(PAGES.share, { id: tokenOf(keyring, share.id) })),
     extractionCode: share.needsCode ? extractionCodeOf(keyring, share.id) : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, isNull, lte } from 'drizzle-orm';
+import { linkTo, PAGES } from '#rules/pages';
 import { idsOf, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
@@ -12,7 +13,6 @@ import { lockOwned } from './find';
 import { requireUnheld } from './legal-holds';
 import { FINISHED } from './status';
 import { firstStep, loadOfRow, STEP_ROWS } from './steps';
-import { pageOf } from './views';
 
 export async function deleteAttestation(tx: Tx, caller: Caller, id: string, undoDays: number) {
   const row = await lockOwned(tx, caller, id);
@@ -79,7 +79,7 @@ export async function purgeSome(tx: Tx): Promise<PurgedRecord[]> {
     .where(inArray(files.attestationId, ids));
   await forgetSubjects(
     tx,
-    ids.map((one) => ({ id: one, path: pageOf({ id: one }) })),
+    ids.map((one) => ({ id: one, path: linkTo(PAGES.evidence, { id: one }) })),
   );
   return purged;
 }

@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { EvidenceOpening, OpenedEvidence } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
@@ -10,7 +11,7 @@ import { notify } from '../../notifications';
 import { attestations, openings } from '../tables';
 import { recordCustody } from './custody';
 import { findOnPlatform, isOpenTo, withNumber } from './find';
-import { nameOf, pageOf } from './views';
+import { nameOf } from './views';
 
 const OPEN_MS = HOUR;
 
@@ -55,7 +56,12 @@ export async function openEvidence(
   const expiresAt = await recordOpening(tx, caller, row.id, reason);
   const text = fill(OPENED, { staff: caller.actor.name, name: nameOf(row), reason });
   for (const actorId of new Set([row.accountId, row.actorId])) {
-    await notify(services, tx, { ...row, actorId }, { kind: 'custody', text, path: pageOf(row) });
+    await notify(
+      services,
+      tx,
+      { ...row, actorId },
+      { kind: 'custody', text, path: linkTo(PAGES.evidence, row) },
+    );
   }
   return { id: row.id, expiresAt: expiresAt.toISOString() };
 }

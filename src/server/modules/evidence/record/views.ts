@@ -14,8 +14,6 @@ export type SummaryRow = Omit<AttestationRow, 'manifest'>;
 
 export const nameOf = (row: SummaryRow) => row.name ?? truncate(row.source ?? row.no, MAX_NAME_LENGTH);
 
-export const pageOf = ({ id }: { id: string }) => `/attestation/${id}`;
-
 /** What every record has. Where it may be a capture, use `summariseCaptures`, which adds its place in a batch. */
 export const summarise = (row: SummaryRow): Attestation => ({
   id: row.id,

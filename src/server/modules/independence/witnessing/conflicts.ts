@@ -1,6 +1,7 @@
 import { and, desc, eq, isNull, ne } from 'drizzle-orm';
 import type { LogConflict } from '#generated/types';
-import { describeConflict, INDEPENDENCE_PATH } from '#rules/outside-texts';
+import { describeConflict } from '#rules/outside-texts';
+import { PAGES } from '#rules/pages';
 import { only, type Db, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { alertOperators } from '../../notifications';
@@ -41,7 +42,7 @@ export async function reportConflict(
   services.logger.error({ conflict: added.id }, text.en);
   // Anyone can replay a public checkpoint, and must not be able to flood the operators with it.
   if ((await tx.$count(logConflicts, and(alike, ne(id, added.id)))) > 0) return view;
-  await alertOperators(services, tx, text, INDEPENDENCE_PATH);
+  await alertOperators(services, tx, text, PAGES.adminIndependence);
   return view;
 }
 

@@ -1,6 +1,6 @@
 import type { CourtFacts, Exhibit } from '#generated/types';
 import { trustFingerprint } from '#proof';
-import { QUERY_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Uses } from '../../../services';
 import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../../evidence';
 import { ownTrust } from '../../log';
@@ -19,7 +19,7 @@ export async function courtFactsOf(
     files: await evidenceFiles(db, id),
     proof: describeProof(row, await loadProofs(db, row)),
     trustFingerprint: trustFingerprint(await ownTrust(services)),
-    queryUrl: publicLink(await getPlatform(db, row.platformId), QUERY_PATH, { no }),
+    queryUrl: publicLink(await getPlatform(db, row.platformId), PAGES.query, { no }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Expense } from '#generated/types';
+import { judicialOrderLink } from '#rules/pages';
 import { fill } from '#rules/text';
-import { judicialOrderPath } from '#rules/wire';
 import { transact, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -54,7 +54,7 @@ export async function payFromRecharge(
       notify(services, tx, payer, {
         kind: 'money',
         text: fill(UNUSED, { no: order.no, reason: order.isPaid ? '' : error.text }),
-        path: judicialOrderPath(order),
+        path: judicialOrderLink(order),
       }),
     );
   });

@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm';
 import type { JudicialMove } from '#generated/types';
 import { truncate } from '#rules/format';
 import { ORDER_STATUS_TEXTS } from '#rules/judicial-texts';
+import { judicialOrderLink, linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { DESK_PATH, judicialOrderPath } from '#rules/wire';
 import { only, type Tx } from '../../../db/database';
 import type { Caller, SignedInCall } from '../../../http/call';
 import type { Uses } from '../../../services';
@@ -41,14 +41,14 @@ async function tell(
   const words = TEXTS[move === 'message' ? 'message' : 'moved'];
   const text = fill(words, { no, status: ORDER_STATUS_TEXTS[status], note: truncate(note, 200) });
   if ((!by || isStaff(by)) && !INTERNAL.includes(move) && move !== 'assign' && move !== 'pay')
-    await notify(services, tx, order, { kind: 'judicial', text, path: judicialOrderPath(order) });
+    await notify(services, tx, order, { kind: 'judicial', text, path: judicialOrderLink(order) });
   const forStaff = move === 'accept' || move === 'assign' ? fill(TEXTS.assigned, { no }) : text;
   for (const handler of order.handlers.filter((one) => one.id !== by?.actor.id)) {
     await notify(
       services,
       tx,
       { platformId, accountId: handler.id, actorId: handler.id },
-      { kind: 'judicial', text: forStaff, path: `${DESK_PATH}/${id}` },
+      { kind: 'judicial', text: forStaff, path: linkTo(PAGES.deskOrder, { id }) },
     );
   }
 }

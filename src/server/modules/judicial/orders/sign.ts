@@ -1,9 +1,9 @@
 import { FORM_TEXTS } from '#rules/judicial-texts';
+import { apiPath } from '#rules/pages';
 import { maskPhone } from '#rules/phone';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, HTTP_ERRORS, invalidAt } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
-import { pathTo } from '../../../http/path-to';
 import type { Uses } from '../../../services';
 import { ACCOUNT_ERRORS, accountById, checkSmsCode, sendSmsCode } from '../../accounts';
 import type { AttachmentServices } from '../../attachments';
@@ -73,7 +73,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
     async getOrderForms({ caller, body }) {
       const { id, service } = await findJudicial(db, body.id, caller);
       return Object.fromEntries(
-        SERVICES[service].forms.map((kind) => [kind, `${pathTo('downloadOrderForm', id)}?kind=${kind}`]),
+        SERVICES[service].forms.map((kind) => [kind, `${apiPath('downloadOrderForm', { id })}?kind=${kind}`]),
       );
     },
 

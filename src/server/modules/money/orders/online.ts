@@ -1,11 +1,10 @@
 import { and, eq, inArray, lte, ne } from 'drizzle-orm';
 import type { OutsideLink } from '#generated/types';
 import { truncate } from '#rules/format';
-import { orderPath } from '#rules/wire';
+import { apiPath, PAGES, withQuery } from '#rules/pages';
 import { transact } from '../../../db/database';
 import type { Call } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
-import { pathTo } from '../../../http/path-to';
 import { readUpTo } from '../../../http/uploads';
 import type { Payment } from '../../../providers';
 import { DAY, fromNow, MINUTE } from '../../../time';
@@ -37,13 +36,16 @@ export async function paymentLink(
   const platform = await getPlatform(db, platformId);
   const root = rootFor(config, platform, call.request);
   const notifyUrl =
-    root + pathTo(method === 'alipay' ? 'takeAlipayNotification' : 'takeWechatNotification', platformId);
+    root +
+    apiPath(method === 'alipay' ? 'takeAlipayNotification' : 'takeWechatNotification', {
+      platform: platformId,
+    });
   const bill = {
     orderNo,
     amount,
     expiresAt,
     notifyUrl,
-    returnUrl: root + orderPath(id),
+    returnUrl: root + withQuery(PAGES.order, { id }),
     subject: `${truncate(platform.name, 30)} ${SUBJECT}`,
   };
   const url = await (await gatewayOf(services, order)).begin(bill);

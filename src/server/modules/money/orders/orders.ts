@@ -3,8 +3,8 @@ import { and, eq, inArray, isNull, lt, ne, or, sql, type SQL } from 'drizzle-orm
 import type { Order, OrderStatus } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { formatYuan } from '#rules/money';
+import { PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
-import { orderPath } from '#rules/wire';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
@@ -186,7 +186,7 @@ export async function creditOrder(
   await notify(services, tx, order, {
     kind: 'money',
     text: fill(CREDITED, { amount: formatYuan(amount) }),
-    path: orderPath(id),
+    path: withQuery(PAGES.order, { id }),
   });
   const { platformId, accountId, actorId, paysFor } = paid;
   if (paysFor)

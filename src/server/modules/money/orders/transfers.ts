@@ -1,8 +1,8 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { compact } from '#rules/format';
 import { formatYuan } from '#rules/money';
+import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { orderPath } from '#rules/wire';
 import { takeTurnOn, type Db } from '../../../db/database';
 import type { Call, Handlers } from '../../../http/call';
 import { ApiError, invalidAt, orNotFound } from '../../../http/errors';
@@ -48,7 +48,11 @@ export function transferHandlers(services: Uses<'db' | 'config' | 'jobs' | 'blob
       );
       audit.subjects.push(order.no, order.accountId);
       const text = fill(TEXTS.rejected, { amount: formatYuan(order.amount), reason });
-      await notify(services, tx, order, { kind: 'money', text, path: orderPath(order.id) });
+      await notify(services, tx, order, {
+        kind: 'money',
+        text,
+        path: withQuery(PAGES.order, { id: order.id }),
+      });
       return describeOrder(tx, order);
     });
 

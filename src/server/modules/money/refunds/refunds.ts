@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Refund, RefundRequest, RefundStatus } from '#generated/types';
 import { formatYuan } from '#rules/money';
+import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { orderPath } from '#rules/wire';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -142,7 +142,7 @@ export async function moveRefund(
   await notify(services, tx, refund, {
     kind: 'money',
     text: fill(TEXTS[to], { amount: formatYuan(amount), problem: problem ?? '' }),
-    path: orderPath(orderId),
+    path: withQuery(PAGES.order, { id: orderId }),
   });
   return moved;
 }

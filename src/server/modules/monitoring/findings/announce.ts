@@ -1,5 +1,6 @@
 import { and, eq, inArray, not } from 'drizzle-orm';
 import type { Finding } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { isRunning } from '#rules/progress';
 import { fill, inEachLocale, type Text } from '#rules/text';
 import { only, transact } from '../../../db/database';
@@ -7,7 +8,6 @@ import type { JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { emitEvent, notify } from '../../notifications';
-import { monitorPathOf } from '../monitors/find';
 import { findings, monitors, type MonitorRow } from '../tables';
 import { describeFindings } from './views';
 
@@ -84,7 +84,7 @@ export const announceFindings = (services: Uses<'db' | 'jobs'>, id: string) =>
     await notify(services, tx, monitor, {
       kind: 'monitoring',
       text: textOf(monitor, list),
-      path: monitorPathOf(monitor),
+      path: linkTo(PAGES.monitor, monitor),
     });
     await emitEvent(services, tx, monitor, 'monitor.found', ...list);
   });

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, not, sql } from 'drizzle-orm';
 import { plainLine, truncate } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
@@ -9,7 +10,7 @@ import { keepAttachments } from '../../attachments';
 import { queueCaptures } from '../../captures';
 import { attestations, type EvidenceRequest } from '../../evidence';
 import { notify } from '../../notifications';
-import { changeMonitor, monitorPathOf } from '../monitors/find';
+import { changeMonitor } from '../monitors/find';
 import type { Check } from '../runs/run';
 import { findings, monitorRuns, type MonitorRow } from '../tables';
 import { ANNOUNCE_JOB } from './announce';
@@ -97,7 +98,7 @@ export async function preserveBaseline({ services, monitor: before }: Check, tx:
   await notify(services, tx, monitor, {
     kind: 'monitoring',
     text: fill(TEXTS.noBaseline, { name: monitor.name, problem: captured.problem }),
-    path: monitorPathOf(monitor),
+    path: linkTo(PAGES.monitor, monitor),
   });
 }
 

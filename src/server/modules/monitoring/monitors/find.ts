@@ -20,5 +20,3 @@ export const lockMonitor = async (tx: Tx, caller: Caller, id: string) =>
 
 export const changeMonitor = async (tx: Db, { id }: { id: string }, set: Partial<MonitorRow>) =>
   only(await tx.update(monitors).set(set).where(eq(monitors.id, id)).returning());
-
-export const monitorPathOf = ({ id }: { id: string }) => `/siteMonitor/detail/${id}`;

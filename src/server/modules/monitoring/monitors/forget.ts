@@ -1,17 +1,17 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { truncate } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { idsOf, type Tx } from '../../../db/database';
 import type { PurgedRecord } from '../../accounts';
 import { attestations } from '../../evidence';
 import { forgetSubjects } from '../../notifications';
 import { findings, monitors, type MonitorRow } from '../tables';
-import { monitorPathOf } from './find';
 
 /** Removes a locked monitor's messages and events, and every copy of a name that it took from a record. */
 export async function forgetMonitorName(tx: Tx, monitor: MonitorRow) {
   const { id, accountId, url, name, inheritedName } = monitor;
   const itsFindings = await tx.select({ id: findings.id }).from(findings).where(eq(findings.monitorId, id));
-  await forgetSubjects(tx, [{ id, path: monitorPathOf(monitor) }, ...itsFindings]);
+  await forgetSubjects(tx, [{ id, path: linkTo(PAGES.monitor, monitor) }, ...itsFindings]);
   if (!inheritedName || !url) return;
 
   const address = truncate(url, 200);

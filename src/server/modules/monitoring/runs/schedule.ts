@@ -1,12 +1,13 @@
 import { and, eq, isNull, lt, lte, ne, or } from 'drizzle-orm';
 import type { CheckInterval } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { only, transact, type Db, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR, MINUTE } from '../../../time';
 import { ofActiveAccounts } from '../../accounts';
 import { notify } from '../../notifications';
-import { changeMonitor, monitorPathOf } from '../monitors/find';
+import { changeMonitor } from '../monitors/find';
 import { crawlTargets, hostTurns, monitorRuns, monitors, type MonitorRow } from '../tables';
 
 export const LEASE_MS = MINUTE;
@@ -78,7 +79,7 @@ export const claimDue = (services: Uses<'db' | 'jobs'>, lane: Lane) =>
       await notify(services, tx, due, {
         kind: 'monitoring',
         text: fill(TEXTS.ended, { name: due.name }),
-        path: monitorPathOf(due),
+        path: linkTo(PAGES.monitor, due),
       });
       return changeMonitor(tx, due, await windUp(tx, due));
     }

@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import type { Puller } from '../../../jobs/job';
 import { fromNow } from '../../../time';
 import { emitEvent, notify } from '../../notifications';
-import { changeMonitor, monitorPathOf } from '../monitors/find';
+import { changeMonitor } from '../monitors/find';
 import { describeMonitor } from '../monitors/views';
 import { findings, monitorRuns, monitors, type MonitorRow } from '../tables';
 import { Disowned, stillOwned, whileOwned, type Check, type Outcome, type RunServices } from './run';
@@ -39,7 +40,7 @@ const finish = (check: Check, { problem, coverage, set }: Outcome) =>
     await notify(services, tx, monitor, {
       kind: 'monitoring',
       text: fill(TEXTS.failing, { name: monitor.name, count: failures, problem }),
-      path: monitorPathOf(monitor),
+      path: linkTo(PAGES.monitor, monitor),
     });
     await emitEvent(services, tx, monitor, 'monitor.failing', {
       monitor: await describeMonitor(tx, done),

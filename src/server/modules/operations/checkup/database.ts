@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { and, desc, eq, inArray, isNotNull, isNull, ne, not, sql } from 'drizzle-orm';
 import type { CheckupFinding } from '#generated/types';
 import { describeCertificate, parseCertificates } from '#proof';
-import { AFTER_REFUSAL, describeConflict, INDEPENDENCE_PATH } from '#rules/outside-texts';
+import { AFTER_REFUSAL, describeConflict } from '#rules/outside-texts';
+import { PAGES } from '#rules/pages';
 import { layoutOf } from '../../../data-folder';
 import { only, type Db } from '../../../db/database';
 import { countFailedJobs, dueJobs } from '../../../jobs/failed-jobs';
@@ -152,7 +153,7 @@ async function checkParties(examined: Examined) {
   const refusal = conflicts.find(({ refusedBy, origin }) => refusedBy && origin === current?.origin);
   if (refusal) return problem(describeConflict(refusal).en, AFTER_REFUSAL.en);
   const [conflict] = conflicts;
-  const advice = `See ${INDEPENDENCE_PATH}.`;
+  const advice = `See ${PAGES.adminIndependence}.`;
   if (conflict) return warning(describeConflict(conflict).en, advice);
   const parties = await describeParties(examined);
   if (parties.length === 0) return skipped('No outside authority, witness or chain is set up.');

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, inArray, notInArray } from 'drizzle-orm';
 import type { Damage, IntegrityFault } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
+import { PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { afterCommit, takeTurnOn, transact, type Db, type Tx } from '../../../db/database';
 import { pageOfRows } from '../../../http/paging';
@@ -21,7 +22,7 @@ const MANY = {
 export const countDamage = (db: Db) => db.$count(damage);
 
 const tellOperators = (services: Uses<'jobs'>, tx: Tx, text: Text) =>
-  alertOperators(services, tx, text, '/admin/damage');
+  alertOperators(services, tx, text, PAGES.adminDamage);
 
 async function alert(services: Uses<'jobs' | 'logger'>, tx: Tx, { code, subject, problem }: IntegrityFault) {
   afterCommit(tx, () => services.logger.error({ code, subject, problem: problem.en }, 'Damage was found'));

@@ -1,6 +1,6 @@
 import { enums } from '#generated/enums';
 import type { Dictionary, JudicialService, Price } from '#generated/types';
-import { EXPLORER_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import type { Uses } from '../../../services';
 import { partyNames } from '../../../settings/outside';
 import type { PlatformRow } from '../tables';
@@ -22,7 +22,7 @@ export function publicDictionary(
     frontPlatformInfo: {
       chain: {
         chainMode: config.outside.chainMode,
-        explorerUrl: EXPLORER_PATH,
+        explorerUrl: PAGES.explorer,
         independentParties: partyNames(config.outside),
       },
       basicInfo: {

@@ -1,8 +1,8 @@
 import { enums } from '#generated/enums';
 import type { DictionaryEntry, DictionaryGroup } from '#generated/types';
+import { apiPath } from '#rules/pages';
 import type { Config } from '../../../config';
 import { ApiError } from '../../../http/errors';
-import { pathTo } from '../../../http/path-to';
 import type { Keyring } from '../../../keyring';
 import type { Uses } from '../../../services';
 import { PLATFORM_ERRORS } from '../errors';
@@ -92,7 +92,8 @@ export async function requireSettings<Group extends keyof typeof PROVIDERS>(
   return settings;
 }
 
-export const picturePath = ({ basePath }: Config, id: string) => basePath + pathTo('getBrandingFile', id);
+export const picturePath = ({ basePath }: Config, id: string) =>
+  basePath + apiPath('getBrandingFile', { id });
 
 export function describeEntry(config: Config, platform: PlatformRow, entry: KeyedEntry): DictionaryEntry {
   const { key, group, kind = 'text', label, help, isSecret = false, isNeeded = false } = entry;

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
-import { casePath } from '#rules/site-pages';
+import { linkTo, PAGES } from '#rules/pages';
 import { say, type Text } from '#rules/text';
 import type { Handlers } from '../../../http/call';
 import { orNotFound } from '../../../http/errors';
@@ -63,7 +63,11 @@ export function queueHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jobs
             services,
             tx,
             { platformId, accountId, actorId },
-            { kind: 'review', text: TEXTS.answered, path: casePath(tokenOfCase(keyring, id)) },
+            {
+              kind: 'review',
+              text: TEXTS.answered,
+              path: linkTo(PAGES.lawyerCase, { token: tokenOfCase(keyring, id) }),
+            },
           );
         if (email) await jobs.enqueue(tx, ANSWER_MAIL, [{ id }]);
         return describeCase(row);
@@ -97,7 +101,9 @@ export const answerMailer = ({ db, keyring, providers }: Uses<'db' | 'keyring' |
         senderName: platform.name,
         to: email,
         subject: say(TEXTS.subject, locale, { platform: platform.name }),
-        text: [answer, publicLink(platform, casePath(tokenOfCase(keyring, id)))].filter(Boolean).join('\n\n'),
+        text: [answer, publicLink(platform, linkTo(PAGES.lawyerCase, { token: tokenOfCase(keyring, id) }))]
+          .filter(Boolean)
+          .join('\n\n'),
       });
     }
   });

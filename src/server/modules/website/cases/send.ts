@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { NewCase } from '#generated/types';
-import { casePath } from '#rules/site-pages';
+import { linkTo, PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { only } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
@@ -97,7 +97,7 @@ export const senderHandlers = (services: Uses<'db' | 'config' | 'keyring'>) =>
         return only(await tx.insert(cases).values(row).returning({ id: cases.id }));
       });
       const token = tokenOfCase(services.keyring, id);
-      return { token, link: await pageLink(services, call, casePath(token)) };
+      return { token, link: await pageLink(services, call, linkTo(PAGES.lawyerCase, { token })) };
     },
 
     viewCase: async ({ body }) => describeSent(await caseByToken(services, body.token)),

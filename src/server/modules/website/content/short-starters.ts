@@ -1,4 +1,4 @@
-import { QUERY_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { contents } from '../tables';
 
 export type Starter = Omit<
@@ -28,7 +28,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryEn:
       'Every package comes with a verifier and instructions. The other side, a judge or an expert needs no account to check that it is unaltered.',
     place: 'home',
-    link: QUERY_PATH,
+    link: PAGES.query,
   },
   {
     starter: 'product page',
@@ -39,7 +39,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryEn:
       'A full screenshot, the source and the network record, sealed together. Import a spreadsheet for many.',
     emblem: 'page',
-    link: '/onlineForensics/web/add',
+    link: PAGES.newCapture,
   },
   {
     starter: 'product shop',
@@ -49,7 +49,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryZh: '固定商品页，并读出页面标明的名称、价格和卖家。',
     summaryEn: 'Preserve a listing, with the name, price and seller that it states.',
     emblem: 'shop',
-    link: '/onlineForensics/ecommerce/add',
+    link: PAGES.newShopCapture,
   },
   {
     starter: 'product video',
@@ -59,7 +59,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryZh: '保存视频所在的页面，以及能够取得的视频文件。',
     summaryEn: "Keep a video's page and, where it can be fetched, the video itself.",
     emblem: 'video',
-    link: '/onlineForensics/shortVideo/add',
+    link: PAGES.newVideoCapture,
   },
   {
     starter: 'product file',
@@ -70,7 +70,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryEn:
       'Show that a file existed at a given moment. If it must not leave you, attest only its digest.',
     emblem: 'file',
-    link: '/confirmWeigh/add',
+    link: PAGES.attestFiles,
   },
   {
     starter: 'product browser',
@@ -80,7 +80,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryZh: '在平台的远程浏览器中登录和操作，全程录像。',
     summaryEn: 'Sign in and click through in a remote browser, which records all that it shows.',
     emblem: 'browser',
-    link: '/onlineForensics/process/add',
+    link: PAGES.newRemoteBrowser,
   },
   {
     starter: 'product camera',
@@ -90,7 +90,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryZh: '用手机或电脑拍照、录像、录音，随录随传。',
     summaryEn: 'Take photos, video and sound with a phone or a computer, sent as you record.',
     emblem: 'camera',
-    link: '/sceneForensics/photograph',
+    link: PAGES.photos,
   },
   {
     starter: 'product monitor',
@@ -100,7 +100,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryZh: '定期检查页面的变动，查找文章和图片的转载。',
     summaryEn: 'Watch a page for changes, and look for copies of an article or a picture.',
     emblem: 'monitor',
-    link: '/siteMonitor',
+    link: PAGES.monitors,
   },
   {
     starter: 'product notary',
@@ -111,7 +111,7 @@ export const SHORT_STARTERS: Starter[] = [
     summaryEn:
       'Apply online where a notary office or an institute has joined the platform. It reviews the case and issues the document.',
     emblem: 'notary',
-    link: '/judicialEvidence',
+    link: PAGES.judicialOrders,
   },
   { starter: 'field copyright', kind: 'field', titleZh: '著作权', titleEn: 'Copyright' },
   { starter: 'field trademark', kind: 'field', titleZh: '商标', titleEn: 'Trade marks' },

@@ -3,7 +3,7 @@ import { Card, Tabs } from 'antd';
 import { useSearchParams } from 'react-router';
 import { enums } from '#generated/enums';
 import type { DictionaryGroup } from '#generated/types';
-import { RETURN_PATH } from '#rules/wire';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
 import { API_BASE } from '../../../host';
 import { Code, Loaded, Page, type Resource } from '../../../kit';
@@ -19,7 +19,7 @@ function ReturnAddress() {
   const publicUrl = useLoad('getPlatform', { id: usePlatform().notaryId }).data?.publicUrl;
   return (
     <p>
-      {t(TEXTS.callback)} <Code>{(publicUrl ?? API_BASE) + RETURN_PATH}</Code>
+      {t(TEXTS.callback)} <Code>{(publicUrl ?? API_BASE) + PAGES.signInReturn}</Code>
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { Alert, Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AttestationDetail, StoredFile } from '#generated/types';
-import { QUERY_PATH } from '#rules/wire';
+import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { refreshData } from '../../../kit';
@@ -41,8 +41,8 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   return (
     <>
       <StateNotices row={row} />
-      {mayBeRetried && !row.readOnly && <PriceNotice services={[row.type]} />}
-      {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} services={[]} />}
+      {mayBeRetried && !row.readOnly && <PriceNotice listed={[row.type]} />}
+      {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} />}
       {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation">
@@ -69,7 +69,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
           {proof && (
             <Card
               title={t(TEXTS.proof)}
-              extra={<Link to={`${QUERY_PATH}?no=${row.no}`}>{t(TEXTS.publicRecord)}</Link>}
+              extra={<Link to={withQuery(PAGES.query, { no: row.no })}>{t(TEXTS.publicRecord)}</Link>}
             >
               <ProofDetails proof={proof} />
             </Card>

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { CaptureType, Import } from '#generated/types';
 import { truncate } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { isChosenByDefault } from '#rules/row-texts';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
@@ -12,7 +13,6 @@ import { useText } from '../../../locales/locale';
 import { PriceNotice } from '../../money';
 import { SealingNotice } from '../notices';
 import { CAPTURE_OPTIONS, NOTES, ON_BEHALF_OF } from '../shared-fields';
-import { batchPathOf } from '../states';
 import { ImportPreview } from './ImportPreview';
 import { TEXTS } from './texts';
 
@@ -46,7 +46,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
       const kept = new Set(chosen);
       const omit = [...read.rows.keys()].filter((index) => !kept.has(index));
       const input = { ...valuesToInput(FIELDS, values, false), importId: read.id, omit };
-      await navigate(batchPathOf(await call('submitBatch', input)), {
+      await navigate(linkTo(PAGES.batch, await call('submitBatch', input)), {
         replace: true,
       });
     },
@@ -75,10 +75,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
             ))}
           </div>
           <div className="stack">
-            <PriceNotice
-              wanted={chosen.map((index) => chosenType ?? read.rows[index]?.type ?? 'web')}
-              services={[]}
-            />
+            <PriceNotice wanted={chosen.map((index) => chosenType ?? read.rows[index]?.type ?? 'web')} />
             <SealingNotice />
             <div>
               <Button

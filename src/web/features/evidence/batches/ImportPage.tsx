@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { CaptureType, Import } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { Page, useGoBack } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { BrowserNotice } from '../notices';
@@ -10,7 +11,7 @@ import { TEXTS } from './texts';
 
 export function ImportPage({ type }: { type?: CaptureType }) {
   const t = useText();
-  const goBack = useGoBack('/onlineForensics/batch');
+  const goBack = useGoBack(PAGES.batches);
   const [draft, setDraft] = useState<{ read: Import; name: string }>();
   return (
     <Page narrow={!draft} title={t(EVIDENCE_TEXTS.import)} description={t(TEXTS.importAbout)} onBack={goBack}>

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import type { Batch } from '#generated/types';
+import { JUDICIAL_PAGES, PAGES, withQuery } from '#rules/pages';
 import { mayCall } from '../../../api/may-call';
-import { BUNDLES_PATH, NOTARIZATIONS_PATH } from '../../../constants';
 import { useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
 import { usePlatform } from '../../../providers/platform';
@@ -15,8 +15,10 @@ export function NextSteps({ batch: { id, status, progress } }: { batch: Batch })
   if (status !== 'finished' || progress.complete + progress.partial === 0) return null;
   return (
     <p className="row">
-      {isOpen && mayApply && <Link to={`${NOTARIZATIONS_PATH}/add?batchId=${id}`}>{t(TEXTS.notarize)}</Link>}
-      <Link to={`${BUNDLES_PATH}/add?batchId=${id}`}>{t(TEXTS.bundle)}</Link>
+      {isOpen && mayApply && (
+        <Link to={withQuery(JUDICIAL_PAGES.notarization.start, { batchId: id })}>{t(TEXTS.notarize)}</Link>
+      )}
+      <Link to={withQuery(PAGES.newBundle, { batchId: id })}>{t(TEXTS.bundle)}</Link>
     </p>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from '@ant-design/icons';
 import { Link } from 'react-router';
 import type { Batch } from '#generated/types';
+import { linkTo, PAGES, withQuery } from '#rules/pages';
 import { batchFileName } from '#rules/row-texts';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
@@ -16,7 +17,6 @@ import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { importPage } from '../captures';
 import { CapturePrices } from '../quotes';
-import { batchPathOf, NEW_BROWSER_PATH } from '../states';
 import { BatchLayout } from './BatchLayout';
 import { BatchProgress } from './BatchProgress';
 import { TEXTS } from './texts';
@@ -56,7 +56,7 @@ const actions: Action<Batch>[] = [
     prominent: true,
     when: (batch) =>
       !isBusy(batch) && batch.progress.partial + batch.progress.failed + batch.progress.cancelled > 0,
-    to: ({ id }) => `${NEW_BROWSER_PATH}?batchId=${id}`,
+    to: ({ id }) => withQuery(PAGES.newRemoteBrowser, { batchId: id }),
   },
   {
     label: TEXTS.cancel,
@@ -75,11 +75,11 @@ export const batches: Resource = {
   icon: <OrderedListOutlined />,
   group: MENU_GROUPS.preserve,
   list: listPage('listBatches', {
-    route: '/onlineForensics/batch',
+    route: PAGES.batches,
     description: TEXTS.batchesAbout,
     header: CapturePrices,
     columns: [
-      { name: 'name', render: (batch) => <Link to={batchPathOf(batch)}>{batch.name}</Link> },
+      { name: 'name', render: (batch) => <Link to={linkTo(PAGES.batch, batch)}>{batch.name}</Link> },
       { name: 'progress', render: (batch) => <BatchProgress batch={batch} /> },
       { name: 'status', width: 100, from: 'md' },
       { name: 'actorName', width: 140, from: 'lg' },
@@ -89,9 +89,9 @@ export const batches: Resource = {
     actions,
     isBusy,
   }),
-  create: [importPage('/onlineForensics/web/addExcel')],
+  create: [importPage(PAGES.importLinks)],
   show: showPage('getBatch', {
-    route: '/onlineForensics/batch/:id',
+    route: PAGES.batch,
     title: ({ name }) => name,
     layout: BatchLayout,
     fields: ['status', 'actorName', 'createdAt'],

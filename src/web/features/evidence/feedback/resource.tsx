@@ -1,4 +1,5 @@
 import { CommentOutlined, EyeOutlined, FlagOutlined } from '@ant-design/icons';
+import { PAGES, withQuery } from '#rules/pages';
 import { dialog, listPage, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { WarningsCell } from '../cells';
@@ -10,7 +11,7 @@ export const feedback: Resource = {
   icon: <FlagOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listFeedback', {
-    route: '/admin/feedback',
+    route: PAGES.adminFeedback,
     description: TEXTS.listAbout,
     columns: [
       'source',
@@ -28,7 +29,7 @@ export const feedback: Resource = {
         icon: <CommentOutlined />,
         dialog: dialog('answerFeedback', { fields: ['answer'], done: TEXTS.answerSent }),
       },
-      { label: TEXTS.open, icon: <EyeOutlined />, to: ({ no }) => `/admin/evidence?no=${no}` },
+      { label: TEXTS.open, icon: <EyeOutlined />, to: ({ no }) => withQuery(PAGES.adminEvidence, { no }) },
     ],
   }),
 };

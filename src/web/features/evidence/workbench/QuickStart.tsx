@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { enums } from '#generated/enums';
 import { splitLinks } from '#rules/links';
+import { PAGES } from '#rules/pages';
 import { call } from '../../../api/client';
 import { faultOf } from '../../../api/show-error';
 import { refreshData } from '../../../kit';
@@ -54,8 +55,8 @@ function QuickCapture() {
       {error && <Alert type="error" showIcon message={faultOf(error)} />}
       <p className="muted">{t(EVIDENCE_TEXTS.capturesAbout)}</p>
       <p>
-        <Link to="/onlineForensics/web/add">{t(TEXTS.options)}</Link> ·{' '}
-        <Link to="/onlineForensics/web/addExcel">{t(EVIDENCE_TEXTS.import)}</Link>
+        <Link to={PAGES.newCapture}>{t(TEXTS.options)}</Link> ·{' '}
+        <Link to={PAGES.importLinks}>{t(EVIDENCE_TEXTS.import)}</Link>
       </p>
     </section>
   );
@@ -90,7 +91,7 @@ export function QuickStart() {
         <QuickCapture />
         <QuickFiles />
       </div>
-      <PriceNotice services={[...enums.CaptureType, 'file']} />
+      <PriceNotice listed={[...enums.CaptureType, 'file']} />
       <SealingNotice />
     </Card>
   );

@@ -3,10 +3,10 @@ import { Card, Collapse } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Bundle } from '#generated/types';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { useLoad } from '../../../api/use-load';
-import { BUNDLES_PATH } from '../../../constants';
 import {
   deleteAction,
   Details,
@@ -39,7 +39,8 @@ const COURT_FACTS = rowFields('getCourtFacts', [
   'trustFingerprint',
 ]);
 
-const pathOf = ({ id }: { id: string }) => `${BUNDLES_PATH}/detail/${id}`;
+const ROUTES = pagesUnder('/judicialEvidence/bundle');
+const pathOf = ({ id }: { id: string }) => linkTo(ROUTES.show, { id });
 
 function ForCourt({ id }: { id: string }) {
   return (
@@ -65,7 +66,7 @@ function BundleLayout({ row, details }: { row: Bundle; details: ReactNode }) {
           <div key={id} className="exhibit">
             <b>{position + 1}</b>
             <div>
-              <Link to={`/attestation/${id}`}>{name}</Link>
+              <Link to={linkTo(PAGES.evidence, { id })}>{name}</Link>
               <p className="multiline">{proves}</p>
               <Collapse
                 ghost
@@ -87,8 +88,8 @@ const actions: Action<Bundle>[] = [
     prominent: true,
     run: ({ id, name, bytes }) => download(urlOf('downloadBundle', { id }), `${name}.zip`, bytes),
   },
-  editAction(BUNDLES_PATH),
-  deleteAction(BUNDLES_PATH, 'deleteBundle', BUNDLE_TEXTS.deleteQuestion),
+  editAction(ROUTES),
+  deleteAction(ROUTES, 'deleteBundle', BUNDLE_TEXTS.deleteQuestion),
 ];
 
 export const bundles: Resource = {
@@ -97,7 +98,7 @@ export const bundles: Resource = {
   icon: <BookOutlined />,
   group: MENU_GROUPS.judicial,
   list: listPage('listBundles', {
-    route: BUNDLES_PATH,
+    route: ROUTES.list,
     description: BUNDLE_TEXTS.about,
     columns: [
       { ...NAME, render: (row) => <Link to={pathOf(row)}>{row.name}</Link> },
@@ -109,7 +110,7 @@ export const bundles: Resource = {
     actions,
   }),
   show: showPage('getBundle', {
-    route: `${BUNDLES_PATH}/detail/:id`,
+    route: ROUTES.show,
     title: ({ name }) => name,
     layout: BundleLayout,
     fields: ['party', 'court', 'caseNo', 'partMegabytes', 'createdAt'],
@@ -117,7 +118,7 @@ export const bundles: Resource = {
   }),
   create: [
     formPage('createBundle', {
-      route: `${BUNDLES_PATH}/add`,
+      route: PAGES.newBundle,
       title: TEXTS.makeBundle,
       description: BUNDLE_TEXTS.about,
       fields: [...HEAD, { ...SIZE, initial: 20 }],
@@ -125,7 +126,7 @@ export const bundles: Resource = {
     }),
   ],
   edit: formPage('updateBundle', {
-    route: `${BUNDLES_PATH}/edit/:id`,
+    route: ROUTES.edit,
     title: BUNDLE_TEXTS.edit,
     loadWith: 'getBundle',
     fields: [...HEAD, SIZE],

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { enums } from '#generated/enums';
 import type { JudicialOrder, JudicialOrderDetail, JudicialService, PurchaseStep } from '#generated/types';
 import { STEP_TEXTS } from '#rules/judicial-texts';
+import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
-import { DESK_PATH } from '#rules/wire';
 import { urlOf } from '../../../api/client';
 import { dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
 import { COMMON } from '../../../locales/common';
@@ -158,7 +158,7 @@ function DeskLayout(props: { row: JudicialOrderDetail; details: ReactNode }) {
   );
 }
 
-const MATTER = matterColumn(({ id }) => `${DESK_PATH}/${id}`);
+const MATTER = matterColumn(({ id }) => linkTo(PAGES.deskOrder, { id }));
 const APPLICANT = {
   name: 'applicantName',
   from: 'md',
@@ -170,14 +170,14 @@ export const desk: Resource = {
   title: DESK_TEXTS.desk,
   icon: <AuditOutlined />,
   list: listPage('listDesk', {
-    route: DESK_PATH,
+    route: '/admin/desk',
     description: DESK_TEXTS.deskAbout,
     columns: [MATTER, APPLICANT, { name: 'handlers', from: 'lg' }, JUDICIAL_STATUS, DEADLINE],
     filters: ['q', 'status', 'isMine'],
   }),
   show: showPage('getDeskOrder', {
     ...ORDER_SHOW,
-    route: `${DESK_PATH}/:id`,
+    route: PAGES.deskOrder,
     layout: DeskLayout,
     actions: ACTIONS,
   }),

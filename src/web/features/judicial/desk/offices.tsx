@@ -2,6 +2,7 @@ import { BankOutlined, KeyOutlined } from '@ant-design/icons';
 import { Alert, Card, Checkbox, Form, Input } from 'antd';
 import { Link, useMatch } from 'react-router';
 import type { Office } from '#generated/types';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { fill } from '#rules/text';
 import { useLoad } from '../../../api/use-load';
 import { dialog, editAction, formPage, listPage, showPage, type Resource } from '../../../kit';
@@ -12,8 +13,7 @@ import { MENU_GROUPS } from '../../../locales/menu';
 import { TEXTS } from '../texts';
 import { DESK_TEXTS } from './texts';
 
-const FOLDER = '/admin/offices';
-const EDIT_ROUTE = `${FOLDER}/edit/:id`;
+const ROUTES = pagesUnder('/admin/offices');
 const PHONE = { name: 'phone', label: TEXTS.phone } as const;
 const FIELDS = [
   'officeAddress',
@@ -39,7 +39,7 @@ function Lacks({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: 
 /** Asked only once the name of an office with a key has been changed. */
 function RemovesKey() {
   const t = useText();
-  const id = useMatch(EDIT_ROUTE)?.params.id ?? '';
+  const id = useMatch(ROUTES.edit)?.params.id ?? '';
   const office = useLoad('getOffice', { id }).data;
   const name = Form.useWatch<string | undefined>('officeName');
   const isAsked =
@@ -64,14 +64,14 @@ export const offices: Resource = {
   icon: <BankOutlined />,
   group: MENU_GROUPS.operate,
   list: listPage('listOffices', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: DESK_TEXTS.officesAbout,
     columns: [
       {
         name: 'officeName',
         render: (row) => (
           <div className="stack tight">
-            <Link to={`${FOLDER}/detail/${row.id}`}>{row.officeName}</Link>
+            <Link to={linkTo(ROUTES.show, row)}>{row.officeName}</Link>
             <Lacks {...row} />
           </div>
         ),
@@ -83,7 +83,7 @@ export const offices: Resource = {
     filters: [],
   }),
   show: showPage('getOffice', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ officeName }) => officeName,
     layout: ({ row, details }) => (
       <>
@@ -119,12 +119,12 @@ export const offices: Resource = {
           done: COMMON.saved,
         }),
       },
-      editAction(FOLDER),
+      editAction(ROUTES),
     ],
   }),
   create: [
     formPage('createOffice', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: DESK_TEXTS.addOffice,
       fields: [
         { name: 'kind', initial: 'notary' },
@@ -133,11 +133,11 @@ export const offices: Resource = {
         { name: 'keptPercent', initial: 50 },
         { name: 'isOpen', initial: true },
       ],
-      next: ({ id }) => `${FOLDER}/detail/${id}`,
+      next: ({ id }) => linkTo(ROUTES.show, { id }),
     }),
   ],
   edit: formPage('updateOffice', {
-    route: EDIT_ROUTE,
+    route: ROUTES.edit,
     title: DESK_TEXTS.editOffice,
     loadWith: 'getOffice',
     fields: [
@@ -163,7 +163,7 @@ export const holidays: Resource = {
   title: DESK_TEXTS.calendar,
   tabOf: 'offices',
   list: listPage('listCalendar', {
-    route: '/admin/holidays',
+    route: PAGES.adminHolidays,
     description: DESK_TEXTS.calendarAbout,
     keyOf: ({ day }) => day,
     columns: [

@@ -1,10 +1,11 @@
 import { Input } from 'antd';
 import { Link } from 'react-router';
+import { linkTo, pagesUnder } from '#rules/pages';
 import { formPage, LINES, listPage, type Resource } from '../../../kit';
 import { TEXTS } from '../texts';
 import { DESK_TEXTS } from './texts';
 
-const FOLDER = '/admin/templates';
+const ROUTES = pagesUnder('/admin/templates');
 const LONG_TEXT = <Input.TextArea autoSize={{ minRows: 5, maxRows: 16 }} />;
 
 const FIELDS = [
@@ -24,13 +25,13 @@ export const matterTemplates: Resource = {
   title: DESK_TEXTS.templates,
   tabOf: 'desk',
   list: listPage('listTemplates', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: DESK_TEXTS.templatesAbout,
     columns: [
       {
         name: 'name',
         label: TEXTS.matter,
-        render: ({ id, name }) => <Link to={`${FOLDER}/edit/${id}`}>{name}</Link>,
+        render: ({ id, name }) => <Link to={linkTo(ROUTES.edit, { id })}>{name}</Link>,
       },
       'service',
       'isActive',
@@ -39,13 +40,13 @@ export const matterTemplates: Resource = {
   }),
   create: [
     formPage('createTemplate', {
-      route: `${FOLDER}/add`,
+      route: ROUTES.create,
       title: DESK_TEXTS.addTemplate,
       fields: [...FIELDS, { name: 'isActive', initial: true }],
     }),
   ],
   edit: formPage('updateTemplate', {
-    route: `${FOLDER}/edit/:id`,
+    route: ROUTES.edit,
     title: DESK_TEXTS.editTemplate,
     loadWith: 'getTemplate',
     fields: [...FIELDS, 'isActive'],

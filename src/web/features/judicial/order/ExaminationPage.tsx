@@ -1,8 +1,8 @@
 import { Card, Tag } from 'antd';
 import { useParams } from 'react-router';
 import type { OrderItem } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
-import { HOME_PATH } from '../../../constants';
 import { Actions, actionsOn, Details, Loaded, Page, rowFields, useGoBack } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { AttestationLayout, DOWNLOADS, SHOW } from '../../evidence';
@@ -58,7 +58,7 @@ export function ExaminationPage() {
       title={item.data?.name ?? t(TEXTS.examine)}
       description={t(TEXTS.examine)}
       actions={actions}
-      onBack={useGoBack(HOME_PATH)}
+      onBack={useGoBack(PAGES.workbench)}
     >
       <Loaded query={item}>
         {(loaded) => (

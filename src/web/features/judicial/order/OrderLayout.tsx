@@ -13,12 +13,12 @@ import type {
 import { OUTCOME_TEXTS } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
 import { STEP_TEXTS } from '#rules/judicial-texts';
+import { linkTo, PAGES } from '#rules/pages';
 import { urlOf } from '../../../api/client';
 import { useLoad } from '../../../api/use-load';
 import { Loaded, Rows, rowsTable } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
-import { EXAMINATION_PATH } from '../paths';
 import { TEXTS } from '../texts';
 import { downloadDocument } from './fields';
 import '../judicial.css';
@@ -35,7 +35,7 @@ function ItemName({ id, name, no, step, outcome }: OrderItem) {
     <>
       <div className="row">
         {step && <Tag>{t(STEP_TEXTS[step])}</Tag>}
-        <Link to={`${EXAMINATION_PATH}/${id}`}>{name}</Link>
+        <Link to={linkTo(PAGES.examination, { id })}>{name}</Link>
         {outcome === 'partial' && <Tag color="volcano">{t(OUTCOME_TEXTS.partial)}</Tag>}
       </div>
       <p className="muted mono">{no}</p>

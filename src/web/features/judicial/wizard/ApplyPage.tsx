@@ -4,6 +4,7 @@ import { Navigate, useNavigate } from 'react-router';
 import * as fields from '#generated/fields';
 import type { Application, JudicialService, MatterTemplate } from '#generated/types';
 import { formatYuan } from '#rules/money';
+import { JUDICIAL_PAGES, linkTo } from '#rules/pages';
 import { fill } from '#rules/text';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
@@ -25,7 +26,6 @@ import { AddressInput } from '../../addresses';
 import { idsOf } from '../EvidencePicker';
 import { MATERIAL_TYPES, MaterialsInput, sendMaterial } from '../MaterialsInput';
 import { useTerms } from '../Terms';
-import { FOLDERS, signingPathOf } from '../paths';
 import { PICKER_TEXTS, TEXTS } from '../texts';
 import { ChangingNotice, useUnsigned, WizardPage } from './WizardPage';
 import { useDraft } from './draft';
@@ -112,7 +112,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
         ? call('changeJudicialOrder', { ...input, id: order.id })
         : call('createJudicialOrder', input));
       await refreshData();
-      await navigate(signingPathOf(made));
+      await navigate(linkTo(JUDICIAL_PAGES[made.service].sign, { orderId: made.id }));
       return made;
     },
     onSuccess: ({ id, status }) => (status === 'unsigned' ? merge({ orderId: id }) : clear()),
@@ -121,12 +121,12 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
 
   function startAnew() {
     clear();
-    void navigate(FOLDERS[service]);
+    void navigate(JUDICIAL_PAGES[service].list);
   }
 
   // A finished draft is cleared while the next page is still loading.
   if (service !== 'purchase' && !draft.evidence?.length && !isPending && !isSuccess)
-    return <Navigate to={`${FOLDERS[service]}/add`} replace />;
+    return <Navigate to={JUDICIAL_PAGES[service].start} replace />;
   return (
     <>
       <ChangingNotice order={order} onStartAnew={startAnew} />
@@ -155,7 +155,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
               {t(WIZARD_TEXTS.next)}
             </Button>
             {service !== 'purchase' && (
-              <Button onClick={() => void navigate(`${FOLDERS[service]}/add`)}>
+              <Button onClick={() => void navigate(JUDICIAL_PAGES[service].start)}>
                 {t(WIZARD_TEXTS.previous)}
               </Button>
             )}

@@ -1,9 +1,9 @@
 import { Button, Card } from 'antd';
 import { useNavigate } from 'react-router';
 import type { JudicialService } from '#generated/types';
+import { JUDICIAL_PAGES } from '#rules/pages';
 import { useText } from '../../../locales/locale';
 import { EvidencePicker } from '../EvidencePicker';
-import { formPathOf } from '../paths';
 import { ChangingNotice, useUnsigned, WizardPage } from './WizardPage';
 import { useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
@@ -21,7 +21,7 @@ export function ChoosePage({ service }: { service: JudicialService }) {
           <Button
             type="primary"
             disabled={!draft.evidence?.length}
-            onClick={() => void navigate(formPathOf(service))}
+            onClick={() => void navigate(JUDICIAL_PAGES[service].form)}
           >
             {t(WIZARD_TEXTS.next)}
           </Button>

@@ -1,11 +1,10 @@
 import { Card, Result } from 'antd';
 import { Link, Navigate, useParams, useSearchParams } from 'react-router';
 import type { JudicialService } from '#generated/types';
-import { judicialOrderPath } from '#rules/wire';
+import { JUDICIAL_PAGES, judicialOrderLink, linkTo, withQuery } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
 import { Loaded, Page } from '../../../kit';
 import { useText } from '../../../locales/locale';
-import { FOLDERS, formPathOf, signingPathOf } from '../paths';
 import { APPLY_TEXTS } from '../texts';
 import { Paying } from './Paying';
 import { Signing } from './Signing';
@@ -19,15 +18,22 @@ export function SignAndPayPage({ service }: { service: JudicialService }) {
   const id = useParams().orderId;
   const query = useLoad('getJudicialOrder', id ? { id } : undefined);
   if (!id)
-    return <Navigate to={drafted ? signingPathOf({ service, id: drafted }) : formPathOf(service)} replace />;
+    return (
+      <Navigate
+        to={
+          drafted ? linkTo(JUDICIAL_PAGES[service].sign, { orderId: drafted }) : JUDICIAL_PAGES[service].form
+        }
+        replace
+      />
+    );
   return (
     <Loaded query={query}>
       {(order) => {
         const { status, version } = order;
         if (status === 'checking' || status === 'submitted')
-          return <Navigate to={`${FOLDERS[order.service]}/success?id=${id}`} replace />;
+          return <Navigate to={withQuery(JUDICIAL_PAGES[order.service].success, { id })} replace />;
         if (status !== 'unsigned' && status !== 'unpaid')
-          return <Navigate to={judicialOrderPath(order)} replace />;
+          return <Navigate to={judicialOrderLink(order)} replace />;
         return (
           <WizardPage service={order.service} step={status === 'unsigned' ? 'sign' : 'pay'}>
             {status === 'unsigned' ? <Signing key={version} order={order} /> : <Paying order={order} />}
@@ -42,7 +48,7 @@ export function SubmittedPage({ service }: { service: JudicialService }) {
   const t = useText();
   const id = useSearchParams()[0].get('id');
   const query = useLoad('getJudicialOrder', id ? { id } : undefined);
-  if (!id) return <Navigate to={FOLDERS[service]} replace />;
+  if (!id) return <Navigate to={JUDICIAL_PAGES[service].list} replace />;
   return (
     <Page narrow title={t(APPLY_TEXTS[service])}>
       <Loaded query={query}>
@@ -53,11 +59,11 @@ export function SubmittedPage({ service }: { service: JudicialService }) {
                 status="success"
                 title={t(WIZARD_TEXTS.submitted)}
                 subTitle={t(WIZARD_TEXTS.whatNext, { office: order.officeName })}
-                extra={<Link to={judicialOrderPath(order)}>{t(WIZARD_TEXTS.viewOrder)}</Link>}
+                extra={<Link to={judicialOrderLink(order)}>{t(WIZARD_TEXTS.viewOrder)}</Link>}
               />
             </Card>
           ) : (
-            <Navigate to={judicialOrderPath(order)} replace />
+            <Navigate to={judicialOrderLink(order)} replace />
           )
         }
       </Loaded>

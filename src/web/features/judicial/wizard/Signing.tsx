@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import type { FormKind, JudicialOrderDetail, OrderSignature } from '#generated/types';
 import { FORM_TEXTS } from '#rules/judicial-texts';
+import { JUDICIAL_PAGES, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
-import { SETTINGS_PATH } from '#rules/wire';
 import { call, urlOf } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
@@ -14,7 +14,6 @@ import { inputFields, Loaded, refreshData, showAtFields } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { CodeItem } from '../../sign-in';
 import { PdfView } from '../PdfView';
-import { formPathOf } from '../paths';
 import { TEXTS } from '../texts';
 import { SignatureInput } from './SignatureInput';
 import { useDraft } from './draft';
@@ -140,7 +139,7 @@ export function Signing({ order }: { order: JudicialOrderDetail }) {
               {t(WIZARD_TEXTS.readNext, { name: t(FORM_TEXTS[next]) })}
             </Button>
           )}
-          {isDrafted && <Link to={formPathOf(service)}>{t(WIZARD_TEXTS.change)}</Link>}
+          {isDrafted && <Link to={JUDICIAL_PAGES[service].form}>{t(WIZARD_TEXTS.change)}</Link>}
         </div>
       </Card>
       <Card>
@@ -153,7 +152,7 @@ export function Signing({ order }: { order: JudicialOrderDetail }) {
                 type="warning"
                 showIcon
                 message={t(WIZARD_TEXTS.noPhone)}
-                description={<Link to={SETTINGS_PATH}>{t(TEXTS.toSettings)}</Link>}
+                description={<Link to={PAGES.settings}>{t(TEXTS.toSettings)}</Link>}
               />
             )
           }

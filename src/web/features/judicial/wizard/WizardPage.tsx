@@ -1,11 +1,11 @@
 import { Alert, Button, Steps } from 'antd';
 import type { ReactNode } from 'react';
 import type { JudicialOrder, JudicialService } from '#generated/types';
+import { JUDICIAL_PAGES } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
 import { Page, useGoBack } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { Terms } from '../Terms';
-import { FOLDERS } from '../paths';
 import { ABOUT_TEXTS, APPLY_TEXTS } from '../texts';
 import type { ApplicationDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
@@ -30,7 +30,7 @@ export function WizardPage({ service, step, children }: Props) {
       <Page
         title={t(APPLY_TEXTS[service])}
         description={t(ABOUT_TEXTS[service])}
-        onBack={useGoBack(FOLDERS[service])}
+        onBack={useGoBack(JUDICIAL_PAGES[service].list)}
       >
         <Steps
           size="small"

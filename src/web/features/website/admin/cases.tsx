@@ -3,16 +3,16 @@ import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { LawCase } from '#generated/types';
 import { truncate } from '#rules/format';
+import { linkTo, PAGES } from '#rules/pages';
 import { Code, deleteAction, dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { LAWYER_TEXTS } from '../lawyers/texts';
-import { ADMIN_FOLDER } from './publishing';
 import { ADMIN_TEXTS } from './texts';
 
-const FOLDER = `${ADMIN_FOLDER}/cases`;
+const ROUTES = { list: PAGES.adminCases, show: '/admin/website/cases/:id' } as const;
 
 const STATUS = { name: 'status', width: 100, colors: { waiting: 'gold', answered: 'green' } } as const;
 
@@ -53,7 +53,7 @@ const actions: Action<LawCase>[] = [
       done: ADMIN_TEXTS.answered,
     }),
   },
-  deleteAction(FOLDER, 'deleteCase', ADMIN_TEXTS.deleteCase),
+  deleteAction(ROUTES, 'deleteCase', ADMIN_TEXTS.deleteCase),
 ];
 
 export const caseQueue: Resource = {
@@ -62,13 +62,13 @@ export const caseQueue: Resource = {
   icon: <InboxOutlined />,
   group: MENU_GROUPS.website,
   list: listPage('listCases', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: ADMIN_TEXTS.casesAbout,
     columns: [
       {
         name: 'name',
         label: ADMIN_TEXTS.sender,
-        render: ({ id, name }) => <Link to={`${FOLDER}/${id}`}>{name}</Link>,
+        render: ({ id, name }) => <Link to={linkTo(ROUTES.show, { id })}>{name}</Link>,
       },
       { name: 'description', from: 'md', render: ({ description }) => truncate(description, 60) },
       { name: 'field', width: 140, from: 'lg' },
@@ -80,7 +80,7 @@ export const caseQueue: Resource = {
     actions,
   }),
   show: showPage('getCase', {
-    route: `${FOLDER}/:id`,
+    route: ROUTES.show,
     title: ({ name }) => name,
     actions,
     fields: [

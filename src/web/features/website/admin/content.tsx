@@ -10,6 +10,7 @@ import {
 import { Card } from 'antd';
 import { Link } from 'react-router';
 import type { Article, Content, ContentChanges, ContentKind, SitePlace } from '#generated/types';
+import { linkTo, pagesUnder } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import { fill, inBoth, type Text } from '#rules/text';
 import { formPage, listPage, showPage, type Action, type Resource } from '../../../kit';
@@ -20,16 +21,7 @@ import { MENU_GROUPS } from '../../../locales/menu';
 import { PopUpBody } from '../PopUp';
 import { ArticleBody, ProductCard, Strip } from '../cards';
 import { Slide } from '../home/Hero';
-import {
-  ADMIN_FOLDER,
-  BODIES,
-  PICTURE,
-  Preview,
-  PUBLISHING,
-  publishingActions,
-  STATE,
-  useDraft,
-} from './publishing';
+import { BODIES, PICTURE, Preview, PUBLISHING, publishingActions, STATE, useDraft } from './publishing';
 import { ADMIN_TEXTS, KIND_TEXTS, ONE_OF } from './texts';
 
 const TITLES = [{ name: 'titleZh', help: ADMIN_TEXTS.oneLanguage }, 'titleEn'] as const;
@@ -90,7 +82,7 @@ const ContentPreview = ({ kind, draft }: { kind: ContentKind; draft: ContentChan
 function contentResource(kind: ContentKind): Resource {
   const { fields, ...menu } = { page: undefined, ...KINDS[kind] };
   const title = ENUM_LABELS.ContentKind[kind];
-  const folder = `${ADMIN_FOLDER}/${kind}`;
+  const routes = pagesUnder(`/admin/website/${kind}`);
   const DraftPreview = () => <ContentPreview kind={kind} draft={useDraft<ContentChanges>()} />;
   const form = { fields: [...TITLES, ...fields, ...PUBLISHING], after: DraftPreview, isLong: true } as const;
   const actions: Action<Content>[] = [
@@ -100,7 +92,7 @@ function contentResource(kind: ContentKind): Resource {
       when: ({ state }) => state === 'live' && menu.page !== undefined,
       to: ({ number }) => `${menu.page?.path}/${number}`,
     },
-    ...publishingActions<Content>(folder, 'moveContent', 'deleteContent'),
+    ...publishingActions<Content>(routes, 'moveContent', 'deleteContent'),
   ];
   const grouping = kind === 'help' ? (['topic'] as const) : [];
   return {
@@ -109,14 +101,14 @@ function contentResource(kind: ContentKind): Resource {
     title,
     group: MENU_GROUPS.website,
     list: listPage('listContent', {
-      route: folder,
+      route: routes.list,
       description: KIND_TEXTS[kind],
       fixed: { kind },
       columns: [
         {
           name: 'titleZh',
           label: FIELD_LABELS.title,
-          render: (row) => <TitleLink to={`${folder}/detail/${row.id}`} title={titleOf(row)} />,
+          render: (row) => <TitleLink to={linkTo(routes.show, row)} title={titleOf(row)} />,
         },
         ...(kind === 'banner' || kind === 'popUp' ? [{ ...PLACE, width: 160, from: 'sm' } as const] : []),
         ...grouping.map((name) => ({ name, width: 180, from: 'sm' }) as const),
@@ -128,7 +120,7 @@ function contentResource(kind: ContentKind): Resource {
       actions,
     }),
     show: showPage('getContent', {
-      route: `${folder}/detail/:id`,
+      route: routes.show,
       title: (row) => translate(titleOf(row)),
       fields: [STATE, PLACE, 'topic', 'link', 'publishFrom', 'publishUntil', 'updatedAt'],
       actions,
@@ -142,14 +134,14 @@ function contentResource(kind: ContentKind): Resource {
     create: [
       formPage('createContent', {
         ...form,
-        route: `${folder}/add`,
+        route: routes.create,
         title: fill(ADMIN_TEXTS.addTo, { kind: ONE_OF[kind] }),
         fixed: { kind },
       }),
     ],
     edit: formPage('updateContent', {
       ...form,
-      route: `${folder}/edit/:id`,
+      route: routes.edit,
       title: fill(ADMIN_TEXTS.editIn, { kind: ONE_OF[kind] }),
       loadWith: 'getContent',
     }),

@@ -2,25 +2,17 @@ import { ContactsOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import { Link } from 'react-router';
 import type { LawyerEntry, LawyerInput } from '#generated/types';
+import { linkTo, pagesUnder } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
 import { formPage, listPage, showPage, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { LawyerCard } from '../lawyers/LawyerCard';
 import { CityInput, FieldSelect } from '../lawyers/inputs';
 import { RichText } from '../parts';
-import {
-  ADMIN_FOLDER,
-  BODIES,
-  PICTURE,
-  Preview,
-  PUBLISHING,
-  publishingActions,
-  STATE,
-  useDraft,
-} from './publishing';
+import { BODIES, PICTURE, Preview, PUBLISHING, publishingActions, STATE, useDraft } from './publishing';
 import { ADMIN_TEXTS } from './texts';
 
-const FOLDER = `${ADMIN_FOLDER}/lawyers`;
+const ROUTES = pagesUnder('/admin/website/lawyers');
 
 const NAME = { name: 'name', label: { zh: '姓名', en: 'Name' } } as const;
 
@@ -56,7 +48,7 @@ const FORM = {
   after: DraftPreview,
 } as const;
 
-const actions = publishingActions<LawyerEntry>(FOLDER, 'moveLawyerEntry', 'deleteLawyerEntry');
+const actions = publishingActions<LawyerEntry>(ROUTES, 'moveLawyerEntry', 'deleteLawyerEntry');
 
 export const lawyerEntries: Resource = {
   name: 'lawyers',
@@ -64,10 +56,10 @@ export const lawyerEntries: Resource = {
   icon: <ContactsOutlined />,
   group: MENU_GROUPS.website,
   list: listPage('listLawyerEntries', {
-    route: FOLDER,
+    route: ROUTES.list,
     description: ADMIN_TEXTS.lawyersAbout,
     columns: [
-      { ...NAME, render: ({ id, name }) => <Link to={`${FOLDER}/detail/${id}`}>{name}</Link> },
+      { ...NAME, render: ({ id, name }) => <Link to={linkTo(ROUTES.show, { id })}>{name}</Link> },
       { name: 'firm', from: 'sm' },
       { name: 'city', width: 120, from: 'md' },
       STATE,
@@ -76,7 +68,7 @@ export const lawyerEntries: Resource = {
     actions,
   }),
   show: showPage('getLawyerEntry', {
-    route: `${FOLDER}/detail/:id`,
+    route: ROUTES.show,
     title: ({ name }) => name,
     fields: [STATE, 'publishFrom', 'publishUntil', 'updatedAt'],
     actions,
@@ -87,10 +79,10 @@ export const lawyerEntries: Resource = {
       </>
     ),
   }),
-  create: [formPage('createLawyerEntry', { ...FORM, route: `${FOLDER}/add`, title: ADMIN_TEXTS.addLawyer })],
+  create: [formPage('createLawyerEntry', { ...FORM, route: ROUTES.create, title: ADMIN_TEXTS.addLawyer })],
   edit: formPage('updateLawyerEntry', {
     ...FORM,
-    route: `${FOLDER}/edit/:id`,
+    route: ROUTES.edit,
     title: ADMIN_TEXTS.editLawyer,
     loadWith: 'getLawyerEntry',
   }),

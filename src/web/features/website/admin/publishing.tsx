@@ -4,6 +4,7 @@ import { Form, Segmented } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { enums } from '#generated/enums';
 import type { Article, ContentChanges } from '#generated/types';
+import { pagesUnder } from '#rules/pages';
 import { inBoth, type Text } from '#rules/text';
 import { TYPED_FORMATS } from '#rules/typed-formats';
 import { call } from '../../../api/client';
@@ -15,7 +16,6 @@ import { Fetched } from '../parts';
 import { RichTextInput, sendPicture } from './RichTextInput';
 import { ADMIN_TEXTS } from './texts';
 // What the operator's pages of content and of lawyers share.
-export const ADMIN_FOLDER = '/admin/website';
 
 export const STATE = {
   name: 'state',
@@ -40,11 +40,11 @@ export const PUBLISHING = [
 const MOVES = { up: <ArrowUpOutlined />, down: <ArrowDownOutlined />, first: <VerticalAlignTopOutlined /> };
 
 export const publishingActions = <Row extends { id: string }>(
-  folder: string,
+  routes: ReturnType<typeof pagesUnder>,
   move: 'moveContent' | 'moveLawyerEntry',
   remove: RowOperation,
 ): Action<Row>[] => [
-  editAction(folder),
+  editAction(routes),
   ...enums.Direction.map((direction) => ({
     label: ADMIN_TEXTS[direction],
     icon: MOVES[direction],
@@ -52,7 +52,7 @@ export const publishingActions = <Row extends { id: string }>(
     input: ({ id }: Row) => ({ id, direction }),
     done: ADMIN_TEXTS.moved,
   })),
-  deleteAction(folder, remove, ADMIN_TEXTS.deleteQuestion),
+  deleteAction(routes, remove, ADMIN_TEXTS.deleteQuestion),
 ];
 
 const PAUSE_MS = 400;

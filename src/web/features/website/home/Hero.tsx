@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Article } from '#generated/types';
+import { PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import { useLoad } from '../../../api/use-load';
-import { HOME_PATH } from '../../../constants';
 import { useText } from '../../../locales/locale';
 import { AnyLink } from '../parts';
 import { TEXTS } from '../texts';
@@ -44,7 +44,7 @@ export function Slide({
         <h1>{t(title)}</h1>
         <p>{t(summary)}</p>
         <div className="row">
-          <Link className="action" to={HOME_PATH}>
+          <Link className="action" to={PAGES.workbench}>
             {t(TEXTS.start)}
           </Link>
           <AnyLink className="action quiet" to={link ?? SITE_PAGES.services.path}>

@@ -1,8 +1,8 @@
 import { Link, useNavigate } from 'react-router';
 import { whoIsAsked } from '#rules/evidence-texts';
 import { formatNumber, formatSize } from '#rules/format';
+import { PAGES, withQuery } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
-import { QUERY_PATH } from '#rules/wire';
 import { useLoad } from '../../../api/use-load';
 import { useTitle } from '../../../kit/use-title';
 import { useText } from '../../../locales/locale';
@@ -22,16 +22,15 @@ function VerifyBox() {
       <div>
         <h2>{t(HOME_TEXTS.verifyTitle)}</h2>
         <p className="muted">
-          <Link to={`${QUERY_PATH}?by=file`}>{t(HOME_TEXTS.byFile)}</Link> ·{' '}
-          <Link to={`${QUERY_PATH}?by=package`}>{t(HOME_TEXTS.byPackage)}</Link> · {t(HOME_TEXTS.private)}
+          <Link to={withQuery(PAGES.query, { by: 'file' })}>{t(HOME_TEXTS.byFile)}</Link> ·{' '}
+          <Link to={withQuery(PAGES.query, { by: 'package' })}>{t(HOME_TEXTS.byPackage)}</Link> ·{' '}
+          {t(HOME_TEXTS.private)}
         </p>
       </div>
       <SearchForm
         label={HOME_TEXTS.verifyPrompt}
         submit={HOME_TEXTS.verify}
-        onSearch={(no) =>
-          void navigate({ pathname: QUERY_PATH, search: no && new URLSearchParams({ no }).toString() })
-        }
+        onSearch={(no) => void navigate(withQuery(PAGES.query, { no }))}
       />
     </section>
   );

@@ -3,7 +3,8 @@ import { Link, useNavigate } from 'react-router';
 import * as fields from '#generated/fields';
 import type { Lawyer } from '#generated/types';
 import { formatInstant } from '#rules/format';
-import { AGREEMENT_PAGES, casePath } from '#rules/site-pages';
+import { linkTo, PAGES, withQuery } from '#rules/pages';
+import { AGREEMENT_PAGES } from '#rules/site-pages';
 import { notaryId } from '../../../api/session';
 import type { AnyRow } from '../../../kit/plain';
 import { LINES, OperationForm, resolveFields, type Field } from '../../../kit/plain';
@@ -23,7 +24,7 @@ function Consent({ field }: { field: Field }) {
     <Form.Item name={field.name} valuePropName="checked" rules={[{ validator }]}>
       <Checkbox>
         {t(field.label)}{' '}
-        <Link to={`${path}?notaryId=${notaryId()}`} target="_blank">
+        <Link to={withQuery(path, { notaryId: notaryId() })} target="_blank">
           {t(title)}
         </Link>
       </Checkbox>
@@ -68,7 +69,7 @@ export function CaseForm({ lawyer, fid }: { lawyer?: Lawyer; fid?: number }) {
           onDone={({ token }) => {
             rememberCase(token);
             draft.set({});
-            return navigate(casePath(token));
+            return navigate(linkTo(PAGES.lawyerCase, { token }));
           }}
         />
       </section>
@@ -78,7 +79,7 @@ export function CaseForm({ lawyer, fid }: { lawyer?: Lawyer; fid?: number }) {
           <ul>
             {sent.map(({ token, at }) => (
               <li key={token}>
-                <Link to={casePath(token)}>{formatInstant(at)}</Link>
+                <Link to={linkTo(PAGES.lawyerCase, { token })}>{formatInstant(at)}</Link>
               </li>
             ))}
           </ul>

@@ -1,7 +1,7 @@
 import { Tag } from 'antd';
 import { Link } from 'react-router';
 import type { Lawyer } from '#generated/types';
-import { SITE_PAGES } from '#rules/site-pages';
+import { linkTo, PAGES, withQuery } from '#rules/pages';
 import { useText } from '../../../locales/locale';
 import { LAWYER_TEXTS } from './texts';
 import './lawyers.css';
@@ -39,11 +39,7 @@ export function LawyerCard({ lawyer, to }: { lawyer: Omit<Lawyer, 'id'>; to?: st
 export const LawyerCards = ({ list, fid }: { list: Lawyer[]; fid?: number }) => (
   <div className="site-grid">
     {list.map((lawyer) => (
-      <LawyerCard
-        key={lawyer.id}
-        lawyer={lawyer}
-        to={`${SITE_PAGES.lawyers.path}/${lawyer.id}${fid ? `?fid=${fid}` : ''}`}
-      />
+      <LawyerCard key={lawyer.id} lawyer={lawyer} to={withQuery(linkTo(PAGES.lawyer, lawyer), { fid })} />
     ))}
   </div>
 );
