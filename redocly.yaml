@@ -1,5 +1,8 @@
 telemetry: 'off'
 extends: [recommended-strict]
+plugins: [scripts/redocly-plugin.js]
+preprocessors:
+  yinzheng/collect-paths: 'on'
 apis:
   yinzheng: { root: openapi/openapi.yaml }
 rules:

@@ -1,77 +1,25 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
-export const NewCaptures = {
-  "urls": {"kind":"link","label":"urls","required":true,"list":true,"maxLength":8000,"maxItems":100},
-  "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
-  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-  "preview": {"kind":"boolean","label":"preview","required":false},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "print": {"kind":"boolean","label":"print","required":false},
-} as const;
-
 export const Success = {
   "flag": {"kind":"boolean","label":"flag","required":true},
   "statusCode": {"kind":"text","label":"statusCode","required":true},
 } as const;
 
-export const Warning = {
-  "code": {"kind":"text","label":"code","required":true},
-  "zh": {"kind":"text","label":"zh","required":true},
-  "en": {"kind":"text","label":"en","required":true},
+export const OperatorAccess = {
+  "way": {"kind":"enum","label":"way","required":true,"enum":"OperatorWay"},
+  "at": {"kind":"instant","label":"at","required":true},
 } as const;
 
-export const Extracted = {
-  "platform": {"kind":"text","label":"platform","required":false},
-  "title": {"kind":"text","label":"title","required":false},
-  "price": {"kind":"text","label":"price","required":false},
-  "currency": {"kind":"text","label":"currency","required":false},
-  "seller": {"kind":"text","label":"seller","required":false},
-  "productId": {"kind":"text","label":"productId","required":false},
-  "author": {"kind":"text","label":"author","required":false},
-  "caption": {"kind":"multiline","label":"caption","required":false},
-  "shopPage": {"kind":"enum","label":"shopPage","required":false,"enum":"Following"},
-  "licence": {"kind":"enum","label":"licence","required":false,"enum":"Following"},
-} as const;
-
-export const Place = {
-  "row": {"kind":"integer","label":"row","required":true},
-  "sheet": {"kind":"text","label":"sheet","required":false},
-} as const;
-
-export const Attestation = {
+export const Account = {
   "id": {"kind":"id","label":"id","required":true},
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
-  "stage": {"kind":"enum","label":"stage","required":false,"enum":"Stage"},
-  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
-  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
-  "source": {"kind":"text","label":"source","required":false},
-  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
-  "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
-  "duration": {"kind":"seconds","label":"duration","required":false},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
-  "extracted": {"kind":"object","label":"extracted","required":false},
-  "batchId": {"kind":"id","label":"batchId","required":false},
-  "place": {"kind":"object","label":"place","required":false},
-  "nextAttemptId": {"kind":"id","label":"nextAttemptId","required":false},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
-  "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
-} as const;
-
-export const AttestationList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-  "totalIsLowerBound": {"kind":"boolean","label":"totalIsLowerBound","required":false},
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"Role"},
+  "notaryId": {"kind":"text","label":"notaryId","required":true},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "signedInAs": {"kind":"text","label":"signedInAs","required":false,"minLength":1,"maxLength":100},
+  "operatorAccess": {"kind":"object","label":"operatorAccess","required":false},
 } as const;
 
 export const FieldError = {
@@ -87,497 +35,6 @@ export const Failure = {
   "showType": {"kind":"integer","label":"showType","required":true},
   "shortfall": {"kind":"fen","label":"shortfall","required":false},
   "fieldErrors": {"kind":"object","label":"fieldErrors","required":false,"list":true},
-} as const;
-
-export const AttestationQuery = {
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "type": {"kind":"enum","label":"type","required":false,"enum":"EvidenceType"},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"Status"},
-  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
-  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
-  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
-  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
-  "deleted": {"kind":"boolean","label":"deleted","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-} as const;
-
-export const AttestationId = {
-  "id": {"kind":"id","label":"id","required":true},
-} as const;
-
-export const AttestationChanges = {
-  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
-} as const;
-
-export const UploadedFile = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-  "sm3": {"kind":"digest","label":"sm3","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-} as const;
-
-export const NewFileAttestations = {
-  "fileIds": {"kind":"id","label":"fileIds","required":true,"list":true,"maxItems":200},
-  "type": {"kind":"enum","label":"type","required":false,"enum":"UploadType"},
-  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-} as const;
-
-export const NewDigestAttestation = {
-  "sha256": {"kind":"text","label":"sha256","required":false,"maxLength":200},
-  "sm3": {"kind":"text","label":"sm3","required":false,"maxLength":200},
-  "fileName": {"kind":"text","label":"fileName","required":false,"minLength":1,"maxLength":255},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-} as const;
-
-export const Feedback = {
-  "id": {"kind":"id","label":"id","required":true},
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "source": {"kind":"text","label":"source","required":true},
-  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "reason": {"kind":"enum","label":"reason","required":true,"enum":"FeedbackReason"},
-  "message": {"kind":"multiline","label":"message","required":true,"maxLength":2000},
-  "answer": {"kind":"multiline","label":"answer","required":false},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const Position = {
-  "latitude": {"kind":"number","label":"latitude","required":true,"minimum":-90,"maximum":90},
-  "longitude": {"kind":"number","label":"longitude","required":true,"minimum":-180,"maximum":180},
-  "accuracy": {"kind":"number","label":"accuracy","required":true,"minimum":0,"maximum":100000000},
-  "foundAt": {"kind":"instant","label":"foundAt","required":false},
-} as const;
-
-export const Claims = {
-  "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
-  "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
-  "deviceStartedAt": {"kind":"instant","label":"deviceStartedAt","required":false},
-  "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":false},
-  "clockOffset": {"kind":"integer","label":"clockOffset","required":false},
-  "position": {"kind":"object","label":"position","required":false},
-} as const;
-
-export const StoredFile = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-  "role": {"kind":"enum","label":"role","required":true,"enum":"FileRole"},
-  "mediaType": {"kind":"text","label":"mediaType","required":true},
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-  "sm3": {"kind":"digest","label":"sm3","required":true},
-} as const;
-
-export const OutsideProof = {
-  "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
-  "party": {"kind":"text","label":"party","required":true},
-  "time": {"kind":"instant","label":"time","required":true},
-  "transaction": {"kind":"text","label":"transaction","required":false},
-  "blockNumber": {"kind":"integer","label":"blockNumber","required":false},
-  "explorerUrl": {"kind":"text","label":"explorerUrl","required":false},
-} as const;
-
-export const Proof = {
-  "manifestSha256": {"kind":"digest","label":"manifestSha256","required":true},
-  "logOrigin": {"kind":"code","label":"logOrigin","required":true},
-  "logIndex": {"kind":"integer","label":"logIndex","required":true,"minimum":0,"maximum":9007199254740991},
-  "logSize": {"kind":"integer","label":"logSize","required":true,"minimum":0,"maximum":9007199254740991},
-  "logRoot": {"kind":"digest","label":"logRoot","required":true},
-  "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
-  "timestampBy": {"kind":"text","label":"timestampBy","required":true},
-  "independentParties": {"kind":"text","label":"independentParties","required":true,"list":true},
-  "outsideProofs": {"kind":"object","label":"outsideProofs","required":true,"list":true},
-} as const;
-
-export const OperatorAccess = {
-  "way": {"kind":"enum","label":"way","required":true,"enum":"OperatorWay"},
-  "at": {"kind":"instant","label":"at","required":true},
-} as const;
-
-export const CustodyEvent = {
-  "seq": {"kind":"integer","label":"seq","required":true,"minimum":0,"maximum":9007199254740991},
-  "at": {"kind":"instant","label":"at","required":true},
-  "event": {"kind":"enum","label":"event","required":true,"enum":"CustodyAction"},
-  "actorName": {"kind":"text","label":"actorName","required":false},
-  "detail": {"kind":"text","label":"detail","required":false},
-  "operatorAccess": {"kind":"object","label":"operatorAccess","required":false},
-} as const;
-
-export const AttestationDetail = {
-  "id": {"kind":"id","label":"id","required":true},
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
-  "stage": {"kind":"enum","label":"stage","required":false,"enum":"Stage"},
-  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
-  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
-  "source": {"kind":"text","label":"source","required":false},
-  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
-  "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
-  "duration": {"kind":"seconds","label":"duration","required":false},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
-  "extracted": {"kind":"object","label":"extracted","required":false},
-  "batchId": {"kind":"id","label":"batchId","required":false},
-  "place": {"kind":"object","label":"place","required":false},
-  "nextAttemptId": {"kind":"id","label":"nextAttemptId","required":false},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
-  "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
-  "readOnly": {"kind":"boolean","label":"readOnly","required":false},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-  "finalUrl": {"kind":"text","label":"finalUrl","required":false},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "pasted": {"kind":"multiline","label":"pasted","required":false},
-  "earlierAttemptId": {"kind":"id","label":"earlierAttemptId","required":false},
-  "feedback": {"kind":"object","label":"feedback","required":false},
-  "claims": {"kind":"object","label":"claims","required":false},
-  "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":false},
-  "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":false},
-  "sha256": {"kind":"digest","label":"sha256","required":false},
-  "sm3": {"kind":"digest","label":"sm3","required":false},
-  "files": {"kind":"object","label":"files","required":true,"list":true},
-  "proof": {"kind":"object","label":"proof","required":false},
-  "custody": {"kind":"object","label":"custody","required":true,"list":true},
-} as const;
-
-export const LabelChange = {
-  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-} as const;
-
-export const LabelList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const DownloadList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const CertificateContent = {
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "platformName": {"kind":"text","label":"platformName","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "claims": {"kind":"object","label":"claims","required":false},
-  "source": {"kind":"text","label":"source","required":false},
-  "finalUrl": {"kind":"text","label":"finalUrl","required":false},
-  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
-  "requestedAt": {"kind":"instant","label":"requestedAt","required":true},
-  "finishedAt": {"kind":"instant","label":"finishedAt","required":true},
-  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
-  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
-  "digests": {"kind":"object","label":"digests","required":true,"list":true},
-  "proof": {"kind":"object","label":"proof","required":true},
-  "queryUrl": {"kind":"text","label":"queryUrl","required":false},
-} as const;
-
-export const Certificate = {
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "platformName": {"kind":"text","label":"platformName","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "claims": {"kind":"object","label":"claims","required":false},
-  "source": {"kind":"text","label":"source","required":false},
-  "finalUrl": {"kind":"text","label":"finalUrl","required":false},
-  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
-  "requestedAt": {"kind":"instant","label":"requestedAt","required":true},
-  "finishedAt": {"kind":"instant","label":"finishedAt","required":true},
-  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
-  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
-  "digests": {"kind":"object","label":"digests","required":true,"list":true},
-  "proof": {"kind":"object","label":"proof","required":true},
-  "queryUrl": {"kind":"text","label":"queryUrl","required":false},
-  "edition": {"kind":"integer","label":"edition","required":true},
-  "issuedAt": {"kind":"instant","label":"issuedAt","required":true},
-} as const;
-
-export const ShortLink = {
-  "url": {"kind":"text","label":"url","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-} as const;
-
-export const SigningCertificate = {
-  "subject": {"kind":"text","label":"subject","required":true},
-  "issuer": {"kind":"text","label":"issuer","required":true},
-  "notBefore": {"kind":"instant","label":"notBefore","required":true},
-  "notAfter": {"kind":"instant","label":"notAfter","required":true},
-  "fingerprint": {"kind":"digest","label":"fingerprint","required":true},
-} as const;
-
-export const Signatures = {
-  "certificateChain": {"kind":"object","label":"certificateChain","required":true,"list":true},
-  "certificateSignedAt": {"kind":"instant","label":"certificateSignedAt","required":true},
-  "timestampChain": {"kind":"object","label":"timestampChain","required":true,"list":true},
-  "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
-  "logKey": {"kind":"code","label":"logKey","required":true},
-} as const;
-
-export const Screenshot = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-  "role": {"kind":"enum","label":"role","required":true,"enum":"FileRole"},
-  "mediaType": {"kind":"text","label":"mediaType","required":true},
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-  "sm3": {"kind":"digest","label":"sm3","required":true},
-  "path": {"kind":"text","label":"path","required":true},
-  "thumbnailPath": {"kind":"text","label":"thumbnailPath","required":true},
-} as const;
-
-export const ScreenshotList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const ScreenshotQuery = {
-  "id": {"kind":"id","label":"id","required":true},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-} as const;
-
-export const NewFeedback = {
-  "id": {"kind":"id","label":"id","required":true},
-  "reason": {"kind":"enum","label":"reason","required":true,"enum":"FeedbackReason"},
-  "message": {"kind":"multiline","label":"message","required":false,"maxLength":2000},
-} as const;
-
-export const FeedbackList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const FeedbackAnswer = {
-  "answer": {"kind":"multiline","label":"answer","required":true,"maxLength":2000},
-} as const;
-
-export const ActivityQuery = {
-  "days": {"kind":"integer","label":"days","required":false,"minimum":1,"maximum":366},
-  "timeZone": {"kind":"text","label":"timeZone","required":false,"maxLength":64},
-} as const;
-
-export const Activity = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Text = {
-  "zh": {"kind":"text","label":"zh","required":true},
-  "en": {"kind":"text","label":"en","required":true},
-} as const;
-
-export const ImportRow = {
-  "row": {"kind":"integer","label":"row","required":true},
-  "sheet": {"kind":"text","label":"sheet","required":false},
-  "url": {"kind":"text","label":"url","required":true},
-  "name": {"kind":"text","label":"name","required":true},
-  "label": {"kind":"text","label":"label","required":true},
-  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"text","label":"remark","required":true},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"CaptureType"},
-  "duplicateOf": {"kind":"object","label":"duplicateOf","required":false},
-  "hasUnclearEnd": {"kind":"boolean","label":"hasUnclearEnd","required":false},
-  "notes": {"kind":"object","label":"notes","required":false,"list":true},
-} as const;
-
-export const SkippedRow = {
-  "row": {"kind":"integer","label":"row","required":true},
-  "sheet": {"kind":"text","label":"sheet","required":false},
-  "text": {"kind":"text","label":"text","required":true},
-  "message": {"kind":"object","label":"message","required":true},
-} as const;
-
-export const Import = {
-  "id": {"kind":"id","label":"id","required":true},
-  "rows": {"kind":"object","label":"rows","required":true,"list":true},
-  "problems": {"kind":"object","label":"problems","required":true,"list":true},
-  "notes": {"kind":"object","label":"notes","required":true,"list":true},
-} as const;
-
-export const NewBatch = {
-  "importId": {"kind":"id","label":"importId","required":true},
-  "omit": {"kind":"integer","label":"omit","required":false,"list":true,"minimum":0},
-  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
-  "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":19},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "print": {"kind":"boolean","label":"print","required":false},
-} as const;
-
-export const Batch = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"BatchStatus"},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-  "progress": {"kind":"object","label":"progress","required":true},
-  "skipped": {"kind":"integer","label":"skipped","required":true,"minimum":0,"maximum":9007199254740991},
-  "pending": {"kind":"object","label":"pending","required":false},
-  "slowedHosts": {"kind":"text","label":"slowedHosts","required":true,"list":true},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const BatchList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const SkippedRowList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const PublicRecord = {
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
-  "filesKept": {"kind":"boolean","label":"filesKept","required":true},
-  "proof": {"kind":"object","label":"proof","required":true},
-} as const;
-
-export const PublicRecordList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const CertificateSigners = {
-  "fingerprints": {"kind":"digest","label":"fingerprints","required":true,"list":true},
-} as const;
-
-export const FileDigests = {
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-  "sm3": {"kind":"digest","label":"sm3","required":true},
-} as const;
-
-export const ChainInfo = {
-  "chainMode": {"kind":"enum","label":"chainMode","required":true,"enum":"ChainMode"},
-  "chainCount": {"kind":"integer","label":"chainCount","required":true,"minimum":0,"maximum":9007199254740991},
-  "chainTime": {"kind":"instant","label":"chainTime","required":false},
-  "explorerUrl": {"kind":"text","label":"explorerUrl","required":true},
-  "logOrigin": {"kind":"code","label":"logOrigin","required":true},
-  "logKey": {"kind":"code","label":"logKey","required":true},
-  "lastAnchor": {"kind":"object","label":"lastAnchor","required":false},
-} as const;
-
-export const TrustFile = {
-  "content": {"kind":"text","label":"content","required":true},
-  "fingerprint": {"kind":"digest","label":"fingerprint","required":true},
-} as const;
-
-export const LogEntry = {
-  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":9007199254740991},
-  "digest": {"kind":"digest","label":"digest","required":true},
-  "enteredAt": {"kind":"instant","label":"enteredAt","required":true},
-} as const;
-
-export const LogEntryList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Checkpoint = {
-  "size": {"kind":"integer","label":"size","required":true,"minimum":0,"maximum":9007199254740991},
-  "root": {"kind":"digest","label":"root","required":true},
-  "note": {"kind":"text","label":"note","required":true},
-  "signedAt": {"kind":"instant","label":"signedAt","required":true},
-} as const;
-
-export const CheckpointList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const InclusionProof = {
-  "proof": {"kind":"text","label":"proof","required":true},
-} as const;
-
-export const ConsistencyProof = {
-  "hashes": {"kind":"digest","label":"hashes","required":true,"list":true},
-} as const;
-
-export const OutsideParty = {
-  "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
-  "name": {"kind":"text","label":"name","required":true},
-  "state": {"kind":"enum","label":"state","required":true},
-  "backlog": {"kind":"integer","label":"backlog","required":true,"minimum":0,"maximum":9007199254740991},
-  "lastSuccessAt": {"kind":"instant","label":"lastSuccessAt","required":false},
-  "lastProblem": {"kind":"text","label":"lastProblem","required":false},
-  "lastProblemAt": {"kind":"instant","label":"lastProblemAt","required":false},
-} as const;
-
-export const LogConflict = {
-  "id": {"kind":"id","label":"id","required":true},
-  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ConflictKind"},
-  "origin": {"kind":"code","label":"origin","required":true},
-  "refusedBy": {"kind":"text","label":"refusedBy","required":false},
-  "heldSize": {"kind":"integer","label":"heldSize","required":true,"minimum":0,"maximum":9007199254740991},
-  "heldNote": {"kind":"text","label":"heldNote","required":false},
-  "offeredSize": {"kind":"integer","label":"offeredSize","required":true,"minimum":0,"maximum":9007199254740991},
-  "offeredNote": {"kind":"text","label":"offeredNote","required":true},
-  "firstSeenAt": {"kind":"instant","label":"firstSeenAt","required":true},
-  "lastSeenAt": {"kind":"instant","label":"lastSeenAt","required":true},
-} as const;
-
-export const Witnessing = {
-  "key": {"kind":"text","label":"key","required":true},
-  "address": {"kind":"text","label":"address","required":true},
-  "logs": {"kind":"object","label":"logs","required":true,"list":true},
-} as const;
-
-export const Independence = {
-  "parties": {"kind":"object","label":"parties","required":true,"list":true},
-  "conflicts": {"kind":"object","label":"conflicts","required":true,"list":true},
-  "logKeys": {"kind":"code","label":"logKeys","required":true,"list":true},
-  "witnessing": {"kind":"object","label":"witnessing","required":true},
-} as const;
-
-export const AwaitedTimestamps = {
-  "waiting": {"kind":"integer","label":"waiting","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Account = {
-  "id": {"kind":"id","label":"id","required":true},
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
-  "role": {"kind":"enum","label":"role","required":true,"enum":"Role"},
-  "notaryId": {"kind":"text","label":"notaryId","required":true},
-  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
-  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
-  "signedInAs": {"kind":"text","label":"signedInAs","required":false,"minLength":1,"maxLength":100},
-  "operatorAccess": {"kind":"object","label":"operatorAccess","required":false},
 } as const;
 
 export const Binding = {
@@ -774,6 +231,11 @@ export const FriendList = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const Text = {
+  "zh": {"kind":"text","label":"zh","required":true},
+  "en": {"kind":"text","label":"en","required":true},
+} as const;
+
 export const Agreement = {
   "kind": {"kind":"enum","label":"kind","required":true,"enum":"AgreementKind"},
   "version": {"kind":"digest","label":"version","required":true},
@@ -787,102 +249,48 @@ export const AgreementList = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const ShortLink = {
+  "url": {"kind":"text","label":"url","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
 export const Closure = {
   "eraseAt": {"kind":"instant","label":"eraseAt","required":true},
 } as const;
 
-export const SignInWays = {
-  "ways": {"kind":"enum","label":"ways","required":true,"list":true,"enum":"SignInWay"},
-  "oidcName": {"kind":"text","label":"oidcName","required":false},
-  "registrationOpen": {"kind":"boolean","label":"registrationOpen","required":true},
-  "smsChannel": {"kind":"enum","label":"smsChannel","required":true,"enum":"SmsChannel"},
-} as const;
-
-export const SignIn = {
-  "loginName": {"kind":"text","label":"loginName","required":false,"minLength":1,"maxLength":64},
-  "password": {"kind":"password","label":"password","required":false,"minLength":1,"maxLength":256},
-  "phone": {"kind":"phone","label":"phone","required":false,"maxLength":40},
-  "smsCode": {"kind":"digits","label":"smsCode","required":false,"maxLength":40},
-  "codeTicket": {"kind":"text","label":"codeTicket","required":false,"minLength":1,"maxLength":200},
-} as const;
-
-export const SignInResult = {
-  "step": {"kind":"enum","label":"step","required":true,"enum":"SignInStep"},
-  "token": {"kind":"text","label":"token","required":false},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
-  "account": {"kind":"object","label":"account","required":false},
-  "stepTicket": {"kind":"text","label":"stepTicket","required":false,"minLength":1,"maxLength":200},
-  "suggestedName": {"kind":"text","label":"suggestedName","required":false},
-} as const;
-
-export const SecondFactor = {
-  "stepTicket": {"kind":"text","label":"stepTicket","required":true,"minLength":1,"maxLength":200},
-  "totp": {"kind":"digits","label":"totp","required":true,"maxLength":40},
-} as const;
-
-export const HeaderToken = {
-  "token": {"kind":"text","label":"token","required":true},
-} as const;
-
-export const PasswordChange = {
-  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
-  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
-  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
-  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
-} as const;
-
-export const PasswordReset = {
-  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
-  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
-  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
-  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
-} as const;
-
-export const Registration = {
-  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
-  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
-  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
-  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
-  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
-  "invitation": {"kind":"text","label":"invitation","required":false,"maxLength":40},
-  "agreed": {"kind":"boolean","label":"agreed","required":true},
-} as const;
-
-export const Registered = {
+export const Address = {
   "id": {"kind":"id","label":"id","required":true},
-  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-} as const;
-
-export const ThirdPartyRegistration = {
-  "stepTicket": {"kind":"text","label":"stepTicket","required":true,"minLength":1,"maxLength":200},
-  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
-  "invitation": {"kind":"text","label":"invitation","required":false,"maxLength":40},
-  "agreed": {"kind":"boolean","label":"agreed","required":true},
-} as const;
-
-export const BridgeTicket = {
-  "ticket": {"kind":"text","label":"ticket","required":true,"maxLength":4000},
-} as const;
-
-export const QrSignIn = {
-  "appId": {"kind":"text","label":"appId","required":true,"minLength":1,"maxLength":200},
-  "link": {"kind":"object","label":"link","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-} as const;
-
-export const QrProgress = {
-  "state": {"kind":"enum","label":"state","required":true,"enum":"QrState"},
-  "login": {"kind":"object","label":"login","required":false},
-} as const;
-
-export const QrAnswer = {
-  "approve": {"kind":"boolean","label":"approve","required":true},
-} as const;
-
-export const QrRequester = {
-  "client": {"kind":"text","label":"client","required":false},
-  "networkAddress": {"kind":"text","label":"networkAddress","required":true},
+  "recipient": {"kind":"text","label":"recipient","required":true,"minLength":1,"maxLength":50},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "regionId": {"kind":"text","label":"regionId","required":true},
+  "region": {"kind":"text","label":"region","required":true},
+  "street": {"kind":"text","label":"street","required":true,"minLength":1,"maxLength":200},
+  "isDefault": {"kind":"boolean","label":"isDefault","required":true},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const AddressList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const AddressInput = {
+  "recipient": {"kind":"text","label":"recipient","required":true,"minLength":1,"maxLength":50},
+  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
+  "regionId": {"kind":"text","label":"regionId","required":true},
+  "street": {"kind":"text","label":"street","required":true,"minLength":1,"maxLength":200},
+  "isDefault": {"kind":"boolean","label":"isDefault","required":false},
+} as const;
+
+export const Region = {
+  "id": {"kind":"text","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true},
+  "fullName": {"kind":"text","label":"fullName","required":true},
+} as const;
+
+export const RegionList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
 export const Overview = {
@@ -924,30 +332,6 @@ export const AccountReset = {
 
 export const NamedAccount = {
   "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
-} as const;
-
-export const SigningKeyInfo = {
-  "id": {"kind":"id","label":"id","required":true},
-  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"KeyPurpose"},
-  "fingerprint": {"kind":"text","label":"fingerprint","required":true},
-  "name": {"kind":"text","label":"name","required":false},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "retiredAt": {"kind":"instant","label":"retiredAt","required":false},
-} as const;
-
-export const SigningKeyList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const KeyRotation = {
-  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"KeyPurpose"},
-} as const;
-
-export const KeyImport = {
-  "certificatePem": {"kind":"multiline","label":"certificatePem","required":true,"minLength":1,"maxLength":12000},
-  "privateKeyPem": {"kind":"multiline","label":"privateKeyPem","required":true,"minLength":1,"maxLength":12000},
 } as const;
 
 export const EvidenceOpening = {
@@ -1044,113 +428,445 @@ export const Checkup = {
   "findings": {"kind":"object","label":"findings","required":true,"list":true},
 } as const;
 
-export const BasicInfo = {
-  "notaryId": {"kind":"text","label":"notaryId","required":true},
-  "platformServerName": {"kind":"text","label":"platformServerName","required":true},
-  "maxUploadBytes": {"kind":"bytes","label":"maxUploadBytes","required":true,"minimum":0},
-  "maxPictureBytes": {"kind":"bytes","label":"maxPictureBytes","required":true,"minimum":0},
-  "notice": {"kind":"text","label":"notice","required":false},
-  "undoDays": {"kind":"number","label":"undoDays","required":true},
+export const NewCaptures = {
+  "urls": {"kind":"link","label":"urls","required":true,"list":true,"maxLength":8000,"maxItems":100},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "preview": {"kind":"boolean","label":"preview","required":false},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "print": {"kind":"boolean","label":"print","required":false},
 } as const;
 
-export const BrandingFiles = {
-  "ico": {"kind":"text","label":"ico","required":false},
-  "logo": {"kind":"text","label":"logo","required":false},
-  "logoWhite": {"kind":"text","label":"logoWhite","required":false},
-  "helpHome": {"kind":"text","label":"helpHome","required":false},
-  "helpLogin": {"kind":"text","label":"helpLogin","required":false},
-  "helpRegistry": {"kind":"text","label":"helpRegistry","required":false},
-  "qrCode": {"kind":"text","label":"qrCode","required":false},
+export const Warning = {
+  "code": {"kind":"text","label":"code","required":true},
+  "zh": {"kind":"text","label":"zh","required":true},
+  "en": {"kind":"text","label":"en","required":true},
 } as const;
 
-export const NamedPicture = {
-  "name": {"kind":"text","label":"name","required":true},
-  "url": {"kind":"text","label":"url","required":true},
+export const Extracted = {
+  "platform": {"kind":"text","label":"platform","required":false},
+  "title": {"kind":"text","label":"title","required":false},
+  "price": {"kind":"text","label":"price","required":false},
+  "currency": {"kind":"text","label":"currency","required":false},
+  "seller": {"kind":"text","label":"seller","required":false},
+  "productId": {"kind":"text","label":"productId","required":false},
+  "author": {"kind":"text","label":"author","required":false},
+  "caption": {"kind":"multiline","label":"caption","required":false},
+  "shopPage": {"kind":"enum","label":"shopPage","required":false,"enum":"Following"},
+  "licence": {"kind":"enum","label":"licence","required":false,"enum":"Following"},
 } as const;
 
-export const Price = {
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
+export const Place = {
+  "row": {"kind":"integer","label":"row","required":true},
+  "sheet": {"kind":"text","label":"sheet","required":false},
 } as const;
 
-export const Contact = {
-  "notaryName": {"kind":"text","label":"notaryName","required":false},
-  "telephone": {"kind":"text","label":"telephone","required":false},
-  "technologyTelephone": {"kind":"text","label":"technologyTelephone","required":false},
-  "mailAddress": {"kind":"text","label":"mailAddress","required":false},
-  "workTime": {"kind":"text","label":"workTime","required":false},
-  "address": {"kind":"text","label":"address","required":false},
-  "icpNumber": {"kind":"text","label":"icpNumber","required":false},
+export const Attestation = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
+  "stage": {"kind":"enum","label":"stage","required":false,"enum":"Stage"},
+  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "source": {"kind":"text","label":"source","required":false},
+  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
+  "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
+  "duration": {"kind":"seconds","label":"duration","required":false},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
+  "extracted": {"kind":"object","label":"extracted","required":false},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+  "place": {"kind":"object","label":"place","required":false},
+  "nextAttemptId": {"kind":"id","label":"nextAttemptId","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
+  "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
 } as const;
 
-export const Dictionary = {
-  "frontPlatformInfo": {"kind":"object","label":"frontPlatformInfo","required":true},
-  "pay": {"kind":"object","label":"pay","required":true},
-  "notary-pay": {"kind":"object","label":"notary-pay","required":true},
-  "notary": {"kind":"object","label":"notary","required":true},
-  "service": {"kind":"object","label":"service","required":true},
+export const AttestationList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+  "totalIsLowerBound": {"kind":"boolean","label":"totalIsLowerBound","required":false},
 } as const;
 
-export const PlatformName = {
-  "notaryId": {"kind":"platformId","label":"notaryId","required":true,"maxLength":40},
-  "notaryName": {"kind":"text","label":"notaryName","required":true,"minLength":1,"maxLength":60},
+export const AttestationId = {
+  "id": {"kind":"id","label":"id","required":true},
 } as const;
 
-export const DictionaryEntry = {
-  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
-  "group": {"kind":"enum","label":"group","required":true,"enum":"DictionaryGroup"},
-  "kind": {"kind":"enum","label":"kind","required":true,"enum":"EntryKind"},
-  "label": {"kind":"object","label":"label","required":true},
-  "help": {"kind":"object","label":"help","required":false},
-  "isSecret": {"kind":"boolean","label":"isSecret","required":true},
-  "isNeeded": {"kind":"boolean","label":"isNeeded","required":true},
-  "isSet": {"kind":"boolean","label":"isSet","required":true},
-  "value": {"kind":"text","label":"value","required":false},
+export const StoredFile = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"FileRole"},
+  "mediaType": {"kind":"text","label":"mediaType","required":true},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "sm3": {"kind":"digest","label":"sm3","required":true},
 } as const;
 
-export const EntryChange = {
-  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
-  "value": {"kind":"text","label":"value","required":true,"maxLength":100000},
+export const Screenshot = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"FileRole"},
+  "mediaType": {"kind":"text","label":"mediaType","required":true},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "sm3": {"kind":"digest","label":"sm3","required":true},
+  "path": {"kind":"text","label":"path","required":true},
+  "thumbnailPath": {"kind":"text","label":"thumbnailPath","required":true},
 } as const;
 
-export const EntryChanges = {
-  "entries": {"kind":"object","label":"entries","required":true,"list":true,"maxItems":100},
-} as const;
-
-export const DictionaryQuery = {
-  "group": {"kind":"enum","label":"group","required":false,"enum":"DictionaryGroup"},
-} as const;
-
-export const DictionaryEntryList = {
+export const ScreenshotList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
-export const Platform = {
-  "id": {"kind":"platformId","label":"id","required":true,"maxLength":40},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
-  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
-  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
-  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+export const ScreenshotQuery = {
+  "id": {"kind":"id","label":"id","required":true},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const NewFeedback = {
+  "id": {"kind":"id","label":"id","required":true},
+  "reason": {"kind":"enum","label":"reason","required":true,"enum":"FeedbackReason"},
+  "message": {"kind":"multiline","label":"message","required":false,"maxLength":2000},
+} as const;
+
+export const Feedback = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "source": {"kind":"text","label":"source","required":true},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "reason": {"kind":"enum","label":"reason","required":true,"enum":"FeedbackReason"},
+  "message": {"kind":"multiline","label":"message","required":true,"maxLength":2000},
+  "answer": {"kind":"multiline","label":"answer","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
 } as const;
 
-export const PlatformList = {
+export const FeedbackList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
-export const NewPlatform = {
-  "id": {"kind":"platformId","label":"id","required":true,"maxLength":40},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
-  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
-  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+export const FeedbackAnswer = {
+  "answer": {"kind":"multiline","label":"answer","required":true,"maxLength":2000},
 } as const;
 
-export const PlatformChanges = {
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
-  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
-  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+export const ActivityQuery = {
+  "days": {"kind":"integer","label":"days","required":false,"minimum":1,"maximum":366},
+  "timeZone": {"kind":"text","label":"timeZone","required":false,"maxLength":64},
+} as const;
+
+export const Activity = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ImportRow = {
+  "row": {"kind":"integer","label":"row","required":true},
+  "sheet": {"kind":"text","label":"sheet","required":false},
+  "url": {"kind":"text","label":"url","required":true},
+  "name": {"kind":"text","label":"name","required":true},
+  "label": {"kind":"text","label":"label","required":true},
+  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"text","label":"remark","required":true},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"CaptureType"},
+  "duplicateOf": {"kind":"object","label":"duplicateOf","required":false},
+  "hasUnclearEnd": {"kind":"boolean","label":"hasUnclearEnd","required":false},
+  "notes": {"kind":"object","label":"notes","required":false,"list":true},
+} as const;
+
+export const SkippedRow = {
+  "row": {"kind":"integer","label":"row","required":true},
+  "sheet": {"kind":"text","label":"sheet","required":false},
+  "text": {"kind":"text","label":"text","required":true},
+  "message": {"kind":"object","label":"message","required":true},
+} as const;
+
+export const Import = {
+  "id": {"kind":"id","label":"id","required":true},
+  "rows": {"kind":"object","label":"rows","required":true,"list":true},
+  "problems": {"kind":"object","label":"problems","required":true,"list":true},
+  "notes": {"kind":"object","label":"notes","required":true,"list":true},
+} as const;
+
+export const NewBatch = {
+  "importId": {"kind":"id","label":"importId","required":true},
+  "omit": {"kind":"integer","label":"omit","required":false,"list":true,"minimum":0},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":19},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "print": {"kind":"boolean","label":"print","required":false},
+} as const;
+
+export const Batch = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"BatchStatus"},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+  "progress": {"kind":"object","label":"progress","required":true},
+  "skipped": {"kind":"integer","label":"skipped","required":true,"minimum":0,"maximum":9007199254740991},
+  "pending": {"kind":"object","label":"pending","required":false},
+  "slowedHosts": {"kind":"text","label":"slowedHosts","required":true,"list":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const BatchList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const AttestationQuery = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"EvidenceType"},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"Status"},
+  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
+  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+  "deleted": {"kind":"boolean","label":"deleted","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const SkippedRowList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const AttestationChanges = {
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+} as const;
+
+export const UploadedFile = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "sm3": {"kind":"digest","label":"sm3","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const NewFileAttestations = {
+  "fileIds": {"kind":"id","label":"fileIds","required":true,"list":true,"maxItems":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"UploadType"},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+} as const;
+
+export const NewDigestAttestation = {
+  "sha256": {"kind":"text","label":"sha256","required":false,"maxLength":200},
+  "sm3": {"kind":"text","label":"sm3","required":false,"maxLength":200},
+  "fileName": {"kind":"text","label":"fileName","required":false,"minLength":1,"maxLength":255},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+} as const;
+
+export const Position = {
+  "latitude": {"kind":"number","label":"latitude","required":true,"minimum":-90,"maximum":90},
+  "longitude": {"kind":"number","label":"longitude","required":true,"minimum":-180,"maximum":180},
+  "accuracy": {"kind":"number","label":"accuracy","required":true,"minimum":0,"maximum":100000000},
+  "foundAt": {"kind":"instant","label":"foundAt","required":false},
+} as const;
+
+export const Claims = {
+  "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
+  "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
+  "deviceStartedAt": {"kind":"instant","label":"deviceStartedAt","required":false},
+  "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":false},
+  "clockOffset": {"kind":"integer","label":"clockOffset","required":false},
+  "position": {"kind":"object","label":"position","required":false},
+} as const;
+
+export const OutsideProof = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
+  "party": {"kind":"text","label":"party","required":true},
+  "time": {"kind":"instant","label":"time","required":true},
+  "transaction": {"kind":"text","label":"transaction","required":false},
+  "blockNumber": {"kind":"integer","label":"blockNumber","required":false},
+  "explorerUrl": {"kind":"text","label":"explorerUrl","required":false},
+} as const;
+
+export const Proof = {
+  "manifestSha256": {"kind":"digest","label":"manifestSha256","required":true},
+  "logOrigin": {"kind":"code","label":"logOrigin","required":true},
+  "logIndex": {"kind":"integer","label":"logIndex","required":true,"minimum":0,"maximum":9007199254740991},
+  "logSize": {"kind":"integer","label":"logSize","required":true,"minimum":0,"maximum":9007199254740991},
+  "logRoot": {"kind":"digest","label":"logRoot","required":true},
+  "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
+  "timestampBy": {"kind":"text","label":"timestampBy","required":true},
+  "independentParties": {"kind":"text","label":"independentParties","required":true,"list":true},
+  "outsideProofs": {"kind":"object","label":"outsideProofs","required":true,"list":true},
+} as const;
+
+export const CustodyEvent = {
+  "seq": {"kind":"integer","label":"seq","required":true,"minimum":0,"maximum":9007199254740991},
+  "at": {"kind":"instant","label":"at","required":true},
+  "event": {"kind":"enum","label":"event","required":true,"enum":"CustodyAction"},
+  "actorName": {"kind":"text","label":"actorName","required":false},
+  "detail": {"kind":"text","label":"detail","required":false},
+  "operatorAccess": {"kind":"object","label":"operatorAccess","required":false},
+} as const;
+
+export const AttestationDetail = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
+  "stage": {"kind":"enum","label":"stage","required":false,"enum":"Stage"},
+  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "source": {"kind":"text","label":"source","required":false},
+  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
+  "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
+  "duration": {"kind":"seconds","label":"duration","required":false},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
+  "extracted": {"kind":"object","label":"extracted","required":false},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+  "place": {"kind":"object","label":"place","required":false},
+  "nextAttemptId": {"kind":"id","label":"nextAttemptId","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
+  "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "readOnly": {"kind":"boolean","label":"readOnly","required":false},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "finalUrl": {"kind":"text","label":"finalUrl","required":false},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "pasted": {"kind":"multiline","label":"pasted","required":false},
+  "earlierAttemptId": {"kind":"id","label":"earlierAttemptId","required":false},
+  "feedback": {"kind":"object","label":"feedback","required":false},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":false},
+  "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":false},
+  "sha256": {"kind":"digest","label":"sha256","required":false},
+  "sm3": {"kind":"digest","label":"sm3","required":false},
+  "files": {"kind":"object","label":"files","required":true,"list":true},
+  "proof": {"kind":"object","label":"proof","required":false},
+  "custody": {"kind":"object","label":"custody","required":true,"list":true},
+} as const;
+
+export const LabelChange = {
+  "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+} as const;
+
+export const LabelList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const DownloadList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CertificateContent = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "platformName": {"kind":"text","label":"platformName","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "source": {"kind":"text","label":"source","required":false},
+  "finalUrl": {"kind":"text","label":"finalUrl","required":false},
+  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
+  "requestedAt": {"kind":"instant","label":"requestedAt","required":true},
+  "finishedAt": {"kind":"instant","label":"finishedAt","required":true},
+  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "digests": {"kind":"object","label":"digests","required":true,"list":true},
+  "proof": {"kind":"object","label":"proof","required":true},
+  "queryUrl": {"kind":"text","label":"queryUrl","required":false},
+} as const;
+
+export const Certificate = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "platformName": {"kind":"text","label":"platformName","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "source": {"kind":"text","label":"source","required":false},
+  "finalUrl": {"kind":"text","label":"finalUrl","required":false},
+  "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
+  "requestedAt": {"kind":"instant","label":"requestedAt","required":true},
+  "finishedAt": {"kind":"instant","label":"finishedAt","required":true},
+  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "digests": {"kind":"object","label":"digests","required":true,"list":true},
+  "proof": {"kind":"object","label":"proof","required":true},
+  "queryUrl": {"kind":"text","label":"queryUrl","required":false},
+  "edition": {"kind":"integer","label":"edition","required":true},
+  "issuedAt": {"kind":"instant","label":"issuedAt","required":true},
+} as const;
+
+export const SigningCertificate = {
+  "subject": {"kind":"text","label":"subject","required":true},
+  "issuer": {"kind":"text","label":"issuer","required":true},
+  "notBefore": {"kind":"instant","label":"notBefore","required":true},
+  "notAfter": {"kind":"instant","label":"notAfter","required":true},
+  "fingerprint": {"kind":"digest","label":"fingerprint","required":true},
+} as const;
+
+export const Signatures = {
+  "certificateChain": {"kind":"object","label":"certificateChain","required":true,"list":true},
+  "certificateSignedAt": {"kind":"instant","label":"certificateSignedAt","required":true},
+  "timestampChain": {"kind":"object","label":"timestampChain","required":true,"list":true},
+  "timestampAt": {"kind":"instant","label":"timestampAt","required":true},
+  "logKey": {"kind":"code","label":"logKey","required":true},
+} as const;
+
+export const Part = {
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "receivedAt": {"kind":"instant","label":"receivedAt","required":true},
+} as const;
+
+export const PartList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Joining = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
+  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
 } as const;
 
 export const Attachment = {
@@ -1222,366 +938,6 @@ export const RevealedVerification = {
 
 export const Refusal = {
   "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
-} as const;
-
-export const MessageQuery = {
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "kind": {"kind":"enum","label":"kind","required":false,"enum":"MessageKind"},
-  "unread": {"kind":"boolean","label":"unread","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-} as const;
-
-export const Message = {
-  "id": {"kind":"id","label":"id","required":true},
-  "kind": {"kind":"enum","label":"kind","required":true,"enum":"MessageKind"},
-  "text": {"kind":"object","label":"text","required":true},
-  "path": {"kind":"text","label":"path","required":false},
-  "isRead": {"kind":"boolean","label":"isRead","required":true},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const MessageList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const MessageChoice = {
-  "id": {"kind":"id","label":"id","required":false},
-} as const;
-
-export const UnreadCount = {
-  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Mailbox = {
-  "email": {"kind":"emailAddress","label":"email","required":false,"maxLength":254},
-} as const;
-
-export const EmailBinding = {
-  "email": {"kind":"emailAddress","label":"email","required":true,"maxLength":254},
-  "emailCode": {"kind":"digits","label":"emailCode","required":true,"maxLength":40},
-  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
-} as const;
-
-export const EmailAddress = {
-  "email": {"kind":"emailAddress","label":"email","required":true,"maxLength":254},
-} as const;
-
-export const Webhook = {
-  "id": {"kind":"id","label":"id","required":true},
-  "url": {"kind":"webAddress","label":"url","required":true,"maxLength":2000},
-  "events": {"kind":"enum","label":"events","required":true,"list":true,"enum":"WebhookEvent"},
-  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
-  "lastDelivery": {"kind":"enum","label":"lastDelivery","required":false,"enum":"DeliveryStatus"},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const WebhookList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const WebhookSettings = {
-  "url": {"kind":"webAddress","label":"url","required":true,"maxLength":2000},
-  "events": {"kind":"enum","label":"events","required":true,"list":true,"enum":"WebhookEvent"},
-} as const;
-
-export const WebhookSecret = {
-  "id": {"kind":"id","label":"id","required":true},
-  "secret": {"kind":"password","label":"secret","required":true},
-} as const;
-
-export const Delivery = {
-  "id": {"kind":"id","label":"id","required":true},
-  "event": {"kind":"enum","label":"event","required":true,"enum":"WebhookEvent"},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"DeliveryStatus"},
-  "attempts": {"kind":"integer","label":"attempts","required":true,"minimum":0,"maximum":9007199254740991},
-  "problem": {"kind":"object","label":"problem","required":false},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "nextAttemptAt": {"kind":"instant","label":"nextAttemptAt","required":false},
-} as const;
-
-export const DeliveryList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Address = {
-  "id": {"kind":"id","label":"id","required":true},
-  "recipient": {"kind":"text","label":"recipient","required":true,"minLength":1,"maxLength":50},
-  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
-  "regionId": {"kind":"text","label":"regionId","required":true},
-  "region": {"kind":"text","label":"region","required":true},
-  "street": {"kind":"text","label":"street","required":true,"minLength":1,"maxLength":200},
-  "isDefault": {"kind":"boolean","label":"isDefault","required":true},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const AddressList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const AddressInput = {
-  "recipient": {"kind":"text","label":"recipient","required":true,"minLength":1,"maxLength":50},
-  "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
-  "regionId": {"kind":"text","label":"regionId","required":true},
-  "street": {"kind":"text","label":"street","required":true,"minLength":1,"maxLength":200},
-  "isDefault": {"kind":"boolean","label":"isDefault","required":false},
-} as const;
-
-export const Region = {
-  "id": {"kind":"text","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true},
-  "fullName": {"kind":"text","label":"fullName","required":true},
-} as const;
-
-export const RegionList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const ServiceChoice = {
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-} as const;
-
-export const Offer = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
-  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
-  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
-} as const;
-
-export const PriceRules = {
-  "prices": {"kind":"object","label":"prices","required":true,"list":true},
-  "offers": {"kind":"object","label":"offers","required":true,"list":true},
-  "invitationReward": {"kind":"fen","label":"invitationReward","required":true},
-  "rules": {"kind":"object","label":"rules","required":true,"list":true},
-} as const;
-
-export const PriceList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const QuoteItem = {
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
-} as const;
-
-export const QuoteRequest = {
-  "items": {"kind":"object","label":"items","required":true,"list":true,"maxItems":20},
-} as const;
-
-export const Quote = {
-  "total": {"kind":"fen","label":"total","required":true},
-} as const;
-
-export const Trade = {
-  "total": {"kind":"fen","label":"total","required":true},
-  "fromPackages": {"kind":"integer","label":"fromPackages","required":false,"minimum":0,"maximum":9007199254740991},
-  "due": {"kind":"fen","label":"due","required":false},
-  "shortfall": {"kind":"fen","label":"shortfall","required":false},
-} as const;
-
-export const Balance = {
-  "available": {"kind":"fen","label":"available","required":false},
-  "held": {"kind":"fen","label":"held","required":false},
-  "rewards": {"kind":"fen","label":"rewards","required":false},
-  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
-  "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
-} as const;
-
-export const OwnedPackage = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
-  "remaining": {"kind":"integer","label":"remaining","required":true,"minimum":0,"maximum":9007199254740991},
-  "isExpired": {"kind":"boolean","label":"isExpired","required":true},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-} as const;
-
-export const OwnedPackageList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const PackagePurchase = {
-  "id": {"kind":"id","label":"id","required":true},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
-} as const;
-
-export const Order = {
-  "id": {"kind":"id","label":"id","required":true},
-  "no": {"kind":"code","label":"no","required":true},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"PayMethod"},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"OrderStatus"},
-  "amount": {"kind":"fen","label":"amount","required":true},
-  "packageName": {"kind":"text","label":"packageName","required":false,"minLength":1,"maxLength":200},
-  "refunded": {"kind":"fen","label":"refunded","required":true},
-  "refundable": {"kind":"fen","label":"refundable","required":true},
-  "invoiceable": {"kind":"fen","label":"invoiceable","required":true},
-  "invoiceId": {"kind":"id","label":"invoiceId","required":false},
-  "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
-  "tradeNo": {"kind":"code","label":"tradeNo","required":false},
-  "reportedAmount": {"kind":"fen","label":"reportedAmount","required":false},
-  "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
-  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
-  "paidAt": {"kind":"instant","label":"paidAt","required":false},
-} as const;
-
-export const StatementLine = {
-  "id": {"kind":"text","label":"id","required":true},
-  "movement": {"kind":"enum","label":"movement","required":true,"enum":"Movement"},
-  "service": {"kind":"enum","label":"service","required":false,"enum":"Expense"},
-  "subject": {"kind":"text","label":"subject","required":true},
-  "amount": {"kind":"fen","label":"amount","required":true},
-  "change": {"kind":"fen","label":"change","required":true},
-  "available": {"kind":"fen","label":"available","required":true},
-  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const StatementLineList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Charge = {
-  "id": {"kind":"id","label":"id","required":true},
-  "subject": {"kind":"text","label":"subject","required":true},
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Expense"},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"ChargeStatus"},
-  "price": {"kind":"fen","label":"price","required":true},
-  "fromPackage": {"kind":"boolean","label":"fromPackage","required":true},
-  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const ChargeList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const MonthlySpending = {
-  "month": {"kind":"text","label":"month","required":true},
-  "actions": {"kind":"fen","label":"actions","required":true},
-  "packages": {"kind":"fen","label":"packages","required":true},
-} as const;
-
-export const MonthlySpendingList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const SpendingLimit = {
-  "id": {"kind":"id","label":"id","required":true},
-  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
-  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
-  "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
-} as const;
-
-export const SpendingLimitList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const LimitChange = {
-  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false,"minimum":0,"maximum":100000000},
-} as const;
-
-export const RechargeWays = {
-  "methods": {"kind":"enum","label":"methods","required":true,"list":true,"enum":"RechargeMethod"},
-  "bankAccountName": {"kind":"text","label":"bankAccountName","required":false},
-  "bankName": {"kind":"text","label":"bankName","required":false},
-  "bankAccountNo": {"kind":"code","label":"bankAccountNo","required":false},
-} as const;
-
-export const OrderList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Recharge = {
-  "amount": {"kind":"fen","label":"amount","required":true,"minimum":1,"maximum":100000000},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"RechargeMethod"},
-  "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
-  "voucherId": {"kind":"id","label":"voucherId","required":false},
-} as const;
-
-export const RefundRequest = {
-  "amount": {"kind":"fen","label":"amount","required":true,"minimum":1,"maximum":100000000},
-  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
-} as const;
-
-export const Refund = {
-  "id": {"kind":"id","label":"id","required":true},
-  "orderId": {"kind":"id","label":"orderId","required":true},
-  "no": {"kind":"code","label":"no","required":true},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"PayMethod"},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"RefundStatus"},
-  "amount": {"kind":"fen","label":"amount","required":true},
-  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
-  "problem": {"kind":"object","label":"problem","required":false},
-  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-} as const;
-
-export const RefundList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const PriceChange = {
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
-} as const;
-
-export const OfferList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const OfferInput = {
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
-  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
-  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
-  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
-} as const;
-
-export const OfferChanges = {
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
-  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
-} as const;
-
-export const TransferConfirmation = {
-  "receivedAmount": {"kind":"fen","label":"receivedAmount","required":true,"minimum":1,"maximum":100000000},
-  "tradeNo": {"kind":"text","label":"tradeNo","required":true,"minLength":1,"maxLength":64},
-} as const;
-
-export const BookCheck = {
-  "book": {"kind":"enum","label":"book","required":true,"enum":"Book"},
-  "ledger": {"kind":"fen","label":"ledger","required":true},
-  "records": {"kind":"fen","label":"records","required":true},
-} as const;
-
-export const Reconciliation = {
-  "books": {"kind":"object","label":"books","required":true,"list":true},
-  "wrongWallets": {"kind":"integer","label":"wrongWallets","required":true,"minimum":0,"maximum":9007199254740991},
-  "disputed": {"kind":"object","label":"disputed","required":true,"list":true},
-  "isBalanced": {"kind":"boolean","label":"isBalanced","required":true},
 } as const;
 
 export const InvoiceHeader = {
@@ -1667,177 +1023,6 @@ export const InvoiceIssue = {
 export const InvoiceReversal = {
   "reversalNo": {"kind":"invoiceNumber","label":"reversalNo","required":true,"maxLength":60},
   "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
-} as const;
-
-export const Part = {
-  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-  "receivedAt": {"kind":"instant","label":"receivedAt","required":true},
-} as const;
-
-export const PartList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const Joining = {
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
-  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
-} as const;
-
-export const NewProcess = {
-  "url": {"kind":"link","label":"url","required":false,"maxLength":8000},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "batchId": {"kind":"id","label":"batchId","required":false},
-  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-} as const;
-
-export const ProcessTime = {
-  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
-  "elapsed": {"kind":"seconds","label":"elapsed","required":true,"minimum":0},
-  "remaining": {"kind":"seconds","label":"remaining","required":true,"minimum":0},
-  "ahead": {"kind":"integer","label":"ahead","required":true,"minimum":0,"maximum":9007199254740991},
-  "isEnding": {"kind":"boolean","label":"isEnding","required":true},
-  "batchId": {"kind":"id","label":"batchId","required":false},
-} as const;
-
-export const Operator = {
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-} as const;
-
-export const RecordingStart = {
-  "type": {"kind":"enum","label":"type","required":true,"enum":"SceneType"},
-  "mediaType": {"kind":"enum","label":"mediaType","required":true},
-  "deviceTime": {"kind":"instant","label":"deviceTime","required":true},
-  "deviceStartedAt": {"kind":"instant","label":"deviceStartedAt","required":true},
-  "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
-  "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
-  "position": {"kind":"object","label":"position","required":false},
-} as const;
-
-export const RecordingEnd = {
-  "id": {"kind":"id","label":"id","required":true},
-  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
-  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
-  "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":true},
-  "interruptions": {"kind":"enum","label":"interruptions","required":false,"list":true,"enum":"RecordingInterruption","maxItems":6},
-  "wasInterrupted": {"kind":"boolean","label":"wasInterrupted","required":false},
-  "position": {"kind":"object","label":"position","required":false},
-  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
-  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
-  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
-} as const;
-
-export const Recorder = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":300},
-  "fingerprint": {"kind":"code","label":"fingerprint","required":true},
-  "boundAt": {"kind":"instant","label":"boundAt","required":false},
-  "lastUsedAt": {"kind":"instant","label":"lastUsedAt","required":false},
-} as const;
-
-export const RecorderList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const DeviceBinding = {
-  "bindingCode": {"kind":"text","label":"bindingCode","required":true,"minLength":1,"maxLength":40},
-} as const;
-
-export const DeviceRegistration = {
-  "bindingCode": {"kind":"text","label":"bindingCode","required":false,"minLength":1,"maxLength":40},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
-  "fingerprint": {"kind":"code","label":"fingerprint","required":true},
-} as const;
-
-export const DeviceReceipt = {
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "isNew": {"kind":"boolean","label":"isNew","required":true},
-} as const;
-
-export const Share = {
-  "id": {"kind":"id","label":"id","required":true},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
-  "recipient": {"kind":"text","label":"recipient","required":false},
-  "link": {"kind":"object","label":"link","required":false},
-  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
-  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-} as const;
-
-export const ShareList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const NewShare = {
-  "id": {"kind":"id","label":"id","required":true},
-  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":365},
-  "needsCode": {"kind":"boolean","label":"needsCode","required":false},
-  "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
-} as const;
-
-export const Disclosure = {
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "actorName": {"kind":"text","label":"actorName","required":true},
-  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false},
-  "links": {"kind":"text","label":"links","required":true,"list":true},
-  "fileNames": {"kind":"text","label":"fileNames","required":true,"list":true},
-  "notes": {"kind":"text","label":"notes","required":true,"list":true},
-  "pasted": {"kind":"text","label":"pasted","required":false},
-  "networkAddress": {"kind":"text","label":"networkAddress","required":false},
-  "server": {"kind":"text","label":"server","required":true,"list":true},
-  "signedIn": {"kind":"boolean","label":"signedIn","required":true},
-  "recordingNo": {"kind":"code","label":"recordingNo","required":false,"maxLength":64},
-  "claims": {"kind":"object","label":"claims","required":false},
-  "photo": {"kind":"object","label":"photo","required":false},
-  "custody": {"kind":"object","label":"custody","required":true},
-} as const;
-
-export const ShareRequest = {
-  "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
-  "pass": {"kind":"text","label":"pass","required":false,"maxLength":200},
-} as const;
-
-export const SharedEvidence = {
-  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
-  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
-  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
-  "holderName": {"kind":"text","label":"holderName","required":true},
-  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
-  "source": {"kind":"text","label":"source","required":false},
-  "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":true},
-  "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":true},
-  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
-  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
-  "claims": {"kind":"object","label":"claims","required":false},
-  "sha256": {"kind":"digest","label":"sha256","required":false},
-  "sm3": {"kind":"digest","label":"sm3","required":false},
-  "files": {"kind":"object","label":"files","required":true,"list":true},
-  "proof": {"kind":"object","label":"proof","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
-} as const;
-
-export const ShareView = {
-  "evidence": {"kind":"object","label":"evidence","required":false},
-} as const;
-
-export const SharePass = {
-  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
 } as const;
 
 export const Office = {
@@ -2086,6 +1271,27 @@ export const OrderSignature = {
   "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
 } as const;
 
+export const Order = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"PayMethod"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"OrderStatus"},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "packageName": {"kind":"text","label":"packageName","required":false,"minLength":1,"maxLength":200},
+  "refunded": {"kind":"fen","label":"refunded","required":true},
+  "refundable": {"kind":"fen","label":"refundable","required":true},
+  "invoiceable": {"kind":"fen","label":"invoiceable","required":true},
+  "invoiceId": {"kind":"id","label":"invoiceId","required":false},
+  "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
+  "tradeNo": {"kind":"code","label":"tradeNo","required":false},
+  "reportedAmount": {"kind":"fen","label":"reportedAmount","required":false},
+  "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "paidAt": {"kind":"instant","label":"paidAt","required":false},
+} as const;
+
 export const OrderVersion = {
   "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
 } as const;
@@ -2247,6 +1453,418 @@ export const BundleInput = {
   "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
   "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
   "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true,"maxItems":200},
+} as const;
+
+export const SigningKeyInfo = {
+  "id": {"kind":"id","label":"id","required":true},
+  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"KeyPurpose"},
+  "fingerprint": {"kind":"text","label":"fingerprint","required":true},
+  "name": {"kind":"text","label":"name","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "retiredAt": {"kind":"instant","label":"retiredAt","required":false},
+} as const;
+
+export const SigningKeyList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const KeyRotation = {
+  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"KeyPurpose"},
+} as const;
+
+export const KeyImport = {
+  "certificatePem": {"kind":"multiline","label":"certificatePem","required":true,"minLength":1,"maxLength":12000},
+  "privateKeyPem": {"kind":"multiline","label":"privateKeyPem","required":true,"minLength":1,"maxLength":12000},
+} as const;
+
+export const NewProcess = {
+  "url": {"kind":"link","label":"url","required":false,"maxLength":8000},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+} as const;
+
+export const ProcessTime = {
+  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
+  "elapsed": {"kind":"seconds","label":"elapsed","required":true,"minimum":0},
+  "remaining": {"kind":"seconds","label":"remaining","required":true,"minimum":0},
+  "ahead": {"kind":"integer","label":"ahead","required":true,"minimum":0,"maximum":9007199254740991},
+  "isEnding": {"kind":"boolean","label":"isEnding","required":true},
+  "batchId": {"kind":"id","label":"batchId","required":false},
+} as const;
+
+export const Operator = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+} as const;
+
+export const RecordingStart = {
+  "type": {"kind":"enum","label":"type","required":true,"enum":"SceneType"},
+  "mediaType": {"kind":"enum","label":"mediaType","required":true},
+  "deviceTime": {"kind":"instant","label":"deviceTime","required":true},
+  "deviceStartedAt": {"kind":"instant","label":"deviceStartedAt","required":true},
+  "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
+  "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
+  "position": {"kind":"object","label":"position","required":false},
+} as const;
+
+export const RecordingEnd = {
+  "id": {"kind":"id","label":"id","required":true},
+  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
+  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
+  "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":true},
+  "interruptions": {"kind":"enum","label":"interruptions","required":false,"list":true,"enum":"RecordingInterruption","maxItems":6},
+  "wasInterrupted": {"kind":"boolean","label":"wasInterrupted","required":false},
+  "position": {"kind":"object","label":"position","required":false},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+} as const;
+
+export const Recorder = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":300},
+  "fingerprint": {"kind":"code","label":"fingerprint","required":true},
+  "boundAt": {"kind":"instant","label":"boundAt","required":false},
+  "lastUsedAt": {"kind":"instant","label":"lastUsedAt","required":false},
+} as const;
+
+export const RecorderList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const DeviceBinding = {
+  "bindingCode": {"kind":"text","label":"bindingCode","required":true,"minLength":1,"maxLength":40},
+} as const;
+
+export const DeviceRegistration = {
+  "bindingCode": {"kind":"text","label":"bindingCode","required":false,"minLength":1,"maxLength":40},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "fingerprint": {"kind":"code","label":"fingerprint","required":true},
+} as const;
+
+export const DeviceReceipt = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "isNew": {"kind":"boolean","label":"isNew","required":true},
+} as const;
+
+export const ChainInfo = {
+  "chainMode": {"kind":"enum","label":"chainMode","required":true,"enum":"ChainMode"},
+  "chainCount": {"kind":"integer","label":"chainCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "chainTime": {"kind":"instant","label":"chainTime","required":false},
+  "explorerUrl": {"kind":"text","label":"explorerUrl","required":true},
+  "logOrigin": {"kind":"code","label":"logOrigin","required":true},
+  "logKey": {"kind":"code","label":"logKey","required":true},
+  "lastAnchor": {"kind":"object","label":"lastAnchor","required":false},
+} as const;
+
+export const TrustFile = {
+  "content": {"kind":"text","label":"content","required":true},
+  "fingerprint": {"kind":"digest","label":"fingerprint","required":true},
+} as const;
+
+export const LogEntry = {
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":9007199254740991},
+  "digest": {"kind":"digest","label":"digest","required":true},
+  "enteredAt": {"kind":"instant","label":"enteredAt","required":true},
+} as const;
+
+export const LogEntryList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Checkpoint = {
+  "size": {"kind":"integer","label":"size","required":true,"minimum":0,"maximum":9007199254740991},
+  "root": {"kind":"digest","label":"root","required":true},
+  "note": {"kind":"text","label":"note","required":true},
+  "signedAt": {"kind":"instant","label":"signedAt","required":true},
+} as const;
+
+export const CheckpointList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const InclusionProof = {
+  "proof": {"kind":"text","label":"proof","required":true},
+} as const;
+
+export const ConsistencyProof = {
+  "hashes": {"kind":"digest","label":"hashes","required":true,"list":true},
+} as const;
+
+export const OutsideParty = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
+  "name": {"kind":"text","label":"name","required":true},
+  "state": {"kind":"enum","label":"state","required":true},
+  "backlog": {"kind":"integer","label":"backlog","required":true,"minimum":0,"maximum":9007199254740991},
+  "lastSuccessAt": {"kind":"instant","label":"lastSuccessAt","required":false},
+  "lastProblem": {"kind":"text","label":"lastProblem","required":false},
+  "lastProblemAt": {"kind":"instant","label":"lastProblemAt","required":false},
+} as const;
+
+export const LogConflict = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ConflictKind"},
+  "origin": {"kind":"code","label":"origin","required":true},
+  "refusedBy": {"kind":"text","label":"refusedBy","required":false},
+  "heldSize": {"kind":"integer","label":"heldSize","required":true,"minimum":0,"maximum":9007199254740991},
+  "heldNote": {"kind":"text","label":"heldNote","required":false},
+  "offeredSize": {"kind":"integer","label":"offeredSize","required":true,"minimum":0,"maximum":9007199254740991},
+  "offeredNote": {"kind":"text","label":"offeredNote","required":true},
+  "firstSeenAt": {"kind":"instant","label":"firstSeenAt","required":true},
+  "lastSeenAt": {"kind":"instant","label":"lastSeenAt","required":true},
+} as const;
+
+export const Witnessing = {
+  "key": {"kind":"text","label":"key","required":true},
+  "address": {"kind":"text","label":"address","required":true},
+  "logs": {"kind":"object","label":"logs","required":true,"list":true},
+} as const;
+
+export const Independence = {
+  "parties": {"kind":"object","label":"parties","required":true,"list":true},
+  "conflicts": {"kind":"object","label":"conflicts","required":true,"list":true},
+  "logKeys": {"kind":"code","label":"logKeys","required":true,"list":true},
+  "witnessing": {"kind":"object","label":"witnessing","required":true},
+} as const;
+
+export const AwaitedTimestamps = {
+  "waiting": {"kind":"integer","label":"waiting","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ServiceChoice = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+} as const;
+
+export const Price = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
+} as const;
+
+export const Offer = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
+  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
+} as const;
+
+export const PriceRules = {
+  "prices": {"kind":"object","label":"prices","required":true,"list":true},
+  "offers": {"kind":"object","label":"offers","required":true,"list":true},
+  "invitationReward": {"kind":"fen","label":"invitationReward","required":true},
+  "rules": {"kind":"object","label":"rules","required":true,"list":true},
+} as const;
+
+export const PriceList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const QuoteItem = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+} as const;
+
+export const QuoteRequest = {
+  "items": {"kind":"object","label":"items","required":true,"list":true,"maxItems":20},
+} as const;
+
+export const Quote = {
+  "total": {"kind":"fen","label":"total","required":true},
+} as const;
+
+export const Trade = {
+  "total": {"kind":"fen","label":"total","required":true},
+  "fromPackages": {"kind":"integer","label":"fromPackages","required":false,"minimum":0,"maximum":9007199254740991},
+  "due": {"kind":"fen","label":"due","required":false},
+  "shortfall": {"kind":"fen","label":"shortfall","required":false},
+} as const;
+
+export const Balance = {
+  "available": {"kind":"fen","label":"available","required":false},
+  "held": {"kind":"fen","label":"held","required":false},
+  "rewards": {"kind":"fen","label":"rewards","required":false},
+  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
+  "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
+} as const;
+
+export const OwnedPackage = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+  "remaining": {"kind":"integer","label":"remaining","required":true,"minimum":0,"maximum":9007199254740991},
+  "isExpired": {"kind":"boolean","label":"isExpired","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const OwnedPackageList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const PackagePurchase = {
+  "id": {"kind":"id","label":"id","required":true},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+} as const;
+
+export const StatementLine = {
+  "id": {"kind":"text","label":"id","required":true},
+  "movement": {"kind":"enum","label":"movement","required":true,"enum":"Movement"},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"Expense"},
+  "subject": {"kind":"text","label":"subject","required":true},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "change": {"kind":"fen","label":"change","required":true},
+  "available": {"kind":"fen","label":"available","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const StatementLineList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Charge = {
+  "id": {"kind":"id","label":"id","required":true},
+  "subject": {"kind":"text","label":"subject","required":true},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Expense"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"ChargeStatus"},
+  "price": {"kind":"fen","label":"price","required":true},
+  "fromPackage": {"kind":"boolean","label":"fromPackage","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const ChargeList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const MonthlySpending = {
+  "month": {"kind":"text","label":"month","required":true},
+  "actions": {"kind":"fen","label":"actions","required":true},
+  "packages": {"kind":"fen","label":"packages","required":true},
+} as const;
+
+export const MonthlySpendingList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const SpendingLimit = {
+  "id": {"kind":"id","label":"id","required":true},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false},
+  "spentThisMonth": {"kind":"fen","label":"spentThisMonth","required":true},
+} as const;
+
+export const SpendingLimitList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const LimitChange = {
+  "monthlyLimit": {"kind":"fen","label":"monthlyLimit","required":false,"minimum":0,"maximum":100000000},
+} as const;
+
+export const RechargeWays = {
+  "methods": {"kind":"enum","label":"methods","required":true,"list":true,"enum":"RechargeMethod"},
+  "bankAccountName": {"kind":"text","label":"bankAccountName","required":false},
+  "bankName": {"kind":"text","label":"bankName","required":false},
+  "bankAccountNo": {"kind":"code","label":"bankAccountNo","required":false},
+} as const;
+
+export const OrderList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Recharge = {
+  "amount": {"kind":"fen","label":"amount","required":true,"minimum":1,"maximum":100000000},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"RechargeMethod"},
+  "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
+  "voucherId": {"kind":"id","label":"voucherId","required":false},
+} as const;
+
+export const RefundRequest = {
+  "amount": {"kind":"fen","label":"amount","required":true,"minimum":1,"maximum":100000000},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const Refund = {
+  "id": {"kind":"id","label":"id","required":true},
+  "orderId": {"kind":"id","label":"orderId","required":true},
+  "no": {"kind":"code","label":"no","required":true},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"PayMethod"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"RefundStatus"},
+  "amount": {"kind":"fen","label":"amount","required":true},
+  "reason": {"kind":"multiline","label":"reason","required":true,"minLength":1,"maxLength":500},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const RefundList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const PriceChange = {
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":0,"maximum":100000000},
+} as const;
+
+export const OfferList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const OfferInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "service": {"kind":"enum","label":"service","required":true,"enum":"Service"},
+  "quantity": {"kind":"integer","label":"quantity","required":true,"minimum":1,"maximum":1000000},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":3650},
+  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
+} as const;
+
+export const OfferChanges = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "price": {"kind":"fen","label":"price","required":true,"minimum":1,"maximum":100000000},
+  "isOnSale": {"kind":"boolean","label":"isOnSale","required":true},
+} as const;
+
+export const TransferConfirmation = {
+  "receivedAmount": {"kind":"fen","label":"receivedAmount","required":true,"minimum":1,"maximum":100000000},
+  "tradeNo": {"kind":"text","label":"tradeNo","required":true,"minLength":1,"maxLength":64},
+} as const;
+
+export const BookCheck = {
+  "book": {"kind":"enum","label":"book","required":true,"enum":"Book"},
+  "ledger": {"kind":"fen","label":"ledger","required":true},
+  "records": {"kind":"fen","label":"records","required":true},
+} as const;
+
+export const Reconciliation = {
+  "books": {"kind":"object","label":"books","required":true,"list":true},
+  "wrongWallets": {"kind":"integer","label":"wrongWallets","required":true,"minimum":0,"maximum":9007199254740991},
+  "disputed": {"kind":"object","label":"disputed","required":true,"list":true},
+  "isBalanced": {"kind":"boolean","label":"isBalanced","required":true},
 } as const;
 
 export const MonitoringOptions = {
@@ -2439,6 +2057,388 @@ export const FindingList = {
 
 export const FindingChoice = {
   "findingIds": {"kind":"id","label":"findingIds","required":true,"list":true,"maxItems":100},
+} as const;
+
+export const MessageQuery = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "kind": {"kind":"enum","label":"kind","required":false,"enum":"MessageKind"},
+  "unread": {"kind":"boolean","label":"unread","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+} as const;
+
+export const Message = {
+  "id": {"kind":"id","label":"id","required":true},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"MessageKind"},
+  "text": {"kind":"object","label":"text","required":true},
+  "path": {"kind":"text","label":"path","required":false},
+  "isRead": {"kind":"boolean","label":"isRead","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const MessageList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const MessageChoice = {
+  "id": {"kind":"id","label":"id","required":false},
+} as const;
+
+export const UnreadCount = {
+  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Mailbox = {
+  "email": {"kind":"emailAddress","label":"email","required":false,"maxLength":254},
+} as const;
+
+export const EmailBinding = {
+  "email": {"kind":"emailAddress","label":"email","required":true,"maxLength":254},
+  "emailCode": {"kind":"digits","label":"emailCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+} as const;
+
+export const EmailAddress = {
+  "email": {"kind":"emailAddress","label":"email","required":true,"maxLength":254},
+} as const;
+
+export const Webhook = {
+  "id": {"kind":"id","label":"id","required":true},
+  "url": {"kind":"webAddress","label":"url","required":true,"maxLength":2000},
+  "events": {"kind":"enum","label":"events","required":true,"list":true,"enum":"WebhookEvent"},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "lastDelivery": {"kind":"enum","label":"lastDelivery","required":false,"enum":"DeliveryStatus"},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const WebhookList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const WebhookSettings = {
+  "url": {"kind":"webAddress","label":"url","required":true,"maxLength":2000},
+  "events": {"kind":"enum","label":"events","required":true,"list":true,"enum":"WebhookEvent"},
+} as const;
+
+export const WebhookSecret = {
+  "id": {"kind":"id","label":"id","required":true},
+  "secret": {"kind":"password","label":"secret","required":true},
+} as const;
+
+export const Delivery = {
+  "id": {"kind":"id","label":"id","required":true},
+  "event": {"kind":"enum","label":"event","required":true,"enum":"WebhookEvent"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"DeliveryStatus"},
+  "attempts": {"kind":"integer","label":"attempts","required":true,"minimum":0,"maximum":9007199254740991},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "nextAttemptAt": {"kind":"instant","label":"nextAttemptAt","required":false},
+} as const;
+
+export const DeliveryList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const BasicInfo = {
+  "notaryId": {"kind":"text","label":"notaryId","required":true},
+  "platformServerName": {"kind":"text","label":"platformServerName","required":true},
+  "maxUploadBytes": {"kind":"bytes","label":"maxUploadBytes","required":true,"minimum":0},
+  "maxPictureBytes": {"kind":"bytes","label":"maxPictureBytes","required":true,"minimum":0},
+  "notice": {"kind":"text","label":"notice","required":false},
+  "undoDays": {"kind":"number","label":"undoDays","required":true},
+} as const;
+
+export const BrandingFiles = {
+  "ico": {"kind":"text","label":"ico","required":false},
+  "logo": {"kind":"text","label":"logo","required":false},
+  "logoWhite": {"kind":"text","label":"logoWhite","required":false},
+  "helpHome": {"kind":"text","label":"helpHome","required":false},
+  "helpLogin": {"kind":"text","label":"helpLogin","required":false},
+  "helpRegistry": {"kind":"text","label":"helpRegistry","required":false},
+  "qrCode": {"kind":"text","label":"qrCode","required":false},
+} as const;
+
+export const NamedPicture = {
+  "name": {"kind":"text","label":"name","required":true},
+  "url": {"kind":"text","label":"url","required":true},
+} as const;
+
+export const Contact = {
+  "notaryName": {"kind":"text","label":"notaryName","required":false},
+  "telephone": {"kind":"text","label":"telephone","required":false},
+  "technologyTelephone": {"kind":"text","label":"technologyTelephone","required":false},
+  "mailAddress": {"kind":"text","label":"mailAddress","required":false},
+  "workTime": {"kind":"text","label":"workTime","required":false},
+  "address": {"kind":"text","label":"address","required":false},
+  "icpNumber": {"kind":"text","label":"icpNumber","required":false},
+} as const;
+
+export const Dictionary = {
+  "frontPlatformInfo": {"kind":"object","label":"frontPlatformInfo","required":true},
+  "pay": {"kind":"object","label":"pay","required":true},
+  "notary-pay": {"kind":"object","label":"notary-pay","required":true},
+  "notary": {"kind":"object","label":"notary","required":true},
+  "service": {"kind":"object","label":"service","required":true},
+} as const;
+
+export const PlatformName = {
+  "notaryId": {"kind":"platformId","label":"notaryId","required":true,"maxLength":40},
+  "notaryName": {"kind":"text","label":"notaryName","required":true,"minLength":1,"maxLength":60},
+} as const;
+
+export const DictionaryEntry = {
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+  "group": {"kind":"enum","label":"group","required":true,"enum":"DictionaryGroup"},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"EntryKind"},
+  "label": {"kind":"object","label":"label","required":true},
+  "help": {"kind":"object","label":"help","required":false},
+  "isSecret": {"kind":"boolean","label":"isSecret","required":true},
+  "isNeeded": {"kind":"boolean","label":"isNeeded","required":true},
+  "isSet": {"kind":"boolean","label":"isSet","required":true},
+  "value": {"kind":"text","label":"value","required":false},
+} as const;
+
+export const EntryChange = {
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+  "value": {"kind":"text","label":"value","required":true,"maxLength":100000},
+} as const;
+
+export const EntryChanges = {
+  "entries": {"kind":"object","label":"entries","required":true,"list":true,"maxItems":100},
+} as const;
+
+export const DictionaryQuery = {
+  "group": {"kind":"enum","label":"group","required":false,"enum":"DictionaryGroup"},
+} as const;
+
+export const DictionaryEntryList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Platform = {
+  "id": {"kind":"platformId","label":"id","required":true,"maxLength":40},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
+  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const PlatformList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewPlatform = {
+  "id": {"kind":"platformId","label":"id","required":true,"maxLength":40},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
+  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+} as const;
+
+export const PlatformChanges = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":60},
+  "hostname": {"kind":"text","label":"hostname","required":false,"maxLength":253},
+  "publicUrl": {"kind":"text","label":"publicUrl","required":false,"maxLength":300},
+} as const;
+
+export const SignInResult = {
+  "step": {"kind":"enum","label":"step","required":true,"enum":"SignInStep"},
+  "token": {"kind":"text","label":"token","required":false},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":false},
+  "account": {"kind":"object","label":"account","required":false},
+  "stepTicket": {"kind":"text","label":"stepTicket","required":false,"minLength":1,"maxLength":200},
+  "suggestedName": {"kind":"text","label":"suggestedName","required":false},
+} as const;
+
+export const PublicRecord = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
+  "filesKept": {"kind":"boolean","label":"filesKept","required":true},
+  "proof": {"kind":"object","label":"proof","required":true},
+} as const;
+
+export const PublicRecordList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CertificateSigners = {
+  "fingerprints": {"kind":"digest","label":"fingerprints","required":true,"list":true},
+} as const;
+
+export const FileDigests = {
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "sm3": {"kind":"digest","label":"sm3","required":true},
+} as const;
+
+export const Share = {
+  "id": {"kind":"id","label":"id","required":true},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
+  "recipient": {"kind":"text","label":"recipient","required":false},
+  "link": {"kind":"object","label":"link","required":false},
+  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
+  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const ShareList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewShare = {
+  "id": {"kind":"id","label":"id","required":true},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":365},
+  "needsCode": {"kind":"boolean","label":"needsCode","required":false},
+  "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
+} as const;
+
+export const Disclosure = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "actorName": {"kind":"text","label":"actorName","required":true},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false},
+  "links": {"kind":"text","label":"links","required":true,"list":true},
+  "fileNames": {"kind":"text","label":"fileNames","required":true,"list":true},
+  "notes": {"kind":"text","label":"notes","required":true,"list":true},
+  "pasted": {"kind":"text","label":"pasted","required":false},
+  "networkAddress": {"kind":"text","label":"networkAddress","required":false},
+  "server": {"kind":"text","label":"server","required":true,"list":true},
+  "signedIn": {"kind":"boolean","label":"signedIn","required":true},
+  "recordingNo": {"kind":"code","label":"recordingNo","required":false,"maxLength":64},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "photo": {"kind":"object","label":"photo","required":false},
+  "custody": {"kind":"object","label":"custody","required":true},
+} as const;
+
+export const ShareRequest = {
+  "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
+  "pass": {"kind":"text","label":"pass","required":false,"maxLength":200},
+} as const;
+
+export const SharedEvidence = {
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":true,"enum":"EvidenceType"},
+  "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
+  "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
+  "holderName": {"kind":"text","label":"holderName","required":true},
+  "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
+  "source": {"kind":"text","label":"source","required":false},
+  "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":true},
+  "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":true},
+  "outcome": {"kind":"enum","label":"outcome","required":true,"enum":"Outcome"},
+  "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
+  "claims": {"kind":"object","label":"claims","required":false},
+  "sha256": {"kind":"digest","label":"sha256","required":false},
+  "sm3": {"kind":"digest","label":"sm3","required":false},
+  "files": {"kind":"object","label":"files","required":true,"list":true},
+  "proof": {"kind":"object","label":"proof","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+} as const;
+
+export const ShareView = {
+  "evidence": {"kind":"object","label":"evidence","required":false},
+} as const;
+
+export const SharePass = {
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+} as const;
+
+export const SignInWays = {
+  "ways": {"kind":"enum","label":"ways","required":true,"list":true,"enum":"SignInWay"},
+  "oidcName": {"kind":"text","label":"oidcName","required":false},
+  "registrationOpen": {"kind":"boolean","label":"registrationOpen","required":true},
+  "smsChannel": {"kind":"enum","label":"smsChannel","required":true,"enum":"SmsChannel"},
+} as const;
+
+export const SignIn = {
+  "loginName": {"kind":"text","label":"loginName","required":false,"minLength":1,"maxLength":64},
+  "password": {"kind":"password","label":"password","required":false,"minLength":1,"maxLength":256},
+  "phone": {"kind":"phone","label":"phone","required":false,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":false,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const SecondFactor = {
+  "stepTicket": {"kind":"text","label":"stepTicket","required":true,"minLength":1,"maxLength":200},
+  "totp": {"kind":"digits","label":"totp","required":true,"maxLength":40},
+} as const;
+
+export const HeaderToken = {
+  "token": {"kind":"text","label":"token","required":true},
+} as const;
+
+export const PasswordChange = {
+  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
+  "currentPassword": {"kind":"password","label":"currentPassword","required":false,"minLength":1,"maxLength":256},
+  "confirmCode": {"kind":"digits","label":"confirmCode","required":false,"maxLength":40},
+  "confirmTicket": {"kind":"text","label":"confirmTicket","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const PasswordReset = {
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
+} as const;
+
+export const Registration = {
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "newPassword": {"kind":"newPassword","label":"newPassword","required":true,"maxLength":256},
+  "invitation": {"kind":"text","label":"invitation","required":false,"maxLength":40},
+  "agreed": {"kind":"boolean","label":"agreed","required":true},
+} as const;
+
+export const Registered = {
+  "id": {"kind":"id","label":"id","required":true},
+  "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
+} as const;
+
+export const ThirdPartyRegistration = {
+  "stepTicket": {"kind":"text","label":"stepTicket","required":true,"minLength":1,"maxLength":200},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+  "invitation": {"kind":"text","label":"invitation","required":false,"maxLength":40},
+  "agreed": {"kind":"boolean","label":"agreed","required":true},
+} as const;
+
+export const BridgeTicket = {
+  "ticket": {"kind":"text","label":"ticket","required":true,"maxLength":4000},
+} as const;
+
+export const QrSignIn = {
+  "appId": {"kind":"text","label":"appId","required":true,"minLength":1,"maxLength":200},
+  "link": {"kind":"object","label":"link","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const QrProgress = {
+  "state": {"kind":"enum","label":"state","required":true,"enum":"QrState"},
+  "login": {"kind":"object","label":"login","required":false},
+} as const;
+
+export const QrAnswer = {
+  "approve": {"kind":"boolean","label":"approve","required":true},
+} as const;
+
+export const QrRequester = {
+  "client": {"kind":"text","label":"client","required":false},
+  "networkAddress": {"kind":"text","label":"networkAddress","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
 } as const;
 
 export const Wording = {
@@ -2700,207 +2700,6 @@ export const CaseAnswer = {
 } as const;
 
 export const fieldsOf = {
-createCaptures: { input: NewCaptures, row: Attestation },
-listCaptures: { input: AttestationQuery, row: Attestation },
-listBatchRows: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "batchId": {"kind":"id","label":"batchId","required":true},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "state": {"kind":"enum","label":"state","required":false,"enum":"RowState"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Attestation },
-confirmCapture: { input: AttestationId, row: Attestation },
-retryCapture: { input: AttestationId, row: Attestation },
-updateCapture: { input: AttestationChanges, row: Attestation },
-uploadFile: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-}, row: UploadedFile },
-attestFiles: { input: NewFileAttestations, row: Attestation },
-attestDigest: { input: NewDigestAttestation, row: Attestation },
-listRightsConfirmations: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "type": {"kind":"enum","label":"type","required":false,"enum":"EvidenceType"},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"Status"},
-  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
-  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
-  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
-  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
-  "deleted": {"kind":"boolean","label":"deleted","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Attestation },
-getFile: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "download": {"kind":"boolean","label":"download","required":false},
-}, row: {
-} },
-updateRightsConfirmation: { input: AttestationChanges, row: Attestation },
-listAttestations: { input: AttestationQuery, row: Attestation },
-getAttestation: { input: AttestationId, row: AttestationDetail },
-deleteAttestation: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Attestation },
-restoreAttestation: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Attestation },
-setLabels: { input: LabelChange, row: Attestation },
-listLabels: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-  "label": {"kind":"text","label":"label","required":true,"minLength":1,"maxLength":50},
-  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
-} },
-listDownloads: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: {
-  "kind": {"kind":"enum","label":"kind","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "path": {"kind":"text","label":"path","required":true},
-} },
-getCertificate: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: Certificate },
-downloadCertificate: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-  "edition": {"kind":"integer","label":"edition","required":false,"minimum":1,"maximum":1000000},
-}, row: {
-} },
-downloadPackage: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-getTimestampLink: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: ShortLink },
-downloadTimestamp: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-getSignatures: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Signatures },
-createShopCaptures: { input: NewCaptures, row: Attestation },
-cancelCapture: { input: AttestationId, row: Attestation },
-listScreenshots: { input: AttestationId, row: Screenshot },
-pageScreenshots: { input: ScreenshotQuery, row: Screenshot },
-getScreenshotLink: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: ShortLink },
-getThumbnail: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-giveFeedback: { input: NewFeedback, row: Feedback },
-withdrawFeedback: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: {
-} },
-listFeedback: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "unanswered": {"kind":"boolean","label":"unanswered","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Feedback },
-answerFeedback: { input: FeedbackAnswer, row: Feedback },
-getActivity: { input: ActivityQuery, row: {
-  "day": {"kind":"text","label":"day","required":true},
-  "counts": {"kind":"object","label":"counts","required":true,"list":true},
-} },
-downloadImportTemplate: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-readImport: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-}, row: Import },
-submitBatch: { input: NewBatch, row: Batch },
-listBatches: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Batch },
-getBatch: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Batch },
-listSkippedRows: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: SkippedRow },
-retryBatch: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Batch },
-cancelBatch: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Batch },
-downloadBatchSheet: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-downloadBatch: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-lookUpDigest: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "digest": {"kind":"text","label":"digest","required":true,"maxLength":200},
-}, row: PublicRecord },
-lookUpNumber: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "no": {"kind":"code","label":"no","required":true,"maxLength":1000},
-  "id": {"kind":"id","label":"id","required":false},
-}, row: PublicRecord },
-listCertificateSigners: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: CertificateSigners },
-computeDigests: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: FileDigests },
-getChainInfo: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: ChainInfo },
-getTrust: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: TrustFile },
-listLogEntries: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: LogEntry },
-listCheckpoints: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Checkpoint },
-getInclusionProof: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":9007199254740991},
-}, row: InclusionProof },
-getConsistencyProof: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "from": {"kind":"integer","label":"from","required":true,"minimum":0,"maximum":9007199254740991},
-  "to": {"kind":"integer","label":"to","required":true,"minimum":0,"maximum":9007199254740991},
-}, row: ConsistencyProof },
-getIndependence: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Independence },
-addMissingTimestamps: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: AwaitedTimestamps },
 getAccount: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Account },
@@ -3008,50 +2807,30 @@ downloadExport: { input: {
 }, row: {
 } },
 closeAccount: { input: Confirmation, row: Closure },
-getSignInWays: { input: {
+listAddresses: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: SignInWays },
-signIn: { input: SignIn, row: SignInResult },
-completeSecondFactor: { input: SecondFactor, row: SignInResult },
-signOut: { input: {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Address },
+createAddress: { input: AddressInput, row: Address },
+getAddress: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Address },
+updateAddress: { input: AddressInput, row: Address },
+deleteAddress: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },
-getHeaderToken: { input: {
+listProvinces: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: HeaderToken },
-sendSignInCode: { input: PhoneNumber, row: SentCode },
-sendRegistrationCode: { input: PhoneNumber, row: SentCode },
-sendResetCode: { input: PhoneNumber, row: SentCode },
-checkCode: { input: {
+}, row: Region },
+listRegions: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
-  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"CodePurpose"},
-  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
-  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
-}, row: {
-} },
-resetPassword: { input: PasswordReset, row: {
-} },
-changePassword: { input: PasswordChange, row: {
-} },
-register: { input: Registration, row: Registered },
-registerAndSignIn: { input: Registration, row: SignInResult },
-startThirdPartySignIn: { input: ProviderChoice, row: OutsideLink },
-finishThirdPartySignIn: { input: ProviderAnswer, row: SignInResult },
-registerThirdParty: { input: ThirdPartyRegistration, row: SignInResult },
-swapBridgeTicket: { input: BridgeTicket, row: SignInResult },
-startQrSignIn: { input: {
+}, row: Region },
+findRegions: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: QrSignIn },
-pollQrSignIn: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: QrProgress },
-answerQrSignIn: { input: QrAnswer, row: {
-} },
-scanQrSignIn: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: QrRequester },
+}, row: Region },
 getOverview: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Overview },
@@ -3077,15 +2856,6 @@ enableAccount: { input: {
 }, row: Member },
 resetAccountPassword: { input: AccountReset, row: IssuedPassword },
 createAccountKey: { input: NamedAccount, row: IssuedKey },
-listSigningKeys: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: SigningKeyInfo },
-rotateSigningKey: { input: KeyRotation, row: SigningKeyInfo },
-importSigningKey: { input: KeyImport, row: SigningKeyInfo },
-makeBackup: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
 openEvidence: { input: EvidenceOpening, row: OpenedEvidence },
 listAuditEvents: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
@@ -3125,47 +2895,173 @@ getScrub: { input: {
 getCheckup: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Checkup },
-getDictionary: { input: {
+createShopCaptures: { input: NewCaptures, row: Attestation },
+cancelCapture: { input: AttestationId, row: Attestation },
+listScreenshots: { input: AttestationId, row: Screenshot },
+pageScreenshots: { input: ScreenshotQuery, row: Screenshot },
+getScreenshotLink: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Dictionary },
-getPlatformName: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: PlatformName },
-downloadContract: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-getDictionaryEntry: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
-}, row: DictionaryEntry },
-setDictionaryEntry: { input: EntryChange, row: DictionaryEntry },
-setDictionaryEntries: { input: EntryChanges, row: {
-} },
-listDictionary: { input: DictionaryQuery, row: DictionaryEntry },
-uploadBrandingFile: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
-}, row: DictionaryEntry },
-getBrandingFile: { input: {
+  "id": {"kind":"id","label":"id","required":true},
+}, row: ShortLink },
+getThumbnail: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },
-listPlatforms: { input: {
+giveFeedback: { input: NewFeedback, row: Feedback },
+withdrawFeedback: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: {
+} },
+listFeedback: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "unanswered": {"kind":"boolean","label":"unanswered","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Feedback },
+answerFeedback: { input: FeedbackAnswer, row: Feedback },
+getActivity: { input: ActivityQuery, row: {
+  "day": {"kind":"text","label":"day","required":true},
+  "counts": {"kind":"object","label":"counts","required":true,"list":true},
+} },
+downloadImportTemplate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+readImport: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+}, row: Import },
+submitBatch: { input: NewBatch, row: Batch },
+listBatches: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Platform },
-createPlatform: { input: NewPlatform, row: Platform },
-getPlatform: { input: {
+}, row: Batch },
+getBatch: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Platform },
-updatePlatform: { input: PlatformChanges, row: Platform },
-enterPlatform: { input: {
+}, row: Batch },
+listCaptures: { input: AttestationQuery, row: Attestation },
+listBatchRows: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: SignInResult },
+  "batchId": {"kind":"id","label":"batchId","required":true},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "state": {"kind":"enum","label":"state","required":false,"enum":"RowState"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Attestation },
+listSkippedRows: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: SkippedRow },
+retryBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Batch },
+cancelBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Batch },
+downloadBatchSheet: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadBatch: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+createCaptures: { input: NewCaptures, row: Attestation },
+confirmCapture: { input: AttestationId, row: Attestation },
+retryCapture: { input: AttestationId, row: Attestation },
+updateCapture: { input: AttestationChanges, row: Attestation },
+updateRightsConfirmation: { input: AttestationChanges, row: Attestation },
+uploadFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+}, row: UploadedFile },
+attestFiles: { input: NewFileAttestations, row: Attestation },
+attestDigest: { input: NewDigestAttestation, row: Attestation },
+listRightsConfirmations: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"EvidenceType"},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"Status"},
+  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
+  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+  "deleted": {"kind":"boolean","label":"deleted","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Attestation },
+getFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "download": {"kind":"boolean","label":"download","required":false},
+}, row: {
+} },
+listAttestations: { input: AttestationQuery, row: Attestation },
+getAttestation: { input: AttestationId, row: AttestationDetail },
+deleteAttestation: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+restoreAttestation: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+setLabels: { input: LabelChange, row: Attestation },
+listLabels: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+  "label": {"kind":"text","label":"label","required":true,"minLength":1,"maxLength":50},
+  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
+} },
+listDownloads: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: {
+  "kind": {"kind":"enum","label":"kind","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "path": {"kind":"text","label":"path","required":true},
+} },
+getCertificate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Certificate },
+downloadCertificate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+  "edition": {"kind":"integer","label":"edition","required":false,"minimum":1,"maximum":1000000},
+}, row: {
+} },
+downloadPackage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getTimestampLink: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ShortLink },
+downloadTimestamp: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getSignatures: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Signatures },
+listParts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Part },
+uploadPart: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+}, row: Part },
+joinParts: { input: Joining, row: UploadedFile },
+payForAttestation: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
 uploadPicture: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Attachment },
@@ -3217,233 +3113,6 @@ approveVerification: { input: {
 }, row: Verification },
 rejectVerification: { input: Refusal, row: Verification },
 revokeVerification: { input: Refusal, row: Verification },
-listMessages: { input: MessageQuery, row: Message },
-deleteMessages: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":false},
-}, row: {
-} },
-markMessagesRead: { input: MessageChoice, row: {
-} },
-countUnreadMessages: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: UnreadCount },
-listLatestMessages: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Message },
-getMailbox: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Mailbox },
-bindEmail: { input: EmailBinding, row: {
-} },
-unbindEmail: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-sendEmailCode: { input: EmailAddress, row: SentCode },
-listWebhooks: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Webhook },
-createWebhook: { input: WebhookSettings, row: WebhookSecret },
-getWebhook: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Webhook },
-updateWebhook: { input: WebhookSettings, row: Webhook },
-deleteWebhook: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-pingWebhook: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-listDeliveries: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"DeliveryStatus"},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Delivery },
-redeliver: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-listAddresses: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Address },
-createAddress: { input: AddressInput, row: Address },
-getAddress: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Address },
-updateAddress: { input: AddressInput, row: Address },
-deleteAddress: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-listProvinces: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Region },
-listRegions: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Region },
-findRegions: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Region },
-getListPrice: { input: ServiceChoice, row: Price },
-getPriceRules: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: PriceRules },
-listCurrentPrices: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Price },
-quote: { input: QuoteRequest, row: Quote },
-quoteTrade: { input: QuoteRequest, row: Trade },
-getBalance: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Balance },
-listOwnedPackages: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: OwnedPackage },
-buyPackage: { input: PackagePurchase, row: Order },
-listStatement: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "movement": {"kind":"enum","label":"movement","required":false,"enum":"Movement"},
-  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
-  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: StatementLine },
-downloadStatement: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "movement": {"kind":"enum","label":"movement","required":false,"enum":"Movement"},
-  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
-  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
-}, row: {
-} },
-listCharges: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"ChargeStatus"},
-  "service": {"kind":"enum","label":"service","required":false,"enum":"Expense"},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Charge },
-listMonthlySpending: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: MonthlySpending },
-listSpendingLimits: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: SpendingLimit },
-setSpendingLimit: { input: LimitChange, row: {
-} },
-getRechargeWays: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: RechargeWays },
-listOrders: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"OrderStatus"},
-  "method": {"kind":"enum","label":"method","required":false,"enum":"PayMethod"},
-  "invoiceable": {"kind":"boolean","label":"invoiceable","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Order },
-createRecharge: { input: Recharge, row: Order },
-getOrder: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Order },
-getPaymentLink: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: OutsideLink },
-checkOrder: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Order },
-closeOrder: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Order },
-requestRefund: { input: RefundRequest, row: Refund },
-listRefunds: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"RefundStatus"},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Refund },
-takeAlipayNotification: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-takeWechatNotification: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-listPrices: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Price },
-setPrice: { input: PriceChange, row: {
-} },
-listOffers: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Offer },
-createOffer: { input: OfferInput, row: Offer },
-updateOffer: { input: OfferChanges, row: Offer },
-listAllOrders: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"OrderStatus"},
-  "method": {"kind":"enum","label":"method","required":false,"enum":"PayMethod"},
-  "invoiceable": {"kind":"boolean","label":"invoiceable","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Order },
-getAnyOrder: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Order },
-getVoucher: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-confirmTransfer: { input: TransferConfirmation, row: Order },
-rejectTransfer: { input: Refusal, row: Order },
-openRefund: { input: RefundRequest, row: Refund },
-listAllRefunds: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "status": {"kind":"enum","label":"status","required":false,"enum":"RefundStatus"},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Refund },
-approveRefund: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Refund },
-rejectRefund: { input: Refusal, row: Refund },
-reconcile: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Reconciliation },
 listInvoiceHeaders: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
@@ -3487,124 +3156,6 @@ uploadInvoiceFile: { input: {
 issueInvoice: { input: InvoiceIssue, row: Invoice },
 rejectInvoice: { input: Refusal, row: Invoice },
 reverseInvoice: { input: InvoiceReversal, row: Invoice },
-withdrawRefund: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Refund },
-endDispute: { input: Refusal, row: Order },
-listParts: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Part },
-uploadPart: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-}, row: Part },
-joinParts: { input: Joining, row: UploadedFile },
-payForAttestation: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Attestation },
-createProcess: { input: NewProcess, row: Attestation },
-deleteProcess: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: Attestation },
-getProcess: { input: AttestationId, row: AttestationDetail },
-listProcesses: { input: AttestationQuery, row: Attestation },
-cancelProcess: { input: AttestationId, row: Attestation },
-stopProcess: { input: AttestationId, row: Attestation },
-getProcessTime: { input: AttestationId, row: ProcessTime },
-getProcessLink: { input: AttestationId, row: ShortLink },
-runBatchInProcess: { input: AttestationId, row: Batch },
-getProcessOperator: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Operator },
-updateProcess: { input: AttestationChanges, row: Attestation },
-startRecording: { input: RecordingStart, row: {
-} },
-discardRecording: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-sealRecording: { input: RecordingEnd, row: Attestation },
-getScene: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: AttestationDetail },
-findDevice: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "bindingCode": {"kind":"text","label":"bindingCode","required":true,"minLength":1,"maxLength":40},
-}, row: Recorder },
-listDevices: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Recorder },
-getDevice: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Recorder },
-bindDevice: { input: DeviceBinding, row: Recorder },
-unbindDevice: { input: AttestationId, row: {
-} },
-listDeviceRecordings: { input: AttestationQuery, row: Attestation },
-getDeviceRecording: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: AttestationDetail },
-deleteUnpaidRecording: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Attestation },
-payForRecording: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Attestation },
-registerDevice: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "key": {"kind":"text","label":"key","required":true},
-  "time": {"kind":"integer","label":"time","required":true,"minimum":0,"maximum":99999999999},
-  "nonce": {"kind":"text","label":"nonce","required":true},
-  "signature": {"kind":"text","label":"signature","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":300},
-}, row: DeviceRegistration },
-sendDeviceRecording: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "key": {"kind":"text","label":"key","required":true},
-  "time": {"kind":"integer","label":"time","required":true,"minimum":0,"maximum":99999999999},
-  "nonce": {"kind":"text","label":"nonce","required":true},
-  "signature": {"kind":"text","label":"signature","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
-  "sha256": {"kind":"digest","label":"sha256","required":true},
-  "modified": {"kind":"integer","label":"modified","required":true,"minimum":0,"maximum":32000000000},
-}, row: DeviceReceipt },
-createShare: { input: NewShare, row: Share },
-listShares: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: Share },
-getDisclosure: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "id": {"kind":"id","label":"id","required":true},
-}, row: Disclosure },
-revokeShare: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Share },
-viewShare: { input: ShareRequest, row: ShareView },
-checkExtractionCode: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "extractionCode": {"kind":"code","label":"extractionCode","required":true,"minLength":1,"maxLength":40},
-}, row: SharePass },
-downloadShared: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
-}, row: {
-} },
-getSharedFile: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
-  "download": {"kind":"boolean","label":"download","required":false},
-}, row: {
-} },
-getWebAppManifest: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
 listJudicialServices: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: ServiceTerms },
@@ -3788,6 +3339,268 @@ downloadBundle: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },
+listSigningKeys: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SigningKeyInfo },
+rotateSigningKey: { input: KeyRotation, row: SigningKeyInfo },
+importSigningKey: { input: KeyImport, row: SigningKeyInfo },
+makeBackup: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+createProcess: { input: NewProcess, row: Attestation },
+deleteProcess: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Attestation },
+getProcess: { input: AttestationId, row: AttestationDetail },
+listProcesses: { input: AttestationQuery, row: Attestation },
+cancelProcess: { input: AttestationId, row: Attestation },
+stopProcess: { input: AttestationId, row: Attestation },
+getProcessTime: { input: AttestationId, row: ProcessTime },
+getProcessLink: { input: AttestationId, row: ShortLink },
+runBatchInProcess: { input: AttestationId, row: Batch },
+getProcessOperator: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Operator },
+updateProcess: { input: AttestationChanges, row: Attestation },
+startRecording: { input: RecordingStart, row: {
+} },
+discardRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+sealRecording: { input: RecordingEnd, row: Attestation },
+getScene: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: AttestationDetail },
+findDevice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "bindingCode": {"kind":"text","label":"bindingCode","required":true,"minLength":1,"maxLength":40},
+}, row: Recorder },
+listDevices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Recorder },
+getDevice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Recorder },
+bindDevice: { input: DeviceBinding, row: Recorder },
+unbindDevice: { input: AttestationId, row: {
+} },
+listDeviceRecordings: { input: AttestationQuery, row: Attestation },
+getDeviceRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: AttestationDetail },
+deleteUnpaidRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+payForRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attestation },
+registerDevice: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true},
+  "time": {"kind":"integer","label":"time","required":true,"minimum":0,"maximum":99999999999},
+  "nonce": {"kind":"text","label":"nonce","required":true},
+  "signature": {"kind":"text","label":"signature","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":300},
+}, row: DeviceRegistration },
+sendDeviceRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true},
+  "time": {"kind":"integer","label":"time","required":true,"minimum":0,"maximum":99999999999},
+  "nonce": {"kind":"text","label":"nonce","required":true},
+  "signature": {"kind":"text","label":"signature","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "modified": {"kind":"integer","label":"modified","required":true,"minimum":0,"maximum":32000000000},
+}, row: DeviceReceipt },
+getChainInfo: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ChainInfo },
+getTrust: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: TrustFile },
+listLogEntries: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: LogEntry },
+listCheckpoints: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Checkpoint },
+getInclusionProof: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":9007199254740991},
+}, row: InclusionProof },
+getConsistencyProof: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "from": {"kind":"integer","label":"from","required":true,"minimum":0,"maximum":9007199254740991},
+  "to": {"kind":"integer","label":"to","required":true,"minimum":0,"maximum":9007199254740991},
+}, row: ConsistencyProof },
+getIndependence: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Independence },
+addMissingTimestamps: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: AwaitedTimestamps },
+getListPrice: { input: ServiceChoice, row: Price },
+getPriceRules: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: PriceRules },
+listCurrentPrices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Price },
+quote: { input: QuoteRequest, row: Quote },
+quoteTrade: { input: QuoteRequest, row: Trade },
+getBalance: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Balance },
+listOwnedPackages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: OwnedPackage },
+buyPackage: { input: PackagePurchase, row: Order },
+listStatement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "movement": {"kind":"enum","label":"movement","required":false,"enum":"Movement"},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: StatementLine },
+downloadStatement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "movement": {"kind":"enum","label":"movement","required":false,"enum":"Movement"},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+}, row: {
+} },
+listCharges: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"ChargeStatus"},
+  "service": {"kind":"enum","label":"service","required":false,"enum":"Expense"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Charge },
+listMonthlySpending: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: MonthlySpending },
+listSpendingLimits: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: SpendingLimit },
+setSpendingLimit: { input: LimitChange, row: {
+} },
+getRechargeWays: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: RechargeWays },
+listOrders: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"OrderStatus"},
+  "method": {"kind":"enum","label":"method","required":false,"enum":"PayMethod"},
+  "invoiceable": {"kind":"boolean","label":"invoiceable","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Order },
+createRecharge: { input: Recharge, row: Order },
+getOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+getPaymentLink: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: OutsideLink },
+checkOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+closeOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+requestRefund: { input: RefundRequest, row: Refund },
+listRefunds: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"RefundStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Refund },
+takeAlipayNotification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+takeWechatNotification: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listPrices: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Price },
+setPrice: { input: PriceChange, row: {
+} },
+listOffers: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Offer },
+createOffer: { input: OfferInput, row: Offer },
+updateOffer: { input: OfferChanges, row: Offer },
+listAllOrders: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"OrderStatus"},
+  "method": {"kind":"enum","label":"method","required":false,"enum":"PayMethod"},
+  "invoiceable": {"kind":"boolean","label":"invoiceable","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Order },
+getAnyOrder: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Order },
+getVoucher: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+confirmTransfer: { input: TransferConfirmation, row: Order },
+rejectTransfer: { input: Refusal, row: Order },
+openRefund: { input: RefundRequest, row: Refund },
+listAllRefunds: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"RefundStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Refund },
+approveRefund: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Refund },
+rejectRefund: { input: Refusal, row: Refund },
+reconcile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Reconciliation },
+withdrawRefund: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Refund },
+endDispute: { input: Refusal, row: Order },
 getMonitoringOptions: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: MonitoringOptions },
@@ -3839,6 +3652,193 @@ restoreFinding: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Finding },
 preserveFindings: { input: FindingChoice, row: Finding },
+listMessages: { input: MessageQuery, row: Message },
+deleteMessages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":false},
+}, row: {
+} },
+markMessagesRead: { input: MessageChoice, row: {
+} },
+countUnreadMessages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: UnreadCount },
+listLatestMessages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Message },
+getMailbox: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Mailbox },
+bindEmail: { input: EmailBinding, row: {
+} },
+unbindEmail: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+sendEmailCode: { input: EmailAddress, row: SentCode },
+listWebhooks: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Webhook },
+createWebhook: { input: WebhookSettings, row: WebhookSecret },
+getWebhook: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Webhook },
+updateWebhook: { input: WebhookSettings, row: Webhook },
+deleteWebhook: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+pingWebhook: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listDeliveries: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"DeliveryStatus"},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Delivery },
+redeliver: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getDictionary: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Dictionary },
+getPlatformName: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: PlatformName },
+downloadContract: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getDictionaryEntry: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+}, row: DictionaryEntry },
+setDictionaryEntry: { input: EntryChange, row: DictionaryEntry },
+setDictionaryEntries: { input: EntryChanges, row: {
+} },
+listDictionary: { input: DictionaryQuery, row: DictionaryEntry },
+uploadBrandingFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true,"maxLength":64},
+}, row: DictionaryEntry },
+getBrandingFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listPlatforms: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Platform },
+createPlatform: { input: NewPlatform, row: Platform },
+getPlatform: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Platform },
+updatePlatform: { input: PlatformChanges, row: Platform },
+enterPlatform: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SignInResult },
+getWebAppManifest: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+lookUpDigest: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "digest": {"kind":"text","label":"digest","required":true,"maxLength":200},
+}, row: PublicRecord },
+lookUpNumber: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":1000},
+  "id": {"kind":"id","label":"id","required":false},
+}, row: PublicRecord },
+listCertificateSigners: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CertificateSigners },
+computeDigests: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: FileDigests },
+createShare: { input: NewShare, row: Share },
+listShares: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Share },
+getDisclosure: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: Disclosure },
+revokeShare: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Share },
+viewShare: { input: ShareRequest, row: ShareView },
+checkExtractionCode: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "extractionCode": {"kind":"code","label":"extractionCode","required":true,"minLength":1,"maxLength":40},
+}, row: SharePass },
+downloadShared: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+}, row: {
+} },
+getSharedFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "download": {"kind":"boolean","label":"download","required":false},
+}, row: {
+} },
+getSignInWays: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SignInWays },
+signIn: { input: SignIn, row: SignInResult },
+completeSecondFactor: { input: SecondFactor, row: SignInResult },
+signOut: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getHeaderToken: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: HeaderToken },
+sendSignInCode: { input: PhoneNumber, row: SentCode },
+sendRegistrationCode: { input: PhoneNumber, row: SentCode },
+sendResetCode: { input: PhoneNumber, row: SentCode },
+checkCode: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "phone": {"kind":"phone","label":"phone","required":true,"maxLength":40},
+  "purpose": {"kind":"enum","label":"purpose","required":true,"enum":"CodePurpose"},
+  "smsCode": {"kind":"digits","label":"smsCode","required":true,"maxLength":40},
+  "codeTicket": {"kind":"text","label":"codeTicket","required":true,"minLength":1,"maxLength":200},
+}, row: {
+} },
+resetPassword: { input: PasswordReset, row: {
+} },
+changePassword: { input: PasswordChange, row: {
+} },
+register: { input: Registration, row: Registered },
+registerAndSignIn: { input: Registration, row: SignInResult },
+startThirdPartySignIn: { input: ProviderChoice, row: OutsideLink },
+finishThirdPartySignIn: { input: ProviderAnswer, row: SignInResult },
+registerThirdParty: { input: ThirdPartyRegistration, row: SignInResult },
+swapBridgeTicket: { input: BridgeTicket, row: SignInResult },
+startQrSignIn: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: QrSignIn },
+pollQrSignIn: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: QrProgress },
+answerQrSignIn: { input: QrAnswer, row: {
+} },
+scanQrSignIn: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: QrRequester },
 listBanners: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Article },

@@ -1,2521 +1,6 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 export const requestSchemas = {
-  "createCaptures": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "urls"
-      ],
-      "properties": {
-        "urls": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 100,
-          "items": {
-            "type": "string",
-            "format": "link",
-            "maxLength": 8000
-          }
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video"
-          ]
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "preview": {
-          "type": "boolean"
-        },
-        "device": {
-          "type": "string",
-          "enum": [
-            "desktop",
-            "phone"
-          ]
-        },
-        "print": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "listCaptures": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder"
-          ]
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "collected",
-            "queued",
-            "collecting",
-            "uploading",
-            "awaitingConfirmation",
-            "awaitingPayment",
-            "failed",
-            "cancelled"
-          ]
-        },
-        "outcome": {
-          "type": "string",
-          "enum": [
-            "complete",
-            "partial",
-            "failed"
-          ]
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deleted": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    }
-  },
-  "listBatchRows": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "batchId"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "batchId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "state": {
-          "type": "string",
-          "enum": [
-            "queued",
-            "running",
-            "complete",
-            "partial",
-            "failed",
-            "cancelled",
-            "deleted",
-            "flagged"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "confirmCapture": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "retryCapture": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "updateCapture": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        }
-      }
-    }
-  },
-  "uploadFile": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "name"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 255,
-          "pattern": "\\S"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "attestFiles": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "fileIds"
-      ],
-      "properties": {
-        "fileIds": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 200,
-          "uniqueItems": true,
-          "items": {
-            "type": "string",
-            "format": "uuid",
-            "pattern": "^[0-9a-f-]{36}$"
-          }
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "file",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "mobile"
-          ]
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        }
-      }
-    }
-  },
-  "attestDigest": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "name"
-      ],
-      "properties": {
-        "sha256": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "sm3": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "fileName": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 255,
-          "pattern": "\\S"
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        }
-      }
-    }
-  },
-  "listRightsConfirmations": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder"
-          ]
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "collected",
-            "queued",
-            "collecting",
-            "uploading",
-            "awaitingConfirmation",
-            "awaitingPayment",
-            "failed",
-            "cancelled"
-          ]
-        },
-        "outcome": {
-          "type": "string",
-          "enum": [
-            "complete",
-            "partial",
-            "failed"
-          ]
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deleted": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getFile": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "download": {
-          "type": "boolean"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Range": {
-          "type": "string"
-        }
-      }
-    },
-    "body": null
-  },
-  "updateRightsConfirmation": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        }
-      }
-    }
-  },
-  "listAttestations": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder"
-          ]
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "collected",
-            "queued",
-            "collecting",
-            "uploading",
-            "awaitingConfirmation",
-            "awaitingPayment",
-            "failed",
-            "cancelled"
-          ]
-        },
-        "outcome": {
-          "type": "string",
-          "enum": [
-            "complete",
-            "partial",
-            "failed"
-          ]
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deleted": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    }
-  },
-  "getAttestation": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "deleteAttestation": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "restoreAttestation": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "setLabels": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "labels"
-      ],
-      "properties": {
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        }
-      }
-    }
-  },
-  "listLabels": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listDownloads": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getCertificate": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadCertificate": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "edition": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadPackage": {
-    "path": {
-      "type": "object",
-      "required": [
-        "attestationNo"
-      ],
-      "properties": {
-        "attestationNo": {
-          "type": "string",
-          "format": "code",
-          "maxLength": 64
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getTimestampLink": {
-    "path": {
-      "type": "object",
-      "required": [
-        "ano"
-      ],
-      "properties": {
-        "ano": {
-          "type": "string",
-          "format": "code",
-          "maxLength": 64
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadTimestamp": {
-    "path": {
-      "type": "object",
-      "required": [
-        "ano"
-      ],
-      "properties": {
-        "ano": {
-          "type": "string",
-          "format": "code",
-          "maxLength": 64
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getSignatures": {
-    "path": {
-      "type": "object",
-      "required": [
-        "ano"
-      ],
-      "properties": {
-        "ano": {
-          "type": "string",
-          "format": "code",
-          "maxLength": 64
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createShopCaptures": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "urls"
-      ],
-      "properties": {
-        "urls": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 100,
-          "items": {
-            "type": "string",
-            "format": "link",
-            "maxLength": 8000
-          }
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video"
-          ]
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "preview": {
-          "type": "boolean"
-        },
-        "device": {
-          "type": "string",
-          "enum": [
-            "desktop",
-            "phone"
-          ]
-        },
-        "print": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "cancelCapture": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "listScreenshots": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "pageScreenshots": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    }
-  },
-  "getScreenshotLink": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getThumbnail": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "giveFeedback": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id",
-        "reason"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "reason": {
-          "type": "string",
-          "enum": [
-            "missingContent",
-            "wrongPage",
-            "wrongReading",
-            "unplayable",
-            "other"
-          ]
-        },
-        "message": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        }
-      }
-    }
-  },
-  "withdrawFeedback": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listFeedback": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "unanswered": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "answerFeedback": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "answer"
-      ],
-      "properties": {
-        "answer": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "getActivity": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "days": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 366
-        },
-        "timeZone": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    }
-  },
-  "downloadImportTemplate": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "readImport": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "name"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 255,
-          "pattern": "\\S"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "submitBatch": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "importId"
-      ],
-      "properties": {
-        "importId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "omit": {
-          "type": "array",
-          "items": {
-            "type": "integer",
-            "minimum": 0
-          }
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video"
-          ]
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 19,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "device": {
-          "type": "string",
-          "enum": [
-            "desktop",
-            "phone"
-          ]
-        },
-        "print": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "listBatches": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getBatch": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listSkippedRows": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "retryBatch": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": null
-  },
-  "cancelBatch": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadBatchSheet": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadBatch": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "lookUpDigest": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "digest"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "digest": {
-          "type": "string",
-          "maxLength": 200
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "lookUpNumber": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "no"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "no": {
-          "type": "string",
-          "format": "code",
-          "maxLength": 1000
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listCertificateSigners": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "computeDigests": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getChainInfo": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getTrust": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listLogEntries": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listCheckpoints": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getInclusionProof": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "index"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "index": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 9007199254740991
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getConsistencyProof": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "from",
-        "to"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "from": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 9007199254740991
-        },
-        "to": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 9007199254740991
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getIndependence": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "addMissingTimestamps": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
   "getAccount": {
     "path": {
       "type": "object",
@@ -3949,7 +1434,7 @@ export const requestSchemas = {
       }
     }
   },
-  "getSignInWays": {
+  "listAddresses": {
     "path": {
       "type": "object",
       "required": [],
@@ -3963,6 +1448,19 @@ export const requestSchemas = {
         "notaryId": {
           "type": "string",
           "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
         }
       }
     },
@@ -3973,7 +1471,7 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "signIn": {
+  "createAddress": {
     "path": {
       "type": "object",
       "required": [],
@@ -3993,479 +1491,96 @@ export const requestSchemas = {
     "header": {
       "type": "object",
       "required": [],
-      "properties": {}
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
     },
     "body": {
       "type": "object",
       "additionalProperties": false,
+      "required": [
+        "recipient",
+        "phone",
+        "regionId",
+        "street"
+      ],
       "properties": {
-        "loginName": {
+        "recipient": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 64,
+          "maxLength": 50,
           "pattern": "\\S"
         },
-        "password": {
-          "type": "string",
-          "format": "password",
-          "minLength": 1,
-          "maxLength": 256
-        },
         "phone": {
           "type": "string",
-          "format": "phone",
+          "format": "contactPhone",
           "maxLength": 40
         },
-        "smsCode": {
+        "regionId": {
           "type": "string",
-          "format": "digits",
-          "maxLength": 40
+          "pattern": "^[0-9]{6}$"
         },
-        "codeTicket": {
+        "street": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    }
-  },
-  "completeSecondFactor": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "stepTicket",
-        "totp"
-      ],
-      "properties": {
-        "stepTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        },
-        "totp": {
-          "type": "string",
-          "format": "digits",
-          "maxLength": 40
-        }
-      }
-    }
-  },
-  "signOut": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getHeaderToken": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "sendSignInCode": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "phone"
-      ],
-      "properties": {
-        "phone": {
-          "type": "string",
-          "format": "phone",
-          "maxLength": 40
-        }
-      }
-    }
-  },
-  "sendRegistrationCode": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "phone"
-      ],
-      "properties": {
-        "phone": {
-          "type": "string",
-          "format": "phone",
-          "maxLength": 40
-        }
-      }
-    }
-  },
-  "sendResetCode": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "phone"
-      ],
-      "properties": {
-        "phone": {
-          "type": "string",
-          "format": "phone",
-          "maxLength": 40
-        }
-      }
-    }
-  },
-  "checkCode": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "phone",
-        "purpose",
-        "smsCode",
-        "codeTicket"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "phone": {
-          "type": "string",
-          "format": "phone",
-          "maxLength": 40
-        },
-        "purpose": {
-          "type": "string",
-          "enum": [
-            "signIn",
-            "registration",
-            "reset"
-          ]
-        },
-        "smsCode": {
-          "type": "string",
-          "format": "digits",
-          "maxLength": 40
-        },
-        "codeTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "resetPassword": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "phone",
-        "smsCode",
-        "codeTicket",
-        "newPassword"
-      ],
-      "properties": {
-        "phone": {
-          "type": "string",
-          "format": "phone",
-          "maxLength": 40
-        },
-        "smsCode": {
-          "type": "string",
-          "format": "digits",
-          "maxLength": 40
-        },
-        "codeTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        },
-        "newPassword": {
-          "type": "string",
-          "format": "newPassword",
-          "maxLength": 256
-        }
-      }
-    }
-  },
-  "changePassword": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "newPassword"
-      ],
-      "properties": {
-        "newPassword": {
-          "type": "string",
-          "format": "newPassword",
-          "maxLength": 256
-        },
-        "currentPassword": {
-          "type": "string",
-          "format": "password",
-          "minLength": 1,
-          "maxLength": 256
-        },
-        "confirmCode": {
-          "type": "string",
-          "format": "digits",
-          "maxLength": 40
-        },
-        "confirmTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    }
-  },
-  "register": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "phone",
-        "smsCode",
-        "codeTicket",
-        "displayName",
-        "newPassword",
-        "agreed"
-      ],
-      "properties": {
-        "phone": {
-          "type": "string",
-          "format": "phone",
-          "maxLength": 40
-        },
-        "smsCode": {
-          "type": "string",
-          "format": "digits",
-          "maxLength": 40
-        },
-        "codeTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        },
-        "displayName": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
+          "maxLength": 200,
           "pattern": "\\S"
         },
-        "newPassword": {
-          "type": "string",
-          "format": "newPassword",
-          "maxLength": 256
-        },
-        "invitation": {
-          "type": "string",
-          "maxLength": 40
-        },
-        "agreed": {
+        "isDefault": {
           "type": "boolean"
         }
       }
     }
   },
-  "registerAndSignIn": {
+  "getAddress": {
     "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
       "type": "object",
       "required": [],
       "properties": {}
+    },
+    "body": null
+  },
+  "updateAddress": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
     },
     "query": {
       "type": "object",
@@ -4487,55 +1602,52 @@ export const requestSchemas = {
       "type": "object",
       "additionalProperties": false,
       "required": [
+        "recipient",
         "phone",
-        "smsCode",
-        "codeTicket",
-        "displayName",
-        "newPassword",
-        "agreed"
+        "regionId",
+        "street"
       ],
       "properties": {
+        "recipient": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
         "phone": {
           "type": "string",
-          "format": "phone",
+          "format": "contactPhone",
           "maxLength": 40
         },
-        "smsCode": {
+        "regionId": {
           "type": "string",
-          "format": "digits",
-          "maxLength": 40
+          "pattern": "^[0-9]{6}$"
         },
-        "codeTicket": {
+        "street": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 200
-        },
-        "displayName": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
+          "maxLength": 200,
           "pattern": "\\S"
         },
-        "newPassword": {
-          "type": "string",
-          "format": "newPassword",
-          "maxLength": 256
-        },
-        "invitation": {
-          "type": "string",
-          "maxLength": 40
-        },
-        "agreed": {
+        "isDefault": {
           "type": "boolean"
         }
       }
     }
   },
-  "startThirdPartySignIn": {
+  "deleteAddress": {
     "path": {
       "type": "object",
-      "required": [],
-      "properties": {}
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
     },
     "query": {
       "type": "object",
@@ -4553,157 +1665,9 @@ export const requestSchemas = {
       "required": [],
       "properties": {}
     },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "provider"
-      ],
-      "properties": {
-        "provider": {
-          "type": "string",
-          "enum": [
-            "wechat",
-            "oidc"
-          ]
-        }
-      }
-    }
+    "body": null
   },
-  "finishThirdPartySignIn": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "state"
-      ],
-      "properties": {
-        "state": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        },
-        "code": {
-          "type": "string",
-          "maxLength": 4000
-        },
-        "iss": {
-          "type": "string",
-          "maxLength": 500
-        }
-      }
-    }
-  },
-  "registerThirdParty": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "stepTicket",
-        "displayName",
-        "agreed"
-      ],
-      "properties": {
-        "stepTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        },
-        "displayName": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
-          "pattern": "\\S"
-        },
-        "invitation": {
-          "type": "string",
-          "maxLength": 40
-        },
-        "agreed": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "swapBridgeTicket": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "ticket"
-      ],
-      "properties": {
-        "ticket": {
-          "type": "string",
-          "maxLength": 4000
-        }
-      }
-    }
-  },
-  "startQrSignIn": {
+  "listProvinces": {
     "path": {
       "type": "object",
       "required": [],
@@ -4727,17 +1691,16 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "pollQrSignIn": {
+  "listRegions": {
     "path": {
       "type": "object",
       "required": [
-        "appId"
+        "id"
       ],
       "properties": {
-        "appId": {
+        "id": {
           "type": "string",
-          "minLength": 1,
-          "maxLength": 200
+          "pattern": "^[0-9]{6}$"
         }
       }
     },
@@ -4759,59 +1722,15 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "answerQrSignIn": {
+  "findRegions": {
     "path": {
       "type": "object",
       "required": [
-        "appId"
+        "name"
       ],
       "properties": {
-        "appId": {
+        "name": {
           "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "approve"
-      ],
-      "properties": {
-        "approve": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "scanQrSignIn": {
-    "path": {
-      "type": "object",
-      "required": [
-        "appId"
-      ],
-      "properties": {
-        "appId": {
-          "type": "string",
-          "minLength": 1,
           "maxLength": 200
         }
       }
@@ -5250,142 +2169,6 @@ export const requestSchemas = {
       }
     }
   },
-  "listSigningKeys": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "rotateSigningKey": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "purpose"
-      ],
-      "properties": {
-        "purpose": {
-          "type": "string",
-          "enum": [
-            "root",
-            "timestamp",
-            "certificate",
-            "log",
-            "package",
-            "link"
-          ]
-        }
-      }
-    }
-  },
-  "importSigningKey": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "certificatePem",
-        "privateKeyPem"
-      ],
-      "properties": {
-        "certificatePem": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 12000
-        },
-        "privateKeyPem": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 12000
-        }
-      }
-    }
-  },
-  "makeBackup": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
   "openEvidence": {
     "path": {
       "type": "object",
@@ -5731,7 +2514,7 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "getDictionary": {
+  "createShopCaptures": {
     "path": {
       "type": "object",
       "required": [],
@@ -5751,185 +2534,81 @@ export const requestSchemas = {
     "header": {
       "type": "object",
       "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getPlatformName": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
       "properties": {
-        "notaryId": {
+        "Idempotency-Key": {
           "type": "string",
-          "maxLength": 64
+          "minLength": 1,
+          "maxLength": 200
         }
       }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadContract": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getDictionaryEntry": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "key"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "key": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "setDictionaryEntry": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
     },
     "body": {
       "type": "object",
       "additionalProperties": false,
       "required": [
-        "key",
-        "value"
+        "urls"
       ],
       "properties": {
-        "key": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "value": {
-          "type": "string",
-          "maxLength": 100000
-        }
-      }
-    }
-  },
-  "setDictionaryEntries": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "entries"
-      ],
-      "properties": {
-        "entries": {
+        "urls": {
           "type": "array",
           "minItems": 1,
           "maxItems": 100,
           "items": {
-            "type": "object",
-            "additionalProperties": false,
-            "required": [
-              "key",
-              "value"
-            ],
-            "properties": {
-              "key": {
-                "type": "string",
-                "maxLength": 64
-              },
-              "value": {
-                "type": "string",
-                "maxLength": 100000
-              }
-            }
+            "type": "string",
+            "format": "link",
+            "maxLength": 8000
           }
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video"
+          ]
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "preview": {
+          "type": "boolean"
+        },
+        "device": {
+          "type": "string",
+          "enum": [
+            "desktop",
+            "phone"
+          ]
+        },
+        "print": {
+          "type": "boolean"
         }
       }
     }
   },
-  "listDictionary": {
+  "cancelCapture": {
     "path": {
       "type": "object",
       "required": [],
@@ -5954,30 +2633,19 @@ export const requestSchemas = {
     "body": {
       "type": "object",
       "additionalProperties": false,
+      "required": [
+        "id"
+      ],
       "properties": {
-        "group": {
+        "id": {
           "type": "string",
-          "enum": [
-            "branding",
-            "contact",
-            "access",
-            "agreements",
-            "payment",
-            "bank",
-            "alipay",
-            "wechatPay",
-            "sms",
-            "wechat",
-            "oidc",
-            "bridge",
-            "mail",
-            "search"
-          ]
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
   },
-  "uploadBrandingFile": {
+  "listScreenshots": {
     "path": {
       "type": "object",
       "required": [],
@@ -5985,16 +2653,10 @@ export const requestSchemas = {
     },
     "query": {
       "type": "object",
-      "required": [
-        "key"
-      ],
+      "required": [],
       "additionalProperties": false,
       "properties": {
         "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "key": {
           "type": "string",
           "maxLength": 64
         }
@@ -6005,9 +2667,99 @@ export const requestSchemas = {
       "required": [],
       "properties": {}
     },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "pageScreenshots": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "getScreenshotLink": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
     "body": null
   },
-  "getBrandingFile": {
+  "getThumbnail": {
     "path": {
       "type": "object",
       "required": [
@@ -6039,7 +2791,362 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "listPlatforms": {
+  "giveFeedback": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "reason"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "reason": {
+          "type": "string",
+          "enum": [
+            "missingContent",
+            "wrongPage",
+            "wrongReading",
+            "unplayable",
+            "other"
+          ]
+        },
+        "message": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "withdrawFeedback": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listFeedback": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "unanswered": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "answerFeedback": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "answer"
+      ],
+      "properties": {
+        "answer": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "getActivity": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "days": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 366
+        },
+        "timeZone": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    }
+  },
+  "downloadImportTemplate": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "readImport": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "name"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "submitBatch": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "importId"
+      ],
+      "properties": {
+        "importId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "omit": {
+          "type": "array",
+          "items": {
+            "type": "integer",
+            "minimum": 0
+          }
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video"
+          ]
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 19,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "device": {
+          "type": "string",
+          "enum": [
+            "desktop",
+            "phone"
+          ]
+        },
+        "print": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "listBatches": {
     "path": {
       "type": "object",
       "required": [],
@@ -6083,59 +3190,7 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "createPlatform": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id",
-        "name"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "platformId",
-          "maxLength": 40
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 60,
-          "pattern": "\\S"
-        },
-        "hostname": {
-          "type": "string",
-          "maxLength": 253
-        },
-        "publicUrl": {
-          "type": "string",
-          "maxLength": 300
-        }
-      }
-    }
-  },
-  "getPlatform": {
+  "getBatch": {
     "path": {
       "type": "object",
       "required": [
@@ -6144,8 +3199,8 @@ export const requestSchemas = {
       "properties": {
         "id": {
           "type": "string",
-          "format": "platformId",
-          "maxLength": 40
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     },
@@ -6167,7 +3222,168 @@ export const requestSchemas = {
     },
     "body": null
   },
-  "updatePlatform": {
+  "listCaptures": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "listBatchRows": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "batchId"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "batchId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "state": {
+          "type": "string",
+          "enum": [
+            "queued",
+            "running",
+            "complete",
+            "partial",
+            "failed",
+            "cancelled",
+            "deleted",
+            "flagged"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listSkippedRows": {
     "path": {
       "type": "object",
       "required": [
@@ -6176,8 +3392,1010 @@ export const requestSchemas = {
       "properties": {
         "id": {
           "type": "string",
-          "format": "platformId",
-          "maxLength": 40
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "retryBatch": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": null
+  },
+  "cancelBatch": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadBatchSheet": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadBatch": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createCaptures": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "urls"
+      ],
+      "properties": {
+        "urls": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 100,
+          "items": {
+            "type": "string",
+            "format": "link",
+            "maxLength": 8000
+          }
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video"
+          ]
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "preview": {
+          "type": "boolean"
+        },
+        "device": {
+          "type": "string",
+          "enum": [
+            "desktop",
+            "phone"
+          ]
+        },
+        "print": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "confirmCapture": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "retryCapture": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "updateCapture": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "updateRightsConfirmation": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "uploadFile": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "name"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "attestFiles": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "fileIds"
+      ],
+      "properties": {
+        "fileIds": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 200,
+          "uniqueItems": true,
+          "items": {
+            "type": "string",
+            "format": "uuid",
+            "pattern": "^[0-9a-f-]{36}$"
+          }
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "file",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "mobile"
+          ]
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "attestDigest": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name"
+      ],
+      "properties": {
+        "sha256": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "sm3": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "fileName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "listRightsConfirmations": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "download": {
+          "type": "boolean"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Range": {
+          "type": "string"
+        }
+      }
+    },
+    "body": null
+  },
+  "listAttestations": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "getAttestation": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "deleteAttestation": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "restoreAttestation": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "setLabels": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     },
@@ -6201,27 +4419,273 @@ export const requestSchemas = {
       "type": "object",
       "additionalProperties": false,
       "required": [
-        "name"
+        "labels"
       ],
       "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 60,
-          "pattern": "\\S"
-        },
-        "hostname": {
-          "type": "string",
-          "maxLength": 253
-        },
-        "publicUrl": {
-          "type": "string",
-          "maxLength": 300
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
         }
       }
     }
   },
-  "enterPlatform": {
+  "listLabels": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listDownloads": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getCertificate": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadCertificate": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "edition": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadPackage": {
+    "path": {
+      "type": "object",
+      "required": [
+        "attestationNo"
+      ],
+      "properties": {
+        "attestationNo": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getTimestampLink": {
+    "path": {
+      "type": "object",
+      "required": [
+        "ano"
+      ],
+      "properties": {
+        "ano": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadTimestamp": {
+    "path": {
+      "type": "object",
+      "required": [
+        "ano"
+      ],
+      "properties": {
+        "ano": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSignatures": {
+    "path": {
+      "type": "object",
+      "required": [
+        "ano"
+      ],
+      "properties": {
+        "ano": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listParts": {
     "path": {
       "type": "object",
       "required": [
@@ -6230,8 +4694,142 @@ export const requestSchemas = {
       "properties": {
         "id": {
           "type": "string",
-          "format": "platformId",
-          "maxLength": 40
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "uploadPart": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "index",
+        "sha256"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "index": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999
+        },
+        "sha256": {
+          "type": "string",
+          "format": "digest",
+          "pattern": "^[0-9a-f]{64}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "joinParts": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "partCount",
+        "partsDigest"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        },
+        "partCount": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000
+        },
+        "partsDigest": {
+          "type": "string",
+          "pattern": "^[0-9a-f]{64}$"
+        }
+      }
+    }
+  },
+  "payForAttestation": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     },
@@ -6916,2816 +5514,6 @@ export const requestSchemas = {
         }
       }
     }
-  },
-  "listMessages": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "kind": {
-          "type": "string",
-          "enum": [
-            "capture",
-            "review",
-            "custody",
-            "money",
-            "judicial",
-            "monitoring"
-          ]
-        },
-        "unread": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    }
-  },
-  "deleteMessages": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "markMessagesRead": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "countUnreadMessages": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listLatestMessages": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getMailbox": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "bindEmail": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "email",
-        "emailCode",
-        "codeTicket"
-      ],
-      "properties": {
-        "email": {
-          "type": "string",
-          "format": "emailAddress",
-          "maxLength": 254
-        },
-        "emailCode": {
-          "type": "string",
-          "format": "digits",
-          "maxLength": 40
-        },
-        "codeTicket": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    }
-  },
-  "unbindEmail": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "sendEmailCode": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "email"
-      ],
-      "properties": {
-        "email": {
-          "type": "string",
-          "format": "emailAddress",
-          "maxLength": 254
-        }
-      }
-    }
-  },
-  "listWebhooks": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createWebhook": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "url",
-        "events"
-      ],
-      "properties": {
-        "url": {
-          "type": "string",
-          "format": "webAddress",
-          "maxLength": 2000
-        },
-        "events": {
-          "type": "array",
-          "minItems": 1,
-          "uniqueItems": true,
-          "items": {
-            "type": "string",
-            "enum": [
-              "evidence.sealed",
-              "evidence.failed",
-              "batch.finished",
-              "identity.reviewed",
-              "judicial.moved",
-              "monitor.found",
-              "monitor.failing",
-              "ping"
-            ]
-          }
-        }
-      }
-    }
-  },
-  "getWebhook": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "updateWebhook": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "url",
-        "events"
-      ],
-      "properties": {
-        "url": {
-          "type": "string",
-          "format": "webAddress",
-          "maxLength": 2000
-        },
-        "events": {
-          "type": "array",
-          "minItems": 1,
-          "uniqueItems": true,
-          "items": {
-            "type": "string",
-            "enum": [
-              "evidence.sealed",
-              "evidence.failed",
-              "batch.finished",
-              "identity.reviewed",
-              "judicial.moved",
-              "monitor.found",
-              "monitor.failing",
-              "ping"
-            ]
-          }
-        }
-      }
-    }
-  },
-  "deleteWebhook": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "pingWebhook": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listDeliveries": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "delivered",
-            "waiting",
-            "retrying",
-            "failed"
-          ]
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "redeliver": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listAddresses": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createAddress": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "recipient",
-        "phone",
-        "regionId",
-        "street"
-      ],
-      "properties": {
-        "recipient": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "phone": {
-          "type": "string",
-          "format": "contactPhone",
-          "maxLength": 40
-        },
-        "regionId": {
-          "type": "string",
-          "pattern": "^[0-9]{6}$"
-        },
-        "street": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "isDefault": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "getAddress": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "updateAddress": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "recipient",
-        "phone",
-        "regionId",
-        "street"
-      ],
-      "properties": {
-        "recipient": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "phone": {
-          "type": "string",
-          "format": "contactPhone",
-          "maxLength": 40
-        },
-        "regionId": {
-          "type": "string",
-          "pattern": "^[0-9]{6}$"
-        },
-        "street": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "isDefault": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "deleteAddress": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listProvinces": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listRegions": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "pattern": "^[0-9]{6}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "findRegions": {
-    "path": {
-      "type": "object",
-      "required": [
-        "name"
-      ],
-      "properties": {
-        "name": {
-          "type": "string",
-          "maxLength": 200
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getListPrice": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "service"
-      ],
-      "properties": {
-        "service": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder",
-            "notarization",
-            "appraisal",
-            "seal",
-            "purchase",
-            "postage"
-          ]
-        }
-      }
-    }
-  },
-  "getPriceRules": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listCurrentPrices": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "quote": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "items"
-      ],
-      "properties": {
-        "items": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 20,
-          "items": {
-            "type": "object",
-            "additionalProperties": false,
-            "required": [
-              "service",
-              "quantity"
-            ],
-            "properties": {
-              "service": {
-                "type": "string",
-                "enum": [
-                  "web",
-                  "shop",
-                  "video",
-                  "file",
-                  "hash",
-                  "process",
-                  "mobile",
-                  "photo",
-                  "footage",
-                  "sound",
-                  "screen",
-                  "recorder",
-                  "notarization",
-                  "appraisal",
-                  "seal",
-                  "purchase",
-                  "postage"
-                ]
-              },
-              "quantity": {
-                "type": "integer",
-                "minimum": 1,
-                "maximum": 1000000
-              }
-            }
-          }
-        }
-      }
-    }
-  },
-  "quoteTrade": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "items"
-      ],
-      "properties": {
-        "items": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 20,
-          "items": {
-            "type": "object",
-            "additionalProperties": false,
-            "required": [
-              "service",
-              "quantity"
-            ],
-            "properties": {
-              "service": {
-                "type": "string",
-                "enum": [
-                  "web",
-                  "shop",
-                  "video",
-                  "file",
-                  "hash",
-                  "process",
-                  "mobile",
-                  "photo",
-                  "footage",
-                  "sound",
-                  "screen",
-                  "recorder",
-                  "notarization",
-                  "appraisal",
-                  "seal",
-                  "purchase",
-                  "postage"
-                ]
-              },
-              "quantity": {
-                "type": "integer",
-                "minimum": 1,
-                "maximum": 1000000
-              }
-            }
-          }
-        }
-      }
-    }
-  },
-  "getBalance": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listOwnedPackages": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "buyPackage": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id",
-        "price"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "price": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        }
-      }
-    }
-  },
-  "listStatement": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "movement": {
-          "type": "string",
-          "enum": [
-            "recharge",
-            "reward",
-            "hold",
-            "settlement",
-            "release",
-            "purchase",
-            "refund",
-            "refundPaid",
-            "refundReturned"
-          ]
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadStatement": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "movement": {
-          "type": "string",
-          "enum": [
-            "recharge",
-            "reward",
-            "hold",
-            "settlement",
-            "release",
-            "purchase",
-            "refund",
-            "refundPaid",
-            "refundReturned"
-          ]
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listCharges": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "held",
-            "settled",
-            "released"
-          ]
-        },
-        "service": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder",
-            "notarization",
-            "appraisal",
-            "seal",
-            "purchase",
-            "postage",
-            "goods"
-          ]
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listMonthlySpending": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listSpendingLimits": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "setSpendingLimit": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "monthlyLimit": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 0,
-          "maximum": 100000000
-        }
-      }
-    }
-  },
-  "getRechargeWays": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listOrders": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "pending",
-            "reviewing",
-            "paid",
-            "closed",
-            "rejected"
-          ]
-        },
-        "method": {
-          "type": "string",
-          "enum": [
-            "wechat",
-            "alipay",
-            "bank",
-            "balance"
-          ]
-        },
-        "invoiceable": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createRecharge": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "amount",
-        "method"
-      ],
-      "properties": {
-        "amount": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        },
-        "method": {
-          "type": "string",
-          "enum": [
-            "wechat",
-            "alipay",
-            "bank"
-          ]
-        },
-        "payerName": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
-          "pattern": "\\S"
-        },
-        "voucherId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "getOrder": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getPaymentLink": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "checkOrder": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "closeOrder": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "requestRefund": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "amount",
-        "reason"
-      ],
-      "properties": {
-        "amount": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        },
-        "reason": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 500,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "listRefunds": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "requested",
-            "processing",
-            "succeeded",
-            "rejected"
-          ]
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "takeAlipayNotification": {
-    "path": {
-      "type": "object",
-      "required": [
-        "platform"
-      ],
-      "properties": {
-        "platform": {
-          "type": "string",
-          "format": "platformId",
-          "maxLength": 40
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "takeWechatNotification": {
-    "path": {
-      "type": "object",
-      "required": [
-        "platform"
-      ],
-      "properties": {
-        "platform": {
-          "type": "string",
-          "format": "platformId",
-          "maxLength": 40
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listPrices": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "setPrice": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "service",
-        "price"
-      ],
-      "properties": {
-        "service": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder",
-            "notarization",
-            "appraisal",
-            "seal",
-            "purchase",
-            "postage"
-          ]
-        },
-        "price": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 0,
-          "maximum": 100000000
-        }
-      }
-    }
-  },
-  "listOffers": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createOffer": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "name",
-        "service",
-        "quantity",
-        "price",
-        "validDays",
-        "isOnSale"
-      ],
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "service": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder",
-            "notarization",
-            "appraisal",
-            "seal",
-            "purchase",
-            "postage"
-          ]
-        },
-        "quantity": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "price": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        },
-        "validDays": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 3650
-        },
-        "isOnSale": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "updateOffer": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "name",
-        "price",
-        "isOnSale"
-      ],
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "price": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        },
-        "isOnSale": {
-          "type": "boolean"
-        }
-      }
-    }
-  },
-  "listAllOrders": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "pending",
-            "reviewing",
-            "paid",
-            "closed",
-            "rejected"
-          ]
-        },
-        "method": {
-          "type": "string",
-          "enum": [
-            "wechat",
-            "alipay",
-            "bank",
-            "balance"
-          ]
-        },
-        "invoiceable": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getAnyOrder": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getVoucher": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "confirmTransfer": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "receivedAmount",
-        "tradeNo"
-      ],
-      "properties": {
-        "receivedAmount": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        },
-        "tradeNo": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 64,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "rejectTransfer": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "reason"
-      ],
-      "properties": {
-        "reason": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 500,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "openRefund": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "amount",
-        "reason"
-      ],
-      "properties": {
-        "amount": {
-          "type": "integer",
-          "format": "fen",
-          "minimum": 1,
-          "maximum": 100000000
-        },
-        "reason": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 500,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "listAllRefunds": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "requested",
-            "processing",
-            "succeeded",
-            "rejected"
-          ]
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "approveRefund": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "rejectRefund": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "reason"
-      ],
-      "properties": {
-        "reason": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 500,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "reconcile": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
   },
   "listInvoiceHeaders": {
     "path": {
@@ -10487,1920 +6275,6 @@ export const requestSchemas = {
         }
       }
     }
-  },
-  "withdrawRefund": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "endDispute": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "reason"
-      ],
-      "properties": {
-        "reason": {
-          "type": "string",
-          "format": "multiline",
-          "minLength": 1,
-          "maxLength": 500,
-          "pattern": "\\S"
-        }
-      }
-    }
-  },
-  "listParts": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "uploadPart": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "index",
-        "sha256"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "index": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 99999
-        },
-        "sha256": {
-          "type": "string",
-          "format": "digest",
-          "pattern": "^[0-9a-f]{64}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "joinParts": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "name",
-        "partCount",
-        "partsDigest"
-      ],
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 255,
-          "pattern": "\\S"
-        },
-        "partCount": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 100000
-        },
-        "partsDigest": {
-          "type": "string",
-          "pattern": "^[0-9a-f]{64}$"
-        }
-      }
-    }
-  },
-  "payForAttestation": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createProcess": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "url": {
-          "type": "string",
-          "format": "link",
-          "maxLength": 8000
-        },
-        "device": {
-          "type": "string",
-          "enum": [
-            "desktop",
-            "phone"
-          ]
-        },
-        "batchId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        }
-      }
-    }
-  },
-  "deleteProcess": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getProcess": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "listProcesses": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder"
-          ]
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "collected",
-            "queued",
-            "collecting",
-            "uploading",
-            "awaitingConfirmation",
-            "awaitingPayment",
-            "failed",
-            "cancelled"
-          ]
-        },
-        "outcome": {
-          "type": "string",
-          "enum": [
-            "complete",
-            "partial",
-            "failed"
-          ]
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deleted": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    }
-  },
-  "cancelProcess": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "stopProcess": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "getProcessTime": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "getProcessLink": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "runBatchInProcess": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "getProcessOperator": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "updateProcess": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        }
-      }
-    }
-  },
-  "startRecording": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type",
-        "mediaType",
-        "deviceTime",
-        "deviceStartedAt"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "enum": [
-            "photo",
-            "footage",
-            "sound",
-            "screen"
-          ]
-        },
-        "mediaType": {
-          "type": "string",
-          "enum": [
-            "video/webm",
-            "video/mp4",
-            "audio/webm",
-            "audio/mp4",
-            "audio/ogg",
-            "image/jpeg"
-          ]
-        },
-        "deviceTime": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deviceStartedAt": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deviceName": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 300,
-          "pattern": "\\S"
-        },
-        "sensors": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 300,
-          "pattern": "\\S"
-        },
-        "position": {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "latitude",
-            "longitude",
-            "accuracy"
-          ],
-          "properties": {
-            "latitude": {
-              "type": "number",
-              "minimum": -90,
-              "maximum": 90
-            },
-            "longitude": {
-              "type": "number",
-              "minimum": -180,
-              "maximum": 180
-            },
-            "accuracy": {
-              "type": "number",
-              "minimum": 0,
-              "maximum": 100000000
-            },
-            "foundAt": {
-              "type": "string",
-              "format": "date-time"
-            }
-          }
-        }
-      }
-    }
-  },
-  "discardRecording": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "sealRecording": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id",
-        "partCount",
-        "partsDigest",
-        "deviceFinishedAt"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "partCount": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 100000
-        },
-        "partsDigest": {
-          "type": "string",
-          "pattern": "^[0-9a-f]{64}$"
-        },
-        "deviceFinishedAt": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "interruptions": {
-          "type": "array",
-          "maxItems": 6,
-          "items": {
-            "type": "string",
-            "enum": [
-              "sharingEnded",
-              "sourceLost",
-              "sourceMuted",
-              "recorderFailed",
-              "pageClosed",
-              "partsLost"
-            ]
-          }
-        },
-        "wasInterrupted": {
-          "type": "boolean"
-        },
-        "position": {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "latitude",
-            "longitude",
-            "accuracy"
-          ],
-          "properties": {
-            "latitude": {
-              "type": "number",
-              "minimum": -90,
-              "maximum": 90
-            },
-            "longitude": {
-              "type": "number",
-              "minimum": -180,
-              "maximum": 180
-            },
-            "accuracy": {
-              "type": "number",
-              "minimum": 0,
-              "maximum": 100000000
-            },
-            "foundAt": {
-              "type": "string",
-              "format": "date-time"
-            }
-          }
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "labels": {
-          "type": "array",
-          "maxItems": 20,
-          "items": {
-            "type": "string",
-            "minLength": 1,
-            "maxLength": 50,
-            "pattern": "\\S"
-          }
-        },
-        "remark": {
-          "type": "string",
-          "format": "multiline",
-          "maxLength": 2000
-        },
-        "onBehalfOf": {
-          "type": "string",
-          "maxLength": 100
-        }
-      }
-    }
-  },
-  "getScene": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "findDevice": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "bindingCode"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "bindingCode": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 40
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listDevices": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getDevice": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "bindDevice": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "bindingCode"
-      ],
-      "properties": {
-        "bindingCode": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 40
-        }
-      }
-    }
-  },
-  "unbindDevice": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "listDeviceRecordings": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "properties": {
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "type": {
-          "type": "string",
-          "enum": [
-            "web",
-            "shop",
-            "video",
-            "file",
-            "hash",
-            "process",
-            "mobile",
-            "photo",
-            "footage",
-            "sound",
-            "screen",
-            "recorder"
-          ]
-        },
-        "status": {
-          "type": "string",
-          "enum": [
-            "collected",
-            "queued",
-            "collecting",
-            "uploading",
-            "awaitingConfirmation",
-            "awaitingPayment",
-            "failed",
-            "cancelled"
-          ]
-        },
-        "outcome": {
-          "type": "string",
-          "enum": [
-            "complete",
-            "partial",
-            "failed"
-          ]
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 50,
-          "pattern": "\\S"
-        },
-        "createdFrom": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "createdBefore": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "deleted": {
-          "type": "boolean"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    }
-  },
-  "getDeviceRecording": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "deleteUnpaidRecording": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "payForRecording": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "registerDevice": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "key",
-        "time",
-        "nonce",
-        "signature",
-        "name"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "key": {
-          "type": "string",
-          "pattern": "^[A-Za-z0-9_-]{43}$"
-        },
-        "time": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 99999999999
-        },
-        "nonce": {
-          "type": "string",
-          "pattern": "^[A-Za-z0-9_-]{16,64}$"
-        },
-        "signature": {
-          "type": "string",
-          "pattern": "^[A-Za-z0-9_-]{86}$"
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 300,
-          "pattern": "\\S"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "sendDeviceRecording": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "key",
-        "time",
-        "nonce",
-        "signature",
-        "name",
-        "sha256",
-        "modified"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "key": {
-          "type": "string",
-          "pattern": "^[A-Za-z0-9_-]{43}$"
-        },
-        "time": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 99999999999
-        },
-        "nonce": {
-          "type": "string",
-          "pattern": "^[A-Za-z0-9_-]{16,64}$"
-        },
-        "signature": {
-          "type": "string",
-          "pattern": "^[A-Za-z0-9_-]{86}$"
-        },
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 255,
-          "pattern": "\\S"
-        },
-        "sha256": {
-          "type": "string",
-          "format": "digest",
-          "pattern": "^[0-9a-f]{64}$"
-        },
-        "modified": {
-          "type": "integer",
-          "minimum": 0,
-          "maximum": 32000000000
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createShare": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "id",
-        "validDays"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "validDays": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 365
-        },
-        "needsCode": {
-          "type": "boolean"
-        },
-        "recipient": {
-          "type": "string",
-          "maxLength": 100
-        }
-      }
-    }
-  },
-  "listShares": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getDisclosure": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "revokeShare": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "viewShare": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "token"
-      ],
-      "properties": {
-        "token": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        },
-        "pass": {
-          "type": "string",
-          "maxLength": 200
-        }
-      }
-    }
-  },
-  "checkExtractionCode": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "extractionCode"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "extractionCode": {
-          "type": "string",
-          "format": "code",
-          "minLength": 1,
-          "maxLength": 40
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadShared": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "pass"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "pass": {
-          "type": "string",
-          "maxLength": 200
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "getSharedFile": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [
-        "pass"
-      ],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "pass": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "download": {
-          "type": "boolean"
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Range": {
-          "type": "string"
-        }
-      }
-    },
-    "body": null
-  },
-  "getWebAppManifest": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
   },
   "listJudicialServices": {
     "path": {
@@ -16083,6 +9957,3616 @@ export const requestSchemas = {
     },
     "body": null
   },
+  "listSigningKeys": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "rotateSigningKey": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "purpose"
+      ],
+      "properties": {
+        "purpose": {
+          "type": "string",
+          "enum": [
+            "root",
+            "timestamp",
+            "certificate",
+            "log",
+            "package",
+            "link"
+          ]
+        }
+      }
+    }
+  },
+  "importSigningKey": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "certificatePem",
+        "privateKeyPem"
+      ],
+      "properties": {
+        "certificatePem": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 12000
+        },
+        "privateKeyPem": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 12000
+        }
+      }
+    }
+  },
+  "makeBackup": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "url": {
+          "type": "string",
+          "format": "link",
+          "maxLength": 8000
+        },
+        "device": {
+          "type": "string",
+          "enum": [
+            "desktop",
+            "phone"
+          ]
+        },
+        "batchId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "deleteProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "listProcesses": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "cancelProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "stopProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getProcessTime": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getProcessLink": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "runBatchInProcess": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getProcessOperator": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updateProcess": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "startRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "type",
+        "mediaType",
+        "deviceTime",
+        "deviceStartedAt"
+      ],
+      "properties": {
+        "type": {
+          "type": "string",
+          "enum": [
+            "photo",
+            "footage",
+            "sound",
+            "screen"
+          ]
+        },
+        "mediaType": {
+          "type": "string",
+          "enum": [
+            "video/webm",
+            "video/mp4",
+            "audio/webm",
+            "audio/mp4",
+            "audio/ogg",
+            "image/jpeg"
+          ]
+        },
+        "deviceTime": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deviceStartedAt": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deviceName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "pattern": "\\S"
+        },
+        "sensors": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "pattern": "\\S"
+        },
+        "position": {
+          "type": "object",
+          "additionalProperties": false,
+          "required": [
+            "latitude",
+            "longitude",
+            "accuracy"
+          ],
+          "properties": {
+            "latitude": {
+              "type": "number",
+              "minimum": -90,
+              "maximum": 90
+            },
+            "longitude": {
+              "type": "number",
+              "minimum": -180,
+              "maximum": 180
+            },
+            "accuracy": {
+              "type": "number",
+              "minimum": 0,
+              "maximum": 100000000
+            },
+            "foundAt": {
+              "type": "string",
+              "format": "date-time"
+            }
+          }
+        }
+      }
+    }
+  },
+  "discardRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sealRecording": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "partCount",
+        "partsDigest",
+        "deviceFinishedAt"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "partCount": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000
+        },
+        "partsDigest": {
+          "type": "string",
+          "pattern": "^[0-9a-f]{64}$"
+        },
+        "deviceFinishedAt": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "interruptions": {
+          "type": "array",
+          "maxItems": 6,
+          "items": {
+            "type": "string",
+            "enum": [
+              "sharingEnded",
+              "sourceLost",
+              "sourceMuted",
+              "recorderFailed",
+              "pageClosed",
+              "partsLost"
+            ]
+          }
+        },
+        "wasInterrupted": {
+          "type": "boolean"
+        },
+        "position": {
+          "type": "object",
+          "additionalProperties": false,
+          "required": [
+            "latitude",
+            "longitude",
+            "accuracy"
+          ],
+          "properties": {
+            "latitude": {
+              "type": "number",
+              "minimum": -90,
+              "maximum": 90
+            },
+            "longitude": {
+              "type": "number",
+              "minimum": -180,
+              "maximum": 180
+            },
+            "accuracy": {
+              "type": "number",
+              "minimum": 0,
+              "maximum": 100000000
+            },
+            "foundAt": {
+              "type": "string",
+              "format": "date-time"
+            }
+          }
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "labels": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 50,
+            "pattern": "\\S"
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        },
+        "onBehalfOf": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "getScene": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "findDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "bindingCode"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "bindingCode": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listDevices": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getDevice": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "bindDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "bindingCode"
+      ],
+      "properties": {
+        "bindingCode": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40
+        }
+      }
+    }
+  },
+  "unbindDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "listDeviceRecordings": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "type": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder"
+          ]
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "collected",
+            "queued",
+            "collecting",
+            "uploading",
+            "awaitingConfirmation",
+            "awaitingPayment",
+            "failed",
+            "cancelled"
+          ]
+        },
+        "outcome": {
+          "type": "string",
+          "enum": [
+            "complete",
+            "partial",
+            "failed"
+          ]
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "deleted": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "getDeviceRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "deleteUnpaidRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "payForRecording": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "registerDevice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key",
+        "time",
+        "nonce",
+        "signature",
+        "name"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{43}$"
+        },
+        "time": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999999999
+        },
+        "nonce": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{16,64}$"
+        },
+        "signature": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{86}$"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "pattern": "\\S"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sendDeviceRecording": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key",
+        "time",
+        "nonce",
+        "signature",
+        "name",
+        "sha256",
+        "modified"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{43}$"
+        },
+        "time": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999999999
+        },
+        "nonce": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{16,64}$"
+        },
+        "signature": {
+          "type": "string",
+          "pattern": "^[A-Za-z0-9_-]{86}$"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 255,
+          "pattern": "\\S"
+        },
+        "sha256": {
+          "type": "string",
+          "format": "digest",
+          "pattern": "^[0-9a-f]{64}$"
+        },
+        "modified": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 32000000000
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getChainInfo": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getTrust": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listLogEntries": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCheckpoints": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getInclusionProof": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "index"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "index": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 9007199254740991
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getConsistencyProof": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "from",
+        "to"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "from": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 9007199254740991
+        },
+        "to": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 9007199254740991
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getIndependence": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "addMissingTimestamps": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getListPrice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "service"
+      ],
+      "properties": {
+        "service": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder",
+            "notarization",
+            "appraisal",
+            "seal",
+            "purchase",
+            "postage"
+          ]
+        }
+      }
+    }
+  },
+  "getPriceRules": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCurrentPrices": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "quote": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "items"
+      ],
+      "properties": {
+        "items": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 20,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "service",
+              "quantity"
+            ],
+            "properties": {
+              "service": {
+                "type": "string",
+                "enum": [
+                  "web",
+                  "shop",
+                  "video",
+                  "file",
+                  "hash",
+                  "process",
+                  "mobile",
+                  "photo",
+                  "footage",
+                  "sound",
+                  "screen",
+                  "recorder",
+                  "notarization",
+                  "appraisal",
+                  "seal",
+                  "purchase",
+                  "postage"
+                ]
+              },
+              "quantity": {
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 1000000
+              }
+            }
+          }
+        }
+      }
+    }
+  },
+  "quoteTrade": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "items"
+      ],
+      "properties": {
+        "items": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 20,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "service",
+              "quantity"
+            ],
+            "properties": {
+              "service": {
+                "type": "string",
+                "enum": [
+                  "web",
+                  "shop",
+                  "video",
+                  "file",
+                  "hash",
+                  "process",
+                  "mobile",
+                  "photo",
+                  "footage",
+                  "sound",
+                  "screen",
+                  "recorder",
+                  "notarization",
+                  "appraisal",
+                  "seal",
+                  "purchase",
+                  "postage"
+                ]
+              },
+              "quantity": {
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 1000000
+              }
+            }
+          }
+        }
+      }
+    }
+  },
+  "getBalance": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listOwnedPackages": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "buyPackage": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "price"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "price": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        }
+      }
+    }
+  },
+  "listStatement": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "movement": {
+          "type": "string",
+          "enum": [
+            "recharge",
+            "reward",
+            "hold",
+            "settlement",
+            "release",
+            "purchase",
+            "refund",
+            "refundPaid",
+            "refundReturned"
+          ]
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadStatement": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "movement": {
+          "type": "string",
+          "enum": [
+            "recharge",
+            "reward",
+            "hold",
+            "settlement",
+            "release",
+            "purchase",
+            "refund",
+            "refundPaid",
+            "refundReturned"
+          ]
+        },
+        "createdFrom": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "createdBefore": {
+          "type": "string",
+          "format": "date-time"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCharges": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "held",
+            "settled",
+            "released"
+          ]
+        },
+        "service": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder",
+            "notarization",
+            "appraisal",
+            "seal",
+            "purchase",
+            "postage",
+            "goods"
+          ]
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listMonthlySpending": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listSpendingLimits": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "setSpendingLimit": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "monthlyLimit": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 0,
+          "maximum": 100000000
+        }
+      }
+    }
+  },
+  "getRechargeWays": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listOrders": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "pending",
+            "reviewing",
+            "paid",
+            "closed",
+            "rejected"
+          ]
+        },
+        "method": {
+          "type": "string",
+          "enum": [
+            "wechat",
+            "alipay",
+            "bank",
+            "balance"
+          ]
+        },
+        "invoiceable": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createRecharge": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "amount",
+        "method"
+      ],
+      "properties": {
+        "amount": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        },
+        "method": {
+          "type": "string",
+          "enum": [
+            "wechat",
+            "alipay",
+            "bank"
+          ]
+        },
+        "payerName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "voucherId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getOrder": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getPaymentLink": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "checkOrder": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "closeOrder": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "requestRefund": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "amount",
+        "reason"
+      ],
+      "properties": {
+        "amount": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        },
+        "reason": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 500,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "listRefunds": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "requested",
+            "processing",
+            "succeeded",
+            "rejected"
+          ]
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "takeAlipayNotification": {
+    "path": {
+      "type": "object",
+      "required": [
+        "platform"
+      ],
+      "properties": {
+        "platform": {
+          "type": "string",
+          "format": "platformId",
+          "maxLength": 40
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "takeWechatNotification": {
+    "path": {
+      "type": "object",
+      "required": [
+        "platform"
+      ],
+      "properties": {
+        "platform": {
+          "type": "string",
+          "format": "platformId",
+          "maxLength": 40
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listPrices": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "setPrice": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "service",
+        "price"
+      ],
+      "properties": {
+        "service": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder",
+            "notarization",
+            "appraisal",
+            "seal",
+            "purchase",
+            "postage"
+          ]
+        },
+        "price": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 0,
+          "maximum": 100000000
+        }
+      }
+    }
+  },
+  "listOffers": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createOffer": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "service",
+        "quantity",
+        "price",
+        "validDays",
+        "isOnSale"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "service": {
+          "type": "string",
+          "enum": [
+            "web",
+            "shop",
+            "video",
+            "file",
+            "hash",
+            "process",
+            "mobile",
+            "photo",
+            "footage",
+            "sound",
+            "screen",
+            "recorder",
+            "notarization",
+            "appraisal",
+            "seal",
+            "purchase",
+            "postage"
+          ]
+        },
+        "quantity": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "price": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        },
+        "validDays": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 3650
+        },
+        "isOnSale": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "updateOffer": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "price",
+        "isOnSale"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "price": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        },
+        "isOnSale": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "listAllOrders": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "pending",
+            "reviewing",
+            "paid",
+            "closed",
+            "rejected"
+          ]
+        },
+        "method": {
+          "type": "string",
+          "enum": [
+            "wechat",
+            "alipay",
+            "bank",
+            "balance"
+          ]
+        },
+        "invoiceable": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getAnyOrder": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getVoucher": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "confirmTransfer": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "receivedAmount",
+        "tradeNo"
+      ],
+      "properties": {
+        "receivedAmount": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        },
+        "tradeNo": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 64,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "rejectTransfer": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "reason"
+      ],
+      "properties": {
+        "reason": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 500,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "openRefund": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "amount",
+        "reason"
+      ],
+      "properties": {
+        "amount": {
+          "type": "integer",
+          "format": "fen",
+          "minimum": 1,
+          "maximum": 100000000
+        },
+        "reason": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 500,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "listAllRefunds": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "requested",
+            "processing",
+            "succeeded",
+            "rejected"
+          ]
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "approveRefund": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "rejectRefund": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "reason"
+      ],
+      "properties": {
+        "reason": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 500,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "reconcile": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "withdrawRefund": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "endDispute": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "reason"
+      ],
+      "properties": {
+        "reason": {
+          "type": "string",
+          "format": "multiline",
+          "minLength": 1,
+          "maxLength": 500,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
   "getMonitoringOptions": {
     "path": {
       "type": "object",
@@ -17241,6 +14725,2522 @@ export const requestSchemas = {
         }
       }
     }
+  },
+  "listMessages": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "kind": {
+          "type": "string",
+          "enum": [
+            "capture",
+            "review",
+            "custody",
+            "money",
+            "judicial",
+            "monitoring"
+          ]
+        },
+        "unread": {
+          "type": "boolean"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    }
+  },
+  "deleteMessages": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "markMessagesRead": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "countUnreadMessages": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listLatestMessages": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getMailbox": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "bindEmail": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "email",
+        "emailCode",
+        "codeTicket"
+      ],
+      "properties": {
+        "email": {
+          "type": "string",
+          "format": "emailAddress",
+          "maxLength": 254
+        },
+        "emailCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "codeTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    }
+  },
+  "unbindEmail": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sendEmailCode": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "email"
+      ],
+      "properties": {
+        "email": {
+          "type": "string",
+          "format": "emailAddress",
+          "maxLength": 254
+        }
+      }
+    }
+  },
+  "listWebhooks": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createWebhook": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "url",
+        "events"
+      ],
+      "properties": {
+        "url": {
+          "type": "string",
+          "format": "webAddress",
+          "maxLength": 2000
+        },
+        "events": {
+          "type": "array",
+          "minItems": 1,
+          "uniqueItems": true,
+          "items": {
+            "type": "string",
+            "enum": [
+              "evidence.sealed",
+              "evidence.failed",
+              "batch.finished",
+              "identity.reviewed",
+              "judicial.moved",
+              "monitor.found",
+              "monitor.failing",
+              "ping"
+            ]
+          }
+        }
+      }
+    }
+  },
+  "getWebhook": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updateWebhook": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "url",
+        "events"
+      ],
+      "properties": {
+        "url": {
+          "type": "string",
+          "format": "webAddress",
+          "maxLength": 2000
+        },
+        "events": {
+          "type": "array",
+          "minItems": 1,
+          "uniqueItems": true,
+          "items": {
+            "type": "string",
+            "enum": [
+              "evidence.sealed",
+              "evidence.failed",
+              "batch.finished",
+              "identity.reviewed",
+              "judicial.moved",
+              "monitor.found",
+              "monitor.failing",
+              "ping"
+            ]
+          }
+        }
+      }
+    }
+  },
+  "deleteWebhook": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "pingWebhook": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listDeliveries": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "delivered",
+            "waiting",
+            "retrying",
+            "failed"
+          ]
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "redeliver": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getDictionary": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getPlatformName": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadContract": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getDictionaryEntry": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "setDictionaryEntry": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "key",
+        "value"
+      ],
+      "properties": {
+        "key": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "value": {
+          "type": "string",
+          "maxLength": 100000
+        }
+      }
+    }
+  },
+  "setDictionaryEntries": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "entries"
+      ],
+      "properties": {
+        "entries": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 100,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "key",
+              "value"
+            ],
+            "properties": {
+              "key": {
+                "type": "string",
+                "maxLength": 64
+              },
+              "value": {
+                "type": "string",
+                "maxLength": 100000
+              }
+            }
+          }
+        }
+      }
+    }
+  },
+  "listDictionary": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "group": {
+          "type": "string",
+          "enum": [
+            "branding",
+            "contact",
+            "access",
+            "agreements",
+            "payment",
+            "bank",
+            "alipay",
+            "wechatPay",
+            "sms",
+            "wechat",
+            "oidc",
+            "bridge",
+            "mail",
+            "search"
+          ]
+        }
+      }
+    }
+  },
+  "uploadBrandingFile": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getBrandingFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listPlatforms": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createPlatform": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "name"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "platformId",
+          "maxLength": 40
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 60,
+          "pattern": "\\S"
+        },
+        "hostname": {
+          "type": "string",
+          "maxLength": 253
+        },
+        "publicUrl": {
+          "type": "string",
+          "maxLength": 300
+        }
+      }
+    }
+  },
+  "getPlatform": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "platformId",
+          "maxLength": 40
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updatePlatform": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "platformId",
+          "maxLength": 40
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 60,
+          "pattern": "\\S"
+        },
+        "hostname": {
+          "type": "string",
+          "maxLength": 253
+        },
+        "publicUrl": {
+          "type": "string",
+          "maxLength": 300
+        }
+      }
+    }
+  },
+  "enterPlatform": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "platformId",
+          "maxLength": 40
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getWebAppManifest": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "lookUpDigest": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "digest"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "digest": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "lookUpNumber": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "no"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "no": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 1000
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCertificateSigners": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "computeDigests": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createShare": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "id",
+        "validDays"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "validDays": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 365
+        },
+        "needsCode": {
+          "type": "boolean"
+        },
+        "recipient": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "listShares": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getDisclosure": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "revokeShare": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "viewShare": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "token"
+      ],
+      "properties": {
+        "token": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    }
+  },
+  "checkExtractionCode": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "extractionCode"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "extractionCode": {
+          "type": "string",
+          "format": "code",
+          "minLength": 1,
+          "maxLength": 40
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadShared": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "download": {
+          "type": "boolean"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Range": {
+          "type": "string"
+        }
+      }
+    },
+    "body": null
+  },
+  "getSignInWays": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "signIn": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "loginName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 64,
+          "pattern": "\\S"
+        },
+        "password": {
+          "type": "string",
+          "format": "password",
+          "minLength": 1,
+          "maxLength": 256
+        },
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        },
+        "smsCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "codeTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    }
+  },
+  "completeSecondFactor": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "stepTicket",
+        "totp"
+      ],
+      "properties": {
+        "stepTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "totp": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        }
+      }
+    }
+  },
+  "signOut": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getHeaderToken": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sendSignInCode": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "phone"
+      ],
+      "properties": {
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        }
+      }
+    }
+  },
+  "sendRegistrationCode": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "phone"
+      ],
+      "properties": {
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        }
+      }
+    }
+  },
+  "sendResetCode": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "phone"
+      ],
+      "properties": {
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        }
+      }
+    }
+  },
+  "checkCode": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "phone",
+        "purpose",
+        "smsCode",
+        "codeTicket"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        },
+        "purpose": {
+          "type": "string",
+          "enum": [
+            "signIn",
+            "registration",
+            "reset"
+          ]
+        },
+        "smsCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "codeTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "resetPassword": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "phone",
+        "smsCode",
+        "codeTicket",
+        "newPassword"
+      ],
+      "properties": {
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        },
+        "smsCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "codeTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "newPassword": {
+          "type": "string",
+          "format": "newPassword",
+          "maxLength": 256
+        }
+      }
+    }
+  },
+  "changePassword": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "newPassword"
+      ],
+      "properties": {
+        "newPassword": {
+          "type": "string",
+          "format": "newPassword",
+          "maxLength": 256
+        },
+        "currentPassword": {
+          "type": "string",
+          "format": "password",
+          "minLength": 1,
+          "maxLength": 256
+        },
+        "confirmCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "confirmTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    }
+  },
+  "register": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "phone",
+        "smsCode",
+        "codeTicket",
+        "displayName",
+        "newPassword",
+        "agreed"
+      ],
+      "properties": {
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        },
+        "smsCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "codeTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "displayName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "newPassword": {
+          "type": "string",
+          "format": "newPassword",
+          "maxLength": 256
+        },
+        "invitation": {
+          "type": "string",
+          "maxLength": 40
+        },
+        "agreed": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "registerAndSignIn": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "phone",
+        "smsCode",
+        "codeTicket",
+        "displayName",
+        "newPassword",
+        "agreed"
+      ],
+      "properties": {
+        "phone": {
+          "type": "string",
+          "format": "phone",
+          "maxLength": 40
+        },
+        "smsCode": {
+          "type": "string",
+          "format": "digits",
+          "maxLength": 40
+        },
+        "codeTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "displayName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "newPassword": {
+          "type": "string",
+          "format": "newPassword",
+          "maxLength": 256
+        },
+        "invitation": {
+          "type": "string",
+          "maxLength": 40
+        },
+        "agreed": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "startThirdPartySignIn": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "provider"
+      ],
+      "properties": {
+        "provider": {
+          "type": "string",
+          "enum": [
+            "wechat",
+            "oidc"
+          ]
+        }
+      }
+    }
+  },
+  "finishThirdPartySignIn": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "state"
+      ],
+      "properties": {
+        "state": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "code": {
+          "type": "string",
+          "maxLength": 4000
+        },
+        "iss": {
+          "type": "string",
+          "maxLength": 500
+        }
+      }
+    }
+  },
+  "registerThirdParty": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "stepTicket",
+        "displayName",
+        "agreed"
+      ],
+      "properties": {
+        "stepTicket": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "displayName": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "invitation": {
+          "type": "string",
+          "maxLength": 40
+        },
+        "agreed": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "swapBridgeTicket": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "ticket"
+      ],
+      "properties": {
+        "ticket": {
+          "type": "string",
+          "maxLength": 4000
+        }
+      }
+    }
+  },
+  "startQrSignIn": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "pollQrSignIn": {
+    "path": {
+      "type": "object",
+      "required": [
+        "appId"
+      ],
+      "properties": {
+        "appId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "answerQrSignIn": {
+    "path": {
+      "type": "object",
+      "required": [
+        "appId"
+      ],
+      "properties": {
+        "appId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "approve"
+      ],
+      "properties": {
+        "approve": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "scanQrSignIn": {
+    "path": {
+      "type": "object",
+      "required": [
+        "appId"
+      ],
+      "properties": {
+        "appId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
   },
   "listBanners": {
     "path": {

@@ -1,997 +1,6 @@
 // Generated from openapi/ by `npm run generate`. Do not edit.
 
 export interface paths {
-    "/api/attestation/url": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Queue the capture of one or more web pages */
-        post: operations["createCaptures"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A batch's links with their states, in the file's order */
-        get: operations["listBatchRows"];
-        put?: never;
-        /** Captures, filtered and paged */
-        post: operations["listCaptures"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/confirm": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Accept a previewed capture, which releases its downloads */
-        post: operations["confirmCapture"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/urlRetry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Capture again
-         * @description A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
-         */
-        post: operations["retryCapture"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change a capture's name, labels or remark, none of which is sealed */
-        put: operations["updateCapture"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/upload": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Stream one file in
-         * @description The file is not evidence until attestFiles names it. One that is never named is removed after `expiresAt`.
-         */
-        post: operations["uploadFile"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Attest uploaded files */
-        post: operations["attestFiles"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/hash": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Attest a digest, while the file stays with its owner */
-        post: operations["attestDigest"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Attested files and digests, filtered and paged */
-        get: operations["listRightsConfirmations"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/preview/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A stored file, or a range of it
-         * @description Only pictures, sound, video and plain text are shown in place. Anything else is a download.
-         */
-        get: operations["getFile"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/file/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** The same as updateCapture, for a file or a digest */
-        put: operations["updateRightsConfirmation"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/attestation/composite/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Evidence of every type, filtered and paged */
-        post: operations["listAttestations"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** One attestation with its files, proof and custody events */
-        post: operations["getAttestation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Delete evidence
-         * @description Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
-         */
-        delete: operations["deleteAttestation"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/restore/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Undo a deletion */
-        post: operations["restoreAttestation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/label/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Replace an attestation's labels */
-        put: operations["setLabels"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/composite/labels": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The account's labels, with counts */
-        get: operations["listLabels"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/download/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What can be downloaded, with sizes */
-        get: operations["listDownloads"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/inner/cert": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The certificate's content as data */
-        get: operations["getCertificate"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/pdf/download": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The signed certificate */
-        get: operations["downloadCertificate"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/zip/{attestationNo}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The evidence package, streamed */
-        get: operations["downloadPackage"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/trust/download/{ano}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A short-lived link to the timestamp */
-        get: operations["getTimestampLink"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/trust/download/{ano}/byte": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The RFC 3161 timestamp over the manifest */
-        get: operations["downloadTimestamp"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/signature/{ano}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Who signed the certificate, the timestamp and the log */
-        get: operations["getSignatures"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/ecommerce/web": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Queue the capture of product pages
-         * @description The same as createCaptures, but `type` is `shop` unless given.
-         */
-        post: operations["createShopCaptures"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/cancel": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Stop a capture that is queued or running */
-        post: operations["cancelCapture"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/images": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** A capture's screenshots, from top to bottom */
-        post: operations["listScreenshots"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/images/v2": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The same as listScreenshots, paged */
-        post: operations["pageScreenshots"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/attestaion/url/img": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A short-lived link to one screenshot */
-        get: operations["getScreenshotLink"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/thumbnail/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A small copy of the top of a screenshot, which is not evidence */
-        get: operations["getThumbnail"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/feedback": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Report a poor capture to the operator
-         * @description The operator sees the link, the warnings and the message, but not what was captured.
-         */
-        post: operations["giveFeedback"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/url/feedback": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Withdraw the report on a capture */
-        delete: operations["withdrawFeedback"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/feedback": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The platform's reports of poor captures */
-        get: operations["listFeedback"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/feedback/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Answer a report */
-        put: operations["answerFeedback"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/behavior/stats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The account's new evidence by day and type */
-        post: operations["getActivity"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/excel/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** An empty spreadsheet to fill with links */
-        get: operations["downloadImportTemplate"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/excel/clean": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Read a spreadsheet or a text of links, and preview its rows
-         * @description Nothing is captured until submitBatch names the import. It is kept for a day.
-         */
-        post: operations["readImport"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/submit": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Queue an import's rows */
-        post: operations["submitBatch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Batches with their progress */
-        get: operations["listBatches"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/info/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One batch with its progress */
-        get: operations["getBatch"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/skipped/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The rows of the file that were not captured, and why */
-        get: operations["listSkippedRows"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/retry/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Capture the failed, partial and cancelled rows again */
-        post: operations["retryBatch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/cancel/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Stop the rows that are queued or running */
-        post: operations["cancelBatch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/sheet/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The result sheet, grouped by seller */
-        get: operations["downloadBatchSheet"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/batch/zip/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Every sealed package of a batch and its result sheet, streamed */
-        get: operations["downloadBatch"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/query/attestation/file": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Find evidence by the digest of a file or a manifest */
-        get: operations["lookUpDigest"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/query/attestation/idAndNumber": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Find evidence by its preservation number */
-        get: operations["lookUpNumber"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/query/certificate-signers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The keys that have signed this platform's certificates */
-        get: operations["listCertificateSigners"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/getHashByFile": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The digests of a file, which is not stored */
-        post: operations["computeDigests"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/chain/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The state of the log */
-        get: operations["getChainInfo"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/trust": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This installation's public keys as a trust file */
-        get: operations["getTrust"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/log/entries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Entries, newest first */
-        get: operations["listLogEntries"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/log/checkpoints": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Signed checkpoints, newest first */
-        get: operations["listCheckpoints"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/log/inclusion": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Proof that an entry is in the latest checkpoint */
-        get: operations["getInclusionProof"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/log/consistency": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Proof that the log only grew between two sizes */
-        get: operations["getConsistencyProof"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/independence": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** How the independent parties are doing */
-        get: operations["getIndependence"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/independence/timestamps": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Ask the outside authorities for every token that existing evidence lacks */
-        post: operations["addMissingTimestamps"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/account/info": {
         parameters: {
             query?: never;
@@ -1553,15 +562,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/login/bean": {
+    "/api/address": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** The ways to sign in that this platform has open */
-        get: operations["getSignInWays"];
+        /** The address book, with the default first */
+        get: operations["listAddresses"];
+        put?: never;
+        /** Add an address */
+        post: operations["createAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/address/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One address */
+        get: operations["getAddress"];
+        /** Change an address */
+        put: operations["updateAddress"];
+        post?: never;
+        /** Delete an address */
+        delete: operations["deleteAddress"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/province": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The provinces */
+        get: operations["listProvinces"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1570,69 +616,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/login": {
+    "/api/region/{id}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /**
-         * Sign in with a password or an SMS code
-         * @description Also sets the login cookies. Wrong passwords are limited for each login name and each address.
-         */
-        post: operations["signIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/login/totp": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Finish a sign-in with the authenticator's code */
-        post: operations["completeSecondFactor"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/logout": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End this login */
-        post: operations["signOut"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/token/old": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The cookie's login as a header token, for a new tab */
-        get: operations["getHeaderToken"];
+        /** A province's cities, or a city's districts */
+        get: operations["listRegions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1641,264 +633,17 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/login/msgCode": {
+    "/api/region/name/{name}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /**
-         * Send a sign-in code
-         * @description The reply is the same whether or not the phone has an account.
-         */
-        post: operations["sendSignInCode"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/msgCode": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Send a registration code
-         * @description The reply is the same whether or not the phone has an account.
-         */
-        post: operations["sendRegistrationCode"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/password/msgCode": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Send a code that resets the password
-         * @description The reply is the same whether or not the phone has an account.
-         */
-        post: operations["sendResetCode"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/msgCode/check": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Check a code without using it up
-         * @description It counts as one of the code's attempts.
-         */
-        get: operations["checkCode"];
+        /** Divisions by part of their name */
+        get: operations["findRegions"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/password": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change the password, and end the other logins */
-        put: operations["changePassword"];
-        /** Set a password with a code, and end the account's logins and API keys */
-        post: operations["resetPassword"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/register": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Register an account holder */
-        post: operations["register"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/app/register": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Register, and sign in */
-        post: operations["registerAndSignIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/third/start": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Begin a WeChat or OpenID Connect sign-in
-         * @description A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
-         */
-        post: operations["startThirdPartySignIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/third/login": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Finish a WeChat or OpenID Connect sign-in */
-        post: operations["finishThirdPartySignIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/third/register": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Make an account for a third-party user who has none */
-        post: operations["registerThirdParty"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/token/swap": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Exchange a host site's one-time ticket for a login
-         * @description The user's first ticket makes the account, even while registration is closed.
-         */
-        post: operations["swapBridgeTicket"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/login/appId": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Begin a QR sign-in
-         * @description A cookie ties it to this browser.
-         */
-        get: operations["startQrSignIn"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/login/authorize/{appId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * How far a QR sign-in is
-         * @description Any browser but the one that began it is told `expired`.
-         */
-        get: operations["pollQrSignIn"];
-        put?: never;
-        /** Approve or refuse a scanned QR sign-in */
-        post: operations["answerQrSignIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/login/scan/{appId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** See who asks for a QR sign-in */
-        post: operations["scanQrSignIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2029,86 +774,6 @@ export interface paths {
          * @description Only the command line on the server's own data folder may call it, because the key acts in the account's name.
          */
         post: operations["createAccountKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/keys": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The installation's signing keys, retired ones too
-         * @description Only the command line on the server's own data folder may call it.
-         */
-        get: operations["listSigningKeys"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/keys/rotate": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Retire a signing key, and make its successor
-         * @description Only the command line on the server's own data folder may call it.
-         */
-        post: operations["rotateSigningKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/keys/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Sign PDF certificates with the operator's own certificate
-         * @description Only the command line on the server's own data folder may call it.
-         */
-        post: operations["importSigningKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/backup": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * A backup of the whole installation, with its master key, streamed
-         * @description Only the command line on the server's own data folder may call it.
-         */
-        post: operations["makeBackup"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2275,94 +940,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/platform/dictionary": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Branding, and what the platform offers */
-        get: operations["getDictionary"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/notary/name": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The platform's name */
-        get: operations["getPlatformName"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/openapi.json": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This contract */
-        get: operations["downloadContract"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/dictionary": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One dictionary entry */
-        get: operations["getDictionaryEntry"];
-        /** Write several entries, all or none */
-        put: operations["setDictionaryEntries"];
-        /** Write one entry */
-        post: operations["setDictionaryEntry"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/dictionary/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The dictionary's entries, without the values of secrets */
-        post: operations["listDictionary"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/front/file/upload": {
+    "/api/attestation/ecommerce/web": {
         parameters: {
             query?: never;
             header?: never;
@@ -2372,70 +950,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Set one of the dictionary's pictures
-         * @description PNG, JPEG, WebP or SVG. It is stored as a PNG.
+         * Queue the capture of product pages
+         * @description The same as createCaptures, but `type` is `shop` unless given.
          */
-        post: operations["uploadBrandingFile"];
+        post: operations["createShopCaptures"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/front/file/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One of the dictionary's pictures */
-        get: operations["getBrandingFile"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/platform": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The installation's platforms */
-        get: operations["listPlatforms"];
-        put?: never;
-        /** Add a platform */
-        post: operations["createPlatform"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/platform/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One platform */
-        get: operations["getPlatform"];
-        /** Change a platform's name and addresses */
-        put: operations["updatePlatform"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/platform/enter/{id}": {
+    "/api/attestation/url/cancel": {
         parameters: {
             query?: never;
             header?: never;
@@ -2444,8 +969,816 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Exchange this login for one on another platform */
-        post: operations["enterPlatform"];
+        /** Stop a capture that is queued or running */
+        post: operations["cancelCapture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/images": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A capture's screenshots, from top to bottom */
+        post: operations["listScreenshots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/images/v2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as listScreenshots, paged */
+        post: operations["pageScreenshots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/attestaion/url/img": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A short-lived link to one screenshot */
+        get: operations["getScreenshotLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/thumbnail/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A small copy of the top of a screenshot, which is not evidence */
+        get: operations["getThumbnail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a poor capture to the operator
+         * @description The operator sees the link, the warnings and the message, but not what was captured.
+         */
+        post: operations["giveFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw the report on a capture */
+        delete: operations["withdrawFeedback"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's reports of poor captures */
+        get: operations["listFeedback"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/feedback/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Answer a report */
+        put: operations["answerFeedback"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/behavior/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The account's new evidence by day and type */
+        post: operations["getActivity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/excel/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An empty spreadsheet to fill with links */
+        get: operations["downloadImportTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/excel/clean": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a spreadsheet or a text of links, and preview its rows
+         * @description Nothing is captured until submitBatch names the import. It is kept for a day.
+         */
+        post: operations["readImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue an import's rows */
+        post: operations["submitBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batches with their progress */
+        get: operations["listBatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One batch with its progress */
+        get: operations["getBatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A batch's links with their states, in the file's order */
+        get: operations["listBatchRows"];
+        put?: never;
+        /** Captures, filtered and paged */
+        post: operations["listCaptures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/skipped/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rows of the file that were not captured, and why */
+        get: operations["listSkippedRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/retry/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Capture the failed, partial and cancelled rows again */
+        post: operations["retryBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the rows that are queued or running */
+        post: operations["cancelBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/sheet/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The result sheet, grouped by seller */
+        get: operations["downloadBatchSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/batch/zip/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every sealed package of a batch and its result sheet, streamed */
+        get: operations["downloadBatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue the capture of one or more web pages */
+        post: operations["createCaptures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept a previewed capture, which releases its downloads */
+        post: operations["confirmCapture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/urlRetry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Capture again
+         * @description A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
+         */
+        post: operations["retryCapture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/url/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a capture's name, labels or remark, none of which is sealed */
+        put: operations["updateCapture"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/file/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** The same as updateCapture, for a file or a digest */
+        put: operations["updateRightsConfirmation"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stream one file in
+         * @description The file is not evidence until attestFiles names it. One that is never named is removed after `expiresAt`.
+         */
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Attest uploaded files */
+        post: operations["attestFiles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/hash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Attest a digest, while the file stays with its owner */
+        post: operations["attestDigest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Attested files and digests, filtered and paged */
+        get: operations["listRightsConfirmations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/preview/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A stored file, or a range of it
+         * @description Only pictures, sound, video and plain text are shown in place. Anything else is a download.
+         */
+        get: operations["getFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/attestation/composite/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Evidence of every type, filtered and paged */
+        post: operations["listAttestations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One attestation with its files, proof and custody events */
+        post: operations["getAttestation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete evidence
+         * @description Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
+         */
+        delete: operations["deleteAttestation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/restore/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a deletion */
+        post: operations["restoreAttestation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/label/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace an attestation's labels */
+        put: operations["setLabels"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/composite/labels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's labels, with counts */
+        get: operations["listLabels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/download/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What can be downloaded, with sizes */
+        get: operations["listDownloads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/inner/cert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The certificate's content as data */
+        get: operations["getCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/pdf/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The signed certificate */
+        get: operations["downloadCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/zip/{attestationNo}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The evidence package, streamed */
+        get: operations["downloadPackage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/trust/download/{ano}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A short-lived link to the timestamp */
+        get: operations["getTimestampLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/trust/download/{ano}/byte": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The RFC 3161 timestamp over the manifest */
+        get: operations["downloadTimestamp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/signature/{ano}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who signed the certificate, the timestamp and the log */
+        get: operations["getSignatures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/parts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The parts of an upload that have arrived
+         * @description The client chooses the id. It is the caller's own, so an unknown one is an empty list.
+         */
+        get: operations["listParts"];
+        put?: never;
+        /**
+         * Send one part of an upload, of at most 16 MiB
+         * @description Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.
+         */
+        post: operations["uploadPart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/file/join/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join the parts of an upload */
+        post: operations["joinParts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/pay/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pay for evidence that was sealed on arrival, which releases its downloads */
+        post: operations["payForAttestation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2763,918 +2096,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/user/news": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Messages, filtered and paged */
-        post: operations["listMessages"];
-        /** Delete one message, or all that have been read */
-        delete: operations["deleteMessages"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/news/read": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Mark one message read, or all */
-        put: operations["markMessagesRead"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/news/count": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** How many messages are unread */
-        get: operations["countUnreadMessages"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/news/latest": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The five newest messages */
-        get: operations["listLatestMessages"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/email": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Where messages are sent by e-mail */
-        get: operations["getMailbox"];
-        /** Have messages sent by e-mail, in the language of this request */
-        put: operations["bindEmail"];
-        post?: never;
-        /** Stop the e-mails */
-        delete: operations["unbindEmail"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/email/code": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a code to an e-mail address that is about to be bound */
-        post: operations["sendEmailCode"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/webhooks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Webhooks, with those of the sub-accounts */
-        get: operations["listWebhooks"];
-        put?: never;
-        /**
-         * Add a webhook
-         * @description Takes no idempotency key, because the reply is a secret.
-         */
-        post: operations["createWebhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/webhooks/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One webhook */
-        get: operations["getWebhook"];
-        /** Change a webhook's address or events */
-        put: operations["updateWebhook"];
-        post?: never;
-        /** Delete a webhook and its deliveries */
-        delete: operations["deleteWebhook"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/webhooks/{id}/ping": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a test event */
-        post: operations["pingWebhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/webhooks/{id}/deliveries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A webhook's deliveries of the last 30 days */
-        get: operations["listDeliveries"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/webhooks/redeliver/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a delivery again now */
-        post: operations["redeliver"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/address": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The address book, with the default first */
-        get: operations["listAddresses"];
-        put?: never;
-        /** Add an address */
-        post: operations["createAddress"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/address/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One address */
-        get: operations["getAddress"];
-        /** Change an address */
-        put: operations["updateAddress"];
-        post?: never;
-        /** Delete an address */
-        delete: operations["deleteAddress"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/province": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The provinces */
-        get: operations["listProvinces"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/region/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A province's cities, or a city's districts */
-        get: operations["listRegions"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/region/name/{name}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Divisions by part of their name */
-        get: operations["findRegions"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/price/base": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The list price of one service */
-        post: operations["getListPrice"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/price/base/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The price list, with its packages and rules */
-        post: operations["getPriceRules"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/price/current": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The prices in force for this account
-         * @description An operator pays nothing.
-         */
-        get: operations["listCurrentPrices"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/price": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** What some actions would cost */
-        post: operations["quote"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/price/trade": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** What would be due for some actions, after packages */
-        post: operations["quoteTrade"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/balance": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The balance, or a sub-account's own limit and spending */
-        get: operations["getBalance"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/meal": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Purchased packages, and what is left of them */
-        get: operations["listOwnedPackages"];
-        put?: never;
-        /** Buy a package from the balance */
-        post: operations["buyPackage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/statement": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The account's ledger entries */
-        get: operations["listStatement"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/statement/sheet": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The same as a spreadsheet */
-        get: operations["downloadStatement"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/charges": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What each paid action cost */
-        get: operations["listCharges"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/spending": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Spending in each of the last twelve months */
-        get: operations["listMonthlySpending"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/sub/limit": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The sub-accounts' monthly limits */
-        get: operations["listSpendingLimits"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/user/sub/limit/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Set or lift a sub-account's monthly limit */
-        put: operations["setSpendingLimit"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order/ways": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The ways to recharge that are open */
-        get: operations["getRechargeWays"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Orders, filtered and paged */
-        get: operations["listOrders"];
-        put?: never;
-        /** Begin a recharge */
-        post: operations["createRecharge"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One order */
-        get: operations["getOrder"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order/pay/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Alipay's page for an order, or what its WeChat QR code should hold */
-        post: operations["getPaymentLink"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order/check/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Ask the provider whether an order has been paid */
-        post: operations["checkOrder"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order/close/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Close an order that has not been paid */
-        post: operations["closeOrder"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/order/refund/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Ask for unspent money back, by the way that it came
-         * @description The amount leaves the balance at once, and returns if the operator rejects the request.
-         */
-        post: operations["requestRefund"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/refund": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The account's refunds */
-        get: operations["listRefunds"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/pay/alipay/{platform}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Alipay's notification of a payment */
-        post: operations["takeAlipayNotification"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/pay/wechat/{platform}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** WeChat Pay's notification of a payment */
-        post: operations["takeWechatNotification"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/price": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The platform's list prices */
-        get: operations["listPrices"];
-        /** Set one service's price */
-        put: operations["setPrice"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/offer": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The platform's packages */
-        get: operations["listOffers"];
-        put?: never;
-        /** Add a package */
-        post: operations["createOffer"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/offer/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Change a package, or take it off sale
-         * @description Those that were bought stay as they are.
-         */
-        put: operations["updateOffer"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The platform's orders, with transfers to confirm first */
-        get: operations["listAllOrders"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One of the platform's orders */
-        get: operations["getAnyOrder"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order/voucher/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A bank transfer's voucher */
-        get: operations["getVoucher"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order/confirm/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Credit a bank transfer that has arrived */
-        post: operations["confirmTransfer"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order/reject/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Reject a bank transfer */
-        post: operations["rejectTransfer"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order/refund/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Open a refund for an account holder, as requestRefund does */
-        post: operations["openRefund"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/refund": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The platform's refunds, with requests first */
-        get: operations["listAllRefunds"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/refund/approve/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Have the provider pay a refund, or record that the bank has */
-        post: operations["approveRefund"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/refund/reject/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Return a refund to the balance
-         * @description One that is `processing` is rejected only if the provider says that it has not paid it.
-         */
-        post: operations["rejectRefund"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/reconciliation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The ledger against the records that it should agree with */
-        get: operations["reconcile"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/invoice/header": {
         parameters: {
             query?: never;
@@ -3909,659 +2330,6 @@ export interface paths {
         put?: never;
         /** Record a red-letter reversal, which frees its orders */
         post: operations["reverseInvoice"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/refund/withdraw/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Withdraw a refund that has not been approved */
-        post: operations["withdrawRefund"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/order/dispute/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Say how a payment of the wrong amount was settled with the provider
-         * @description The order is rejected with that reason, and nothing is credited.
-         */
-        post: operations["endDispute"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/parts/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The parts of an upload that have arrived
-         * @description The client chooses the id. It is the caller's own, so an unknown one is an empty list.
-         */
-        get: operations["listParts"];
-        put?: never;
-        /**
-         * Send one part of an upload, of at most 16 MiB
-         * @description Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.
-         */
-        post: operations["uploadPart"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/file/join/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Join the parts of an upload */
-        post: operations["joinParts"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/pay/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Pay for evidence that was sealed on arrival, which releases its downloads */
-        post: operations["payForAttestation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Open a recorded remote browser */
-        post: operations["createProcess"];
-        /** The same as deleteAttestation, for a recording */
-        delete: operations["deleteProcess"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The same as getAttestation, for a recording */
-        post: operations["getProcess"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Remote browser and phone recordings, filtered and paged */
-        post: operations["listProcesses"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/cancel": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Abandon a recording
-         * @description Nothing is kept or charged.
-         */
-        post: operations["cancelProcess"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/stop": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Finish a recording and seal it */
-        post: operations["stopProcess"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/time": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Elapsed and remaining time
-         * @description This is the heartbeat. A recording without one for two minutes is sealed.
-         */
-        post: operations["getProcessTime"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/link": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Attach to a running remote browser
-         * @description Only for the person who opened it. docs/remote-browser.md describes the messages.
-         */
-        post: operations["getProcessLink"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/batch": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Capture a batch's flagged rows in this browser's sign-in */
-        post: operations["runBatchInProcess"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/userinfo/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The number and names that the video shows */
-        get: operations["getProcessOperator"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/process/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** The same as updateCapture, for a recording */
-        put: operations["updateProcess"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/evidence/recording/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Announce an on-site recording, whose parts then go to uploadPart under the same id
-         * @description It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.
-         */
-        put: operations["startRecording"];
-        post?: never;
-        /** Discard a recording that has not been sealed */
-        delete: operations["discardRecording"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/evidence/baoquan": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Seal an on-site photo, video, sound or screen recording */
-        post: operations["sealRecording"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/evidence/info/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The same as getAttestation, for on-site evidence */
-        get: operations["getScene"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/bind/device": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Look a device up by its binding code */
-        get: operations["findDevice"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/bind/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Bound devices */
-        get: operations["listDevices"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/bind/info/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One bound device */
-        get: operations["getDevice"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/bind": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Bind a device */
-        post: operations["bindDevice"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/unBind": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Unbind a device, whose key then stops working */
-        put: operations["unbindDevice"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/attestation/list": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** What the devices sent */
-        post: operations["listDeviceRecordings"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/attestation/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The same as getAttestation, for a device's recording */
-        get: operations["getDeviceRecording"];
-        put?: never;
-        post?: never;
-        /** Delete a recording that has not been paid for */
-        delete: operations["deleteUnpaidRecording"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/enforcer/pay/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** The same as payForAttestation */
-        put: operations["payForRecording"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/device/register": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * A device asks for a binding code
-         * @description It is authorised by the device's signature.
-         */
-        post: operations["registerDevice"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/device/recording": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * A bound device sends one file
-         * @description It is authorised by the device's signature.
-         */
-        post: operations["sendDeviceRecording"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/share": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The shares of one attestation */
-        get: operations["listShares"];
-        put?: never;
-        /** Share evidence by a link */
-        post: operations["createShare"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/share/disclosure": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What a share of this attestation would tell its recipient */
-        get: operations["getDisclosure"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/share/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Revoke a share */
-        delete: operations["revokeShare"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/shimakaze/evidence/attestation/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * An attestation as its share link shows it
-         * @description Each view is a custody event.
-         */
-        post: operations["viewShare"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/collect/download/{id}/check": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Check a share's extraction code
-         * @description The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
-         */
-        get: operations["checkExtractionCode"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attestation/collect/download/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * A share's evidence package, with the originals
-         * @description The id is the share's token.
-         */
-        get: operations["downloadShared"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/share/file/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One of a share's files, or a range of it */
-        get: operations["getSharedFile"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/app/manifest": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What a phone needs to install the pages as an app */
-        get: operations["getWebAppManifest"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5514,6 +3282,1299 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The installation's signing keys, retired ones too
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        get: operations["listSigningKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/keys/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retire a signing key, and make its successor
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        post: operations["rotateSigningKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/keys/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign PDF certificates with the operator's own certificate
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        post: operations["importSigningKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A backup of the whole installation, with its master key, streamed
+         * @description Only the command line on the server's own data folder may call it.
+         */
+        post: operations["makeBackup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a recorded remote browser */
+        post: operations["createProcess"];
+        /** The same as deleteAttestation, for a recording */
+        delete: operations["deleteProcess"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as getAttestation, for a recording */
+        post: operations["getProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remote browser and phone recordings, filtered and paged */
+        post: operations["listProcesses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon a recording
+         * @description Nothing is kept or charged.
+         */
+        post: operations["cancelProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a recording and seal it */
+        post: operations["stopProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Elapsed and remaining time
+         * @description This is the heartbeat. A recording without one for two minutes is sealed.
+         */
+        post: operations["getProcessTime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attach to a running remote browser
+         * @description Only for the person who opened it. docs/remote-browser.md describes the messages.
+         */
+        post: operations["getProcessLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Capture a batch's flagged rows in this browser's sign-in */
+        post: operations["runBatchInProcess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/userinfo/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The number and names that the video shows */
+        get: operations["getProcessOperator"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/process/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** The same as updateCapture, for a recording */
+        put: operations["updateProcess"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evidence/recording/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Announce an on-site recording, whose parts then go to uploadPart under the same id
+         * @description It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.
+         */
+        put: operations["startRecording"];
+        post?: never;
+        /** Discard a recording that has not been sealed */
+        delete: operations["discardRecording"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/baoquan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Seal an on-site photo, video, sound or screen recording */
+        post: operations["sealRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as getAttestation, for on-site evidence */
+        get: operations["getScene"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind/device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look a device up by its binding code */
+        get: operations["findDevice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Bound devices */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind/info/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One bound device */
+        get: operations["getDevice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/bind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bind a device */
+        post: operations["bindDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/unBind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Unbind a device, whose key then stops working */
+        put: operations["unbindDevice"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/attestation/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the devices sent */
+        post: operations["listDeviceRecordings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/attestation/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as getAttestation, for a device's recording */
+        get: operations["getDeviceRecording"];
+        put?: never;
+        post?: never;
+        /** Delete a recording that has not been paid for */
+        delete: operations["deleteUnpaidRecording"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/enforcer/pay/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** The same as payForAttestation */
+        put: operations["payForRecording"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/device/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A device asks for a binding code
+         * @description It is authorised by the device's signature.
+         */
+        post: operations["registerDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/device/recording": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A bound device sends one file
+         * @description It is authorised by the device's signature.
+         */
+        post: operations["sendDeviceRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/chain/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The state of the log */
+        get: operations["getChainInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/trust": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This installation's public keys as a trust file */
+        get: operations["getTrust"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/log/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Entries, newest first */
+        get: operations["listLogEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/log/checkpoints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Signed checkpoints, newest first */
+        get: operations["listCheckpoints"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/log/inclusion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Proof that an entry is in the latest checkpoint */
+        get: operations["getInclusionProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/log/consistency": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Proof that the log only grew between two sizes */
+        get: operations["getConsistencyProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/independence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the independent parties are doing */
+        get: operations["getIndependence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/independence/timestamps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the outside authorities for every token that existing evidence lacks */
+        post: operations["addMissingTimestamps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/price/base": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The list price of one service */
+        post: operations["getListPrice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/price/base/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The price list, with its packages and rules */
+        post: operations["getPriceRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/price/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The prices in force for this account
+         * @description An operator pays nothing.
+         */
+        get: operations["listCurrentPrices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/price": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What some actions would cost */
+        post: operations["quote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/price/trade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What would be due for some actions, after packages */
+        post: operations["quoteTrade"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The balance, or a sub-account's own limit and spending */
+        get: operations["getBalance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/meal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Purchased packages, and what is left of them */
+        get: operations["listOwnedPackages"];
+        put?: never;
+        /** Buy a package from the balance */
+        post: operations["buyPackage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's ledger entries */
+        get: operations["listStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/statement/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as a spreadsheet */
+        get: operations["downloadStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What each paid action cost */
+        get: operations["listCharges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/spending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Spending in each of the last twelve months */
+        get: operations["listMonthlySpending"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/limit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sub-accounts' monthly limits */
+        get: operations["listSpendingLimits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/sub/limit/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set or lift a sub-account's monthly limit */
+        put: operations["setSpendingLimit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/ways": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways to recharge that are open */
+        get: operations["getRechargeWays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Orders, filtered and paged */
+        get: operations["listOrders"];
+        put?: never;
+        /** Begin a recharge */
+        post: operations["createRecharge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One order */
+        get: operations["getOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/pay/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Alipay's page for an order, or what its WeChat QR code should hold */
+        post: operations["getPaymentLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/check/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the provider whether an order has been paid */
+        post: operations["checkOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/close/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close an order that has not been paid */
+        post: operations["closeOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/refund/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for unspent money back, by the way that it came
+         * @description The amount leaves the balance at once, and returns if the operator rejects the request.
+         */
+        post: operations["requestRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The account's refunds */
+        get: operations["listRefunds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pay/alipay/{platform}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Alipay's notification of a payment */
+        post: operations["takeAlipayNotification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pay/wechat/{platform}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** WeChat Pay's notification of a payment */
+        post: operations["takeWechatNotification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/price": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's list prices */
+        get: operations["listPrices"];
+        /** Set one service's price */
+        put: operations["setPrice"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's packages */
+        get: operations["listOffers"];
+        put?: never;
+        /** Add a package */
+        post: operations["createOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/offer/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a package, or take it off sale
+         * @description Those that were bought stay as they are.
+         */
+        put: operations["updateOffer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's orders, with transfers to confirm first */
+        get: operations["listAllOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the platform's orders */
+        get: operations["getAnyOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/voucher/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A bank transfer's voucher */
+        get: operations["getVoucher"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/confirm/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Credit a bank transfer that has arrived */
+        post: operations["confirmTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/reject/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a bank transfer */
+        post: operations["rejectTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/refund/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a refund for an account holder, as requestRefund does */
+        post: operations["openRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's refunds, with requests first */
+        get: operations["listAllRefunds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/refund/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the provider pay a refund, or record that the bank has */
+        post: operations["approveRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/refund/reject/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Return a refund to the balance
+         * @description One that is `processing` is rejected only if the provider says that it has not paid it.
+         */
+        post: operations["rejectRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reconciliation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ledger against the records that it should agree with */
+        get: operations["reconcile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/refund/withdraw/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw a refund that has not been approved */
+        post: operations["withdrawRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/order/dispute/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say how a payment of the wrong amount was settled with the provider
+         * @description The order is rejected with that reason, and nothing is credited.
+         */
+        post: operations["endDispute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/monitor/options": {
         parameters: {
             query?: never;
@@ -5868,6 +4929,945 @@ export interface paths {
          * @description Each is an ordinary paid capture of the page as it is now. One that is preserved already is passed over.
          */
         post: operations["preserveFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Messages, filtered and paged */
+        post: operations["listMessages"];
+        /** Delete one message, or all that have been read */
+        delete: operations["deleteMessages"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark one message read, or all */
+        put: operations["markMessagesRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many messages are unread */
+        get: operations["countUnreadMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/news/latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The five newest messages */
+        get: operations["listLatestMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where messages are sent by e-mail */
+        get: operations["getMailbox"];
+        /** Have messages sent by e-mail, in the language of this request */
+        put: operations["bindEmail"];
+        post?: never;
+        /** Stop the e-mails */
+        delete: operations["unbindEmail"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/email/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a code to an e-mail address that is about to be bound */
+        post: operations["sendEmailCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Webhooks, with those of the sub-accounts */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description Takes no idempotency key, because the reply is a secret.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One webhook */
+        get: operations["getWebhook"];
+        /** Change a webhook's address or events */
+        put: operations["updateWebhook"];
+        post?: never;
+        /** Delete a webhook and its deliveries */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/{id}/ping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test event */
+        post: operations["pingWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A webhook's deliveries of the last 30 days */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/redeliver/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again now */
+        post: operations["redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platform/dictionary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Branding, and what the platform offers */
+        get: operations["getDictionary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notary/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's name */
+        get: operations["getPlatformName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This contract */
+        get: operations["downloadContract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dictionary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One dictionary entry */
+        get: operations["getDictionaryEntry"];
+        /** Write several entries, all or none */
+        put: operations["setDictionaryEntries"];
+        /** Write one entry */
+        post: operations["setDictionaryEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dictionary/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The dictionary's entries, without the values of secrets */
+        post: operations["listDictionary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/front/file/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set one of the dictionary's pictures
+         * @description PNG, JPEG, WebP or SVG. It is stored as a PNG.
+         */
+        post: operations["uploadBrandingFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/front/file/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the dictionary's pictures */
+        get: operations["getBrandingFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/platform": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The installation's platforms */
+        get: operations["listPlatforms"];
+        put?: never;
+        /** Add a platform */
+        post: operations["createPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/platform/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One platform */
+        get: operations["getPlatform"];
+        /** Change a platform's name and addresses */
+        put: operations["updatePlatform"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/platform/enter/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange this login for one on another platform */
+        post: operations["enterPlatform"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/app/manifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a phone needs to install the pages as an app */
+        get: operations["getWebAppManifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/query/attestation/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find evidence by the digest of a file or a manifest */
+        get: operations["lookUpDigest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/query/attestation/idAndNumber": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find evidence by its preservation number */
+        get: operations["lookUpNumber"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/query/certificate-signers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The keys that have signed this platform's certificates */
+        get: operations["listCertificateSigners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/getHashByFile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The digests of a file, which is not stored */
+        post: operations["computeDigests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shares of one attestation */
+        get: operations["listShares"];
+        put?: never;
+        /** Share evidence by a link */
+        post: operations["createShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/disclosure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a share of this attestation would tell its recipient */
+        get: operations["getDisclosure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a share */
+        delete: operations["revokeShare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shimakaze/evidence/attestation/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An attestation as its share link shows it
+         * @description Each view is a custody event.
+         */
+        post: operations["viewShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/collect/download/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a share's extraction code
+         * @description The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
+         */
+        get: operations["checkExtractionCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attestation/collect/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A share's evidence package, with the originals
+         * @description The id is the share's token.
+         */
+        get: operations["downloadShared"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/file/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of a share's files, or a range of it */
+        get: operations["getSharedFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/bean": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways to sign in that this platform has open */
+        get: operations["getSignInWays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a password or an SMS code
+         * @description Also sets the login cookies. Wrong passwords are limited for each login name and each address.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/totp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a sign-in with the authenticator's code */
+        post: operations["completeSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this login */
+        post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/token/old": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The cookie's login as a header token, for a new tab */
+        get: operations["getHeaderToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a sign-in code
+         * @description The reply is the same whether or not the phone has an account.
+         */
+        post: operations["sendSignInCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a registration code
+         * @description The reply is the same whether or not the phone has an account.
+         */
+        post: operations["sendRegistrationCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password/msgCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a code that resets the password
+         * @description The reply is the same whether or not the phone has an account.
+         */
+        post: operations["sendResetCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/msgCode/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a code without using it up
+         * @description It counts as one of the code's attempts.
+         */
+        get: operations["checkCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the password, and end the other logins */
+        put: operations["changePassword"];
+        /** Set a password with a code, and end the account's logins and API keys */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register an account holder */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/app/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register, and sign in */
+        post: operations["registerAndSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a WeChat or OpenID Connect sign-in
+         * @description A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
+         */
+        post: operations["startThirdPartySignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish a WeChat or OpenID Connect sign-in */
+        post: operations["finishThirdPartySignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/third/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account for a third-party user who has none */
+        post: operations["registerThirdParty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/token/swap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange a host site's one-time ticket for a login
+         * @description The user's first ticket makes the account, even while registration is closed.
+         */
+        post: operations["swapBridgeTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/appId": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Begin a QR sign-in
+         * @description A cookie ties it to this browser.
+         */
+        get: operations["startQrSignIn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/authorize/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How far a QR sign-in is
+         * @description Any browser but the one that began it is told `expired`.
+         */
+        get: operations["pollQrSignIn"];
+        put?: never;
+        /** Approve or refuse a scanned QR sign-in */
+        post: operations["answerQrSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/login/scan/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See who asks for a QR sign-in */
+        post: operations["scanQrSignIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6421,46 +6421,6 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * @description Unless given, a known shop's or video site's link gets that type, and any other `web`.
-         * @enum {string}
-         */
-        CaptureType: "web" | "shop" | "video";
-        /** @example 涉嫌侵权的商品页 */
-        Name: string;
-        /** @example 商标案 */
-        Label: string;
-        /** @description One for each case that the evidence belongs to. */
-        Labels: components["schemas"]["Label"][];
-        /**
-         * Format: multiline
-         * @example 客户提供的链接
-         */
-        Remark: string;
-        /**
-         * @description Sealed as the holder's own claim.
-         * @example 示例品牌有限公司
-         */
-        OnBehalfOf: string;
-        /**
-         * @description `desktop` unless given. A phone is emulated by the same browser.
-         * @enum {string}
-         */
-        Device: "desktop" | "phone";
-        NewCaptures: {
-            /** @description Each is a link, or a share text that holds one. */
-            urls: string[];
-            type?: components["schemas"]["CaptureType"];
-            name?: components["schemas"]["Name"];
-            labels?: components["schemas"]["Labels"];
-            remark?: components["schemas"]["Remark"];
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-            /** @description Seal at once, but hold the downloads until confirmCapture. */
-            preview?: boolean;
-            device?: components["schemas"]["Device"];
-            /** @description Also print the page to a PDF. */
-            print?: boolean;
-        };
         Success: {
             /** @constant */
             flag: true;
@@ -6473,158 +6433,50 @@ export interface components {
          */
         Id: string;
         /**
-         * Format: code
-         * @description On input, case, spaces and hyphens do not matter.
-         * @example YZ-7K3M9-QWDX2-BFH4T-C8N5R
+         * @description Case and full-width characters do not matter.
+         * @example operator
          */
-        PreservationNumber: string;
+        LoginName: string;
         /**
-         * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
-         * @enum {string}
+         * @description The name that is sealed into the account's evidence, until a verified name replaces it.
+         * @example 示例律师事务所
          */
-        EvidenceType: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
-        /**
-         * @description How the evidence was obtained.
-         * @enum {string}
-         */
-        Method: "browser" | "signedInBrowser" | "bundledSample" | "remoteBrowser" | "upload" | "recordedHere" | "device" | "statedDigest";
-        /**
-         * @description `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
-         * @enum {string}
-         */
-        Status: "collected" | "queued" | "collecting" | "uploading" | "awaitingConfirmation" | "awaitingPayment" | "failed" | "cancelled";
-        /**
-         * @description How far a running capture is.
-         * @enum {string}
-         */
-        Stage: "preparing" | "loading" | "scrolling" | "recording" | "archiving";
-        /**
-         * @description Apart from the status. A partial capture is sealed and `collected`.
-         * @enum {string}
-         */
-        Outcome: "complete" | "partial" | "failed";
-        Warning: {
-            /** @example missingResources */
-            code: string;
-            /** @example 有 1 个资源未能加载。 */
-            zh: string;
-            /** @example 1 resource did not load. */
-            en: string;
-        };
-        /**
-         * Format: bytes
-         * @example 482133
-         */
-        Bytes: number;
-        /**
-         * @description What became of a linked page.
-         * @enum {string}
-         */
-        Following: "preserved" | "partial" | "notReached" | "notLinked";
-        /** @description Derived. The platform's reading of the page, which is never the evidence itself. */
-        Extracted: {
-            /**
-             * @description A known site's id, or else the host.
-             * @example taobao
-             */
-            platform?: string;
-            /** @example 示例商品 */
-            title?: string;
-            /**
-             * @description A decimal or a range.
-             * @example 59.00
-             */
-            price?: string;
-            /** @example CNY */
-            currency?: string;
-            /** @example 示例旗舰店 */
-            seller?: string;
-            /** @example 100012043978 */
-            productId?: string;
-            /** @example 示例账号 */
-            author?: string;
-            /**
-             * Format: multiline
-             * @example 示例视频
-             */
-            caption?: string;
-            shopPage?: components["schemas"]["Following"];
-            licence?: components["schemas"]["Following"];
-        };
-        Place: {
-            /**
-             * @description As the spreadsheet program numbers it.
-             * @example 2
-             */
-            row: number;
-            /**
-             * @description Only when several sheets have links.
-             * @example 淘宝
-             */
-            sheet?: string;
-        };
+        DisplayName: string;
+        /** @enum {string} */
+        Role: "holder" | "subAccount" | "enforcer" | "notary" | "appraiser" | "operator";
+        /** @enum {string} */
+        OperatorWay: "reset" | "firstPassword" | "key" | "code" | "settings";
         /**
          * Format: date-time
          * @description In UTC.
          * @example 2026-03-02T08:15:30.000Z
          */
         Instant: string;
-        Attestation: {
-            id: components["schemas"]["Id"];
-            no: components["schemas"]["PreservationNumber"];
-            type: components["schemas"]["EvidenceType"];
-            method: components["schemas"]["Method"];
-            name: components["schemas"]["Name"];
-            labels: components["schemas"]["Labels"];
-            remark: components["schemas"]["Remark"];
-            status: components["schemas"]["Status"];
-            stage?: components["schemas"]["Stage"];
-            outcome?: components["schemas"]["Outcome"];
-            /** @example [] */
-            warnings: components["schemas"]["Warning"][];
-            /**
-             * @description The link or the file's name.
-             * @example https://example.com/item/1
-             */
-            source?: string;
-            /**
-             * @description The site's answer. An error page is evidence too.
-             * @example 200
-             */
-            httpStatus?: number;
-            bytes?: components["schemas"]["Bytes"];
-            /**
-             * Format: seconds
-             * @description How long it took to obtain.
-             * @example 4
-             */
-            duration?: number;
-            /**
-             * @description Who acted.
-             * @example 示例律师事务所
-             */
-            actorName: string;
-            thumbnailId?: components["schemas"]["Id"];
-            extracted?: components["schemas"]["Extracted"];
-            batchId?: components["schemas"]["Id"];
-            /** @description Where the batch's file had the link. */
-            place?: components["schemas"]["Place"];
-            /** @description The capture that retried this partial one. */
-            nextAttemptId?: components["schemas"]["Id"];
-            createdAt: components["schemas"]["Instant"];
-            sealedAt?: components["schemas"]["Instant"];
-            purgeAt?: components["schemas"]["Instant"];
+        /** @description How and when the operator gained a way into the account. */
+        OperatorAccess: {
+            way: components["schemas"]["OperatorWay"];
+            at: components["schemas"]["Instant"];
         };
-        /** @example 1 */
-        Count: number;
-        AttestationList: {
-            list: components["schemas"]["Attestation"][];
-            total: components["schemas"]["Count"];
+        Account: {
+            id: components["schemas"]["Id"];
+            loginName: components["schemas"]["LoginName"];
+            displayName: components["schemas"]["DisplayName"];
+            role: components["schemas"]["Role"];
             /**
-             * @description Set when counting stopped early, in a long list. At least `total` match, and there is a next page. Without it `total` is exact, as it always is for the rows of a batch.
-             * @example false
+             * @description The platform of this login.
+             * @example default
              */
-            totalIsLowerBound?: boolean;
+            notaryId: string;
+            holderName: components["schemas"]["DisplayName"];
+            /**
+             * @description Whether the holder's name has passed real-name verification.
+             * @example true
+             */
+            holderVerified: boolean;
+            /** @description The main account, while it acts as this sub-account. */
+            signedInAs?: components["schemas"]["DisplayName"];
+            /** @description Present while this login's custody events are marked. */
+            operatorAccess?: components["schemas"]["OperatorAccess"];
         };
         /**
          * Format: fen
@@ -6660,706 +6512,6 @@ export interface components {
             /** @description With 402601, how much the balance lacks. */
             shortfall?: components["schemas"]["Fen"];
             fieldErrors?: components["schemas"]["FieldError"][];
-        };
-        /**
-         * @description Part of a name, source, remark, seller or number.
-         * @example 商品
-         */
-        Search: string;
-        /**
-         * @description Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
-         * @enum {string}
-         */
-        RowState: "queued" | "running" | "complete" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
-        /**
-         * @description Counted from 1.
-         * @example 1
-         */
-        Page: number;
-        /**
-         * @description 20 unless given. At most 200, unless the operator has changed that limit.
-         * @example 20
-         */
-        PageSize: number;
-        /**
-         * @description By time; `descend` unless given.
-         * @enum {string}
-         */
-        SortType: "descend" | "ascend";
-        AttestationQuery: {
-            q?: components["schemas"]["Search"];
-            type?: components["schemas"]["EvidenceType"];
-            status?: components["schemas"]["Status"];
-            outcome?: components["schemas"]["Outcome"];
-            label?: components["schemas"]["Label"];
-            createdFrom?: components["schemas"]["Instant"];
-            createdBefore?: components["schemas"]["Instant"];
-            /** @description List deletions that can still be undone instead. */
-            deleted?: boolean;
-            sortType?: components["schemas"]["SortType"];
-            page?: components["schemas"]["Page"];
-            pageSize?: components["schemas"]["PageSize"];
-        };
-        AttestationId: {
-            id: components["schemas"]["Id"];
-        };
-        /** @description What is left out stays as it is. */
-        AttestationChanges: {
-            name?: components["schemas"]["Name"];
-            labels?: components["schemas"]["Labels"];
-            remark?: components["schemas"]["Remark"];
-        };
-        /** @example 设计稿.pdf */
-        FileName: string;
-        /** Format: binary */
-        Binary: string;
-        /**
-         * Format: digest
-         * @description SHA-256 or SM3, in lower-case hex.
-         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
-         */
-        Digest: string;
-        UploadedFile: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["FileName"];
-            bytes: components["schemas"]["Bytes"];
-            sha256: components["schemas"]["Digest"];
-            sm3: components["schemas"]["Digest"];
-            expiresAt: components["schemas"]["Instant"];
-        };
-        /**
-         * @description What the holder says that the files are. `file` unless given.
-         * @enum {string}
-         */
-        UploadType: "file" | "photo" | "footage" | "sound" | "screen" | "mobile";
-        NewFileAttestations: {
-            fileIds: components["schemas"]["Id"][];
-            type?: components["schemas"]["UploadType"];
-            name?: components["schemas"]["Name"];
-            labels?: components["schemas"]["Labels"];
-            remark?: components["schemas"]["Remark"];
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-        };
-        /**
-         * @description 64 hex digits. Case, spaces and colons do not matter.
-         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
-         */
-        TypedDigest: string;
-        /** @description Needs `sha256`, `sm3` or both. */
-        NewDigestAttestation: {
-            sha256?: components["schemas"]["TypedDigest"];
-            sm3?: components["schemas"]["TypedDigest"];
-            fileName?: components["schemas"]["FileName"];
-            name: components["schemas"]["Name"];
-            labels?: components["schemas"]["Labels"];
-            remark?: components["schemas"]["Remark"];
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-        };
-        /** @enum {string} */
-        FeedbackReason: "missingContent" | "wrongPage" | "wrongReading" | "unplayable" | "other";
-        /**
-         * Format: multiline
-         * @example 评论区没有截到。
-         */
-        FeedbackText: string;
-        Feedback: {
-            id: components["schemas"]["Id"];
-            no: components["schemas"]["PreservationNumber"];
-            /** @example https://example.com/item/1 */
-            source: string;
-            warnings: components["schemas"]["Warning"][];
-            /** @example 示例律师事务所 */
-            actorName: string;
-            reason: components["schemas"]["FeedbackReason"];
-            message: components["schemas"]["FeedbackText"];
-            /**
-             * Format: multiline
-             * @example 已修复，请重新取证。
-             */
-            answer?: string;
-            createdAt: components["schemas"]["Instant"];
-        };
-        /** @example Example BWC-1 */
-        DeviceText: string;
-        /** @description As the browser's Geolocation API gave it. */
-        Position: {
-            /** @example 30.25 */
-            latitude: number;
-            /** @example 120.15 */
-            longitude: number;
-            /**
-             * @description In metres.
-             * @example 12
-             */
-            accuracy: number;
-            /** @description When the fix arrived, by the device's clock. */
-            foundAt?: components["schemas"]["Instant"];
-        };
-        /** @description What a device said of itself. It is sealed as a claim, and the platform cannot check it. */
-        Claims: {
-            deviceName?: components["schemas"]["DeviceText"];
-            /** @description The camera, microphone or screen, as the browser names it. */
-            sensors?: components["schemas"]["DeviceText"];
-            deviceStartedAt?: components["schemas"]["Instant"];
-            deviceFinishedAt?: components["schemas"]["Instant"];
-            /**
-             * @description How many seconds the device's clock was ahead of the server's when it reported.
-             * @example 2
-             */
-            clockOffset?: number;
-            position?: components["schemas"]["Position"];
-        };
-        /** @enum {string} */
-        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked";
-        StoredFile: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["FileName"];
-            role: components["schemas"]["FileRole"];
-            /** @example image/png */
-            mediaType: string;
-            bytes: components["schemas"]["Bytes"];
-            sha256: components["schemas"]["Digest"];
-            sm3: components["schemas"]["Digest"];
-        };
-        /**
-         * Format: code
-         * @description The log's name.
-         * @example yinzheng/1a2b3c4d5e6f7a8b
-         */
-        Origin: string;
-        /** @description Who vouches for records, apart from the platform itself. Empty when nobody does. */
-        IndependentParties: string[];
-        /** @enum {string} */
-        PartyKind: "authority" | "witness" | "chain";
-        /** @description The party vouches that the record existed by `time`, and for no earlier time. */
-        OutsideProof: {
-            kind: components["schemas"]["PartyKind"];
-            /** @example Example Timestamp Authority */
-            party: string;
-            time: components["schemas"]["Instant"];
-            /** @description Only of a chain. Its hash. */
-            transaction?: string;
-            /** @description Only of a chain. */
-            blockNumber?: number;
-            /** @description The transaction's page in a block explorer. */
-            explorerUrl?: string;
-        };
-        Proof: {
-            manifestSha256: components["schemas"]["Digest"];
-            logOrigin: components["schemas"]["Origin"];
-            logIndex: components["schemas"]["Count"];
-            logSize: components["schemas"]["Count"];
-            logRoot: components["schemas"]["Digest"];
-            timestampAt: components["schemas"]["Instant"];
-            /** @example Yinzheng self-issued timestamps 1a2b3c4d */
-            timestampBy: string;
-            independentParties: components["schemas"]["IndependentParties"];
-            /** @description They are added after sealing, so at first the list is empty. */
-            outsideProofs: components["schemas"]["OutsideProof"][];
-        };
-        /** @enum {string} */
-        CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
-        /** @enum {string} */
-        OperatorWay: "reset" | "firstPassword" | "key" | "code" | "settings";
-        /** @description How and when the operator gained a way into the account. */
-        OperatorAccess: {
-            way: components["schemas"]["OperatorWay"];
-            at: components["schemas"]["Instant"];
-        };
-        CustodyEvent: {
-            seq: components["schemas"]["Count"];
-            at: components["schemas"]["Instant"];
-            event: components["schemas"]["CustodyAction"];
-            /**
-             * @description Absent when the platform itself acted.
-             * @example 示例律师事务所
-             */
-            actorName?: string;
-            /** @example certificate.pdf */
-            detail?: string;
-            operatorAccess?: components["schemas"]["OperatorAccess"];
-        };
-        AttestationDetail: components["schemas"]["Attestation"] & {
-            /** @example 示例律师事务所 */
-            holderName: string;
-            holderVerified: boolean;
-            /** @description Set for staff who have opened someone else's evidence. */
-            readOnly?: boolean;
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-            /** @example https://example.com/item/1 */
-            finalUrl?: string;
-            device?: components["schemas"]["Device"];
-            /**
-             * Format: multiline
-             * @description The text that the link was taken from. It is a private note: not sealed, and not shared.
-             * @example 看看这个 https://example.com/item/1
-             */
-            pasted?: string;
-            /** @description The partial capture that this one retried. */
-            earlierAttemptId?: components["schemas"]["Id"];
-            feedback?: components["schemas"]["Feedback"];
-            claims?: components["schemas"]["Claims"];
-            /** @description By the server's clock, like `obtainedUntil`. */
-            obtainedFrom?: components["schemas"]["Instant"];
-            obtainedUntil?: components["schemas"]["Instant"];
-            sha256?: components["schemas"]["Digest"];
-            sm3?: components["schemas"]["Digest"];
-            files: components["schemas"]["StoredFile"][];
-            proof?: components["schemas"]["Proof"];
-            custody: components["schemas"]["CustodyEvent"][];
-        };
-        LabelChange: {
-            labels: components["schemas"]["Labels"];
-        };
-        LabelList: {
-            list: {
-                label: components["schemas"]["Label"];
-                count: components["schemas"]["Count"];
-            }[];
-            total: components["schemas"]["Count"];
-        };
-        DownloadList: {
-            list: {
-                /** @enum {string} */
-                kind: "package" | "certificate" | "timestamp" | "file";
-                name: components["schemas"]["FileName"];
-                /** @description A package grows a little with each custody event. */
-                bytes: components["schemas"]["Bytes"];
-                /** @example /api/attestation/zip/YZ-7K3M9-QWDX2-BFH4T-C8N5R */
-                path: string;
-            }[];
-            total: components["schemas"]["Count"];
-        };
-        CertificateContent: {
-            no: components["schemas"]["PreservationNumber"];
-            /** @example 印证 Yinzheng */
-            platformName: string;
-            name: components["schemas"]["Name"];
-            type: components["schemas"]["EvidenceType"];
-            /** @example 示例律师事务所 */
-            holderName: string;
-            holderVerified: boolean;
-            /** @example 示例律师事务所 */
-            actorName: string;
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-            method: components["schemas"]["Method"];
-            device?: components["schemas"]["Device"];
-            claims?: components["schemas"]["Claims"];
-            /** @example https://example.com/item/1 */
-            source?: string;
-            /** @example https://example.com/item/1 */
-            finalUrl?: string;
-            /** @example 200 */
-            httpStatus?: number;
-            requestedAt: components["schemas"]["Instant"];
-            finishedAt: components["schemas"]["Instant"];
-            outcome: components["schemas"]["Outcome"];
-            warnings: components["schemas"]["Warning"][];
-            digests: {
-                name?: components["schemas"]["FileName"];
-                bytes?: components["schemas"]["Bytes"];
-                sha256?: components["schemas"]["Digest"];
-                sm3?: components["schemas"]["Digest"];
-            }[];
-            proof: components["schemas"]["Proof"];
-            /**
-             * @description Absent when the platform has no public address.
-             * @example https://evidence.example.com/website-show/query?no=YZ-7K3M9-QWDX2-BFH4T-C8N5R
-             */
-            queryUrl?: string;
-        };
-        Certificate: components["schemas"]["CertificateContent"] & {
-            /**
-             * @description Rises when the content changes.
-             * @example 1
-             */
-            edition: number;
-            issuedAt: components["schemas"]["Instant"];
-        };
-        ShortLink: {
-            /**
-             * @description Only a path when the platform has no public address.
-             * @example /api/attestation/trust/download/YZ-7K3M9-QWDX2-BFH4T-C8N5R/byte?ticket=an-example
-             */
-            url: string;
-            expiresAt: components["schemas"]["Instant"];
-        };
-        SigningCertificate: {
-            /** @example Yinzheng certificates 1a2b3c4d */
-            subject: string;
-            /** @example Yinzheng root 1a2b3c4d */
-            issuer: string;
-            notBefore: components["schemas"]["Instant"];
-            notAfter: components["schemas"]["Instant"];
-            fingerprint: components["schemas"]["Digest"];
-        };
-        /**
-         * Format: code
-         * @description A C2SP verifier key.
-         * @example yinzheng/1a2b3c4d5e6f7a8b+0a1b2c3d+AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-         */
-        LogKey: string;
-        Signatures: {
-            certificateChain: components["schemas"]["SigningCertificate"][];
-            certificateSignedAt: components["schemas"]["Instant"];
-            timestampChain: components["schemas"]["SigningCertificate"][];
-            timestampAt: components["schemas"]["Instant"];
-            logKey: components["schemas"]["LogKey"];
-        };
-        Screenshot: components["schemas"]["StoredFile"] & {
-            /** @example /api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30 */
-            path: string;
-            /** @example /api/file/thumbnail/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30 */
-            thumbnailPath: string;
-        };
-        ScreenshotList: {
-            list: components["schemas"]["Screenshot"][];
-            total: components["schemas"]["Count"];
-        };
-        ScreenshotQuery: {
-            id: components["schemas"]["Id"];
-            page?: components["schemas"]["Page"];
-            pageSize?: components["schemas"]["PageSize"];
-        };
-        NewFeedback: {
-            id: components["schemas"]["Id"];
-            reason: components["schemas"]["FeedbackReason"];
-            message?: components["schemas"]["FeedbackText"];
-        };
-        FeedbackList: {
-            list: components["schemas"]["Feedback"][];
-            total: components["schemas"]["Count"];
-        };
-        FeedbackAnswer: {
-            /**
-             * Format: multiline
-             * @example 已修复，请重新取证。
-             */
-            answer: string;
-        };
-        ActivityQuery: {
-            /**
-             * @description Ending today; 30 unless given.
-             * @example 30
-             */
-            days?: number;
-            /**
-             * @description Where a day begins. The platform's unless given.
-             * @example Asia/Shanghai
-             */
-            timeZone?: string;
-        };
-        Activity: {
-            list: {
-                /** @example 2026-03-02 */
-                day: string;
-                /** @description Sealed evidence that is not deleted. A type with none is left out. */
-                counts: {
-                    type: components["schemas"]["EvidenceType"];
-                    count: components["schemas"]["Count"];
-                }[];
-            }[];
-            total: components["schemas"]["Count"];
-        };
-        Text: {
-            /** @example 此行没有网址。 */
-            zh: string;
-            /** @example This row has no link. */
-            en: string;
-        };
-        ImportRow: components["schemas"]["Place"] & {
-            /** @example https://example.com/item/1 */
-            url: string;
-            /** @example 涉嫌侵权的商品页 */
-            name: string;
-            /**
-             * @deprecated
-             * @description The first of `labels`.
-             * @example 商标案
-             */
-            label: string;
-            /** @description Those of every row with this link, so that none is lost with a duplicate. */
-            labels: components["schemas"]["Labels"];
-            /** @example 客户提供的链接 */
-            remark: string;
-            /** @description What the link's site suggests. */
-            type: components["schemas"]["CaptureType"];
-            duplicateOf?: components["schemas"]["Place"];
-            /** @description The link ends in words that may be a private comment, which `notes` quotes. It is left out by default. */
-            hasUnclearEnd?: boolean;
-            /** @description What to check, such as a name that was cut short. The row is imported all the same. */
-            notes?: components["schemas"]["Text"][];
-        };
-        SkippedRow: components["schemas"]["Place"] & {
-            /**
-             * @description What the row holds.
-             * @example 待补充
-             */
-            text: string;
-            message: components["schemas"]["Text"];
-        };
-        Import: {
-            id: components["schemas"]["Id"];
-            rows: components["schemas"]["ImportRow"][];
-            problems: components["schemas"]["SkippedRow"][];
-            /** @description What to check in the file as a whole, such as columns that were not imported, or a hidden sheet. */
-            notes: components["schemas"]["Text"][];
-        };
-        NewBatch: {
-            importId: components["schemas"]["Id"];
-            /** @description Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are. */
-            omit?: number[];
-            /** @description The file's name unless given. */
-            name?: components["schemas"]["Name"];
-            type?: components["schemas"]["CaptureType"];
-            /** @description Added to each row's own. */
-            labels?: components["schemas"]["Label"][];
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-            device?: components["schemas"]["Device"];
-            /** @description Also print each page to a PDF. */
-            print?: boolean;
-        };
-        /**
-         * @description `paused` while the server has no network. It goes on by itself.
-         * @enum {string}
-         */
-        BatchStatus: "running" | "paused" | "finished";
-        /** @enum {string} */
-        BatchAction: "submit" | "retry" | "cancel";
-        Batch: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["Name"];
-            status: components["schemas"]["BatchStatus"];
-            total: components["schemas"]["Count"];
-            /** @description How many rows are in each state. They add up to `total`. */
-            progress: {
-                queued: components["schemas"]["Count"];
-                running: components["schemas"]["Count"];
-                complete: components["schemas"]["Count"];
-                partial: components["schemas"]["Count"];
-                failed: components["schemas"]["Count"];
-                cancelled: components["schemas"]["Count"];
-                deleted: components["schemas"]["Count"];
-            };
-            skipped: components["schemas"]["Count"];
-            /** @description A large submission, retry or cancellation is carried out in steps, and this is set until the last of them. Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were. */
-            pending?: {
-                action: components["schemas"]["BatchAction"];
-                /** @description How many rows are left. */
-                rows: components["schemas"]["Count"];
-            };
-            /** @description Hosts of queued rows that are being asked less often, because they pushed back. */
-            slowedHosts: string[];
-            /** @example 示例律师事务所 */
-            actorName: string;
-            createdAt: components["schemas"]["Instant"];
-        };
-        BatchList: {
-            list: components["schemas"]["Batch"][];
-            total: components["schemas"]["Count"];
-        };
-        SkippedRowList: {
-            list: components["schemas"]["SkippedRow"][];
-            total: components["schemas"]["Count"];
-        };
-        /** @description Proof and time only. Never content, sources or full names. */
-        PublicRecord: {
-            no: components["schemas"]["PreservationNumber"];
-            type: components["schemas"]["EvidenceType"];
-            /**
-             * @description Masked.
-             * @example 示***
-             */
-            holderName: string;
-            outcome: components["schemas"]["Outcome"];
-            /**
-             * @description Whether the platform holds the files today.
-             * @example true
-             */
-            filesKept: boolean;
-            proof: components["schemas"]["Proof"];
-        };
-        PublicRecordList: {
-            list: components["schemas"]["PublicRecord"][];
-            total: components["schemas"]["Count"];
-        };
-        CertificateSigners: {
-            /** @description The SHA-256 of each signer's X.509 certificate. */
-            fingerprints: components["schemas"]["Digest"][];
-        };
-        FileDigests: {
-            bytes: components["schemas"]["Bytes"];
-            sha256: components["schemas"]["Digest"];
-            sm3: components["schemas"]["Digest"];
-        };
-        /**
-         * @description A signed Merkle log, which is not a blockchain. With `evm`, its checkpoints are anchored on one.
-         * @enum {string}
-         */
-        ChainMode: "log" | "evm";
-        /** @example /website-show/explorer */
-        ExplorerUrl: string;
-        ChainInfo: {
-            chainMode: components["schemas"]["ChainMode"];
-            chainCount: components["schemas"]["Count"];
-            chainTime?: components["schemas"]["Instant"];
-            explorerUrl: components["schemas"]["ExplorerUrl"];
-            logOrigin: components["schemas"]["Origin"];
-            logKey: components["schemas"]["LogKey"];
-            lastAnchor?: components["schemas"]["OutsideProof"];
-        };
-        TrustFile: {
-            /**
-             * @description Save it as it is.
-             * @example {"format": "yinzheng-trust/1"}
-             */
-            content: string;
-            fingerprint: components["schemas"]["Digest"];
-        };
-        LogEntry: {
-            index: components["schemas"]["Count"];
-            digest: components["schemas"]["Digest"];
-            enteredAt: components["schemas"]["Instant"];
-        };
-        LogEntryList: {
-            list: components["schemas"]["LogEntry"][];
-            total: components["schemas"]["Count"];
-        };
-        Checkpoint: {
-            size: components["schemas"]["Count"];
-            root: components["schemas"]["Digest"];
-            /**
-             * @description A C2SP signed checkpoint.
-             * @example yinzheng/1a2b3c4d5e6f7a8b
-             *     1
-             *     …
-             */
-            note: string;
-            signedAt: components["schemas"]["Instant"];
-        };
-        CheckpointList: {
-            list: components["schemas"]["Checkpoint"][];
-            total: components["schemas"]["Count"];
-        };
-        InclusionProof: {
-            /**
-             * @description In the C2SP format.
-             * @example c2sp.org/tlog-proof@v1
-             *     index 0
-             *     …
-             */
-            proof: string;
-        };
-        ConsistencyProof: {
-            /** @description As in RFC 6962. */
-            hashes: components["schemas"]["Digest"][];
-        };
-        OutsideParty: {
-            kind: components["schemas"]["PartyKind"];
-            /** @example Example Timestamp Authority */
-            name: string;
-            /** @enum {string} */
-            state: "working" | "failing" | "untried";
-            /** @description Records that await an authority, or log entries that a witness or chain does not cover yet. */
-            backlog: components["schemas"]["Count"];
-            lastSuccessAt?: components["schemas"]["Instant"];
-            /** @example The authority answered HTTP 503 */
-            lastProblem?: string;
-            lastProblemAt?: components["schemas"]["Instant"];
-        };
-        /**
-         * @description Another root at the same size, a consistency proof that fails, or a smaller size.
-         * @enum {string}
-         */
-        ConflictKind: "fork" | "inconsistent" | "rollback";
-        /** @description A checkpoint that a witness refused, because it does not continue the one that it holds. */
-        LogConflict: {
-            id: components["schemas"]["Id"];
-            kind: components["schemas"]["ConflictKind"];
-            origin: components["schemas"]["Origin"];
-            /**
-             * @description The witness that refused our log. Absent if we refused another's.
-             * @example witness.example.com
-             */
-            refusedBy?: string;
-            heldSize: components["schemas"]["Count"];
-            /**
-             * @example yinzheng/1a2b3c4d5e6f7a8b
-             *     1
-             *     …
-             */
-            heldNote?: string;
-            offeredSize: components["schemas"]["Count"];
-            /**
-             * @example yinzheng/1a2b3c4d5e6f7a8b
-             *     1
-             *     …
-             */
-            offeredNote: string;
-            firstSeenAt: components["schemas"]["Instant"];
-            lastSeenAt: components["schemas"]["Instant"];
-        };
-        /** @description This installation as a witness of other logs. */
-        Witnessing: {
-            /**
-             * @description Its public C2SP cosigning key.
-             * @example witness.example.com+0a1b2c3d+BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-             */
-            key: string;
-            /**
-             * @description The submission prefix. Only a path if there is no public address.
-             * @example https://evidence.example.com/api/witness
-             */
-            address: string;
-            logs: {
-                origin: components["schemas"]["Origin"];
-                size: components["schemas"]["Count"];
-                cosignedAt?: components["schemas"]["Instant"];
-            }[];
-        };
-        Independence: {
-            parties: components["schemas"]["OutsideParty"][];
-            /** @description At most 50, forks first. */
-            conflicts: components["schemas"]["LogConflict"][];
-            /** @description What a witness of this installation must list. */
-            logKeys: components["schemas"]["LogKey"][];
-            witnessing: components["schemas"]["Witnessing"];
-        };
-        AwaitedTimestamps: {
-            waiting: components["schemas"]["Count"];
-        };
-        /**
-         * @description Case and full-width characters do not matter.
-         * @example operator
-         */
-        LoginName: string;
-        /**
-         * @description The name that is sealed into the account's evidence, until a verified name replaces it.
-         * @example 示例律师事务所
-         */
-        DisplayName: string;
-        /** @enum {string} */
-        Role: "holder" | "subAccount" | "enforcer" | "notary" | "appraiser" | "operator";
-        Account: {
-            id: components["schemas"]["Id"];
-            loginName: components["schemas"]["LoginName"];
-            displayName: components["schemas"]["DisplayName"];
-            role: components["schemas"]["Role"];
-            /**
-             * @description The platform of this login.
-             * @example default
-             */
-            notaryId: string;
-            holderName: components["schemas"]["DisplayName"];
-            /**
-             * @description Whether the holder's name has passed real-name verification.
-             * @example true
-             */
-            holderVerified: boolean;
-            /** @description The main account, while it acts as this sub-account. */
-            signedInAs?: components["schemas"]["DisplayName"];
-            /** @description Present while this login's custody events are marked. */
-            operatorAccess?: components["schemas"]["OperatorAccess"];
         };
         /** @example 138****0000 */
         MaskedPhone: string;
@@ -7479,6 +6631,21 @@ export interface components {
              */
             uri: string;
         };
+        /**
+         * @description By time; `descend` unless given.
+         * @enum {string}
+         */
+        SortType: "descend" | "ascend";
+        /**
+         * @description Counted from 1.
+         * @example 1
+         */
+        Page: number;
+        /**
+         * @description 20 unless given. At most 200, unless the operator has changed that limit.
+         * @example 20
+         */
+        PageSize: number;
         /** @enum {string} */
         SignInWay: "password" | "sms" | "qr" | "wechat" | "oidc" | "bridge";
         ActiveLogin: {
@@ -7496,6 +6663,8 @@ export interface components {
             lastUsedAt?: components["schemas"]["Instant"];
             expiresAt?: components["schemas"]["Instant"];
         };
+        /** @example 1 */
+        Count: number;
         ActiveLoginList: {
             list: components["schemas"]["ActiveLogin"][];
             total: components["schemas"]["Count"];
@@ -7558,6 +6727,8 @@ export interface components {
             list: components["schemas"]["SwitchTarget"][];
             total: components["schemas"]["Count"];
         };
+        /** @example 涉嫌侵权的商品页 */
+        Name: string;
         /**
          * @description `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.
          * @enum {string}
@@ -7631,6 +6802,18 @@ export interface components {
         };
         /** @enum {string} */
         AgreementKind: "agreement" | "privacy" | "personalData" | "thirdParties" | "permissions" | "retention";
+        /**
+         * Format: digest
+         * @description SHA-256 or SM3, in lower-case hex.
+         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+         */
+        Digest: string;
+        Text: {
+            /** @example 此行没有网址。 */
+            zh: string;
+            /** @example This row has no link. */
+            en: string;
+        };
         Agreement: {
             kind: components["schemas"]["AgreementKind"];
             /** @description The SHA-256 of the text. */
@@ -7643,135 +6826,69 @@ export interface components {
             list: components["schemas"]["Agreement"][];
             total: components["schemas"]["Count"];
         };
+        /** Format: binary */
+        Binary: string;
+        ShortLink: {
+            /**
+             * @description Only a path when the platform has no public address.
+             * @example /api/attestation/trust/download/YZ-7K3M9-QWDX2-BFH4T-C8N5R/byte?ticket=an-example
+             */
+            url: string;
+            expiresAt: components["schemas"]["Instant"];
+        };
         Closure: {
             /** @description Until then the operator can reopen the account. */
             eraseAt: components["schemas"]["Instant"];
         };
+        /** @example 示例收件人 */
+        Recipient: string;
         /**
-         * @description With `console` no SMS is sent, and codes are printed on the server's console.
-         * @enum {string}
+         * Format: contactPhone
+         * @description A mobile number, a landline with its area code, or a number with a country code.
+         * @example 13800000000
          */
-        SmsChannel: "console" | "aliyun";
-        SignInWays: {
-            ways: components["schemas"]["SignInWay"][];
-            /**
-             * @description What to call the OpenID Connect provider.
-             * @example 示例统一登录
-             */
-            oidcName?: string;
-            /** @example true */
-            registrationOpen: boolean;
-            smsChannel: components["schemas"]["SmsChannel"];
-        };
-        /** @description Needs `loginName` and `password`, or else `phone`, `smsCode` and `codeTicket`. */
-        SignIn: {
-            /** @description Or the account's phone. */
-            loginName?: components["schemas"]["LoginName"];
-            password?: components["schemas"]["Password"];
-            phone?: components["schemas"]["Phone"];
-            smsCode?: components["schemas"]["Digits"];
-            codeTicket?: components["schemas"]["Ticket"];
-        };
-        /** @enum {string} */
-        SignInStep: "done" | "secondFactor" | "registration";
-        /** @description At `done` it holds the login. At another step it holds the ticket for completeSecondFactor or registerThirdParty. */
-        SignInResult: {
-            step: components["schemas"]["SignInStep"];
-            /** @example yzl_an-example-token */
-            token?: string;
-            expiresAt?: components["schemas"]["Instant"];
-            account?: components["schemas"]["Account"];
-            stepTicket?: components["schemas"]["Ticket"];
-            /**
-             * @description The provider's name for the user.
-             * @example 示例用户
-             */
-            suggestedName?: string;
-        };
-        SecondFactor: {
-            stepTicket: components["schemas"]["Ticket"];
-            totp: components["schemas"]["Digits"];
-        };
-        HeaderToken: {
-            /** @example yzl_an-example-token */
-            token: string;
-        };
-        /** @enum {string} */
-        CodePurpose: "signIn" | "registration" | "reset";
+        ContactPhone: string;
         /**
-         * Format: newPassword
-         * @description At least 8 characters, and not only digits or a few repeated characters.
-         * @example an-example-password
+         * @description A six-digit division code.
+         * @example 110105
          */
-        NewPassword: string;
-        PasswordChange: {
-            newPassword: components["schemas"]["NewPassword"];
-            currentPassword?: components["schemas"]["Password"];
-            confirmCode?: components["schemas"]["Digits"];
-            confirmTicket?: components["schemas"]["Ticket"];
-        };
-        PasswordReset: {
-            phone: components["schemas"]["Phone"];
-            smsCode: components["schemas"]["Digits"];
-            codeTicket: components["schemas"]["Ticket"];
-            newPassword: components["schemas"]["NewPassword"];
-        };
-        /** @example 7K3M9QWD */
-        InvitationCode: string;
-        /**
-         * @description Must be true. It accepts the service agreement and the privacy policy.
-         * @example true
-         */
-        Agreed: boolean;
-        Registration: {
-            phone: components["schemas"]["Phone"];
-            smsCode: components["schemas"]["Digits"];
-            codeTicket: components["schemas"]["Ticket"];
-            displayName: components["schemas"]["DisplayName"];
-            newPassword: components["schemas"]["NewPassword"];
-            invitation?: components["schemas"]["InvitationCode"];
-            agreed: components["schemas"]["Agreed"];
-        };
-        Registered: {
+        RegionId: string;
+        /** @example 示例路 1 号 */
+        Street: string;
+        Address: {
             id: components["schemas"]["Id"];
-            /** @description Generated. The phone signs in too. */
-            loginName: components["schemas"]["LoginName"];
-        };
-        ThirdPartyRegistration: {
-            stepTicket: components["schemas"]["Ticket"];
-            displayName: components["schemas"]["DisplayName"];
-            invitation?: components["schemas"]["InvitationCode"];
-            agreed: components["schemas"]["Agreed"];
-        };
-        BridgeTicket: {
-            /**
-             * @description A JWT that the host site signed with the bridge secret.
-             * @example an.example.ticket
-             */
-            ticket: string;
-        };
-        QrSignIn: {
-            appId: components["schemas"]["Ticket"];
-            link: components["schemas"]["PageLink"];
-            expiresAt: components["schemas"]["Instant"];
-        };
-        /** @enum {string} */
-        QrState: "waiting" | "scanned" | "approved" | "refused" | "expired";
-        QrProgress: {
-            state: components["schemas"]["QrState"];
-            /** @description Given once, with `approved`. */
-            login?: components["schemas"]["SignInResult"];
-        };
-        QrAnswer: {
-            approve: boolean;
-        };
-        /** @description The browser that asks to be signed in. */
-        QrRequester: {
-            /** @example Chrome 140 · Windows */
-            client?: string;
-            /** @example 192.0.2.1 */
-            networkAddress: string;
+            recipient: components["schemas"]["Recipient"];
+            phone: components["schemas"]["ContactPhone"];
+            regionId: components["schemas"]["RegionId"];
+            /** @example 北京市 朝阳区 */
+            region: string;
+            street: components["schemas"]["Street"];
+            isDefault: boolean;
             createdAt: components["schemas"]["Instant"];
+        };
+        AddressList: {
+            list: components["schemas"]["Address"][];
+            total: components["schemas"]["Count"];
+        };
+        AddressInput: {
+            recipient: components["schemas"]["Recipient"];
+            phone: components["schemas"]["ContactPhone"];
+            /** @description A district. */
+            regionId: components["schemas"]["RegionId"];
+            street: components["schemas"]["Street"];
+            /** @description The first address is the default anyway. */
+            isDefault?: boolean;
+        };
+        Region: {
+            id: components["schemas"]["RegionId"];
+            /** @example 朝阳区 */
+            name: string;
+            /** @example 北京市 朝阳区 */
+            fullName: string;
+        };
+        RegionList: {
+            list: components["schemas"]["Region"][];
+            total: components["schemas"]["Count"];
         };
         Overview: {
             /** @description This year, or the next within 60 days of it, while its holidays are not known. */
@@ -7816,41 +6933,12 @@ export interface components {
         NamedAccount: {
             loginName: components["schemas"]["LoginName"];
         };
-        /** @enum {string} */
-        KeyPurpose: "root" | "timestamp" | "certificate" | "log" | "package" | "link";
-        SigningKeyInfo: {
-            id: components["schemas"]["Id"];
-            purpose: components["schemas"]["KeyPurpose"];
-            /**
-             * @description The SHA-256 of its SubjectPublicKeyInfo, in hex.
-             * @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
-             */
-            fingerprint: string;
-            /**
-             * @description Its certificate's subject, or its log's origin.
-             * @example yinzheng/5f0c1e7a9b3d2c48
-             */
-            name?: string;
-            expiresAt?: components["schemas"]["Instant"];
-            createdAt: components["schemas"]["Instant"];
-            retiredAt?: components["schemas"]["Instant"];
-        };
-        SigningKeyList: {
-            list: components["schemas"]["SigningKeyInfo"][];
-            total: components["schemas"]["Count"];
-        };
-        KeyRotation: {
-            purpose: components["schemas"]["KeyPurpose"];
-        };
         /**
-         * Format: multiline
-         * @example -----BEGIN …
+         * Format: code
+         * @description On input, case, spaces and hyphens do not matter.
+         * @example YZ-7K3M9-QWDX2-BFH4T-C8N5R
          */
-        Pem: string;
-        KeyImport: {
-            certificatePem: components["schemas"]["Pem"];
-            privateKeyPem: components["schemas"]["Pem"];
-        };
+        PreservationNumber: string;
         /**
          * Format: multiline
          * @example 照片不清晰，请重新拍摄。
@@ -7985,222 +7073,667 @@ export interface components {
         Checkup: {
             findings: components["schemas"]["CheckupFinding"][];
         };
-        BasicInfo: {
-            /** @example default */
-            notaryId: string;
-            /** @example 印证 Yinzheng */
-            platformServerName: string;
-            /** @example 10737418240 */
-            maxUploadBytes: components["schemas"]["Bytes"];
-            /** @example 10485760 */
-            maxPictureBytes: components["schemas"]["Bytes"];
-            /** @description Shown at the top of every page. */
-            notice?: string;
-            /**
-             * @description How long a deletion can be undone.
-             * @example 30
-             */
-            undoDays: number;
-        };
-        /** @example /api/front/file/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f */
-        PicturePath: string;
-        /** @description Paths of pictures on this platform. */
-        BrandingFiles: {
-            ico?: components["schemas"]["PicturePath"];
-            logo?: components["schemas"]["PicturePath"];
-            logoWhite?: components["schemas"]["PicturePath"];
-            helpHome?: components["schemas"]["PicturePath"];
-            helpLogin?: components["schemas"]["PicturePath"];
-            helpRegistry?: components["schemas"]["PicturePath"];
-            qrCode?: components["schemas"]["PicturePath"];
-        };
-        NamedPicture: {
-            /** @example logo */
-            name: string;
-            url: components["schemas"]["PicturePath"];
-        };
-        /** @enum {string} */
-        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage";
         /**
-         * Format: fen
-         * @description In fen. 0 is free.
-         * @example 500
+         * @description Unless given, a known shop's or video site's link gets that type, and any other `web`.
+         * @enum {string}
          */
-        ListPrice: number;
-        Price: {
-            service: components["schemas"]["Service"];
-            price: components["schemas"]["ListPrice"];
-        };
-        Contact: {
-            /** @example 示例存证平台 */
-            notaryName?: string;
-            /** @example 010-00000000 */
-            telephone?: string;
-            /** @example 010-00000001 */
-            technologyTelephone?: string;
-            /** @example help@example.com */
-            mailAddress?: string;
-            /** @example 9:00-17:00 */
-            workTime?: string;
-            /** @example 示例市示例路 1 号 */
-            address?: string;
-            /** @description The site's ICP filing number. */
-            icpNumber?: string;
-        };
-        /** @enum {string} */
-        JudicialService: "notarization" | "appraisal" | "seal" | "purchase";
-        Dictionary: {
-            frontPlatformInfo: {
-                chain: {
-                    chainMode: components["schemas"]["ChainMode"];
-                    explorerUrl: components["schemas"]["ExplorerUrl"];
-                    independentParties: components["schemas"]["IndependentParties"];
-                };
-                basicInfo: components["schemas"]["BasicInfo"];
-                /** @example {} */
-                files: components["schemas"]["BrandingFiles"];
-                /**
-                 * @description The pictures of `files`, as a list.
-                 * @example []
-                 */
-                imgList: components["schemas"]["NamedPicture"][];
-                /** @description The list prices of evidence. */
-                price: components["schemas"]["Price"][];
-                /** @description The list prices of the judicial services and of postage. */
-                valueAdded: components["schemas"]["Price"][];
-            };
-            pay: {
-                alipay: boolean;
-                wechat: boolean;
-            };
-            "notary-pay": {
-                notaryAlipay: boolean;
-                notaryWechat: boolean;
-            };
-            notary: {
-                info: components["schemas"]["Contact"];
-            };
-            service: {
-                /** @example true */
-                NotarizationService: boolean;
-                /**
-                 * @description The judicial services that an office takes orders for now.
-                 * @example [
-                 *       "notarization",
-                 *       "appraisal",
-                 *       "seal",
-                 *       "purchase"
-                 *     ]
-                 */
-                openServices: components["schemas"]["JudicialService"][];
-                /**
-                 * @description False when the server found no browser.
-                 * @example true
-                 */
-                capture: boolean;
-                /** @description Whether only verified holders may preserve evidence. */
-                verificationRequired: boolean;
-                /**
-                 * @description Whether Alipay's face check is set up.
-                 * @example true
-                 */
-                faceCheck: boolean;
-                /**
-                 * @description Whether messages can be sent by e-mail.
-                 * @example true
-                 */
-                email: boolean;
-            };
+        CaptureType: "web" | "shop" | "video";
+        /** @example 商标案 */
+        Label: string;
+        /** @description One for each case that the evidence belongs to. */
+        Labels: components["schemas"]["Label"][];
+        /**
+         * Format: multiline
+         * @example 客户提供的链接
+         */
+        Remark: string;
+        /**
+         * @description Sealed as the holder's own claim.
+         * @example 示例品牌有限公司
+         */
+        OnBehalfOf: string;
+        /**
+         * @description `desktop` unless given. A phone is emulated by the same browser.
+         * @enum {string}
+         */
+        Device: "desktop" | "phone";
+        NewCaptures: {
+            /** @description Each is a link, or a share text that holds one. */
+            urls: string[];
+            type?: components["schemas"]["CaptureType"];
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            /** @description Seal at once, but hold the downloads until confirmCapture. */
+            preview?: boolean;
+            device?: components["schemas"]["Device"];
+            /** @description Also print the page to a PDF. */
+            print?: boolean;
         };
         /**
-         * Format: platformId
-         * @description The platform's `notaryId`. Lower-case letters, digits and hyphens.
-         * @example default
+         * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
+         * @enum {string}
          */
-        PlatformId: string;
-        /** @example 示例存证平台 */
-        PlatformTitle: string;
-        PlatformName: {
-            notaryId: components["schemas"]["PlatformId"];
-            notaryName: components["schemas"]["PlatformTitle"];
+        EvidenceType: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
+        /**
+         * @description How the evidence was obtained.
+         * @enum {string}
+         */
+        Method: "browser" | "signedInBrowser" | "bundledSample" | "remoteBrowser" | "upload" | "recordedHere" | "device" | "statedDigest";
+        /**
+         * @description `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
+         * @enum {string}
+         */
+        Status: "collected" | "queued" | "collecting" | "uploading" | "awaitingConfirmation" | "awaitingPayment" | "failed" | "cancelled";
+        /**
+         * @description How far a running capture is.
+         * @enum {string}
+         */
+        Stage: "preparing" | "loading" | "scrolling" | "recording" | "archiving";
+        /**
+         * @description Apart from the status. A partial capture is sealed and `collected`.
+         * @enum {string}
+         */
+        Outcome: "complete" | "partial" | "failed";
+        Warning: {
+            /** @example missingResources */
+            code: string;
+            /** @example 有 1 个资源未能加载。 */
+            zh: string;
+            /** @example 1 resource did not load. */
+            en: string;
         };
         /**
-         * @description listDictionary gives the keys.
-         * @example telephone
+         * Format: bytes
+         * @example 482133
          */
-        EntryKey: string;
-        /** @enum {string} */
-        DictionaryGroup: "branding" | "contact" | "access" | "agreements" | "payment" | "bank" | "alipay" | "wechatPay" | "sms" | "wechat" | "oidc" | "bridge" | "mail" | "search";
-        /** @enum {string} */
-        EntryKind: "text" | "multiline" | "boolean" | "url" | "picture";
-        DictionaryEntry: {
-            key: components["schemas"]["EntryKey"];
-            group: components["schemas"]["DictionaryGroup"];
-            kind: components["schemas"]["EntryKind"];
-            label: components["schemas"]["Text"];
-            help?: components["schemas"]["Text"];
-            isSecret: boolean;
-            /** @description Its group's provider stays off until this is set. */
-            isNeeded: boolean;
-            /** @example true */
-            isSet: boolean;
+        Bytes: number;
+        /**
+         * @description What became of a linked page.
+         * @enum {string}
+         */
+        Following: "preserved" | "partial" | "notReached" | "notLinked";
+        /** @description Derived. The platform's reading of the page, which is never the evidence itself. */
+        Extracted: {
             /**
-             * @description Never given for a secret. A flag is `true` or `false`.
-             * @example 010-00000000
+             * @description A known site's id, or else the host.
+             * @example taobao
              */
-            value?: string;
-        };
-        EntryChange: {
-            key: components["schemas"]["EntryKey"];
+            platform?: string;
+            /** @example 示例商品 */
+            title?: string;
             /**
-             * @description Empty restores the default.
-             * @example 010-00000000
+             * @description A decimal or a range.
+             * @example 59.00
              */
-            value: string;
+            price?: string;
+            /** @example CNY */
+            currency?: string;
+            /** @example 示例旗舰店 */
+            seller?: string;
+            /** @example 100012043978 */
+            productId?: string;
+            /** @example 示例账号 */
+            author?: string;
+            /**
+             * Format: multiline
+             * @example 示例视频
+             */
+            caption?: string;
+            shopPage?: components["schemas"]["Following"];
+            licence?: components["schemas"]["Following"];
         };
-        EntryChanges: {
-            entries: components["schemas"]["EntryChange"][];
+        Place: {
+            /**
+             * @description As the spreadsheet program numbers it.
+             * @example 2
+             */
+            row: number;
+            /**
+             * @description Only when several sheets have links.
+             * @example 淘宝
+             */
+            sheet?: string;
         };
-        DictionaryQuery: {
-            group?: components["schemas"]["DictionaryGroup"];
+        Attestation: {
+            id: components["schemas"]["Id"];
+            no: components["schemas"]["PreservationNumber"];
+            type: components["schemas"]["EvidenceType"];
+            method: components["schemas"]["Method"];
+            name: components["schemas"]["Name"];
+            labels: components["schemas"]["Labels"];
+            remark: components["schemas"]["Remark"];
+            status: components["schemas"]["Status"];
+            stage?: components["schemas"]["Stage"];
+            outcome?: components["schemas"]["Outcome"];
+            /** @example [] */
+            warnings: components["schemas"]["Warning"][];
+            /**
+             * @description The link or the file's name.
+             * @example https://example.com/item/1
+             */
+            source?: string;
+            /**
+             * @description The site's answer. An error page is evidence too.
+             * @example 200
+             */
+            httpStatus?: number;
+            bytes?: components["schemas"]["Bytes"];
+            /**
+             * Format: seconds
+             * @description How long it took to obtain.
+             * @example 4
+             */
+            duration?: number;
+            /**
+             * @description Who acted.
+             * @example 示例律师事务所
+             */
+            actorName: string;
+            thumbnailId?: components["schemas"]["Id"];
+            extracted?: components["schemas"]["Extracted"];
+            batchId?: components["schemas"]["Id"];
+            /** @description Where the batch's file had the link. */
+            place?: components["schemas"]["Place"];
+            /** @description The capture that retried this partial one. */
+            nextAttemptId?: components["schemas"]["Id"];
+            createdAt: components["schemas"]["Instant"];
+            sealedAt?: components["schemas"]["Instant"];
+            purgeAt?: components["schemas"]["Instant"];
         };
-        DictionaryEntryList: {
-            list: components["schemas"]["DictionaryEntry"][];
+        AttestationList: {
+            list: components["schemas"]["Attestation"][];
+            total: components["schemas"]["Count"];
+            /**
+             * @description Set when counting stopped early, in a long list. At least `total` match, and there is a next page. Without it `total` is exact, as it always is for the rows of a batch.
+             * @example false
+             */
+            totalIsLowerBound?: boolean;
+        };
+        AttestationId: {
+            id: components["schemas"]["Id"];
+        };
+        /** @example 设计稿.pdf */
+        FileName: string;
+        /** @enum {string} */
+        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked";
+        StoredFile: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["FileName"];
+            role: components["schemas"]["FileRole"];
+            /** @example image/png */
+            mediaType: string;
+            bytes: components["schemas"]["Bytes"];
+            sha256: components["schemas"]["Digest"];
+            sm3: components["schemas"]["Digest"];
+        };
+        Screenshot: components["schemas"]["StoredFile"] & {
+            /** @example /api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30 */
+            path: string;
+            /** @example /api/file/thumbnail/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30 */
+            thumbnailPath: string;
+        };
+        ScreenshotList: {
+            list: components["schemas"]["Screenshot"][];
             total: components["schemas"]["Count"];
         };
+        ScreenshotQuery: {
+            id: components["schemas"]["Id"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        /** @enum {string} */
+        FeedbackReason: "missingContent" | "wrongPage" | "wrongReading" | "unplayable" | "other";
         /**
-         * @description Visitors who come by this name belong to the platform.
-         * @example evidence.example.com
+         * Format: multiline
+         * @example 评论区没有截到。
          */
-        Hostname: string;
-        /**
-         * @description For links and QR codes.
-         * @example https://evidence.example.com
-         */
-        PublicUrl: string;
-        Platform: {
-            id: components["schemas"]["PlatformId"];
-            name: components["schemas"]["PlatformTitle"];
-            hostname?: components["schemas"]["Hostname"];
-            publicUrl?: components["schemas"]["PublicUrl"];
-            isCurrent: boolean;
+        FeedbackText: string;
+        NewFeedback: {
+            id: components["schemas"]["Id"];
+            reason: components["schemas"]["FeedbackReason"];
+            message?: components["schemas"]["FeedbackText"];
+        };
+        Feedback: {
+            id: components["schemas"]["Id"];
+            no: components["schemas"]["PreservationNumber"];
+            /** @example https://example.com/item/1 */
+            source: string;
+            warnings: components["schemas"]["Warning"][];
+            /** @example 示例律师事务所 */
+            actorName: string;
+            reason: components["schemas"]["FeedbackReason"];
+            message: components["schemas"]["FeedbackText"];
+            /**
+             * Format: multiline
+             * @example 已修复，请重新取证。
+             */
+            answer?: string;
             createdAt: components["schemas"]["Instant"];
         };
-        PlatformList: {
-            list: components["schemas"]["Platform"][];
+        FeedbackList: {
+            list: components["schemas"]["Feedback"][];
             total: components["schemas"]["Count"];
         };
-        NewPlatform: {
-            id: components["schemas"]["PlatformId"];
-            name: components["schemas"]["PlatformTitle"];
-            hostname?: components["schemas"]["Hostname"];
-            publicUrl?: components["schemas"]["PublicUrl"];
+        FeedbackAnswer: {
+            /**
+             * Format: multiline
+             * @example 已修复，请重新取证。
+             */
+            answer: string;
         };
-        /** @description A host name or address that is left out is removed. */
-        PlatformChanges: {
-            name: components["schemas"]["PlatformTitle"];
-            hostname?: components["schemas"]["Hostname"];
-            publicUrl?: components["schemas"]["PublicUrl"];
+        ActivityQuery: {
+            /**
+             * @description Ending today; 30 unless given.
+             * @example 30
+             */
+            days?: number;
+            /**
+             * @description Where a day begins. The platform's unless given.
+             * @example Asia/Shanghai
+             */
+            timeZone?: string;
+        };
+        Activity: {
+            list: {
+                /** @example 2026-03-02 */
+                day: string;
+                /** @description Sealed evidence that is not deleted. A type with none is left out. */
+                counts: {
+                    type: components["schemas"]["EvidenceType"];
+                    count: components["schemas"]["Count"];
+                }[];
+            }[];
+            total: components["schemas"]["Count"];
+        };
+        ImportRow: components["schemas"]["Place"] & {
+            /** @example https://example.com/item/1 */
+            url: string;
+            /** @example 涉嫌侵权的商品页 */
+            name: string;
+            /**
+             * @deprecated
+             * @description The first of `labels`.
+             * @example 商标案
+             */
+            label: string;
+            /** @description Those of every row with this link, so that none is lost with a duplicate. */
+            labels: components["schemas"]["Labels"];
+            /** @example 客户提供的链接 */
+            remark: string;
+            /** @description What the link's site suggests. */
+            type: components["schemas"]["CaptureType"];
+            duplicateOf?: components["schemas"]["Place"];
+            /** @description The link ends in words that may be a private comment, which `notes` quotes. It is left out by default. */
+            hasUnclearEnd?: boolean;
+            /** @description What to check, such as a name that was cut short. The row is imported all the same. */
+            notes?: components["schemas"]["Text"][];
+        };
+        SkippedRow: components["schemas"]["Place"] & {
+            /**
+             * @description What the row holds.
+             * @example 待补充
+             */
+            text: string;
+            message: components["schemas"]["Text"];
+        };
+        Import: {
+            id: components["schemas"]["Id"];
+            rows: components["schemas"]["ImportRow"][];
+            problems: components["schemas"]["SkippedRow"][];
+            /** @description What to check in the file as a whole, such as columns that were not imported, or a hidden sheet. */
+            notes: components["schemas"]["Text"][];
+        };
+        NewBatch: {
+            importId: components["schemas"]["Id"];
+            /** @description Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are. */
+            omit?: number[];
+            /** @description The file's name unless given. */
+            name?: components["schemas"]["Name"];
+            type?: components["schemas"]["CaptureType"];
+            /** @description Added to each row's own. */
+            labels?: components["schemas"]["Label"][];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            device?: components["schemas"]["Device"];
+            /** @description Also print each page to a PDF. */
+            print?: boolean;
+        };
+        /**
+         * @description `paused` while the server has no network. It goes on by itself.
+         * @enum {string}
+         */
+        BatchStatus: "running" | "paused" | "finished";
+        /** @enum {string} */
+        BatchAction: "submit" | "retry" | "cancel";
+        Batch: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            status: components["schemas"]["BatchStatus"];
+            total: components["schemas"]["Count"];
+            /** @description How many rows are in each state. They add up to `total`. */
+            progress: {
+                queued: components["schemas"]["Count"];
+                running: components["schemas"]["Count"];
+                complete: components["schemas"]["Count"];
+                partial: components["schemas"]["Count"];
+                failed: components["schemas"]["Count"];
+                cancelled: components["schemas"]["Count"];
+                deleted: components["schemas"]["Count"];
+            };
+            skipped: components["schemas"]["Count"];
+            /** @description A large submission, retry or cancellation is carried out in steps, and this is set until the last of them. Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were. */
+            pending?: {
+                action: components["schemas"]["BatchAction"];
+                /** @description How many rows are left. */
+                rows: components["schemas"]["Count"];
+            };
+            /** @description Hosts of queued rows that are being asked less often, because they pushed back. */
+            slowedHosts: string[];
+            /** @example 示例律师事务所 */
+            actorName: string;
+            createdAt: components["schemas"]["Instant"];
+        };
+        /**
+         * @description Part of a name, source, remark, seller or number.
+         * @example 商品
+         */
+        Search: string;
+        BatchList: {
+            list: components["schemas"]["Batch"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * @description Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
+         * @enum {string}
+         */
+        RowState: "queued" | "running" | "complete" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
+        AttestationQuery: {
+            q?: components["schemas"]["Search"];
+            type?: components["schemas"]["EvidenceType"];
+            status?: components["schemas"]["Status"];
+            outcome?: components["schemas"]["Outcome"];
+            label?: components["schemas"]["Label"];
+            createdFrom?: components["schemas"]["Instant"];
+            createdBefore?: components["schemas"]["Instant"];
+            /** @description List deletions that can still be undone instead. */
+            deleted?: boolean;
+            sortType?: components["schemas"]["SortType"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        SkippedRowList: {
+            list: components["schemas"]["SkippedRow"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @description What is left out stays as it is. */
+        AttestationChanges: {
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+        };
+        UploadedFile: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["FileName"];
+            bytes: components["schemas"]["Bytes"];
+            sha256: components["schemas"]["Digest"];
+            sm3: components["schemas"]["Digest"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        /**
+         * @description What the holder says that the files are. `file` unless given.
+         * @enum {string}
+         */
+        UploadType: "file" | "photo" | "footage" | "sound" | "screen" | "mobile";
+        NewFileAttestations: {
+            fileIds: components["schemas"]["Id"][];
+            type?: components["schemas"]["UploadType"];
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+        };
+        /**
+         * @description 64 hex digits. Case, spaces and colons do not matter.
+         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+         */
+        TypedDigest: string;
+        /** @description Needs `sha256`, `sm3` or both. */
+        NewDigestAttestation: {
+            sha256?: components["schemas"]["TypedDigest"];
+            sm3?: components["schemas"]["TypedDigest"];
+            fileName?: components["schemas"]["FileName"];
+            name: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+        };
+        /** @example Example BWC-1 */
+        DeviceText: string;
+        /** @description As the browser's Geolocation API gave it. */
+        Position: {
+            /** @example 30.25 */
+            latitude: number;
+            /** @example 120.15 */
+            longitude: number;
+            /**
+             * @description In metres.
+             * @example 12
+             */
+            accuracy: number;
+            /** @description When the fix arrived, by the device's clock. */
+            foundAt?: components["schemas"]["Instant"];
+        };
+        /** @description What a device said of itself. It is sealed as a claim, and the platform cannot check it. */
+        Claims: {
+            deviceName?: components["schemas"]["DeviceText"];
+            /** @description The camera, microphone or screen, as the browser names it. */
+            sensors?: components["schemas"]["DeviceText"];
+            deviceStartedAt?: components["schemas"]["Instant"];
+            deviceFinishedAt?: components["schemas"]["Instant"];
+            /**
+             * @description How many seconds the device's clock was ahead of the server's when it reported.
+             * @example 2
+             */
+            clockOffset?: number;
+            position?: components["schemas"]["Position"];
+        };
+        /**
+         * Format: code
+         * @description The log's name.
+         * @example yinzheng/1a2b3c4d5e6f7a8b
+         */
+        Origin: string;
+        /** @description Who vouches for records, apart from the platform itself. Empty when nobody does. */
+        IndependentParties: string[];
+        /** @enum {string} */
+        PartyKind: "authority" | "witness" | "chain";
+        /** @description The party vouches that the record existed by `time`, and for no earlier time. */
+        OutsideProof: {
+            kind: components["schemas"]["PartyKind"];
+            /** @example Example Timestamp Authority */
+            party: string;
+            time: components["schemas"]["Instant"];
+            /** @description Only of a chain. Its hash. */
+            transaction?: string;
+            /** @description Only of a chain. */
+            blockNumber?: number;
+            /** @description The transaction's page in a block explorer. */
+            explorerUrl?: string;
+        };
+        Proof: {
+            manifestSha256: components["schemas"]["Digest"];
+            logOrigin: components["schemas"]["Origin"];
+            logIndex: components["schemas"]["Count"];
+            logSize: components["schemas"]["Count"];
+            logRoot: components["schemas"]["Digest"];
+            timestampAt: components["schemas"]["Instant"];
+            /** @example Yinzheng self-issued timestamps 1a2b3c4d */
+            timestampBy: string;
+            independentParties: components["schemas"]["IndependentParties"];
+            /** @description They are added after sealing, so at first the list is empty. */
+            outsideProofs: components["schemas"]["OutsideProof"][];
+        };
+        /** @enum {string} */
+        CustodyAction: "created" | "sealed" | "confirmed" | "paid" | "cancelled" | "retried" | "edited" | "viewed" | "opened" | "submitted" | "withdrawn" | "shared" | "unshared" | "viewedByShare" | "downloadedByShare" | "downloaded" | "deleted" | "restored" | "purged";
+        CustodyEvent: {
+            seq: components["schemas"]["Count"];
+            at: components["schemas"]["Instant"];
+            event: components["schemas"]["CustodyAction"];
+            /**
+             * @description Absent when the platform itself acted.
+             * @example 示例律师事务所
+             */
+            actorName?: string;
+            /** @example certificate.pdf */
+            detail?: string;
+            operatorAccess?: components["schemas"]["OperatorAccess"];
+        };
+        AttestationDetail: components["schemas"]["Attestation"] & {
+            /** @example 示例律师事务所 */
+            holderName: string;
+            holderVerified: boolean;
+            /** @description Set for staff who have opened someone else's evidence. */
+            readOnly?: boolean;
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            /** @example https://example.com/item/1 */
+            finalUrl?: string;
+            device?: components["schemas"]["Device"];
+            /**
+             * Format: multiline
+             * @description The text that the link was taken from. It is a private note: not sealed, and not shared.
+             * @example 看看这个 https://example.com/item/1
+             */
+            pasted?: string;
+            /** @description The partial capture that this one retried. */
+            earlierAttemptId?: components["schemas"]["Id"];
+            feedback?: components["schemas"]["Feedback"];
+            claims?: components["schemas"]["Claims"];
+            /** @description By the server's clock, like `obtainedUntil`. */
+            obtainedFrom?: components["schemas"]["Instant"];
+            obtainedUntil?: components["schemas"]["Instant"];
+            sha256?: components["schemas"]["Digest"];
+            sm3?: components["schemas"]["Digest"];
+            files: components["schemas"]["StoredFile"][];
+            proof?: components["schemas"]["Proof"];
+            custody: components["schemas"]["CustodyEvent"][];
+        };
+        LabelChange: {
+            labels: components["schemas"]["Labels"];
+        };
+        LabelList: {
+            list: {
+                label: components["schemas"]["Label"];
+                count: components["schemas"]["Count"];
+            }[];
+            total: components["schemas"]["Count"];
+        };
+        DownloadList: {
+            list: {
+                /** @enum {string} */
+                kind: "package" | "certificate" | "timestamp" | "file";
+                name: components["schemas"]["FileName"];
+                /** @description A package grows a little with each custody event. */
+                bytes: components["schemas"]["Bytes"];
+                /** @example /api/attestation/zip/YZ-7K3M9-QWDX2-BFH4T-C8N5R */
+                path: string;
+            }[];
+            total: components["schemas"]["Count"];
+        };
+        CertificateContent: {
+            no: components["schemas"]["PreservationNumber"];
+            /** @example 印证 Yinzheng */
+            platformName: string;
+            name: components["schemas"]["Name"];
+            type: components["schemas"]["EvidenceType"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            holderVerified: boolean;
+            /** @example 示例律师事务所 */
+            actorName: string;
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            method: components["schemas"]["Method"];
+            device?: components["schemas"]["Device"];
+            claims?: components["schemas"]["Claims"];
+            /** @example https://example.com/item/1 */
+            source?: string;
+            /** @example https://example.com/item/1 */
+            finalUrl?: string;
+            /** @example 200 */
+            httpStatus?: number;
+            requestedAt: components["schemas"]["Instant"];
+            finishedAt: components["schemas"]["Instant"];
+            outcome: components["schemas"]["Outcome"];
+            warnings: components["schemas"]["Warning"][];
+            digests: {
+                name?: components["schemas"]["FileName"];
+                bytes?: components["schemas"]["Bytes"];
+                sha256?: components["schemas"]["Digest"];
+                sm3?: components["schemas"]["Digest"];
+            }[];
+            proof: components["schemas"]["Proof"];
+            /**
+             * @description Absent when the platform has no public address.
+             * @example https://evidence.example.com/website-show/query?no=YZ-7K3M9-QWDX2-BFH4T-C8N5R
+             */
+            queryUrl?: string;
+        };
+        Certificate: components["schemas"]["CertificateContent"] & {
+            /**
+             * @description Rises when the content changes.
+             * @example 1
+             */
+            edition: number;
+            issuedAt: components["schemas"]["Instant"];
+        };
+        SigningCertificate: {
+            /** @example Yinzheng certificates 1a2b3c4d */
+            subject: string;
+            /** @example Yinzheng root 1a2b3c4d */
+            issuer: string;
+            notBefore: components["schemas"]["Instant"];
+            notAfter: components["schemas"]["Instant"];
+            fingerprint: components["schemas"]["Digest"];
+        };
+        /**
+         * Format: code
+         * @description A C2SP verifier key.
+         * @example yinzheng/1a2b3c4d5e6f7a8b+0a1b2c3d+AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+         */
+        LogKey: string;
+        Signatures: {
+            certificateChain: components["schemas"]["SigningCertificate"][];
+            certificateSignedAt: components["schemas"]["Instant"];
+            timestampChain: components["schemas"]["SigningCertificate"][];
+            timestampAt: components["schemas"]["Instant"];
+            logKey: components["schemas"]["LogKey"];
+        };
+        /**
+         * @description Counted from 0.
+         * @example 0
+         */
+        PartNumber: number;
+        Part: {
+            index: components["schemas"]["PartNumber"];
+            bytes: components["schemas"]["Bytes"];
+            sha256: components["schemas"]["Digest"];
+            receivedAt: components["schemas"]["Instant"];
+        };
+        PartList: {
+            list: components["schemas"]["Part"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @example 1 */
+        PartCount: number;
+        /**
+         * @description The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.
+         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+         */
+        PartsDigest: string;
+        Joining: {
+            name: components["schemas"]["FileName"];
+            partCount: components["schemas"]["PartCount"];
+            partsDigest: components["schemas"]["PartsDigest"];
         };
         /** @description Stored encrypted. One that no form takes is removed after `expiresAt`. */
         Attachment: {
@@ -8304,459 +7837,6 @@ export interface components {
         };
         Refusal: {
             reason: components["schemas"]["Explanation"];
-        };
-        /** @enum {string} */
-        MessageKind: "capture" | "review" | "custody" | "money" | "judicial" | "monitoring";
-        MessageQuery: {
-            q?: components["schemas"]["Keywords"];
-            kind?: components["schemas"]["MessageKind"];
-            unread?: boolean;
-            sortType?: components["schemas"]["SortType"];
-            page?: components["schemas"]["Page"];
-            pageSize?: components["schemas"]["PageSize"];
-        };
-        Message: {
-            id: components["schemas"]["Id"];
-            kind: components["schemas"]["MessageKind"];
-            text: components["schemas"]["Text"];
-            /**
-             * @description The page that it is about.
-             * @example /attestation/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f
-             */
-            path?: string;
-            isRead: boolean;
-            createdAt: components["schemas"]["Instant"];
-        };
-        MessageList: {
-            list: components["schemas"]["Message"][];
-            total: components["schemas"]["Count"];
-        };
-        MessageChoice: {
-            /** @description Every message unless given. */
-            id?: components["schemas"]["Id"];
-        };
-        UnreadCount: {
-            count: components["schemas"]["Count"];
-        };
-        /**
-         * Format: emailAddress
-         * @example name@example.com
-         */
-        Email: string;
-        Mailbox: {
-            email?: components["schemas"]["Email"];
-        };
-        EmailBinding: {
-            email: components["schemas"]["Email"];
-            emailCode: components["schemas"]["Digits"];
-            codeTicket: components["schemas"]["Ticket"];
-        };
-        EmailAddress: {
-            email: components["schemas"]["Email"];
-        };
-        /**
-         * Format: webAddress
-         * @example https://example.com/hooks/yinzheng
-         */
-        WebhookUrl: string;
-        /** @enum {string} */
-        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "judicial.moved" | "monitor.found" | "monitor.failing" | "ping";
-        /** @enum {string} */
-        DeliveryStatus: "delivered" | "waiting" | "retrying" | "failed";
-        Webhook: {
-            id: components["schemas"]["Id"];
-            url: components["schemas"]["WebhookUrl"];
-            events: components["schemas"]["WebhookEvent"][];
-            actorName: components["schemas"]["DisplayName"];
-            lastDelivery?: components["schemas"]["DeliveryStatus"];
-            createdAt: components["schemas"]["Instant"];
-        };
-        WebhookList: {
-            list: components["schemas"]["Webhook"][];
-            total: components["schemas"]["Count"];
-        };
-        WebhookSettings: {
-            url: components["schemas"]["WebhookUrl"];
-            events: components["schemas"]["WebhookEvent"][];
-        };
-        WebhookSecret: {
-            id: components["schemas"]["Id"];
-            /**
-             * Format: password
-             * @description A Standard Webhooks secret.
-             * @example whsec_YW4tZXhhbXBsZQ==
-             */
-            secret: string;
-        };
-        Delivery: {
-            /** @description Sent as `webhook-id`, the same at every attempt. */
-            id: components["schemas"]["Id"];
-            event: components["schemas"]["WebhookEvent"];
-            status: components["schemas"]["DeliveryStatus"];
-            attempts: components["schemas"]["Count"];
-            problem?: components["schemas"]["Text"];
-            createdAt: components["schemas"]["Instant"];
-            nextAttemptAt?: components["schemas"]["Instant"];
-        };
-        DeliveryList: {
-            list: components["schemas"]["Delivery"][];
-            total: components["schemas"]["Count"];
-        };
-        /** @example 示例收件人 */
-        Recipient: string;
-        /**
-         * Format: contactPhone
-         * @description A mobile number, a landline with its area code, or a number with a country code.
-         * @example 13800000000
-         */
-        ContactPhone: string;
-        /**
-         * @description A six-digit division code.
-         * @example 110105
-         */
-        RegionId: string;
-        /** @example 示例路 1 号 */
-        Street: string;
-        Address: {
-            id: components["schemas"]["Id"];
-            recipient: components["schemas"]["Recipient"];
-            phone: components["schemas"]["ContactPhone"];
-            regionId: components["schemas"]["RegionId"];
-            /** @example 北京市 朝阳区 */
-            region: string;
-            street: components["schemas"]["Street"];
-            isDefault: boolean;
-            createdAt: components["schemas"]["Instant"];
-        };
-        AddressList: {
-            list: components["schemas"]["Address"][];
-            total: components["schemas"]["Count"];
-        };
-        AddressInput: {
-            recipient: components["schemas"]["Recipient"];
-            phone: components["schemas"]["ContactPhone"];
-            /** @description A district. */
-            regionId: components["schemas"]["RegionId"];
-            street: components["schemas"]["Street"];
-            /** @description The first address is the default anyway. */
-            isDefault?: boolean;
-        };
-        Region: {
-            id: components["schemas"]["RegionId"];
-            /** @example 朝阳区 */
-            name: string;
-            /** @example 北京市 朝阳区 */
-            fullName: string;
-        };
-        RegionList: {
-            list: components["schemas"]["Region"][];
-            total: components["schemas"]["Count"];
-        };
-        ServiceChoice: {
-            service: components["schemas"]["Service"];
-        };
-        /** @example 10 */
-        Quantity: number;
-        /**
-         * Format: fen
-         * @description In fen.
-         * @example 10000
-         */
-        Amount: number;
-        /** @example 365 */
-        ValidDays: number;
-        /** @description A package on the operator's list. */
-        Offer: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["Name"];
-            service: components["schemas"]["Service"];
-            quantity: components["schemas"]["Quantity"];
-            price: components["schemas"]["Amount"];
-            validDays: components["schemas"]["ValidDays"];
-            /** @example true */
-            isOnSale: boolean;
-        };
-        PriceRules: {
-            prices: components["schemas"]["Price"][];
-            offers: components["schemas"]["Offer"][];
-            invitationReward: components["schemas"]["Fen"];
-            rules: components["schemas"]["Text"][];
-        };
-        PriceList: {
-            list: components["schemas"]["Price"][];
-            total: components["schemas"]["Count"];
-        };
-        QuoteItem: {
-            service: components["schemas"]["Service"];
-            quantity: components["schemas"]["Quantity"];
-        };
-        QuoteRequest: {
-            items: components["schemas"]["QuoteItem"][];
-        };
-        Quote: {
-            /** @description At the prices in force, before packages. */
-            total: components["schemas"]["Fen"];
-        };
-        /** @description A sub-account gets only `total`. */
-        Trade: {
-            /** @description At the prices in force, before packages. */
-            total: components["schemas"]["Fen"];
-            /** @description How many of the actions packages would cover. */
-            fromPackages?: components["schemas"]["Count"];
-            /** @description What the balance would pay. */
-            due?: components["schemas"]["Fen"];
-            shortfall?: components["schemas"]["Fen"];
-        };
-        /** @description A sub-account gets only its own limit and spending. */
-        Balance: {
-            available?: components["schemas"]["Fen"];
-            /** @description For work that has not ended. */
-            held?: components["schemas"]["Fen"];
-            /** @description The part of `available` that came from invitations. It is spent first, and never refunded or invoiced. */
-            rewards?: components["schemas"]["Fen"];
-            /** @description For a sub-account that has one. */
-            monthlyLimit?: components["schemas"]["Fen"];
-            /** @description By this user, at list prices. */
-            spentThisMonth: components["schemas"]["Fen"];
-        };
-        OwnedPackage: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["Name"];
-            service: components["schemas"]["Service"];
-            quantity: components["schemas"]["Quantity"];
-            remaining: components["schemas"]["Count"];
-            isExpired: boolean;
-            createdAt: components["schemas"]["Instant"];
-            expiresAt: components["schemas"]["Instant"];
-        };
-        OwnedPackageList: {
-            list: components["schemas"]["OwnedPackage"][];
-            total: components["schemas"]["Count"];
-        };
-        PackagePurchase: {
-            /** @description The offer. */
-            id: components["schemas"]["Id"];
-            /** @description As it was shown. If it has changed since, the purchase is refused. */
-            price: components["schemas"]["Amount"];
-        };
-        /** @enum {string} */
-        PayMethod: "wechat" | "alipay" | "bank" | "balance";
-        /**
-         * @description `reviewing` is a bank transfer that waits for the operator. A late payment still takes `closed` to `paid`.
-         * @enum {string}
-         */
-        OrderStatus: "pending" | "reviewing" | "paid" | "closed" | "rejected";
-        Order: {
-            id: components["schemas"]["Id"];
-            /**
-             * Format: code
-             * @example R20260302A1B2C3D4E5F6
-             */
-            no: string;
-            method: components["schemas"]["PayMethod"];
-            status: components["schemas"]["OrderStatus"];
-            amount: components["schemas"]["Fen"];
-            /** @description Set for a package, which is paid from the balance. Any other order is a recharge. */
-            packageName?: components["schemas"]["Name"];
-            /** @description With refunds that are under way. */
-            refunded: components["schemas"]["Fen"];
-            /** @description What is left of it, as far as recharged money is still unspent. */
-            refundable: components["schemas"]["Fen"];
-            /** @description Nothing while a refund is undecided. */
-            invoiceable: components["schemas"]["Fen"];
-            invoiceId?: components["schemas"]["Id"];
-            payerName?: components["schemas"]["DisplayName"];
-            /**
-             * Format: code
-             * @description The provider's or the bank's reference.
-             * @example 4200000000000001
-             */
-            tradeNo?: string;
-            /** @description A provider said that another amount was paid, so nothing was credited. */
-            reportedAmount?: components["schemas"]["Fen"];
-            reason?: components["schemas"]["Explanation"];
-            holderName: components["schemas"]["DisplayName"];
-            createdAt: components["schemas"]["Instant"];
-            expiresAt?: components["schemas"]["Instant"];
-            paidAt?: components["schemas"]["Instant"];
-        };
-        /** @enum {string} */
-        Movement: "recharge" | "reward" | "hold" | "settlement" | "release" | "purchase" | "refund" | "refundPaid" | "refundReturned";
-        /**
-         * @description A service, or the `goods` of a notarized purchase, which have no list price.
-         * @enum {string}
-         */
-        Expense: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage" | "goods";
-        StatementLine: {
-            /** @example 1042 */
-            id: string;
-            movement: components["schemas"]["Movement"];
-            service?: components["schemas"]["Expense"];
-            /**
-             * @description An evidence or order number.
-             * @example YZ-7K3M9-QWDX2-BFH4T-C8N5R
-             */
-            subject: string;
-            amount: components["schemas"]["Fen"];
-            /** @description Of the available balance. A settlement takes what was held already. */
-            change: components["schemas"]["Fen"];
-            /** @description Afterwards. */
-            available: components["schemas"]["Fen"];
-            actorName: components["schemas"]["DisplayName"];
-            createdAt: components["schemas"]["Instant"];
-        };
-        StatementLineList: {
-            list: components["schemas"]["StatementLine"][];
-            total: components["schemas"]["Count"];
-        };
-        /** @enum {string} */
-        ChargeStatus: "held" | "settled" | "released";
-        Charge: {
-            id: components["schemas"]["Id"];
-            /** @example YZ-7K3M9-QWDX2-BFH4T-C8N5R */
-            subject: string;
-            service: components["schemas"]["Expense"];
-            status: components["schemas"]["ChargeStatus"];
-            /** @description When the action was accepted. */
-            price: components["schemas"]["Fen"];
-            fromPackage: boolean;
-            actorName: components["schemas"]["DisplayName"];
-            createdAt: components["schemas"]["Instant"];
-        };
-        ChargeList: {
-            list: components["schemas"]["Charge"][];
-            total: components["schemas"]["Count"];
-        };
-        MonthlySpending: {
-            /**
-             * @description In Beijing time.
-             * @example 2026-03
-             */
-            month: string;
-            actions: components["schemas"]["Fen"];
-            packages: components["schemas"]["Fen"];
-        };
-        MonthlySpendingList: {
-            list: components["schemas"]["MonthlySpending"][];
-            total: components["schemas"]["Count"];
-        };
-        SpendingLimit: {
-            /** @description The sub-account. */
-            id: components["schemas"]["Id"];
-            displayName: components["schemas"]["DisplayName"];
-            monthlyLimit?: components["schemas"]["Fen"];
-            spentThisMonth: components["schemas"]["Fen"];
-        };
-        SpendingLimitList: {
-            list: components["schemas"]["SpendingLimit"][];
-            total: components["schemas"]["Count"];
-        };
-        LimitChange: {
-            /** @description Without it there is no limit. */
-            monthlyLimit?: components["schemas"]["ListPrice"];
-        };
-        /** @enum {string} */
-        RechargeMethod: "wechat" | "alipay" | "bank";
-        RechargeWays: {
-            methods: components["schemas"]["RechargeMethod"][];
-            /** @example 示例公司 */
-            bankAccountName?: string;
-            /** @example 示例银行 */
-            bankName?: string;
-            /**
-             * Format: code
-             * @example 0000000000000000
-             */
-            bankAccountNo?: string;
-        };
-        OrderList: {
-            list: components["schemas"]["Order"][];
-            total: components["schemas"]["Count"];
-        };
-        Recharge: {
-            amount: components["schemas"]["Amount"];
-            method: components["schemas"]["RechargeMethod"];
-            /** @description Needed for a bank transfer. */
-            payerName?: components["schemas"]["DisplayName"];
-            /** @description From uploadPicture. Needed for a bank transfer. */
-            voucherId?: components["schemas"]["Id"];
-        };
-        RefundRequest: {
-            amount: components["schemas"]["Amount"];
-            reason: components["schemas"]["Explanation"];
-        };
-        /** @enum {string} */
-        RefundStatus: "requested" | "processing" | "succeeded" | "rejected";
-        Refund: {
-            id: components["schemas"]["Id"];
-            orderId: components["schemas"]["Id"];
-            /**
-             * Format: code
-             * @description The order's number.
-             * @example R20260302A1B2C3D4E5F6
-             */
-            no: string;
-            method: components["schemas"]["PayMethod"];
-            status: components["schemas"]["RefundStatus"];
-            amount: components["schemas"]["Fen"];
-            reason: components["schemas"]["Explanation"];
-            /** @description Why it was rejected, or what the provider last said. */
-            problem?: components["schemas"]["Text"];
-            holderName: components["schemas"]["DisplayName"];
-            createdAt: components["schemas"]["Instant"];
-        };
-        RefundList: {
-            list: components["schemas"]["Refund"][];
-            total: components["schemas"]["Count"];
-        };
-        PriceChange: {
-            service: components["schemas"]["Service"];
-            price: components["schemas"]["ListPrice"];
-        };
-        OfferList: {
-            list: components["schemas"]["Offer"][];
-            total: components["schemas"]["Count"];
-        };
-        OfferInput: {
-            name: components["schemas"]["Name"];
-            service: components["schemas"]["Service"];
-            quantity: components["schemas"]["Quantity"];
-            price: components["schemas"]["Amount"];
-            validDays: components["schemas"]["ValidDays"];
-            isOnSale: boolean;
-        };
-        /** @description What a package holds never changes, so that nobody buys other terms than they saw. */
-        OfferChanges: {
-            name: components["schemas"]["Name"];
-            price: components["schemas"]["Amount"];
-            isOnSale: boolean;
-        };
-        TransferConfirmation: {
-            /** @description As the bank's statement shows it. It must be the order's. */
-            receivedAmount: components["schemas"]["Amount"];
-            /**
-             * @description The bank's reference. Each can confirm one order.
-             * @example 20260302000001
-             */
-            tradeNo: string;
-        };
-        /** @enum {string} */
-        Book: "bank" | "alipay" | "wechat" | "promotion" | "cash" | "rewards" | "held" | "refunding" | "revenue";
-        BookCheck: {
-            book: components["schemas"]["Book"];
-            /** @description The sum of its entries. */
-            ledger: components["schemas"]["Fen"];
-            /** @description What the orders, charges, refunds and wallets say that it should be. */
-            records: components["schemas"]["Fen"];
-        };
-        Reconciliation: {
-            books: components["schemas"]["BookCheck"][];
-            /** @description Accounts whose balance differs from their entries. */
-            wrongWallets: components["schemas"]["Count"];
-            /** @description Orders with a `reportedAmount`. */
-            disputed: components["schemas"]["Order"][];
-            /** @example true */
-            isBalanced: boolean;
         };
         /** @enum {string} */
         BuyerKind: "company" | "person";
@@ -8871,299 +7951,8 @@ export interface components {
             reversalNo: components["schemas"]["InvoiceNumber"];
             reason: components["schemas"]["Explanation"];
         };
-        /**
-         * @description Counted from 0.
-         * @example 0
-         */
-        PartNumber: number;
-        Part: {
-            index: components["schemas"]["PartNumber"];
-            bytes: components["schemas"]["Bytes"];
-            sha256: components["schemas"]["Digest"];
-            receivedAt: components["schemas"]["Instant"];
-        };
-        PartList: {
-            list: components["schemas"]["Part"][];
-            total: components["schemas"]["Count"];
-        };
-        /** @example 1 */
-        PartCount: number;
-        /**
-         * @description The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.
-         * @example 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
-         */
-        PartsDigest: string;
-        Joining: {
-            name: components["schemas"]["FileName"];
-            partCount: components["schemas"]["PartCount"];
-            partsDigest: components["schemas"]["PartsDigest"];
-        };
-        NewProcess: {
-            /**
-             * Format: link
-             * @description Opened after the cleanliness check. A share text will do.
-             * @example https://example.com/login
-             */
-            url?: string;
-            device?: components["schemas"]["Device"];
-            /** @description A batch whose flagged rows may be run in this browser's sign-in. */
-            batchId?: components["schemas"]["Id"];
-            name?: components["schemas"]["Name"];
-            labels?: components["schemas"]["Labels"];
-            remark?: components["schemas"]["Remark"];
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-        };
-        /**
-         * Format: seconds
-         * @example 90
-         */
-        Seconds: number;
-        ProcessTime: {
-            status: components["schemas"]["Status"];
-            elapsed: components["schemas"]["Seconds"];
-            remaining: components["schemas"]["Seconds"];
-            /** @description How many wait before it, while it is queued. */
-            ahead: components["schemas"]["Count"];
-            isEnding: boolean;
-            batchId?: components["schemas"]["Id"];
-        };
-        Operator: {
-            no: components["schemas"]["PreservationNumber"];
-            /** @example 示例律师事务所 */
-            holderName: string;
-            /** @example 示例助理 */
-            actorName: string;
-        };
         /** @enum {string} */
-        SceneType: "photo" | "footage" | "sound" | "screen";
-        RecordingStart: {
-            type: components["schemas"]["SceneType"];
-            /** @enum {string} */
-            mediaType: "video/webm" | "video/mp4" | "audio/webm" | "audio/mp4" | "audio/ogg" | "image/jpeg";
-            /** @description The device's clock now. */
-            deviceTime: components["schemas"]["Instant"];
-            deviceStartedAt: components["schemas"]["Instant"];
-            deviceName?: components["schemas"]["DeviceText"];
-            sensors?: components["schemas"]["DeviceText"];
-            position?: components["schemas"]["Position"];
-        };
-        /**
-         * @description `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
-         *     report both in the same way. `partsLost` means that parts were recorded which the server never received.
-         * @enum {string}
-         */
-        RecordingInterruption: "sharingEnded" | "sourceLost" | "sourceMuted" | "recorderFailed" | "pageClosed" | "partsLost";
-        RecordingEnd: {
-            id: components["schemas"]["Id"];
-            partCount: components["schemas"]["PartCount"];
-            partsDigest: components["schemas"]["PartsDigest"];
-            deviceFinishedAt: components["schemas"]["Instant"];
-            /** @description Each is sealed as a warning, and makes the recording partial. */
-            interruptions?: components["schemas"]["RecordingInterruption"][];
-            /** @description Makes the recording partial, without naming a cause. */
-            wasInterrupted?: boolean;
-            position?: components["schemas"]["Position"];
-            name?: components["schemas"]["Name"];
-            labels?: components["schemas"]["Labels"];
-            remark?: components["schemas"]["Remark"];
-            onBehalfOf?: components["schemas"]["OnBehalfOf"];
-        };
-        /**
-         * @description Case, spaces and hyphens do not matter.
-         * @example 7K3M-9QWD
-         */
-        BindingCode: string;
-        Recorder: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["DeviceText"];
-            /**
-             * Format: code
-             * @description The start of its key's SHA-256.
-             * @example 1a2b3c4d5e6f7a8b
-             */
-            fingerprint: string;
-            boundAt?: components["schemas"]["Instant"];
-            lastUsedAt?: components["schemas"]["Instant"];
-        };
-        RecorderList: {
-            list: components["schemas"]["Recorder"][];
-            total: components["schemas"]["Count"];
-        };
-        DeviceBinding: {
-            bindingCode: components["schemas"]["BindingCode"];
-        };
-        /**
-         * @description A raw Ed25519 public key, in base64url.
-         * @example 11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo
-         */
-        DeviceKey: string;
-        /**
-         * @description Seconds since 1970, within five minutes of the server's clock.
-         * @example 1772439330
-         */
-        DeviceTime: number;
-        /** @example an-example-nonce-0001 */
-        Nonce: string;
-        /**
-         * @description Ed25519, in base64url, over the statement that docs/devices.md describes.
-         * @example AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-         */
-        DeviceSignature: string;
-        DeviceRegistration: {
-            /** @description Absent if the device is bound already. */
-            bindingCode?: components["schemas"]["BindingCode"];
-            expiresAt?: components["schemas"]["Instant"];
-            /**
-             * Format: code
-             * @example 1a2b3c4d5e6f7a8b
-             */
-            fingerprint: string;
-        };
-        /**
-         * @description When the file was last written, in seconds since 1970.
-         * @example 1772439000
-         */
-        DeviceModified: number;
-        DeviceReceipt: {
-            no: components["schemas"]["PreservationNumber"];
-            /** @description False if the platform had this file from this device already. */
-            isNew: boolean;
-        };
-        /** @enum {string} */
-        ShareStatus: "open" | "expired" | "revoked";
-        /**
-         * Format: code
-         * @description Case and spaces do not matter.
-         * @example 7K3M9Q
-         */
-        ExtractionCode: string;
-        Share: {
-            id: components["schemas"]["Id"];
-            status: components["schemas"]["ShareStatus"];
-            /** @example 示例法院 */
-            recipient?: string;
-            /** @description While it is open. */
-            link?: components["schemas"]["PageLink"];
-            extractionCode?: components["schemas"]["ExtractionCode"];
-            views: components["schemas"]["Count"];
-            createdAt: components["schemas"]["Instant"];
-            expiresAt: components["schemas"]["Instant"];
-        };
-        ShareList: {
-            list: components["schemas"]["Share"][];
-            total: components["schemas"]["Count"];
-        };
-        NewShare: {
-            /** @description The attestation. */
-            id: components["schemas"]["Id"];
-            /** @example 7 */
-            validDays: number;
-            /** @description Whether the platform makes an extraction code that a visitor must also enter. */
-            needsCode?: boolean;
-            /**
-             * @description Whom it is for. It is a private note, and no visitor or package learns it.
-             * @example 示例法院
-             */
-            recipient?: string;
-        };
-        /** @description What the share page, the certificate and the package say of the holder, beyond the evidence's content. */
-        Disclosure: {
-            name: components["schemas"]["Name"];
-            /** @example 示例律师事务所 */
-            holderName: string;
-            /** @example 示例律师事务所 */
-            actorName: string;
-            /** @example 示例品牌有限公司 */
-            onBehalfOf?: string;
-            /** @description The link that was asked for, where it led, and each page that a remote browser opened. */
-            links: string[];
-            /** @description Of files that the holder gave or downloaded. */
-            fileNames: string[];
-            /** @description What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs. */
-            notes: string[];
-            /**
-             * @description The text that held the link. Only release 0.1.0 sealed it.
-             * @example 看看这个 https://example.com/item/1
-             */
-            pasted?: string;
-            /**
-             * @description The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
-             * @example 203.0.113.7
-             */
-            networkAddress?: string;
-            /** @description The capturing machine's system, time zone, resolvers, proxy and hosts entries. */
-            server: string[];
-            /** @description Whether the pages may show an account that the holder signed in to. */
-            signedIn: boolean;
-            /** @description The recording that lent its sign-in. */
-            recordingNo?: components["schemas"]["PreservationNumber"];
-            claims?: components["schemas"]["Claims"];
-            /** @description What the EXIF data of the holder's picture says. */
-            photo?: {
-                /**
-                 * @description Latitude and longitude.
-                 * @example 30.250000, 120.150000
-                 */
-                position?: string;
-                /** @example Example X1 */
-                camera?: string;
-                /** @example 示例律师事务所 */
-                author?: string;
-            };
-            custody: {
-                events: components["schemas"]["Count"];
-                /** @description Whoever has acted on it. */
-                people: string[];
-                /** @description Why staff opened it. */
-                reasons: string[];
-                /** @description Of the judicial orders that it was in, and of later attempts. */
-                numbers: string[];
-                /** @description Earlier shares, which stay nameless. */
-                shares: components["schemas"]["Count"];
-                /** @description Events that go out as an extract, because the chain names a recipient from there on. */
-                extracted: components["schemas"]["Count"];
-            };
-        };
-        /**
-         * @description Shows for twelve hours that the share was opened, with its code if it has one.
-         * @example an-example-pass
-         */
-        Pass: string;
-        ShareRequest: {
-            token: components["schemas"]["Ticket"];
-            pass?: components["schemas"]["Pass"];
-        };
-        SharedEvidence: {
-            no: components["schemas"]["PreservationNumber"];
-            name: components["schemas"]["Name"];
-            type: components["schemas"]["EvidenceType"];
-            method: components["schemas"]["Method"];
-            device?: components["schemas"]["Device"];
-            /** @example 示例律师事务所 */
-            holderName: string;
-            holderVerified: boolean;
-            /** @example https://example.com/item/1 */
-            source?: string;
-            obtainedFrom: components["schemas"]["Instant"];
-            obtainedUntil: components["schemas"]["Instant"];
-            outcome: components["schemas"]["Outcome"];
-            warnings: components["schemas"]["Warning"][];
-            claims?: components["schemas"]["Claims"];
-            sha256?: components["schemas"]["Digest"];
-            sm3?: components["schemas"]["Digest"];
-            files: components["schemas"]["StoredFile"][];
-            proof: components["schemas"]["Proof"];
-            /** @description Of the share. */
-            expiresAt: components["schemas"]["Instant"];
-            pass: components["schemas"]["Pass"];
-        };
-        ShareView: {
-            /** @description Absent until the extraction code has been given. */
-            evidence?: components["schemas"]["SharedEvidence"];
-        };
-        SharePass: {
-            pass: components["schemas"]["Pass"];
-        };
+        JudicialService: "notarization" | "appraisal" | "seal" | "purchase";
         /** @enum {string} */
         OfficeKind: "notary" | "appraisal";
         /** @example 示例 */
@@ -9258,6 +8047,12 @@ export interface components {
         };
         /** @enum {string} */
         DeliveryWay: "electronic" | "paper";
+        /**
+         * Format: fen
+         * @description In fen.
+         * @example 10000
+         */
+        Amount: number;
         Application: {
             /** @description Notarization unless given. A change cannot alter it. */
             service?: components["schemas"]["JudicialService"];
@@ -9465,6 +8260,47 @@ export interface components {
         };
         /** @enum {string} */
         OnlineMethod: "notaryAlipay" | "notaryWechat";
+        /** @enum {string} */
+        PayMethod: "wechat" | "alipay" | "bank" | "balance";
+        /**
+         * @description `reviewing` is a bank transfer that waits for the operator. A late payment still takes `closed` to `paid`.
+         * @enum {string}
+         */
+        OrderStatus: "pending" | "reviewing" | "paid" | "closed" | "rejected";
+        Order: {
+            id: components["schemas"]["Id"];
+            /**
+             * Format: code
+             * @example R20260302A1B2C3D4E5F6
+             */
+            no: string;
+            method: components["schemas"]["PayMethod"];
+            status: components["schemas"]["OrderStatus"];
+            amount: components["schemas"]["Fen"];
+            /** @description Set for a package, which is paid from the balance. Any other order is a recharge. */
+            packageName?: components["schemas"]["Name"];
+            /** @description With refunds that are under way. */
+            refunded: components["schemas"]["Fen"];
+            /** @description What is left of it, as far as recharged money is still unspent. */
+            refundable: components["schemas"]["Fen"];
+            /** @description Nothing while a refund is undecided. */
+            invoiceable: components["schemas"]["Fen"];
+            invoiceId?: components["schemas"]["Id"];
+            payerName?: components["schemas"]["DisplayName"];
+            /**
+             * Format: code
+             * @description The provider's or the bank's reference.
+             * @example 4200000000000001
+             */
+            tradeNo?: string;
+            /** @description A provider said that another amount was paid, so nothing was credited. */
+            reportedAmount?: components["schemas"]["Fen"];
+            reason?: components["schemas"]["Explanation"];
+            holderName: components["schemas"]["DisplayName"];
+            createdAt: components["schemas"]["Instant"];
+            expiresAt?: components["schemas"]["Instant"];
+            paidAt?: components["schemas"]["Instant"];
+        };
         OrderVersion: {
             version: components["schemas"]["Version"];
         };
@@ -9494,6 +8330,12 @@ export interface components {
             version: components["schemas"]["Version"];
             reason: components["schemas"]["Prose"];
         };
+        /**
+         * Format: fen
+         * @description In fen. 0 is free.
+         * @example 500
+         */
+        ListPrice: number;
         OrderRefusal: {
             version: components["schemas"]["Version"];
             reason: components["schemas"]["Prose"];
@@ -9555,6 +8397,11 @@ export interface components {
             /** @description Must be true to rename an office that has a key, which is then removed. */
             removesKey?: boolean;
         };
+        /**
+         * Format: multiline
+         * @example -----BEGIN …
+         */
+        Pem: string;
         /** @description Both, or neither. With neither, the platform makes a key and a self-issued certificate. */
         OfficeKey: {
             certificatePem?: components["schemas"]["Pem"];
@@ -9627,6 +8474,574 @@ export interface components {
             caseNo?: string;
             partMegabytes: components["schemas"]["PartSize"];
             exhibits: components["schemas"]["Exhibit"][];
+        };
+        /** @enum {string} */
+        KeyPurpose: "root" | "timestamp" | "certificate" | "log" | "package" | "link";
+        SigningKeyInfo: {
+            id: components["schemas"]["Id"];
+            purpose: components["schemas"]["KeyPurpose"];
+            /**
+             * @description The SHA-256 of its SubjectPublicKeyInfo, in hex.
+             * @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+             */
+            fingerprint: string;
+            /**
+             * @description Its certificate's subject, or its log's origin.
+             * @example yinzheng/5f0c1e7a9b3d2c48
+             */
+            name?: string;
+            expiresAt?: components["schemas"]["Instant"];
+            createdAt: components["schemas"]["Instant"];
+            retiredAt?: components["schemas"]["Instant"];
+        };
+        SigningKeyList: {
+            list: components["schemas"]["SigningKeyInfo"][];
+            total: components["schemas"]["Count"];
+        };
+        KeyRotation: {
+            purpose: components["schemas"]["KeyPurpose"];
+        };
+        KeyImport: {
+            certificatePem: components["schemas"]["Pem"];
+            privateKeyPem: components["schemas"]["Pem"];
+        };
+        NewProcess: {
+            /**
+             * Format: link
+             * @description Opened after the cleanliness check. A share text will do.
+             * @example https://example.com/login
+             */
+            url?: string;
+            device?: components["schemas"]["Device"];
+            /** @description A batch whose flagged rows may be run in this browser's sign-in. */
+            batchId?: components["schemas"]["Id"];
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+        };
+        /**
+         * Format: seconds
+         * @example 90
+         */
+        Seconds: number;
+        ProcessTime: {
+            status: components["schemas"]["Status"];
+            elapsed: components["schemas"]["Seconds"];
+            remaining: components["schemas"]["Seconds"];
+            /** @description How many wait before it, while it is queued. */
+            ahead: components["schemas"]["Count"];
+            isEnding: boolean;
+            batchId?: components["schemas"]["Id"];
+        };
+        Operator: {
+            no: components["schemas"]["PreservationNumber"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            /** @example 示例助理 */
+            actorName: string;
+        };
+        /** @enum {string} */
+        SceneType: "photo" | "footage" | "sound" | "screen";
+        RecordingStart: {
+            type: components["schemas"]["SceneType"];
+            /** @enum {string} */
+            mediaType: "video/webm" | "video/mp4" | "audio/webm" | "audio/mp4" | "audio/ogg" | "image/jpeg";
+            /** @description The device's clock now. */
+            deviceTime: components["schemas"]["Instant"];
+            deviceStartedAt: components["schemas"]["Instant"];
+            deviceName?: components["schemas"]["DeviceText"];
+            sensors?: components["schemas"]["DeviceText"];
+            position?: components["schemas"]["Position"];
+        };
+        /**
+         * @description `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
+         *     report both in the same way. `partsLost` means that parts were recorded which the server never received.
+         * @enum {string}
+         */
+        RecordingInterruption: "sharingEnded" | "sourceLost" | "sourceMuted" | "recorderFailed" | "pageClosed" | "partsLost";
+        RecordingEnd: {
+            id: components["schemas"]["Id"];
+            partCount: components["schemas"]["PartCount"];
+            partsDigest: components["schemas"]["PartsDigest"];
+            deviceFinishedAt: components["schemas"]["Instant"];
+            /** @description Each is sealed as a warning, and makes the recording partial. */
+            interruptions?: components["schemas"]["RecordingInterruption"][];
+            /** @description Makes the recording partial, without naming a cause. */
+            wasInterrupted?: boolean;
+            position?: components["schemas"]["Position"];
+            name?: components["schemas"]["Name"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+        };
+        /**
+         * @description Case, spaces and hyphens do not matter.
+         * @example 7K3M-9QWD
+         */
+        BindingCode: string;
+        Recorder: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["DeviceText"];
+            /**
+             * Format: code
+             * @description The start of its key's SHA-256.
+             * @example 1a2b3c4d5e6f7a8b
+             */
+            fingerprint: string;
+            boundAt?: components["schemas"]["Instant"];
+            lastUsedAt?: components["schemas"]["Instant"];
+        };
+        RecorderList: {
+            list: components["schemas"]["Recorder"][];
+            total: components["schemas"]["Count"];
+        };
+        DeviceBinding: {
+            bindingCode: components["schemas"]["BindingCode"];
+        };
+        /**
+         * @description A raw Ed25519 public key, in base64url.
+         * @example 11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo
+         */
+        DeviceKey: string;
+        /**
+         * @description Seconds since 1970, within five minutes of the server's clock.
+         * @example 1772439330
+         */
+        DeviceTime: number;
+        /** @example an-example-nonce-0001 */
+        Nonce: string;
+        /**
+         * @description Ed25519, in base64url, over the statement that docs/devices.md describes.
+         * @example AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+         */
+        DeviceSignature: string;
+        DeviceRegistration: {
+            /** @description Absent if the device is bound already. */
+            bindingCode?: components["schemas"]["BindingCode"];
+            expiresAt?: components["schemas"]["Instant"];
+            /**
+             * Format: code
+             * @example 1a2b3c4d5e6f7a8b
+             */
+            fingerprint: string;
+        };
+        /**
+         * @description When the file was last written, in seconds since 1970.
+         * @example 1772439000
+         */
+        DeviceModified: number;
+        DeviceReceipt: {
+            no: components["schemas"]["PreservationNumber"];
+            /** @description False if the platform had this file from this device already. */
+            isNew: boolean;
+        };
+        /**
+         * @description A signed Merkle log, which is not a blockchain. With `evm`, its checkpoints are anchored on one.
+         * @enum {string}
+         */
+        ChainMode: "log" | "evm";
+        /** @example /website-show/explorer */
+        ExplorerUrl: string;
+        ChainInfo: {
+            chainMode: components["schemas"]["ChainMode"];
+            chainCount: components["schemas"]["Count"];
+            chainTime?: components["schemas"]["Instant"];
+            explorerUrl: components["schemas"]["ExplorerUrl"];
+            logOrigin: components["schemas"]["Origin"];
+            logKey: components["schemas"]["LogKey"];
+            lastAnchor?: components["schemas"]["OutsideProof"];
+        };
+        TrustFile: {
+            /**
+             * @description Save it as it is.
+             * @example {"format": "yinzheng-trust/1"}
+             */
+            content: string;
+            fingerprint: components["schemas"]["Digest"];
+        };
+        LogEntry: {
+            index: components["schemas"]["Count"];
+            digest: components["schemas"]["Digest"];
+            enteredAt: components["schemas"]["Instant"];
+        };
+        LogEntryList: {
+            list: components["schemas"]["LogEntry"][];
+            total: components["schemas"]["Count"];
+        };
+        Checkpoint: {
+            size: components["schemas"]["Count"];
+            root: components["schemas"]["Digest"];
+            /**
+             * @description A C2SP signed checkpoint.
+             * @example yinzheng/1a2b3c4d5e6f7a8b
+             *     1
+             *     …
+             */
+            note: string;
+            signedAt: components["schemas"]["Instant"];
+        };
+        CheckpointList: {
+            list: components["schemas"]["Checkpoint"][];
+            total: components["schemas"]["Count"];
+        };
+        InclusionProof: {
+            /**
+             * @description In the C2SP format.
+             * @example c2sp.org/tlog-proof@v1
+             *     index 0
+             *     …
+             */
+            proof: string;
+        };
+        ConsistencyProof: {
+            /** @description As in RFC 6962. */
+            hashes: components["schemas"]["Digest"][];
+        };
+        OutsideParty: {
+            kind: components["schemas"]["PartyKind"];
+            /** @example Example Timestamp Authority */
+            name: string;
+            /** @enum {string} */
+            state: "working" | "failing" | "untried";
+            /** @description Records that await an authority, or log entries that a witness or chain does not cover yet. */
+            backlog: components["schemas"]["Count"];
+            lastSuccessAt?: components["schemas"]["Instant"];
+            /** @example The authority answered HTTP 503 */
+            lastProblem?: string;
+            lastProblemAt?: components["schemas"]["Instant"];
+        };
+        /**
+         * @description Another root at the same size, a consistency proof that fails, or a smaller size.
+         * @enum {string}
+         */
+        ConflictKind: "fork" | "inconsistent" | "rollback";
+        /** @description A checkpoint that a witness refused, because it does not continue the one that it holds. */
+        LogConflict: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["ConflictKind"];
+            origin: components["schemas"]["Origin"];
+            /**
+             * @description The witness that refused our log. Absent if we refused another's.
+             * @example witness.example.com
+             */
+            refusedBy?: string;
+            heldSize: components["schemas"]["Count"];
+            /**
+             * @example yinzheng/1a2b3c4d5e6f7a8b
+             *     1
+             *     …
+             */
+            heldNote?: string;
+            offeredSize: components["schemas"]["Count"];
+            /**
+             * @example yinzheng/1a2b3c4d5e6f7a8b
+             *     1
+             *     …
+             */
+            offeredNote: string;
+            firstSeenAt: components["schemas"]["Instant"];
+            lastSeenAt: components["schemas"]["Instant"];
+        };
+        /** @description This installation as a witness of other logs. */
+        Witnessing: {
+            /**
+             * @description Its public C2SP cosigning key.
+             * @example witness.example.com+0a1b2c3d+BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+             */
+            key: string;
+            /**
+             * @description The submission prefix. Only a path if there is no public address.
+             * @example https://evidence.example.com/api/witness
+             */
+            address: string;
+            logs: {
+                origin: components["schemas"]["Origin"];
+                size: components["schemas"]["Count"];
+                cosignedAt?: components["schemas"]["Instant"];
+            }[];
+        };
+        Independence: {
+            parties: components["schemas"]["OutsideParty"][];
+            /** @description At most 50, forks first. */
+            conflicts: components["schemas"]["LogConflict"][];
+            /** @description What a witness of this installation must list. */
+            logKeys: components["schemas"]["LogKey"][];
+            witnessing: components["schemas"]["Witnessing"];
+        };
+        AwaitedTimestamps: {
+            waiting: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        Service: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage";
+        ServiceChoice: {
+            service: components["schemas"]["Service"];
+        };
+        Price: {
+            service: components["schemas"]["Service"];
+            price: components["schemas"]["ListPrice"];
+        };
+        /** @example 10 */
+        Quantity: number;
+        /** @example 365 */
+        ValidDays: number;
+        /** @description A package on the operator's list. */
+        Offer: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            service: components["schemas"]["Service"];
+            quantity: components["schemas"]["Quantity"];
+            price: components["schemas"]["Amount"];
+            validDays: components["schemas"]["ValidDays"];
+            /** @example true */
+            isOnSale: boolean;
+        };
+        PriceRules: {
+            prices: components["schemas"]["Price"][];
+            offers: components["schemas"]["Offer"][];
+            invitationReward: components["schemas"]["Fen"];
+            rules: components["schemas"]["Text"][];
+        };
+        PriceList: {
+            list: components["schemas"]["Price"][];
+            total: components["schemas"]["Count"];
+        };
+        QuoteItem: {
+            service: components["schemas"]["Service"];
+            quantity: components["schemas"]["Quantity"];
+        };
+        QuoteRequest: {
+            items: components["schemas"]["QuoteItem"][];
+        };
+        Quote: {
+            /** @description At the prices in force, before packages. */
+            total: components["schemas"]["Fen"];
+        };
+        /** @description A sub-account gets only `total`. */
+        Trade: {
+            /** @description At the prices in force, before packages. */
+            total: components["schemas"]["Fen"];
+            /** @description How many of the actions packages would cover. */
+            fromPackages?: components["schemas"]["Count"];
+            /** @description What the balance would pay. */
+            due?: components["schemas"]["Fen"];
+            shortfall?: components["schemas"]["Fen"];
+        };
+        /** @description A sub-account gets only its own limit and spending. */
+        Balance: {
+            available?: components["schemas"]["Fen"];
+            /** @description For work that has not ended. */
+            held?: components["schemas"]["Fen"];
+            /** @description The part of `available` that came from invitations. It is spent first, and never refunded or invoiced. */
+            rewards?: components["schemas"]["Fen"];
+            /** @description For a sub-account that has one. */
+            monthlyLimit?: components["schemas"]["Fen"];
+            /** @description By this user, at list prices. */
+            spentThisMonth: components["schemas"]["Fen"];
+        };
+        OwnedPackage: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            service: components["schemas"]["Service"];
+            quantity: components["schemas"]["Quantity"];
+            remaining: components["schemas"]["Count"];
+            isExpired: boolean;
+            createdAt: components["schemas"]["Instant"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        OwnedPackageList: {
+            list: components["schemas"]["OwnedPackage"][];
+            total: components["schemas"]["Count"];
+        };
+        PackagePurchase: {
+            /** @description The offer. */
+            id: components["schemas"]["Id"];
+            /** @description As it was shown. If it has changed since, the purchase is refused. */
+            price: components["schemas"]["Amount"];
+        };
+        /** @enum {string} */
+        Movement: "recharge" | "reward" | "hold" | "settlement" | "release" | "purchase" | "refund" | "refundPaid" | "refundReturned";
+        /**
+         * @description A service, or the `goods` of a notarized purchase, which have no list price.
+         * @enum {string}
+         */
+        Expense: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage" | "goods";
+        StatementLine: {
+            /** @example 1042 */
+            id: string;
+            movement: components["schemas"]["Movement"];
+            service?: components["schemas"]["Expense"];
+            /**
+             * @description An evidence or order number.
+             * @example YZ-7K3M9-QWDX2-BFH4T-C8N5R
+             */
+            subject: string;
+            amount: components["schemas"]["Fen"];
+            /** @description Of the available balance. A settlement takes what was held already. */
+            change: components["schemas"]["Fen"];
+            /** @description Afterwards. */
+            available: components["schemas"]["Fen"];
+            actorName: components["schemas"]["DisplayName"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        StatementLineList: {
+            list: components["schemas"]["StatementLine"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        ChargeStatus: "held" | "settled" | "released";
+        Charge: {
+            id: components["schemas"]["Id"];
+            /** @example YZ-7K3M9-QWDX2-BFH4T-C8N5R */
+            subject: string;
+            service: components["schemas"]["Expense"];
+            status: components["schemas"]["ChargeStatus"];
+            /** @description When the action was accepted. */
+            price: components["schemas"]["Fen"];
+            fromPackage: boolean;
+            actorName: components["schemas"]["DisplayName"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        ChargeList: {
+            list: components["schemas"]["Charge"][];
+            total: components["schemas"]["Count"];
+        };
+        MonthlySpending: {
+            /**
+             * @description In Beijing time.
+             * @example 2026-03
+             */
+            month: string;
+            actions: components["schemas"]["Fen"];
+            packages: components["schemas"]["Fen"];
+        };
+        MonthlySpendingList: {
+            list: components["schemas"]["MonthlySpending"][];
+            total: components["schemas"]["Count"];
+        };
+        SpendingLimit: {
+            /** @description The sub-account. */
+            id: components["schemas"]["Id"];
+            displayName: components["schemas"]["DisplayName"];
+            monthlyLimit?: components["schemas"]["Fen"];
+            spentThisMonth: components["schemas"]["Fen"];
+        };
+        SpendingLimitList: {
+            list: components["schemas"]["SpendingLimit"][];
+            total: components["schemas"]["Count"];
+        };
+        LimitChange: {
+            /** @description Without it there is no limit. */
+            monthlyLimit?: components["schemas"]["ListPrice"];
+        };
+        /** @enum {string} */
+        RechargeMethod: "wechat" | "alipay" | "bank";
+        RechargeWays: {
+            methods: components["schemas"]["RechargeMethod"][];
+            /** @example 示例公司 */
+            bankAccountName?: string;
+            /** @example 示例银行 */
+            bankName?: string;
+            /**
+             * Format: code
+             * @example 0000000000000000
+             */
+            bankAccountNo?: string;
+        };
+        OrderList: {
+            list: components["schemas"]["Order"][];
+            total: components["schemas"]["Count"];
+        };
+        Recharge: {
+            amount: components["schemas"]["Amount"];
+            method: components["schemas"]["RechargeMethod"];
+            /** @description Needed for a bank transfer. */
+            payerName?: components["schemas"]["DisplayName"];
+            /** @description From uploadPicture. Needed for a bank transfer. */
+            voucherId?: components["schemas"]["Id"];
+        };
+        RefundRequest: {
+            amount: components["schemas"]["Amount"];
+            reason: components["schemas"]["Explanation"];
+        };
+        /** @enum {string} */
+        RefundStatus: "requested" | "processing" | "succeeded" | "rejected";
+        Refund: {
+            id: components["schemas"]["Id"];
+            orderId: components["schemas"]["Id"];
+            /**
+             * Format: code
+             * @description The order's number.
+             * @example R20260302A1B2C3D4E5F6
+             */
+            no: string;
+            method: components["schemas"]["PayMethod"];
+            status: components["schemas"]["RefundStatus"];
+            amount: components["schemas"]["Fen"];
+            reason: components["schemas"]["Explanation"];
+            /** @description Why it was rejected, or what the provider last said. */
+            problem?: components["schemas"]["Text"];
+            holderName: components["schemas"]["DisplayName"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        RefundList: {
+            list: components["schemas"]["Refund"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * Format: platformId
+         * @description The platform's `notaryId`. Lower-case letters, digits and hyphens.
+         * @example default
+         */
+        PlatformId: string;
+        PriceChange: {
+            service: components["schemas"]["Service"];
+            price: components["schemas"]["ListPrice"];
+        };
+        OfferList: {
+            list: components["schemas"]["Offer"][];
+            total: components["schemas"]["Count"];
+        };
+        OfferInput: {
+            name: components["schemas"]["Name"];
+            service: components["schemas"]["Service"];
+            quantity: components["schemas"]["Quantity"];
+            price: components["schemas"]["Amount"];
+            validDays: components["schemas"]["ValidDays"];
+            isOnSale: boolean;
+        };
+        /** @description What a package holds never changes, so that nobody buys other terms than they saw. */
+        OfferChanges: {
+            name: components["schemas"]["Name"];
+            price: components["schemas"]["Amount"];
+            isOnSale: boolean;
+        };
+        TransferConfirmation: {
+            /** @description As the bank's statement shows it. It must be the order's. */
+            receivedAmount: components["schemas"]["Amount"];
+            /**
+             * @description The bank's reference. Each can confirm one order.
+             * @example 20260302000001
+             */
+            tradeNo: string;
+        };
+        /** @enum {string} */
+        Book: "bank" | "alipay" | "wechat" | "promotion" | "cash" | "rewards" | "held" | "refunding" | "revenue";
+        BookCheck: {
+            book: components["schemas"]["Book"];
+            /** @description The sum of its entries. */
+            ledger: components["schemas"]["Fen"];
+            /** @description What the orders, charges, refunds and wallets say that it should be. */
+            records: components["schemas"]["Fen"];
+        };
+        Reconciliation: {
+            books: components["schemas"]["BookCheck"][];
+            /** @description Accounts whose balance differs from their entries. */
+            wrongWallets: components["schemas"]["Count"];
+            /** @description Orders with a `reportedAmount`. */
+            disputed: components["schemas"]["Order"][];
+            /** @example true */
+            isBalanced: boolean;
         };
         /**
          * @description The most pages that one run asks for beyond its sources.
@@ -9886,6 +9301,591 @@ export interface components {
         FindingSide: "before" | "after";
         FindingChoice: {
             findingIds: components["schemas"]["Id"][];
+        };
+        /** @enum {string} */
+        MessageKind: "capture" | "review" | "custody" | "money" | "judicial" | "monitoring";
+        MessageQuery: {
+            q?: components["schemas"]["Keywords"];
+            kind?: components["schemas"]["MessageKind"];
+            unread?: boolean;
+            sortType?: components["schemas"]["SortType"];
+            page?: components["schemas"]["Page"];
+            pageSize?: components["schemas"]["PageSize"];
+        };
+        Message: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["MessageKind"];
+            text: components["schemas"]["Text"];
+            /**
+             * @description The page that it is about.
+             * @example /attestation/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f
+             */
+            path?: string;
+            isRead: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        MessageList: {
+            list: components["schemas"]["Message"][];
+            total: components["schemas"]["Count"];
+        };
+        MessageChoice: {
+            /** @description Every message unless given. */
+            id?: components["schemas"]["Id"];
+        };
+        UnreadCount: {
+            count: components["schemas"]["Count"];
+        };
+        /**
+         * Format: emailAddress
+         * @example name@example.com
+         */
+        Email: string;
+        Mailbox: {
+            email?: components["schemas"]["Email"];
+        };
+        EmailBinding: {
+            email: components["schemas"]["Email"];
+            emailCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+        };
+        EmailAddress: {
+            email: components["schemas"]["Email"];
+        };
+        /**
+         * Format: webAddress
+         * @example https://example.com/hooks/yinzheng
+         */
+        WebhookUrl: string;
+        /** @enum {string} */
+        WebhookEvent: "evidence.sealed" | "evidence.failed" | "batch.finished" | "identity.reviewed" | "judicial.moved" | "monitor.found" | "monitor.failing" | "ping";
+        /** @enum {string} */
+        DeliveryStatus: "delivered" | "waiting" | "retrying" | "failed";
+        Webhook: {
+            id: components["schemas"]["Id"];
+            url: components["schemas"]["WebhookUrl"];
+            events: components["schemas"]["WebhookEvent"][];
+            actorName: components["schemas"]["DisplayName"];
+            lastDelivery?: components["schemas"]["DeliveryStatus"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        WebhookList: {
+            list: components["schemas"]["Webhook"][];
+            total: components["schemas"]["Count"];
+        };
+        WebhookSettings: {
+            url: components["schemas"]["WebhookUrl"];
+            events: components["schemas"]["WebhookEvent"][];
+        };
+        WebhookSecret: {
+            id: components["schemas"]["Id"];
+            /**
+             * Format: password
+             * @description A Standard Webhooks secret.
+             * @example whsec_YW4tZXhhbXBsZQ==
+             */
+            secret: string;
+        };
+        Delivery: {
+            /** @description Sent as `webhook-id`, the same at every attempt. */
+            id: components["schemas"]["Id"];
+            event: components["schemas"]["WebhookEvent"];
+            status: components["schemas"]["DeliveryStatus"];
+            attempts: components["schemas"]["Count"];
+            problem?: components["schemas"]["Text"];
+            createdAt: components["schemas"]["Instant"];
+            nextAttemptAt?: components["schemas"]["Instant"];
+        };
+        DeliveryList: {
+            list: components["schemas"]["Delivery"][];
+            total: components["schemas"]["Count"];
+        };
+        BasicInfo: {
+            /** @example default */
+            notaryId: string;
+            /** @example 印证 Yinzheng */
+            platformServerName: string;
+            /** @example 10737418240 */
+            maxUploadBytes: components["schemas"]["Bytes"];
+            /** @example 10485760 */
+            maxPictureBytes: components["schemas"]["Bytes"];
+            /** @description Shown at the top of every page. */
+            notice?: string;
+            /**
+             * @description How long a deletion can be undone.
+             * @example 30
+             */
+            undoDays: number;
+        };
+        /** @example /api/front/file/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f */
+        PicturePath: string;
+        /** @description Paths of pictures on this platform. */
+        BrandingFiles: {
+            ico?: components["schemas"]["PicturePath"];
+            logo?: components["schemas"]["PicturePath"];
+            logoWhite?: components["schemas"]["PicturePath"];
+            helpHome?: components["schemas"]["PicturePath"];
+            helpLogin?: components["schemas"]["PicturePath"];
+            helpRegistry?: components["schemas"]["PicturePath"];
+            qrCode?: components["schemas"]["PicturePath"];
+        };
+        NamedPicture: {
+            /** @example logo */
+            name: string;
+            url: components["schemas"]["PicturePath"];
+        };
+        Contact: {
+            /** @example 示例存证平台 */
+            notaryName?: string;
+            /** @example 010-00000000 */
+            telephone?: string;
+            /** @example 010-00000001 */
+            technologyTelephone?: string;
+            /** @example help@example.com */
+            mailAddress?: string;
+            /** @example 9:00-17:00 */
+            workTime?: string;
+            /** @example 示例市示例路 1 号 */
+            address?: string;
+            /** @description The site's ICP filing number. */
+            icpNumber?: string;
+        };
+        Dictionary: {
+            frontPlatformInfo: {
+                chain: {
+                    chainMode: components["schemas"]["ChainMode"];
+                    explorerUrl: components["schemas"]["ExplorerUrl"];
+                    independentParties: components["schemas"]["IndependentParties"];
+                };
+                basicInfo: components["schemas"]["BasicInfo"];
+                /** @example {} */
+                files: components["schemas"]["BrandingFiles"];
+                /**
+                 * @description The pictures of `files`, as a list.
+                 * @example []
+                 */
+                imgList: components["schemas"]["NamedPicture"][];
+                /** @description The list prices of evidence. */
+                price: components["schemas"]["Price"][];
+                /** @description The list prices of the judicial services and of postage. */
+                valueAdded: components["schemas"]["Price"][];
+            };
+            pay: {
+                alipay: boolean;
+                wechat: boolean;
+            };
+            "notary-pay": {
+                notaryAlipay: boolean;
+                notaryWechat: boolean;
+            };
+            notary: {
+                info: components["schemas"]["Contact"];
+            };
+            service: {
+                /** @example true */
+                NotarizationService: boolean;
+                /**
+                 * @description The judicial services that an office takes orders for now.
+                 * @example [
+                 *       "notarization",
+                 *       "appraisal",
+                 *       "seal",
+                 *       "purchase"
+                 *     ]
+                 */
+                openServices: components["schemas"]["JudicialService"][];
+                /**
+                 * @description False when the server found no browser.
+                 * @example true
+                 */
+                capture: boolean;
+                /** @description Whether only verified holders may preserve evidence. */
+                verificationRequired: boolean;
+                /**
+                 * @description Whether Alipay's face check is set up.
+                 * @example true
+                 */
+                faceCheck: boolean;
+                /**
+                 * @description Whether messages can be sent by e-mail.
+                 * @example true
+                 */
+                email: boolean;
+            };
+        };
+        /** @example 示例存证平台 */
+        PlatformTitle: string;
+        PlatformName: {
+            notaryId: components["schemas"]["PlatformId"];
+            notaryName: components["schemas"]["PlatformTitle"];
+        };
+        /**
+         * @description listDictionary gives the keys.
+         * @example telephone
+         */
+        EntryKey: string;
+        /** @enum {string} */
+        DictionaryGroup: "branding" | "contact" | "access" | "agreements" | "payment" | "bank" | "alipay" | "wechatPay" | "sms" | "wechat" | "oidc" | "bridge" | "mail" | "search";
+        /** @enum {string} */
+        EntryKind: "text" | "multiline" | "boolean" | "url" | "picture";
+        DictionaryEntry: {
+            key: components["schemas"]["EntryKey"];
+            group: components["schemas"]["DictionaryGroup"];
+            kind: components["schemas"]["EntryKind"];
+            label: components["schemas"]["Text"];
+            help?: components["schemas"]["Text"];
+            isSecret: boolean;
+            /** @description Its group's provider stays off until this is set. */
+            isNeeded: boolean;
+            /** @example true */
+            isSet: boolean;
+            /**
+             * @description Never given for a secret. A flag is `true` or `false`.
+             * @example 010-00000000
+             */
+            value?: string;
+        };
+        EntryChange: {
+            key: components["schemas"]["EntryKey"];
+            /**
+             * @description Empty restores the default.
+             * @example 010-00000000
+             */
+            value: string;
+        };
+        EntryChanges: {
+            entries: components["schemas"]["EntryChange"][];
+        };
+        DictionaryQuery: {
+            group?: components["schemas"]["DictionaryGroup"];
+        };
+        DictionaryEntryList: {
+            list: components["schemas"]["DictionaryEntry"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * @description Visitors who come by this name belong to the platform.
+         * @example evidence.example.com
+         */
+        Hostname: string;
+        /**
+         * @description For links and QR codes.
+         * @example https://evidence.example.com
+         */
+        PublicUrl: string;
+        Platform: {
+            id: components["schemas"]["PlatformId"];
+            name: components["schemas"]["PlatformTitle"];
+            hostname?: components["schemas"]["Hostname"];
+            publicUrl?: components["schemas"]["PublicUrl"];
+            isCurrent: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        PlatformList: {
+            list: components["schemas"]["Platform"][];
+            total: components["schemas"]["Count"];
+        };
+        NewPlatform: {
+            id: components["schemas"]["PlatformId"];
+            name: components["schemas"]["PlatformTitle"];
+            hostname?: components["schemas"]["Hostname"];
+            publicUrl?: components["schemas"]["PublicUrl"];
+        };
+        /** @description A host name or address that is left out is removed. */
+        PlatformChanges: {
+            name: components["schemas"]["PlatformTitle"];
+            hostname?: components["schemas"]["Hostname"];
+            publicUrl?: components["schemas"]["PublicUrl"];
+        };
+        /** @enum {string} */
+        SignInStep: "done" | "secondFactor" | "registration";
+        /** @description At `done` it holds the login. At another step it holds the ticket for completeSecondFactor or registerThirdParty. */
+        SignInResult: {
+            step: components["schemas"]["SignInStep"];
+            /** @example yzl_an-example-token */
+            token?: string;
+            expiresAt?: components["schemas"]["Instant"];
+            account?: components["schemas"]["Account"];
+            stepTicket?: components["schemas"]["Ticket"];
+            /**
+             * @description The provider's name for the user.
+             * @example 示例用户
+             */
+            suggestedName?: string;
+        };
+        /** @description Proof and time only. Never content, sources or full names. */
+        PublicRecord: {
+            no: components["schemas"]["PreservationNumber"];
+            type: components["schemas"]["EvidenceType"];
+            /**
+             * @description Masked.
+             * @example 示***
+             */
+            holderName: string;
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * @description Whether the platform holds the files today.
+             * @example true
+             */
+            filesKept: boolean;
+            proof: components["schemas"]["Proof"];
+        };
+        PublicRecordList: {
+            list: components["schemas"]["PublicRecord"][];
+            total: components["schemas"]["Count"];
+        };
+        CertificateSigners: {
+            /** @description The SHA-256 of each signer's X.509 certificate. */
+            fingerprints: components["schemas"]["Digest"][];
+        };
+        FileDigests: {
+            bytes: components["schemas"]["Bytes"];
+            sha256: components["schemas"]["Digest"];
+            sm3: components["schemas"]["Digest"];
+        };
+        /** @enum {string} */
+        ShareStatus: "open" | "expired" | "revoked";
+        /**
+         * Format: code
+         * @description Case and spaces do not matter.
+         * @example 7K3M9Q
+         */
+        ExtractionCode: string;
+        Share: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["ShareStatus"];
+            /** @example 示例法院 */
+            recipient?: string;
+            /** @description While it is open. */
+            link?: components["schemas"]["PageLink"];
+            extractionCode?: components["schemas"]["ExtractionCode"];
+            views: components["schemas"]["Count"];
+            createdAt: components["schemas"]["Instant"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        ShareList: {
+            list: components["schemas"]["Share"][];
+            total: components["schemas"]["Count"];
+        };
+        NewShare: {
+            /** @description The attestation. */
+            id: components["schemas"]["Id"];
+            /** @example 7 */
+            validDays: number;
+            /** @description Whether the platform makes an extraction code that a visitor must also enter. */
+            needsCode?: boolean;
+            /**
+             * @description Whom it is for. It is a private note, and no visitor or package learns it.
+             * @example 示例法院
+             */
+            recipient?: string;
+        };
+        /** @description What the share page, the certificate and the package say of the holder, beyond the evidence's content. */
+        Disclosure: {
+            name: components["schemas"]["Name"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            /** @example 示例律师事务所 */
+            actorName: string;
+            /** @example 示例品牌有限公司 */
+            onBehalfOf?: string;
+            /** @description The link that was asked for, where it led, and each page that a remote browser opened. */
+            links: string[];
+            /** @description Of files that the holder gave or downloaded. */
+            fileNames: string[];
+            /** @description What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs. */
+            notes: string[];
+            /**
+             * @description The text that held the link. Only release 0.1.0 sealed it.
+             * @example 看看这个 https://example.com/item/1
+             */
+            pasted?: string;
+            /**
+             * @description The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
+             * @example 203.0.113.7
+             */
+            networkAddress?: string;
+            /** @description The capturing machine's system, time zone, resolvers, proxy and hosts entries. */
+            server: string[];
+            /** @description Whether the pages may show an account that the holder signed in to. */
+            signedIn: boolean;
+            /** @description The recording that lent its sign-in. */
+            recordingNo?: components["schemas"]["PreservationNumber"];
+            claims?: components["schemas"]["Claims"];
+            /** @description What the EXIF data of the holder's picture says. */
+            photo?: {
+                /**
+                 * @description Latitude and longitude.
+                 * @example 30.250000, 120.150000
+                 */
+                position?: string;
+                /** @example Example X1 */
+                camera?: string;
+                /** @example 示例律师事务所 */
+                author?: string;
+            };
+            custody: {
+                events: components["schemas"]["Count"];
+                /** @description Whoever has acted on it. */
+                people: string[];
+                /** @description Why staff opened it. */
+                reasons: string[];
+                /** @description Of the judicial orders that it was in, and of later attempts. */
+                numbers: string[];
+                /** @description Earlier shares, which stay nameless. */
+                shares: components["schemas"]["Count"];
+                /** @description Events that go out as an extract, because the chain names a recipient from there on. */
+                extracted: components["schemas"]["Count"];
+            };
+        };
+        /**
+         * @description Shows for twelve hours that the share was opened, with its code if it has one.
+         * @example an-example-pass
+         */
+        Pass: string;
+        ShareRequest: {
+            token: components["schemas"]["Ticket"];
+            pass?: components["schemas"]["Pass"];
+        };
+        SharedEvidence: {
+            no: components["schemas"]["PreservationNumber"];
+            name: components["schemas"]["Name"];
+            type: components["schemas"]["EvidenceType"];
+            method: components["schemas"]["Method"];
+            device?: components["schemas"]["Device"];
+            /** @example 示例律师事务所 */
+            holderName: string;
+            holderVerified: boolean;
+            /** @example https://example.com/item/1 */
+            source?: string;
+            obtainedFrom: components["schemas"]["Instant"];
+            obtainedUntil: components["schemas"]["Instant"];
+            outcome: components["schemas"]["Outcome"];
+            warnings: components["schemas"]["Warning"][];
+            claims?: components["schemas"]["Claims"];
+            sha256?: components["schemas"]["Digest"];
+            sm3?: components["schemas"]["Digest"];
+            files: components["schemas"]["StoredFile"][];
+            proof: components["schemas"]["Proof"];
+            /** @description Of the share. */
+            expiresAt: components["schemas"]["Instant"];
+            pass: components["schemas"]["Pass"];
+        };
+        ShareView: {
+            /** @description Absent until the extraction code has been given. */
+            evidence?: components["schemas"]["SharedEvidence"];
+        };
+        SharePass: {
+            pass: components["schemas"]["Pass"];
+        };
+        /**
+         * @description With `console` no SMS is sent, and codes are printed on the server's console.
+         * @enum {string}
+         */
+        SmsChannel: "console" | "aliyun";
+        SignInWays: {
+            ways: components["schemas"]["SignInWay"][];
+            /**
+             * @description What to call the OpenID Connect provider.
+             * @example 示例统一登录
+             */
+            oidcName?: string;
+            /** @example true */
+            registrationOpen: boolean;
+            smsChannel: components["schemas"]["SmsChannel"];
+        };
+        /** @description Needs `loginName` and `password`, or else `phone`, `smsCode` and `codeTicket`. */
+        SignIn: {
+            /** @description Or the account's phone. */
+            loginName?: components["schemas"]["LoginName"];
+            password?: components["schemas"]["Password"];
+            phone?: components["schemas"]["Phone"];
+            smsCode?: components["schemas"]["Digits"];
+            codeTicket?: components["schemas"]["Ticket"];
+        };
+        SecondFactor: {
+            stepTicket: components["schemas"]["Ticket"];
+            totp: components["schemas"]["Digits"];
+        };
+        HeaderToken: {
+            /** @example yzl_an-example-token */
+            token: string;
+        };
+        /** @enum {string} */
+        CodePurpose: "signIn" | "registration" | "reset";
+        /**
+         * Format: newPassword
+         * @description At least 8 characters, and not only digits or a few repeated characters.
+         * @example an-example-password
+         */
+        NewPassword: string;
+        PasswordChange: {
+            newPassword: components["schemas"]["NewPassword"];
+            currentPassword?: components["schemas"]["Password"];
+            confirmCode?: components["schemas"]["Digits"];
+            confirmTicket?: components["schemas"]["Ticket"];
+        };
+        PasswordReset: {
+            phone: components["schemas"]["Phone"];
+            smsCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+            newPassword: components["schemas"]["NewPassword"];
+        };
+        /** @example 7K3M9QWD */
+        InvitationCode: string;
+        /**
+         * @description Must be true. It accepts the service agreement and the privacy policy.
+         * @example true
+         */
+        Agreed: boolean;
+        Registration: {
+            phone: components["schemas"]["Phone"];
+            smsCode: components["schemas"]["Digits"];
+            codeTicket: components["schemas"]["Ticket"];
+            displayName: components["schemas"]["DisplayName"];
+            newPassword: components["schemas"]["NewPassword"];
+            invitation?: components["schemas"]["InvitationCode"];
+            agreed: components["schemas"]["Agreed"];
+        };
+        Registered: {
+            id: components["schemas"]["Id"];
+            /** @description Generated. The phone signs in too. */
+            loginName: components["schemas"]["LoginName"];
+        };
+        ThirdPartyRegistration: {
+            stepTicket: components["schemas"]["Ticket"];
+            displayName: components["schemas"]["DisplayName"];
+            invitation?: components["schemas"]["InvitationCode"];
+            agreed: components["schemas"]["Agreed"];
+        };
+        BridgeTicket: {
+            /**
+             * @description A JWT that the host site signed with the bridge secret.
+             * @example an.example.ticket
+             */
+            ticket: string;
+        };
+        QrSignIn: {
+            appId: components["schemas"]["Ticket"];
+            link: components["schemas"]["PageLink"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
+        QrState: "waiting" | "scanned" | "approved" | "refused" | "expired";
+        QrProgress: {
+            state: components["schemas"]["QrState"];
+            /** @description Given once, with `approved`. */
+            login?: components["schemas"]["SignInResult"];
+        };
+        QrAnswer: {
+            approve: boolean;
+        };
+        /** @description The browser that asks to be signed in. */
+        QrRequester: {
+            /** @example Chrome 140 · Windows */
+            client?: string;
+            /** @example 192.0.2.1 */
+            networkAddress: string;
+            createdAt: components["schemas"]["Instant"];
         };
         /** @enum {string} */
         SitePlace: "home" | "services" | "lawyers" | "workbench";
@@ -10280,130 +10280,29 @@ export interface components {
     parameters: {
         /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
         notaryId: string;
-        /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-        idempotencyKey: string;
         page: components["schemas"]["Page"];
         pageSize: components["schemas"]["PageSize"];
         id: components["schemas"]["Id"];
+        /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+        idempotencyKey: string;
         idInQuery: components["schemas"]["Id"];
     };
     requestBodies: never;
     headers: never;
     pathItems: never;
 }
-export type CaptureType = components['schemas']['CaptureType'];
-export type Name = components['schemas']['Name'];
-export type Label = components['schemas']['Label'];
-export type Labels = components['schemas']['Labels'];
-export type Remark = components['schemas']['Remark'];
-export type OnBehalfOf = components['schemas']['OnBehalfOf'];
-export type Device = components['schemas']['Device'];
-export type NewCaptures = components['schemas']['NewCaptures'];
 export type Success = components['schemas']['Success'];
 export type Id = components['schemas']['Id'];
-export type PreservationNumber = components['schemas']['PreservationNumber'];
-export type EvidenceType = components['schemas']['EvidenceType'];
-export type Method = components['schemas']['Method'];
-export type Status = components['schemas']['Status'];
-export type Stage = components['schemas']['Stage'];
-export type Outcome = components['schemas']['Outcome'];
-export type Warning = components['schemas']['Warning'];
-export type Bytes = components['schemas']['Bytes'];
-export type Following = components['schemas']['Following'];
-export type Extracted = components['schemas']['Extracted'];
-export type Place = components['schemas']['Place'];
-export type Instant = components['schemas']['Instant'];
-export type Attestation = components['schemas']['Attestation'];
-export type Count = components['schemas']['Count'];
-export type AttestationList = components['schemas']['AttestationList'];
-export type Fen = components['schemas']['Fen'];
-export type FieldError = components['schemas']['FieldError'];
-export type Failure = components['schemas']['Failure'];
-export type Search = components['schemas']['Search'];
-export type RowState = components['schemas']['RowState'];
-export type Page = components['schemas']['Page'];
-export type PageSize = components['schemas']['PageSize'];
-export type SortType = components['schemas']['SortType'];
-export type AttestationQuery = components['schemas']['AttestationQuery'];
-export type AttestationId = components['schemas']['AttestationId'];
-export type AttestationChanges = components['schemas']['AttestationChanges'];
-export type FileName = components['schemas']['FileName'];
-export type Binary = components['schemas']['Binary'];
-export type Digest = components['schemas']['Digest'];
-export type UploadedFile = components['schemas']['UploadedFile'];
-export type UploadType = components['schemas']['UploadType'];
-export type NewFileAttestations = components['schemas']['NewFileAttestations'];
-export type TypedDigest = components['schemas']['TypedDigest'];
-export type NewDigestAttestation = components['schemas']['NewDigestAttestation'];
-export type FeedbackReason = components['schemas']['FeedbackReason'];
-export type FeedbackText = components['schemas']['FeedbackText'];
-export type Feedback = components['schemas']['Feedback'];
-export type DeviceText = components['schemas']['DeviceText'];
-export type Position = components['schemas']['Position'];
-export type Claims = components['schemas']['Claims'];
-export type FileRole = components['schemas']['FileRole'];
-export type StoredFile = components['schemas']['StoredFile'];
-export type Origin = components['schemas']['Origin'];
-export type IndependentParties = components['schemas']['IndependentParties'];
-export type PartyKind = components['schemas']['PartyKind'];
-export type OutsideProof = components['schemas']['OutsideProof'];
-export type Proof = components['schemas']['Proof'];
-export type CustodyAction = components['schemas']['CustodyAction'];
-export type OperatorWay = components['schemas']['OperatorWay'];
-export type OperatorAccess = components['schemas']['OperatorAccess'];
-export type CustodyEvent = components['schemas']['CustodyEvent'];
-export type AttestationDetail = components['schemas']['AttestationDetail'];
-export type LabelChange = components['schemas']['LabelChange'];
-export type LabelList = components['schemas']['LabelList'];
-export type DownloadList = components['schemas']['DownloadList'];
-export type CertificateContent = components['schemas']['CertificateContent'];
-export type Certificate = components['schemas']['Certificate'];
-export type ShortLink = components['schemas']['ShortLink'];
-export type SigningCertificate = components['schemas']['SigningCertificate'];
-export type LogKey = components['schemas']['LogKey'];
-export type Signatures = components['schemas']['Signatures'];
-export type Screenshot = components['schemas']['Screenshot'];
-export type ScreenshotList = components['schemas']['ScreenshotList'];
-export type ScreenshotQuery = components['schemas']['ScreenshotQuery'];
-export type NewFeedback = components['schemas']['NewFeedback'];
-export type FeedbackList = components['schemas']['FeedbackList'];
-export type FeedbackAnswer = components['schemas']['FeedbackAnswer'];
-export type ActivityQuery = components['schemas']['ActivityQuery'];
-export type Activity = components['schemas']['Activity'];
-export type Text = components['schemas']['Text'];
-export type ImportRow = components['schemas']['ImportRow'];
-export type SkippedRow = components['schemas']['SkippedRow'];
-export type Import = components['schemas']['Import'];
-export type NewBatch = components['schemas']['NewBatch'];
-export type BatchStatus = components['schemas']['BatchStatus'];
-export type BatchAction = components['schemas']['BatchAction'];
-export type Batch = components['schemas']['Batch'];
-export type BatchList = components['schemas']['BatchList'];
-export type SkippedRowList = components['schemas']['SkippedRowList'];
-export type PublicRecord = components['schemas']['PublicRecord'];
-export type PublicRecordList = components['schemas']['PublicRecordList'];
-export type CertificateSigners = components['schemas']['CertificateSigners'];
-export type FileDigests = components['schemas']['FileDigests'];
-export type ChainMode = components['schemas']['ChainMode'];
-export type ExplorerUrl = components['schemas']['ExplorerUrl'];
-export type ChainInfo = components['schemas']['ChainInfo'];
-export type TrustFile = components['schemas']['TrustFile'];
-export type LogEntry = components['schemas']['LogEntry'];
-export type LogEntryList = components['schemas']['LogEntryList'];
-export type Checkpoint = components['schemas']['Checkpoint'];
-export type CheckpointList = components['schemas']['CheckpointList'];
-export type InclusionProof = components['schemas']['InclusionProof'];
-export type ConsistencyProof = components['schemas']['ConsistencyProof'];
-export type OutsideParty = components['schemas']['OutsideParty'];
-export type ConflictKind = components['schemas']['ConflictKind'];
-export type LogConflict = components['schemas']['LogConflict'];
-export type Witnessing = components['schemas']['Witnessing'];
-export type Independence = components['schemas']['Independence'];
-export type AwaitedTimestamps = components['schemas']['AwaitedTimestamps'];
 export type LoginName = components['schemas']['LoginName'];
 export type DisplayName = components['schemas']['DisplayName'];
 export type Role = components['schemas']['Role'];
+export type OperatorWay = components['schemas']['OperatorWay'];
+export type Instant = components['schemas']['Instant'];
+export type OperatorAccess = components['schemas']['OperatorAccess'];
 export type Account = components['schemas']['Account'];
+export type Fen = components['schemas']['Fen'];
+export type FieldError = components['schemas']['FieldError'];
+export type Failure = components['schemas']['Failure'];
 export type MaskedPhone = components['schemas']['MaskedPhone'];
 export type BindingProvider = components['schemas']['BindingProvider'];
 export type Binding = components['schemas']['Binding'];
@@ -10424,8 +10323,12 @@ export type ProviderChoice = components['schemas']['ProviderChoice'];
 export type AuthenticatorCode = components['schemas']['AuthenticatorCode'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type SecondFactorSecret = components['schemas']['SecondFactorSecret'];
+export type SortType = components['schemas']['SortType'];
+export type Page = components['schemas']['Page'];
+export type PageSize = components['schemas']['PageSize'];
 export type SignInWay = components['schemas']['SignInWay'];
 export type ActiveLogin = components['schemas']['ActiveLogin'];
+export type Count = components['schemas']['Count'];
 export type ActiveLoginList = components['schemas']['ActiveLoginList'];
 export type NewSubAccount = components['schemas']['NewSubAccount'];
 export type IssuedPassword = components['schemas']['IssuedPassword'];
@@ -10436,6 +10339,7 @@ export type MemberList = components['schemas']['MemberList'];
 export type SubAccountReset = components['schemas']['SubAccountReset'];
 export type SwitchTarget = components['schemas']['SwitchTarget'];
 export type SwitchTargetList = components['schemas']['SwitchTargetList'];
+export type Name = components['schemas']['Name'];
 export type Scope = components['schemas']['Scope'];
 export type ApiKey = components['schemas']['ApiKey'];
 export type ApiKeyList = components['schemas']['ApiKeyList'];
@@ -10446,43 +10350,29 @@ export type Invitation = components['schemas']['Invitation'];
 export type Friend = components['schemas']['Friend'];
 export type FriendList = components['schemas']['FriendList'];
 export type AgreementKind = components['schemas']['AgreementKind'];
+export type Digest = components['schemas']['Digest'];
+export type Text = components['schemas']['Text'];
 export type Agreement = components['schemas']['Agreement'];
 export type AgreementList = components['schemas']['AgreementList'];
+export type Binary = components['schemas']['Binary'];
+export type ShortLink = components['schemas']['ShortLink'];
 export type Closure = components['schemas']['Closure'];
-export type SmsChannel = components['schemas']['SmsChannel'];
-export type SignInWays = components['schemas']['SignInWays'];
-export type SignIn = components['schemas']['SignIn'];
-export type SignInStep = components['schemas']['SignInStep'];
-export type SignInResult = components['schemas']['SignInResult'];
-export type SecondFactor = components['schemas']['SecondFactor'];
-export type HeaderToken = components['schemas']['HeaderToken'];
-export type CodePurpose = components['schemas']['CodePurpose'];
-export type NewPassword = components['schemas']['NewPassword'];
-export type PasswordChange = components['schemas']['PasswordChange'];
-export type PasswordReset = components['schemas']['PasswordReset'];
-export type InvitationCode = components['schemas']['InvitationCode'];
-export type Agreed = components['schemas']['Agreed'];
-export type Registration = components['schemas']['Registration'];
-export type Registered = components['schemas']['Registered'];
-export type ThirdPartyRegistration = components['schemas']['ThirdPartyRegistration'];
-export type BridgeTicket = components['schemas']['BridgeTicket'];
-export type QrSignIn = components['schemas']['QrSignIn'];
-export type QrState = components['schemas']['QrState'];
-export type QrProgress = components['schemas']['QrProgress'];
-export type QrAnswer = components['schemas']['QrAnswer'];
-export type QrRequester = components['schemas']['QrRequester'];
+export type Recipient = components['schemas']['Recipient'];
+export type ContactPhone = components['schemas']['ContactPhone'];
+export type RegionId = components['schemas']['RegionId'];
+export type Street = components['schemas']['Street'];
+export type Address = components['schemas']['Address'];
+export type AddressList = components['schemas']['AddressList'];
+export type AddressInput = components['schemas']['AddressInput'];
+export type Region = components['schemas']['Region'];
+export type RegionList = components['schemas']['RegionList'];
 export type Overview = components['schemas']['Overview'];
 export type AssignableRole = components['schemas']['AssignableRole'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type AccountChanges = components['schemas']['AccountChanges'];
 export type AccountReset = components['schemas']['AccountReset'];
 export type NamedAccount = components['schemas']['NamedAccount'];
-export type KeyPurpose = components['schemas']['KeyPurpose'];
-export type SigningKeyInfo = components['schemas']['SigningKeyInfo'];
-export type SigningKeyList = components['schemas']['SigningKeyList'];
-export type KeyRotation = components['schemas']['KeyRotation'];
-export type Pem = components['schemas']['Pem'];
-export type KeyImport = components['schemas']['KeyImport'];
+export type PreservationNumber = components['schemas']['PreservationNumber'];
 export type Explanation = components['schemas']['Explanation'];
 export type EvidenceOpening = components['schemas']['EvidenceOpening'];
 export type OpenedEvidence = components['schemas']['OpenedEvidence'];
@@ -10500,33 +10390,83 @@ export type DamageList = components['schemas']['DamageList'];
 export type Scrub = components['schemas']['Scrub'];
 export type CheckupFinding = components['schemas']['CheckupFinding'];
 export type Checkup = components['schemas']['Checkup'];
-export type BasicInfo = components['schemas']['BasicInfo'];
-export type PicturePath = components['schemas']['PicturePath'];
-export type BrandingFiles = components['schemas']['BrandingFiles'];
-export type NamedPicture = components['schemas']['NamedPicture'];
-export type Service = components['schemas']['Service'];
-export type ListPrice = components['schemas']['ListPrice'];
-export type Price = components['schemas']['Price'];
-export type Contact = components['schemas']['Contact'];
-export type JudicialService = components['schemas']['JudicialService'];
-export type Dictionary = components['schemas']['Dictionary'];
-export type PlatformId = components['schemas']['PlatformId'];
-export type PlatformTitle = components['schemas']['PlatformTitle'];
-export type PlatformName = components['schemas']['PlatformName'];
-export type EntryKey = components['schemas']['EntryKey'];
-export type DictionaryGroup = components['schemas']['DictionaryGroup'];
-export type EntryKind = components['schemas']['EntryKind'];
-export type DictionaryEntry = components['schemas']['DictionaryEntry'];
-export type EntryChange = components['schemas']['EntryChange'];
-export type EntryChanges = components['schemas']['EntryChanges'];
-export type DictionaryQuery = components['schemas']['DictionaryQuery'];
-export type DictionaryEntryList = components['schemas']['DictionaryEntryList'];
-export type Hostname = components['schemas']['Hostname'];
-export type PublicUrl = components['schemas']['PublicUrl'];
-export type Platform = components['schemas']['Platform'];
-export type PlatformList = components['schemas']['PlatformList'];
-export type NewPlatform = components['schemas']['NewPlatform'];
-export type PlatformChanges = components['schemas']['PlatformChanges'];
+export type CaptureType = components['schemas']['CaptureType'];
+export type Label = components['schemas']['Label'];
+export type Labels = components['schemas']['Labels'];
+export type Remark = components['schemas']['Remark'];
+export type OnBehalfOf = components['schemas']['OnBehalfOf'];
+export type Device = components['schemas']['Device'];
+export type NewCaptures = components['schemas']['NewCaptures'];
+export type EvidenceType = components['schemas']['EvidenceType'];
+export type Method = components['schemas']['Method'];
+export type Status = components['schemas']['Status'];
+export type Stage = components['schemas']['Stage'];
+export type Outcome = components['schemas']['Outcome'];
+export type Warning = components['schemas']['Warning'];
+export type Bytes = components['schemas']['Bytes'];
+export type Following = components['schemas']['Following'];
+export type Extracted = components['schemas']['Extracted'];
+export type Place = components['schemas']['Place'];
+export type Attestation = components['schemas']['Attestation'];
+export type AttestationList = components['schemas']['AttestationList'];
+export type AttestationId = components['schemas']['AttestationId'];
+export type FileName = components['schemas']['FileName'];
+export type FileRole = components['schemas']['FileRole'];
+export type StoredFile = components['schemas']['StoredFile'];
+export type Screenshot = components['schemas']['Screenshot'];
+export type ScreenshotList = components['schemas']['ScreenshotList'];
+export type ScreenshotQuery = components['schemas']['ScreenshotQuery'];
+export type FeedbackReason = components['schemas']['FeedbackReason'];
+export type FeedbackText = components['schemas']['FeedbackText'];
+export type NewFeedback = components['schemas']['NewFeedback'];
+export type Feedback = components['schemas']['Feedback'];
+export type FeedbackList = components['schemas']['FeedbackList'];
+export type FeedbackAnswer = components['schemas']['FeedbackAnswer'];
+export type ActivityQuery = components['schemas']['ActivityQuery'];
+export type Activity = components['schemas']['Activity'];
+export type ImportRow = components['schemas']['ImportRow'];
+export type SkippedRow = components['schemas']['SkippedRow'];
+export type Import = components['schemas']['Import'];
+export type NewBatch = components['schemas']['NewBatch'];
+export type BatchStatus = components['schemas']['BatchStatus'];
+export type BatchAction = components['schemas']['BatchAction'];
+export type Batch = components['schemas']['Batch'];
+export type Search = components['schemas']['Search'];
+export type BatchList = components['schemas']['BatchList'];
+export type RowState = components['schemas']['RowState'];
+export type AttestationQuery = components['schemas']['AttestationQuery'];
+export type SkippedRowList = components['schemas']['SkippedRowList'];
+export type AttestationChanges = components['schemas']['AttestationChanges'];
+export type UploadedFile = components['schemas']['UploadedFile'];
+export type UploadType = components['schemas']['UploadType'];
+export type NewFileAttestations = components['schemas']['NewFileAttestations'];
+export type TypedDigest = components['schemas']['TypedDigest'];
+export type NewDigestAttestation = components['schemas']['NewDigestAttestation'];
+export type DeviceText = components['schemas']['DeviceText'];
+export type Position = components['schemas']['Position'];
+export type Claims = components['schemas']['Claims'];
+export type Origin = components['schemas']['Origin'];
+export type IndependentParties = components['schemas']['IndependentParties'];
+export type PartyKind = components['schemas']['PartyKind'];
+export type OutsideProof = components['schemas']['OutsideProof'];
+export type Proof = components['schemas']['Proof'];
+export type CustodyAction = components['schemas']['CustodyAction'];
+export type CustodyEvent = components['schemas']['CustodyEvent'];
+export type AttestationDetail = components['schemas']['AttestationDetail'];
+export type LabelChange = components['schemas']['LabelChange'];
+export type LabelList = components['schemas']['LabelList'];
+export type DownloadList = components['schemas']['DownloadList'];
+export type CertificateContent = components['schemas']['CertificateContent'];
+export type Certificate = components['schemas']['Certificate'];
+export type SigningCertificate = components['schemas']['SigningCertificate'];
+export type LogKey = components['schemas']['LogKey'];
+export type Signatures = components['schemas']['Signatures'];
+export type PartNumber = components['schemas']['PartNumber'];
+export type Part = components['schemas']['Part'];
+export type PartList = components['schemas']['PartList'];
+export type PartCount = components['schemas']['PartCount'];
+export type PartsDigest = components['schemas']['PartsDigest'];
+export type Joining = components['schemas']['Joining'];
 export type Attachment = components['schemas']['Attachment'];
 export type VerificationMethod = components['schemas']['VerificationMethod'];
 export type VerificationStatus = components['schemas']['VerificationStatus'];
@@ -10545,80 +10485,6 @@ export type Person = components['schemas']['Person'];
 export type VerificationList = components['schemas']['VerificationList'];
 export type RevealedVerification = components['schemas']['RevealedVerification'];
 export type Refusal = components['schemas']['Refusal'];
-export type MessageKind = components['schemas']['MessageKind'];
-export type MessageQuery = components['schemas']['MessageQuery'];
-export type Message = components['schemas']['Message'];
-export type MessageList = components['schemas']['MessageList'];
-export type MessageChoice = components['schemas']['MessageChoice'];
-export type UnreadCount = components['schemas']['UnreadCount'];
-export type Email = components['schemas']['Email'];
-export type Mailbox = components['schemas']['Mailbox'];
-export type EmailBinding = components['schemas']['EmailBinding'];
-export type EmailAddress = components['schemas']['EmailAddress'];
-export type WebhookUrl = components['schemas']['WebhookUrl'];
-export type WebhookEvent = components['schemas']['WebhookEvent'];
-export type DeliveryStatus = components['schemas']['DeliveryStatus'];
-export type Webhook = components['schemas']['Webhook'];
-export type WebhookList = components['schemas']['WebhookList'];
-export type WebhookSettings = components['schemas']['WebhookSettings'];
-export type WebhookSecret = components['schemas']['WebhookSecret'];
-export type Delivery = components['schemas']['Delivery'];
-export type DeliveryList = components['schemas']['DeliveryList'];
-export type Recipient = components['schemas']['Recipient'];
-export type ContactPhone = components['schemas']['ContactPhone'];
-export type RegionId = components['schemas']['RegionId'];
-export type Street = components['schemas']['Street'];
-export type Address = components['schemas']['Address'];
-export type AddressList = components['schemas']['AddressList'];
-export type AddressInput = components['schemas']['AddressInput'];
-export type Region = components['schemas']['Region'];
-export type RegionList = components['schemas']['RegionList'];
-export type ServiceChoice = components['schemas']['ServiceChoice'];
-export type Quantity = components['schemas']['Quantity'];
-export type Amount = components['schemas']['Amount'];
-export type ValidDays = components['schemas']['ValidDays'];
-export type Offer = components['schemas']['Offer'];
-export type PriceRules = components['schemas']['PriceRules'];
-export type PriceList = components['schemas']['PriceList'];
-export type QuoteItem = components['schemas']['QuoteItem'];
-export type QuoteRequest = components['schemas']['QuoteRequest'];
-export type Quote = components['schemas']['Quote'];
-export type Trade = components['schemas']['Trade'];
-export type Balance = components['schemas']['Balance'];
-export type OwnedPackage = components['schemas']['OwnedPackage'];
-export type OwnedPackageList = components['schemas']['OwnedPackageList'];
-export type PackagePurchase = components['schemas']['PackagePurchase'];
-export type PayMethod = components['schemas']['PayMethod'];
-export type OrderStatus = components['schemas']['OrderStatus'];
-export type Order = components['schemas']['Order'];
-export type Movement = components['schemas']['Movement'];
-export type Expense = components['schemas']['Expense'];
-export type StatementLine = components['schemas']['StatementLine'];
-export type StatementLineList = components['schemas']['StatementLineList'];
-export type ChargeStatus = components['schemas']['ChargeStatus'];
-export type Charge = components['schemas']['Charge'];
-export type ChargeList = components['schemas']['ChargeList'];
-export type MonthlySpending = components['schemas']['MonthlySpending'];
-export type MonthlySpendingList = components['schemas']['MonthlySpendingList'];
-export type SpendingLimit = components['schemas']['SpendingLimit'];
-export type SpendingLimitList = components['schemas']['SpendingLimitList'];
-export type LimitChange = components['schemas']['LimitChange'];
-export type RechargeMethod = components['schemas']['RechargeMethod'];
-export type RechargeWays = components['schemas']['RechargeWays'];
-export type OrderList = components['schemas']['OrderList'];
-export type Recharge = components['schemas']['Recharge'];
-export type RefundRequest = components['schemas']['RefundRequest'];
-export type RefundStatus = components['schemas']['RefundStatus'];
-export type Refund = components['schemas']['Refund'];
-export type RefundList = components['schemas']['RefundList'];
-export type PriceChange = components['schemas']['PriceChange'];
-export type OfferList = components['schemas']['OfferList'];
-export type OfferInput = components['schemas']['OfferInput'];
-export type OfferChanges = components['schemas']['OfferChanges'];
-export type TransferConfirmation = components['schemas']['TransferConfirmation'];
-export type Book = components['schemas']['Book'];
-export type BookCheck = components['schemas']['BookCheck'];
-export type Reconciliation = components['schemas']['Reconciliation'];
 export type BuyerKind = components['schemas']['BuyerKind'];
 export type InvoiceType = components['schemas']['InvoiceType'];
 export type InvoiceHeader = components['schemas']['InvoiceHeader'];
@@ -10633,42 +10499,7 @@ export type InvoiceList = components['schemas']['InvoiceList'];
 export type Reapplication = components['schemas']['Reapplication'];
 export type InvoiceIssue = components['schemas']['InvoiceIssue'];
 export type InvoiceReversal = components['schemas']['InvoiceReversal'];
-export type PartNumber = components['schemas']['PartNumber'];
-export type Part = components['schemas']['Part'];
-export type PartList = components['schemas']['PartList'];
-export type PartCount = components['schemas']['PartCount'];
-export type PartsDigest = components['schemas']['PartsDigest'];
-export type Joining = components['schemas']['Joining'];
-export type NewProcess = components['schemas']['NewProcess'];
-export type Seconds = components['schemas']['Seconds'];
-export type ProcessTime = components['schemas']['ProcessTime'];
-export type Operator = components['schemas']['Operator'];
-export type SceneType = components['schemas']['SceneType'];
-export type RecordingStart = components['schemas']['RecordingStart'];
-export type RecordingInterruption = components['schemas']['RecordingInterruption'];
-export type RecordingEnd = components['schemas']['RecordingEnd'];
-export type BindingCode = components['schemas']['BindingCode'];
-export type Recorder = components['schemas']['Recorder'];
-export type RecorderList = components['schemas']['RecorderList'];
-export type DeviceBinding = components['schemas']['DeviceBinding'];
-export type DeviceKey = components['schemas']['DeviceKey'];
-export type DeviceTime = components['schemas']['DeviceTime'];
-export type Nonce = components['schemas']['Nonce'];
-export type DeviceSignature = components['schemas']['DeviceSignature'];
-export type DeviceRegistration = components['schemas']['DeviceRegistration'];
-export type DeviceModified = components['schemas']['DeviceModified'];
-export type DeviceReceipt = components['schemas']['DeviceReceipt'];
-export type ShareStatus = components['schemas']['ShareStatus'];
-export type ExtractionCode = components['schemas']['ExtractionCode'];
-export type Share = components['schemas']['Share'];
-export type ShareList = components['schemas']['ShareList'];
-export type NewShare = components['schemas']['NewShare'];
-export type Disclosure = components['schemas']['Disclosure'];
-export type Pass = components['schemas']['Pass'];
-export type ShareRequest = components['schemas']['ShareRequest'];
-export type SharedEvidence = components['schemas']['SharedEvidence'];
-export type ShareView = components['schemas']['ShareView'];
-export type SharePass = components['schemas']['SharePass'];
+export type JudicialService = components['schemas']['JudicialService'];
 export type OfficeKind = components['schemas']['OfficeKind'];
 export type ShortText = components['schemas']['ShortText'];
 export type Percent = components['schemas']['Percent'];
@@ -10685,6 +10516,7 @@ export type Material = components['schemas']['Material'];
 export type Materials = components['schemas']['Materials'];
 export type Answer = components['schemas']['Answer'];
 export type DeliveryWay = components['schemas']['DeliveryWay'];
+export type Amount = components['schemas']['Amount'];
 export type Application = components['schemas']['Application'];
 export type OrderNumber = components['schemas']['OrderNumber'];
 export type JudicialStatus = components['schemas']['JudicialStatus'];
@@ -10713,6 +10545,9 @@ export type PngData = components['schemas']['PngData'];
 export type SealImage = components['schemas']['SealImage'];
 export type OrderSignature = components['schemas']['OrderSignature'];
 export type OnlineMethod = components['schemas']['OnlineMethod'];
+export type PayMethod = components['schemas']['PayMethod'];
+export type OrderStatus = components['schemas']['OrderStatus'];
+export type Order = components['schemas']['Order'];
 export type OrderVersion = components['schemas']['OrderVersion'];
 export type Supplement = components['schemas']['Supplement'];
 export type OrderNote = components['schemas']['OrderNote'];
@@ -10720,6 +10555,7 @@ export type Colleague = components['schemas']['Colleague'];
 export type ColleagueList = components['schemas']['ColleagueList'];
 export type Assignment = components['schemas']['Assignment'];
 export type OrderReason = components['schemas']['OrderReason'];
+export type ListPrice = components['schemas']['ListPrice'];
 export type OrderRefusal = components['schemas']['OrderRefusal'];
 export type StepRecord = components['schemas']['StepRecord'];
 export type Draft = components['schemas']['Draft'];
@@ -10728,6 +10564,7 @@ export type Dispatch = components['schemas']['Dispatch'];
 export type MatterTemplateInput = components['schemas']['MatterTemplateInput'];
 export type OfficeList = components['schemas']['OfficeList'];
 export type OfficeInput = components['schemas']['OfficeInput'];
+export type Pem = components['schemas']['Pem'];
 export type OfficeKey = components['schemas']['OfficeKey'];
 export type CalendarDay = components['schemas']['CalendarDay'];
 export type CalendarDayList = components['schemas']['CalendarDayList'];
@@ -10738,6 +10575,91 @@ export type Exhibit = components['schemas']['Exhibit'];
 export type Bundle = components['schemas']['Bundle'];
 export type BundleList = components['schemas']['BundleList'];
 export type BundleInput = components['schemas']['BundleInput'];
+export type KeyPurpose = components['schemas']['KeyPurpose'];
+export type SigningKeyInfo = components['schemas']['SigningKeyInfo'];
+export type SigningKeyList = components['schemas']['SigningKeyList'];
+export type KeyRotation = components['schemas']['KeyRotation'];
+export type KeyImport = components['schemas']['KeyImport'];
+export type NewProcess = components['schemas']['NewProcess'];
+export type Seconds = components['schemas']['Seconds'];
+export type ProcessTime = components['schemas']['ProcessTime'];
+export type Operator = components['schemas']['Operator'];
+export type SceneType = components['schemas']['SceneType'];
+export type RecordingStart = components['schemas']['RecordingStart'];
+export type RecordingInterruption = components['schemas']['RecordingInterruption'];
+export type RecordingEnd = components['schemas']['RecordingEnd'];
+export type BindingCode = components['schemas']['BindingCode'];
+export type Recorder = components['schemas']['Recorder'];
+export type RecorderList = components['schemas']['RecorderList'];
+export type DeviceBinding = components['schemas']['DeviceBinding'];
+export type DeviceKey = components['schemas']['DeviceKey'];
+export type DeviceTime = components['schemas']['DeviceTime'];
+export type Nonce = components['schemas']['Nonce'];
+export type DeviceSignature = components['schemas']['DeviceSignature'];
+export type DeviceRegistration = components['schemas']['DeviceRegistration'];
+export type DeviceModified = components['schemas']['DeviceModified'];
+export type DeviceReceipt = components['schemas']['DeviceReceipt'];
+export type ChainMode = components['schemas']['ChainMode'];
+export type ExplorerUrl = components['schemas']['ExplorerUrl'];
+export type ChainInfo = components['schemas']['ChainInfo'];
+export type TrustFile = components['schemas']['TrustFile'];
+export type LogEntry = components['schemas']['LogEntry'];
+export type LogEntryList = components['schemas']['LogEntryList'];
+export type Checkpoint = components['schemas']['Checkpoint'];
+export type CheckpointList = components['schemas']['CheckpointList'];
+export type InclusionProof = components['schemas']['InclusionProof'];
+export type ConsistencyProof = components['schemas']['ConsistencyProof'];
+export type OutsideParty = components['schemas']['OutsideParty'];
+export type ConflictKind = components['schemas']['ConflictKind'];
+export type LogConflict = components['schemas']['LogConflict'];
+export type Witnessing = components['schemas']['Witnessing'];
+export type Independence = components['schemas']['Independence'];
+export type AwaitedTimestamps = components['schemas']['AwaitedTimestamps'];
+export type Service = components['schemas']['Service'];
+export type ServiceChoice = components['schemas']['ServiceChoice'];
+export type Price = components['schemas']['Price'];
+export type Quantity = components['schemas']['Quantity'];
+export type ValidDays = components['schemas']['ValidDays'];
+export type Offer = components['schemas']['Offer'];
+export type PriceRules = components['schemas']['PriceRules'];
+export type PriceList = components['schemas']['PriceList'];
+export type QuoteItem = components['schemas']['QuoteItem'];
+export type QuoteRequest = components['schemas']['QuoteRequest'];
+export type Quote = components['schemas']['Quote'];
+export type Trade = components['schemas']['Trade'];
+export type Balance = components['schemas']['Balance'];
+export type OwnedPackage = components['schemas']['OwnedPackage'];
+export type OwnedPackageList = components['schemas']['OwnedPackageList'];
+export type PackagePurchase = components['schemas']['PackagePurchase'];
+export type Movement = components['schemas']['Movement'];
+export type Expense = components['schemas']['Expense'];
+export type StatementLine = components['schemas']['StatementLine'];
+export type StatementLineList = components['schemas']['StatementLineList'];
+export type ChargeStatus = components['schemas']['ChargeStatus'];
+export type Charge = components['schemas']['Charge'];
+export type ChargeList = components['schemas']['ChargeList'];
+export type MonthlySpending = components['schemas']['MonthlySpending'];
+export type MonthlySpendingList = components['schemas']['MonthlySpendingList'];
+export type SpendingLimit = components['schemas']['SpendingLimit'];
+export type SpendingLimitList = components['schemas']['SpendingLimitList'];
+export type LimitChange = components['schemas']['LimitChange'];
+export type RechargeMethod = components['schemas']['RechargeMethod'];
+export type RechargeWays = components['schemas']['RechargeWays'];
+export type OrderList = components['schemas']['OrderList'];
+export type Recharge = components['schemas']['Recharge'];
+export type RefundRequest = components['schemas']['RefundRequest'];
+export type RefundStatus = components['schemas']['RefundStatus'];
+export type Refund = components['schemas']['Refund'];
+export type RefundList = components['schemas']['RefundList'];
+export type PlatformId = components['schemas']['PlatformId'];
+export type PriceChange = components['schemas']['PriceChange'];
+export type OfferList = components['schemas']['OfferList'];
+export type OfferInput = components['schemas']['OfferInput'];
+export type OfferChanges = components['schemas']['OfferChanges'];
+export type TransferConfirmation = components['schemas']['TransferConfirmation'];
+export type Book = components['schemas']['Book'];
+export type BookCheck = components['schemas']['BookCheck'];
+export type Reconciliation = components['schemas']['Reconciliation'];
 export type PageBudget = components['schemas']['PageBudget'];
 export type MonitoringOptions = components['schemas']['MonitoringOptions'];
 export type MonitorType = components['schemas']['MonitorType'];
@@ -10773,6 +10695,84 @@ export type Finding = components['schemas']['Finding'];
 export type FindingList = components['schemas']['FindingList'];
 export type FindingSide = components['schemas']['FindingSide'];
 export type FindingChoice = components['schemas']['FindingChoice'];
+export type MessageKind = components['schemas']['MessageKind'];
+export type MessageQuery = components['schemas']['MessageQuery'];
+export type Message = components['schemas']['Message'];
+export type MessageList = components['schemas']['MessageList'];
+export type MessageChoice = components['schemas']['MessageChoice'];
+export type UnreadCount = components['schemas']['UnreadCount'];
+export type Email = components['schemas']['Email'];
+export type Mailbox = components['schemas']['Mailbox'];
+export type EmailBinding = components['schemas']['EmailBinding'];
+export type EmailAddress = components['schemas']['EmailAddress'];
+export type WebhookUrl = components['schemas']['WebhookUrl'];
+export type WebhookEvent = components['schemas']['WebhookEvent'];
+export type DeliveryStatus = components['schemas']['DeliveryStatus'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookList = components['schemas']['WebhookList'];
+export type WebhookSettings = components['schemas']['WebhookSettings'];
+export type WebhookSecret = components['schemas']['WebhookSecret'];
+export type Delivery = components['schemas']['Delivery'];
+export type DeliveryList = components['schemas']['DeliveryList'];
+export type BasicInfo = components['schemas']['BasicInfo'];
+export type PicturePath = components['schemas']['PicturePath'];
+export type BrandingFiles = components['schemas']['BrandingFiles'];
+export type NamedPicture = components['schemas']['NamedPicture'];
+export type Contact = components['schemas']['Contact'];
+export type Dictionary = components['schemas']['Dictionary'];
+export type PlatformTitle = components['schemas']['PlatformTitle'];
+export type PlatformName = components['schemas']['PlatformName'];
+export type EntryKey = components['schemas']['EntryKey'];
+export type DictionaryGroup = components['schemas']['DictionaryGroup'];
+export type EntryKind = components['schemas']['EntryKind'];
+export type DictionaryEntry = components['schemas']['DictionaryEntry'];
+export type EntryChange = components['schemas']['EntryChange'];
+export type EntryChanges = components['schemas']['EntryChanges'];
+export type DictionaryQuery = components['schemas']['DictionaryQuery'];
+export type DictionaryEntryList = components['schemas']['DictionaryEntryList'];
+export type Hostname = components['schemas']['Hostname'];
+export type PublicUrl = components['schemas']['PublicUrl'];
+export type Platform = components['schemas']['Platform'];
+export type PlatformList = components['schemas']['PlatformList'];
+export type NewPlatform = components['schemas']['NewPlatform'];
+export type PlatformChanges = components['schemas']['PlatformChanges'];
+export type SignInStep = components['schemas']['SignInStep'];
+export type SignInResult = components['schemas']['SignInResult'];
+export type PublicRecord = components['schemas']['PublicRecord'];
+export type PublicRecordList = components['schemas']['PublicRecordList'];
+export type CertificateSigners = components['schemas']['CertificateSigners'];
+export type FileDigests = components['schemas']['FileDigests'];
+export type ShareStatus = components['schemas']['ShareStatus'];
+export type ExtractionCode = components['schemas']['ExtractionCode'];
+export type Share = components['schemas']['Share'];
+export type ShareList = components['schemas']['ShareList'];
+export type NewShare = components['schemas']['NewShare'];
+export type Disclosure = components['schemas']['Disclosure'];
+export type Pass = components['schemas']['Pass'];
+export type ShareRequest = components['schemas']['ShareRequest'];
+export type SharedEvidence = components['schemas']['SharedEvidence'];
+export type ShareView = components['schemas']['ShareView'];
+export type SharePass = components['schemas']['SharePass'];
+export type SmsChannel = components['schemas']['SmsChannel'];
+export type SignInWays = components['schemas']['SignInWays'];
+export type SignIn = components['schemas']['SignIn'];
+export type SecondFactor = components['schemas']['SecondFactor'];
+export type HeaderToken = components['schemas']['HeaderToken'];
+export type CodePurpose = components['schemas']['CodePurpose'];
+export type NewPassword = components['schemas']['NewPassword'];
+export type PasswordChange = components['schemas']['PasswordChange'];
+export type PasswordReset = components['schemas']['PasswordReset'];
+export type InvitationCode = components['schemas']['InvitationCode'];
+export type Agreed = components['schemas']['Agreed'];
+export type Registration = components['schemas']['Registration'];
+export type Registered = components['schemas']['Registered'];
+export type ThirdPartyRegistration = components['schemas']['ThirdPartyRegistration'];
+export type BridgeTicket = components['schemas']['BridgeTicket'];
+export type QrSignIn = components['schemas']['QrSignIn'];
+export type QrState = components['schemas']['QrState'];
+export type QrProgress = components['schemas']['QrProgress'];
+export type QrAnswer = components['schemas']['QrAnswer'];
+export type QrRequester = components['schemas']['QrRequester'];
 export type SitePlace = components['schemas']['SitePlace'];
 export type ContentNumber = components['schemas']['ContentNumber'];
 export type Wording = components['schemas']['Wording'];
@@ -10827,1761 +10827,13 @@ export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
 export type ParameterNotaryId = components['parameters']['notaryId'];
-export type ParameterIdempotencyKey = components['parameters']['idempotencyKey'];
 export type ParameterPage = components['parameters']['page'];
 export type ParameterPageSize = components['parameters']['pageSize'];
 export type ParameterId = components['parameters']['id'];
+export type ParameterIdempotencyKey = components['parameters']['idempotencyKey'];
 export type ParameterIdInQuery = components['parameters']['idInQuery'];
 export type $defs = Record<string, never>;
 export interface operations {
-    createCaptures: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewCaptures"];
-            };
-        };
-        responses: {
-            /** @description One queued attestation for each link, in the same order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listBatchRows: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                batchId: components["schemas"]["Id"];
-                q?: components["schemas"]["Search"];
-                state?: components["schemas"]["RowState"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The latest attempt at each row. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listCaptures: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationQuery"];
-            };
-        };
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    confirmCapture: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    retryCapture: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateCapture: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationChanges"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    uploadFile: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                name: components["schemas"]["FileName"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description The file is on disk. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["UploadedFile"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    attestFiles: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewFileAttestations"];
-            };
-        };
-        responses: {
-            /** @description One attestation for each file, in the same order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    attestDigest: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewDigestAttestation"];
-            };
-        };
-        responses: {
-            /** @description The new attestation. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listRightsConfirmations: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Search"];
-                type?: components["schemas"]["EvidenceType"];
-                status?: components["schemas"]["Status"];
-                outcome?: components["schemas"]["Outcome"];
-                label?: components["schemas"]["Label"];
-                createdFrom?: components["schemas"]["Instant"];
-                createdBefore?: components["schemas"]["Instant"];
-                deleted?: boolean;
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getFile: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                download?: boolean;
-            };
-            header?: {
-                Range?: string;
-            };
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": components["schemas"]["Binary"];
-                };
-            };
-            /** @description The range that was asked for. */
-            206: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateRightsConfirmation: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationChanges"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listAttestations: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationQuery"];
-            };
-        };
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getAttestation: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The attestation. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationDetail"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteAttestation: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    restoreAttestation: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    setLabels: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["LabelChange"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listLabels: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The labels, most used first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["LabelList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listDownloads: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["parameters"]["idInQuery"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The downloads. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DownloadList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getCertificate: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["parameters"]["idInQuery"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The current edition. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Certificate"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadCertificate: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["parameters"]["idInQuery"];
-                edition?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The edition asked for, else the current one. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/pdf": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadPackage: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                attestationNo: components["schemas"]["PreservationNumber"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The package. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getTimestampLink: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                ano: components["schemas"]["PreservationNumber"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A link that needs no other credential. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ShortLink"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadTimestamp: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                ano: components["schemas"]["PreservationNumber"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The response, in DER. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/timestamp-reply": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getSignatures: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                ano: components["schemas"]["PreservationNumber"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The signers. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Signatures"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createShopCaptures: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewCaptures"];
-            };
-        };
-        responses: {
-            /** @description One queued attestation for each link, in the same order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    cancelCapture: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listScreenshots: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description All of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ScreenshotList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    pageScreenshots: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ScreenshotQuery"];
-            };
-        };
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ScreenshotList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getScreenshotLink: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["parameters"]["idInQuery"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A link that needs no other credential. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        /**
-                         * @example {
-                         *       "url": "/api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30?ticket=an-example",
-                         *       "expiresAt": "2026-03-02T08:15:30.000Z"
-                         *     }
-                         */
-                        data: components["schemas"]["ShortLink"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getThumbnail: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The picture. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "image/jpeg": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    giveFeedback: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewFeedback"];
-            };
-        };
-        responses: {
-            /** @description The report. It replaces an earlier one on the same capture. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Feedback"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    withdrawFeedback: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["parameters"]["idInQuery"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listFeedback: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                unanswered?: boolean;
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["FeedbackList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    answerFeedback: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["FeedbackAnswer"];
-            };
-        };
-        responses: {
-            /** @description The report with its answer. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Feedback"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getActivity: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ActivityQuery"];
-            };
-        };
-        responses: {
-            /** @description Every day of the range, oldest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Activity"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadImportTemplate: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description In the language of `Accept-Language`. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    readImport: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                name: components["schemas"]["FileName"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description What was read. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Import"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    submitBatch: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewBatch"];
-            };
-        };
-        responses: {
-            /** @description The new batch. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Batch"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listBatches: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Search"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["BatchList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getBatch: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The batch. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Batch"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listSkippedRows: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SkippedRowList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    retryBatch: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The batch as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Batch"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    cancelBatch: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The batch as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Batch"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadBatchSheet: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description In the language of `Accept-Language`. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadBatch: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A ZIP file whose length is not known in advance. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    lookUpDigest: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                digest: components["schemas"]["TypedDigest"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The earliest 20 records. Their numbers are masked. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PublicRecordList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    lookUpNumber: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                /** @description The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter. */
-                no: string;
-                id?: components["schemas"]["Id"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The record. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PublicRecord"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listCertificateSigners: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Retired keys too. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["CertificateSigners"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    computeDigests: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description The digests. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["FileDigests"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getChainInfo: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The latest signed state. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ChainInfo"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getTrust: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file and its fingerprint. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["TrustFile"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listLogEntries: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["LogEntryList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listCheckpoints: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["CheckpointList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getInclusionProof: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                index: components["schemas"]["Count"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The proof. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["InclusionProof"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getConsistencyProof: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                from: components["schemas"]["Count"];
-                to: components["schemas"]["Count"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The proof. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ConsistencyProof"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getIndependence: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Their state, for the whole installation. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Independence"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    addMissingTimestamps: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description How many tokens are now awaited. Each will bear the time at which it is given. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AwaitedTimestamps"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
     getAccount: {
         parameters: {
             query?: {
@@ -13611,11 +11863,14 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    getSignInWays: {
+    listAddresses: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
             };
             header?: never;
             path?: never;
@@ -13623,14 +11878,14 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The ways. */
+            /** @description One page of it. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInWays"];
+                        data: components["schemas"]["AddressList"];
                     };
                 };
             };
@@ -13638,31 +11893,34 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    signIn: {
+    createAddress: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
             };
-            header?: never;
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SignIn"];
-                "application/x-www-form-urlencoded": components["schemas"]["SignIn"];
+                "application/json": components["schemas"]["AddressInput"];
+                "application/x-www-form-urlencoded": components["schemas"]["AddressInput"];
             };
         };
         responses: {
-            /** @description The new login, or the next step. */
+            /** @description The new address. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
+                        data: components["schemas"]["Address"];
                     };
                 };
             };
@@ -13670,463 +11928,7 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    completeSecondFactor: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SecondFactor"];
-                "application/x-www-form-urlencoded": components["schemas"]["SecondFactor"];
-            };
-        };
-        responses: {
-            /** @description The new login. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    signOut: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getHeaderToken: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The token. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["HeaderToken"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    sendSignInCode: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PhoneNumber"];
-                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
-            };
-        };
-        responses: {
-            /** @description It was sent. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SentCode"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    sendRegistrationCode: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PhoneNumber"];
-                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
-            };
-        };
-        responses: {
-            /** @description It was sent. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SentCode"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    sendResetCode: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PhoneNumber"];
-                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
-            };
-        };
-        responses: {
-            /** @description It was sent. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SentCode"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    checkCode: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                phone: components["schemas"]["Phone"];
-                purpose: components["schemas"]["CodePurpose"];
-                smsCode: components["schemas"]["Digits"];
-                codeTicket: components["schemas"]["Ticket"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    changePassword: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PasswordChange"];
-                "application/x-www-form-urlencoded": components["schemas"]["PasswordChange"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    resetPassword: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PasswordReset"];
-                "application/x-www-form-urlencoded": components["schemas"]["PasswordReset"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    register: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Registration"];
-                "application/x-www-form-urlencoded": components["schemas"]["Registration"];
-            };
-        };
-        responses: {
-            /** @description The new account. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Registered"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    registerAndSignIn: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Registration"];
-                "application/x-www-form-urlencoded": components["schemas"]["Registration"];
-            };
-        };
-        responses: {
-            /** @description The new login. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    startThirdPartySignIn: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ProviderChoice"];
-                "application/x-www-form-urlencoded": components["schemas"]["ProviderChoice"];
-            };
-        };
-        responses: {
-            /** @description Where to send the browser. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["OutsideLink"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    finishThirdPartySignIn: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ProviderAnswer"];
-                "application/x-www-form-urlencoded": components["schemas"]["ProviderAnswer"];
-            };
-        };
-        responses: {
-            /** @description The new login, or the next step. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    registerThirdParty: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ThirdPartyRegistration"];
-                "application/x-www-form-urlencoded": components["schemas"]["ThirdPartyRegistration"];
-            };
-        };
-        responses: {
-            /** @description The new login. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    swapBridgeTicket: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BridgeTicket"];
-                "application/x-www-form-urlencoded": components["schemas"]["BridgeTicket"];
-            };
-        };
-        responses: {
-            /** @description The new login, or the next step. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    startQrSignIn: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description What the QR code should hold. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["QrSignIn"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    pollQrSignIn: {
+    getAddress: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -14134,20 +11936,20 @@ export interface operations {
             };
             header?: never;
             path: {
-                appId: components["schemas"]["Ticket"];
+                id: components["parameters"]["id"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description Its state. */
+            /** @description The address. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["QrProgress"];
+                        data: components["schemas"]["Address"];
                     };
                 };
             };
@@ -14155,7 +11957,7 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    answerQrSignIn: {
+    updateAddress: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -14163,44 +11965,158 @@ export interface operations {
             };
             header?: never;
             path: {
-                appId: components["schemas"]["Ticket"];
+                id: components["parameters"]["id"];
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["QrAnswer"];
-                "application/x-www-form-urlencoded": components["schemas"]["QrAnswer"];
+                "application/json": components["schemas"]["AddressInput"];
+                "application/x-www-form-urlencoded": components["schemas"]["AddressInput"];
             };
         };
         responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    scanQrSignIn: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                appId: components["schemas"]["Ticket"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The browser that showed the code. */
+            /** @description The address as it is now. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["QrRequester"];
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteAddress: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listProvinces: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The provinces. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "list": [
+                         *         {
+                         *           "id": "110000",
+                         *           "name": "北京市",
+                         *           "fullName": "北京市"
+                         *         }
+                         *       ],
+                         *       "total": 1
+                         *     }
+                         */
+                        data: components["schemas"]["RegionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listRegions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["RegionId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The divisions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "total": 2,
+                         *       "list": [
+                         *         {
+                         *           "id": "110100",
+                         *           "name": "北京市",
+                         *           "fullName": "北京市"
+                         *         },
+                         *         {
+                         *           "id": "110105",
+                         *           "name": "朝阳区",
+                         *           "fullName": "北京市 朝阳区"
+                         *         }
+                         *       ]
+                         *     }
+                         */
+                        data: components["schemas"]["RegionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    findRegions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                name: components["schemas"]["Keywords"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The first 50. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RegionList"];
                     };
                 };
             };
@@ -14485,120 +12401,6 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    listSigningKeys: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The keys, oldest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SigningKeyList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    rotateSigningKey: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["KeyRotation"];
-            };
-        };
-        responses: {
-            /** @description The new keys. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SigningKeyList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    importSigningKey: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["KeyImport"];
-            };
-        };
-        responses: {
-            /** @description The new key. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SigningKeyList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    makeBackup: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The backup. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/x-tar": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
     openEvidence: {
         parameters: {
             query?: {
@@ -14863,26 +12665,33 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    getDictionary: {
+    createShopCaptures: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
             };
-            header?: never;
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCaptures"];
+            };
+        };
         responses: {
-            /** @description The dictionary. */
+            /** @description One queued attestation for each link, in the same order. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Dictionary"];
+                        data: components["schemas"]["AttestationList"];
                     };
                 };
             };
@@ -14890,7 +12699,7 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    getPlatformName: {
+    cancelCapture: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -14900,16 +12709,20 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
         responses: {
-            /** @description The name. */
+            /** @description The attestation as it is now. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PlatformName"];
+                        data: components["schemas"]["Attestation"];
                     };
                 };
             };
@@ -14917,7 +12730,7 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    downloadContract: {
+    listScreenshots: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -14927,27 +12740,64 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
         responses: {
-            /** @description OpenAPI 3.1. */
+            /** @description All of them. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/vnd.oai.openapi+json": components["schemas"]["Binary"];
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ScreenshotList"];
+                    };
                 };
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
         };
     };
-    getDictionaryEntry: {
+    pageScreenshots: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScreenshotQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ScreenshotList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getScreenshotLink: {
         parameters: {
             query: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
-                key: components["schemas"]["EntryKey"];
+                id: components["parameters"]["idInQuery"];
             };
             header?: never;
             path?: never;
@@ -14955,14 +12805,20 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The entry. */
+            /** @description A link that needs no other credential. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DictionaryEntry"];
+                        /**
+                         * @example {
+                         *       "url": "/api/file/preview/0b8e7c52-91d4-4f3a-8a66-2c5d9e1f7a30?ticket=an-example",
+                         *       "expiresAt": "2026-03-02T08:15:30.000Z"
+                         *     }
+                         */
+                        data: components["schemas"]["ShortLink"];
                     };
                 };
             };
@@ -14970,124 +12826,7 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    setDictionaryEntries: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["EntryChanges"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    setDictionaryEntry: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["EntryChange"];
-                "application/x-www-form-urlencoded": components["schemas"]["EntryChange"];
-            };
-        };
-        responses: {
-            /** @description The entry as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DictionaryEntry"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listDictionary: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["DictionaryQuery"];
-                "application/x-www-form-urlencoded": components["schemas"]["DictionaryQuery"];
-            };
-        };
-        responses: {
-            /** @description The entries. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DictionaryEntryList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    uploadBrandingFile: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                key: components["schemas"]["EntryKey"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description The entry as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DictionaryEntry"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getBrandingFile: {
+    getThumbnail: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -15107,19 +12846,68 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "image/png": components["schemas"]["Binary"];
+                    "image/jpeg": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
         };
     };
-    listPlatforms: {
+    giveFeedback: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFeedback"];
+            };
+        };
+        responses: {
+            /** @description The report. It replaces an earlier one on the same capture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Feedback"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdrawFeedback: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listFeedback: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                unanswered?: boolean;
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -15137,7 +12925,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PlatformList"];
+                        data: components["schemas"]["FeedbackList"];
                     };
                 };
             };
@@ -15145,7 +12933,40 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    createPlatform: {
+    answerFeedback: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeedbackAnswer"];
+            };
+        };
+        responses: {
+            /** @description The report with its answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Feedback"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getActivity: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -15157,18 +12978,18 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewPlatform"];
+                "application/json": components["schemas"]["ActivityQuery"];
             };
         };
         responses: {
-            /** @description The new platform. */
+            /** @description Every day of the range, oldest first. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Platform"];
+                        data: components["schemas"]["Activity"];
                     };
                 };
             };
@@ -15176,7 +12997,129 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    getPlatform: {
+    downloadImportTemplate: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the language of `Accept-Language`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    readImport: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                name: components["schemas"]["FileName"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description What was read. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Import"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    submitBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBatch"];
+            };
+        };
+        responses: {
+            /** @description The new batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBatches: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Search"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BatchList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBatch: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -15184,20 +13127,20 @@ export interface operations {
             };
             header?: never;
             path: {
-                id: components["schemas"]["PlatformId"];
+                id: components["parameters"]["id"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The platform. */
+            /** @description The batch. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Platform"];
+                        data: components["schemas"]["Batch"];
                     };
                 };
             };
@@ -15205,7 +13148,133 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    updatePlatform: {
+    listBatchRows: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                batchId: components["schemas"]["Id"];
+                q?: components["schemas"]["Search"];
+                state?: components["schemas"]["RowState"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest attempt at each row. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCaptures: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listSkippedRows: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SkippedRowList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    retryBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The batch as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cancelBatch: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -15213,24 +13282,206 @@ export interface operations {
             };
             header?: never;
             path: {
-                id: components["schemas"]["PlatformId"];
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The batch as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBatchSheet: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the language of `Accept-Language`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBatch: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A ZIP file whose length is not known in advance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createCaptures: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCaptures"];
+            };
+        };
+        responses: {
+            /** @description One queued attestation for each link, in the same order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    confirmCapture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    retryCapture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateCapture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PlatformChanges"];
+                "application/json": components["schemas"]["AttestationChanges"];
             };
         };
         responses: {
-            /** @description The platform as it is now. */
+            /** @description The attestation as it is now. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Platform"];
+                        data: components["schemas"]["Attestation"];
                     };
                 };
             };
@@ -15238,7 +13489,7 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    enterPlatform: {
+    updateRightsConfirmation: {
         parameters: {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
@@ -15246,20 +13497,702 @@ export interface operations {
             };
             header?: never;
             path: {
-                id: components["schemas"]["PlatformId"];
+                id: components["parameters"]["id"];
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationChanges"];
+            };
+        };
         responses: {
-            /** @description The new login. */
+            /** @description The attestation as it is now. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SignInResult"];
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                name: components["schemas"]["FileName"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description The file is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["UploadedFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    attestFiles: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFileAttestations"];
+            };
+        };
+        responses: {
+            /** @description One attestation for each file, in the same order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    attestDigest: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDigestAttestation"];
+            };
+        };
+        responses: {
+            /** @description The new attestation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listRightsConfirmations: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Search"];
+                type?: components["schemas"]["EvidenceType"];
+                status?: components["schemas"]["Status"];
+                outcome?: components["schemas"]["Outcome"];
+                label?: components["schemas"]["Label"];
+                createdFrom?: components["schemas"]["Instant"];
+                createdBefore?: components["schemas"]["Instant"];
+                deleted?: boolean;
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                download?: boolean;
+            };
+            header?: {
+                Range?: string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            /** @description The range that was asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAttestations: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAttestation: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The attestation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteAttestation: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    restoreAttestation: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setLabels: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabelChange"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLabels: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The labels, most used first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LabelList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDownloads: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The downloads. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DownloadList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCertificate: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The current edition. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Certificate"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadCertificate: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+                edition?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The edition asked for, else the current one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadPackage: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                attestationNo: components["schemas"]["PreservationNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The package. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getTimestampLink: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                ano: components["schemas"]["PreservationNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A link that needs no other credential. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShortLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadTimestamp: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                ano: components["schemas"]["PreservationNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The response, in DER. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/timestamp-reply": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSignatures: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                ano: components["schemas"]["PreservationNumber"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The signers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Signatures"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listParts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those that are stored, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PartList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadPart: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                index: components["schemas"]["PartNumber"];
+                sha256: components["schemas"]["Digest"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Part"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    joinParts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description The whole file, for attestFiles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["UploadedFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    payForAttestation: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
                     };
                 };
             };
@@ -15785,1910 +14718,6 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    listMessages: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["MessageQuery"];
-                "application/x-www-form-urlencoded": components["schemas"]["MessageQuery"];
-            };
-        };
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["MessageList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteMessages: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id?: components["schemas"]["Id"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    markMessagesRead: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["MessageChoice"];
-                "application/x-www-form-urlencoded": components["schemas"]["MessageChoice"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    countUnreadMessages: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The count. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["UnreadCount"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listLatestMessages: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The messages. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["MessageList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getMailbox: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The address, if there is one. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Mailbox"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    bindEmail: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["EmailBinding"];
-                "application/x-www-form-urlencoded": components["schemas"]["EmailBinding"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    unbindEmail: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    sendEmailCode: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["EmailAddress"];
-                "application/x-www-form-urlencoded": components["schemas"]["EmailAddress"];
-            };
-        };
-        responses: {
-            /** @description It was sent. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SentCode"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listWebhooks: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["WebhookList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createWebhook: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["WebhookSettings"];
-            };
-        };
-        responses: {
-            /** @description Its signing secret, shown once. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["WebhookSecret"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getWebhook: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The webhook. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Webhook"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateWebhook: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["WebhookSettings"];
-            };
-        };
-        responses: {
-            /** @description The webhook as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Webhook"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteWebhook: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    pingWebhook: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listDeliveries: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                status?: components["schemas"]["DeliveryStatus"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DeliveryList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    redeliver: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listAddresses: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of it. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AddressList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createAddress: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AddressInput"];
-                "application/x-www-form-urlencoded": components["schemas"]["AddressInput"];
-            };
-        };
-        responses: {
-            /** @description The new address. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Address"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getAddress: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The address. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Address"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateAddress: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AddressInput"];
-                "application/x-www-form-urlencoded": components["schemas"]["AddressInput"];
-            };
-        };
-        responses: {
-            /** @description The address as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Address"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteAddress: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listProvinces: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The provinces. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        /**
-                         * @example {
-                         *       "list": [
-                         *         {
-                         *           "id": "110000",
-                         *           "name": "北京市",
-                         *           "fullName": "北京市"
-                         *         }
-                         *       ],
-                         *       "total": 1
-                         *     }
-                         */
-                        data: components["schemas"]["RegionList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listRegions: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["schemas"]["RegionId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The divisions. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        /**
-                         * @example {
-                         *       "total": 2,
-                         *       "list": [
-                         *         {
-                         *           "id": "110100",
-                         *           "name": "北京市",
-                         *           "fullName": "北京市"
-                         *         },
-                         *         {
-                         *           "id": "110105",
-                         *           "name": "朝阳区",
-                         *           "fullName": "北京市 朝阳区"
-                         *         }
-                         *       ]
-                         *     }
-                         */
-                        data: components["schemas"]["RegionList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    findRegions: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                name: components["schemas"]["Keywords"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The first 50. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["RegionList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getListPrice: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ServiceChoice"];
-            };
-        };
-        responses: {
-            /** @description The price. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Price"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getPriceRules: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The list. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PriceRules"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listCurrentPrices: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One for each service. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PriceList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    quote: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["QuoteRequest"];
-            };
-        };
-        responses: {
-            /** @description The total. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Quote"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    quoteTrade: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["QuoteRequest"];
-            };
-        };
-        responses: {
-            /** @description The amounts. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Trade"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getBalance: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The balance. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Balance"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listOwnedPackages: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["OwnedPackageList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    buyPackage: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PackagePurchase"];
-            };
-        };
-        responses: {
-            /** @description The paid order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listStatement: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                movement?: components["schemas"]["Movement"];
-                createdFrom?: components["schemas"]["Instant"];
-                createdBefore?: components["schemas"]["Instant"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["StatementLineList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadStatement: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                movement?: components["schemas"]["Movement"];
-                createdFrom?: components["schemas"]["Instant"];
-                createdBefore?: components["schemas"]["Instant"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Up to 100,000 lines. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listCharges: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                status?: components["schemas"]["ChargeStatus"];
-                service?: components["schemas"]["Expense"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ChargeList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listMonthlySpending: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Oldest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["MonthlySpendingList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listSpendingLimits: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SpendingLimitList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    setSpendingLimit: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["LimitChange"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getRechargeWays: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The ways. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["RechargeWays"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listOrders: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                status?: components["schemas"]["OrderStatus"];
-                method?: components["schemas"]["PayMethod"];
-                invoiceable?: boolean;
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["OrderList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createRecharge: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Recharge"];
-            };
-        };
-        responses: {
-            /** @description The new order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getOrder: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getPaymentLink: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The link. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["OutsideLink"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    checkOrder: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The order as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    closeOrder: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The order as it is now, which is `paid` if the payment came first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    requestRefund: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RefundRequest"];
-            };
-        };
-        responses: {
-            /** @description The refund. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Refund"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listRefunds: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                status?: components["schemas"]["RefundStatus"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["RefundList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    takeAlipayNotification: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                platform: components["schemas"]["PlatformId"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "*/*": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description The word `success`. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    takeWechatNotification: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                platform: components["schemas"]["PlatformId"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "*/*": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listPrices: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One for each service. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PriceList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    setPrice: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PriceChange"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listOffers: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["OfferList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createOffer: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["OfferInput"];
-            };
-        };
-        responses: {
-            /** @description The new package. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Offer"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateOffer: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["OfferChanges"];
-            };
-        };
-        responses: {
-            /** @description The package as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Offer"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listAllOrders: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                status?: components["schemas"]["OrderStatus"];
-                method?: components["schemas"]["PayMethod"];
-                invoiceable?: boolean;
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["OrderList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getAnyOrder: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getVoucher: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The picture. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "image/jpeg": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    confirmTransfer: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TransferConfirmation"];
-            };
-        };
-        responses: {
-            /** @description The order as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    rejectTransfer: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Refusal"];
-            };
-        };
-        responses: {
-            /** @description The order as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    openRefund: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RefundRequest"];
-            };
-        };
-        responses: {
-            /** @description The refund, which still has to be approved. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Refund"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listAllRefunds: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                status?: components["schemas"]["RefundStatus"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["RefundList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    approveRefund: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The refund as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Refund"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    rejectRefund: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Refusal"];
-            };
-        };
-        responses: {
-            /** @description The refund as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Refund"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    reconcile: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The comparison. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Reconciliation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
     listInvoiceHeaders: {
         parameters: {
             query?: {
@@ -18174,1249 +15203,6 @@ export interface operations {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Invoice"];
                     };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    withdrawRefund: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The refund as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Refund"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    endDispute: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Refusal"];
-            };
-        };
-        responses: {
-            /** @description The order as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Order"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listParts: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Those that are stored, in order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["PartList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    uploadPart: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                index: components["schemas"]["PartNumber"];
-                sha256: components["schemas"]["Digest"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description It is stored. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Part"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    joinParts: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Joining"];
-            };
-        };
-        responses: {
-            /** @description The whole file, for attestFiles. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["UploadedFile"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    payForAttestation: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createProcess: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewProcess"];
-            };
-        };
-        responses: {
-            /** @description It waits for a free browser. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteProcess: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["schemas"]["Id"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getProcess: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The recording. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationDetail"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listProcesses: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationQuery"];
-            };
-        };
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    cancelProcess: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    stopProcess: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description It is sealed a moment later. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getProcessTime: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description Where it stands. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ProcessTime"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getProcessLink: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The path of a WebSocket. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        /**
-                         * @example {
-                         *       "url": "/api/attestation/process/socket/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f?ticket=an-example",
-                         *       "expiresAt": "2026-03-02T08:15:30.000Z"
-                         *     }
-                         */
-                        data: components["schemas"]["ShortLink"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    runBatchInProcess: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            /** @description The batch as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Batch"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getProcessOperator: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Who operated it. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Operator"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateProcess: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationChanges"];
-            };
-        };
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    startRecording: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RecordingStart"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    discardRecording: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    sealRecording: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RecordingEnd"];
-            };
-        };
-        responses: {
-            /** @description The attestation. Repeating the call returns it again. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getScene: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The evidence. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationDetail"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    findDevice: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                bindingCode: components["schemas"]["BindingCode"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The device. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Recorder"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listDevices: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["RecorderList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getDevice: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The device. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Recorder"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    bindDevice: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["DeviceBinding"];
-            };
-        };
-        responses: {
-            /** @description The device. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Recorder"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    unbindDevice: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationId"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listDeviceRecordings: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AttestationQuery"];
-            };
-        };
-        responses: {
-            /** @description One page of them. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getDeviceRecording: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The recording. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["AttestationDetail"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteUnpaidRecording: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    payForRecording: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The attestation as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Attestation"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    registerDevice: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                key: components["schemas"]["DeviceKey"];
-                time: components["schemas"]["DeviceTime"];
-                nonce: components["schemas"]["Nonce"];
-                signature: components["schemas"]["DeviceSignature"];
-                name: components["schemas"]["DeviceText"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Its code. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DeviceRegistration"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    sendDeviceRecording: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                key: components["schemas"]["DeviceKey"];
-                time: components["schemas"]["DeviceTime"];
-                nonce: components["schemas"]["Nonce"];
-                signature: components["schemas"]["DeviceSignature"];
-                name: components["schemas"]["FileName"];
-                sha256: components["schemas"]["Digest"];
-                modified: components["schemas"]["DeviceModified"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": components["schemas"]["Binary"];
-            };
-        };
-        responses: {
-            /** @description It is stored. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["DeviceReceipt"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listShares: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["schemas"]["Id"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Newest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ShareList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createShare: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewShare"];
-            };
-        };
-        responses: {
-            /** @description The share. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Share"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getDisclosure: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                id: components["schemas"]["Id"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description As of now. A share also hands out the custody events that follow. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Disclosure"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    revokeShare: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The share as it is now. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Share"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    viewShare: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ShareRequest"];
-            };
-        };
-        responses: {
-            /** @description What the link shows. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["ShareView"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    checkExtractionCode: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                extractionCode: components["schemas"]["ExtractionCode"];
-            };
-            header?: never;
-            path: {
-                id: components["schemas"]["Ticket"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description For viewShare. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["SharePass"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadShared: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                pass: components["schemas"]["Pass"];
-            };
-            header?: never;
-            path: {
-                id: components["schemas"]["Ticket"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The evidence package. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getSharedFile: {
-        parameters: {
-            query: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                pass: components["schemas"]["Pass"];
-                download?: boolean;
-            };
-            header?: {
-                Range?: string;
-            };
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": components["schemas"]["Binary"];
-                };
-            };
-            /** @description The range that was asked for. */
-            206: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": components["schemas"]["Binary"];
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getWebAppManifest: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The manifest. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/manifest+json": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];
@@ -21385,6 +17171,2392 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    listSigningKeys: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SigningKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    rotateSigningKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyRotation"];
+            };
+        };
+        responses: {
+            /** @description The new keys. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SigningKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    importSigningKey: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyImport"];
+            };
+        };
+        responses: {
+            /** @description The new key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SigningKeyList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    makeBackup: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The backup. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-tar": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProcess"];
+            };
+        };
+        responses: {
+            /** @description It waits for a free browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteProcess: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The recording. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listProcesses: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cancelProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    stopProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description It is sealed a moment later. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcessTime: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description Where it stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ProcessTime"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcessLink: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The path of a WebSocket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        /**
+                         * @example {
+                         *       "url": "/api/attestation/process/socket/6f1d2c9e-3b7a-4c58-9e21-0a4d5b6c7e8f?ticket=an-example",
+                         *       "expiresAt": "2026-03-02T08:15:30.000Z"
+                         *     }
+                         */
+                        data: components["schemas"]["ShortLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    runBatchInProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            /** @description The batch as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Batch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getProcessOperator: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who operated it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Operator"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateProcess: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationChanges"];
+            };
+        };
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordingStart"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    discardRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sealRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordingEnd"];
+            };
+        };
+        responses: {
+            /** @description The attestation. Repeating the call returns it again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getScene: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    findDevice: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                bindingCode: components["schemas"]["BindingCode"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The device. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Recorder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RecorderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDevice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The device. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Recorder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    bindDevice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceBinding"];
+            };
+        };
+        responses: {
+            /** @description The device. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Recorder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    unbindDevice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationId"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDeviceRecordings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttestationQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDeviceRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The recording. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AttestationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteUnpaidRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    payForRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attestation as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    registerDevice: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["DeviceKey"];
+                time: components["schemas"]["DeviceTime"];
+                nonce: components["schemas"]["Nonce"];
+                signature: components["schemas"]["DeviceSignature"];
+                name: components["schemas"]["DeviceText"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DeviceRegistration"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendDeviceRecording: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["DeviceKey"];
+                time: components["schemas"]["DeviceTime"];
+                nonce: components["schemas"]["Nonce"];
+                signature: components["schemas"]["DeviceSignature"];
+                name: components["schemas"]["FileName"];
+                sha256: components["schemas"]["Digest"];
+                modified: components["schemas"]["DeviceModified"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DeviceReceipt"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getChainInfo: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest signed state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ChainInfo"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getTrust: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file and its fingerprint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["TrustFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLogEntries: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["LogEntryList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCheckpoints: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CheckpointList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getInclusionProof: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                index: components["schemas"]["Count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The proof. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["InclusionProof"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getConsistencyProof: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                from: components["schemas"]["Count"];
+                to: components["schemas"]["Count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The proof. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ConsistencyProof"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getIndependence: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their state, for the whole installation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Independence"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    addMissingTimestamps: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many tokens are now awaited. Each will bear the time at which it is given. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["AwaitedTimestamps"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getListPrice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ServiceChoice"];
+            };
+        };
+        responses: {
+            /** @description The price. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Price"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPriceRules: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PriceRules"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCurrentPrices: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each service. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PriceList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    quote: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuoteRequest"];
+            };
+        };
+        responses: {
+            /** @description The total. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Quote"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    quoteTrade: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuoteRequest"];
+            };
+        };
+        responses: {
+            /** @description The amounts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Trade"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBalance: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The balance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Balance"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listOwnedPackages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OwnedPackageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    buyPackage: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackagePurchase"];
+            };
+        };
+        responses: {
+            /** @description The paid order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listStatement: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                movement?: components["schemas"]["Movement"];
+                createdFrom?: components["schemas"]["Instant"];
+                createdBefore?: components["schemas"]["Instant"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["StatementLineList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadStatement: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                movement?: components["schemas"]["Movement"];
+                createdFrom?: components["schemas"]["Instant"];
+                createdBefore?: components["schemas"]["Instant"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to 100,000 lines. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCharges: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["ChargeStatus"];
+                service?: components["schemas"]["Expense"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ChargeList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listMonthlySpending: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MonthlySpendingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listSpendingLimits: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SpendingLimitList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setSpendingLimit: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LimitChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getRechargeWays: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RechargeWays"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listOrders: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["OrderStatus"];
+                method?: components["schemas"]["PayMethod"];
+                invoiceable?: boolean;
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createRecharge: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recharge"];
+            };
+        };
+        responses: {
+            /** @description The new order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPaymentLink: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OutsideLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    closeOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order as it is now, which is `paid` if the payment came first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    requestRefund: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefundRequest"];
+            };
+        };
+        responses: {
+            /** @description The refund. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listRefunds: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                status?: components["schemas"]["RefundStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RefundList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    takeAlipayNotification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                platform: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description The word `success`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    takeWechatNotification: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                platform: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPrices: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each service. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PriceList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setPrice: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listOffers: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OfferList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createOffer: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferInput"];
+            };
+        };
+        responses: {
+            /** @description The new package. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Offer"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateOffer: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfferChanges"];
+            };
+        };
+        responses: {
+            /** @description The package as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Offer"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAllOrders: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["OrderStatus"];
+                method?: components["schemas"]["PayMethod"];
+                invoiceable?: boolean;
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAnyOrder: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getVoucher: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    confirmTransfer: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransferConfirmation"];
+            };
+        };
+        responses: {
+            /** @description The order as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    rejectTransfer: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        responses: {
+            /** @description The order as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    openRefund: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefundRequest"];
+            };
+        };
+        responses: {
+            /** @description The refund, which still has to be approved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listAllRefunds: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                status?: components["schemas"]["RefundStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["RefundList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    approveRefund: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The refund as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    rejectRefund: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        responses: {
+            /** @description The refund as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    reconcile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The comparison. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Reconciliation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdrawRefund: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The refund as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    endDispute: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        responses: {
+            /** @description The order as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     getMonitoringOptions: {
         parameters: {
             query?: {
@@ -22044,6 +20216,1834 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["FindingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageQuery"];
+                "application/x-www-form-urlencoded": components["schemas"]["MessageQuery"];
+            };
+        };
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MessageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    markMessagesRead: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageChoice"];
+                "application/x-www-form-urlencoded": components["schemas"]["MessageChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    countUnreadMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["UnreadCount"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listLatestMessages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The messages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["MessageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getMailbox: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address, if there is one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Mailbox"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    bindEmail: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailBinding"];
+                "application/x-www-form-urlencoded": components["schemas"]["EmailBinding"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    unbindEmail: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendEmailCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailAddress"];
+                "application/x-www-form-urlencoded": components["schemas"]["EmailAddress"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["WebhookList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookSettings"];
+            };
+        };
+        responses: {
+            /** @description Its signing secret, shown once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["WebhookSecret"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Webhook"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookSettings"];
+            };
+        };
+        responses: {
+            /** @description The webhook as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Webhook"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    pingWebhook: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                status?: components["schemas"]["DeliveryStatus"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DeliveryList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    redeliver: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDictionary: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dictionary. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Dictionary"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlatformName: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PlatformName"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadContract: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OpenAPI 3.1. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.oai.openapi+json": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDictionaryEntry: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["EntryKey"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setDictionaryEntries: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    setDictionaryEntry: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryChange"];
+                "application/x-www-form-urlencoded": components["schemas"]["EntryChange"];
+            };
+        };
+        responses: {
+            /** @description The entry as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listDictionary: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DictionaryQuery"];
+                "application/x-www-form-urlencoded": components["schemas"]["DictionaryQuery"];
+            };
+        };
+        responses: {
+            /** @description The entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntryList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadBrandingFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["EntryKey"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description The entry as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["DictionaryEntry"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBrandingFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listPlatforms: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PlatformList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createPlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlatform"];
+            };
+        };
+        responses: {
+            /** @description The new platform. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Platform"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The platform. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Platform"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updatePlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlatformChanges"];
+            };
+        };
+        responses: {
+            /** @description The platform as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Platform"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    enterPlatform: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["PlatformId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getWebAppManifest: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The manifest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/manifest+json": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    lookUpDigest: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                digest: components["schemas"]["TypedDigest"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The earliest 20 records. Their numbers are masked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PublicRecordList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    lookUpNumber: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                /** @description The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter. */
+                no: string;
+                id?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PublicRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCertificateSigners: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Retired keys too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CertificateSigners"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    computeDigests: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description The digests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FileDigests"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listShares: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShareList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewShare"];
+            };
+        };
+        responses: {
+            /** @description The share. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getDisclosure: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As of now. A share also hands out the custody events that follow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Disclosure"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    revokeShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The share as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    viewShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShareRequest"];
+            };
+        };
+        responses: {
+            /** @description What the link shows. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShareView"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkExtractionCode: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                extractionCode: components["schemas"]["ExtractionCode"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description For viewShare. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SharePass"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadShared: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evidence package. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+                download?: boolean;
+            };
+            header?: {
+                Range?: string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            /** @description The range that was asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSignInWays: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInWays"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+                "application/x-www-form-urlencoded": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description The new login, or the next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    completeSecondFactor: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecondFactor"];
+                "application/x-www-form-urlencoded": components["schemas"]["SecondFactor"];
+            };
+        };
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getHeaderToken: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["HeaderToken"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendSignInCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendRegistrationCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sendResetCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneNumber"];
+                "application/x-www-form-urlencoded": components["schemas"]["PhoneNumber"];
+            };
+        };
+        responses: {
+            /** @description It was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkCode: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                phone: components["schemas"]["Phone"];
+                purpose: components["schemas"]["CodePurpose"];
+                smsCode: components["schemas"]["Digits"];
+                codeTicket: components["schemas"]["Ticket"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+                "application/x-www-form-urlencoded": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
+                "application/x-www-form-urlencoded": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    register: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+                "application/x-www-form-urlencoded": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description The new account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Registered"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    registerAndSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+                "application/x-www-form-urlencoded": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startThirdPartySignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderChoice"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderChoice"];
+            };
+        };
+        responses: {
+            /** @description Where to send the browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["OutsideLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    finishThirdPartySignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderAnswer"];
+                "application/x-www-form-urlencoded": components["schemas"]["ProviderAnswer"];
+            };
+        };
+        responses: {
+            /** @description The new login, or the next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    registerThirdParty: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThirdPartyRegistration"];
+                "application/x-www-form-urlencoded": components["schemas"]["ThirdPartyRegistration"];
+            };
+        };
+        responses: {
+            /** @description The new login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    swapBridgeTicket: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BridgeTicket"];
+                "application/x-www-form-urlencoded": components["schemas"]["BridgeTicket"];
+            };
+        };
+        responses: {
+            /** @description The new login, or the next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SignInResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the QR code should hold. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["QrSignIn"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    pollQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                appId: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["QrProgress"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    answerQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                appId: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QrAnswer"];
+                "application/x-www-form-urlencoded": components["schemas"]["QrAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    scanQrSignIn: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                appId: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The browser that showed the code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["QrRequester"];
                     };
                 };
             };

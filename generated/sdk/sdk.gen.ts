@@ -19,1034 +19,6 @@ export type Options<TData extends TDataShape = TDataShape, ThrowOnError extends 
 };
 
 /**
- * Queue the capture of one or more web pages
- */
-export const createCaptures = <ThrowOnError extends boolean = false>(options: Options<CreateCapturesData, ThrowOnError>) => (options.client ?? client).post<CreateCapturesResponses, CreateCapturesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * A batch's links with their states, in the file's order
- */
-export const listBatchRows = <ThrowOnError extends boolean = false>(options: Options<ListBatchRowsData, ThrowOnError>) => (options.client ?? client).get<ListBatchRowsResponses, ListBatchRowsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/list',
-    ...options
-});
-
-/**
- * Captures, filtered and paged
- */
-export const listCaptures = <ThrowOnError extends boolean = false>(options: Options<ListCapturesData, ThrowOnError>) => (options.client ?? client).post<ListCapturesResponses, ListCapturesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/list',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Accept a previewed capture, which releases its downloads
- */
-export const confirmCapture = <ThrowOnError extends boolean = false>(options: Options<ConfirmCaptureData, ThrowOnError>) => (options.client ?? client).post<ConfirmCaptureResponses, ConfirmCaptureErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/confirm',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Capture again
- *
- * A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
- */
-export const retryCapture = <ThrowOnError extends boolean = false>(options: Options<RetryCaptureData, ThrowOnError>) => (options.client ?? client).post<RetryCaptureResponses, RetryCaptureErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/urlRetry',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Change a capture's name, labels or remark, none of which is sealed
- */
-export const updateCapture = <ThrowOnError extends boolean = false>(options: Options<UpdateCaptureData, ThrowOnError>) => (options.client ?? client).put<UpdateCaptureResponses, UpdateCaptureErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Stream one file in
- *
- * The file is not evidence until attestFiles names it. One that is never named is removed after `expiresAt`.
- */
-export const uploadFile = <ThrowOnError extends boolean = false>(options: Options<UploadFileData, ThrowOnError>) => (options.client ?? client).post<UploadFileResponses, UploadFileErrors, ThrowOnError>({
-    bodySerializer: null,
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/upload',
-    ...options,
-    headers: {
-        'Content-Type': 'application/octet-stream',
-        ...options.headers
-    }
-});
-
-/**
- * Attest uploaded files
- */
-export const attestFiles = <ThrowOnError extends boolean = false>(options: Options<AttestFilesData, ThrowOnError>) => (options.client ?? client).post<AttestFilesResponses, AttestFilesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Attest a digest, while the file stays with its owner
- */
-export const attestDigest = <ThrowOnError extends boolean = false>(options: Options<AttestDigestData, ThrowOnError>) => (options.client ?? client).post<AttestDigestResponses, AttestDigestErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/hash',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Attested files and digests, filtered and paged
- */
-export const listRightsConfirmations = <ThrowOnError extends boolean = false>(options?: Options<ListRightsConfirmationsData, ThrowOnError>) => (options?.client ?? client).get<ListRightsConfirmationsResponses, ListRightsConfirmationsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/list',
-    ...options
-});
-
-/**
- * A stored file, or a range of it
- *
- * Only pictures, sound, video and plain text are shown in place. Anything else is a download.
- */
-export const getFile = <ThrowOnError extends boolean = false>(options: Options<GetFileData, ThrowOnError>) => (options.client ?? client).get<GetFileResponses, GetFileErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'query',
-            name: 'ticket',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/file/preview/{id}',
-    ...options
-});
-
-/**
- * The same as updateCapture, for a file or a digest
- */
-export const updateRightsConfirmation = <ThrowOnError extends boolean = false>(options: Options<UpdateRightsConfirmationData, ThrowOnError>) => (options.client ?? client).put<UpdateRightsConfirmationResponses, UpdateRightsConfirmationErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/file/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Evidence of every type, filtered and paged
- */
-export const listAttestations = <ThrowOnError extends boolean = false>(options: Options<ListAttestationsData, ThrowOnError>) => (options.client ?? client).post<ListAttestationsResponses, ListAttestationsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/shimakaze/attestation/composite/list',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * One attestation with its files, proof and custody events
- */
-export const getAttestation = <ThrowOnError extends boolean = false>(options: Options<GetAttestationData, ThrowOnError>) => (options.client ?? client).post<GetAttestationResponses, GetAttestationErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/info',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Delete evidence
- *
- * Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
- */
-export const deleteAttestation = <ThrowOnError extends boolean = false>(options: Options<DeleteAttestationData, ThrowOnError>) => (options.client ?? client).delete<DeleteAttestationResponses, DeleteAttestationErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/{id}',
-    ...options
-});
-
-/**
- * Undo a deletion
- */
-export const restoreAttestation = <ThrowOnError extends boolean = false>(options: Options<RestoreAttestationData, ThrowOnError>) => (options.client ?? client).post<RestoreAttestationResponses, RestoreAttestationErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/restore/{id}',
-    ...options
-});
-
-/**
- * Replace an attestation's labels
- */
-export const setLabels = <ThrowOnError extends boolean = false>(options: Options<SetLabelsData, ThrowOnError>) => (options.client ?? client).put<SetLabelsResponses, SetLabelsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/label/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The account's labels, with counts
- */
-export const listLabels = <ThrowOnError extends boolean = false>(options?: Options<ListLabelsData, ThrowOnError>) => (options?.client ?? client).get<ListLabelsResponses, ListLabelsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/composite/labels',
-    ...options
-});
-
-/**
- * What can be downloaded, with sizes
- */
-export const listDownloads = <ThrowOnError extends boolean = false>(options: Options<ListDownloadsData, ThrowOnError>) => (options.client ?? client).get<ListDownloadsResponses, ListDownloadsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/download/list',
-    ...options
-});
-
-/**
- * The certificate's content as data
- */
-export const getCertificate = <ThrowOnError extends boolean = false>(options: Options<GetCertificateData, ThrowOnError>) => (options.client ?? client).get<GetCertificateResponses, GetCertificateErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/inner/cert',
-    ...options
-});
-
-/**
- * The signed certificate
- */
-export const downloadCertificate = <ThrowOnError extends boolean = false>(options: Options<DownloadCertificateData, ThrowOnError>) => (options.client ?? client).get<DownloadCertificateResponses, DownloadCertificateErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/pdf/download',
-    ...options
-});
-
-/**
- * The evidence package, streamed
- */
-export const downloadPackage = <ThrowOnError extends boolean = false>(options: Options<DownloadPackageData, ThrowOnError>) => (options.client ?? client).get<DownloadPackageResponses, DownloadPackageErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/zip/{attestationNo}',
-    ...options
-});
-
-/**
- * A short-lived link to the timestamp
- */
-export const getTimestampLink = <ThrowOnError extends boolean = false>(options: Options<GetTimestampLinkData, ThrowOnError>) => (options.client ?? client).get<GetTimestampLinkResponses, GetTimestampLinkErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/trust/download/{ano}',
-    ...options
-});
-
-/**
- * The RFC 3161 timestamp over the manifest
- */
-export const downloadTimestamp = <ThrowOnError extends boolean = false>(options: Options<DownloadTimestampData, ThrowOnError>) => (options.client ?? client).get<DownloadTimestampResponses, DownloadTimestampErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'query',
-            name: 'ticket',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/trust/download/{ano}/byte',
-    ...options
-});
-
-/**
- * Who signed the certificate, the timestamp and the log
- */
-export const getSignatures = <ThrowOnError extends boolean = false>(options: Options<GetSignaturesData, ThrowOnError>) => (options.client ?? client).get<GetSignaturesResponses, GetSignaturesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/signature/{ano}',
-    ...options
-});
-
-/**
- * Queue the capture of product pages
- *
- * The same as createCaptures, but `type` is `shop` unless given.
- */
-export const createShopCaptures = <ThrowOnError extends boolean = false>(options: Options<CreateShopCapturesData, ThrowOnError>) => (options.client ?? client).post<CreateShopCapturesResponses, CreateShopCapturesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/ecommerce/web',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Stop a capture that is queued or running
- */
-export const cancelCapture = <ThrowOnError extends boolean = false>(options: Options<CancelCaptureData, ThrowOnError>) => (options.client ?? client).post<CancelCaptureResponses, CancelCaptureErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/cancel',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * A capture's screenshots, from top to bottom
- */
-export const listScreenshots = <ThrowOnError extends boolean = false>(options: Options<ListScreenshotsData, ThrowOnError>) => (options.client ?? client).post<ListScreenshotsResponses, ListScreenshotsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/images',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The same as listScreenshots, paged
- */
-export const pageScreenshots = <ThrowOnError extends boolean = false>(options: Options<PageScreenshotsData, ThrowOnError>) => (options.client ?? client).post<PageScreenshotsResponses, PageScreenshotsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/images/v2',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * A short-lived link to one screenshot
- */
-export const getScreenshotLink = <ThrowOnError extends boolean = false>(options: Options<GetScreenshotLinkData, ThrowOnError>) => (options.client ?? client).get<GetScreenshotLinkResponses, GetScreenshotLinkErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/shimakaze/attestaion/url/img',
-    ...options
-});
-
-/**
- * A small copy of the top of a screenshot, which is not evidence
- */
-export const getThumbnail = <ThrowOnError extends boolean = false>(options: Options<GetThumbnailData, ThrowOnError>) => (options.client ?? client).get<GetThumbnailResponses, GetThumbnailErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/thumbnail/{id}',
-    ...options
-});
-
-/**
- * Report a poor capture to the operator
- *
- * The operator sees the link, the warnings and the message, but not what was captured.
- */
-export const giveFeedback = <ThrowOnError extends boolean = false>(options: Options<GiveFeedbackData, ThrowOnError>) => (options.client ?? client).post<GiveFeedbackResponses, GiveFeedbackErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/feedback',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Withdraw the report on a capture
- */
-export const withdrawFeedback = <ThrowOnError extends boolean = false>(options: Options<WithdrawFeedbackData, ThrowOnError>) => (options.client ?? client).delete<WithdrawFeedbackResponses, WithdrawFeedbackErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/url/feedback',
-    ...options
-});
-
-/**
- * The platform's reports of poor captures
- */
-export const listFeedback = <ThrowOnError extends boolean = false>(options?: Options<ListFeedbackData, ThrowOnError>) => (options?.client ?? client).get<ListFeedbackResponses, ListFeedbackErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/feedback',
-    ...options
-});
-
-/**
- * Answer a report
- */
-export const answerFeedback = <ThrowOnError extends boolean = false>(options: Options<AnswerFeedbackData, ThrowOnError>) => (options.client ?? client).put<AnswerFeedbackResponses, AnswerFeedbackErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/feedback/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The account's new evidence by day and type
- */
-export const getActivity = <ThrowOnError extends boolean = false>(options: Options<GetActivityData, ThrowOnError>) => (options.client ?? client).post<GetActivityResponses, GetActivityErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/behavior/stats',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * An empty spreadsheet to fill with links
- */
-export const downloadImportTemplate = <ThrowOnError extends boolean = false>(options?: Options<DownloadImportTemplateData, ThrowOnError>) => (options?.client ?? client).get<DownloadImportTemplateResponses, DownloadImportTemplateErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/excel/template',
-    ...options
-});
-
-/**
- * Read a spreadsheet or a text of links, and preview its rows
- *
- * Nothing is captured until submitBatch names the import. It is kept for a day.
- */
-export const readImport = <ThrowOnError extends boolean = false>(options: Options<ReadImportData, ThrowOnError>) => (options.client ?? client).post<ReadImportResponses, ReadImportErrors, ThrowOnError>({
-    bodySerializer: null,
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/excel/clean',
-    ...options,
-    headers: {
-        'Content-Type': 'application/octet-stream',
-        ...options.headers
-    }
-});
-
-/**
- * Queue an import's rows
- */
-export const submitBatch = <ThrowOnError extends boolean = false>(options: Options<SubmitBatchData, ThrowOnError>) => (options.client ?? client).post<SubmitBatchResponses, SubmitBatchErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/submit',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Batches with their progress
- */
-export const listBatches = <ThrowOnError extends boolean = false>(options?: Options<ListBatchesData, ThrowOnError>) => (options?.client ?? client).get<ListBatchesResponses, ListBatchesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/list',
-    ...options
-});
-
-/**
- * One batch with its progress
- */
-export const getBatch = <ThrowOnError extends boolean = false>(options: Options<GetBatchData, ThrowOnError>) => (options.client ?? client).get<GetBatchResponses, GetBatchErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/info/{id}',
-    ...options
-});
-
-/**
- * The rows of the file that were not captured, and why
- */
-export const listSkippedRows = <ThrowOnError extends boolean = false>(options: Options<ListSkippedRowsData, ThrowOnError>) => (options.client ?? client).get<ListSkippedRowsResponses, ListSkippedRowsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/skipped/{id}',
-    ...options
-});
-
-/**
- * Capture the failed, partial and cancelled rows again
- */
-export const retryBatch = <ThrowOnError extends boolean = false>(options: Options<RetryBatchData, ThrowOnError>) => (options.client ?? client).post<RetryBatchResponses, RetryBatchErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/retry/{id}',
-    ...options
-});
-
-/**
- * Stop the rows that are queued or running
- */
-export const cancelBatch = <ThrowOnError extends boolean = false>(options: Options<CancelBatchData, ThrowOnError>) => (options.client ?? client).post<CancelBatchResponses, CancelBatchErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/cancel/{id}',
-    ...options
-});
-
-/**
- * The result sheet, grouped by seller
- */
-export const downloadBatchSheet = <ThrowOnError extends boolean = false>(options: Options<DownloadBatchSheetData, ThrowOnError>) => (options.client ?? client).get<DownloadBatchSheetResponses, DownloadBatchSheetErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/sheet/{id}',
-    ...options
-});
-
-/**
- * Every sealed package of a batch and its result sheet, streamed
- */
-export const downloadBatch = <ThrowOnError extends boolean = false>(options: Options<DownloadBatchData, ThrowOnError>) => (options.client ?? client).get<DownloadBatchResponses, DownloadBatchErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/batch/zip/{id}',
-    ...options
-});
-
-/**
- * Find evidence by the digest of a file or a manifest
- */
-export const lookUpDigest = <ThrowOnError extends boolean = false>(options: Options<LookUpDigestData, ThrowOnError>) => (options.client ?? client).get<LookUpDigestResponses, LookUpDigestErrors, ThrowOnError>({ url: '/shimakaze/query/attestation/file', ...options });
-
-/**
- * Find evidence by its preservation number
- */
-export const lookUpNumber = <ThrowOnError extends boolean = false>(options: Options<LookUpNumberData, ThrowOnError>) => (options.client ?? client).get<LookUpNumberResponses, LookUpNumberErrors, ThrowOnError>({ url: '/shimakaze/query/attestation/idAndNumber', ...options });
-
-/**
- * The keys that have signed this platform's certificates
- */
-export const listCertificateSigners = <ThrowOnError extends boolean = false>(options?: Options<ListCertificateSignersData, ThrowOnError>) => (options?.client ?? client).get<ListCertificateSignersResponses, ListCertificateSignersErrors, ThrowOnError>({ url: '/api/query/certificate-signers', ...options });
-
-/**
- * The digests of a file, which is not stored
- */
-export const computeDigests = <ThrowOnError extends boolean = false>(options: Options<ComputeDigestsData, ThrowOnError>) => (options.client ?? client).post<ComputeDigestsResponses, ComputeDigestsErrors, ThrowOnError>({
-    bodySerializer: null,
-    url: '/shimakaze/getHashByFile',
-    ...options,
-    headers: {
-        'Content-Type': 'application/octet-stream',
-        ...options.headers
-    }
-});
-
-/**
- * The state of the log
- */
-export const getChainInfo = <ThrowOnError extends boolean = false>(options?: Options<GetChainInfoData, ThrowOnError>) => (options?.client ?? client).get<GetChainInfoResponses, GetChainInfoErrors, ThrowOnError>({ url: '/shimakaze/chain/info', ...options });
-
-/**
- * This installation's public keys as a trust file
- */
-export const getTrust = <ThrowOnError extends boolean = false>(options?: Options<GetTrustData, ThrowOnError>) => (options?.client ?? client).get<GetTrustResponses, GetTrustErrors, ThrowOnError>({ url: '/api/trust', ...options });
-
-/**
- * Entries, newest first
- */
-export const listLogEntries = <ThrowOnError extends boolean = false>(options?: Options<ListLogEntriesData, ThrowOnError>) => (options?.client ?? client).get<ListLogEntriesResponses, ListLogEntriesErrors, ThrowOnError>({ url: '/api/log/entries', ...options });
-
-/**
- * Signed checkpoints, newest first
- */
-export const listCheckpoints = <ThrowOnError extends boolean = false>(options?: Options<ListCheckpointsData, ThrowOnError>) => (options?.client ?? client).get<ListCheckpointsResponses, ListCheckpointsErrors, ThrowOnError>({ url: '/api/log/checkpoints', ...options });
-
-/**
- * Proof that an entry is in the latest checkpoint
- */
-export const getInclusionProof = <ThrowOnError extends boolean = false>(options: Options<GetInclusionProofData, ThrowOnError>) => (options.client ?? client).get<GetInclusionProofResponses, GetInclusionProofErrors, ThrowOnError>({ url: '/api/log/inclusion', ...options });
-
-/**
- * Proof that the log only grew between two sizes
- */
-export const getConsistencyProof = <ThrowOnError extends boolean = false>(options: Options<GetConsistencyProofData, ThrowOnError>) => (options.client ?? client).get<GetConsistencyProofResponses, GetConsistencyProofErrors, ThrowOnError>({ url: '/api/log/consistency', ...options });
-
-/**
- * How the independent parties are doing
- */
-export const getIndependence = <ThrowOnError extends boolean = false>(options?: Options<GetIndependenceData, ThrowOnError>) => (options?.client ?? client).get<GetIndependenceResponses, GetIndependenceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/independence',
-    ...options
-});
-
-/**
- * Ask the outside authorities for every token that existing evidence lacks
- */
-export const addMissingTimestamps = <ThrowOnError extends boolean = false>(options?: Options<AddMissingTimestampsData, ThrowOnError>) => (options?.client ?? client).post<AddMissingTimestampsResponses, AddMissingTimestampsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/independence/timestamps',
-    ...options
-});
-
-/**
  * The account that is signed in
  */
 export const getAccount = <ThrowOnError extends boolean = false>(options?: Options<GetAccountData, ThrowOnError>) => (options?.client ?? client).get<GetAccountResponses, GetAccountErrors, ThrowOnError>({
@@ -1765,40 +737,9 @@ export const closeAccount = <ThrowOnError extends boolean = false>(options: Opti
 });
 
 /**
- * The ways to sign in that this platform has open
+ * The address book, with the default first
  */
-export const getSignInWays = <ThrowOnError extends boolean = false>(options?: Options<GetSignInWaysData, ThrowOnError>) => (options?.client ?? client).get<GetSignInWaysResponses, GetSignInWaysErrors, ThrowOnError>({ url: '/api/login/bean', ...options });
-
-/**
- * Sign in with a password or an SMS code
- *
- * Also sets the login cookies. Wrong passwords are limited for each login name and each address.
- */
-export const signIn = <ThrowOnError extends boolean = false>(options: Options<SignInData, ThrowOnError>) => (options.client ?? client).post<SignInResponses, SignInErrors, ThrowOnError>({
-    url: '/api/login',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Finish a sign-in with the authenticator's code
- */
-export const completeSecondFactor = <ThrowOnError extends boolean = false>(options: Options<CompleteSecondFactorData, ThrowOnError>) => (options.client ?? client).post<CompleteSecondFactorResponses, CompleteSecondFactorErrors, ThrowOnError>({
-    url: '/api/login/totp',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * End this login
- */
-export const signOut = <ThrowOnError extends boolean = false>(options?: Options<SignOutData, ThrowOnError>) => (options?.client ?? client).post<SignOutResponses, SignOutErrors, ThrowOnError>({
+export const listAddresses = <ThrowOnError extends boolean = false>(options?: Options<ListAddressesData, ThrowOnError>) => (options?.client ?? client).get<ListAddressesResponses, ListAddressesErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -1808,88 +749,52 @@ export const signOut = <ThrowOnError extends boolean = false>(options?: Options<
             type: 'apiKey'
         }
     ],
-    url: '/api/logout',
+    url: '/api/address',
     ...options
 });
 
 /**
- * The cookie's login as a header token, for a new tab
+ * Add an address
  */
-export const getHeaderToken = <ThrowOnError extends boolean = false>(options?: Options<GetHeaderTokenData, ThrowOnError>) => (options?.client ?? client).get<GetHeaderTokenResponses, GetHeaderTokenErrors, ThrowOnError>({
-    security: [{
+export const createAddress = <ThrowOnError extends boolean = false>(options: Options<CreateAddressData, ThrowOnError>) => (options.client ?? client).post<CreateAddressResponses, CreateAddressErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }],
-    url: '/api/token/old',
+        }
+    ],
+    url: '/api/address',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Delete an address
+ */
+export const deleteAddress = <ThrowOnError extends boolean = false>(options: Options<DeleteAddressData, ThrowOnError>) => (options.client ?? client).delete<DeleteAddressResponses, DeleteAddressErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/address/{id}',
     ...options
 });
 
 /**
- * Send a sign-in code
- *
- * The reply is the same whether or not the phone has an account.
+ * One address
  */
-export const sendSignInCode = <ThrowOnError extends boolean = false>(options: Options<SendSignInCodeData, ThrowOnError>) => (options.client ?? client).post<SendSignInCodeResponses, SendSignInCodeErrors, ThrowOnError>({
-    url: '/api/login/msgCode',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Send a registration code
- *
- * The reply is the same whether or not the phone has an account.
- */
-export const sendRegistrationCode = <ThrowOnError extends boolean = false>(options: Options<SendRegistrationCodeData, ThrowOnError>) => (options.client ?? client).post<SendRegistrationCodeResponses, SendRegistrationCodeErrors, ThrowOnError>({
-    url: '/api/user/msgCode',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Send a code that resets the password
- *
- * The reply is the same whether or not the phone has an account.
- */
-export const sendResetCode = <ThrowOnError extends boolean = false>(options: Options<SendResetCodeData, ThrowOnError>) => (options.client ?? client).post<SendResetCodeResponses, SendResetCodeErrors, ThrowOnError>({
-    url: '/api/password/msgCode',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Check a code without using it up
- *
- * It counts as one of the code's attempts.
- */
-export const checkCode = <ThrowOnError extends boolean = false>(options: Options<CheckCodeData, ThrowOnError>) => (options.client ?? client).get<CheckCodeResponses, CheckCodeErrors, ThrowOnError>({ url: '/api/msgCode/check', ...options });
-
-/**
- * Set a password with a code, and end the account's logins and API keys
- */
-export const resetPassword = <ThrowOnError extends boolean = false>(options: Options<ResetPasswordData, ThrowOnError>) => (options.client ?? client).post<ResetPasswordResponses, ResetPasswordErrors, ThrowOnError>({
-    url: '/api/password',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Change the password, and end the other logins
- */
-export const changePassword = <ThrowOnError extends boolean = false>(options: Options<ChangePasswordData, ThrowOnError>) => (options.client ?? client).put<ChangePasswordResponses, ChangePasswordErrors, ThrowOnError>({
+export const getAddress = <ThrowOnError extends boolean = false>(options: Options<GetAddressData, ThrowOnError>) => (options.client ?? client).get<GetAddressResponses, GetAddressErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -1899,141 +804,45 @@ export const changePassword = <ThrowOnError extends boolean = false>(options: Op
             type: 'apiKey'
         }
     ],
-    url: '/api/password',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Register an account holder
- */
-export const register = <ThrowOnError extends boolean = false>(options: Options<RegisterData, ThrowOnError>) => (options.client ?? client).post<RegisterResponses, RegisterErrors, ThrowOnError>({
-    url: '/api/register',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Register, and sign in
- */
-export const registerAndSignIn = <ThrowOnError extends boolean = false>(options: Options<RegisterAndSignInData, ThrowOnError>) => (options.client ?? client).post<RegisterAndSignInResponses, RegisterAndSignInErrors, ThrowOnError>({
-    url: '/api/app/register',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Begin a WeChat or OpenID Connect sign-in
- *
- * A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
- */
-export const startThirdPartySignIn = <ThrowOnError extends boolean = false>(options: Options<StartThirdPartySignInData, ThrowOnError>) => (options.client ?? client).post<StartThirdPartySignInResponses, StartThirdPartySignInErrors, ThrowOnError>({
-    url: '/api/third/start',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Finish a WeChat or OpenID Connect sign-in
- */
-export const finishThirdPartySignIn = <ThrowOnError extends boolean = false>(options: Options<FinishThirdPartySignInData, ThrowOnError>) => (options.client ?? client).post<FinishThirdPartySignInResponses, FinishThirdPartySignInErrors, ThrowOnError>({
-    url: '/api/third/login',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Make an account for a third-party user who has none
- */
-export const registerThirdParty = <ThrowOnError extends boolean = false>(options: Options<RegisterThirdPartyData, ThrowOnError>) => (options.client ?? client).post<RegisterThirdPartyResponses, RegisterThirdPartyErrors, ThrowOnError>({
-    url: '/api/third/register',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Exchange a host site's one-time ticket for a login
- *
- * The user's first ticket makes the account, even while registration is closed.
- */
-export const swapBridgeTicket = <ThrowOnError extends boolean = false>(options: Options<SwapBridgeTicketData, ThrowOnError>) => (options.client ?? client).post<SwapBridgeTicketResponses, SwapBridgeTicketErrors, ThrowOnError>({
-    url: '/api/token/swap',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Begin a QR sign-in
- *
- * A cookie ties it to this browser.
- */
-export const startQrSignIn = <ThrowOnError extends boolean = false>(options?: Options<StartQrSignInData, ThrowOnError>) => (options?.client ?? client).get<StartQrSignInResponses, StartQrSignInErrors, ThrowOnError>({ url: '/api/login/appId', ...options });
-
-/**
- * How far a QR sign-in is
- *
- * Any browser but the one that began it is told `expired`.
- */
-export const pollQrSignIn = <ThrowOnError extends boolean = false>(options: Options<PollQrSignInData, ThrowOnError>) => (options.client ?? client).get<PollQrSignInResponses, PollQrSignInErrors, ThrowOnError>({ url: '/api/login/authorize/{appId}', ...options });
-
-/**
- * Approve or refuse a scanned QR sign-in
- */
-export const answerQrSignIn = <ThrowOnError extends boolean = false>(options: Options<AnswerQrSignInData, ThrowOnError>) => (options.client ?? client).post<AnswerQrSignInResponses, AnswerQrSignInErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/login/authorize/{appId}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * See who asks for a QR sign-in
- */
-export const scanQrSignIn = <ThrowOnError extends boolean = false>(options: Options<ScanQrSignInData, ThrowOnError>) => (options.client ?? client).post<ScanQrSignInResponses, ScanQrSignInErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/login/scan/{appId}',
+    url: '/api/address/{id}',
     ...options
 });
+
+/**
+ * Change an address
+ */
+export const updateAddress = <ThrowOnError extends boolean = false>(options: Options<UpdateAddressData, ThrowOnError>) => (options.client ?? client).put<UpdateAddressResponses, UpdateAddressErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/address/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The provinces
+ */
+export const listProvinces = <ThrowOnError extends boolean = false>(options?: Options<ListProvincesData, ThrowOnError>) => (options?.client ?? client).get<ListProvincesResponses, ListProvincesErrors, ThrowOnError>({ url: '/api/province', ...options });
+
+/**
+ * A province's cities, or a city's districts
+ */
+export const listRegions = <ThrowOnError extends boolean = false>(options: Options<ListRegionsData, ThrowOnError>) => (options.client ?? client).get<ListRegionsResponses, ListRegionsErrors, ThrowOnError>({ url: '/api/region/{id}', ...options });
+
+/**
+ * Divisions by part of their name
+ */
+export const findRegions = <ThrowOnError extends boolean = false>(options: Options<FindRegionsData, ThrowOnError>) => (options.client ?? client).get<FindRegionsResponses, FindRegionsErrors, ThrowOnError>({ url: '/api/region/name/{name}', ...options });
 
 /**
  * What waits for the operator
@@ -2208,90 +1017,6 @@ export const createAccountKey = <ThrowOnError extends boolean = false>(options: 
         'Content-Type': 'application/json',
         ...options.headers
     }
-});
-
-/**
- * The installation's signing keys, retired ones too
- *
- * Only the command line on the server's own data folder may call it.
- */
-export const listSigningKeys = <ThrowOnError extends boolean = false>(options?: Options<ListSigningKeysData, ThrowOnError>) => (options?.client ?? client).get<ListSigningKeysResponses, ListSigningKeysErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/keys',
-    ...options
-});
-
-/**
- * Retire a signing key, and make its successor
- *
- * Only the command line on the server's own data folder may call it.
- */
-export const rotateSigningKey = <ThrowOnError extends boolean = false>(options: Options<RotateSigningKeyData, ThrowOnError>) => (options.client ?? client).post<RotateSigningKeyResponses, RotateSigningKeyErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/keys/rotate',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Sign PDF certificates with the operator's own certificate
- *
- * Only the command line on the server's own data folder may call it.
- */
-export const importSigningKey = <ThrowOnError extends boolean = false>(options: Options<ImportSigningKeyData, ThrowOnError>) => (options.client ?? client).post<ImportSigningKeyResponses, ImportSigningKeyErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/keys/import',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * A backup of the whole installation, with its master key, streamed
- *
- * Only the command line on the server's own data folder may call it.
- */
-export const makeBackup = <ThrowOnError extends boolean = false>(options?: Options<MakeBackupData, ThrowOnError>) => (options?.client ?? client).post<MakeBackupResponses, MakeBackupErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/backup',
-    ...options
 });
 
 /**
@@ -2478,24 +1203,11 @@ export const getCheckup = <ThrowOnError extends boolean = false>(options?: Optio
 });
 
 /**
- * Branding, and what the platform offers
+ * Queue the capture of product pages
+ *
+ * The same as createCaptures, but `type` is `shop` unless given.
  */
-export const getDictionary = <ThrowOnError extends boolean = false>(options?: Options<GetDictionaryData, ThrowOnError>) => (options?.client ?? client).get<GetDictionaryResponses, GetDictionaryErrors, ThrowOnError>({ url: '/api/platform/dictionary', ...options });
-
-/**
- * The platform's name
- */
-export const getPlatformName = <ThrowOnError extends boolean = false>(options?: Options<GetPlatformNameData, ThrowOnError>) => (options?.client ?? client).get<GetPlatformNameResponses, GetPlatformNameErrors, ThrowOnError>({ url: '/api/notary/name', ...options });
-
-/**
- * This contract
- */
-export const downloadContract = <ThrowOnError extends boolean = false>(options?: Options<DownloadContractData, ThrowOnError>) => (options?.client ?? client).get<DownloadContractResponses, DownloadContractErrors, ThrowOnError>({ url: '/api/openapi.json', ...options });
-
-/**
- * One dictionary entry
- */
-export const getDictionaryEntry = <ThrowOnError extends boolean = false>(options: Options<GetDictionaryEntryData, ThrowOnError>) => (options.client ?? client).get<GetDictionaryEntryResponses, GetDictionaryEntryErrors, ThrowOnError>({
+export const createShopCaptures = <ThrowOnError extends boolean = false>(options: Options<CreateShopCapturesData, ThrowOnError>) => (options.client ?? client).post<CreateShopCapturesResponses, CreateShopCapturesErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -2503,16 +1215,105 @@ export const getDictionaryEntry = <ThrowOnError extends boolean = false>(options
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
-    url: '/api/dictionary',
+    url: '/api/attestation/ecommerce/web',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Stop a capture that is queued or running
+ */
+export const cancelCapture = <ThrowOnError extends boolean = false>(options: Options<CancelCaptureData, ThrowOnError>) => (options.client ?? client).post<CancelCaptureResponses, CancelCaptureErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/cancel',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * A capture's screenshots, from top to bottom
+ */
+export const listScreenshots = <ThrowOnError extends boolean = false>(options: Options<ListScreenshotsData, ThrowOnError>) => (options.client ?? client).post<ListScreenshotsResponses, ListScreenshotsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/images',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as listScreenshots, paged
+ */
+export const pageScreenshots = <ThrowOnError extends boolean = false>(options: Options<PageScreenshotsData, ThrowOnError>) => (options.client ?? client).post<PageScreenshotsResponses, PageScreenshotsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/images/v2',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * A short-lived link to one screenshot
+ */
+export const getScreenshotLink = <ThrowOnError extends boolean = false>(options: Options<GetScreenshotLinkData, ThrowOnError>) => (options.client ?? client).get<GetScreenshotLinkResponses, GetScreenshotLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/shimakaze/attestaion/url/img',
     ...options
 });
 
 /**
- * Write one entry
+ * A small copy of the top of a screenshot, which is not evidence
  */
-export const setDictionaryEntry = <ThrowOnError extends boolean = false>(options: Options<SetDictionaryEntryData, ThrowOnError>) => (options.client ?? client).post<SetDictionaryEntryResponses, SetDictionaryEntryErrors, ThrowOnError>({
+export const getThumbnail = <ThrowOnError extends boolean = false>(options: Options<GetThumbnailData, ThrowOnError>) => (options.client ?? client).get<GetThumbnailResponses, GetThumbnailErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -2520,64 +1321,139 @@ export const setDictionaryEntry = <ThrowOnError extends boolean = false>(options
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
-    url: '/api/dictionary',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
+    url: '/api/file/thumbnail/{id}',
+    ...options
 });
 
 /**
- * Write several entries, all or none
- */
-export const setDictionaryEntries = <ThrowOnError extends boolean = false>(options: Options<SetDictionaryEntriesData, ThrowOnError>) => (options.client ?? client).put<SetDictionaryEntriesResponses, SetDictionaryEntriesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/dictionary',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The dictionary's entries, without the values of secrets
- */
-export const listDictionary = <ThrowOnError extends boolean = false>(options: Options<ListDictionaryData, ThrowOnError>) => (options.client ?? client).post<ListDictionaryResponses, ListDictionaryErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/dictionary/list',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Set one of the dictionary's pictures
+ * Report a poor capture to the operator
  *
- * PNG, JPEG, WebP or SVG. It is stored as a PNG.
+ * The operator sees the link, the warnings and the message, but not what was captured.
  */
-export const uploadBrandingFile = <ThrowOnError extends boolean = false>(options: Options<UploadBrandingFileData, ThrowOnError>) => (options.client ?? client).post<UploadBrandingFileResponses, UploadBrandingFileErrors, ThrowOnError>({
+export const giveFeedback = <ThrowOnError extends boolean = false>(options: Options<GiveFeedbackData, ThrowOnError>) => (options.client ?? client).post<GiveFeedbackResponses, GiveFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/feedback',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Withdraw the report on a capture
+ */
+export const withdrawFeedback = <ThrowOnError extends boolean = false>(options: Options<WithdrawFeedbackData, ThrowOnError>) => (options.client ?? client).delete<WithdrawFeedbackResponses, WithdrawFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/feedback',
+    ...options
+});
+
+/**
+ * The platform's reports of poor captures
+ */
+export const listFeedback = <ThrowOnError extends boolean = false>(options?: Options<ListFeedbackData, ThrowOnError>) => (options?.client ?? client).get<ListFeedbackResponses, ListFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/feedback',
+    ...options
+});
+
+/**
+ * Answer a report
+ */
+export const answerFeedback = <ThrowOnError extends boolean = false>(options: Options<AnswerFeedbackData, ThrowOnError>) => (options.client ?? client).put<AnswerFeedbackResponses, AnswerFeedbackErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/feedback/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's new evidence by day and type
+ */
+export const getActivity = <ThrowOnError extends boolean = false>(options: Options<GetActivityData, ThrowOnError>) => (options.client ?? client).post<GetActivityResponses, GetActivityErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/behavior/stats',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * An empty spreadsheet to fill with links
+ */
+export const downloadImportTemplate = <ThrowOnError extends boolean = false>(options?: Options<DownloadImportTemplateData, ThrowOnError>) => (options?.client ?? client).get<DownloadImportTemplateResponses, DownloadImportTemplateErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/excel/template',
+    ...options
+});
+
+/**
+ * Read a spreadsheet or a text of links, and preview its rows
+ *
+ * Nothing is captured until submitBatch names the import. It is kept for a day.
+ */
+export const readImport = <ThrowOnError extends boolean = false>(options: Options<ReadImportData, ThrowOnError>) => (options.client ?? client).post<ReadImportResponses, ReadImportErrors, ThrowOnError>({
     bodySerializer: null,
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
@@ -2586,9 +1462,10 @@ export const uploadBrandingFile = <ThrowOnError extends boolean = false>(options
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
-    url: '/api/front/file/upload',
+    url: '/api/attestation/excel/clean',
     ...options,
     headers: {
         'Content-Type': 'application/octet-stream',
@@ -2597,14 +1474,9 @@ export const uploadBrandingFile = <ThrowOnError extends boolean = false>(options
 });
 
 /**
- * One of the dictionary's pictures
+ * Queue an import's rows
  */
-export const getBrandingFile = <ThrowOnError extends boolean = false>(options: Options<GetBrandingFileData, ThrowOnError>) => (options.client ?? client).get<GetBrandingFileResponses, GetBrandingFileErrors, ThrowOnError>({ url: '/api/front/file/{id}', ...options });
-
-/**
- * The installation's platforms
- */
-export const listPlatforms = <ThrowOnError extends boolean = false>(options?: Options<ListPlatformsData, ThrowOnError>) => (options?.client ?? client).get<ListPlatformsResponses, ListPlatformsErrors, ThrowOnError>({
+export const submitBatch = <ThrowOnError extends boolean = false>(options: Options<SubmitBatchData, ThrowOnError>) => (options.client ?? client).post<SubmitBatchResponses, SubmitBatchErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -2612,26 +1484,10 @@ export const listPlatforms = <ThrowOnError extends boolean = false>(options?: Op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
-    url: '/api/admin/platform',
-    ...options
-});
-
-/**
- * Add a platform
- */
-export const createPlatform = <ThrowOnError extends boolean = false>(options: Options<CreatePlatformData, ThrowOnError>) => (options.client ?? client).post<CreatePlatformResponses, CreatePlatformErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/platform',
+    url: '/api/attestation/batch/submit',
     ...options,
     headers: {
         'Content-Type': 'application/json',
@@ -2640,9 +1496,9 @@ export const createPlatform = <ThrowOnError extends boolean = false>(options: Op
 });
 
 /**
- * One platform
+ * Batches with their progress
  */
-export const getPlatform = <ThrowOnError extends boolean = false>(options: Options<GetPlatformData, ThrowOnError>) => (options.client ?? client).get<GetPlatformResponses, GetPlatformErrors, ThrowOnError>({
+export const listBatches = <ThrowOnError extends boolean = false>(options?: Options<ListBatchesData, ThrowOnError>) => (options?.client ?? client).get<ListBatchesResponses, ListBatchesErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -2650,16 +1506,17 @@ export const getPlatform = <ThrowOnError extends boolean = false>(options: Optio
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
-    url: '/api/admin/platform/{id}',
+    url: '/api/attestation/batch/list',
     ...options
 });
 
 /**
- * Change a platform's name and addresses
+ * One batch with its progress
  */
-export const updatePlatform = <ThrowOnError extends boolean = false>(options: Options<UpdatePlatformData, ThrowOnError>) => (options.client ?? client).put<UpdatePlatformResponses, UpdatePlatformErrors, ThrowOnError>({
+export const getBatch = <ThrowOnError extends boolean = false>(options: Options<GetBatchData, ThrowOnError>) => (options.client ?? client).get<GetBatchResponses, GetBatchErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -2667,9 +1524,46 @@ export const updatePlatform = <ThrowOnError extends boolean = false>(options: Op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
-    url: '/api/admin/platform/{id}',
+    url: '/api/attestation/batch/info/{id}',
+    ...options
+});
+
+/**
+ * A batch's links with their states, in the file's order
+ */
+export const listBatchRows = <ThrowOnError extends boolean = false>(options: Options<ListBatchRowsData, ThrowOnError>) => (options.client ?? client).get<ListBatchRowsResponses, ListBatchRowsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/list',
+    ...options
+});
+
+/**
+ * Captures, filtered and paged
+ */
+export const listCaptures = <ThrowOnError extends boolean = false>(options: Options<ListCapturesData, ThrowOnError>) => (options.client ?? client).post<ListCapturesResponses, ListCapturesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/list',
     ...options,
     headers: {
         'Content-Type': 'application/json',
@@ -2678,9 +1572,9 @@ export const updatePlatform = <ThrowOnError extends boolean = false>(options: Op
 });
 
 /**
- * Exchange this login for one on another platform
+ * The rows of the file that were not captured, and why
  */
-export const enterPlatform = <ThrowOnError extends boolean = false>(options: Options<EnterPlatformData, ThrowOnError>) => (options.client ?? client).post<EnterPlatformResponses, EnterPlatformErrors, ThrowOnError>({
+export const listSkippedRows = <ThrowOnError extends boolean = false>(options: Options<ListSkippedRowsData, ThrowOnError>) => (options.client ?? client).get<ListSkippedRowsResponses, ListSkippedRowsErrors, ThrowOnError>({
     security: [
         { name: 'x-auth-token', type: 'apiKey' },
         { scheme: 'bearer', type: 'http' },
@@ -2688,9 +1582,644 @@ export const enterPlatform = <ThrowOnError extends boolean = false>(options: Opt
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/skipped/{id}',
+    ...options
+});
+
+/**
+ * Capture the failed, partial and cancelled rows again
+ */
+export const retryBatch = <ThrowOnError extends boolean = false>(options: Options<RetryBatchData, ThrowOnError>) => (options.client ?? client).post<RetryBatchResponses, RetryBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/retry/{id}',
+    ...options
+});
+
+/**
+ * Stop the rows that are queued or running
+ */
+export const cancelBatch = <ThrowOnError extends boolean = false>(options: Options<CancelBatchData, ThrowOnError>) => (options.client ?? client).post<CancelBatchResponses, CancelBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/cancel/{id}',
+    ...options
+});
+
+/**
+ * The result sheet, grouped by seller
+ */
+export const downloadBatchSheet = <ThrowOnError extends boolean = false>(options: Options<DownloadBatchSheetData, ThrowOnError>) => (options.client ?? client).get<DownloadBatchSheetResponses, DownloadBatchSheetErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/sheet/{id}',
+    ...options
+});
+
+/**
+ * Every sealed package of a batch and its result sheet, streamed
+ */
+export const downloadBatch = <ThrowOnError extends boolean = false>(options: Options<DownloadBatchData, ThrowOnError>) => (options.client ?? client).get<DownloadBatchResponses, DownloadBatchErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/batch/zip/{id}',
+    ...options
+});
+
+/**
+ * Queue the capture of one or more web pages
+ */
+export const createCaptures = <ThrowOnError extends boolean = false>(options: Options<CreateCapturesData, ThrowOnError>) => (options.client ?? client).post<CreateCapturesResponses, CreateCapturesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Accept a previewed capture, which releases its downloads
+ */
+export const confirmCapture = <ThrowOnError extends boolean = false>(options: Options<ConfirmCaptureData, ThrowOnError>) => (options.client ?? client).post<ConfirmCaptureResponses, ConfirmCaptureErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/confirm',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Capture again
+ *
+ * A failed or cancelled capture is queued again. A partial one stays sealed, and the reply is a new attestation.
+ */
+export const retryCapture = <ThrowOnError extends boolean = false>(options: Options<RetryCaptureData, ThrowOnError>) => (options.client ?? client).post<RetryCaptureResponses, RetryCaptureErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/urlRetry',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Change a capture's name, labels or remark, none of which is sealed
+ */
+export const updateCapture = <ThrowOnError extends boolean = false>(options: Options<UpdateCaptureData, ThrowOnError>) => (options.client ?? client).put<UpdateCaptureResponses, UpdateCaptureErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/url/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as updateCapture, for a file or a digest
+ */
+export const updateRightsConfirmation = <ThrowOnError extends boolean = false>(options: Options<UpdateRightsConfirmationData, ThrowOnError>) => (options.client ?? client).put<UpdateRightsConfirmationResponses, UpdateRightsConfirmationErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/file/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Stream one file in
+ *
+ * The file is not evidence until attestFiles names it. One that is never named is removed after `expiresAt`.
+ */
+export const uploadFile = <ThrowOnError extends boolean = false>(options: Options<UploadFileData, ThrowOnError>) => (options.client ?? client).post<UploadFileResponses, UploadFileErrors, ThrowOnError>({
+    bodySerializer: null,
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/upload',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * Attest uploaded files
+ */
+export const attestFiles = <ThrowOnError extends boolean = false>(options: Options<AttestFilesData, ThrowOnError>) => (options.client ?? client).post<AttestFilesResponses, AttestFilesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Attest a digest, while the file stays with its owner
+ */
+export const attestDigest = <ThrowOnError extends boolean = false>(options: Options<AttestDigestData, ThrowOnError>) => (options.client ?? client).post<AttestDigestResponses, AttestDigestErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/hash',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Attested files and digests, filtered and paged
+ */
+export const listRightsConfirmations = <ThrowOnError extends boolean = false>(options?: Options<ListRightsConfirmationsData, ThrowOnError>) => (options?.client ?? client).get<ListRightsConfirmationsResponses, ListRightsConfirmationsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/list',
+    ...options
+});
+
+/**
+ * A stored file, or a range of it
+ *
+ * Only pictures, sound, video and plain text are shown in place. Anything else is a download.
+ */
+export const getFile = <ThrowOnError extends boolean = false>(options: Options<GetFileData, ThrowOnError>) => (options.client ?? client).get<GetFileResponses, GetFileErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'query',
+            name: 'ticket',
+            type: 'apiKey'
         }
     ],
-    url: '/api/admin/platform/enter/{id}',
+    url: '/api/file/preview/{id}',
+    ...options
+});
+
+/**
+ * Evidence of every type, filtered and paged
+ */
+export const listAttestations = <ThrowOnError extends boolean = false>(options: Options<ListAttestationsData, ThrowOnError>) => (options.client ?? client).post<ListAttestationsResponses, ListAttestationsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/shimakaze/attestation/composite/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * One attestation with its files, proof and custody events
+ */
+export const getAttestation = <ThrowOnError extends boolean = false>(options: Options<GetAttestationData, ThrowOnError>) => (options.client ?? client).post<GetAttestationResponses, GetAttestationErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/info',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Delete evidence
+ *
+ * Can be undone until `purgeAt`. Then the files are removed; the log entry never is.
+ */
+export const deleteAttestation = <ThrowOnError extends boolean = false>(options: Options<DeleteAttestationData, ThrowOnError>) => (options.client ?? client).delete<DeleteAttestationResponses, DeleteAttestationErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/{id}',
+    ...options
+});
+
+/**
+ * Undo a deletion
+ */
+export const restoreAttestation = <ThrowOnError extends boolean = false>(options: Options<RestoreAttestationData, ThrowOnError>) => (options.client ?? client).post<RestoreAttestationResponses, RestoreAttestationErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/restore/{id}',
+    ...options
+});
+
+/**
+ * Replace an attestation's labels
+ */
+export const setLabels = <ThrowOnError extends boolean = false>(options: Options<SetLabelsData, ThrowOnError>) => (options.client ?? client).put<SetLabelsResponses, SetLabelsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/label/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's labels, with counts
+ */
+export const listLabels = <ThrowOnError extends boolean = false>(options?: Options<ListLabelsData, ThrowOnError>) => (options?.client ?? client).get<ListLabelsResponses, ListLabelsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/composite/labels',
+    ...options
+});
+
+/**
+ * What can be downloaded, with sizes
+ */
+export const listDownloads = <ThrowOnError extends boolean = false>(options: Options<ListDownloadsData, ThrowOnError>) => (options.client ?? client).get<ListDownloadsResponses, ListDownloadsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/download/list',
+    ...options
+});
+
+/**
+ * The certificate's content as data
+ */
+export const getCertificate = <ThrowOnError extends boolean = false>(options: Options<GetCertificateData, ThrowOnError>) => (options.client ?? client).get<GetCertificateResponses, GetCertificateErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/inner/cert',
+    ...options
+});
+
+/**
+ * The signed certificate
+ */
+export const downloadCertificate = <ThrowOnError extends boolean = false>(options: Options<DownloadCertificateData, ThrowOnError>) => (options.client ?? client).get<DownloadCertificateResponses, DownloadCertificateErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/pdf/download',
+    ...options
+});
+
+/**
+ * The evidence package, streamed
+ */
+export const downloadPackage = <ThrowOnError extends boolean = false>(options: Options<DownloadPackageData, ThrowOnError>) => (options.client ?? client).get<DownloadPackageResponses, DownloadPackageErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/zip/{attestationNo}',
+    ...options
+});
+
+/**
+ * A short-lived link to the timestamp
+ */
+export const getTimestampLink = <ThrowOnError extends boolean = false>(options: Options<GetTimestampLinkData, ThrowOnError>) => (options.client ?? client).get<GetTimestampLinkResponses, GetTimestampLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/trust/download/{ano}',
+    ...options
+});
+
+/**
+ * The RFC 3161 timestamp over the manifest
+ */
+export const downloadTimestamp = <ThrowOnError extends boolean = false>(options: Options<DownloadTimestampData, ThrowOnError>) => (options.client ?? client).get<DownloadTimestampResponses, DownloadTimestampErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'query',
+            name: 'ticket',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/trust/download/{ano}/byte',
+    ...options
+});
+
+/**
+ * Who signed the certificate, the timestamp and the log
+ */
+export const getSignatures = <ThrowOnError extends boolean = false>(options: Options<GetSignaturesData, ThrowOnError>) => (options.client ?? client).get<GetSignaturesResponses, GetSignaturesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/signature/{ano}',
+    ...options
+});
+
+/**
+ * The parts of an upload that have arrived
+ *
+ * The client chooses the id. It is the caller's own, so an unknown one is an empty list.
+ */
+export const listParts = <ThrowOnError extends boolean = false>(options: Options<ListPartsData, ThrowOnError>) => (options.client ?? client).get<ListPartsResponses, ListPartsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/parts/{id}',
+    ...options
+});
+
+/**
+ * Send one part of an upload, of at most 16 MiB
+ *
+ * Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.
+ */
+export const uploadPart = <ThrowOnError extends boolean = false>(options: Options<UploadPartData, ThrowOnError>) => (options.client ?? client).post<UploadPartResponses, UploadPartErrors, ThrowOnError>({
+    bodySerializer: null,
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/parts/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * Join the parts of an upload
+ */
+export const joinParts = <ThrowOnError extends boolean = false>(options: Options<JoinPartsData, ThrowOnError>) => (options.client ?? client).post<JoinPartsResponses, JoinPartsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/file/join/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Pay for evidence that was sealed on arrival, which releases its downloads
+ */
+export const payForAttestation = <ThrowOnError extends boolean = false>(options: Options<PayForAttestationData, ThrowOnError>) => (options.client ?? client).post<PayForAttestationResponses, PayForAttestationErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/pay/{id}',
     ...options
 });
 
@@ -3050,1146 +2579,6 @@ export const revokeVerification = <ThrowOnError extends boolean = false>(options
 });
 
 /**
- * Delete one message, or all that have been read
- */
-export const deleteMessages = <ThrowOnError extends boolean = false>(options?: Options<DeleteMessagesData, ThrowOnError>) => (options?.client ?? client).delete<DeleteMessagesResponses, DeleteMessagesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/news',
-    ...options
-});
-
-/**
- * Messages, filtered and paged
- */
-export const listMessages = <ThrowOnError extends boolean = false>(options: Options<ListMessagesData, ThrowOnError>) => (options.client ?? client).post<ListMessagesResponses, ListMessagesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/news',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Mark one message read, or all
- */
-export const markMessagesRead = <ThrowOnError extends boolean = false>(options: Options<MarkMessagesReadData, ThrowOnError>) => (options.client ?? client).put<MarkMessagesReadResponses, MarkMessagesReadErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/news/read',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * How many messages are unread
- */
-export const countUnreadMessages = <ThrowOnError extends boolean = false>(options?: Options<CountUnreadMessagesData, ThrowOnError>) => (options?.client ?? client).get<CountUnreadMessagesResponses, CountUnreadMessagesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/news/count',
-    ...options
-});
-
-/**
- * The five newest messages
- */
-export const listLatestMessages = <ThrowOnError extends boolean = false>(options?: Options<ListLatestMessagesData, ThrowOnError>) => (options?.client ?? client).get<ListLatestMessagesResponses, ListLatestMessagesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/news/latest',
-    ...options
-});
-
-/**
- * Stop the e-mails
- */
-export const unbindEmail = <ThrowOnError extends boolean = false>(options?: Options<UnbindEmailData, ThrowOnError>) => (options?.client ?? client).delete<UnbindEmailResponses, UnbindEmailErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/email',
-    ...options
-});
-
-/**
- * Where messages are sent by e-mail
- */
-export const getMailbox = <ThrowOnError extends boolean = false>(options?: Options<GetMailboxData, ThrowOnError>) => (options?.client ?? client).get<GetMailboxResponses, GetMailboxErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/email',
-    ...options
-});
-
-/**
- * Have messages sent by e-mail, in the language of this request
- */
-export const bindEmail = <ThrowOnError extends boolean = false>(options: Options<BindEmailData, ThrowOnError>) => (options.client ?? client).put<BindEmailResponses, BindEmailErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/email',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Send a code to an e-mail address that is about to be bound
- */
-export const sendEmailCode = <ThrowOnError extends boolean = false>(options: Options<SendEmailCodeData, ThrowOnError>) => (options.client ?? client).post<SendEmailCodeResponses, SendEmailCodeErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/email/code',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Webhooks, with those of the sub-accounts
- */
-export const listWebhooks = <ThrowOnError extends boolean = false>(options?: Options<ListWebhooksData, ThrowOnError>) => (options?.client ?? client).get<ListWebhooksResponses, ListWebhooksErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks',
-    ...options
-});
-
-/**
- * Add a webhook
- *
- * Takes no idempotency key, because the reply is a secret.
- */
-export const createWebhook = <ThrowOnError extends boolean = false>(options: Options<CreateWebhookData, ThrowOnError>) => (options.client ?? client).post<CreateWebhookResponses, CreateWebhookErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Delete a webhook and its deliveries
- */
-export const deleteWebhook = <ThrowOnError extends boolean = false>(options: Options<DeleteWebhookData, ThrowOnError>) => (options.client ?? client).delete<DeleteWebhookResponses, DeleteWebhookErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks/{id}',
-    ...options
-});
-
-/**
- * One webhook
- */
-export const getWebhook = <ThrowOnError extends boolean = false>(options: Options<GetWebhookData, ThrowOnError>) => (options.client ?? client).get<GetWebhookResponses, GetWebhookErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks/{id}',
-    ...options
-});
-
-/**
- * Change a webhook's address or events
- */
-export const updateWebhook = <ThrowOnError extends boolean = false>(options: Options<UpdateWebhookData, ThrowOnError>) => (options.client ?? client).put<UpdateWebhookResponses, UpdateWebhookErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Send a test event
- */
-export const pingWebhook = <ThrowOnError extends boolean = false>(options: Options<PingWebhookData, ThrowOnError>) => (options.client ?? client).post<PingWebhookResponses, PingWebhookErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks/{id}/ping',
-    ...options
-});
-
-/**
- * A webhook's deliveries of the last 30 days
- */
-export const listDeliveries = <ThrowOnError extends boolean = false>(options: Options<ListDeliveriesData, ThrowOnError>) => (options.client ?? client).get<ListDeliveriesResponses, ListDeliveriesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks/{id}/deliveries',
-    ...options
-});
-
-/**
- * Send a delivery again now
- */
-export const redeliver = <ThrowOnError extends boolean = false>(options: Options<RedeliverData, ThrowOnError>) => (options.client ?? client).post<RedeliverResponses, RedeliverErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/webhooks/redeliver/{id}',
-    ...options
-});
-
-/**
- * The address book, with the default first
- */
-export const listAddresses = <ThrowOnError extends boolean = false>(options?: Options<ListAddressesData, ThrowOnError>) => (options?.client ?? client).get<ListAddressesResponses, ListAddressesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/address',
-    ...options
-});
-
-/**
- * Add an address
- */
-export const createAddress = <ThrowOnError extends boolean = false>(options: Options<CreateAddressData, ThrowOnError>) => (options.client ?? client).post<CreateAddressResponses, CreateAddressErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/address',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Delete an address
- */
-export const deleteAddress = <ThrowOnError extends boolean = false>(options: Options<DeleteAddressData, ThrowOnError>) => (options.client ?? client).delete<DeleteAddressResponses, DeleteAddressErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/address/{id}',
-    ...options
-});
-
-/**
- * One address
- */
-export const getAddress = <ThrowOnError extends boolean = false>(options: Options<GetAddressData, ThrowOnError>) => (options.client ?? client).get<GetAddressResponses, GetAddressErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/address/{id}',
-    ...options
-});
-
-/**
- * Change an address
- */
-export const updateAddress = <ThrowOnError extends boolean = false>(options: Options<UpdateAddressData, ThrowOnError>) => (options.client ?? client).put<UpdateAddressResponses, UpdateAddressErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/address/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The provinces
- */
-export const listProvinces = <ThrowOnError extends boolean = false>(options?: Options<ListProvincesData, ThrowOnError>) => (options?.client ?? client).get<ListProvincesResponses, ListProvincesErrors, ThrowOnError>({ url: '/api/province', ...options });
-
-/**
- * A province's cities, or a city's districts
- */
-export const listRegions = <ThrowOnError extends boolean = false>(options: Options<ListRegionsData, ThrowOnError>) => (options.client ?? client).get<ListRegionsResponses, ListRegionsErrors, ThrowOnError>({ url: '/api/region/{id}', ...options });
-
-/**
- * Divisions by part of their name
- */
-export const findRegions = <ThrowOnError extends boolean = false>(options: Options<FindRegionsData, ThrowOnError>) => (options.client ?? client).get<FindRegionsResponses, FindRegionsErrors, ThrowOnError>({ url: '/api/region/name/{name}', ...options });
-
-/**
- * The list price of one service
- */
-export const getListPrice = <ThrowOnError extends boolean = false>(options: Options<GetListPriceData, ThrowOnError>) => (options.client ?? client).post<GetListPriceResponses, GetListPriceErrors, ThrowOnError>({
-    url: '/api/price/base',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The price list, with its packages and rules
- */
-export const getPriceRules = <ThrowOnError extends boolean = false>(options?: Options<GetPriceRulesData, ThrowOnError>) => (options?.client ?? client).post<GetPriceRulesResponses, GetPriceRulesErrors, ThrowOnError>({ url: '/api/price/base/info', ...options });
-
-/**
- * The prices in force for this account
- *
- * An operator pays nothing.
- */
-export const listCurrentPrices = <ThrowOnError extends boolean = false>(options?: Options<ListCurrentPricesData, ThrowOnError>) => (options?.client ?? client).get<ListCurrentPricesResponses, ListCurrentPricesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/price/current',
-    ...options
-});
-
-/**
- * What some actions would cost
- */
-export const quote = <ThrowOnError extends boolean = false>(options: Options<QuoteData, ThrowOnError>) => (options.client ?? client).post<QuoteResponses, QuoteErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/price',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * What would be due for some actions, after packages
- */
-export const quoteTrade = <ThrowOnError extends boolean = false>(options: Options<QuoteTradeData, ThrowOnError>) => (options.client ?? client).post<QuoteTradeResponses, QuoteTradeErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/price/trade',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The balance, or a sub-account's own limit and spending
- */
-export const getBalance = <ThrowOnError extends boolean = false>(options?: Options<GetBalanceData, ThrowOnError>) => (options?.client ?? client).get<GetBalanceResponses, GetBalanceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/user/balance',
-    ...options
-});
-
-/**
- * Purchased packages, and what is left of them
- */
-export const listOwnedPackages = <ThrowOnError extends boolean = false>(options?: Options<ListOwnedPackagesData, ThrowOnError>) => (options?.client ?? client).get<ListOwnedPackagesResponses, ListOwnedPackagesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/meal',
-    ...options
-});
-
-/**
- * Buy a package from the balance
- */
-export const buyPackage = <ThrowOnError extends boolean = false>(options: Options<BuyPackageData, ThrowOnError>) => (options.client ?? client).post<BuyPackageResponses, BuyPackageErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/meal',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The account's ledger entries
- */
-export const listStatement = <ThrowOnError extends boolean = false>(options?: Options<ListStatementData, ThrowOnError>) => (options?.client ?? client).get<ListStatementResponses, ListStatementErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/statement',
-    ...options
-});
-
-/**
- * The same as a spreadsheet
- */
-export const downloadStatement = <ThrowOnError extends boolean = false>(options?: Options<DownloadStatementData, ThrowOnError>) => (options?.client ?? client).get<DownloadStatementResponses, DownloadStatementErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/statement/sheet',
-    ...options
-});
-
-/**
- * What each paid action cost
- */
-export const listCharges = <ThrowOnError extends boolean = false>(options?: Options<ListChargesData, ThrowOnError>) => (options?.client ?? client).get<ListChargesResponses, ListChargesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/charges',
-    ...options
-});
-
-/**
- * Spending in each of the last twelve months
- */
-export const listMonthlySpending = <ThrowOnError extends boolean = false>(options?: Options<ListMonthlySpendingData, ThrowOnError>) => (options?.client ?? client).get<ListMonthlySpendingResponses, ListMonthlySpendingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/spending',
-    ...options
-});
-
-/**
- * The sub-accounts' monthly limits
- */
-export const listSpendingLimits = <ThrowOnError extends boolean = false>(options?: Options<ListSpendingLimitsData, ThrowOnError>) => (options?.client ?? client).get<ListSpendingLimitsResponses, ListSpendingLimitsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/sub/limit',
-    ...options
-});
-
-/**
- * Set or lift a sub-account's monthly limit
- */
-export const setSpendingLimit = <ThrowOnError extends boolean = false>(options: Options<SetSpendingLimitData, ThrowOnError>) => (options.client ?? client).put<SetSpendingLimitResponses, SetSpendingLimitErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/user/sub/limit/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The ways to recharge that are open
- */
-export const getRechargeWays = <ThrowOnError extends boolean = false>(options?: Options<GetRechargeWaysData, ThrowOnError>) => (options?.client ?? client).get<GetRechargeWaysResponses, GetRechargeWaysErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order/ways',
-    ...options
-});
-
-/**
- * Orders, filtered and paged
- */
-export const listOrders = <ThrowOnError extends boolean = false>(options?: Options<ListOrdersData, ThrowOnError>) => (options?.client ?? client).get<ListOrdersResponses, ListOrdersErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order',
-    ...options
-});
-
-/**
- * Begin a recharge
- */
-export const createRecharge = <ThrowOnError extends boolean = false>(options: Options<CreateRechargeData, ThrowOnError>) => (options.client ?? client).post<CreateRechargeResponses, CreateRechargeErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * One order
- */
-export const getOrder = <ThrowOnError extends boolean = false>(options: Options<GetOrderData, ThrowOnError>) => (options.client ?? client).get<GetOrderResponses, GetOrderErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order/{id}',
-    ...options
-});
-
-/**
- * Alipay's page for an order, or what its WeChat QR code should hold
- */
-export const getPaymentLink = <ThrowOnError extends boolean = false>(options: Options<GetPaymentLinkData, ThrowOnError>) => (options.client ?? client).post<GetPaymentLinkResponses, GetPaymentLinkErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order/pay/{id}',
-    ...options
-});
-
-/**
- * Ask the provider whether an order has been paid
- */
-export const checkOrder = <ThrowOnError extends boolean = false>(options: Options<CheckOrderData, ThrowOnError>) => (options.client ?? client).post<CheckOrderResponses, CheckOrderErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order/check/{id}',
-    ...options
-});
-
-/**
- * Close an order that has not been paid
- */
-export const closeOrder = <ThrowOnError extends boolean = false>(options: Options<CloseOrderData, ThrowOnError>) => (options.client ?? client).post<CloseOrderResponses, CloseOrderErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order/close/{id}',
-    ...options
-});
-
-/**
- * Ask for unspent money back, by the way that it came
- *
- * The amount leaves the balance at once, and returns if the operator rejects the request.
- */
-export const requestRefund = <ThrowOnError extends boolean = false>(options: Options<RequestRefundData, ThrowOnError>) => (options.client ?? client).post<RequestRefundResponses, RequestRefundErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/order/refund/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The account's refunds
- */
-export const listRefunds = <ThrowOnError extends boolean = false>(options?: Options<ListRefundsData, ThrowOnError>) => (options?.client ?? client).get<ListRefundsResponses, ListRefundsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/refund',
-    ...options
-});
-
-/**
- * Alipay's notification of a payment
- */
-export const takeAlipayNotification = <ThrowOnError extends boolean = false>(options: Options<TakeAlipayNotificationData, ThrowOnError>) => (options.client ?? client).post<TakeAlipayNotificationResponses, TakeAlipayNotificationErrors, ThrowOnError>({
-    url: '/api/pay/alipay/{platform}',
-    ...options,
-    headers: {
-        'Content-Type': '*/*',
-        ...options.headers
-    }
-});
-
-/**
- * WeChat Pay's notification of a payment
- */
-export const takeWechatNotification = <ThrowOnError extends boolean = false>(options: Options<TakeWechatNotificationData, ThrowOnError>) => (options.client ?? client).post<TakeWechatNotificationResponses, TakeWechatNotificationErrors, ThrowOnError>({
-    url: '/api/pay/wechat/{platform}',
-    ...options,
-    headers: {
-        'Content-Type': '*/*',
-        ...options.headers
-    }
-});
-
-/**
- * The platform's list prices
- */
-export const listPrices = <ThrowOnError extends boolean = false>(options?: Options<ListPricesData, ThrowOnError>) => (options?.client ?? client).get<ListPricesResponses, ListPricesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/price',
-    ...options
-});
-
-/**
- * Set one service's price
- */
-export const setPrice = <ThrowOnError extends boolean = false>(options: Options<SetPriceData, ThrowOnError>) => (options.client ?? client).put<SetPriceResponses, SetPriceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/price',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The platform's packages
- */
-export const listOffers = <ThrowOnError extends boolean = false>(options?: Options<ListOffersData, ThrowOnError>) => (options?.client ?? client).get<ListOffersResponses, ListOffersErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/offer',
-    ...options
-});
-
-/**
- * Add a package
- */
-export const createOffer = <ThrowOnError extends boolean = false>(options: Options<CreateOfferData, ThrowOnError>) => (options.client ?? client).post<CreateOfferResponses, CreateOfferErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/offer',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Change a package, or take it off sale
- *
- * Those that were bought stay as they are.
- */
-export const updateOffer = <ThrowOnError extends boolean = false>(options: Options<UpdateOfferData, ThrowOnError>) => (options.client ?? client).put<UpdateOfferResponses, UpdateOfferErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/offer/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The platform's orders, with transfers to confirm first
- */
-export const listAllOrders = <ThrowOnError extends boolean = false>(options?: Options<ListAllOrdersData, ThrowOnError>) => (options?.client ?? client).get<ListAllOrdersResponses, ListAllOrdersErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order',
-    ...options
-});
-
-/**
- * One of the platform's orders
- */
-export const getAnyOrder = <ThrowOnError extends boolean = false>(options: Options<GetAnyOrderData, ThrowOnError>) => (options.client ?? client).get<GetAnyOrderResponses, GetAnyOrderErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order/{id}',
-    ...options
-});
-
-/**
- * A bank transfer's voucher
- */
-export const getVoucher = <ThrowOnError extends boolean = false>(options: Options<GetVoucherData, ThrowOnError>) => (options.client ?? client).get<GetVoucherResponses, GetVoucherErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order/voucher/{id}',
-    ...options
-});
-
-/**
- * Credit a bank transfer that has arrived
- */
-export const confirmTransfer = <ThrowOnError extends boolean = false>(options: Options<ConfirmTransferData, ThrowOnError>) => (options.client ?? client).post<ConfirmTransferResponses, ConfirmTransferErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order/confirm/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Reject a bank transfer
- */
-export const rejectTransfer = <ThrowOnError extends boolean = false>(options: Options<RejectTransferData, ThrowOnError>) => (options.client ?? client).post<RejectTransferResponses, RejectTransferErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order/reject/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Open a refund for an account holder, as requestRefund does
- */
-export const openRefund = <ThrowOnError extends boolean = false>(options: Options<OpenRefundData, ThrowOnError>) => (options.client ?? client).post<OpenRefundResponses, OpenRefundErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order/refund/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The platform's refunds, with requests first
- */
-export const listAllRefunds = <ThrowOnError extends boolean = false>(options?: Options<ListAllRefundsData, ThrowOnError>) => (options?.client ?? client).get<ListAllRefundsResponses, ListAllRefundsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/refund',
-    ...options
-});
-
-/**
- * Have the provider pay a refund, or record that the bank has
- */
-export const approveRefund = <ThrowOnError extends boolean = false>(options: Options<ApproveRefundData, ThrowOnError>) => (options.client ?? client).post<ApproveRefundResponses, ApproveRefundErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/refund/approve/{id}',
-    ...options
-});
-
-/**
- * Return a refund to the balance
- *
- * One that is `processing` is rejected only if the provider says that it has not paid it.
- */
-export const rejectRefund = <ThrowOnError extends boolean = false>(options: Options<RejectRefundData, ThrowOnError>) => (options.client ?? client).post<RejectRefundResponses, RejectRefundErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/refund/reject/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The ledger against the records that it should agree with
- */
-export const reconcile = <ThrowOnError extends boolean = false>(options?: Options<ReconcileData, ThrowOnError>) => (options?.client ?? client).get<ReconcileResponses, ReconcileErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/reconciliation',
-    ...options
-});
-
-/**
  * Invoice headers
  */
 export const listInvoiceHeaders = <ThrowOnError extends boolean = false>(options?: Options<ListInvoiceHeadersData, ThrowOnError>) => (options?.client ?? client).get<ListInvoiceHeadersResponses, ListInvoiceHeadersErrors, ThrowOnError>({
@@ -4497,745 +2886,6 @@ export const reverseInvoice = <ThrowOnError extends boolean = false>(options: Op
         ...options.headers
     }
 });
-
-/**
- * Withdraw a refund that has not been approved
- */
-export const withdrawRefund = <ThrowOnError extends boolean = false>(options: Options<WithdrawRefundData, ThrowOnError>) => (options.client ?? client).post<WithdrawRefundResponses, WithdrawRefundErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/refund/withdraw/{id}',
-    ...options
-});
-
-/**
- * Say how a payment of the wrong amount was settled with the provider
- *
- * The order is rejected with that reason, and nothing is credited.
- */
-export const endDispute = <ThrowOnError extends boolean = false>(options: Options<EndDisputeData, ThrowOnError>) => (options.client ?? client).post<EndDisputeResponses, EndDisputeErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/admin/order/dispute/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The parts of an upload that have arrived
- *
- * The client chooses the id. It is the caller's own, so an unknown one is an empty list.
- */
-export const listParts = <ThrowOnError extends boolean = false>(options: Options<ListPartsData, ThrowOnError>) => (options.client ?? client).get<ListPartsResponses, ListPartsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/parts/{id}',
-    ...options
-});
-
-/**
- * Send one part of an upload, of at most 16 MiB
- *
- * Parts may come in any order, and a repeated index replaces the earlier part. They are kept for a week.
- */
-export const uploadPart = <ThrowOnError extends boolean = false>(options: Options<UploadPartData, ThrowOnError>) => (options.client ?? client).post<UploadPartResponses, UploadPartErrors, ThrowOnError>({
-    bodySerializer: null,
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/parts/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/octet-stream',
-        ...options.headers
-    }
-});
-
-/**
- * Join the parts of an upload
- */
-export const joinParts = <ThrowOnError extends boolean = false>(options: Options<JoinPartsData, ThrowOnError>) => (options.client ?? client).post<JoinPartsResponses, JoinPartsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/file/join/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Pay for evidence that was sealed on arrival, which releases its downloads
- */
-export const payForAttestation = <ThrowOnError extends boolean = false>(options: Options<PayForAttestationData, ThrowOnError>) => (options.client ?? client).post<PayForAttestationResponses, PayForAttestationErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/pay/{id}',
-    ...options
-});
-
-/**
- * The same as deleteAttestation, for a recording
- */
-export const deleteProcess = <ThrowOnError extends boolean = false>(options: Options<DeleteProcessData, ThrowOnError>) => (options.client ?? client).delete<DeleteProcessResponses, DeleteProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/process',
-    ...options
-});
-
-/**
- * Open a recorded remote browser
- */
-export const createProcess = <ThrowOnError extends boolean = false>(options: Options<CreateProcessData, ThrowOnError>) => (options.client ?? client).post<CreateProcessResponses, CreateProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/process',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The same as getAttestation, for a recording
- */
-export const getProcess = <ThrowOnError extends boolean = false>(options: Options<GetProcessData, ThrowOnError>) => (options.client ?? client).post<GetProcessResponses, GetProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/process/info',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Remote browser and phone recordings, filtered and paged
- */
-export const listProcesses = <ThrowOnError extends boolean = false>(options: Options<ListProcessesData, ThrowOnError>) => (options.client ?? client).post<ListProcessesResponses, ListProcessesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/process/list',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Abandon a recording
- *
- * Nothing is kept or charged.
- */
-export const cancelProcess = <ThrowOnError extends boolean = false>(options: Options<CancelProcessData, ThrowOnError>) => (options.client ?? client).post<CancelProcessResponses, CancelProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/process/cancel',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Finish a recording and seal it
- */
-export const stopProcess = <ThrowOnError extends boolean = false>(options: Options<StopProcessData, ThrowOnError>) => (options.client ?? client).post<StopProcessResponses, StopProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/process/stop',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Elapsed and remaining time
- *
- * This is the heartbeat. A recording without one for two minutes is sealed.
- */
-export const getProcessTime = <ThrowOnError extends boolean = false>(options: Options<GetProcessTimeData, ThrowOnError>) => (options.client ?? client).post<GetProcessTimeResponses, GetProcessTimeErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/process/time',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Attach to a running remote browser
- *
- * Only for the person who opened it. docs/remote-browser.md describes the messages.
- */
-export const getProcessLink = <ThrowOnError extends boolean = false>(options: Options<GetProcessLinkData, ThrowOnError>) => (options.client ?? client).post<GetProcessLinkResponses, GetProcessLinkErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/process/link',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Capture a batch's flagged rows in this browser's sign-in
- */
-export const runBatchInProcess = <ThrowOnError extends boolean = false>(options: Options<RunBatchInProcessData, ThrowOnError>) => (options.client ?? client).post<RunBatchInProcessResponses, RunBatchInProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/attestation/process/batch',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The number and names that the video shows
- */
-export const getProcessOperator = <ThrowOnError extends boolean = false>(options: Options<GetProcessOperatorData, ThrowOnError>) => (options.client ?? client).get<GetProcessOperatorResponses, GetProcessOperatorErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/process/userinfo/{id}',
-    ...options
-});
-
-/**
- * The same as updateCapture, for a recording
- */
-export const updateProcess = <ThrowOnError extends boolean = false>(options: Options<UpdateProcessData, ThrowOnError>) => (options.client ?? client).put<UpdateProcessResponses, UpdateProcessErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/attestation/process/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Discard a recording that has not been sealed
- */
-export const discardRecording = <ThrowOnError extends boolean = false>(options: Options<DiscardRecordingData, ThrowOnError>) => (options.client ?? client).delete<DiscardRecordingResponses, DiscardRecordingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/evidence/recording/{id}',
-    ...options
-});
-
-/**
- * Announce an on-site recording, whose parts then go to uploadPart under the same id
- *
- * It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.
- */
-export const startRecording = <ThrowOnError extends boolean = false>(options: Options<StartRecordingData, ThrowOnError>) => (options.client ?? client).put<StartRecordingResponses, StartRecordingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/evidence/recording/{id}',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Seal an on-site photo, video, sound or screen recording
- */
-export const sealRecording = <ThrowOnError extends boolean = false>(options: Options<SealRecordingData, ThrowOnError>) => (options.client ?? client).post<SealRecordingResponses, SealRecordingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/shimakaze/evidence/baoquan',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * The same as getAttestation, for on-site evidence
- */
-export const getScene = <ThrowOnError extends boolean = false>(options: Options<GetSceneData, ThrowOnError>) => (options.client ?? client).get<GetSceneResponses, GetSceneErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/shimakaze/evidence/info/{id}',
-    ...options
-});
-
-/**
- * Look a device up by its binding code
- */
-export const findDevice = <ThrowOnError extends boolean = false>(options: Options<FindDeviceData, ThrowOnError>) => (options.client ?? client).get<FindDeviceResponses, FindDeviceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/bind/device',
-    ...options
-});
-
-/**
- * Bound devices
- */
-export const listDevices = <ThrowOnError extends boolean = false>(options?: Options<ListDevicesData, ThrowOnError>) => (options?.client ?? client).get<ListDevicesResponses, ListDevicesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/bind/list',
-    ...options
-});
-
-/**
- * One bound device
- */
-export const getDevice = <ThrowOnError extends boolean = false>(options: Options<GetDeviceData, ThrowOnError>) => (options.client ?? client).get<GetDeviceResponses, GetDeviceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/bind/info/{id}',
-    ...options
-});
-
-/**
- * Bind a device
- */
-export const bindDevice = <ThrowOnError extends boolean = false>(options: Options<BindDeviceData, ThrowOnError>) => (options.client ?? client).post<BindDeviceResponses, BindDeviceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/bind',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Unbind a device, whose key then stops working
- */
-export const unbindDevice = <ThrowOnError extends boolean = false>(options: Options<UnbindDeviceData, ThrowOnError>) => (options.client ?? client).put<UnbindDeviceResponses, UnbindDeviceErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/unBind',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * What the devices sent
- */
-export const listDeviceRecordings = <ThrowOnError extends boolean = false>(options: Options<ListDeviceRecordingsData, ThrowOnError>) => (options.client ?? client).post<ListDeviceRecordingsResponses, ListDeviceRecordingsErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/attestation/list',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Delete a recording that has not been paid for
- */
-export const deleteUnpaidRecording = <ThrowOnError extends boolean = false>(options: Options<DeleteUnpaidRecordingData, ThrowOnError>) => (options.client ?? client).delete<DeleteUnpaidRecordingResponses, DeleteUnpaidRecordingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/attestation/{id}',
-    ...options
-});
-
-/**
- * The same as getAttestation, for a device's recording
- */
-export const getDeviceRecording = <ThrowOnError extends boolean = false>(options: Options<GetDeviceRecordingData, ThrowOnError>) => (options.client ?? client).get<GetDeviceRecordingResponses, GetDeviceRecordingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/attestation/{id}',
-    ...options
-});
-
-/**
- * The same as payForAttestation
- */
-export const payForRecording = <ThrowOnError extends boolean = false>(options: Options<PayForRecordingData, ThrowOnError>) => (options.client ?? client).put<PayForRecordingResponses, PayForRecordingErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        }
-    ],
-    url: '/api/enforcer/pay/{id}',
-    ...options
-});
-
-/**
- * A device asks for a binding code
- *
- * It is authorised by the device's signature.
- */
-export const registerDevice = <ThrowOnError extends boolean = false>(options: Options<RegisterDeviceData, ThrowOnError>) => (options.client ?? client).post<RegisterDeviceResponses, RegisterDeviceErrors, ThrowOnError>({ url: '/api/device/register', ...options });
-
-/**
- * A bound device sends one file
- *
- * It is authorised by the device's signature.
- */
-export const sendDeviceRecording = <ThrowOnError extends boolean = false>(options: Options<SendDeviceRecordingData, ThrowOnError>) => (options.client ?? client).post<SendDeviceRecordingResponses, SendDeviceRecordingErrors, ThrowOnError>({
-    bodySerializer: null,
-    url: '/api/device/recording',
-    ...options,
-    headers: {
-        'Content-Type': 'application/octet-stream',
-        ...options.headers
-    }
-});
-
-/**
- * The shares of one attestation
- */
-export const listShares = <ThrowOnError extends boolean = false>(options: Options<ListSharesData, ThrowOnError>) => (options.client ?? client).get<ListSharesResponses, ListSharesErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/share',
-    ...options
-});
-
-/**
- * Share evidence by a link
- */
-export const createShare = <ThrowOnError extends boolean = false>(options: Options<CreateShareData, ThrowOnError>) => (options.client ?? client).post<CreateShareResponses, CreateShareErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/share',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * What a share of this attestation would tell its recipient
- */
-export const getDisclosure = <ThrowOnError extends boolean = false>(options: Options<GetDisclosureData, ThrowOnError>) => (options.client ?? client).get<GetDisclosureResponses, GetDisclosureErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/share/disclosure',
-    ...options
-});
-
-/**
- * Revoke a share
- */
-export const revokeShare = <ThrowOnError extends boolean = false>(options: Options<RevokeShareData, ThrowOnError>) => (options.client ?? client).delete<RevokeShareResponses, RevokeShareErrors, ThrowOnError>({
-    security: [
-        { name: 'x-auth-token', type: 'apiKey' },
-        { scheme: 'bearer', type: 'http' },
-        {
-            in: 'cookie',
-            name: 'bq-x-token',
-            type: 'apiKey'
-        },
-        { scheme: 'bearer', type: 'http' }
-    ],
-    url: '/api/share/{id}',
-    ...options
-});
-
-/**
- * An attestation as its share link shows it
- *
- * Each view is a custody event.
- */
-export const viewShare = <ThrowOnError extends boolean = false>(options: Options<ViewShareData, ThrowOnError>) => (options.client ?? client).post<ViewShareResponses, ViewShareErrors, ThrowOnError>({
-    url: '/shimakaze/evidence/attestation/info',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Check a share's extraction code
- *
- * The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
- */
-export const checkExtractionCode = <ThrowOnError extends boolean = false>(options: Options<CheckExtractionCodeData, ThrowOnError>) => (options.client ?? client).get<CheckExtractionCodeResponses, CheckExtractionCodeErrors, ThrowOnError>({ url: '/api/attestation/collect/download/{id}/check', ...options });
-
-/**
- * A share's evidence package, with the originals
- *
- * The id is the share's token.
- */
-export const downloadShared = <ThrowOnError extends boolean = false>(options: Options<DownloadSharedData, ThrowOnError>) => (options.client ?? client).get<DownloadSharedResponses, DownloadSharedErrors, ThrowOnError>({ url: '/api/attestation/collect/download/{id}', ...options });
-
-/**
- * One of a share's files, or a range of it
- */
-export const getSharedFile = <ThrowOnError extends boolean = false>(options: Options<GetSharedFileData, ThrowOnError>) => (options.client ?? client).get<GetSharedFileResponses, GetSharedFileErrors, ThrowOnError>({ url: '/api/share/file/{id}', ...options });
-
-/**
- * What a phone needs to install the pages as an app
- */
-export const getWebAppManifest = <ThrowOnError extends boolean = false>(options?: Options<GetWebAppManifestData, ThrowOnError>) => (options?.client ?? client).get<GetWebAppManifestResponses, GetWebAppManifestErrors, ThrowOnError>({ url: '/api/app/manifest', ...options });
 
 /**
  * The terms of each judicial service
@@ -6449,6 +4099,1411 @@ export const downloadBundle = <ThrowOnError extends boolean = false>(options: Op
 });
 
 /**
+ * The installation's signing keys, retired ones too
+ *
+ * Only the command line on the server's own data folder may call it.
+ */
+export const listSigningKeys = <ThrowOnError extends boolean = false>(options?: Options<ListSigningKeysData, ThrowOnError>) => (options?.client ?? client).get<ListSigningKeysResponses, ListSigningKeysErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/keys',
+    ...options
+});
+
+/**
+ * Retire a signing key, and make its successor
+ *
+ * Only the command line on the server's own data folder may call it.
+ */
+export const rotateSigningKey = <ThrowOnError extends boolean = false>(options: Options<RotateSigningKeyData, ThrowOnError>) => (options.client ?? client).post<RotateSigningKeyResponses, RotateSigningKeyErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/keys/rotate',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Sign PDF certificates with the operator's own certificate
+ *
+ * Only the command line on the server's own data folder may call it.
+ */
+export const importSigningKey = <ThrowOnError extends boolean = false>(options: Options<ImportSigningKeyData, ThrowOnError>) => (options.client ?? client).post<ImportSigningKeyResponses, ImportSigningKeyErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/keys/import',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * A backup of the whole installation, with its master key, streamed
+ *
+ * Only the command line on the server's own data folder may call it.
+ */
+export const makeBackup = <ThrowOnError extends boolean = false>(options?: Options<MakeBackupData, ThrowOnError>) => (options?.client ?? client).post<MakeBackupResponses, MakeBackupErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/backup',
+    ...options
+});
+
+/**
+ * The same as deleteAttestation, for a recording
+ */
+export const deleteProcess = <ThrowOnError extends boolean = false>(options: Options<DeleteProcessData, ThrowOnError>) => (options.client ?? client).delete<DeleteProcessResponses, DeleteProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process',
+    ...options
+});
+
+/**
+ * Open a recorded remote browser
+ */
+export const createProcess = <ThrowOnError extends boolean = false>(options: Options<CreateProcessData, ThrowOnError>) => (options.client ?? client).post<CreateProcessResponses, CreateProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as getAttestation, for a recording
+ */
+export const getProcess = <ThrowOnError extends boolean = false>(options: Options<GetProcessData, ThrowOnError>) => (options.client ?? client).post<GetProcessResponses, GetProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/info',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Remote browser and phone recordings, filtered and paged
+ */
+export const listProcesses = <ThrowOnError extends boolean = false>(options: Options<ListProcessesData, ThrowOnError>) => (options.client ?? client).post<ListProcessesResponses, ListProcessesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Abandon a recording
+ *
+ * Nothing is kept or charged.
+ */
+export const cancelProcess = <ThrowOnError extends boolean = false>(options: Options<CancelProcessData, ThrowOnError>) => (options.client ?? client).post<CancelProcessResponses, CancelProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/cancel',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Finish a recording and seal it
+ */
+export const stopProcess = <ThrowOnError extends boolean = false>(options: Options<StopProcessData, ThrowOnError>) => (options.client ?? client).post<StopProcessResponses, StopProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/stop',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Elapsed and remaining time
+ *
+ * This is the heartbeat. A recording without one for two minutes is sealed.
+ */
+export const getProcessTime = <ThrowOnError extends boolean = false>(options: Options<GetProcessTimeData, ThrowOnError>) => (options.client ?? client).post<GetProcessTimeResponses, GetProcessTimeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/time',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Attach to a running remote browser
+ *
+ * Only for the person who opened it. docs/remote-browser.md describes the messages.
+ */
+export const getProcessLink = <ThrowOnError extends boolean = false>(options: Options<GetProcessLinkData, ThrowOnError>) => (options.client ?? client).post<GetProcessLinkResponses, GetProcessLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/link',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Capture a batch's flagged rows in this browser's sign-in
+ */
+export const runBatchInProcess = <ThrowOnError extends boolean = false>(options: Options<RunBatchInProcessData, ThrowOnError>) => (options.client ?? client).post<RunBatchInProcessResponses, RunBatchInProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/attestation/process/batch',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The number and names that the video shows
+ */
+export const getProcessOperator = <ThrowOnError extends boolean = false>(options: Options<GetProcessOperatorData, ThrowOnError>) => (options.client ?? client).get<GetProcessOperatorResponses, GetProcessOperatorErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/userinfo/{id}',
+    ...options
+});
+
+/**
+ * The same as updateCapture, for a recording
+ */
+export const updateProcess = <ThrowOnError extends boolean = false>(options: Options<UpdateProcessData, ThrowOnError>) => (options.client ?? client).put<UpdateProcessResponses, UpdateProcessErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/attestation/process/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Discard a recording that has not been sealed
+ */
+export const discardRecording = <ThrowOnError extends boolean = false>(options: Options<DiscardRecordingData, ThrowOnError>) => (options.client ?? client).delete<DiscardRecordingResponses, DiscardRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/evidence/recording/{id}',
+    ...options
+});
+
+/**
+ * Announce an on-site recording, whose parts then go to uploadPart under the same id
+ *
+ * It may be repeated, to add the position. One that gets no part for a day is sealed as far as it came.
+ */
+export const startRecording = <ThrowOnError extends boolean = false>(options: Options<StartRecordingData, ThrowOnError>) => (options.client ?? client).put<StartRecordingResponses, StartRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/evidence/recording/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Seal an on-site photo, video, sound or screen recording
+ */
+export const sealRecording = <ThrowOnError extends boolean = false>(options: Options<SealRecordingData, ThrowOnError>) => (options.client ?? client).post<SealRecordingResponses, SealRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/shimakaze/evidence/baoquan',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The same as getAttestation, for on-site evidence
+ */
+export const getScene = <ThrowOnError extends boolean = false>(options: Options<GetSceneData, ThrowOnError>) => (options.client ?? client).get<GetSceneResponses, GetSceneErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/shimakaze/evidence/info/{id}',
+    ...options
+});
+
+/**
+ * Look a device up by its binding code
+ */
+export const findDevice = <ThrowOnError extends boolean = false>(options: Options<FindDeviceData, ThrowOnError>) => (options.client ?? client).get<FindDeviceResponses, FindDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind/device',
+    ...options
+});
+
+/**
+ * Bound devices
+ */
+export const listDevices = <ThrowOnError extends boolean = false>(options?: Options<ListDevicesData, ThrowOnError>) => (options?.client ?? client).get<ListDevicesResponses, ListDevicesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind/list',
+    ...options
+});
+
+/**
+ * One bound device
+ */
+export const getDevice = <ThrowOnError extends boolean = false>(options: Options<GetDeviceData, ThrowOnError>) => (options.client ?? client).get<GetDeviceResponses, GetDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind/info/{id}',
+    ...options
+});
+
+/**
+ * Bind a device
+ */
+export const bindDevice = <ThrowOnError extends boolean = false>(options: Options<BindDeviceData, ThrowOnError>) => (options.client ?? client).post<BindDeviceResponses, BindDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/bind',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Unbind a device, whose key then stops working
+ */
+export const unbindDevice = <ThrowOnError extends boolean = false>(options: Options<UnbindDeviceData, ThrowOnError>) => (options.client ?? client).put<UnbindDeviceResponses, UnbindDeviceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/unBind',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * What the devices sent
+ */
+export const listDeviceRecordings = <ThrowOnError extends boolean = false>(options: Options<ListDeviceRecordingsData, ThrowOnError>) => (options.client ?? client).post<ListDeviceRecordingsResponses, ListDeviceRecordingsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/attestation/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Delete a recording that has not been paid for
+ */
+export const deleteUnpaidRecording = <ThrowOnError extends boolean = false>(options: Options<DeleteUnpaidRecordingData, ThrowOnError>) => (options.client ?? client).delete<DeleteUnpaidRecordingResponses, DeleteUnpaidRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/attestation/{id}',
+    ...options
+});
+
+/**
+ * The same as getAttestation, for a device's recording
+ */
+export const getDeviceRecording = <ThrowOnError extends boolean = false>(options: Options<GetDeviceRecordingData, ThrowOnError>) => (options.client ?? client).get<GetDeviceRecordingResponses, GetDeviceRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/attestation/{id}',
+    ...options
+});
+
+/**
+ * The same as payForAttestation
+ */
+export const payForRecording = <ThrowOnError extends boolean = false>(options: Options<PayForRecordingData, ThrowOnError>) => (options.client ?? client).put<PayForRecordingResponses, PayForRecordingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/enforcer/pay/{id}',
+    ...options
+});
+
+/**
+ * A device asks for a binding code
+ *
+ * It is authorised by the device's signature.
+ */
+export const registerDevice = <ThrowOnError extends boolean = false>(options: Options<RegisterDeviceData, ThrowOnError>) => (options.client ?? client).post<RegisterDeviceResponses, RegisterDeviceErrors, ThrowOnError>({ url: '/api/device/register', ...options });
+
+/**
+ * A bound device sends one file
+ *
+ * It is authorised by the device's signature.
+ */
+export const sendDeviceRecording = <ThrowOnError extends boolean = false>(options: Options<SendDeviceRecordingData, ThrowOnError>) => (options.client ?? client).post<SendDeviceRecordingResponses, SendDeviceRecordingErrors, ThrowOnError>({
+    bodySerializer: null,
+    url: '/api/device/recording',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * The state of the log
+ */
+export const getChainInfo = <ThrowOnError extends boolean = false>(options?: Options<GetChainInfoData, ThrowOnError>) => (options?.client ?? client).get<GetChainInfoResponses, GetChainInfoErrors, ThrowOnError>({ url: '/shimakaze/chain/info', ...options });
+
+/**
+ * This installation's public keys as a trust file
+ */
+export const getTrust = <ThrowOnError extends boolean = false>(options?: Options<GetTrustData, ThrowOnError>) => (options?.client ?? client).get<GetTrustResponses, GetTrustErrors, ThrowOnError>({ url: '/api/trust', ...options });
+
+/**
+ * Entries, newest first
+ */
+export const listLogEntries = <ThrowOnError extends boolean = false>(options?: Options<ListLogEntriesData, ThrowOnError>) => (options?.client ?? client).get<ListLogEntriesResponses, ListLogEntriesErrors, ThrowOnError>({ url: '/api/log/entries', ...options });
+
+/**
+ * Signed checkpoints, newest first
+ */
+export const listCheckpoints = <ThrowOnError extends boolean = false>(options?: Options<ListCheckpointsData, ThrowOnError>) => (options?.client ?? client).get<ListCheckpointsResponses, ListCheckpointsErrors, ThrowOnError>({ url: '/api/log/checkpoints', ...options });
+
+/**
+ * Proof that an entry is in the latest checkpoint
+ */
+export const getInclusionProof = <ThrowOnError extends boolean = false>(options: Options<GetInclusionProofData, ThrowOnError>) => (options.client ?? client).get<GetInclusionProofResponses, GetInclusionProofErrors, ThrowOnError>({ url: '/api/log/inclusion', ...options });
+
+/**
+ * Proof that the log only grew between two sizes
+ */
+export const getConsistencyProof = <ThrowOnError extends boolean = false>(options: Options<GetConsistencyProofData, ThrowOnError>) => (options.client ?? client).get<GetConsistencyProofResponses, GetConsistencyProofErrors, ThrowOnError>({ url: '/api/log/consistency', ...options });
+
+/**
+ * How the independent parties are doing
+ */
+export const getIndependence = <ThrowOnError extends boolean = false>(options?: Options<GetIndependenceData, ThrowOnError>) => (options?.client ?? client).get<GetIndependenceResponses, GetIndependenceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/independence',
+    ...options
+});
+
+/**
+ * Ask the outside authorities for every token that existing evidence lacks
+ */
+export const addMissingTimestamps = <ThrowOnError extends boolean = false>(options?: Options<AddMissingTimestampsData, ThrowOnError>) => (options?.client ?? client).post<AddMissingTimestampsResponses, AddMissingTimestampsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/independence/timestamps',
+    ...options
+});
+
+/**
+ * The list price of one service
+ */
+export const getListPrice = <ThrowOnError extends boolean = false>(options: Options<GetListPriceData, ThrowOnError>) => (options.client ?? client).post<GetListPriceResponses, GetListPriceErrors, ThrowOnError>({
+    url: '/api/price/base',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The price list, with its packages and rules
+ */
+export const getPriceRules = <ThrowOnError extends boolean = false>(options?: Options<GetPriceRulesData, ThrowOnError>) => (options?.client ?? client).post<GetPriceRulesResponses, GetPriceRulesErrors, ThrowOnError>({ url: '/api/price/base/info', ...options });
+
+/**
+ * The prices in force for this account
+ *
+ * An operator pays nothing.
+ */
+export const listCurrentPrices = <ThrowOnError extends boolean = false>(options?: Options<ListCurrentPricesData, ThrowOnError>) => (options?.client ?? client).get<ListCurrentPricesResponses, ListCurrentPricesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/price/current',
+    ...options
+});
+
+/**
+ * What some actions would cost
+ */
+export const quote = <ThrowOnError extends boolean = false>(options: Options<QuoteData, ThrowOnError>) => (options.client ?? client).post<QuoteResponses, QuoteErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/price',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * What would be due for some actions, after packages
+ */
+export const quoteTrade = <ThrowOnError extends boolean = false>(options: Options<QuoteTradeData, ThrowOnError>) => (options.client ?? client).post<QuoteTradeResponses, QuoteTradeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/price/trade',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The balance, or a sub-account's own limit and spending
+ */
+export const getBalance = <ThrowOnError extends boolean = false>(options?: Options<GetBalanceData, ThrowOnError>) => (options?.client ?? client).get<GetBalanceResponses, GetBalanceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/user/balance',
+    ...options
+});
+
+/**
+ * Purchased packages, and what is left of them
+ */
+export const listOwnedPackages = <ThrowOnError extends boolean = false>(options?: Options<ListOwnedPackagesData, ThrowOnError>) => (options?.client ?? client).get<ListOwnedPackagesResponses, ListOwnedPackagesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/meal',
+    ...options
+});
+
+/**
+ * Buy a package from the balance
+ */
+export const buyPackage = <ThrowOnError extends boolean = false>(options: Options<BuyPackageData, ThrowOnError>) => (options.client ?? client).post<BuyPackageResponses, BuyPackageErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/meal',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's ledger entries
+ */
+export const listStatement = <ThrowOnError extends boolean = false>(options?: Options<ListStatementData, ThrowOnError>) => (options?.client ?? client).get<ListStatementResponses, ListStatementErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/statement',
+    ...options
+});
+
+/**
+ * The same as a spreadsheet
+ */
+export const downloadStatement = <ThrowOnError extends boolean = false>(options?: Options<DownloadStatementData, ThrowOnError>) => (options?.client ?? client).get<DownloadStatementResponses, DownloadStatementErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/statement/sheet',
+    ...options
+});
+
+/**
+ * What each paid action cost
+ */
+export const listCharges = <ThrowOnError extends boolean = false>(options?: Options<ListChargesData, ThrowOnError>) => (options?.client ?? client).get<ListChargesResponses, ListChargesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/charges',
+    ...options
+});
+
+/**
+ * Spending in each of the last twelve months
+ */
+export const listMonthlySpending = <ThrowOnError extends boolean = false>(options?: Options<ListMonthlySpendingData, ThrowOnError>) => (options?.client ?? client).get<ListMonthlySpendingResponses, ListMonthlySpendingErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/spending',
+    ...options
+});
+
+/**
+ * The sub-accounts' monthly limits
+ */
+export const listSpendingLimits = <ThrowOnError extends boolean = false>(options?: Options<ListSpendingLimitsData, ThrowOnError>) => (options?.client ?? client).get<ListSpendingLimitsResponses, ListSpendingLimitsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/sub/limit',
+    ...options
+});
+
+/**
+ * Set or lift a sub-account's monthly limit
+ */
+export const setSpendingLimit = <ThrowOnError extends boolean = false>(options: Options<SetSpendingLimitData, ThrowOnError>) => (options.client ?? client).put<SetSpendingLimitResponses, SetSpendingLimitErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/sub/limit/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The ways to recharge that are open
+ */
+export const getRechargeWays = <ThrowOnError extends boolean = false>(options?: Options<GetRechargeWaysData, ThrowOnError>) => (options?.client ?? client).get<GetRechargeWaysResponses, GetRechargeWaysErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/ways',
+    ...options
+});
+
+/**
+ * Orders, filtered and paged
+ */
+export const listOrders = <ThrowOnError extends boolean = false>(options?: Options<ListOrdersData, ThrowOnError>) => (options?.client ?? client).get<ListOrdersResponses, ListOrdersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order',
+    ...options
+});
+
+/**
+ * Begin a recharge
+ */
+export const createRecharge = <ThrowOnError extends boolean = false>(options: Options<CreateRechargeData, ThrowOnError>) => (options.client ?? client).post<CreateRechargeResponses, CreateRechargeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * One order
+ */
+export const getOrder = <ThrowOnError extends boolean = false>(options: Options<GetOrderData, ThrowOnError>) => (options.client ?? client).get<GetOrderResponses, GetOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/{id}',
+    ...options
+});
+
+/**
+ * Alipay's page for an order, or what its WeChat QR code should hold
+ */
+export const getPaymentLink = <ThrowOnError extends boolean = false>(options: Options<GetPaymentLinkData, ThrowOnError>) => (options.client ?? client).post<GetPaymentLinkResponses, GetPaymentLinkErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/pay/{id}',
+    ...options
+});
+
+/**
+ * Ask the provider whether an order has been paid
+ */
+export const checkOrder = <ThrowOnError extends boolean = false>(options: Options<CheckOrderData, ThrowOnError>) => (options.client ?? client).post<CheckOrderResponses, CheckOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/check/{id}',
+    ...options
+});
+
+/**
+ * Close an order that has not been paid
+ */
+export const closeOrder = <ThrowOnError extends boolean = false>(options: Options<CloseOrderData, ThrowOnError>) => (options.client ?? client).post<CloseOrderResponses, CloseOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/close/{id}',
+    ...options
+});
+
+/**
+ * Ask for unspent money back, by the way that it came
+ *
+ * The amount leaves the balance at once, and returns if the operator rejects the request.
+ */
+export const requestRefund = <ThrowOnError extends boolean = false>(options: Options<RequestRefundData, ThrowOnError>) => (options.client ?? client).post<RequestRefundResponses, RequestRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/order/refund/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The account's refunds
+ */
+export const listRefunds = <ThrowOnError extends boolean = false>(options?: Options<ListRefundsData, ThrowOnError>) => (options?.client ?? client).get<ListRefundsResponses, ListRefundsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/refund',
+    ...options
+});
+
+/**
+ * Alipay's notification of a payment
+ */
+export const takeAlipayNotification = <ThrowOnError extends boolean = false>(options: Options<TakeAlipayNotificationData, ThrowOnError>) => (options.client ?? client).post<TakeAlipayNotificationResponses, TakeAlipayNotificationErrors, ThrowOnError>({
+    url: '/api/pay/alipay/{platform}',
+    ...options,
+    headers: {
+        'Content-Type': '*/*',
+        ...options.headers
+    }
+});
+
+/**
+ * WeChat Pay's notification of a payment
+ */
+export const takeWechatNotification = <ThrowOnError extends boolean = false>(options: Options<TakeWechatNotificationData, ThrowOnError>) => (options.client ?? client).post<TakeWechatNotificationResponses, TakeWechatNotificationErrors, ThrowOnError>({
+    url: '/api/pay/wechat/{platform}',
+    ...options,
+    headers: {
+        'Content-Type': '*/*',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's list prices
+ */
+export const listPrices = <ThrowOnError extends boolean = false>(options?: Options<ListPricesData, ThrowOnError>) => (options?.client ?? client).get<ListPricesResponses, ListPricesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/price',
+    ...options
+});
+
+/**
+ * Set one service's price
+ */
+export const setPrice = <ThrowOnError extends boolean = false>(options: Options<SetPriceData, ThrowOnError>) => (options.client ?? client).put<SetPriceResponses, SetPriceErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/price',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's packages
+ */
+export const listOffers = <ThrowOnError extends boolean = false>(options?: Options<ListOffersData, ThrowOnError>) => (options?.client ?? client).get<ListOffersResponses, ListOffersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/offer',
+    ...options
+});
+
+/**
+ * Add a package
+ */
+export const createOffer = <ThrowOnError extends boolean = false>(options: Options<CreateOfferData, ThrowOnError>) => (options.client ?? client).post<CreateOfferResponses, CreateOfferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/offer',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Change a package, or take it off sale
+ *
+ * Those that were bought stay as they are.
+ */
+export const updateOffer = <ThrowOnError extends boolean = false>(options: Options<UpdateOfferData, ThrowOnError>) => (options.client ?? client).put<UpdateOfferResponses, UpdateOfferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/offer/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's orders, with transfers to confirm first
+ */
+export const listAllOrders = <ThrowOnError extends boolean = false>(options?: Options<ListAllOrdersData, ThrowOnError>) => (options?.client ?? client).get<ListAllOrdersResponses, ListAllOrdersErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order',
+    ...options
+});
+
+/**
+ * One of the platform's orders
+ */
+export const getAnyOrder = <ThrowOnError extends boolean = false>(options: Options<GetAnyOrderData, ThrowOnError>) => (options.client ?? client).get<GetAnyOrderResponses, GetAnyOrderErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/{id}',
+    ...options
+});
+
+/**
+ * A bank transfer's voucher
+ */
+export const getVoucher = <ThrowOnError extends boolean = false>(options: Options<GetVoucherData, ThrowOnError>) => (options.client ?? client).get<GetVoucherResponses, GetVoucherErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/voucher/{id}',
+    ...options
+});
+
+/**
+ * Credit a bank transfer that has arrived
+ */
+export const confirmTransfer = <ThrowOnError extends boolean = false>(options: Options<ConfirmTransferData, ThrowOnError>) => (options.client ?? client).post<ConfirmTransferResponses, ConfirmTransferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/confirm/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Reject a bank transfer
+ */
+export const rejectTransfer = <ThrowOnError extends boolean = false>(options: Options<RejectTransferData, ThrowOnError>) => (options.client ?? client).post<RejectTransferResponses, RejectTransferErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/reject/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Open a refund for an account holder, as requestRefund does
+ */
+export const openRefund = <ThrowOnError extends boolean = false>(options: Options<OpenRefundData, ThrowOnError>) => (options.client ?? client).post<OpenRefundResponses, OpenRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/refund/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The platform's refunds, with requests first
+ */
+export const listAllRefunds = <ThrowOnError extends boolean = false>(options?: Options<ListAllRefundsData, ThrowOnError>) => (options?.client ?? client).get<ListAllRefundsResponses, ListAllRefundsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/refund',
+    ...options
+});
+
+/**
+ * Have the provider pay a refund, or record that the bank has
+ */
+export const approveRefund = <ThrowOnError extends boolean = false>(options: Options<ApproveRefundData, ThrowOnError>) => (options.client ?? client).post<ApproveRefundResponses, ApproveRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/refund/approve/{id}',
+    ...options
+});
+
+/**
+ * Return a refund to the balance
+ *
+ * One that is `processing` is rejected only if the provider says that it has not paid it.
+ */
+export const rejectRefund = <ThrowOnError extends boolean = false>(options: Options<RejectRefundData, ThrowOnError>) => (options.client ?? client).post<RejectRefundResponses, RejectRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/refund/reject/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The ledger against the records that it should agree with
+ */
+export const reconcile = <ThrowOnError extends boolean = false>(options?: Options<ReconcileData, ThrowOnError>) => (options?.client ?? client).get<ReconcileResponses, ReconcileErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/reconciliation',
+    ...options
+});
+
+/**
+ * Withdraw a refund that has not been approved
+ */
+export const withdrawRefund = <ThrowOnError extends boolean = false>(options: Options<WithdrawRefundData, ThrowOnError>) => (options.client ?? client).post<WithdrawRefundResponses, WithdrawRefundErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/refund/withdraw/{id}',
+    ...options
+});
+
+/**
+ * Say how a payment of the wrong amount was settled with the provider
+ *
+ * The order is rejected with that reason, and nothing is credited.
+ */
+export const endDispute = <ThrowOnError extends boolean = false>(options: Options<EndDisputeData, ThrowOnError>) => (options.client ?? client).post<EndDisputeResponses, EndDisputeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/order/dispute/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
  * Say where monitors can look
  */
 export const getMonitoringOptions = <ThrowOnError extends boolean = false>(options?: Options<GetMonitoringOptionsData, ThrowOnError>) => (options?.client ?? client).get<GetMonitoringOptionsResponses, GetMonitoringOptionsErrors, ThrowOnError>({
@@ -6898,6 +5953,951 @@ export const preserveFindings = <ThrowOnError extends boolean = false>(options: 
         'Content-Type': 'application/json',
         ...options.headers
     }
+});
+
+/**
+ * Delete one message, or all that have been read
+ */
+export const deleteMessages = <ThrowOnError extends boolean = false>(options?: Options<DeleteMessagesData, ThrowOnError>) => (options?.client ?? client).delete<DeleteMessagesResponses, DeleteMessagesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/news',
+    ...options
+});
+
+/**
+ * Messages, filtered and paged
+ */
+export const listMessages = <ThrowOnError extends boolean = false>(options: Options<ListMessagesData, ThrowOnError>) => (options.client ?? client).post<ListMessagesResponses, ListMessagesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/news',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Mark one message read, or all
+ */
+export const markMessagesRead = <ThrowOnError extends boolean = false>(options: Options<MarkMessagesReadData, ThrowOnError>) => (options.client ?? client).put<MarkMessagesReadResponses, MarkMessagesReadErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/news/read',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * How many messages are unread
+ */
+export const countUnreadMessages = <ThrowOnError extends boolean = false>(options?: Options<CountUnreadMessagesData, ThrowOnError>) => (options?.client ?? client).get<CountUnreadMessagesResponses, CountUnreadMessagesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/news/count',
+    ...options
+});
+
+/**
+ * The five newest messages
+ */
+export const listLatestMessages = <ThrowOnError extends boolean = false>(options?: Options<ListLatestMessagesData, ThrowOnError>) => (options?.client ?? client).get<ListLatestMessagesResponses, ListLatestMessagesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/news/latest',
+    ...options
+});
+
+/**
+ * Stop the e-mails
+ */
+export const unbindEmail = <ThrowOnError extends boolean = false>(options?: Options<UnbindEmailData, ThrowOnError>) => (options?.client ?? client).delete<UnbindEmailResponses, UnbindEmailErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/email',
+    ...options
+});
+
+/**
+ * Where messages are sent by e-mail
+ */
+export const getMailbox = <ThrowOnError extends boolean = false>(options?: Options<GetMailboxData, ThrowOnError>) => (options?.client ?? client).get<GetMailboxResponses, GetMailboxErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/email',
+    ...options
+});
+
+/**
+ * Have messages sent by e-mail, in the language of this request
+ */
+export const bindEmail = <ThrowOnError extends boolean = false>(options: Options<BindEmailData, ThrowOnError>) => (options.client ?? client).put<BindEmailResponses, BindEmailErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/email',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Send a code to an e-mail address that is about to be bound
+ */
+export const sendEmailCode = <ThrowOnError extends boolean = false>(options: Options<SendEmailCodeData, ThrowOnError>) => (options.client ?? client).post<SendEmailCodeResponses, SendEmailCodeErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/user/email/code',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Webhooks, with those of the sub-accounts
+ */
+export const listWebhooks = <ThrowOnError extends boolean = false>(options?: Options<ListWebhooksData, ThrowOnError>) => (options?.client ?? client).get<ListWebhooksResponses, ListWebhooksErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks',
+    ...options
+});
+
+/**
+ * Add a webhook
+ *
+ * Takes no idempotency key, because the reply is a secret.
+ */
+export const createWebhook = <ThrowOnError extends boolean = false>(options: Options<CreateWebhookData, ThrowOnError>) => (options.client ?? client).post<CreateWebhookResponses, CreateWebhookErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Delete a webhook and its deliveries
+ */
+export const deleteWebhook = <ThrowOnError extends boolean = false>(options: Options<DeleteWebhookData, ThrowOnError>) => (options.client ?? client).delete<DeleteWebhookResponses, DeleteWebhookErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks/{id}',
+    ...options
+});
+
+/**
+ * One webhook
+ */
+export const getWebhook = <ThrowOnError extends boolean = false>(options: Options<GetWebhookData, ThrowOnError>) => (options.client ?? client).get<GetWebhookResponses, GetWebhookErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks/{id}',
+    ...options
+});
+
+/**
+ * Change a webhook's address or events
+ */
+export const updateWebhook = <ThrowOnError extends boolean = false>(options: Options<UpdateWebhookData, ThrowOnError>) => (options.client ?? client).put<UpdateWebhookResponses, UpdateWebhookErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Send a test event
+ */
+export const pingWebhook = <ThrowOnError extends boolean = false>(options: Options<PingWebhookData, ThrowOnError>) => (options.client ?? client).post<PingWebhookResponses, PingWebhookErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks/{id}/ping',
+    ...options
+});
+
+/**
+ * A webhook's deliveries of the last 30 days
+ */
+export const listDeliveries = <ThrowOnError extends boolean = false>(options: Options<ListDeliveriesData, ThrowOnError>) => (options.client ?? client).get<ListDeliveriesResponses, ListDeliveriesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks/{id}/deliveries',
+    ...options
+});
+
+/**
+ * Send a delivery again now
+ */
+export const redeliver = <ThrowOnError extends boolean = false>(options: Options<RedeliverData, ThrowOnError>) => (options.client ?? client).post<RedeliverResponses, RedeliverErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/webhooks/redeliver/{id}',
+    ...options
+});
+
+/**
+ * Branding, and what the platform offers
+ */
+export const getDictionary = <ThrowOnError extends boolean = false>(options?: Options<GetDictionaryData, ThrowOnError>) => (options?.client ?? client).get<GetDictionaryResponses, GetDictionaryErrors, ThrowOnError>({ url: '/api/platform/dictionary', ...options });
+
+/**
+ * The platform's name
+ */
+export const getPlatformName = <ThrowOnError extends boolean = false>(options?: Options<GetPlatformNameData, ThrowOnError>) => (options?.client ?? client).get<GetPlatformNameResponses, GetPlatformNameErrors, ThrowOnError>({ url: '/api/notary/name', ...options });
+
+/**
+ * This contract
+ */
+export const downloadContract = <ThrowOnError extends boolean = false>(options?: Options<DownloadContractData, ThrowOnError>) => (options?.client ?? client).get<DownloadContractResponses, DownloadContractErrors, ThrowOnError>({ url: '/api/openapi.json', ...options });
+
+/**
+ * One dictionary entry
+ */
+export const getDictionaryEntry = <ThrowOnError extends boolean = false>(options: Options<GetDictionaryEntryData, ThrowOnError>) => (options.client ?? client).get<GetDictionaryEntryResponses, GetDictionaryEntryErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/dictionary',
+    ...options
+});
+
+/**
+ * Write one entry
+ */
+export const setDictionaryEntry = <ThrowOnError extends boolean = false>(options: Options<SetDictionaryEntryData, ThrowOnError>) => (options.client ?? client).post<SetDictionaryEntryResponses, SetDictionaryEntryErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/dictionary',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Write several entries, all or none
+ */
+export const setDictionaryEntries = <ThrowOnError extends boolean = false>(options: Options<SetDictionaryEntriesData, ThrowOnError>) => (options.client ?? client).put<SetDictionaryEntriesResponses, SetDictionaryEntriesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/dictionary',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * The dictionary's entries, without the values of secrets
+ */
+export const listDictionary = <ThrowOnError extends boolean = false>(options: Options<ListDictionaryData, ThrowOnError>) => (options.client ?? client).post<ListDictionaryResponses, ListDictionaryErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/dictionary/list',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Set one of the dictionary's pictures
+ *
+ * PNG, JPEG, WebP or SVG. It is stored as a PNG.
+ */
+export const uploadBrandingFile = <ThrowOnError extends boolean = false>(options: Options<UploadBrandingFileData, ThrowOnError>) => (options.client ?? client).post<UploadBrandingFileResponses, UploadBrandingFileErrors, ThrowOnError>({
+    bodySerializer: null,
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/front/file/upload',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * One of the dictionary's pictures
+ */
+export const getBrandingFile = <ThrowOnError extends boolean = false>(options: Options<GetBrandingFileData, ThrowOnError>) => (options.client ?? client).get<GetBrandingFileResponses, GetBrandingFileErrors, ThrowOnError>({ url: '/api/front/file/{id}', ...options });
+
+/**
+ * The installation's platforms
+ */
+export const listPlatforms = <ThrowOnError extends boolean = false>(options?: Options<ListPlatformsData, ThrowOnError>) => (options?.client ?? client).get<ListPlatformsResponses, ListPlatformsErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/platform',
+    ...options
+});
+
+/**
+ * Add a platform
+ */
+export const createPlatform = <ThrowOnError extends boolean = false>(options: Options<CreatePlatformData, ThrowOnError>) => (options.client ?? client).post<CreatePlatformResponses, CreatePlatformErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/platform',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * One platform
+ */
+export const getPlatform = <ThrowOnError extends boolean = false>(options: Options<GetPlatformData, ThrowOnError>) => (options.client ?? client).get<GetPlatformResponses, GetPlatformErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/platform/{id}',
+    ...options
+});
+
+/**
+ * Change a platform's name and addresses
+ */
+export const updatePlatform = <ThrowOnError extends boolean = false>(options: Options<UpdatePlatformData, ThrowOnError>) => (options.client ?? client).put<UpdatePlatformResponses, UpdatePlatformErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/platform/{id}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Exchange this login for one on another platform
+ */
+export const enterPlatform = <ThrowOnError extends boolean = false>(options: Options<EnterPlatformData, ThrowOnError>) => (options.client ?? client).post<EnterPlatformResponses, EnterPlatformErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/admin/platform/enter/{id}',
+    ...options
+});
+
+/**
+ * What a phone needs to install the pages as an app
+ */
+export const getWebAppManifest = <ThrowOnError extends boolean = false>(options?: Options<GetWebAppManifestData, ThrowOnError>) => (options?.client ?? client).get<GetWebAppManifestResponses, GetWebAppManifestErrors, ThrowOnError>({ url: '/api/app/manifest', ...options });
+
+/**
+ * Find evidence by the digest of a file or a manifest
+ */
+export const lookUpDigest = <ThrowOnError extends boolean = false>(options: Options<LookUpDigestData, ThrowOnError>) => (options.client ?? client).get<LookUpDigestResponses, LookUpDigestErrors, ThrowOnError>({ url: '/shimakaze/query/attestation/file', ...options });
+
+/**
+ * Find evidence by its preservation number
+ */
+export const lookUpNumber = <ThrowOnError extends boolean = false>(options: Options<LookUpNumberData, ThrowOnError>) => (options.client ?? client).get<LookUpNumberResponses, LookUpNumberErrors, ThrowOnError>({ url: '/shimakaze/query/attestation/idAndNumber', ...options });
+
+/**
+ * The keys that have signed this platform's certificates
+ */
+export const listCertificateSigners = <ThrowOnError extends boolean = false>(options?: Options<ListCertificateSignersData, ThrowOnError>) => (options?.client ?? client).get<ListCertificateSignersResponses, ListCertificateSignersErrors, ThrowOnError>({ url: '/api/query/certificate-signers', ...options });
+
+/**
+ * The digests of a file, which is not stored
+ */
+export const computeDigests = <ThrowOnError extends boolean = false>(options: Options<ComputeDigestsData, ThrowOnError>) => (options.client ?? client).post<ComputeDigestsResponses, ComputeDigestsErrors, ThrowOnError>({
+    bodySerializer: null,
+    url: '/shimakaze/getHashByFile',
+    ...options,
+    headers: {
+        'Content-Type': 'application/octet-stream',
+        ...options.headers
+    }
+});
+
+/**
+ * The shares of one attestation
+ */
+export const listShares = <ThrowOnError extends boolean = false>(options: Options<ListSharesData, ThrowOnError>) => (options.client ?? client).get<ListSharesResponses, ListSharesErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share',
+    ...options
+});
+
+/**
+ * Share evidence by a link
+ */
+export const createShare = <ThrowOnError extends boolean = false>(options: Options<CreateShareData, ThrowOnError>) => (options.client ?? client).post<CreateShareResponses, CreateShareErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * What a share of this attestation would tell its recipient
+ */
+export const getDisclosure = <ThrowOnError extends boolean = false>(options: Options<GetDisclosureData, ThrowOnError>) => (options.client ?? client).get<GetDisclosureResponses, GetDisclosureErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share/disclosure',
+    ...options
+});
+
+/**
+ * Revoke a share
+ */
+export const revokeShare = <ThrowOnError extends boolean = false>(options: Options<RevokeShareData, ThrowOnError>) => (options.client ?? client).delete<RevokeShareResponses, RevokeShareErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        },
+        { scheme: 'bearer', type: 'http' }
+    ],
+    url: '/api/share/{id}',
+    ...options
+});
+
+/**
+ * An attestation as its share link shows it
+ *
+ * Each view is a custody event.
+ */
+export const viewShare = <ThrowOnError extends boolean = false>(options: Options<ViewShareData, ThrowOnError>) => (options.client ?? client).post<ViewShareResponses, ViewShareErrors, ThrowOnError>({
+    url: '/shimakaze/evidence/attestation/info',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Check a share's extraction code
+ *
+ * The id is the share's token. A share takes ten wrong codes in a quarter of an hour.
+ */
+export const checkExtractionCode = <ThrowOnError extends boolean = false>(options: Options<CheckExtractionCodeData, ThrowOnError>) => (options.client ?? client).get<CheckExtractionCodeResponses, CheckExtractionCodeErrors, ThrowOnError>({ url: '/api/attestation/collect/download/{id}/check', ...options });
+
+/**
+ * A share's evidence package, with the originals
+ *
+ * The id is the share's token.
+ */
+export const downloadShared = <ThrowOnError extends boolean = false>(options: Options<DownloadSharedData, ThrowOnError>) => (options.client ?? client).get<DownloadSharedResponses, DownloadSharedErrors, ThrowOnError>({ url: '/api/attestation/collect/download/{id}', ...options });
+
+/**
+ * One of a share's files, or a range of it
+ */
+export const getSharedFile = <ThrowOnError extends boolean = false>(options: Options<GetSharedFileData, ThrowOnError>) => (options.client ?? client).get<GetSharedFileResponses, GetSharedFileErrors, ThrowOnError>({ url: '/api/share/file/{id}', ...options });
+
+/**
+ * The ways to sign in that this platform has open
+ */
+export const getSignInWays = <ThrowOnError extends boolean = false>(options?: Options<GetSignInWaysData, ThrowOnError>) => (options?.client ?? client).get<GetSignInWaysResponses, GetSignInWaysErrors, ThrowOnError>({ url: '/api/login/bean', ...options });
+
+/**
+ * Sign in with a password or an SMS code
+ *
+ * Also sets the login cookies. Wrong passwords are limited for each login name and each address.
+ */
+export const signIn = <ThrowOnError extends boolean = false>(options: Options<SignInData, ThrowOnError>) => (options.client ?? client).post<SignInResponses, SignInErrors, ThrowOnError>({
+    url: '/api/login',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Finish a sign-in with the authenticator's code
+ */
+export const completeSecondFactor = <ThrowOnError extends boolean = false>(options: Options<CompleteSecondFactorData, ThrowOnError>) => (options.client ?? client).post<CompleteSecondFactorResponses, CompleteSecondFactorErrors, ThrowOnError>({
+    url: '/api/login/totp',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * End this login
+ */
+export const signOut = <ThrowOnError extends boolean = false>(options?: Options<SignOutData, ThrowOnError>) => (options?.client ?? client).post<SignOutResponses, SignOutErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/logout',
+    ...options
+});
+
+/**
+ * The cookie's login as a header token, for a new tab
+ */
+export const getHeaderToken = <ThrowOnError extends boolean = false>(options?: Options<GetHeaderTokenData, ThrowOnError>) => (options?.client ?? client).get<GetHeaderTokenResponses, GetHeaderTokenErrors, ThrowOnError>({
+    security: [{
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }],
+    url: '/api/token/old',
+    ...options
+});
+
+/**
+ * Send a sign-in code
+ *
+ * The reply is the same whether or not the phone has an account.
+ */
+export const sendSignInCode = <ThrowOnError extends boolean = false>(options: Options<SendSignInCodeData, ThrowOnError>) => (options.client ?? client).post<SendSignInCodeResponses, SendSignInCodeErrors, ThrowOnError>({
+    url: '/api/login/msgCode',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Send a registration code
+ *
+ * The reply is the same whether or not the phone has an account.
+ */
+export const sendRegistrationCode = <ThrowOnError extends boolean = false>(options: Options<SendRegistrationCodeData, ThrowOnError>) => (options.client ?? client).post<SendRegistrationCodeResponses, SendRegistrationCodeErrors, ThrowOnError>({
+    url: '/api/user/msgCode',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Send a code that resets the password
+ *
+ * The reply is the same whether or not the phone has an account.
+ */
+export const sendResetCode = <ThrowOnError extends boolean = false>(options: Options<SendResetCodeData, ThrowOnError>) => (options.client ?? client).post<SendResetCodeResponses, SendResetCodeErrors, ThrowOnError>({
+    url: '/api/password/msgCode',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Check a code without using it up
+ *
+ * It counts as one of the code's attempts.
+ */
+export const checkCode = <ThrowOnError extends boolean = false>(options: Options<CheckCodeData, ThrowOnError>) => (options.client ?? client).get<CheckCodeResponses, CheckCodeErrors, ThrowOnError>({ url: '/api/msgCode/check', ...options });
+
+/**
+ * Set a password with a code, and end the account's logins and API keys
+ */
+export const resetPassword = <ThrowOnError extends boolean = false>(options: Options<ResetPasswordData, ThrowOnError>) => (options.client ?? client).post<ResetPasswordResponses, ResetPasswordErrors, ThrowOnError>({
+    url: '/api/password',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Change the password, and end the other logins
+ */
+export const changePassword = <ThrowOnError extends boolean = false>(options: Options<ChangePasswordData, ThrowOnError>) => (options.client ?? client).put<ChangePasswordResponses, ChangePasswordErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/password',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Register an account holder
+ */
+export const register = <ThrowOnError extends boolean = false>(options: Options<RegisterData, ThrowOnError>) => (options.client ?? client).post<RegisterResponses, RegisterErrors, ThrowOnError>({
+    url: '/api/register',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Register, and sign in
+ */
+export const registerAndSignIn = <ThrowOnError extends boolean = false>(options: Options<RegisterAndSignInData, ThrowOnError>) => (options.client ?? client).post<RegisterAndSignInResponses, RegisterAndSignInErrors, ThrowOnError>({
+    url: '/api/app/register',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Begin a WeChat or OpenID Connect sign-in
+ *
+ * A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
+ */
+export const startThirdPartySignIn = <ThrowOnError extends boolean = false>(options: Options<StartThirdPartySignInData, ThrowOnError>) => (options.client ?? client).post<StartThirdPartySignInResponses, StartThirdPartySignInErrors, ThrowOnError>({
+    url: '/api/third/start',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Finish a WeChat or OpenID Connect sign-in
+ */
+export const finishThirdPartySignIn = <ThrowOnError extends boolean = false>(options: Options<FinishThirdPartySignInData, ThrowOnError>) => (options.client ?? client).post<FinishThirdPartySignInResponses, FinishThirdPartySignInErrors, ThrowOnError>({
+    url: '/api/third/login',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Make an account for a third-party user who has none
+ */
+export const registerThirdParty = <ThrowOnError extends boolean = false>(options: Options<RegisterThirdPartyData, ThrowOnError>) => (options.client ?? client).post<RegisterThirdPartyResponses, RegisterThirdPartyErrors, ThrowOnError>({
+    url: '/api/third/register',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Exchange a host site's one-time ticket for a login
+ *
+ * The user's first ticket makes the account, even while registration is closed.
+ */
+export const swapBridgeTicket = <ThrowOnError extends boolean = false>(options: Options<SwapBridgeTicketData, ThrowOnError>) => (options.client ?? client).post<SwapBridgeTicketResponses, SwapBridgeTicketErrors, ThrowOnError>({
+    url: '/api/token/swap',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Begin a QR sign-in
+ *
+ * A cookie ties it to this browser.
+ */
+export const startQrSignIn = <ThrowOnError extends boolean = false>(options?: Options<StartQrSignInData, ThrowOnError>) => (options?.client ?? client).get<StartQrSignInResponses, StartQrSignInErrors, ThrowOnError>({ url: '/api/login/appId', ...options });
+
+/**
+ * How far a QR sign-in is
+ *
+ * Any browser but the one that began it is told `expired`.
+ */
+export const pollQrSignIn = <ThrowOnError extends boolean = false>(options: Options<PollQrSignInData, ThrowOnError>) => (options.client ?? client).get<PollQrSignInResponses, PollQrSignInErrors, ThrowOnError>({ url: '/api/login/authorize/{appId}', ...options });
+
+/**
+ * Approve or refuse a scanned QR sign-in
+ */
+export const answerQrSignIn = <ThrowOnError extends boolean = false>(options: Options<AnswerQrSignInData, ThrowOnError>) => (options.client ?? client).post<AnswerQrSignInResponses, AnswerQrSignInErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/login/authorize/{appId}',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * See who asks for a QR sign-in
+ */
+export const scanQrSignIn = <ThrowOnError extends boolean = false>(options: Options<ScanQrSignInData, ThrowOnError>) => (options.client ?? client).post<ScanQrSignInResponses, ScanQrSignInErrors, ThrowOnError>({
+    security: [
+        { name: 'x-auth-token', type: 'apiKey' },
+        { scheme: 'bearer', type: 'http' },
+        {
+            in: 'cookie',
+            name: 'bq-x-token',
+            type: 'apiKey'
+        }
+    ],
+    url: '/api/login/scan/{appId}',
+    ...options
 });
 
 /**

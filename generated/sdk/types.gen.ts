@@ -4,53 +4,6 @@ export type ClientOptions = {
     baseUrl: `${string}://${string}` | (string & {});
 };
 
-/**
- * Unless given, a known shop's or video site's link gets that type, and any other `web`.
- */
-export type CaptureType = 'web' | 'shop' | 'video';
-
-export type Name = string;
-
-export type Label = string;
-
-/**
- * One for each case that the evidence belongs to.
- */
-export type Labels = Array<Label>;
-
-export type Remark = string;
-
-/**
- * Sealed as the holder's own claim.
- */
-export type OnBehalfOf = string;
-
-/**
- * `desktop` unless given. A phone is emulated by the same browser.
- */
-export type Device = 'desktop' | 'phone';
-
-export type NewCaptures = {
-    /**
-     * Each is a link, or a share text that holds one.
-     */
-    urls: Array<string>;
-    type?: CaptureType;
-    name?: Name;
-    labels?: Labels;
-    remark?: Remark;
-    onBehalfOf?: OnBehalfOf;
-    /**
-     * Seal at once, but hold the downloads until confirmCapture.
-     */
-    preview?: boolean;
-    device?: Device;
-    /**
-     * Also print the page to a PDF.
-     */
-    print?: boolean;
-};
-
 export type Success = {
     flag: true;
     statusCode: '000000';
@@ -59,140 +12,54 @@ export type Success = {
 export type Id = string;
 
 /**
- * On input, case, spaces and hyphens do not matter.
+ * Case and full-width characters do not matter.
  */
-export type PreservationNumber = string;
+export type LoginName = string;
 
 /**
- * `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
+ * The name that is sealed into the account's evidence, until a verified name replaces it.
  */
-export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
+export type DisplayName = string;
 
-/**
- * How the evidence was obtained.
- */
-export type Method = 'browser' | 'signedInBrowser' | 'bundledSample' | 'remoteBrowser' | 'upload' | 'recordedHere' | 'device' | 'statedDigest';
+export type Role = 'holder' | 'subAccount' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
 
-/**
- * `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
- */
-export type Status = 'collected' | 'queued' | 'collecting' | 'uploading' | 'awaitingConfirmation' | 'awaitingPayment' | 'failed' | 'cancelled';
-
-/**
- * How far a running capture is.
- */
-export type Stage = 'preparing' | 'loading' | 'scrolling' | 'recording' | 'archiving';
-
-/**
- * Apart from the status. A partial capture is sealed and `collected`.
- */
-export type Outcome = 'complete' | 'partial' | 'failed';
-
-export type Warning = {
-    code: string;
-    zh: string;
-    en: string;
-};
-
-export type Bytes = number;
-
-/**
- * What became of a linked page.
- */
-export type Following = 'preserved' | 'partial' | 'notReached' | 'notLinked';
-
-/**
- * Derived. The platform's reading of the page, which is never the evidence itself.
- */
-export type Extracted = {
-    /**
-     * A known site's id, or else the host.
-     */
-    platform?: string;
-    title?: string;
-    /**
-     * A decimal or a range.
-     */
-    price?: string;
-    currency?: string;
-    seller?: string;
-    productId?: string;
-    author?: string;
-    caption?: string;
-    shopPage?: Following;
-    licence?: Following;
-};
-
-export type Place = {
-    /**
-     * As the spreadsheet program numbers it.
-     */
-    row: number;
-    /**
-     * Only when several sheets have links.
-     */
-    sheet?: string;
-};
+export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code' | 'settings';
 
 /**
  * In UTC.
  */
 export type Instant = string;
 
-export type Attestation = {
-    id: Id;
-    no: PreservationNumber;
-    type: EvidenceType;
-    method: Method;
-    name: Name;
-    labels: Labels;
-    remark: Remark;
-    status: Status;
-    stage?: Stage;
-    outcome?: Outcome;
-    warnings: Array<Warning>;
-    /**
-     * The link or the file's name.
-     */
-    source?: string;
-    /**
-     * The site's answer. An error page is evidence too.
-     */
-    httpStatus?: number;
-    bytes?: Bytes;
-    /**
-     * How long it took to obtain.
-     */
-    duration?: number;
-    /**
-     * Who acted.
-     */
-    actorName: string;
-    thumbnailId?: Id;
-    extracted?: Extracted;
-    batchId?: Id;
-    /**
-     * Where the batch's file had the link.
-     */
-    place?: Place;
-    /**
-     * The capture that retried this partial one.
-     */
-    nextAttemptId?: Id;
-    createdAt: Instant;
-    sealedAt?: Instant;
-    purgeAt?: Instant;
+/**
+ * How and when the operator gained a way into the account.
+ */
+export type OperatorAccess = {
+    way: OperatorWay;
+    at: Instant;
 };
 
-export type Count = number;
-
-export type AttestationList = {
-    list: Array<Attestation>;
-    total: Count;
+export type Account = {
+    id: Id;
+    loginName: LoginName;
+    displayName: DisplayName;
+    role: Role;
     /**
-     * Set when counting stopped early, in a long list. At least `total` match, and there is a next page. Without it `total` is exact, as it always is for the rows of a batch.
+     * The platform of this login.
      */
-    totalIsLowerBound?: boolean;
+    notaryId: string;
+    holderName: DisplayName;
+    /**
+     * Whether the holder's name has passed real-name verification.
+     */
+    holderVerified: boolean;
+    /**
+     * The main account, while it acts as this sub-account.
+     */
+    signedInAs?: DisplayName;
+    /**
+     * Present while this login's custody events are marked.
+     */
+    operatorAccess?: OperatorAccess;
 };
 
 /**
@@ -225,767 +92,6 @@ export type Failure = {
      */
     shortfall?: Fen;
     fieldErrors?: Array<FieldError>;
-};
-
-/**
- * Part of a name, source, remark, seller or number.
- */
-export type Search = string;
-
-/**
- * Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
- */
-export type RowState = 'queued' | 'running' | 'complete' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
-
-/**
- * Counted from 1.
- */
-export type Page = number;
-
-/**
- * 20 unless given. At most 200, unless the operator has changed that limit.
- */
-export type PageSize = number;
-
-/**
- * By time; `descend` unless given.
- */
-export type SortType = 'descend' | 'ascend';
-
-export type AttestationQuery = {
-    q?: Search;
-    type?: EvidenceType;
-    status?: Status;
-    outcome?: Outcome;
-    label?: Label;
-    createdFrom?: Instant;
-    createdBefore?: Instant;
-    /**
-     * List deletions that can still be undone instead.
-     */
-    deleted?: boolean;
-    sortType?: SortType;
-    page?: Page;
-    pageSize?: PageSize;
-};
-
-export type AttestationId = {
-    id: Id;
-};
-
-/**
- * What is left out stays as it is.
- */
-export type AttestationChanges = {
-    name?: Name;
-    labels?: Labels;
-    remark?: Remark;
-};
-
-export type FileName = string;
-
-export type Binary = Blob | File;
-
-/**
- * SHA-256 or SM3, in lower-case hex.
- */
-export type Digest = string;
-
-export type UploadedFile = {
-    id: Id;
-    name: FileName;
-    bytes: Bytes;
-    sha256: Digest;
-    sm3: Digest;
-    expiresAt: Instant;
-};
-
-/**
- * What the holder says that the files are. `file` unless given.
- */
-export type UploadType = 'file' | 'photo' | 'footage' | 'sound' | 'screen' | 'mobile';
-
-export type NewFileAttestations = {
-    fileIds: Array<Id>;
-    type?: UploadType;
-    name?: Name;
-    labels?: Labels;
-    remark?: Remark;
-    onBehalfOf?: OnBehalfOf;
-};
-
-/**
- * 64 hex digits. Case, spaces and colons do not matter.
- */
-export type TypedDigest = string;
-
-/**
- * Needs `sha256`, `sm3` or both.
- */
-export type NewDigestAttestation = {
-    sha256?: TypedDigest;
-    sm3?: TypedDigest;
-    fileName?: FileName;
-    name: Name;
-    labels?: Labels;
-    remark?: Remark;
-    onBehalfOf?: OnBehalfOf;
-};
-
-export type FeedbackReason = 'missingContent' | 'wrongPage' | 'wrongReading' | 'unplayable' | 'other';
-
-export type FeedbackText = string;
-
-export type Feedback = {
-    id: Id;
-    no: PreservationNumber;
-    source: string;
-    warnings: Array<Warning>;
-    actorName: string;
-    reason: FeedbackReason;
-    message: FeedbackText;
-    answer?: string;
-    createdAt: Instant;
-};
-
-export type DeviceText = string;
-
-/**
- * As the browser's Geolocation API gave it.
- */
-export type Position = {
-    latitude: number;
-    longitude: number;
-    /**
-     * In metres.
-     */
-    accuracy: number;
-    /**
-     * When the fix arrived, by the device's clock.
-     */
-    foundAt?: Instant;
-};
-
-/**
- * What a device said of itself. It is sealed as a claim, and the platform cannot check it.
- */
-export type Claims = {
-    deviceName?: DeviceText;
-    /**
-     * The camera, microphone or screen, as the browser names it.
-     */
-    sensors?: DeviceText;
-    deviceStartedAt?: Instant;
-    deviceFinishedAt?: Instant;
-    /**
-     * How many seconds the device's clock was ahead of the server's when it reported.
-     */
-    clockOffset?: number;
-    position?: Position;
-};
-
-export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked';
-
-export type StoredFile = {
-    id: Id;
-    name: FileName;
-    role: FileRole;
-    mediaType: string;
-    bytes: Bytes;
-    sha256: Digest;
-    sm3: Digest;
-};
-
-/**
- * The log's name.
- */
-export type Origin = string;
-
-/**
- * Who vouches for records, apart from the platform itself. Empty when nobody does.
- */
-export type IndependentParties = Array<string>;
-
-export type PartyKind = 'authority' | 'witness' | 'chain';
-
-/**
- * The party vouches that the record existed by `time`, and for no earlier time.
- */
-export type OutsideProof = {
-    kind: PartyKind;
-    party: string;
-    time: Instant;
-    /**
-     * Only of a chain. Its hash.
-     */
-    transaction?: string;
-    /**
-     * Only of a chain.
-     */
-    blockNumber?: number;
-    /**
-     * The transaction's page in a block explorer.
-     */
-    explorerUrl?: string;
-};
-
-export type Proof = {
-    manifestSha256: Digest;
-    logOrigin: Origin;
-    logIndex: Count;
-    logSize: Count;
-    logRoot: Digest;
-    timestampAt: Instant;
-    timestampBy: string;
-    independentParties: IndependentParties;
-    /**
-     * They are added after sealing, so at first the list is empty.
-     */
-    outsideProofs: Array<OutsideProof>;
-};
-
-export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
-
-export type OperatorWay = 'reset' | 'firstPassword' | 'key' | 'code' | 'settings';
-
-/**
- * How and when the operator gained a way into the account.
- */
-export type OperatorAccess = {
-    way: OperatorWay;
-    at: Instant;
-};
-
-export type CustodyEvent = {
-    seq: Count;
-    at: Instant;
-    event: CustodyAction;
-    /**
-     * Absent when the platform itself acted.
-     */
-    actorName?: string;
-    detail?: string;
-    operatorAccess?: OperatorAccess;
-};
-
-export type AttestationDetail = Attestation & {
-    holderName: string;
-    holderVerified: boolean;
-    /**
-     * Set for staff who have opened someone else's evidence.
-     */
-    readOnly?: boolean;
-    onBehalfOf?: OnBehalfOf;
-    finalUrl?: string;
-    device?: Device;
-    /**
-     * The text that the link was taken from. It is a private note: not sealed, and not shared.
-     */
-    pasted?: string;
-    /**
-     * The partial capture that this one retried.
-     */
-    earlierAttemptId?: Id;
-    feedback?: Feedback;
-    claims?: Claims;
-    /**
-     * By the server's clock, like `obtainedUntil`.
-     */
-    obtainedFrom?: Instant;
-    obtainedUntil?: Instant;
-    sha256?: Digest;
-    sm3?: Digest;
-    files: Array<StoredFile>;
-    proof?: Proof;
-    custody: Array<CustodyEvent>;
-};
-
-export type LabelChange = {
-    labels: Labels;
-};
-
-export type LabelList = {
-    list: Array<{
-        label: Label;
-        count: Count;
-    }>;
-    total: Count;
-};
-
-export type DownloadList = {
-    list: Array<{
-        kind: 'package' | 'certificate' | 'timestamp' | 'file';
-        name: FileName;
-        /**
-         * A package grows a little with each custody event.
-         */
-        bytes: Bytes;
-        path: string;
-    }>;
-    total: Count;
-};
-
-export type CertificateContent = {
-    no: PreservationNumber;
-    platformName: string;
-    name: Name;
-    type: EvidenceType;
-    holderName: string;
-    holderVerified: boolean;
-    actorName: string;
-    onBehalfOf?: OnBehalfOf;
-    method: Method;
-    device?: Device;
-    claims?: Claims;
-    source?: string;
-    finalUrl?: string;
-    httpStatus?: number;
-    requestedAt: Instant;
-    finishedAt: Instant;
-    outcome: Outcome;
-    warnings: Array<Warning>;
-    digests: Array<{
-        name?: FileName;
-        bytes?: Bytes;
-        sha256?: Digest;
-        sm3?: Digest;
-    }>;
-    proof: Proof;
-    /**
-     * Absent when the platform has no public address.
-     */
-    queryUrl?: string;
-};
-
-export type Certificate = CertificateContent & {
-    /**
-     * Rises when the content changes.
-     */
-    edition: number;
-    issuedAt: Instant;
-};
-
-export type ShortLink = {
-    /**
-     * Only a path when the platform has no public address.
-     */
-    url: string;
-    expiresAt: Instant;
-};
-
-export type SigningCertificate = {
-    subject: string;
-    issuer: string;
-    notBefore: Instant;
-    notAfter: Instant;
-    fingerprint: Digest;
-};
-
-/**
- * A C2SP verifier key.
- */
-export type LogKey = string;
-
-export type Signatures = {
-    certificateChain: Array<SigningCertificate>;
-    certificateSignedAt: Instant;
-    timestampChain: Array<SigningCertificate>;
-    timestampAt: Instant;
-    logKey: LogKey;
-};
-
-export type Screenshot = StoredFile & {
-    path: string;
-    thumbnailPath: string;
-};
-
-export type ScreenshotList = {
-    list: Array<Screenshot>;
-    total: Count;
-};
-
-export type ScreenshotQuery = {
-    id: Id;
-    page?: Page;
-    pageSize?: PageSize;
-};
-
-export type NewFeedback = {
-    id: Id;
-    reason: FeedbackReason;
-    message?: FeedbackText;
-};
-
-export type FeedbackList = {
-    list: Array<Feedback>;
-    total: Count;
-};
-
-export type FeedbackAnswer = {
-    answer: string;
-};
-
-export type ActivityQuery = {
-    /**
-     * Ending today; 30 unless given.
-     */
-    days?: number;
-    /**
-     * Where a day begins. The platform's unless given.
-     */
-    timeZone?: string;
-};
-
-export type Activity = {
-    list: Array<{
-        day: string;
-        /**
-         * Sealed evidence that is not deleted. A type with none is left out.
-         */
-        counts: Array<{
-            type: EvidenceType;
-            count: Count;
-        }>;
-    }>;
-    total: Count;
-};
-
-export type Text = {
-    zh: string;
-    en: string;
-};
-
-export type ImportRow = Place & {
-    url: string;
-    name: string;
-    /**
-     * The first of `labels`.
-     *
-     * @deprecated
-     */
-    label: string;
-    /**
-     * Those of every row with this link, so that none is lost with a duplicate.
-     */
-    labels: Labels;
-    remark: string;
-    /**
-     * What the link's site suggests.
-     */
-    type: CaptureType;
-    duplicateOf?: Place;
-    /**
-     * The link ends in words that may be a private comment, which `notes` quotes. It is left out by default.
-     */
-    hasUnclearEnd?: boolean;
-    /**
-     * What to check, such as a name that was cut short. The row is imported all the same.
-     */
-    notes?: Array<Text>;
-};
-
-export type SkippedRow = Place & {
-    /**
-     * What the row holds.
-     */
-    text: string;
-    message: Text;
-};
-
-export type Import = {
-    id: Id;
-    rows: Array<ImportRow>;
-    problems: Array<SkippedRow>;
-    /**
-     * What to check in the file as a whole, such as columns that were not imported, or a hidden sheet.
-     */
-    notes: Array<Text>;
-};
-
-export type NewBatch = {
-    importId: Id;
-    /**
-     * Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are.
-     */
-    omit?: Array<number>;
-    /**
-     * The file's name unless given.
-     */
-    name?: Name;
-    type?: CaptureType;
-    /**
-     * Added to each row's own.
-     */
-    labels?: Array<Label>;
-    onBehalfOf?: OnBehalfOf;
-    device?: Device;
-    /**
-     * Also print each page to a PDF.
-     */
-    print?: boolean;
-};
-
-/**
- * `paused` while the server has no network. It goes on by itself.
- */
-export type BatchStatus = 'running' | 'paused' | 'finished';
-
-export type BatchAction = 'submit' | 'retry' | 'cancel';
-
-export type Batch = {
-    id: Id;
-    name: Name;
-    status: BatchStatus;
-    total: Count;
-    /**
-     * How many rows are in each state. They add up to `total`.
-     */
-    progress: {
-        queued: Count;
-        running: Count;
-        complete: Count;
-        partial: Count;
-        failed: Count;
-        cancelled: Count;
-        deleted: Count;
-    };
-    skipped: Count;
-    /**
-     * A large submission, retry or cancellation is carried out in steps, and this is set until the last of them. Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were.
-     */
-    pending?: {
-        action: BatchAction;
-        /**
-         * How many rows are left.
-         */
-        rows: Count;
-    };
-    /**
-     * Hosts of queued rows that are being asked less often, because they pushed back.
-     */
-    slowedHosts: Array<string>;
-    actorName: string;
-    createdAt: Instant;
-};
-
-export type BatchList = {
-    list: Array<Batch>;
-    total: Count;
-};
-
-export type SkippedRowList = {
-    list: Array<SkippedRow>;
-    total: Count;
-};
-
-/**
- * Proof and time only. Never content, sources or full names.
- */
-export type PublicRecord = {
-    no: PreservationNumber;
-    type: EvidenceType;
-    /**
-     * Masked.
-     */
-    holderName: string;
-    outcome: Outcome;
-    /**
-     * Whether the platform holds the files today.
-     */
-    filesKept: boolean;
-    proof: Proof;
-};
-
-export type PublicRecordList = {
-    list: Array<PublicRecord>;
-    total: Count;
-};
-
-export type CertificateSigners = {
-    /**
-     * The SHA-256 of each signer's X.509 certificate.
-     */
-    fingerprints: Array<Digest>;
-};
-
-export type FileDigests = {
-    bytes: Bytes;
-    sha256: Digest;
-    sm3: Digest;
-};
-
-/**
- * A signed Merkle log, which is not a blockchain. With `evm`, its checkpoints are anchored on one.
- */
-export type ChainMode = 'log' | 'evm';
-
-export type ExplorerUrl = string;
-
-export type ChainInfo = {
-    chainMode: ChainMode;
-    chainCount: Count;
-    chainTime?: Instant;
-    explorerUrl: ExplorerUrl;
-    logOrigin: Origin;
-    logKey: LogKey;
-    lastAnchor?: OutsideProof;
-};
-
-export type TrustFile = {
-    /**
-     * Save it as it is.
-     */
-    content: string;
-    fingerprint: Digest;
-};
-
-export type LogEntry = {
-    index: Count;
-    digest: Digest;
-    enteredAt: Instant;
-};
-
-export type LogEntryList = {
-    list: Array<LogEntry>;
-    total: Count;
-};
-
-export type Checkpoint = {
-    size: Count;
-    root: Digest;
-    /**
-     * A C2SP signed checkpoint.
-     */
-    note: string;
-    signedAt: Instant;
-};
-
-export type CheckpointList = {
-    list: Array<Checkpoint>;
-    total: Count;
-};
-
-export type InclusionProof = {
-    /**
-     * In the C2SP format.
-     */
-    proof: string;
-};
-
-export type ConsistencyProof = {
-    /**
-     * As in RFC 6962.
-     */
-    hashes: Array<Digest>;
-};
-
-export type OutsideParty = {
-    kind: PartyKind;
-    name: string;
-    state: 'working' | 'failing' | 'untried';
-    /**
-     * Records that await an authority, or log entries that a witness or chain does not cover yet.
-     */
-    backlog: Count;
-    lastSuccessAt?: Instant;
-    lastProblem?: string;
-    lastProblemAt?: Instant;
-};
-
-/**
- * Another root at the same size, a consistency proof that fails, or a smaller size.
- */
-export type ConflictKind = 'fork' | 'inconsistent' | 'rollback';
-
-/**
- * A checkpoint that a witness refused, because it does not continue the one that it holds.
- */
-export type LogConflict = {
-    id: Id;
-    kind: ConflictKind;
-    origin: Origin;
-    /**
-     * The witness that refused our log. Absent if we refused another's.
-     */
-    refusedBy?: string;
-    heldSize: Count;
-    heldNote?: string;
-    offeredSize: Count;
-    offeredNote: string;
-    firstSeenAt: Instant;
-    lastSeenAt: Instant;
-};
-
-/**
- * This installation as a witness of other logs.
- */
-export type Witnessing = {
-    /**
-     * Its public C2SP cosigning key.
-     */
-    key: string;
-    /**
-     * The submission prefix. Only a path if there is no public address.
-     */
-    address: string;
-    logs: Array<{
-        origin: Origin;
-        size: Count;
-        cosignedAt?: Instant;
-    }>;
-};
-
-export type Independence = {
-    parties: Array<OutsideParty>;
-    /**
-     * At most 50, forks first.
-     */
-    conflicts: Array<LogConflict>;
-    /**
-     * What a witness of this installation must list.
-     */
-    logKeys: Array<LogKey>;
-    witnessing: Witnessing;
-};
-
-export type AwaitedTimestamps = {
-    waiting: Count;
-};
-
-/**
- * Case and full-width characters do not matter.
- */
-export type LoginName = string;
-
-/**
- * The name that is sealed into the account's evidence, until a verified name replaces it.
- */
-export type DisplayName = string;
-
-export type Role = 'holder' | 'subAccount' | 'enforcer' | 'notary' | 'appraiser' | 'operator';
-
-export type Account = {
-    id: Id;
-    loginName: LoginName;
-    displayName: DisplayName;
-    role: Role;
-    /**
-     * The platform of this login.
-     */
-    notaryId: string;
-    holderName: DisplayName;
-    /**
-     * Whether the holder's name has passed real-name verification.
-     */
-    holderVerified: boolean;
-    /**
-     * The main account, while it acts as this sub-account.
-     */
-    signedInAs?: DisplayName;
-    /**
-     * Present while this login's custody events are marked.
-     */
-    operatorAccess?: OperatorAccess;
 };
 
 export type MaskedPhone = string;
@@ -1112,6 +218,21 @@ export type SecondFactorSecret = {
     uri: string;
 };
 
+/**
+ * By time; `descend` unless given.
+ */
+export type SortType = 'descend' | 'ascend';
+
+/**
+ * Counted from 1.
+ */
+export type Page = number;
+
+/**
+ * 20 unless given. At most 200, unless the operator has changed that limit.
+ */
+export type PageSize = number;
+
 export type SignInWay = 'password' | 'sms' | 'qr' | 'wechat' | 'oidc' | 'bridge';
 
 export type ActiveLogin = {
@@ -1127,6 +248,8 @@ export type ActiveLogin = {
     lastUsedAt?: Instant;
     expiresAt?: Instant;
 };
+
+export type Count = number;
 
 export type ActiveLoginList = {
     list: Array<ActiveLogin>;
@@ -1206,6 +329,8 @@ export type SwitchTargetList = {
     total: Count;
 };
 
+export type Name = string;
+
 /**
  * `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.
  */
@@ -1281,6 +406,16 @@ export type FriendList = {
 
 export type AgreementKind = 'agreement' | 'privacy' | 'personalData' | 'thirdParties' | 'permissions' | 'retention';
 
+/**
+ * SHA-256 or SM3, in lower-case hex.
+ */
+export type Digest = string;
+
+export type Text = {
+    zh: string;
+    en: string;
+};
+
 export type Agreement = {
     kind: AgreementKind;
     /**
@@ -1297,6 +432,16 @@ export type AgreementList = {
     total: Count;
 };
 
+export type Binary = Blob | File;
+
+export type ShortLink = {
+    /**
+     * Only a path when the platform has no public address.
+     */
+    url: string;
+    expiresAt: Instant;
+};
+
 export type Closure = {
     /**
      * Until then the operator can reopen the account.
@@ -1304,148 +449,59 @@ export type Closure = {
     eraseAt: Instant;
 };
 
-/**
- * With `console` no SMS is sent, and codes are printed on the server's console.
- */
-export type SmsChannel = 'console' | 'aliyun';
-
-export type SignInWays = {
-    ways: Array<SignInWay>;
-    /**
-     * What to call the OpenID Connect provider.
-     */
-    oidcName?: string;
-    registrationOpen: boolean;
-    smsChannel: SmsChannel;
-};
+export type Recipient = string;
 
 /**
- * Needs `loginName` and `password`, or else `phone`, `smsCode` and `codeTicket`.
+ * A mobile number, a landline with its area code, or a number with a country code.
  */
-export type SignIn = {
-    /**
-     * Or the account's phone.
-     */
-    loginName?: LoginName;
-    password?: Password;
-    phone?: Phone;
-    smsCode?: Digits;
-    codeTicket?: Ticket;
-};
-
-export type SignInStep = 'done' | 'secondFactor' | 'registration';
+export type ContactPhone = string;
 
 /**
- * At `done` it holds the login. At another step it holds the ticket for completeSecondFactor or registerThirdParty.
+ * A six-digit division code.
  */
-export type SignInResult = {
-    step: SignInStep;
-    token?: string;
-    expiresAt?: Instant;
-    account?: Account;
-    stepTicket?: Ticket;
-    /**
-     * The provider's name for the user.
-     */
-    suggestedName?: string;
-};
+export type RegionId = string;
 
-export type SecondFactor = {
-    stepTicket: Ticket;
-    totp: Digits;
-};
+export type Street = string;
 
-export type HeaderToken = {
-    token: string;
-};
-
-export type CodePurpose = 'signIn' | 'registration' | 'reset';
-
-/**
- * At least 8 characters, and not only digits or a few repeated characters.
- */
-export type NewPassword = string;
-
-export type PasswordChange = {
-    newPassword: NewPassword;
-    currentPassword?: Password;
-    confirmCode?: Digits;
-    confirmTicket?: Ticket;
-};
-
-export type PasswordReset = {
-    phone: Phone;
-    smsCode: Digits;
-    codeTicket: Ticket;
-    newPassword: NewPassword;
-};
-
-export type InvitationCode = string;
-
-/**
- * Must be true. It accepts the service agreement and the privacy policy.
- */
-export type Agreed = boolean;
-
-export type Registration = {
-    phone: Phone;
-    smsCode: Digits;
-    codeTicket: Ticket;
-    displayName: DisplayName;
-    newPassword: NewPassword;
-    invitation?: InvitationCode;
-    agreed: Agreed;
-};
-
-export type Registered = {
+export type Address = {
     id: Id;
-    /**
-     * Generated. The phone signs in too.
-     */
-    loginName: LoginName;
-};
-
-export type ThirdPartyRegistration = {
-    stepTicket: Ticket;
-    displayName: DisplayName;
-    invitation?: InvitationCode;
-    agreed: Agreed;
-};
-
-export type BridgeTicket = {
-    /**
-     * A JWT that the host site signed with the bridge secret.
-     */
-    ticket: string;
-};
-
-export type QrSignIn = {
-    appId: Ticket;
-    link: PageLink;
-    expiresAt: Instant;
-};
-
-export type QrState = 'waiting' | 'scanned' | 'approved' | 'refused' | 'expired';
-
-export type QrProgress = {
-    state: QrState;
-    /**
-     * Given once, with `approved`.
-     */
-    login?: SignInResult;
-};
-
-export type QrAnswer = {
-    approve: boolean;
-};
-
-/**
- * The browser that asks to be signed in.
- */
-export type QrRequester = {
-    client?: string;
-    networkAddress: string;
+    recipient: Recipient;
+    phone: ContactPhone;
+    regionId: RegionId;
+    region: string;
+    street: Street;
+    isDefault: boolean;
     createdAt: Instant;
+};
+
+export type AddressList = {
+    list: Array<Address>;
+    total: Count;
+};
+
+export type AddressInput = {
+    recipient: Recipient;
+    phone: ContactPhone;
+    /**
+     * A district.
+     */
+    regionId: RegionId;
+    street: Street;
+    /**
+     * The first address is the default anyway.
+     */
+    isDefault?: boolean;
+};
+
+export type Region = {
+    id: RegionId;
+    name: string;
+    fullName: string;
+};
+
+export type RegionList = {
+    list: Array<Region>;
+    total: Count;
 };
 
 export type Overview = {
@@ -1506,39 +562,10 @@ export type NamedAccount = {
     loginName: LoginName;
 };
 
-export type KeyPurpose = 'root' | 'timestamp' | 'certificate' | 'log' | 'package' | 'link';
-
-export type SigningKeyInfo = {
-    id: Id;
-    purpose: KeyPurpose;
-    /**
-     * The SHA-256 of its SubjectPublicKeyInfo, in hex.
-     */
-    fingerprint: string;
-    /**
-     * Its certificate's subject, or its log's origin.
-     */
-    name?: string;
-    expiresAt?: Instant;
-    createdAt: Instant;
-    retiredAt?: Instant;
-};
-
-export type SigningKeyList = {
-    list: Array<SigningKeyInfo>;
-    total: Count;
-};
-
-export type KeyRotation = {
-    purpose: KeyPurpose;
-};
-
-export type Pem = string;
-
-export type KeyImport = {
-    certificatePem: Pem;
-    privateKeyPem: Pem;
-};
+/**
+ * On input, case, spaces and hyphens do not matter.
+ */
+export type PreservationNumber = string;
 
 export type Explanation = string;
 
@@ -1678,224 +705,710 @@ export type Checkup = {
     findings: Array<CheckupFinding>;
 };
 
-export type BasicInfo = {
-    notaryId: string;
-    platformServerName: string;
-    maxUploadBytes: Bytes;
-    maxPictureBytes: Bytes;
-    /**
-     * Shown at the top of every page.
-     */
-    notice?: string;
-    /**
-     * How long a deletion can be undone.
-     */
-    undoDays: number;
-};
+/**
+ * Unless given, a known shop's or video site's link gets that type, and any other `web`.
+ */
+export type CaptureType = 'web' | 'shop' | 'video';
 
-export type PicturePath = string;
+export type Label = string;
 
 /**
- * Paths of pictures on this platform.
+ * One for each case that the evidence belongs to.
  */
-export type BrandingFiles = {
-    ico?: PicturePath;
-    logo?: PicturePath;
-    logoWhite?: PicturePath;
-    helpHome?: PicturePath;
-    helpLogin?: PicturePath;
-    helpRegistry?: PicturePath;
-    qrCode?: PicturePath;
-};
+export type Labels = Array<Label>;
 
-export type NamedPicture = {
-    name: string;
-    url: PicturePath;
-};
-
-export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage';
+export type Remark = string;
 
 /**
- * In fen. 0 is free.
+ * Sealed as the holder's own claim.
  */
-export type ListPrice = number;
+export type OnBehalfOf = string;
 
-export type Price = {
-    service: Service;
-    price: ListPrice;
-};
+/**
+ * `desktop` unless given. A phone is emulated by the same browser.
+ */
+export type Device = 'desktop' | 'phone';
 
-export type Contact = {
-    notaryName?: string;
-    telephone?: string;
-    technologyTelephone?: string;
-    mailAddress?: string;
-    workTime?: string;
-    address?: string;
+export type NewCaptures = {
     /**
-     * The site's ICP filing number.
+     * Each is a link, or a share text that holds one.
      */
-    icpNumber?: string;
-};
-
-export type JudicialService = 'notarization' | 'appraisal' | 'seal' | 'purchase';
-
-export type Dictionary = {
-    frontPlatformInfo: {
-        chain: {
-            chainMode: ChainMode;
-            explorerUrl: ExplorerUrl;
-            independentParties: IndependentParties;
-        };
-        basicInfo: BasicInfo;
-        files: BrandingFiles;
-        /**
-         * The pictures of `files`, as a list.
-         */
-        imgList: Array<NamedPicture>;
-        /**
-         * The list prices of evidence.
-         */
-        price: Array<Price>;
-        /**
-         * The list prices of the judicial services and of postage.
-         */
-        valueAdded: Array<Price>;
-    };
-    pay: {
-        alipay: boolean;
-        wechat: boolean;
-    };
-    'notary-pay': {
-        notaryAlipay: boolean;
-        notaryWechat: boolean;
-    };
-    notary: {
-        info: Contact;
-    };
-    service: {
-        NotarizationService: boolean;
-        /**
-         * The judicial services that an office takes orders for now.
-         */
-        openServices: Array<JudicialService>;
-        /**
-         * False when the server found no browser.
-         */
-        capture: boolean;
-        /**
-         * Whether only verified holders may preserve evidence.
-         */
-        verificationRequired: boolean;
-        /**
-         * Whether Alipay's face check is set up.
-         */
-        faceCheck: boolean;
-        /**
-         * Whether messages can be sent by e-mail.
-         */
-        email: boolean;
-    };
+    urls: Array<string>;
+    type?: CaptureType;
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+    /**
+     * Seal at once, but hold the downloads until confirmCapture.
+     */
+    preview?: boolean;
+    device?: Device;
+    /**
+     * Also print the page to a PDF.
+     */
+    print?: boolean;
 };
 
 /**
- * The platform's `notaryId`. Lower-case letters, digits and hyphens.
+ * `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
  */
-export type PlatformId = string;
-
-export type PlatformTitle = string;
-
-export type PlatformName = {
-    notaryId: PlatformId;
-    notaryName: PlatformTitle;
-};
+export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
 
 /**
- * listDictionary gives the keys.
+ * How the evidence was obtained.
  */
-export type EntryKey = string;
+export type Method = 'browser' | 'signedInBrowser' | 'bundledSample' | 'remoteBrowser' | 'upload' | 'recordedHere' | 'device' | 'statedDigest';
 
-export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'payment' | 'bank' | 'alipay' | 'wechatPay' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'mail' | 'search';
+/**
+ * `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
+ */
+export type Status = 'collected' | 'queued' | 'collecting' | 'uploading' | 'awaitingConfirmation' | 'awaitingPayment' | 'failed' | 'cancelled';
 
-export type EntryKind = 'text' | 'multiline' | 'boolean' | 'url' | 'picture';
+/**
+ * How far a running capture is.
+ */
+export type Stage = 'preparing' | 'loading' | 'scrolling' | 'recording' | 'archiving';
 
-export type DictionaryEntry = {
-    key: EntryKey;
-    group: DictionaryGroup;
-    kind: EntryKind;
-    label: Text;
-    help?: Text;
-    isSecret: boolean;
+/**
+ * Apart from the status. A partial capture is sealed and `collected`.
+ */
+export type Outcome = 'complete' | 'partial' | 'failed';
+
+export type Warning = {
+    code: string;
+    zh: string;
+    en: string;
+};
+
+export type Bytes = number;
+
+/**
+ * What became of a linked page.
+ */
+export type Following = 'preserved' | 'partial' | 'notReached' | 'notLinked';
+
+/**
+ * Derived. The platform's reading of the page, which is never the evidence itself.
+ */
+export type Extracted = {
     /**
-     * Its group's provider stays off until this is set.
+     * A known site's id, or else the host.
      */
-    isNeeded: boolean;
-    isSet: boolean;
+    platform?: string;
+    title?: string;
     /**
-     * Never given for a secret. A flag is `true` or `false`.
+     * A decimal or a range.
      */
-    value?: string;
+    price?: string;
+    currency?: string;
+    seller?: string;
+    productId?: string;
+    author?: string;
+    caption?: string;
+    shopPage?: Following;
+    licence?: Following;
 };
 
-export type EntryChange = {
-    key: EntryKey;
+export type Place = {
     /**
-     * Empty restores the default.
+     * As the spreadsheet program numbers it.
      */
-    value: string;
+    row: number;
+    /**
+     * Only when several sheets have links.
+     */
+    sheet?: string;
 };
 
-export type EntryChanges = {
-    entries: Array<EntryChange>;
+export type Attestation = {
+    id: Id;
+    no: PreservationNumber;
+    type: EvidenceType;
+    method: Method;
+    name: Name;
+    labels: Labels;
+    remark: Remark;
+    status: Status;
+    stage?: Stage;
+    outcome?: Outcome;
+    warnings: Array<Warning>;
+    /**
+     * The link or the file's name.
+     */
+    source?: string;
+    /**
+     * The site's answer. An error page is evidence too.
+     */
+    httpStatus?: number;
+    bytes?: Bytes;
+    /**
+     * How long it took to obtain.
+     */
+    duration?: number;
+    /**
+     * Who acted.
+     */
+    actorName: string;
+    thumbnailId?: Id;
+    extracted?: Extracted;
+    batchId?: Id;
+    /**
+     * Where the batch's file had the link.
+     */
+    place?: Place;
+    /**
+     * The capture that retried this partial one.
+     */
+    nextAttemptId?: Id;
+    createdAt: Instant;
+    sealedAt?: Instant;
+    purgeAt?: Instant;
 };
 
-export type DictionaryQuery = {
-    group?: DictionaryGroup;
+export type AttestationList = {
+    list: Array<Attestation>;
+    total: Count;
+    /**
+     * Set when counting stopped early, in a long list. At least `total` match, and there is a next page. Without it `total` is exact, as it always is for the rows of a batch.
+     */
+    totalIsLowerBound?: boolean;
 };
 
-export type DictionaryEntryList = {
-    list: Array<DictionaryEntry>;
+export type AttestationId = {
+    id: Id;
+};
+
+export type FileName = string;
+
+export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked';
+
+export type StoredFile = {
+    id: Id;
+    name: FileName;
+    role: FileRole;
+    mediaType: string;
+    bytes: Bytes;
+    sha256: Digest;
+    sm3: Digest;
+};
+
+export type Screenshot = StoredFile & {
+    path: string;
+    thumbnailPath: string;
+};
+
+export type ScreenshotList = {
+    list: Array<Screenshot>;
     total: Count;
 };
 
-/**
- * Visitors who come by this name belong to the platform.
- */
-export type Hostname = string;
+export type ScreenshotQuery = {
+    id: Id;
+    page?: Page;
+    pageSize?: PageSize;
+};
 
-/**
- * For links and QR codes.
- */
-export type PublicUrl = string;
+export type FeedbackReason = 'missingContent' | 'wrongPage' | 'wrongReading' | 'unplayable' | 'other';
 
-export type Platform = {
-    id: PlatformId;
-    name: PlatformTitle;
-    hostname?: Hostname;
-    publicUrl?: PublicUrl;
-    isCurrent: boolean;
+export type FeedbackText = string;
+
+export type NewFeedback = {
+    id: Id;
+    reason: FeedbackReason;
+    message?: FeedbackText;
+};
+
+export type Feedback = {
+    id: Id;
+    no: PreservationNumber;
+    source: string;
+    warnings: Array<Warning>;
+    actorName: string;
+    reason: FeedbackReason;
+    message: FeedbackText;
+    answer?: string;
     createdAt: Instant;
 };
 
-export type PlatformList = {
-    list: Array<Platform>;
+export type FeedbackList = {
+    list: Array<Feedback>;
     total: Count;
 };
 
-export type NewPlatform = {
-    id: PlatformId;
-    name: PlatformTitle;
-    hostname?: Hostname;
-    publicUrl?: PublicUrl;
+export type FeedbackAnswer = {
+    answer: string;
+};
+
+export type ActivityQuery = {
+    /**
+     * Ending today; 30 unless given.
+     */
+    days?: number;
+    /**
+     * Where a day begins. The platform's unless given.
+     */
+    timeZone?: string;
+};
+
+export type Activity = {
+    list: Array<{
+        day: string;
+        /**
+         * Sealed evidence that is not deleted. A type with none is left out.
+         */
+        counts: Array<{
+            type: EvidenceType;
+            count: Count;
+        }>;
+    }>;
+    total: Count;
+};
+
+export type ImportRow = Place & {
+    url: string;
+    name: string;
+    /**
+     * The first of `labels`.
+     *
+     * @deprecated
+     */
+    label: string;
+    /**
+     * Those of every row with this link, so that none is lost with a duplicate.
+     */
+    labels: Labels;
+    remark: string;
+    /**
+     * What the link's site suggests.
+     */
+    type: CaptureType;
+    duplicateOf?: Place;
+    /**
+     * The link ends in words that may be a private comment, which `notes` quotes. It is left out by default.
+     */
+    hasUnclearEnd?: boolean;
+    /**
+     * What to check, such as a name that was cut short. The row is imported all the same.
+     */
+    notes?: Array<Text>;
+};
+
+export type SkippedRow = Place & {
+    /**
+     * What the row holds.
+     */
+    text: string;
+    message: Text;
+};
+
+export type Import = {
+    id: Id;
+    rows: Array<ImportRow>;
+    problems: Array<SkippedRow>;
+    /**
+     * What to check in the file as a whole, such as columns that were not imported, or a hidden sheet.
+     */
+    notes: Array<Text>;
+};
+
+export type NewBatch = {
+    importId: Id;
+    /**
+     * Positions in the import's `rows`, from 0, to leave out. Unless given, the duplicates and the links with an unclear end are.
+     */
+    omit?: Array<number>;
+    /**
+     * The file's name unless given.
+     */
+    name?: Name;
+    type?: CaptureType;
+    /**
+     * Added to each row's own.
+     */
+    labels?: Array<Label>;
+    onBehalfOf?: OnBehalfOf;
+    device?: Device;
+    /**
+     * Also print each page to a PDF.
+     */
+    print?: boolean;
 };
 
 /**
- * A host name or address that is left out is removed.
+ * `paused` while the server has no network. It goes on by itself.
  */
-export type PlatformChanges = {
-    name: PlatformTitle;
-    hostname?: Hostname;
-    publicUrl?: PublicUrl;
+export type BatchStatus = 'running' | 'paused' | 'finished';
+
+export type BatchAction = 'submit' | 'retry' | 'cancel';
+
+export type Batch = {
+    id: Id;
+    name: Name;
+    status: BatchStatus;
+    total: Count;
+    /**
+     * How many rows are in each state. They add up to `total`.
+     */
+    progress: {
+        queued: Count;
+        running: Count;
+        complete: Count;
+        partial: Count;
+        failed: Count;
+        cancelled: Count;
+        deleted: Count;
+    };
+    skipped: Count;
+    /**
+     * A large submission, retry or cancellation is carried out in steps, and this is set until the last of them. Meanwhile listBatchRows lacks the rows that are still to be submitted, and shows the others as they were.
+     */
+    pending?: {
+        action: BatchAction;
+        /**
+         * How many rows are left.
+         */
+        rows: Count;
+    };
+    /**
+     * Hosts of queued rows that are being asked less often, because they pushed back.
+     */
+    slowedHosts: Array<string>;
+    actorName: string;
+    createdAt: Instant;
+};
+
+/**
+ * Part of a name, source, remark, seller or number.
+ */
+export type Search = string;
+
+export type BatchList = {
+    list: Array<Batch>;
+    total: Count;
+};
+
+/**
+ * Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
+ */
+export type RowState = 'queued' | 'running' | 'complete' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
+
+export type AttestationQuery = {
+    q?: Search;
+    type?: EvidenceType;
+    status?: Status;
+    outcome?: Outcome;
+    label?: Label;
+    createdFrom?: Instant;
+    createdBefore?: Instant;
+    /**
+     * List deletions that can still be undone instead.
+     */
+    deleted?: boolean;
+    sortType?: SortType;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type SkippedRowList = {
+    list: Array<SkippedRow>;
+    total: Count;
+};
+
+/**
+ * What is left out stays as it is.
+ */
+export type AttestationChanges = {
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+};
+
+export type UploadedFile = {
+    id: Id;
+    name: FileName;
+    bytes: Bytes;
+    sha256: Digest;
+    sm3: Digest;
+    expiresAt: Instant;
+};
+
+/**
+ * What the holder says that the files are. `file` unless given.
+ */
+export type UploadType = 'file' | 'photo' | 'footage' | 'sound' | 'screen' | 'mobile';
+
+export type NewFileAttestations = {
+    fileIds: Array<Id>;
+    type?: UploadType;
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+};
+
+/**
+ * 64 hex digits. Case, spaces and colons do not matter.
+ */
+export type TypedDigest = string;
+
+/**
+ * Needs `sha256`, `sm3` or both.
+ */
+export type NewDigestAttestation = {
+    sha256?: TypedDigest;
+    sm3?: TypedDigest;
+    fileName?: FileName;
+    name: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+};
+
+export type DeviceText = string;
+
+/**
+ * As the browser's Geolocation API gave it.
+ */
+export type Position = {
+    latitude: number;
+    longitude: number;
+    /**
+     * In metres.
+     */
+    accuracy: number;
+    /**
+     * When the fix arrived, by the device's clock.
+     */
+    foundAt?: Instant;
+};
+
+/**
+ * What a device said of itself. It is sealed as a claim, and the platform cannot check it.
+ */
+export type Claims = {
+    deviceName?: DeviceText;
+    /**
+     * The camera, microphone or screen, as the browser names it.
+     */
+    sensors?: DeviceText;
+    deviceStartedAt?: Instant;
+    deviceFinishedAt?: Instant;
+    /**
+     * How many seconds the device's clock was ahead of the server's when it reported.
+     */
+    clockOffset?: number;
+    position?: Position;
+};
+
+/**
+ * The log's name.
+ */
+export type Origin = string;
+
+/**
+ * Who vouches for records, apart from the platform itself. Empty when nobody does.
+ */
+export type IndependentParties = Array<string>;
+
+export type PartyKind = 'authority' | 'witness' | 'chain';
+
+/**
+ * The party vouches that the record existed by `time`, and for no earlier time.
+ */
+export type OutsideProof = {
+    kind: PartyKind;
+    party: string;
+    time: Instant;
+    /**
+     * Only of a chain. Its hash.
+     */
+    transaction?: string;
+    /**
+     * Only of a chain.
+     */
+    blockNumber?: number;
+    /**
+     * The transaction's page in a block explorer.
+     */
+    explorerUrl?: string;
+};
+
+export type Proof = {
+    manifestSha256: Digest;
+    logOrigin: Origin;
+    logIndex: Count;
+    logSize: Count;
+    logRoot: Digest;
+    timestampAt: Instant;
+    timestampBy: string;
+    independentParties: IndependentParties;
+    /**
+     * They are added after sealing, so at first the list is empty.
+     */
+    outsideProofs: Array<OutsideProof>;
+};
+
+export type CustodyAction = 'created' | 'sealed' | 'confirmed' | 'paid' | 'cancelled' | 'retried' | 'edited' | 'viewed' | 'opened' | 'submitted' | 'withdrawn' | 'shared' | 'unshared' | 'viewedByShare' | 'downloadedByShare' | 'downloaded' | 'deleted' | 'restored' | 'purged';
+
+export type CustodyEvent = {
+    seq: Count;
+    at: Instant;
+    event: CustodyAction;
+    /**
+     * Absent when the platform itself acted.
+     */
+    actorName?: string;
+    detail?: string;
+    operatorAccess?: OperatorAccess;
+};
+
+export type AttestationDetail = Attestation & {
+    holderName: string;
+    holderVerified: boolean;
+    /**
+     * Set for staff who have opened someone else's evidence.
+     */
+    readOnly?: boolean;
+    onBehalfOf?: OnBehalfOf;
+    finalUrl?: string;
+    device?: Device;
+    /**
+     * The text that the link was taken from. It is a private note: not sealed, and not shared.
+     */
+    pasted?: string;
+    /**
+     * The partial capture that this one retried.
+     */
+    earlierAttemptId?: Id;
+    feedback?: Feedback;
+    claims?: Claims;
+    /**
+     * By the server's clock, like `obtainedUntil`.
+     */
+    obtainedFrom?: Instant;
+    obtainedUntil?: Instant;
+    sha256?: Digest;
+    sm3?: Digest;
+    files: Array<StoredFile>;
+    proof?: Proof;
+    custody: Array<CustodyEvent>;
+};
+
+export type LabelChange = {
+    labels: Labels;
+};
+
+export type LabelList = {
+    list: Array<{
+        label: Label;
+        count: Count;
+    }>;
+    total: Count;
+};
+
+export type DownloadList = {
+    list: Array<{
+        kind: 'package' | 'certificate' | 'timestamp' | 'file';
+        name: FileName;
+        /**
+         * A package grows a little with each custody event.
+         */
+        bytes: Bytes;
+        path: string;
+    }>;
+    total: Count;
+};
+
+export type CertificateContent = {
+    no: PreservationNumber;
+    platformName: string;
+    name: Name;
+    type: EvidenceType;
+    holderName: string;
+    holderVerified: boolean;
+    actorName: string;
+    onBehalfOf?: OnBehalfOf;
+    method: Method;
+    device?: Device;
+    claims?: Claims;
+    source?: string;
+    finalUrl?: string;
+    httpStatus?: number;
+    requestedAt: Instant;
+    finishedAt: Instant;
+    outcome: Outcome;
+    warnings: Array<Warning>;
+    digests: Array<{
+        name?: FileName;
+        bytes?: Bytes;
+        sha256?: Digest;
+        sm3?: Digest;
+    }>;
+    proof: Proof;
+    /**
+     * Absent when the platform has no public address.
+     */
+    queryUrl?: string;
+};
+
+export type Certificate = CertificateContent & {
+    /**
+     * Rises when the content changes.
+     */
+    edition: number;
+    issuedAt: Instant;
+};
+
+export type SigningCertificate = {
+    subject: string;
+    issuer: string;
+    notBefore: Instant;
+    notAfter: Instant;
+    fingerprint: Digest;
+};
+
+/**
+ * A C2SP verifier key.
+ */
+export type LogKey = string;
+
+export type Signatures = {
+    certificateChain: Array<SigningCertificate>;
+    certificateSignedAt: Instant;
+    timestampChain: Array<SigningCertificate>;
+    timestampAt: Instant;
+    logKey: LogKey;
+};
+
+/**
+ * Counted from 0.
+ */
+export type PartNumber = number;
+
+export type Part = {
+    index: PartNumber;
+    bytes: Bytes;
+    sha256: Digest;
+    receivedAt: Instant;
+};
+
+export type PartList = {
+    list: Array<Part>;
+    total: Count;
+};
+
+export type PartCount = number;
+
+/**
+ * The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.
+ */
+export type PartsDigest = string;
+
+export type Joining = {
+    name: FileName;
+    partCount: PartCount;
+    partsDigest: PartsDigest;
 };
 
 /**
@@ -2022,550 +1535,6 @@ export type Refusal = {
     reason: Explanation;
 };
 
-export type MessageKind = 'capture' | 'review' | 'custody' | 'money' | 'judicial' | 'monitoring';
-
-export type MessageQuery = {
-    q?: Keywords;
-    kind?: MessageKind;
-    unread?: boolean;
-    sortType?: SortType;
-    page?: Page;
-    pageSize?: PageSize;
-};
-
-export type Message = {
-    id: Id;
-    kind: MessageKind;
-    text: Text;
-    /**
-     * The page that it is about.
-     */
-    path?: string;
-    isRead: boolean;
-    createdAt: Instant;
-};
-
-export type MessageList = {
-    list: Array<Message>;
-    total: Count;
-};
-
-export type MessageChoice = {
-    /**
-     * Every message unless given.
-     */
-    id?: Id;
-};
-
-export type UnreadCount = {
-    count: Count;
-};
-
-export type Email = string;
-
-export type Mailbox = {
-    email?: Email;
-};
-
-export type EmailBinding = {
-    email: Email;
-    emailCode: Digits;
-    codeTicket: Ticket;
-};
-
-export type EmailAddress = {
-    email: Email;
-};
-
-export type WebhookUrl = string;
-
-export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'judicial.moved' | 'monitor.found' | 'monitor.failing' | 'ping';
-
-export type DeliveryStatus = 'delivered' | 'waiting' | 'retrying' | 'failed';
-
-export type Webhook = {
-    id: Id;
-    url: WebhookUrl;
-    events: Array<WebhookEvent>;
-    actorName: DisplayName;
-    lastDelivery?: DeliveryStatus;
-    createdAt: Instant;
-};
-
-export type WebhookList = {
-    list: Array<Webhook>;
-    total: Count;
-};
-
-export type WebhookSettings = {
-    url: WebhookUrl;
-    events: Array<WebhookEvent>;
-};
-
-export type WebhookSecret = {
-    id: Id;
-    /**
-     * A Standard Webhooks secret.
-     */
-    secret: string;
-};
-
-export type Delivery = {
-    /**
-     * Sent as `webhook-id`, the same at every attempt.
-     */
-    id: Id;
-    event: WebhookEvent;
-    status: DeliveryStatus;
-    attempts: Count;
-    problem?: Text;
-    createdAt: Instant;
-    nextAttemptAt?: Instant;
-};
-
-export type DeliveryList = {
-    list: Array<Delivery>;
-    total: Count;
-};
-
-export type Recipient = string;
-
-/**
- * A mobile number, a landline with its area code, or a number with a country code.
- */
-export type ContactPhone = string;
-
-/**
- * A six-digit division code.
- */
-export type RegionId = string;
-
-export type Street = string;
-
-export type Address = {
-    id: Id;
-    recipient: Recipient;
-    phone: ContactPhone;
-    regionId: RegionId;
-    region: string;
-    street: Street;
-    isDefault: boolean;
-    createdAt: Instant;
-};
-
-export type AddressList = {
-    list: Array<Address>;
-    total: Count;
-};
-
-export type AddressInput = {
-    recipient: Recipient;
-    phone: ContactPhone;
-    /**
-     * A district.
-     */
-    regionId: RegionId;
-    street: Street;
-    /**
-     * The first address is the default anyway.
-     */
-    isDefault?: boolean;
-};
-
-export type Region = {
-    id: RegionId;
-    name: string;
-    fullName: string;
-};
-
-export type RegionList = {
-    list: Array<Region>;
-    total: Count;
-};
-
-export type ServiceChoice = {
-    service: Service;
-};
-
-export type Quantity = number;
-
-/**
- * In fen.
- */
-export type Amount = number;
-
-export type ValidDays = number;
-
-/**
- * A package on the operator's list.
- */
-export type Offer = {
-    id: Id;
-    name: Name;
-    service: Service;
-    quantity: Quantity;
-    price: Amount;
-    validDays: ValidDays;
-    isOnSale: boolean;
-};
-
-export type PriceRules = {
-    prices: Array<Price>;
-    offers: Array<Offer>;
-    invitationReward: Fen;
-    rules: Array<Text>;
-};
-
-export type PriceList = {
-    list: Array<Price>;
-    total: Count;
-};
-
-export type QuoteItem = {
-    service: Service;
-    quantity: Quantity;
-};
-
-export type QuoteRequest = {
-    items: Array<QuoteItem>;
-};
-
-export type Quote = {
-    /**
-     * At the prices in force, before packages.
-     */
-    total: Fen;
-};
-
-/**
- * A sub-account gets only `total`.
- */
-export type Trade = {
-    /**
-     * At the prices in force, before packages.
-     */
-    total: Fen;
-    /**
-     * How many of the actions packages would cover.
-     */
-    fromPackages?: Count;
-    /**
-     * What the balance would pay.
-     */
-    due?: Fen;
-    shortfall?: Fen;
-};
-
-/**
- * A sub-account gets only its own limit and spending.
- */
-export type Balance = {
-    available?: Fen;
-    /**
-     * For work that has not ended.
-     */
-    held?: Fen;
-    /**
-     * The part of `available` that came from invitations. It is spent first, and never refunded or invoiced.
-     */
-    rewards?: Fen;
-    /**
-     * For a sub-account that has one.
-     */
-    monthlyLimit?: Fen;
-    /**
-     * By this user, at list prices.
-     */
-    spentThisMonth: Fen;
-};
-
-export type OwnedPackage = {
-    id: Id;
-    name: Name;
-    service: Service;
-    quantity: Quantity;
-    remaining: Count;
-    isExpired: boolean;
-    createdAt: Instant;
-    expiresAt: Instant;
-};
-
-export type OwnedPackageList = {
-    list: Array<OwnedPackage>;
-    total: Count;
-};
-
-export type PackagePurchase = {
-    /**
-     * The offer.
-     */
-    id: Id;
-    /**
-     * As it was shown. If it has changed since, the purchase is refused.
-     */
-    price: Amount;
-};
-
-export type PayMethod = 'wechat' | 'alipay' | 'bank' | 'balance';
-
-/**
- * `reviewing` is a bank transfer that waits for the operator. A late payment still takes `closed` to `paid`.
- */
-export type OrderStatus = 'pending' | 'reviewing' | 'paid' | 'closed' | 'rejected';
-
-export type Order = {
-    id: Id;
-    no: string;
-    method: PayMethod;
-    status: OrderStatus;
-    amount: Fen;
-    /**
-     * Set for a package, which is paid from the balance. Any other order is a recharge.
-     */
-    packageName?: Name;
-    /**
-     * With refunds that are under way.
-     */
-    refunded: Fen;
-    /**
-     * What is left of it, as far as recharged money is still unspent.
-     */
-    refundable: Fen;
-    /**
-     * Nothing while a refund is undecided.
-     */
-    invoiceable: Fen;
-    invoiceId?: Id;
-    payerName?: DisplayName;
-    /**
-     * The provider's or the bank's reference.
-     */
-    tradeNo?: string;
-    /**
-     * A provider said that another amount was paid, so nothing was credited.
-     */
-    reportedAmount?: Fen;
-    reason?: Explanation;
-    holderName: DisplayName;
-    createdAt: Instant;
-    expiresAt?: Instant;
-    paidAt?: Instant;
-};
-
-export type Movement = 'recharge' | 'reward' | 'hold' | 'settlement' | 'release' | 'purchase' | 'refund' | 'refundPaid' | 'refundReturned';
-
-/**
- * A service, or the `goods` of a notarized purchase, which have no list price.
- */
-export type Expense = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage' | 'goods';
-
-export type StatementLine = {
-    id: string;
-    movement: Movement;
-    service?: Expense;
-    /**
-     * An evidence or order number.
-     */
-    subject: string;
-    amount: Fen;
-    /**
-     * Of the available balance. A settlement takes what was held already.
-     */
-    change: Fen;
-    /**
-     * Afterwards.
-     */
-    available: Fen;
-    actorName: DisplayName;
-    createdAt: Instant;
-};
-
-export type StatementLineList = {
-    list: Array<StatementLine>;
-    total: Count;
-};
-
-export type ChargeStatus = 'held' | 'settled' | 'released';
-
-export type Charge = {
-    id: Id;
-    subject: string;
-    service: Expense;
-    status: ChargeStatus;
-    /**
-     * When the action was accepted.
-     */
-    price: Fen;
-    fromPackage: boolean;
-    actorName: DisplayName;
-    createdAt: Instant;
-};
-
-export type ChargeList = {
-    list: Array<Charge>;
-    total: Count;
-};
-
-export type MonthlySpending = {
-    /**
-     * In Beijing time.
-     */
-    month: string;
-    actions: Fen;
-    packages: Fen;
-};
-
-export type MonthlySpendingList = {
-    list: Array<MonthlySpending>;
-    total: Count;
-};
-
-export type SpendingLimit = {
-    /**
-     * The sub-account.
-     */
-    id: Id;
-    displayName: DisplayName;
-    monthlyLimit?: Fen;
-    spentThisMonth: Fen;
-};
-
-export type SpendingLimitList = {
-    list: Array<SpendingLimit>;
-    total: Count;
-};
-
-export type LimitChange = {
-    /**
-     * Without it there is no limit.
-     */
-    monthlyLimit?: ListPrice;
-};
-
-export type RechargeMethod = 'wechat' | 'alipay' | 'bank';
-
-export type RechargeWays = {
-    methods: Array<RechargeMethod>;
-    bankAccountName?: string;
-    bankName?: string;
-    bankAccountNo?: string;
-};
-
-export type OrderList = {
-    list: Array<Order>;
-    total: Count;
-};
-
-export type Recharge = {
-    amount: Amount;
-    method: RechargeMethod;
-    /**
-     * Needed for a bank transfer.
-     */
-    payerName?: DisplayName;
-    /**
-     * From uploadPicture. Needed for a bank transfer.
-     */
-    voucherId?: Id;
-};
-
-export type RefundRequest = {
-    amount: Amount;
-    reason: Explanation;
-};
-
-export type RefundStatus = 'requested' | 'processing' | 'succeeded' | 'rejected';
-
-export type Refund = {
-    id: Id;
-    orderId: Id;
-    /**
-     * The order's number.
-     */
-    no: string;
-    method: PayMethod;
-    status: RefundStatus;
-    amount: Fen;
-    reason: Explanation;
-    /**
-     * Why it was rejected, or what the provider last said.
-     */
-    problem?: Text;
-    holderName: DisplayName;
-    createdAt: Instant;
-};
-
-export type RefundList = {
-    list: Array<Refund>;
-    total: Count;
-};
-
-export type PriceChange = {
-    service: Service;
-    price: ListPrice;
-};
-
-export type OfferList = {
-    list: Array<Offer>;
-    total: Count;
-};
-
-export type OfferInput = {
-    name: Name;
-    service: Service;
-    quantity: Quantity;
-    price: Amount;
-    validDays: ValidDays;
-    isOnSale: boolean;
-};
-
-/**
- * What a package holds never changes, so that nobody buys other terms than they saw.
- */
-export type OfferChanges = {
-    name: Name;
-    price: Amount;
-    isOnSale: boolean;
-};
-
-export type TransferConfirmation = {
-    /**
-     * As the bank's statement shows it. It must be the order's.
-     */
-    receivedAmount: Amount;
-    /**
-     * The bank's reference. Each can confirm one order.
-     */
-    tradeNo: string;
-};
-
-export type Book = 'bank' | 'alipay' | 'wechat' | 'promotion' | 'cash' | 'rewards' | 'held' | 'refunding' | 'revenue';
-
-export type BookCheck = {
-    book: Book;
-    /**
-     * The sum of its entries.
-     */
-    ledger: Fen;
-    /**
-     * What the orders, charges, refunds and wallets say that it should be.
-     */
-    records: Fen;
-};
-
-export type Reconciliation = {
-    books: Array<BookCheck>;
-    /**
-     * Accounts whose balance differs from their entries.
-     */
-    wrongWallets: Count;
-    /**
-     * Orders with a `reportedAmount`.
-     */
-    disputed: Array<Order>;
-    isBalanced: boolean;
-};
-
 export type BuyerKind = 'company' | 'person';
 
 export type InvoiceType = 'ordinary' | 'special';
@@ -2680,342 +1649,7 @@ export type InvoiceReversal = {
     reason: Explanation;
 };
 
-/**
- * Counted from 0.
- */
-export type PartNumber = number;
-
-export type Part = {
-    index: PartNumber;
-    bytes: Bytes;
-    sha256: Digest;
-    receivedAt: Instant;
-};
-
-export type PartList = {
-    list: Array<Part>;
-    total: Count;
-};
-
-export type PartCount = number;
-
-/**
- * The SHA-256 of the parts' SHA-256 digests, in hex, joined in order with nothing between.
- */
-export type PartsDigest = string;
-
-export type Joining = {
-    name: FileName;
-    partCount: PartCount;
-    partsDigest: PartsDigest;
-};
-
-export type NewProcess = {
-    /**
-     * Opened after the cleanliness check. A share text will do.
-     */
-    url?: string;
-    device?: Device;
-    /**
-     * A batch whose flagged rows may be run in this browser's sign-in.
-     */
-    batchId?: Id;
-    name?: Name;
-    labels?: Labels;
-    remark?: Remark;
-    onBehalfOf?: OnBehalfOf;
-};
-
-export type Seconds = number;
-
-export type ProcessTime = {
-    status: Status;
-    elapsed: Seconds;
-    remaining: Seconds;
-    /**
-     * How many wait before it, while it is queued.
-     */
-    ahead: Count;
-    isEnding: boolean;
-    batchId?: Id;
-};
-
-export type Operator = {
-    no: PreservationNumber;
-    holderName: string;
-    actorName: string;
-};
-
-export type SceneType = 'photo' | 'footage' | 'sound' | 'screen';
-
-export type RecordingStart = {
-    type: SceneType;
-    mediaType: 'video/webm' | 'video/mp4' | 'audio/webm' | 'audio/mp4' | 'audio/ogg' | 'image/jpeg';
-    /**
-     * The device's clock now.
-     */
-    deviceTime: Instant;
-    deviceStartedAt: Instant;
-    deviceName?: DeviceText;
-    sensors?: DeviceText;
-    position?: Position;
-};
-
-/**
- * `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
- * report both in the same way. `partsLost` means that parts were recorded which the server never received.
- *
- */
-export type RecordingInterruption = 'sharingEnded' | 'sourceLost' | 'sourceMuted' | 'recorderFailed' | 'pageClosed' | 'partsLost';
-
-export type RecordingEnd = {
-    id: Id;
-    partCount: PartCount;
-    partsDigest: PartsDigest;
-    deviceFinishedAt: Instant;
-    /**
-     * Each is sealed as a warning, and makes the recording partial.
-     */
-    interruptions?: Array<RecordingInterruption>;
-    /**
-     * Makes the recording partial, without naming a cause.
-     */
-    wasInterrupted?: boolean;
-    position?: Position;
-    name?: Name;
-    labels?: Labels;
-    remark?: Remark;
-    onBehalfOf?: OnBehalfOf;
-};
-
-/**
- * Case, spaces and hyphens do not matter.
- */
-export type BindingCode = string;
-
-export type Recorder = {
-    id: Id;
-    name: DeviceText;
-    /**
-     * The start of its key's SHA-256.
-     */
-    fingerprint: string;
-    boundAt?: Instant;
-    lastUsedAt?: Instant;
-};
-
-export type RecorderList = {
-    list: Array<Recorder>;
-    total: Count;
-};
-
-export type DeviceBinding = {
-    bindingCode: BindingCode;
-};
-
-/**
- * A raw Ed25519 public key, in base64url.
- */
-export type DeviceKey = string;
-
-/**
- * Seconds since 1970, within five minutes of the server's clock.
- */
-export type DeviceTime = number;
-
-export type Nonce = string;
-
-/**
- * Ed25519, in base64url, over the statement that docs/devices.md describes.
- */
-export type DeviceSignature = string;
-
-export type DeviceRegistration = {
-    /**
-     * Absent if the device is bound already.
-     */
-    bindingCode?: BindingCode;
-    expiresAt?: Instant;
-    fingerprint: string;
-};
-
-/**
- * When the file was last written, in seconds since 1970.
- */
-export type DeviceModified = number;
-
-export type DeviceReceipt = {
-    no: PreservationNumber;
-    /**
-     * False if the platform had this file from this device already.
-     */
-    isNew: boolean;
-};
-
-export type ShareStatus = 'open' | 'expired' | 'revoked';
-
-/**
- * Case and spaces do not matter.
- */
-export type ExtractionCode = string;
-
-export type Share = {
-    id: Id;
-    status: ShareStatus;
-    recipient?: string;
-    /**
-     * While it is open.
-     */
-    link?: PageLink;
-    extractionCode?: ExtractionCode;
-    views: Count;
-    createdAt: Instant;
-    expiresAt: Instant;
-};
-
-export type ShareList = {
-    list: Array<Share>;
-    total: Count;
-};
-
-export type NewShare = {
-    /**
-     * The attestation.
-     */
-    id: Id;
-    validDays: number;
-    /**
-     * Whether the platform makes an extraction code that a visitor must also enter.
-     */
-    needsCode?: boolean;
-    /**
-     * Whom it is for. It is a private note, and no visitor or package learns it.
-     */
-    recipient?: string;
-};
-
-/**
- * What the share page, the certificate and the package say of the holder, beyond the evidence's content.
- */
-export type Disclosure = {
-    name: Name;
-    holderName: string;
-    actorName: string;
-    onBehalfOf?: string;
-    /**
-     * The link that was asked for, where it led, and each page that a remote browser opened.
-     */
-    links: Array<string>;
-    /**
-     * Of files that the holder gave or downloaded.
-     */
-    fileNames: Array<string>;
-    /**
-     * What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs.
-     */
-    notes: Array<string>;
-    /**
-     * The text that held the link. Only release 0.1.0 sealed it.
-     */
-    pasted?: string;
-    /**
-     * The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
-     */
-    networkAddress?: string;
-    /**
-     * The capturing machine's system, time zone, resolvers, proxy and hosts entries.
-     */
-    server: Array<string>;
-    /**
-     * Whether the pages may show an account that the holder signed in to.
-     */
-    signedIn: boolean;
-    /**
-     * The recording that lent its sign-in.
-     */
-    recordingNo?: PreservationNumber;
-    claims?: Claims;
-    /**
-     * What the EXIF data of the holder's picture says.
-     */
-    photo?: {
-        /**
-         * Latitude and longitude.
-         */
-        position?: string;
-        camera?: string;
-        author?: string;
-    };
-    custody: {
-        events: Count;
-        /**
-         * Whoever has acted on it.
-         */
-        people: Array<string>;
-        /**
-         * Why staff opened it.
-         */
-        reasons: Array<string>;
-        /**
-         * Of the judicial orders that it was in, and of later attempts.
-         */
-        numbers: Array<string>;
-        /**
-         * Earlier shares, which stay nameless.
-         */
-        shares: Count;
-        /**
-         * Events that go out as an extract, because the chain names a recipient from there on.
-         */
-        extracted: Count;
-    };
-};
-
-/**
- * Shows for twelve hours that the share was opened, with its code if it has one.
- */
-export type Pass = string;
-
-export type ShareRequest = {
-    token: Ticket;
-    pass?: Pass;
-};
-
-export type SharedEvidence = {
-    no: PreservationNumber;
-    name: Name;
-    type: EvidenceType;
-    method: Method;
-    device?: Device;
-    holderName: string;
-    holderVerified: boolean;
-    source?: string;
-    obtainedFrom: Instant;
-    obtainedUntil: Instant;
-    outcome: Outcome;
-    warnings: Array<Warning>;
-    claims?: Claims;
-    sha256?: Digest;
-    sm3?: Digest;
-    files: Array<StoredFile>;
-    proof: Proof;
-    /**
-     * Of the share.
-     */
-    expiresAt: Instant;
-    pass: Pass;
-};
-
-export type ShareView = {
-    /**
-     * Absent until the extraction code has been given.
-     */
-    evidence?: SharedEvidence;
-};
-
-export type SharePass = {
-    pass: Pass;
-};
+export type JudicialService = 'notarization' | 'appraisal' | 'seal' | 'purchase';
 
 export type OfficeKind = 'notary' | 'appraisal';
 
@@ -3123,6 +1757,11 @@ export type Answer = {
 };
 
 export type DeliveryWay = 'electronic' | 'paper';
+
+/**
+ * In fen.
+ */
+export type Amount = number;
 
 export type Application = {
     /**
@@ -3357,6 +1996,52 @@ export type OrderSignature = {
 
 export type OnlineMethod = 'notaryAlipay' | 'notaryWechat';
 
+export type PayMethod = 'wechat' | 'alipay' | 'bank' | 'balance';
+
+/**
+ * `reviewing` is a bank transfer that waits for the operator. A late payment still takes `closed` to `paid`.
+ */
+export type OrderStatus = 'pending' | 'reviewing' | 'paid' | 'closed' | 'rejected';
+
+export type Order = {
+    id: Id;
+    no: string;
+    method: PayMethod;
+    status: OrderStatus;
+    amount: Fen;
+    /**
+     * Set for a package, which is paid from the balance. Any other order is a recharge.
+     */
+    packageName?: Name;
+    /**
+     * With refunds that are under way.
+     */
+    refunded: Fen;
+    /**
+     * What is left of it, as far as recharged money is still unspent.
+     */
+    refundable: Fen;
+    /**
+     * Nothing while a refund is undecided.
+     */
+    invoiceable: Fen;
+    invoiceId?: Id;
+    payerName?: DisplayName;
+    /**
+     * The provider's or the bank's reference.
+     */
+    tradeNo?: string;
+    /**
+     * A provider said that another amount was paid, so nothing was credited.
+     */
+    reportedAmount?: Fen;
+    reason?: Explanation;
+    holderName: DisplayName;
+    createdAt: Instant;
+    expiresAt?: Instant;
+    paidAt?: Instant;
+};
+
 export type OrderVersion = {
     version: Version;
 };
@@ -3394,6 +2079,11 @@ export type OrderReason = {
     version: Version;
     reason: Prose;
 };
+
+/**
+ * In fen. 0 is free.
+ */
+export type ListPrice = number;
 
 export type OrderRefusal = {
     version: Version;
@@ -3484,6 +2174,8 @@ export type OfficeInput = {
     removesKey?: boolean;
 };
 
+export type Pem = string;
+
 /**
  * Both, or neither. With neither, the platform makes a key and a self-issued certificate.
  */
@@ -3565,6 +2257,662 @@ export type BundleInput = {
     caseNo?: string;
     partMegabytes: PartSize;
     exhibits: Array<Exhibit>;
+};
+
+export type KeyPurpose = 'root' | 'timestamp' | 'certificate' | 'log' | 'package' | 'link';
+
+export type SigningKeyInfo = {
+    id: Id;
+    purpose: KeyPurpose;
+    /**
+     * The SHA-256 of its SubjectPublicKeyInfo, in hex.
+     */
+    fingerprint: string;
+    /**
+     * Its certificate's subject, or its log's origin.
+     */
+    name?: string;
+    expiresAt?: Instant;
+    createdAt: Instant;
+    retiredAt?: Instant;
+};
+
+export type SigningKeyList = {
+    list: Array<SigningKeyInfo>;
+    total: Count;
+};
+
+export type KeyRotation = {
+    purpose: KeyPurpose;
+};
+
+export type KeyImport = {
+    certificatePem: Pem;
+    privateKeyPem: Pem;
+};
+
+export type NewProcess = {
+    /**
+     * Opened after the cleanliness check. A share text will do.
+     */
+    url?: string;
+    device?: Device;
+    /**
+     * A batch whose flagged rows may be run in this browser's sign-in.
+     */
+    batchId?: Id;
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+};
+
+export type Seconds = number;
+
+export type ProcessTime = {
+    status: Status;
+    elapsed: Seconds;
+    remaining: Seconds;
+    /**
+     * How many wait before it, while it is queued.
+     */
+    ahead: Count;
+    isEnding: boolean;
+    batchId?: Id;
+};
+
+export type Operator = {
+    no: PreservationNumber;
+    holderName: string;
+    actorName: string;
+};
+
+export type SceneType = 'photo' | 'footage' | 'sound' | 'screen';
+
+export type RecordingStart = {
+    type: SceneType;
+    mediaType: 'video/webm' | 'video/mp4' | 'audio/webm' | 'audio/mp4' | 'audio/ogg' | 'image/jpeg';
+    /**
+     * The device's clock now.
+     */
+    deviceTime: Instant;
+    deviceStartedAt: Instant;
+    deviceName?: DeviceText;
+    sensors?: DeviceText;
+    position?: Position;
+};
+
+/**
+ * `sharingEnded` stands for the browser's Stop sharing button and for a closed window alike, since browsers
+ * report both in the same way. `partsLost` means that parts were recorded which the server never received.
+ *
+ */
+export type RecordingInterruption = 'sharingEnded' | 'sourceLost' | 'sourceMuted' | 'recorderFailed' | 'pageClosed' | 'partsLost';
+
+export type RecordingEnd = {
+    id: Id;
+    partCount: PartCount;
+    partsDigest: PartsDigest;
+    deviceFinishedAt: Instant;
+    /**
+     * Each is sealed as a warning, and makes the recording partial.
+     */
+    interruptions?: Array<RecordingInterruption>;
+    /**
+     * Makes the recording partial, without naming a cause.
+     */
+    wasInterrupted?: boolean;
+    position?: Position;
+    name?: Name;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+};
+
+/**
+ * Case, spaces and hyphens do not matter.
+ */
+export type BindingCode = string;
+
+export type Recorder = {
+    id: Id;
+    name: DeviceText;
+    /**
+     * The start of its key's SHA-256.
+     */
+    fingerprint: string;
+    boundAt?: Instant;
+    lastUsedAt?: Instant;
+};
+
+export type RecorderList = {
+    list: Array<Recorder>;
+    total: Count;
+};
+
+export type DeviceBinding = {
+    bindingCode: BindingCode;
+};
+
+/**
+ * A raw Ed25519 public key, in base64url.
+ */
+export type DeviceKey = string;
+
+/**
+ * Seconds since 1970, within five minutes of the server's clock.
+ */
+export type DeviceTime = number;
+
+export type Nonce = string;
+
+/**
+ * Ed25519, in base64url, over the statement that docs/devices.md describes.
+ */
+export type DeviceSignature = string;
+
+export type DeviceRegistration = {
+    /**
+     * Absent if the device is bound already.
+     */
+    bindingCode?: BindingCode;
+    expiresAt?: Instant;
+    fingerprint: string;
+};
+
+/**
+ * When the file was last written, in seconds since 1970.
+ */
+export type DeviceModified = number;
+
+export type DeviceReceipt = {
+    no: PreservationNumber;
+    /**
+     * False if the platform had this file from this device already.
+     */
+    isNew: boolean;
+};
+
+/**
+ * A signed Merkle log, which is not a blockchain. With `evm`, its checkpoints are anchored on one.
+ */
+export type ChainMode = 'log' | 'evm';
+
+export type ExplorerUrl = string;
+
+export type ChainInfo = {
+    chainMode: ChainMode;
+    chainCount: Count;
+    chainTime?: Instant;
+    explorerUrl: ExplorerUrl;
+    logOrigin: Origin;
+    logKey: LogKey;
+    lastAnchor?: OutsideProof;
+};
+
+export type TrustFile = {
+    /**
+     * Save it as it is.
+     */
+    content: string;
+    fingerprint: Digest;
+};
+
+export type LogEntry = {
+    index: Count;
+    digest: Digest;
+    enteredAt: Instant;
+};
+
+export type LogEntryList = {
+    list: Array<LogEntry>;
+    total: Count;
+};
+
+export type Checkpoint = {
+    size: Count;
+    root: Digest;
+    /**
+     * A C2SP signed checkpoint.
+     */
+    note: string;
+    signedAt: Instant;
+};
+
+export type CheckpointList = {
+    list: Array<Checkpoint>;
+    total: Count;
+};
+
+export type InclusionProof = {
+    /**
+     * In the C2SP format.
+     */
+    proof: string;
+};
+
+export type ConsistencyProof = {
+    /**
+     * As in RFC 6962.
+     */
+    hashes: Array<Digest>;
+};
+
+export type OutsideParty = {
+    kind: PartyKind;
+    name: string;
+    state: 'working' | 'failing' | 'untried';
+    /**
+     * Records that await an authority, or log entries that a witness or chain does not cover yet.
+     */
+    backlog: Count;
+    lastSuccessAt?: Instant;
+    lastProblem?: string;
+    lastProblemAt?: Instant;
+};
+
+/**
+ * Another root at the same size, a consistency proof that fails, or a smaller size.
+ */
+export type ConflictKind = 'fork' | 'inconsistent' | 'rollback';
+
+/**
+ * A checkpoint that a witness refused, because it does not continue the one that it holds.
+ */
+export type LogConflict = {
+    id: Id;
+    kind: ConflictKind;
+    origin: Origin;
+    /**
+     * The witness that refused our log. Absent if we refused another's.
+     */
+    refusedBy?: string;
+    heldSize: Count;
+    heldNote?: string;
+    offeredSize: Count;
+    offeredNote: string;
+    firstSeenAt: Instant;
+    lastSeenAt: Instant;
+};
+
+/**
+ * This installation as a witness of other logs.
+ */
+export type Witnessing = {
+    /**
+     * Its public C2SP cosigning key.
+     */
+    key: string;
+    /**
+     * The submission prefix. Only a path if there is no public address.
+     */
+    address: string;
+    logs: Array<{
+        origin: Origin;
+        size: Count;
+        cosignedAt?: Instant;
+    }>;
+};
+
+export type Independence = {
+    parties: Array<OutsideParty>;
+    /**
+     * At most 50, forks first.
+     */
+    conflicts: Array<LogConflict>;
+    /**
+     * What a witness of this installation must list.
+     */
+    logKeys: Array<LogKey>;
+    witnessing: Witnessing;
+};
+
+export type AwaitedTimestamps = {
+    waiting: Count;
+};
+
+export type Service = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage';
+
+export type ServiceChoice = {
+    service: Service;
+};
+
+export type Price = {
+    service: Service;
+    price: ListPrice;
+};
+
+export type Quantity = number;
+
+export type ValidDays = number;
+
+/**
+ * A package on the operator's list.
+ */
+export type Offer = {
+    id: Id;
+    name: Name;
+    service: Service;
+    quantity: Quantity;
+    price: Amount;
+    validDays: ValidDays;
+    isOnSale: boolean;
+};
+
+export type PriceRules = {
+    prices: Array<Price>;
+    offers: Array<Offer>;
+    invitationReward: Fen;
+    rules: Array<Text>;
+};
+
+export type PriceList = {
+    list: Array<Price>;
+    total: Count;
+};
+
+export type QuoteItem = {
+    service: Service;
+    quantity: Quantity;
+};
+
+export type QuoteRequest = {
+    items: Array<QuoteItem>;
+};
+
+export type Quote = {
+    /**
+     * At the prices in force, before packages.
+     */
+    total: Fen;
+};
+
+/**
+ * A sub-account gets only `total`.
+ */
+export type Trade = {
+    /**
+     * At the prices in force, before packages.
+     */
+    total: Fen;
+    /**
+     * How many of the actions packages would cover.
+     */
+    fromPackages?: Count;
+    /**
+     * What the balance would pay.
+     */
+    due?: Fen;
+    shortfall?: Fen;
+};
+
+/**
+ * A sub-account gets only its own limit and spending.
+ */
+export type Balance = {
+    available?: Fen;
+    /**
+     * For work that has not ended.
+     */
+    held?: Fen;
+    /**
+     * The part of `available` that came from invitations. It is spent first, and never refunded or invoiced.
+     */
+    rewards?: Fen;
+    /**
+     * For a sub-account that has one.
+     */
+    monthlyLimit?: Fen;
+    /**
+     * By this user, at list prices.
+     */
+    spentThisMonth: Fen;
+};
+
+export type OwnedPackage = {
+    id: Id;
+    name: Name;
+    service: Service;
+    quantity: Quantity;
+    remaining: Count;
+    isExpired: boolean;
+    createdAt: Instant;
+    expiresAt: Instant;
+};
+
+export type OwnedPackageList = {
+    list: Array<OwnedPackage>;
+    total: Count;
+};
+
+export type PackagePurchase = {
+    /**
+     * The offer.
+     */
+    id: Id;
+    /**
+     * As it was shown. If it has changed since, the purchase is refused.
+     */
+    price: Amount;
+};
+
+export type Movement = 'recharge' | 'reward' | 'hold' | 'settlement' | 'release' | 'purchase' | 'refund' | 'refundPaid' | 'refundReturned';
+
+/**
+ * A service, or the `goods` of a notarized purchase, which have no list price.
+ */
+export type Expense = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage' | 'goods';
+
+export type StatementLine = {
+    id: string;
+    movement: Movement;
+    service?: Expense;
+    /**
+     * An evidence or order number.
+     */
+    subject: string;
+    amount: Fen;
+    /**
+     * Of the available balance. A settlement takes what was held already.
+     */
+    change: Fen;
+    /**
+     * Afterwards.
+     */
+    available: Fen;
+    actorName: DisplayName;
+    createdAt: Instant;
+};
+
+export type StatementLineList = {
+    list: Array<StatementLine>;
+    total: Count;
+};
+
+export type ChargeStatus = 'held' | 'settled' | 'released';
+
+export type Charge = {
+    id: Id;
+    subject: string;
+    service: Expense;
+    status: ChargeStatus;
+    /**
+     * When the action was accepted.
+     */
+    price: Fen;
+    fromPackage: boolean;
+    actorName: DisplayName;
+    createdAt: Instant;
+};
+
+export type ChargeList = {
+    list: Array<Charge>;
+    total: Count;
+};
+
+export type MonthlySpending = {
+    /**
+     * In Beijing time.
+     */
+    month: string;
+    actions: Fen;
+    packages: Fen;
+};
+
+export type MonthlySpendingList = {
+    list: Array<MonthlySpending>;
+    total: Count;
+};
+
+export type SpendingLimit = {
+    /**
+     * The sub-account.
+     */
+    id: Id;
+    displayName: DisplayName;
+    monthlyLimit?: Fen;
+    spentThisMonth: Fen;
+};
+
+export type SpendingLimitList = {
+    list: Array<SpendingLimit>;
+    total: Count;
+};
+
+export type LimitChange = {
+    /**
+     * Without it there is no limit.
+     */
+    monthlyLimit?: ListPrice;
+};
+
+export type RechargeMethod = 'wechat' | 'alipay' | 'bank';
+
+export type RechargeWays = {
+    methods: Array<RechargeMethod>;
+    bankAccountName?: string;
+    bankName?: string;
+    bankAccountNo?: string;
+};
+
+export type OrderList = {
+    list: Array<Order>;
+    total: Count;
+};
+
+export type Recharge = {
+    amount: Amount;
+    method: RechargeMethod;
+    /**
+     * Needed for a bank transfer.
+     */
+    payerName?: DisplayName;
+    /**
+     * From uploadPicture. Needed for a bank transfer.
+     */
+    voucherId?: Id;
+};
+
+export type RefundRequest = {
+    amount: Amount;
+    reason: Explanation;
+};
+
+export type RefundStatus = 'requested' | 'processing' | 'succeeded' | 'rejected';
+
+export type Refund = {
+    id: Id;
+    orderId: Id;
+    /**
+     * The order's number.
+     */
+    no: string;
+    method: PayMethod;
+    status: RefundStatus;
+    amount: Fen;
+    reason: Explanation;
+    /**
+     * Why it was rejected, or what the provider last said.
+     */
+    problem?: Text;
+    holderName: DisplayName;
+    createdAt: Instant;
+};
+
+export type RefundList = {
+    list: Array<Refund>;
+    total: Count;
+};
+
+/**
+ * The platform's `notaryId`. Lower-case letters, digits and hyphens.
+ */
+export type PlatformId = string;
+
+export type PriceChange = {
+    service: Service;
+    price: ListPrice;
+};
+
+export type OfferList = {
+    list: Array<Offer>;
+    total: Count;
+};
+
+export type OfferInput = {
+    name: Name;
+    service: Service;
+    quantity: Quantity;
+    price: Amount;
+    validDays: ValidDays;
+    isOnSale: boolean;
+};
+
+/**
+ * What a package holds never changes, so that nobody buys other terms than they saw.
+ */
+export type OfferChanges = {
+    name: Name;
+    price: Amount;
+    isOnSale: boolean;
+};
+
+export type TransferConfirmation = {
+    /**
+     * As the bank's statement shows it. It must be the order's.
+     */
+    receivedAmount: Amount;
+    /**
+     * The bank's reference. Each can confirm one order.
+     */
+    tradeNo: string;
+};
+
+export type Book = 'bank' | 'alipay' | 'wechat' | 'promotion' | 'cash' | 'rewards' | 'held' | 'refunding' | 'revenue';
+
+export type BookCheck = {
+    book: Book;
+    /**
+     * The sum of its entries.
+     */
+    ledger: Fen;
+    /**
+     * What the orders, charges, refunds and wallets say that it should be.
+     */
+    records: Fen;
+};
+
+export type Reconciliation = {
+    books: Array<BookCheck>;
+    /**
+     * Accounts whose balance differs from their entries.
+     */
+    wrongWallets: Count;
+    /**
+     * Orders with a `reportedAmount`.
+     */
+    disputed: Array<Order>;
+    isBalanced: boolean;
 };
 
 /**
@@ -3903,6 +3251,658 @@ export type FindingSide = 'before' | 'after';
 
 export type FindingChoice = {
     findingIds: Array<Id>;
+};
+
+export type MessageKind = 'capture' | 'review' | 'custody' | 'money' | 'judicial' | 'monitoring';
+
+export type MessageQuery = {
+    q?: Keywords;
+    kind?: MessageKind;
+    unread?: boolean;
+    sortType?: SortType;
+    page?: Page;
+    pageSize?: PageSize;
+};
+
+export type Message = {
+    id: Id;
+    kind: MessageKind;
+    text: Text;
+    /**
+     * The page that it is about.
+     */
+    path?: string;
+    isRead: boolean;
+    createdAt: Instant;
+};
+
+export type MessageList = {
+    list: Array<Message>;
+    total: Count;
+};
+
+export type MessageChoice = {
+    /**
+     * Every message unless given.
+     */
+    id?: Id;
+};
+
+export type UnreadCount = {
+    count: Count;
+};
+
+export type Email = string;
+
+export type Mailbox = {
+    email?: Email;
+};
+
+export type EmailBinding = {
+    email: Email;
+    emailCode: Digits;
+    codeTicket: Ticket;
+};
+
+export type EmailAddress = {
+    email: Email;
+};
+
+export type WebhookUrl = string;
+
+export type WebhookEvent = 'evidence.sealed' | 'evidence.failed' | 'batch.finished' | 'identity.reviewed' | 'judicial.moved' | 'monitor.found' | 'monitor.failing' | 'ping';
+
+export type DeliveryStatus = 'delivered' | 'waiting' | 'retrying' | 'failed';
+
+export type Webhook = {
+    id: Id;
+    url: WebhookUrl;
+    events: Array<WebhookEvent>;
+    actorName: DisplayName;
+    lastDelivery?: DeliveryStatus;
+    createdAt: Instant;
+};
+
+export type WebhookList = {
+    list: Array<Webhook>;
+    total: Count;
+};
+
+export type WebhookSettings = {
+    url: WebhookUrl;
+    events: Array<WebhookEvent>;
+};
+
+export type WebhookSecret = {
+    id: Id;
+    /**
+     * A Standard Webhooks secret.
+     */
+    secret: string;
+};
+
+export type Delivery = {
+    /**
+     * Sent as `webhook-id`, the same at every attempt.
+     */
+    id: Id;
+    event: WebhookEvent;
+    status: DeliveryStatus;
+    attempts: Count;
+    problem?: Text;
+    createdAt: Instant;
+    nextAttemptAt?: Instant;
+};
+
+export type DeliveryList = {
+    list: Array<Delivery>;
+    total: Count;
+};
+
+export type BasicInfo = {
+    notaryId: string;
+    platformServerName: string;
+    maxUploadBytes: Bytes;
+    maxPictureBytes: Bytes;
+    /**
+     * Shown at the top of every page.
+     */
+    notice?: string;
+    /**
+     * How long a deletion can be undone.
+     */
+    undoDays: number;
+};
+
+export type PicturePath = string;
+
+/**
+ * Paths of pictures on this platform.
+ */
+export type BrandingFiles = {
+    ico?: PicturePath;
+    logo?: PicturePath;
+    logoWhite?: PicturePath;
+    helpHome?: PicturePath;
+    helpLogin?: PicturePath;
+    helpRegistry?: PicturePath;
+    qrCode?: PicturePath;
+};
+
+export type NamedPicture = {
+    name: string;
+    url: PicturePath;
+};
+
+export type Contact = {
+    notaryName?: string;
+    telephone?: string;
+    technologyTelephone?: string;
+    mailAddress?: string;
+    workTime?: string;
+    address?: string;
+    /**
+     * The site's ICP filing number.
+     */
+    icpNumber?: string;
+};
+
+export type Dictionary = {
+    frontPlatformInfo: {
+        chain: {
+            chainMode: ChainMode;
+            explorerUrl: ExplorerUrl;
+            independentParties: IndependentParties;
+        };
+        basicInfo: BasicInfo;
+        files: BrandingFiles;
+        /**
+         * The pictures of `files`, as a list.
+         */
+        imgList: Array<NamedPicture>;
+        /**
+         * The list prices of evidence.
+         */
+        price: Array<Price>;
+        /**
+         * The list prices of the judicial services and of postage.
+         */
+        valueAdded: Array<Price>;
+    };
+    pay: {
+        alipay: boolean;
+        wechat: boolean;
+    };
+    'notary-pay': {
+        notaryAlipay: boolean;
+        notaryWechat: boolean;
+    };
+    notary: {
+        info: Contact;
+    };
+    service: {
+        NotarizationService: boolean;
+        /**
+         * The judicial services that an office takes orders for now.
+         */
+        openServices: Array<JudicialService>;
+        /**
+         * False when the server found no browser.
+         */
+        capture: boolean;
+        /**
+         * Whether only verified holders may preserve evidence.
+         */
+        verificationRequired: boolean;
+        /**
+         * Whether Alipay's face check is set up.
+         */
+        faceCheck: boolean;
+        /**
+         * Whether messages can be sent by e-mail.
+         */
+        email: boolean;
+    };
+};
+
+export type PlatformTitle = string;
+
+export type PlatformName = {
+    notaryId: PlatformId;
+    notaryName: PlatformTitle;
+};
+
+/**
+ * listDictionary gives the keys.
+ */
+export type EntryKey = string;
+
+export type DictionaryGroup = 'branding' | 'contact' | 'access' | 'agreements' | 'payment' | 'bank' | 'alipay' | 'wechatPay' | 'sms' | 'wechat' | 'oidc' | 'bridge' | 'mail' | 'search';
+
+export type EntryKind = 'text' | 'multiline' | 'boolean' | 'url' | 'picture';
+
+export type DictionaryEntry = {
+    key: EntryKey;
+    group: DictionaryGroup;
+    kind: EntryKind;
+    label: Text;
+    help?: Text;
+    isSecret: boolean;
+    /**
+     * Its group's provider stays off until this is set.
+     */
+    isNeeded: boolean;
+    isSet: boolean;
+    /**
+     * Never given for a secret. A flag is `true` or `false`.
+     */
+    value?: string;
+};
+
+export type EntryChange = {
+    key: EntryKey;
+    /**
+     * Empty restores the default.
+     */
+    value: string;
+};
+
+export type EntryChanges = {
+    entries: Array<EntryChange>;
+};
+
+export type DictionaryQuery = {
+    group?: DictionaryGroup;
+};
+
+export type DictionaryEntryList = {
+    list: Array<DictionaryEntry>;
+    total: Count;
+};
+
+/**
+ * Visitors who come by this name belong to the platform.
+ */
+export type Hostname = string;
+
+/**
+ * For links and QR codes.
+ */
+export type PublicUrl = string;
+
+export type Platform = {
+    id: PlatformId;
+    name: PlatformTitle;
+    hostname?: Hostname;
+    publicUrl?: PublicUrl;
+    isCurrent: boolean;
+    createdAt: Instant;
+};
+
+export type PlatformList = {
+    list: Array<Platform>;
+    total: Count;
+};
+
+export type NewPlatform = {
+    id: PlatformId;
+    name: PlatformTitle;
+    hostname?: Hostname;
+    publicUrl?: PublicUrl;
+};
+
+/**
+ * A host name or address that is left out is removed.
+ */
+export type PlatformChanges = {
+    name: PlatformTitle;
+    hostname?: Hostname;
+    publicUrl?: PublicUrl;
+};
+
+export type SignInStep = 'done' | 'secondFactor' | 'registration';
+
+/**
+ * At `done` it holds the login. At another step it holds the ticket for completeSecondFactor or registerThirdParty.
+ */
+export type SignInResult = {
+    step: SignInStep;
+    token?: string;
+    expiresAt?: Instant;
+    account?: Account;
+    stepTicket?: Ticket;
+    /**
+     * The provider's name for the user.
+     */
+    suggestedName?: string;
+};
+
+/**
+ * Proof and time only. Never content, sources or full names.
+ */
+export type PublicRecord = {
+    no: PreservationNumber;
+    type: EvidenceType;
+    /**
+     * Masked.
+     */
+    holderName: string;
+    outcome: Outcome;
+    /**
+     * Whether the platform holds the files today.
+     */
+    filesKept: boolean;
+    proof: Proof;
+};
+
+export type PublicRecordList = {
+    list: Array<PublicRecord>;
+    total: Count;
+};
+
+export type CertificateSigners = {
+    /**
+     * The SHA-256 of each signer's X.509 certificate.
+     */
+    fingerprints: Array<Digest>;
+};
+
+export type FileDigests = {
+    bytes: Bytes;
+    sha256: Digest;
+    sm3: Digest;
+};
+
+export type ShareStatus = 'open' | 'expired' | 'revoked';
+
+/**
+ * Case and spaces do not matter.
+ */
+export type ExtractionCode = string;
+
+export type Share = {
+    id: Id;
+    status: ShareStatus;
+    recipient?: string;
+    /**
+     * While it is open.
+     */
+    link?: PageLink;
+    extractionCode?: ExtractionCode;
+    views: Count;
+    createdAt: Instant;
+    expiresAt: Instant;
+};
+
+export type ShareList = {
+    list: Array<Share>;
+    total: Count;
+};
+
+export type NewShare = {
+    /**
+     * The attestation.
+     */
+    id: Id;
+    validDays: number;
+    /**
+     * Whether the platform makes an extraction code that a visitor must also enter.
+     */
+    needsCode?: boolean;
+    /**
+     * Whom it is for. It is a private note, and no visitor or package learns it.
+     */
+    recipient?: string;
+};
+
+/**
+ * What the share page, the certificate and the package say of the holder, beyond the evidence's content.
+ */
+export type Disclosure = {
+    name: Name;
+    holderName: string;
+    actorName: string;
+    onBehalfOf?: string;
+    /**
+     * The link that was asked for, where it led, and each page that a remote browser opened.
+     */
+    links: Array<string>;
+    /**
+     * Of files that the holder gave or downloaded.
+     */
+    fileNames: Array<string>;
+    /**
+     * What a remote browser's log quotes, such as screenshots' notes, choices from lists, and dialogs.
+     */
+    notes: Array<string>;
+    /**
+     * The text that held the link. Only release 0.1.0 sealed it.
+     */
+    pasted?: string;
+    /**
+     * The holder's, when the capture was asked for. Only release 0.1.0 sealed it.
+     */
+    networkAddress?: string;
+    /**
+     * The capturing machine's system, time zone, resolvers, proxy and hosts entries.
+     */
+    server: Array<string>;
+    /**
+     * Whether the pages may show an account that the holder signed in to.
+     */
+    signedIn: boolean;
+    /**
+     * The recording that lent its sign-in.
+     */
+    recordingNo?: PreservationNumber;
+    claims?: Claims;
+    /**
+     * What the EXIF data of the holder's picture says.
+     */
+    photo?: {
+        /**
+         * Latitude and longitude.
+         */
+        position?: string;
+        camera?: string;
+        author?: string;
+    };
+    custody: {
+        events: Count;
+        /**
+         * Whoever has acted on it.
+         */
+        people: Array<string>;
+        /**
+         * Why staff opened it.
+         */
+        reasons: Array<string>;
+        /**
+         * Of the judicial orders that it was in, and of later attempts.
+         */
+        numbers: Array<string>;
+        /**
+         * Earlier shares, which stay nameless.
+         */
+        shares: Count;
+        /**
+         * Events that go out as an extract, because the chain names a recipient from there on.
+         */
+        extracted: Count;
+    };
+};
+
+/**
+ * Shows for twelve hours that the share was opened, with its code if it has one.
+ */
+export type Pass = string;
+
+export type ShareRequest = {
+    token: Ticket;
+    pass?: Pass;
+};
+
+export type SharedEvidence = {
+    no: PreservationNumber;
+    name: Name;
+    type: EvidenceType;
+    method: Method;
+    device?: Device;
+    holderName: string;
+    holderVerified: boolean;
+    source?: string;
+    obtainedFrom: Instant;
+    obtainedUntil: Instant;
+    outcome: Outcome;
+    warnings: Array<Warning>;
+    claims?: Claims;
+    sha256?: Digest;
+    sm3?: Digest;
+    files: Array<StoredFile>;
+    proof: Proof;
+    /**
+     * Of the share.
+     */
+    expiresAt: Instant;
+    pass: Pass;
+};
+
+export type ShareView = {
+    /**
+     * Absent until the extraction code has been given.
+     */
+    evidence?: SharedEvidence;
+};
+
+export type SharePass = {
+    pass: Pass;
+};
+
+/**
+ * With `console` no SMS is sent, and codes are printed on the server's console.
+ */
+export type SmsChannel = 'console' | 'aliyun';
+
+export type SignInWays = {
+    ways: Array<SignInWay>;
+    /**
+     * What to call the OpenID Connect provider.
+     */
+    oidcName?: string;
+    registrationOpen: boolean;
+    smsChannel: SmsChannel;
+};
+
+/**
+ * Needs `loginName` and `password`, or else `phone`, `smsCode` and `codeTicket`.
+ */
+export type SignIn = {
+    /**
+     * Or the account's phone.
+     */
+    loginName?: LoginName;
+    password?: Password;
+    phone?: Phone;
+    smsCode?: Digits;
+    codeTicket?: Ticket;
+};
+
+export type SecondFactor = {
+    stepTicket: Ticket;
+    totp: Digits;
+};
+
+export type HeaderToken = {
+    token: string;
+};
+
+export type CodePurpose = 'signIn' | 'registration' | 'reset';
+
+/**
+ * At least 8 characters, and not only digits or a few repeated characters.
+ */
+export type NewPassword = string;
+
+export type PasswordChange = {
+    newPassword: NewPassword;
+    currentPassword?: Password;
+    confirmCode?: Digits;
+    confirmTicket?: Ticket;
+};
+
+export type PasswordReset = {
+    phone: Phone;
+    smsCode: Digits;
+    codeTicket: Ticket;
+    newPassword: NewPassword;
+};
+
+export type InvitationCode = string;
+
+/**
+ * Must be true. It accepts the service agreement and the privacy policy.
+ */
+export type Agreed = boolean;
+
+export type Registration = {
+    phone: Phone;
+    smsCode: Digits;
+    codeTicket: Ticket;
+    displayName: DisplayName;
+    newPassword: NewPassword;
+    invitation?: InvitationCode;
+    agreed: Agreed;
+};
+
+export type Registered = {
+    id: Id;
+    /**
+     * Generated. The phone signs in too.
+     */
+    loginName: LoginName;
+};
+
+export type ThirdPartyRegistration = {
+    stepTicket: Ticket;
+    displayName: DisplayName;
+    invitation?: InvitationCode;
+    agreed: Agreed;
+};
+
+export type BridgeTicket = {
+    /**
+     * A JWT that the host site signed with the bridge secret.
+     */
+    ticket: string;
+};
+
+export type QrSignIn = {
+    appId: Ticket;
+    link: PageLink;
+    expiresAt: Instant;
+};
+
+export type QrState = 'waiting' | 'scanned' | 'approved' | 'refused' | 'expired';
+
+export type QrProgress = {
+    state: QrState;
+    /**
+     * Given once, with `approved`.
+     */
+    login?: SignInResult;
+};
+
+export type QrAnswer = {
+    approve: boolean;
+};
+
+/**
+ * The browser that asks to be signed in.
+ */
+export type QrRequester = {
+    client?: string;
+    networkAddress: string;
+    createdAt: Instant;
 };
 
 export type SitePlace = 'home' | 'services' | 'lawyers' | 'workbench';
@@ -4296,2339 +4296,18 @@ export type CaseAnswer = {
  */
 export type NotaryId = string;
 
-/**
- * Repeating a request with the same key within a day returns the first reply and creates nothing more.
- */
-export type IdempotencyKey = string;
-
 export type Page2 = Page;
 
 export type PageSize2 = PageSize;
 
 export type Id2 = Id;
 
+/**
+ * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+ */
+export type IdempotencyKey = string;
+
 export type IdInQuery = Id;
-
-export type CreateCapturesData = {
-    body: NewCaptures;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url';
-};
-
-export type CreateCapturesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateCapturesError = CreateCapturesErrors[keyof CreateCapturesErrors];
-
-export type CreateCapturesResponses = {
-    /**
-     * One queued attestation for each link, in the same order.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type CreateCapturesResponse = CreateCapturesResponses[keyof CreateCapturesResponses];
-
-export type ListBatchRowsData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        batchId: Id;
-        q?: Search;
-        state?: RowState;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/attestation/url/list';
-};
-
-export type ListBatchRowsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListBatchRowsError = ListBatchRowsErrors[keyof ListBatchRowsErrors];
-
-export type ListBatchRowsResponses = {
-    /**
-     * The latest attempt at each row.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type ListBatchRowsResponse = ListBatchRowsResponses[keyof ListBatchRowsResponses];
-
-export type ListCapturesData = {
-    body: AttestationQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url/list';
-};
-
-export type ListCapturesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListCapturesError = ListCapturesErrors[keyof ListCapturesErrors];
-
-export type ListCapturesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type ListCapturesResponse = ListCapturesResponses[keyof ListCapturesResponses];
-
-export type ConfirmCaptureData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url/confirm';
-};
-
-export type ConfirmCaptureErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ConfirmCaptureError = ConfirmCaptureErrors[keyof ConfirmCaptureErrors];
-
-export type ConfirmCaptureResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type ConfirmCaptureResponse = ConfirmCaptureResponses[keyof ConfirmCaptureResponses];
-
-export type RetryCaptureData = {
-    body: AttestationId;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/urlRetry';
-};
-
-export type RetryCaptureErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RetryCaptureError = RetryCaptureErrors[keyof RetryCaptureErrors];
-
-export type RetryCaptureResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type RetryCaptureResponse = RetryCaptureResponses[keyof RetryCaptureResponses];
-
-export type UpdateCaptureData = {
-    body: AttestationChanges;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url/{id}';
-};
-
-export type UpdateCaptureErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateCaptureError = UpdateCaptureErrors[keyof UpdateCaptureErrors];
-
-export type UpdateCaptureResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type UpdateCaptureResponse = UpdateCaptureResponses[keyof UpdateCaptureResponses];
-
-export type UploadFileData = {
-    body: Binary;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        name: FileName;
-    };
-    url: '/api/file/upload';
-};
-
-export type UploadFileErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UploadFileError = UploadFileErrors[keyof UploadFileErrors];
-
-export type UploadFileResponses = {
-    /**
-     * The file is on disk.
-     */
-    200: Success & {
-        data: UploadedFile;
-    };
-};
-
-export type UploadFileResponse = UploadFileResponses[keyof UploadFileResponses];
-
-export type AttestFilesData = {
-    body: NewFileAttestations;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/file';
-};
-
-export type AttestFilesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type AttestFilesError = AttestFilesErrors[keyof AttestFilesErrors];
-
-export type AttestFilesResponses = {
-    /**
-     * One attestation for each file, in the same order.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type AttestFilesResponse = AttestFilesResponses[keyof AttestFilesResponses];
-
-export type AttestDigestData = {
-    body: NewDigestAttestation;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/file/hash';
-};
-
-export type AttestDigestErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type AttestDigestError = AttestDigestErrors[keyof AttestDigestErrors];
-
-export type AttestDigestResponses = {
-    /**
-     * The new attestation.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type AttestDigestResponse = AttestDigestResponses[keyof AttestDigestResponses];
-
-export type ListRightsConfirmationsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Search;
-        type?: EvidenceType;
-        status?: Status;
-        outcome?: Outcome;
-        label?: Label;
-        createdFrom?: Instant;
-        createdBefore?: Instant;
-        deleted?: boolean;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/file/list';
-};
-
-export type ListRightsConfirmationsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListRightsConfirmationsError = ListRightsConfirmationsErrors[keyof ListRightsConfirmationsErrors];
-
-export type ListRightsConfirmationsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type ListRightsConfirmationsResponse = ListRightsConfirmationsResponses[keyof ListRightsConfirmationsResponses];
-
-export type GetFileData = {
-    body?: never;
-    headers?: {
-        Range?: string;
-    };
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        download?: boolean;
-    };
-    url: '/api/file/preview/{id}';
-};
-
-export type GetFileErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetFileError = GetFileErrors[keyof GetFileErrors];
-
-export type GetFileResponses = {
-    /**
-     * The file.
-     */
-    200: Binary;
-    /**
-     * The range that was asked for.
-     */
-    206: Binary;
-};
-
-export type GetFileResponse = GetFileResponses[keyof GetFileResponses];
-
-export type UpdateRightsConfirmationData = {
-    body: AttestationChanges;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/file/{id}';
-};
-
-export type UpdateRightsConfirmationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateRightsConfirmationError = UpdateRightsConfirmationErrors[keyof UpdateRightsConfirmationErrors];
-
-export type UpdateRightsConfirmationResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type UpdateRightsConfirmationResponse = UpdateRightsConfirmationResponses[keyof UpdateRightsConfirmationResponses];
-
-export type ListAttestationsData = {
-    body: AttestationQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/attestation/composite/list';
-};
-
-export type ListAttestationsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListAttestationsError = ListAttestationsErrors[keyof ListAttestationsErrors];
-
-export type ListAttestationsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type ListAttestationsResponse = ListAttestationsResponses[keyof ListAttestationsResponses];
-
-export type GetAttestationData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/info';
-};
-
-export type GetAttestationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetAttestationError = GetAttestationErrors[keyof GetAttestationErrors];
-
-export type GetAttestationResponses = {
-    /**
-     * The attestation.
-     */
-    200: Success & {
-        data: AttestationDetail;
-    };
-};
-
-export type GetAttestationResponse = GetAttestationResponses[keyof GetAttestationResponses];
-
-export type DeleteAttestationData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/{id}';
-};
-
-export type DeleteAttestationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteAttestationError = DeleteAttestationErrors[keyof DeleteAttestationErrors];
-
-export type DeleteAttestationResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type DeleteAttestationResponse = DeleteAttestationResponses[keyof DeleteAttestationResponses];
-
-export type RestoreAttestationData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/restore/{id}';
-};
-
-export type RestoreAttestationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RestoreAttestationError = RestoreAttestationErrors[keyof RestoreAttestationErrors];
-
-export type RestoreAttestationResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type RestoreAttestationResponse = RestoreAttestationResponses[keyof RestoreAttestationResponses];
-
-export type SetLabelsData = {
-    body: LabelChange;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/label/{id}';
-};
-
-export type SetLabelsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SetLabelsError = SetLabelsErrors[keyof SetLabelsErrors];
-
-export type SetLabelsResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type SetLabelsResponse = SetLabelsResponses[keyof SetLabelsResponses];
-
-export type ListLabelsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/composite/labels';
-};
-
-export type ListLabelsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListLabelsError = ListLabelsErrors[keyof ListLabelsErrors];
-
-export type ListLabelsResponses = {
-    /**
-     * The labels, most used first.
-     */
-    200: Success & {
-        data: LabelList;
-    };
-};
-
-export type ListLabelsResponse = ListLabelsResponses[keyof ListLabelsResponses];
-
-export type ListDownloadsData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/api/attestation/download/list';
-};
-
-export type ListDownloadsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListDownloadsError = ListDownloadsErrors[keyof ListDownloadsErrors];
-
-export type ListDownloadsResponses = {
-    /**
-     * The downloads.
-     */
-    200: Success & {
-        data: DownloadList;
-    };
-};
-
-export type ListDownloadsResponse = ListDownloadsResponses[keyof ListDownloadsResponses];
-
-export type GetCertificateData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/api/attestation/inner/cert';
-};
-
-export type GetCertificateErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetCertificateError = GetCertificateErrors[keyof GetCertificateErrors];
-
-export type GetCertificateResponses = {
-    /**
-     * The current edition.
-     */
-    200: Success & {
-        data: Certificate;
-    };
-};
-
-export type GetCertificateResponse = GetCertificateResponses[keyof GetCertificateResponses];
-
-export type DownloadCertificateData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-        edition?: number;
-    };
-    url: '/api/attestation/pdf/download';
-};
-
-export type DownloadCertificateErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadCertificateError = DownloadCertificateErrors[keyof DownloadCertificateErrors];
-
-export type DownloadCertificateResponses = {
-    /**
-     * The edition asked for, else the current one.
-     */
-    200: Binary;
-};
-
-export type DownloadCertificateResponse = DownloadCertificateResponses[keyof DownloadCertificateResponses];
-
-export type DownloadPackageData = {
-    body?: never;
-    path: {
-        attestationNo: PreservationNumber;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/zip/{attestationNo}';
-};
-
-export type DownloadPackageErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadPackageError = DownloadPackageErrors[keyof DownloadPackageErrors];
-
-export type DownloadPackageResponses = {
-    /**
-     * The package.
-     */
-    200: Binary;
-};
-
-export type DownloadPackageResponse = DownloadPackageResponses[keyof DownloadPackageResponses];
-
-export type GetTimestampLinkData = {
-    body?: never;
-    path: {
-        ano: PreservationNumber;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/trust/download/{ano}';
-};
-
-export type GetTimestampLinkErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetTimestampLinkError = GetTimestampLinkErrors[keyof GetTimestampLinkErrors];
-
-export type GetTimestampLinkResponses = {
-    /**
-     * A link that needs no other credential.
-     */
-    200: Success & {
-        data: ShortLink;
-    };
-};
-
-export type GetTimestampLinkResponse = GetTimestampLinkResponses[keyof GetTimestampLinkResponses];
-
-export type DownloadTimestampData = {
-    body?: never;
-    path: {
-        ano: PreservationNumber;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/trust/download/{ano}/byte';
-};
-
-export type DownloadTimestampErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadTimestampError = DownloadTimestampErrors[keyof DownloadTimestampErrors];
-
-export type DownloadTimestampResponses = {
-    /**
-     * The response, in DER.
-     */
-    200: Binary;
-};
-
-export type DownloadTimestampResponse = DownloadTimestampResponses[keyof DownloadTimestampResponses];
-
-export type GetSignaturesData = {
-    body?: never;
-    path: {
-        ano: PreservationNumber;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/signature/{ano}';
-};
-
-export type GetSignaturesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetSignaturesError = GetSignaturesErrors[keyof GetSignaturesErrors];
-
-export type GetSignaturesResponses = {
-    /**
-     * The signers.
-     */
-    200: Success & {
-        data: Signatures;
-    };
-};
-
-export type GetSignaturesResponse = GetSignaturesResponses[keyof GetSignaturesResponses];
-
-export type CreateShopCapturesData = {
-    body: NewCaptures;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/ecommerce/web';
-};
-
-export type CreateShopCapturesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateShopCapturesError = CreateShopCapturesErrors[keyof CreateShopCapturesErrors];
-
-export type CreateShopCapturesResponses = {
-    /**
-     * One queued attestation for each link, in the same order.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type CreateShopCapturesResponse = CreateShopCapturesResponses[keyof CreateShopCapturesResponses];
-
-export type CancelCaptureData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url/cancel';
-};
-
-export type CancelCaptureErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CancelCaptureError = CancelCaptureErrors[keyof CancelCaptureErrors];
-
-export type CancelCaptureResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type CancelCaptureResponse = CancelCaptureResponses[keyof CancelCaptureResponses];
-
-export type ListScreenshotsData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url/images';
-};
-
-export type ListScreenshotsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListScreenshotsError = ListScreenshotsErrors[keyof ListScreenshotsErrors];
-
-export type ListScreenshotsResponses = {
-    /**
-     * All of them.
-     */
-    200: Success & {
-        data: ScreenshotList;
-    };
-};
-
-export type ListScreenshotsResponse = ListScreenshotsResponses[keyof ListScreenshotsResponses];
-
-export type PageScreenshotsData = {
-    body: ScreenshotQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/url/images/v2';
-};
-
-export type PageScreenshotsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type PageScreenshotsError = PageScreenshotsErrors[keyof PageScreenshotsErrors];
-
-export type PageScreenshotsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: ScreenshotList;
-    };
-};
-
-export type PageScreenshotsResponse = PageScreenshotsResponses[keyof PageScreenshotsResponses];
-
-export type GetScreenshotLinkData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/shimakaze/attestaion/url/img';
-};
-
-export type GetScreenshotLinkErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetScreenshotLinkError = GetScreenshotLinkErrors[keyof GetScreenshotLinkErrors];
-
-export type GetScreenshotLinkResponses = {
-    /**
-     * A link that needs no other credential.
-     */
-    200: Success & {
-        data: ShortLink;
-    };
-};
-
-export type GetScreenshotLinkResponse = GetScreenshotLinkResponses[keyof GetScreenshotLinkResponses];
-
-export type GetThumbnailData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/file/thumbnail/{id}';
-};
-
-export type GetThumbnailErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetThumbnailError = GetThumbnailErrors[keyof GetThumbnailErrors];
-
-export type GetThumbnailResponses = {
-    /**
-     * The picture.
-     */
-    200: Binary;
-};
-
-export type GetThumbnailResponse = GetThumbnailResponses[keyof GetThumbnailResponses];
-
-export type GiveFeedbackData = {
-    body: NewFeedback;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/feedback';
-};
-
-export type GiveFeedbackErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GiveFeedbackError = GiveFeedbackErrors[keyof GiveFeedbackErrors];
-
-export type GiveFeedbackResponses = {
-    /**
-     * The report. It replaces an earlier one on the same capture.
-     */
-    200: Success & {
-        data: Feedback;
-    };
-};
-
-export type GiveFeedbackResponse = GiveFeedbackResponses[keyof GiveFeedbackResponses];
-
-export type WithdrawFeedbackData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/api/attestation/url/feedback';
-};
-
-export type WithdrawFeedbackErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type WithdrawFeedbackError = WithdrawFeedbackErrors[keyof WithdrawFeedbackErrors];
-
-export type WithdrawFeedbackResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type WithdrawFeedbackResponse = WithdrawFeedbackResponses[keyof WithdrawFeedbackResponses];
-
-export type ListFeedbackData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        unanswered?: boolean;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/admin/feedback';
-};
-
-export type ListFeedbackErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListFeedbackError = ListFeedbackErrors[keyof ListFeedbackErrors];
-
-export type ListFeedbackResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: FeedbackList;
-    };
-};
-
-export type ListFeedbackResponse = ListFeedbackResponses[keyof ListFeedbackResponses];
-
-export type AnswerFeedbackData = {
-    body: FeedbackAnswer;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/feedback/{id}';
-};
-
-export type AnswerFeedbackErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type AnswerFeedbackError = AnswerFeedbackErrors[keyof AnswerFeedbackErrors];
-
-export type AnswerFeedbackResponses = {
-    /**
-     * The report with its answer.
-     */
-    200: Success & {
-        data: Feedback;
-    };
-};
-
-export type AnswerFeedbackResponse = AnswerFeedbackResponses[keyof AnswerFeedbackResponses];
-
-export type GetActivityData = {
-    body: ActivityQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/behavior/stats';
-};
-
-export type GetActivityErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetActivityError = GetActivityErrors[keyof GetActivityErrors];
-
-export type GetActivityResponses = {
-    /**
-     * Every day of the range, oldest first.
-     */
-    200: Success & {
-        data: Activity;
-    };
-};
-
-export type GetActivityResponse = GetActivityResponses[keyof GetActivityResponses];
-
-export type DownloadImportTemplateData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/excel/template';
-};
-
-export type DownloadImportTemplateErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadImportTemplateError = DownloadImportTemplateErrors[keyof DownloadImportTemplateErrors];
-
-export type DownloadImportTemplateResponses = {
-    /**
-     * In the language of `Accept-Language`.
-     */
-    200: Binary;
-};
-
-export type DownloadImportTemplateResponse = DownloadImportTemplateResponses[keyof DownloadImportTemplateResponses];
-
-export type ReadImportData = {
-    body: Binary;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        name: FileName;
-    };
-    url: '/api/attestation/excel/clean';
-};
-
-export type ReadImportErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ReadImportError = ReadImportErrors[keyof ReadImportErrors];
-
-export type ReadImportResponses = {
-    /**
-     * What was read.
-     */
-    200: Success & {
-        data: Import;
-    };
-};
-
-export type ReadImportResponse = ReadImportResponses[keyof ReadImportResponses];
-
-export type SubmitBatchData = {
-    body: NewBatch;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/batch/submit';
-};
-
-export type SubmitBatchErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SubmitBatchError = SubmitBatchErrors[keyof SubmitBatchErrors];
-
-export type SubmitBatchResponses = {
-    /**
-     * The new batch.
-     */
-    200: Success & {
-        data: Batch;
-    };
-};
-
-export type SubmitBatchResponse = SubmitBatchResponses[keyof SubmitBatchResponses];
-
-export type ListBatchesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Search;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/attestation/batch/list';
-};
-
-export type ListBatchesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListBatchesError = ListBatchesErrors[keyof ListBatchesErrors];
-
-export type ListBatchesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: BatchList;
-    };
-};
-
-export type ListBatchesResponse = ListBatchesResponses[keyof ListBatchesResponses];
-
-export type GetBatchData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/batch/info/{id}';
-};
-
-export type GetBatchErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetBatchError = GetBatchErrors[keyof GetBatchErrors];
-
-export type GetBatchResponses = {
-    /**
-     * The batch.
-     */
-    200: Success & {
-        data: Batch;
-    };
-};
-
-export type GetBatchResponse = GetBatchResponses[keyof GetBatchResponses];
-
-export type ListSkippedRowsData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/attestation/batch/skipped/{id}';
-};
-
-export type ListSkippedRowsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListSkippedRowsError = ListSkippedRowsErrors[keyof ListSkippedRowsErrors];
-
-export type ListSkippedRowsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: SkippedRowList;
-    };
-};
-
-export type ListSkippedRowsResponse = ListSkippedRowsResponses[keyof ListSkippedRowsResponses];
-
-export type RetryBatchData = {
-    body?: never;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/batch/retry/{id}';
-};
-
-export type RetryBatchErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RetryBatchError = RetryBatchErrors[keyof RetryBatchErrors];
-
-export type RetryBatchResponses = {
-    /**
-     * The batch as it is now.
-     */
-    200: Success & {
-        data: Batch;
-    };
-};
-
-export type RetryBatchResponse = RetryBatchResponses[keyof RetryBatchResponses];
-
-export type CancelBatchData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/batch/cancel/{id}';
-};
-
-export type CancelBatchErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CancelBatchError = CancelBatchErrors[keyof CancelBatchErrors];
-
-export type CancelBatchResponses = {
-    /**
-     * The batch as it is now.
-     */
-    200: Success & {
-        data: Batch;
-    };
-};
-
-export type CancelBatchResponse = CancelBatchResponses[keyof CancelBatchResponses];
-
-export type DownloadBatchSheetData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/batch/sheet/{id}';
-};
-
-export type DownloadBatchSheetErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadBatchSheetError = DownloadBatchSheetErrors[keyof DownloadBatchSheetErrors];
-
-export type DownloadBatchSheetResponses = {
-    /**
-     * In the language of `Accept-Language`.
-     */
-    200: Binary;
-};
-
-export type DownloadBatchSheetResponse = DownloadBatchSheetResponses[keyof DownloadBatchSheetResponses];
-
-export type DownloadBatchData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/batch/zip/{id}';
-};
-
-export type DownloadBatchErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadBatchError = DownloadBatchErrors[keyof DownloadBatchErrors];
-
-export type DownloadBatchResponses = {
-    /**
-     * A ZIP file whose length is not known in advance.
-     */
-    200: Binary;
-};
-
-export type DownloadBatchResponse = DownloadBatchResponses[keyof DownloadBatchResponses];
-
-export type LookUpDigestData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        digest: TypedDigest;
-    };
-    url: '/shimakaze/query/attestation/file';
-};
-
-export type LookUpDigestErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type LookUpDigestError = LookUpDigestErrors[keyof LookUpDigestErrors];
-
-export type LookUpDigestResponses = {
-    /**
-     * The earliest 20 records. Their numbers are masked.
-     */
-    200: Success & {
-        data: PublicRecordList;
-    };
-};
-
-export type LookUpDigestResponse = LookUpDigestResponses[keyof LookUpDigestResponses];
-
-export type LookUpNumberData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        /**
-         * The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter.
-         */
-        no: string;
-        id?: Id;
-    };
-    url: '/shimakaze/query/attestation/idAndNumber';
-};
-
-export type LookUpNumberErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type LookUpNumberError = LookUpNumberErrors[keyof LookUpNumberErrors];
-
-export type LookUpNumberResponses = {
-    /**
-     * The record.
-     */
-    200: Success & {
-        data: PublicRecord;
-    };
-};
-
-export type LookUpNumberResponse = LookUpNumberResponses[keyof LookUpNumberResponses];
-
-export type ListCertificateSignersData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/query/certificate-signers';
-};
-
-export type ListCertificateSignersErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListCertificateSignersError = ListCertificateSignersErrors[keyof ListCertificateSignersErrors];
-
-export type ListCertificateSignersResponses = {
-    /**
-     * Retired keys too.
-     */
-    200: Success & {
-        data: CertificateSigners;
-    };
-};
-
-export type ListCertificateSignersResponse = ListCertificateSignersResponses[keyof ListCertificateSignersResponses];
-
-export type ComputeDigestsData = {
-    body: Binary;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/getHashByFile';
-};
-
-export type ComputeDigestsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ComputeDigestsError = ComputeDigestsErrors[keyof ComputeDigestsErrors];
-
-export type ComputeDigestsResponses = {
-    /**
-     * The digests.
-     */
-    200: Success & {
-        data: FileDigests;
-    };
-};
-
-export type ComputeDigestsResponse = ComputeDigestsResponses[keyof ComputeDigestsResponses];
-
-export type GetChainInfoData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/chain/info';
-};
-
-export type GetChainInfoErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetChainInfoError = GetChainInfoErrors[keyof GetChainInfoErrors];
-
-export type GetChainInfoResponses = {
-    /**
-     * The latest signed state.
-     */
-    200: Success & {
-        data: ChainInfo;
-    };
-};
-
-export type GetChainInfoResponse = GetChainInfoResponses[keyof GetChainInfoResponses];
-
-export type GetTrustData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/trust';
-};
-
-export type GetTrustErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetTrustError = GetTrustErrors[keyof GetTrustErrors];
-
-export type GetTrustResponses = {
-    /**
-     * The file and its fingerprint.
-     */
-    200: Success & {
-        data: TrustFile;
-    };
-};
-
-export type GetTrustResponse = GetTrustResponses[keyof GetTrustResponses];
-
-export type ListLogEntriesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/log/entries';
-};
-
-export type ListLogEntriesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListLogEntriesError = ListLogEntriesErrors[keyof ListLogEntriesErrors];
-
-export type ListLogEntriesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: LogEntryList;
-    };
-};
-
-export type ListLogEntriesResponse = ListLogEntriesResponses[keyof ListLogEntriesResponses];
-
-export type ListCheckpointsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/log/checkpoints';
-};
-
-export type ListCheckpointsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListCheckpointsError = ListCheckpointsErrors[keyof ListCheckpointsErrors];
-
-export type ListCheckpointsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: CheckpointList;
-    };
-};
-
-export type ListCheckpointsResponse = ListCheckpointsResponses[keyof ListCheckpointsResponses];
-
-export type GetInclusionProofData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        index: Count;
-    };
-    url: '/api/log/inclusion';
-};
-
-export type GetInclusionProofErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetInclusionProofError = GetInclusionProofErrors[keyof GetInclusionProofErrors];
-
-export type GetInclusionProofResponses = {
-    /**
-     * The proof.
-     */
-    200: Success & {
-        data: InclusionProof;
-    };
-};
-
-export type GetInclusionProofResponse = GetInclusionProofResponses[keyof GetInclusionProofResponses];
-
-export type GetConsistencyProofData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        from: Count;
-        to: Count;
-    };
-    url: '/api/log/consistency';
-};
-
-export type GetConsistencyProofErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetConsistencyProofError = GetConsistencyProofErrors[keyof GetConsistencyProofErrors];
-
-export type GetConsistencyProofResponses = {
-    /**
-     * The proof.
-     */
-    200: Success & {
-        data: ConsistencyProof;
-    };
-};
-
-export type GetConsistencyProofResponse = GetConsistencyProofResponses[keyof GetConsistencyProofResponses];
-
-export type GetIndependenceData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/independence';
-};
-
-export type GetIndependenceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetIndependenceError = GetIndependenceErrors[keyof GetIndependenceErrors];
-
-export type GetIndependenceResponses = {
-    /**
-     * Their state, for the whole installation.
-     */
-    200: Success & {
-        data: Independence;
-    };
-};
-
-export type GetIndependenceResponse = GetIndependenceResponses[keyof GetIndependenceResponses];
-
-export type AddMissingTimestampsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/independence/timestamps';
-};
-
-export type AddMissingTimestampsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type AddMissingTimestampsError = AddMissingTimestampsErrors[keyof AddMissingTimestampsErrors];
-
-export type AddMissingTimestampsResponses = {
-    /**
-     * How many tokens are now awaited. Each will bear the time at which it is given.
-     */
-    200: Success & {
-        data: AwaitedTimestamps;
-    };
-};
-
-export type AddMissingTimestampsResponse = AddMissingTimestampsResponses[keyof AddMissingTimestampsResponses];
 
 export type GetAccountData = {
     body?: never;
@@ -8103,7 +5782,7 @@ export type CloseAccountResponses = {
 
 export type CloseAccountResponse = CloseAccountResponses[keyof CloseAccountResponses];
 
-export type GetSignInWaysData = {
+export type ListAddressesData = {
     body?: never;
     path?: never;
     query?: {
@@ -8111,11 +5790,14 @@ export type GetSignInWaysData = {
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
     };
-    url: '/api/login/bean';
+    url: '/api/address';
 };
 
-export type GetSignInWaysErrors = {
+export type ListAddressesErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -8128,21 +5810,27 @@ export type GetSignInWaysErrors = {
     '5XX': Failure;
 };
 
-export type GetSignInWaysError = GetSignInWaysErrors[keyof GetSignInWaysErrors];
+export type ListAddressesError = ListAddressesErrors[keyof ListAddressesErrors];
 
-export type GetSignInWaysResponses = {
+export type ListAddressesResponses = {
     /**
-     * The ways.
+     * One page of it.
      */
     200: Success & {
-        data: SignInWays;
+        data: AddressList;
     };
 };
 
-export type GetSignInWaysResponse = GetSignInWaysResponses[keyof GetSignInWaysResponses];
+export type ListAddressesResponse = ListAddressesResponses[keyof ListAddressesResponses];
 
-export type SignInData = {
-    body: SignIn;
+export type CreateAddressData = {
+    body: AddressInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
     path?: never;
     query?: {
         /**
@@ -8150,10 +5838,10 @@ export type SignInData = {
          */
         notaryId?: string;
     };
-    url: '/api/login';
+    url: '/api/address';
 };
 
-export type SignInErrors = {
+export type CreateAddressErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -8166,635 +5854,23 @@ export type SignInErrors = {
     '5XX': Failure;
 };
 
-export type SignInError = SignInErrors[keyof SignInErrors];
+export type CreateAddressError = CreateAddressErrors[keyof CreateAddressErrors];
 
-export type SignInResponses = {
+export type CreateAddressResponses = {
     /**
-     * The new login, or the next step.
+     * The new address.
      */
     200: Success & {
-        data: SignInResult;
+        data: Address;
     };
 };
 
-export type SignInResponse = SignInResponses[keyof SignInResponses];
+export type CreateAddressResponse = CreateAddressResponses[keyof CreateAddressResponses];
 
-export type CompleteSecondFactorData = {
-    body: SecondFactor;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/login/totp';
-};
-
-export type CompleteSecondFactorErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CompleteSecondFactorError = CompleteSecondFactorErrors[keyof CompleteSecondFactorErrors];
-
-export type CompleteSecondFactorResponses = {
-    /**
-     * The new login.
-     */
-    200: Success & {
-        data: SignInResult;
-    };
-};
-
-export type CompleteSecondFactorResponse = CompleteSecondFactorResponses[keyof CompleteSecondFactorResponses];
-
-export type SignOutData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/logout';
-};
-
-export type SignOutErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SignOutError = SignOutErrors[keyof SignOutErrors];
-
-export type SignOutResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type SignOutResponse = SignOutResponses[keyof SignOutResponses];
-
-export type GetHeaderTokenData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/token/old';
-};
-
-export type GetHeaderTokenErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetHeaderTokenError = GetHeaderTokenErrors[keyof GetHeaderTokenErrors];
-
-export type GetHeaderTokenResponses = {
-    /**
-     * The token.
-     */
-    200: Success & {
-        data: HeaderToken;
-    };
-};
-
-export type GetHeaderTokenResponse = GetHeaderTokenResponses[keyof GetHeaderTokenResponses];
-
-export type SendSignInCodeData = {
-    body: PhoneNumber;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/login/msgCode';
-};
-
-export type SendSignInCodeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SendSignInCodeError = SendSignInCodeErrors[keyof SendSignInCodeErrors];
-
-export type SendSignInCodeResponses = {
-    /**
-     * It was sent.
-     */
-    200: Success & {
-        data: SentCode;
-    };
-};
-
-export type SendSignInCodeResponse = SendSignInCodeResponses[keyof SendSignInCodeResponses];
-
-export type SendRegistrationCodeData = {
-    body: PhoneNumber;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/msgCode';
-};
-
-export type SendRegistrationCodeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SendRegistrationCodeError = SendRegistrationCodeErrors[keyof SendRegistrationCodeErrors];
-
-export type SendRegistrationCodeResponses = {
-    /**
-     * It was sent.
-     */
-    200: Success & {
-        data: SentCode;
-    };
-};
-
-export type SendRegistrationCodeResponse = SendRegistrationCodeResponses[keyof SendRegistrationCodeResponses];
-
-export type SendResetCodeData = {
-    body: PhoneNumber;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/password/msgCode';
-};
-
-export type SendResetCodeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SendResetCodeError = SendResetCodeErrors[keyof SendResetCodeErrors];
-
-export type SendResetCodeResponses = {
-    /**
-     * It was sent.
-     */
-    200: Success & {
-        data: SentCode;
-    };
-};
-
-export type SendResetCodeResponse = SendResetCodeResponses[keyof SendResetCodeResponses];
-
-export type CheckCodeData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        phone: Phone;
-        purpose: CodePurpose;
-        smsCode: Digits;
-        codeTicket: Ticket;
-    };
-    url: '/api/msgCode/check';
-};
-
-export type CheckCodeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CheckCodeError = CheckCodeErrors[keyof CheckCodeErrors];
-
-export type CheckCodeResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type CheckCodeResponse = CheckCodeResponses[keyof CheckCodeResponses];
-
-export type ResetPasswordData = {
-    body: PasswordReset;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/password';
-};
-
-export type ResetPasswordErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ResetPasswordError = ResetPasswordErrors[keyof ResetPasswordErrors];
-
-export type ResetPasswordResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type ResetPasswordResponse = ResetPasswordResponses[keyof ResetPasswordResponses];
-
-export type ChangePasswordData = {
-    body: PasswordChange;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/password';
-};
-
-export type ChangePasswordErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ChangePasswordError = ChangePasswordErrors[keyof ChangePasswordErrors];
-
-export type ChangePasswordResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type ChangePasswordResponse = ChangePasswordResponses[keyof ChangePasswordResponses];
-
-export type RegisterData = {
-    body: Registration;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/register';
-};
-
-export type RegisterErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RegisterError = RegisterErrors[keyof RegisterErrors];
-
-export type RegisterResponses = {
-    /**
-     * The new account.
-     */
-    200: Success & {
-        data: Registered;
-    };
-};
-
-export type RegisterResponse = RegisterResponses[keyof RegisterResponses];
-
-export type RegisterAndSignInData = {
-    body: Registration;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/app/register';
-};
-
-export type RegisterAndSignInErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RegisterAndSignInError = RegisterAndSignInErrors[keyof RegisterAndSignInErrors];
-
-export type RegisterAndSignInResponses = {
-    /**
-     * The new login.
-     */
-    200: Success & {
-        data: SignInResult;
-    };
-};
-
-export type RegisterAndSignInResponse = RegisterAndSignInResponses[keyof RegisterAndSignInResponses];
-
-export type StartThirdPartySignInData = {
-    body: ProviderChoice;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/third/start';
-};
-
-export type StartThirdPartySignInErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type StartThirdPartySignInError = StartThirdPartySignInErrors[keyof StartThirdPartySignInErrors];
-
-export type StartThirdPartySignInResponses = {
-    /**
-     * Where to send the browser.
-     */
-    200: Success & {
-        data: OutsideLink;
-    };
-};
-
-export type StartThirdPartySignInResponse = StartThirdPartySignInResponses[keyof StartThirdPartySignInResponses];
-
-export type FinishThirdPartySignInData = {
-    body: ProviderAnswer;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/third/login';
-};
-
-export type FinishThirdPartySignInErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type FinishThirdPartySignInError = FinishThirdPartySignInErrors[keyof FinishThirdPartySignInErrors];
-
-export type FinishThirdPartySignInResponses = {
-    /**
-     * The new login, or the next step.
-     */
-    200: Success & {
-        data: SignInResult;
-    };
-};
-
-export type FinishThirdPartySignInResponse = FinishThirdPartySignInResponses[keyof FinishThirdPartySignInResponses];
-
-export type RegisterThirdPartyData = {
-    body: ThirdPartyRegistration;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/third/register';
-};
-
-export type RegisterThirdPartyErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RegisterThirdPartyError = RegisterThirdPartyErrors[keyof RegisterThirdPartyErrors];
-
-export type RegisterThirdPartyResponses = {
-    /**
-     * The new login.
-     */
-    200: Success & {
-        data: SignInResult;
-    };
-};
-
-export type RegisterThirdPartyResponse = RegisterThirdPartyResponses[keyof RegisterThirdPartyResponses];
-
-export type SwapBridgeTicketData = {
-    body: BridgeTicket;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/token/swap';
-};
-
-export type SwapBridgeTicketErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SwapBridgeTicketError = SwapBridgeTicketErrors[keyof SwapBridgeTicketErrors];
-
-export type SwapBridgeTicketResponses = {
-    /**
-     * The new login, or the next step.
-     */
-    200: Success & {
-        data: SignInResult;
-    };
-};
-
-export type SwapBridgeTicketResponse = SwapBridgeTicketResponses[keyof SwapBridgeTicketResponses];
-
-export type StartQrSignInData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/login/appId';
-};
-
-export type StartQrSignInErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type StartQrSignInError = StartQrSignInErrors[keyof StartQrSignInErrors];
-
-export type StartQrSignInResponses = {
-    /**
-     * What the QR code should hold.
-     */
-    200: Success & {
-        data: QrSignIn;
-    };
-};
-
-export type StartQrSignInResponse = StartQrSignInResponses[keyof StartQrSignInResponses];
-
-export type PollQrSignInData = {
+export type DeleteAddressData = {
     body?: never;
     path: {
-        appId: Ticket;
+        id: Id;
     };
     query?: {
         /**
@@ -8802,10 +5878,10 @@ export type PollQrSignInData = {
          */
         notaryId?: string;
     };
-    url: '/api/login/authorize/{appId}';
+    url: '/api/address/{id}';
 };
 
-export type PollQrSignInErrors = {
+export type DeleteAddressErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -8818,49 +5894,9 @@ export type PollQrSignInErrors = {
     '5XX': Failure;
 };
 
-export type PollQrSignInError = PollQrSignInErrors[keyof PollQrSignInErrors];
+export type DeleteAddressError = DeleteAddressErrors[keyof DeleteAddressErrors];
 
-export type PollQrSignInResponses = {
-    /**
-     * Its state.
-     */
-    200: Success & {
-        data: QrProgress;
-    };
-};
-
-export type PollQrSignInResponse = PollQrSignInResponses[keyof PollQrSignInResponses];
-
-export type AnswerQrSignInData = {
-    body: QrAnswer;
-    path: {
-        appId: Ticket;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/login/authorize/{appId}';
-};
-
-export type AnswerQrSignInErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type AnswerQrSignInError = AnswerQrSignInErrors[keyof AnswerQrSignInErrors];
-
-export type AnswerQrSignInResponses = {
+export type DeleteAddressResponses = {
     /**
      * Done.
      */
@@ -8869,12 +5905,12 @@ export type AnswerQrSignInResponses = {
     };
 };
 
-export type AnswerQrSignInResponse = AnswerQrSignInResponses[keyof AnswerQrSignInResponses];
+export type DeleteAddressResponse = DeleteAddressResponses[keyof DeleteAddressResponses];
 
-export type ScanQrSignInData = {
+export type GetAddressData = {
     body?: never;
     path: {
-        appId: Ticket;
+        id: Id;
     };
     query?: {
         /**
@@ -8882,10 +5918,10 @@ export type ScanQrSignInData = {
          */
         notaryId?: string;
     };
-    url: '/api/login/scan/{appId}';
+    url: '/api/address/{id}';
 };
 
-export type ScanQrSignInErrors = {
+export type GetAddressErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -8898,18 +5934,176 @@ export type ScanQrSignInErrors = {
     '5XX': Failure;
 };
 
-export type ScanQrSignInError = ScanQrSignInErrors[keyof ScanQrSignInErrors];
+export type GetAddressError = GetAddressErrors[keyof GetAddressErrors];
 
-export type ScanQrSignInResponses = {
+export type GetAddressResponses = {
     /**
-     * The browser that showed the code.
+     * The address.
      */
     200: Success & {
-        data: QrRequester;
+        data: Address;
     };
 };
 
-export type ScanQrSignInResponse = ScanQrSignInResponses[keyof ScanQrSignInResponses];
+export type GetAddressResponse = GetAddressResponses[keyof GetAddressResponses];
+
+export type UpdateAddressData = {
+    body: AddressInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/address/{id}';
+};
+
+export type UpdateAddressErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateAddressError = UpdateAddressErrors[keyof UpdateAddressErrors];
+
+export type UpdateAddressResponses = {
+    /**
+     * The address as it is now.
+     */
+    200: Success & {
+        data: Address;
+    };
+};
+
+export type UpdateAddressResponse = UpdateAddressResponses[keyof UpdateAddressResponses];
+
+export type ListProvincesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/province';
+};
+
+export type ListProvincesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListProvincesError = ListProvincesErrors[keyof ListProvincesErrors];
+
+export type ListProvincesResponses = {
+    /**
+     * The provinces.
+     */
+    200: Success & {
+        data: RegionList;
+    };
+};
+
+export type ListProvincesResponse = ListProvincesResponses[keyof ListProvincesResponses];
+
+export type ListRegionsData = {
+    body?: never;
+    path: {
+        id: RegionId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/region/{id}';
+};
+
+export type ListRegionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListRegionsError = ListRegionsErrors[keyof ListRegionsErrors];
+
+export type ListRegionsResponses = {
+    /**
+     * The divisions.
+     */
+    200: Success & {
+        data: RegionList;
+    };
+};
+
+export type ListRegionsResponse = ListRegionsResponses[keyof ListRegionsResponses];
+
+export type FindRegionsData = {
+    body?: never;
+    path: {
+        name: Keywords;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/region/name/{name}';
+};
+
+export type FindRegionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FindRegionsError = FindRegionsErrors[keyof FindRegionsErrors];
+
+export type FindRegionsResponses = {
+    /**
+     * The first 50.
+     */
+    200: Success & {
+        data: RegionList;
+    };
+};
+
+export type FindRegionsResponse = FindRegionsResponses[keyof FindRegionsResponses];
 
 export type GetOverviewData = {
     body?: never;
@@ -9269,156 +6463,6 @@ export type CreateAccountKeyResponses = {
 };
 
 export type CreateAccountKeyResponse = CreateAccountKeyResponses[keyof CreateAccountKeyResponses];
-
-export type ListSigningKeysData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/keys';
-};
-
-export type ListSigningKeysErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListSigningKeysError = ListSigningKeysErrors[keyof ListSigningKeysErrors];
-
-export type ListSigningKeysResponses = {
-    /**
-     * The keys, oldest first.
-     */
-    200: Success & {
-        data: SigningKeyList;
-    };
-};
-
-export type ListSigningKeysResponse = ListSigningKeysResponses[keyof ListSigningKeysResponses];
-
-export type RotateSigningKeyData = {
-    body: KeyRotation;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/keys/rotate';
-};
-
-export type RotateSigningKeyErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RotateSigningKeyError = RotateSigningKeyErrors[keyof RotateSigningKeyErrors];
-
-export type RotateSigningKeyResponses = {
-    /**
-     * The new keys.
-     */
-    200: Success & {
-        data: SigningKeyList;
-    };
-};
-
-export type RotateSigningKeyResponse = RotateSigningKeyResponses[keyof RotateSigningKeyResponses];
-
-export type ImportSigningKeyData = {
-    body: KeyImport;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/keys/import';
-};
-
-export type ImportSigningKeyErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ImportSigningKeyError = ImportSigningKeyErrors[keyof ImportSigningKeyErrors];
-
-export type ImportSigningKeyResponses = {
-    /**
-     * The new key.
-     */
-    200: Success & {
-        data: SigningKeyList;
-    };
-};
-
-export type ImportSigningKeyResponse = ImportSigningKeyResponses[keyof ImportSigningKeyResponses];
-
-export type MakeBackupData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/backup';
-};
-
-export type MakeBackupErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type MakeBackupError = MakeBackupErrors[keyof MakeBackupErrors];
-
-export type MakeBackupResponses = {
-    /**
-     * The backup.
-     */
-    200: Binary;
-};
-
-export type MakeBackupResponse = MakeBackupResponses[keyof MakeBackupResponses];
 
 export type OpenEvidenceData = {
     body: EvidenceOpening;
@@ -9819,8 +6863,14 @@ export type GetCheckupResponses = {
 
 export type GetCheckupResponse = GetCheckupResponses[keyof GetCheckupResponses];
 
-export type GetDictionaryData = {
-    body?: never;
+export type CreateShopCapturesData = {
+    body: NewCaptures;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
     path?: never;
     query?: {
         /**
@@ -9828,10 +6878,10 @@ export type GetDictionaryData = {
          */
         notaryId?: string;
     };
-    url: '/api/platform/dictionary';
+    url: '/api/attestation/ecommerce/web';
 };
 
-export type GetDictionaryErrors = {
+export type CreateShopCapturesErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -9844,21 +6894,21 @@ export type GetDictionaryErrors = {
     '5XX': Failure;
 };
 
-export type GetDictionaryError = GetDictionaryErrors[keyof GetDictionaryErrors];
+export type CreateShopCapturesError = CreateShopCapturesErrors[keyof CreateShopCapturesErrors];
 
-export type GetDictionaryResponses = {
+export type CreateShopCapturesResponses = {
     /**
-     * The dictionary.
+     * One queued attestation for each link, in the same order.
      */
     200: Success & {
-        data: Dictionary;
+        data: AttestationList;
     };
 };
 
-export type GetDictionaryResponse = GetDictionaryResponses[keyof GetDictionaryResponses];
+export type CreateShopCapturesResponse = CreateShopCapturesResponses[keyof CreateShopCapturesResponses];
 
-export type GetPlatformNameData = {
-    body?: never;
+export type CancelCaptureData = {
+    body: AttestationId;
     path?: never;
     query?: {
         /**
@@ -9866,10 +6916,10 @@ export type GetPlatformNameData = {
          */
         notaryId?: string;
     };
-    url: '/api/notary/name';
+    url: '/api/attestation/url/cancel';
 };
 
-export type GetPlatformNameErrors = {
+export type CancelCaptureErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -9882,21 +6932,21 @@ export type GetPlatformNameErrors = {
     '5XX': Failure;
 };
 
-export type GetPlatformNameError = GetPlatformNameErrors[keyof GetPlatformNameErrors];
+export type CancelCaptureError = CancelCaptureErrors[keyof CancelCaptureErrors];
 
-export type GetPlatformNameResponses = {
+export type CancelCaptureResponses = {
     /**
-     * The name.
+     * The attestation as it is now.
      */
     200: Success & {
-        data: PlatformName;
+        data: Attestation;
     };
 };
 
-export type GetPlatformNameResponse = GetPlatformNameResponses[keyof GetPlatformNameResponses];
+export type CancelCaptureResponse = CancelCaptureResponses[keyof CancelCaptureResponses];
 
-export type DownloadContractData = {
-    body?: never;
+export type ListScreenshotsData = {
+    body: AttestationId;
     path?: never;
     query?: {
         /**
@@ -9904,10 +6954,10 @@ export type DownloadContractData = {
          */
         notaryId?: string;
     };
-    url: '/api/openapi.json';
+    url: '/api/attestation/url/images';
 };
 
-export type DownloadContractErrors = {
+export type ListScreenshotsErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -9920,18 +6970,58 @@ export type DownloadContractErrors = {
     '5XX': Failure;
 };
 
-export type DownloadContractError = DownloadContractErrors[keyof DownloadContractErrors];
+export type ListScreenshotsError = ListScreenshotsErrors[keyof ListScreenshotsErrors];
 
-export type DownloadContractResponses = {
+export type ListScreenshotsResponses = {
     /**
-     * OpenAPI 3.1.
+     * All of them.
      */
-    200: Binary;
+    200: Success & {
+        data: ScreenshotList;
+    };
 };
 
-export type DownloadContractResponse = DownloadContractResponses[keyof DownloadContractResponses];
+export type ListScreenshotsResponse = ListScreenshotsResponses[keyof ListScreenshotsResponses];
 
-export type GetDictionaryEntryData = {
+export type PageScreenshotsData = {
+    body: ScreenshotQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/images/v2';
+};
+
+export type PageScreenshotsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PageScreenshotsError = PageScreenshotsErrors[keyof PageScreenshotsErrors];
+
+export type PageScreenshotsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: ScreenshotList;
+    };
+};
+
+export type PageScreenshotsResponse = PageScreenshotsResponses[keyof PageScreenshotsResponses];
+
+export type GetScreenshotLinkData = {
     body?: never;
     path?: never;
     query: {
@@ -9939,12 +7029,12 @@ export type GetDictionaryEntryData = {
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
-        key: EntryKey;
+        id: Id;
     };
-    url: '/api/dictionary';
+    url: '/shimakaze/attestaion/url/img';
 };
 
-export type GetDictionaryEntryErrors = {
+export type GetScreenshotLinkErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -9957,173 +7047,20 @@ export type GetDictionaryEntryErrors = {
     '5XX': Failure;
 };
 
-export type GetDictionaryEntryError = GetDictionaryEntryErrors[keyof GetDictionaryEntryErrors];
+export type GetScreenshotLinkError = GetScreenshotLinkErrors[keyof GetScreenshotLinkErrors];
 
-export type GetDictionaryEntryResponses = {
+export type GetScreenshotLinkResponses = {
     /**
-     * The entry.
+     * A link that needs no other credential.
      */
     200: Success & {
-        data: DictionaryEntry;
+        data: ShortLink;
     };
 };
 
-export type GetDictionaryEntryResponse = GetDictionaryEntryResponses[keyof GetDictionaryEntryResponses];
+export type GetScreenshotLinkResponse = GetScreenshotLinkResponses[keyof GetScreenshotLinkResponses];
 
-export type SetDictionaryEntryData = {
-    body: EntryChange;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/dictionary';
-};
-
-export type SetDictionaryEntryErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SetDictionaryEntryError = SetDictionaryEntryErrors[keyof SetDictionaryEntryErrors];
-
-export type SetDictionaryEntryResponses = {
-    /**
-     * The entry as it is now.
-     */
-    200: Success & {
-        data: DictionaryEntry;
-    };
-};
-
-export type SetDictionaryEntryResponse = SetDictionaryEntryResponses[keyof SetDictionaryEntryResponses];
-
-export type SetDictionaryEntriesData = {
-    body: EntryChanges;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/dictionary';
-};
-
-export type SetDictionaryEntriesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SetDictionaryEntriesError = SetDictionaryEntriesErrors[keyof SetDictionaryEntriesErrors];
-
-export type SetDictionaryEntriesResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type SetDictionaryEntriesResponse = SetDictionaryEntriesResponses[keyof SetDictionaryEntriesResponses];
-
-export type ListDictionaryData = {
-    body: DictionaryQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/dictionary/list';
-};
-
-export type ListDictionaryErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListDictionaryError = ListDictionaryErrors[keyof ListDictionaryErrors];
-
-export type ListDictionaryResponses = {
-    /**
-     * The entries.
-     */
-    200: Success & {
-        data: DictionaryEntryList;
-    };
-};
-
-export type ListDictionaryResponse = ListDictionaryResponses[keyof ListDictionaryResponses];
-
-export type UploadBrandingFileData = {
-    body: Binary;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        key: EntryKey;
-    };
-    url: '/api/front/file/upload';
-};
-
-export type UploadBrandingFileErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UploadBrandingFileError = UploadBrandingFileErrors[keyof UploadBrandingFileErrors];
-
-export type UploadBrandingFileResponses = {
-    /**
-     * The entry as it is now.
-     */
-    200: Success & {
-        data: DictionaryEntry;
-    };
-};
-
-export type UploadBrandingFileResponse = UploadBrandingFileResponses[keyof UploadBrandingFileResponses];
-
-export type GetBrandingFileData = {
+export type GetThumbnailData = {
     body?: never;
     path: {
         id: Id;
@@ -10134,10 +7071,10 @@ export type GetBrandingFileData = {
          */
         notaryId?: string;
     };
-    url: '/api/front/file/{id}';
+    url: '/api/file/thumbnail/{id}';
 };
 
-export type GetBrandingFileErrors = {
+export type GetThumbnailErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -10150,18 +7087,95 @@ export type GetBrandingFileErrors = {
     '5XX': Failure;
 };
 
-export type GetBrandingFileError = GetBrandingFileErrors[keyof GetBrandingFileErrors];
+export type GetThumbnailError = GetThumbnailErrors[keyof GetThumbnailErrors];
 
-export type GetBrandingFileResponses = {
+export type GetThumbnailResponses = {
     /**
      * The picture.
      */
     200: Binary;
 };
 
-export type GetBrandingFileResponse = GetBrandingFileResponses[keyof GetBrandingFileResponses];
+export type GetThumbnailResponse = GetThumbnailResponses[keyof GetThumbnailResponses];
 
-export type ListPlatformsData = {
+export type GiveFeedbackData = {
+    body: NewFeedback;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/feedback';
+};
+
+export type GiveFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GiveFeedbackError = GiveFeedbackErrors[keyof GiveFeedbackErrors];
+
+export type GiveFeedbackResponses = {
+    /**
+     * The report. It replaces an earlier one on the same capture.
+     */
+    200: Success & {
+        data: Feedback;
+    };
+};
+
+export type GiveFeedbackResponse = GiveFeedbackResponses[keyof GiveFeedbackResponses];
+
+export type WithdrawFeedbackData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/url/feedback';
+};
+
+export type WithdrawFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WithdrawFeedbackError = WithdrawFeedbackErrors[keyof WithdrawFeedbackErrors];
+
+export type WithdrawFeedbackResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type WithdrawFeedbackResponse = WithdrawFeedbackResponses[keyof WithdrawFeedbackResponses];
+
+export type ListFeedbackData = {
     body?: never;
     path?: never;
     query?: {
@@ -10169,15 +7183,15 @@ export type ListPlatformsData = {
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
-        q?: Keywords;
+        unanswered?: boolean;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
     };
-    url: '/api/admin/platform';
+    url: '/api/admin/feedback';
 };
 
-export type ListPlatformsErrors = {
+export type ListFeedbackErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -10190,21 +7204,61 @@ export type ListPlatformsErrors = {
     '5XX': Failure;
 };
 
-export type ListPlatformsError = ListPlatformsErrors[keyof ListPlatformsErrors];
+export type ListFeedbackError = ListFeedbackErrors[keyof ListFeedbackErrors];
 
-export type ListPlatformsResponses = {
+export type ListFeedbackResponses = {
     /**
      * One page of them.
      */
     200: Success & {
-        data: PlatformList;
+        data: FeedbackList;
     };
 };
 
-export type ListPlatformsResponse = ListPlatformsResponses[keyof ListPlatformsResponses];
+export type ListFeedbackResponse = ListFeedbackResponses[keyof ListFeedbackResponses];
 
-export type CreatePlatformData = {
-    body: NewPlatform;
+export type AnswerFeedbackData = {
+    body: FeedbackAnswer;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/feedback/{id}';
+};
+
+export type AnswerFeedbackErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AnswerFeedbackError = AnswerFeedbackErrors[keyof AnswerFeedbackErrors];
+
+export type AnswerFeedbackResponses = {
+    /**
+     * The report with its answer.
+     */
+    200: Success & {
+        data: Feedback;
+    };
+};
+
+export type AnswerFeedbackResponse = AnswerFeedbackResponses[keyof AnswerFeedbackResponses];
+
+export type GetActivityData = {
+    body: ActivityQuery;
     path?: never;
     query?: {
         /**
@@ -10212,10 +7266,10 @@ export type CreatePlatformData = {
          */
         notaryId?: string;
     };
-    url: '/api/admin/platform';
+    url: '/api/attestation/behavior/stats';
 };
 
-export type CreatePlatformErrors = {
+export type GetActivityErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -10228,23 +7282,184 @@ export type CreatePlatformErrors = {
     '5XX': Failure;
 };
 
-export type CreatePlatformError = CreatePlatformErrors[keyof CreatePlatformErrors];
+export type GetActivityError = GetActivityErrors[keyof GetActivityErrors];
 
-export type CreatePlatformResponses = {
+export type GetActivityResponses = {
     /**
-     * The new platform.
+     * Every day of the range, oldest first.
      */
     200: Success & {
-        data: Platform;
+        data: Activity;
     };
 };
 
-export type CreatePlatformResponse = CreatePlatformResponses[keyof CreatePlatformResponses];
+export type GetActivityResponse = GetActivityResponses[keyof GetActivityResponses];
 
-export type GetPlatformData = {
+export type DownloadImportTemplateData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/excel/template';
+};
+
+export type DownloadImportTemplateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadImportTemplateError = DownloadImportTemplateErrors[keyof DownloadImportTemplateErrors];
+
+export type DownloadImportTemplateResponses = {
+    /**
+     * In the language of `Accept-Language`.
+     */
+    200: Binary;
+};
+
+export type DownloadImportTemplateResponse = DownloadImportTemplateResponses[keyof DownloadImportTemplateResponses];
+
+export type ReadImportData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        name: FileName;
+    };
+    url: '/api/attestation/excel/clean';
+};
+
+export type ReadImportErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReadImportError = ReadImportErrors[keyof ReadImportErrors];
+
+export type ReadImportResponses = {
+    /**
+     * What was read.
+     */
+    200: Success & {
+        data: Import;
+    };
+};
+
+export type ReadImportResponse = ReadImportResponses[keyof ReadImportResponses];
+
+export type SubmitBatchData = {
+    body: NewBatch;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/submit';
+};
+
+export type SubmitBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SubmitBatchError = SubmitBatchErrors[keyof SubmitBatchErrors];
+
+export type SubmitBatchResponses = {
+    /**
+     * The new batch.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type SubmitBatchResponse = SubmitBatchResponses[keyof SubmitBatchResponses];
+
+export type ListBatchesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Search;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/attestation/batch/list';
+};
+
+export type ListBatchesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBatchesError = ListBatchesErrors[keyof ListBatchesErrors];
+
+export type ListBatchesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: BatchList;
+    };
+};
+
+export type ListBatchesResponse = ListBatchesResponses[keyof ListBatchesResponses];
+
+export type GetBatchData = {
     body?: never;
     path: {
-        id: PlatformId;
+        id: Id;
     };
     query?: {
         /**
@@ -10252,10 +7467,10 @@ export type GetPlatformData = {
          */
         notaryId?: string;
     };
-    url: '/api/admin/platform/{id}';
+    url: '/api/attestation/batch/info/{id}';
 };
 
-export type GetPlatformErrors = {
+export type GetBatchErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -10268,34 +7483,37 @@ export type GetPlatformErrors = {
     '5XX': Failure;
 };
 
-export type GetPlatformError = GetPlatformErrors[keyof GetPlatformErrors];
+export type GetBatchError = GetBatchErrors[keyof GetBatchErrors];
 
-export type GetPlatformResponses = {
+export type GetBatchResponses = {
     /**
-     * The platform.
+     * The batch.
      */
     200: Success & {
-        data: Platform;
+        data: Batch;
     };
 };
 
-export type GetPlatformResponse = GetPlatformResponses[keyof GetPlatformResponses];
+export type GetBatchResponse = GetBatchResponses[keyof GetBatchResponses];
 
-export type UpdatePlatformData = {
-    body: PlatformChanges;
-    path: {
-        id: PlatformId;
-    };
-    query?: {
+export type ListBatchRowsData = {
+    body?: never;
+    path?: never;
+    query: {
         /**
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
+        batchId: Id;
+        q?: Search;
+        state?: RowState;
+        page?: Page;
+        pageSize?: PageSize;
     };
-    url: '/api/admin/platform/{id}';
+    url: '/api/attestation/url/list';
 };
 
-export type UpdatePlatformErrors = {
+export type ListBatchRowsErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -10308,34 +7526,74 @@ export type UpdatePlatformErrors = {
     '5XX': Failure;
 };
 
-export type UpdatePlatformError = UpdatePlatformErrors[keyof UpdatePlatformErrors];
+export type ListBatchRowsError = ListBatchRowsErrors[keyof ListBatchRowsErrors];
 
-export type UpdatePlatformResponses = {
+export type ListBatchRowsResponses = {
     /**
-     * The platform as it is now.
+     * The latest attempt at each row.
      */
     200: Success & {
-        data: Platform;
+        data: AttestationList;
     };
 };
 
-export type UpdatePlatformResponse = UpdatePlatformResponses[keyof UpdatePlatformResponses];
+export type ListBatchRowsResponse = ListBatchRowsResponses[keyof ListBatchRowsResponses];
 
-export type EnterPlatformData = {
+export type ListCapturesData = {
+    body: AttestationQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/list';
+};
+
+export type ListCapturesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCapturesError = ListCapturesErrors[keyof ListCapturesErrors];
+
+export type ListCapturesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListCapturesResponse = ListCapturesResponses[keyof ListCapturesResponses];
+
+export type ListSkippedRowsData = {
     body?: never;
     path: {
-        id: PlatformId;
+        id: Id;
     };
     query?: {
         /**
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
     };
-    url: '/api/admin/platform/enter/{id}';
+    url: '/api/attestation/batch/skipped/{id}';
 };
 
-export type EnterPlatformErrors = {
+export type ListSkippedRowsErrors = {
     /**
      * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
      * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
@@ -10348,18 +7606,1276 @@ export type EnterPlatformErrors = {
     '5XX': Failure;
 };
 
-export type EnterPlatformError = EnterPlatformErrors[keyof EnterPlatformErrors];
+export type ListSkippedRowsError = ListSkippedRowsErrors[keyof ListSkippedRowsErrors];
 
-export type EnterPlatformResponses = {
+export type ListSkippedRowsResponses = {
     /**
-     * The new login.
+     * One page of them.
      */
     200: Success & {
-        data: SignInResult;
+        data: SkippedRowList;
     };
 };
 
-export type EnterPlatformResponse = EnterPlatformResponses[keyof EnterPlatformResponses];
+export type ListSkippedRowsResponse = ListSkippedRowsResponses[keyof ListSkippedRowsResponses];
+
+export type RetryBatchData = {
+    body?: never;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/retry/{id}';
+};
+
+export type RetryBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RetryBatchError = RetryBatchErrors[keyof RetryBatchErrors];
+
+export type RetryBatchResponses = {
+    /**
+     * The batch as it is now.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type RetryBatchResponse = RetryBatchResponses[keyof RetryBatchResponses];
+
+export type CancelBatchData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/cancel/{id}';
+};
+
+export type CancelBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CancelBatchError = CancelBatchErrors[keyof CancelBatchErrors];
+
+export type CancelBatchResponses = {
+    /**
+     * The batch as it is now.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type CancelBatchResponse = CancelBatchResponses[keyof CancelBatchResponses];
+
+export type DownloadBatchSheetData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/sheet/{id}';
+};
+
+export type DownloadBatchSheetErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBatchSheetError = DownloadBatchSheetErrors[keyof DownloadBatchSheetErrors];
+
+export type DownloadBatchSheetResponses = {
+    /**
+     * In the language of `Accept-Language`.
+     */
+    200: Binary;
+};
+
+export type DownloadBatchSheetResponse = DownloadBatchSheetResponses[keyof DownloadBatchSheetResponses];
+
+export type DownloadBatchData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/batch/zip/{id}';
+};
+
+export type DownloadBatchErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBatchError = DownloadBatchErrors[keyof DownloadBatchErrors];
+
+export type DownloadBatchResponses = {
+    /**
+     * A ZIP file whose length is not known in advance.
+     */
+    200: Binary;
+};
+
+export type DownloadBatchResponse = DownloadBatchResponses[keyof DownloadBatchResponses];
+
+export type CreateCapturesData = {
+    body: NewCaptures;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url';
+};
+
+export type CreateCapturesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateCapturesError = CreateCapturesErrors[keyof CreateCapturesErrors];
+
+export type CreateCapturesResponses = {
+    /**
+     * One queued attestation for each link, in the same order.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type CreateCapturesResponse = CreateCapturesResponses[keyof CreateCapturesResponses];
+
+export type ConfirmCaptureData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/confirm';
+};
+
+export type ConfirmCaptureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ConfirmCaptureError = ConfirmCaptureErrors[keyof ConfirmCaptureErrors];
+
+export type ConfirmCaptureResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type ConfirmCaptureResponse = ConfirmCaptureResponses[keyof ConfirmCaptureResponses];
+
+export type RetryCaptureData = {
+    body: AttestationId;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/urlRetry';
+};
+
+export type RetryCaptureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RetryCaptureError = RetryCaptureErrors[keyof RetryCaptureErrors];
+
+export type RetryCaptureResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type RetryCaptureResponse = RetryCaptureResponses[keyof RetryCaptureResponses];
+
+export type UpdateCaptureData = {
+    body: AttestationChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/url/{id}';
+};
+
+export type UpdateCaptureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateCaptureError = UpdateCaptureErrors[keyof UpdateCaptureErrors];
+
+export type UpdateCaptureResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type UpdateCaptureResponse = UpdateCaptureResponses[keyof UpdateCaptureResponses];
+
+export type UpdateRightsConfirmationData = {
+    body: AttestationChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/file/{id}';
+};
+
+export type UpdateRightsConfirmationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateRightsConfirmationError = UpdateRightsConfirmationErrors[keyof UpdateRightsConfirmationErrors];
+
+export type UpdateRightsConfirmationResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type UpdateRightsConfirmationResponse = UpdateRightsConfirmationResponses[keyof UpdateRightsConfirmationResponses];
+
+export type UploadFileData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        name: FileName;
+    };
+    url: '/api/file/upload';
+};
+
+export type UploadFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadFileError = UploadFileErrors[keyof UploadFileErrors];
+
+export type UploadFileResponses = {
+    /**
+     * The file is on disk.
+     */
+    200: Success & {
+        data: UploadedFile;
+    };
+};
+
+export type UploadFileResponse = UploadFileResponses[keyof UploadFileResponses];
+
+export type AttestFilesData = {
+    body: NewFileAttestations;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file';
+};
+
+export type AttestFilesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AttestFilesError = AttestFilesErrors[keyof AttestFilesErrors];
+
+export type AttestFilesResponses = {
+    /**
+     * One attestation for each file, in the same order.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type AttestFilesResponse = AttestFilesResponses[keyof AttestFilesResponses];
+
+export type AttestDigestData = {
+    body: NewDigestAttestation;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/hash';
+};
+
+export type AttestDigestErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AttestDigestError = AttestDigestErrors[keyof AttestDigestErrors];
+
+export type AttestDigestResponses = {
+    /**
+     * The new attestation.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type AttestDigestResponse = AttestDigestResponses[keyof AttestDigestResponses];
+
+export type ListRightsConfirmationsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Search;
+        type?: EvidenceType;
+        status?: Status;
+        outcome?: Outcome;
+        label?: Label;
+        createdFrom?: Instant;
+        createdBefore?: Instant;
+        deleted?: boolean;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/file/list';
+};
+
+export type ListRightsConfirmationsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListRightsConfirmationsError = ListRightsConfirmationsErrors[keyof ListRightsConfirmationsErrors];
+
+export type ListRightsConfirmationsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListRightsConfirmationsResponse = ListRightsConfirmationsResponses[keyof ListRightsConfirmationsResponses];
+
+export type GetFileData = {
+    body?: never;
+    headers?: {
+        Range?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        download?: boolean;
+    };
+    url: '/api/file/preview/{id}';
+};
+
+export type GetFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetFileError = GetFileErrors[keyof GetFileErrors];
+
+export type GetFileResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+    /**
+     * The range that was asked for.
+     */
+    206: Binary;
+};
+
+export type GetFileResponse = GetFileResponses[keyof GetFileResponses];
+
+export type ListAttestationsData = {
+    body: AttestationQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/attestation/composite/list';
+};
+
+export type ListAttestationsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAttestationsError = ListAttestationsErrors[keyof ListAttestationsErrors];
+
+export type ListAttestationsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListAttestationsResponse = ListAttestationsResponses[keyof ListAttestationsResponses];
+
+export type GetAttestationData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/info';
+};
+
+export type GetAttestationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAttestationError = GetAttestationErrors[keyof GetAttestationErrors];
+
+export type GetAttestationResponses = {
+    /**
+     * The attestation.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetAttestationResponse = GetAttestationResponses[keyof GetAttestationResponses];
+
+export type DeleteAttestationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/{id}';
+};
+
+export type DeleteAttestationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteAttestationError = DeleteAttestationErrors[keyof DeleteAttestationErrors];
+
+export type DeleteAttestationResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type DeleteAttestationResponse = DeleteAttestationResponses[keyof DeleteAttestationResponses];
+
+export type RestoreAttestationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/restore/{id}';
+};
+
+export type RestoreAttestationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RestoreAttestationError = RestoreAttestationErrors[keyof RestoreAttestationErrors];
+
+export type RestoreAttestationResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type RestoreAttestationResponse = RestoreAttestationResponses[keyof RestoreAttestationResponses];
+
+export type SetLabelsData = {
+    body: LabelChange;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/label/{id}';
+};
+
+export type SetLabelsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetLabelsError = SetLabelsErrors[keyof SetLabelsErrors];
+
+export type SetLabelsResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type SetLabelsResponse = SetLabelsResponses[keyof SetLabelsResponses];
+
+export type ListLabelsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/composite/labels';
+};
+
+export type ListLabelsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLabelsError = ListLabelsErrors[keyof ListLabelsErrors];
+
+export type ListLabelsResponses = {
+    /**
+     * The labels, most used first.
+     */
+    200: Success & {
+        data: LabelList;
+    };
+};
+
+export type ListLabelsResponse = ListLabelsResponses[keyof ListLabelsResponses];
+
+export type ListDownloadsData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/download/list';
+};
+
+export type ListDownloadsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDownloadsError = ListDownloadsErrors[keyof ListDownloadsErrors];
+
+export type ListDownloadsResponses = {
+    /**
+     * The downloads.
+     */
+    200: Success & {
+        data: DownloadList;
+    };
+};
+
+export type ListDownloadsResponse = ListDownloadsResponses[keyof ListDownloadsResponses];
+
+export type GetCertificateData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/inner/cert';
+};
+
+export type GetCertificateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCertificateError = GetCertificateErrors[keyof GetCertificateErrors];
+
+export type GetCertificateResponses = {
+    /**
+     * The current edition.
+     */
+    200: Success & {
+        data: Certificate;
+    };
+};
+
+export type GetCertificateResponse = GetCertificateResponses[keyof GetCertificateResponses];
+
+export type DownloadCertificateData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+        edition?: number;
+    };
+    url: '/api/attestation/pdf/download';
+};
+
+export type DownloadCertificateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadCertificateError = DownloadCertificateErrors[keyof DownloadCertificateErrors];
+
+export type DownloadCertificateResponses = {
+    /**
+     * The edition asked for, else the current one.
+     */
+    200: Binary;
+};
+
+export type DownloadCertificateResponse = DownloadCertificateResponses[keyof DownloadCertificateResponses];
+
+export type DownloadPackageData = {
+    body?: never;
+    path: {
+        attestationNo: PreservationNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/zip/{attestationNo}';
+};
+
+export type DownloadPackageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadPackageError = DownloadPackageErrors[keyof DownloadPackageErrors];
+
+export type DownloadPackageResponses = {
+    /**
+     * The package.
+     */
+    200: Binary;
+};
+
+export type DownloadPackageResponse = DownloadPackageResponses[keyof DownloadPackageResponses];
+
+export type GetTimestampLinkData = {
+    body?: never;
+    path: {
+        ano: PreservationNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/trust/download/{ano}';
+};
+
+export type GetTimestampLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetTimestampLinkError = GetTimestampLinkErrors[keyof GetTimestampLinkErrors];
+
+export type GetTimestampLinkResponses = {
+    /**
+     * A link that needs no other credential.
+     */
+    200: Success & {
+        data: ShortLink;
+    };
+};
+
+export type GetTimestampLinkResponse = GetTimestampLinkResponses[keyof GetTimestampLinkResponses];
+
+export type DownloadTimestampData = {
+    body?: never;
+    path: {
+        ano: PreservationNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/trust/download/{ano}/byte';
+};
+
+export type DownloadTimestampErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadTimestampError = DownloadTimestampErrors[keyof DownloadTimestampErrors];
+
+export type DownloadTimestampResponses = {
+    /**
+     * The response, in DER.
+     */
+    200: Binary;
+};
+
+export type DownloadTimestampResponse = DownloadTimestampResponses[keyof DownloadTimestampResponses];
+
+export type GetSignaturesData = {
+    body?: never;
+    path: {
+        ano: PreservationNumber;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/signature/{ano}';
+};
+
+export type GetSignaturesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSignaturesError = GetSignaturesErrors[keyof GetSignaturesErrors];
+
+export type GetSignaturesResponses = {
+    /**
+     * The signers.
+     */
+    200: Success & {
+        data: Signatures;
+    };
+};
+
+export type GetSignaturesResponse = GetSignaturesResponses[keyof GetSignaturesResponses];
+
+export type ListPartsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/parts/{id}';
+};
+
+export type ListPartsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPartsError = ListPartsErrors[keyof ListPartsErrors];
+
+export type ListPartsResponses = {
+    /**
+     * Those that are stored, in order.
+     */
+    200: Success & {
+        data: PartList;
+    };
+};
+
+export type ListPartsResponse = ListPartsResponses[keyof ListPartsResponses];
+
+export type UploadPartData = {
+    body: Binary;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        index: PartNumber;
+        sha256: Digest;
+    };
+    url: '/api/file/parts/{id}';
+};
+
+export type UploadPartErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadPartError = UploadPartErrors[keyof UploadPartErrors];
+
+export type UploadPartResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: Part;
+    };
+};
+
+export type UploadPartResponse = UploadPartResponses[keyof UploadPartResponses];
+
+export type JoinPartsData = {
+    body: Joining;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/join/{id}';
+};
+
+export type JoinPartsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type JoinPartsError = JoinPartsErrors[keyof JoinPartsErrors];
+
+export type JoinPartsResponses = {
+    /**
+     * The whole file, for attestFiles.
+     */
+    200: Success & {
+        data: UploadedFile;
+    };
+};
+
+export type JoinPartsResponse = JoinPartsResponses[keyof JoinPartsResponses];
+
+export type PayForAttestationData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/pay/{id}';
+};
+
+export type PayForAttestationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PayForAttestationError = PayForAttestationErrors[keyof PayForAttestationErrors];
+
+export type PayForAttestationResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type PayForAttestationResponse = PayForAttestationResponses[keyof PayForAttestationResponses];
 
 export type UploadPictureData = {
     body: Binary;
@@ -11062,2631 +9578,6 @@ export type RevokeVerificationResponses = {
 
 export type RevokeVerificationResponse = RevokeVerificationResponses[keyof RevokeVerificationResponses];
 
-export type DeleteMessagesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id?: Id;
-    };
-    url: '/api/user/news';
-};
-
-export type DeleteMessagesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteMessagesError = DeleteMessagesErrors[keyof DeleteMessagesErrors];
-
-export type DeleteMessagesResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type DeleteMessagesResponse = DeleteMessagesResponses[keyof DeleteMessagesResponses];
-
-export type ListMessagesData = {
-    body: MessageQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/news';
-};
-
-export type ListMessagesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListMessagesError = ListMessagesErrors[keyof ListMessagesErrors];
-
-export type ListMessagesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: MessageList;
-    };
-};
-
-export type ListMessagesResponse = ListMessagesResponses[keyof ListMessagesResponses];
-
-export type MarkMessagesReadData = {
-    body: MessageChoice;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/news/read';
-};
-
-export type MarkMessagesReadErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type MarkMessagesReadError = MarkMessagesReadErrors[keyof MarkMessagesReadErrors];
-
-export type MarkMessagesReadResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type MarkMessagesReadResponse = MarkMessagesReadResponses[keyof MarkMessagesReadResponses];
-
-export type CountUnreadMessagesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/news/count';
-};
-
-export type CountUnreadMessagesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CountUnreadMessagesError = CountUnreadMessagesErrors[keyof CountUnreadMessagesErrors];
-
-export type CountUnreadMessagesResponses = {
-    /**
-     * The count.
-     */
-    200: Success & {
-        data: UnreadCount;
-    };
-};
-
-export type CountUnreadMessagesResponse = CountUnreadMessagesResponses[keyof CountUnreadMessagesResponses];
-
-export type ListLatestMessagesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/news/latest';
-};
-
-export type ListLatestMessagesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListLatestMessagesError = ListLatestMessagesErrors[keyof ListLatestMessagesErrors];
-
-export type ListLatestMessagesResponses = {
-    /**
-     * The messages.
-     */
-    200: Success & {
-        data: MessageList;
-    };
-};
-
-export type ListLatestMessagesResponse = ListLatestMessagesResponses[keyof ListLatestMessagesResponses];
-
-export type UnbindEmailData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/email';
-};
-
-export type UnbindEmailErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UnbindEmailError = UnbindEmailErrors[keyof UnbindEmailErrors];
-
-export type UnbindEmailResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type UnbindEmailResponse = UnbindEmailResponses[keyof UnbindEmailResponses];
-
-export type GetMailboxData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/email';
-};
-
-export type GetMailboxErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetMailboxError = GetMailboxErrors[keyof GetMailboxErrors];
-
-export type GetMailboxResponses = {
-    /**
-     * The address, if there is one.
-     */
-    200: Success & {
-        data: Mailbox;
-    };
-};
-
-export type GetMailboxResponse = GetMailboxResponses[keyof GetMailboxResponses];
-
-export type BindEmailData = {
-    body: EmailBinding;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/email';
-};
-
-export type BindEmailErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type BindEmailError = BindEmailErrors[keyof BindEmailErrors];
-
-export type BindEmailResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type BindEmailResponse = BindEmailResponses[keyof BindEmailResponses];
-
-export type SendEmailCodeData = {
-    body: EmailAddress;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/email/code';
-};
-
-export type SendEmailCodeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SendEmailCodeError = SendEmailCodeErrors[keyof SendEmailCodeErrors];
-
-export type SendEmailCodeResponses = {
-    /**
-     * It was sent.
-     */
-    200: Success & {
-        data: SentCode;
-    };
-};
-
-export type SendEmailCodeResponse = SendEmailCodeResponses[keyof SendEmailCodeResponses];
-
-export type ListWebhooksData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/webhooks';
-};
-
-export type ListWebhooksErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListWebhooksError = ListWebhooksErrors[keyof ListWebhooksErrors];
-
-export type ListWebhooksResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: WebhookList;
-    };
-};
-
-export type ListWebhooksResponse = ListWebhooksResponses[keyof ListWebhooksResponses];
-
-export type CreateWebhookData = {
-    body: WebhookSettings;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/webhooks';
-};
-
-export type CreateWebhookErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateWebhookError = CreateWebhookErrors[keyof CreateWebhookErrors];
-
-export type CreateWebhookResponses = {
-    /**
-     * Its signing secret, shown once.
-     */
-    200: Success & {
-        data: WebhookSecret;
-    };
-};
-
-export type CreateWebhookResponse = CreateWebhookResponses[keyof CreateWebhookResponses];
-
-export type DeleteWebhookData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/webhooks/{id}';
-};
-
-export type DeleteWebhookErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteWebhookError = DeleteWebhookErrors[keyof DeleteWebhookErrors];
-
-export type DeleteWebhookResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type DeleteWebhookResponse = DeleteWebhookResponses[keyof DeleteWebhookResponses];
-
-export type GetWebhookData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/webhooks/{id}';
-};
-
-export type GetWebhookErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetWebhookError = GetWebhookErrors[keyof GetWebhookErrors];
-
-export type GetWebhookResponses = {
-    /**
-     * The webhook.
-     */
-    200: Success & {
-        data: Webhook;
-    };
-};
-
-export type GetWebhookResponse = GetWebhookResponses[keyof GetWebhookResponses];
-
-export type UpdateWebhookData = {
-    body: WebhookSettings;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/webhooks/{id}';
-};
-
-export type UpdateWebhookErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateWebhookError = UpdateWebhookErrors[keyof UpdateWebhookErrors];
-
-export type UpdateWebhookResponses = {
-    /**
-     * The webhook as it is now.
-     */
-    200: Success & {
-        data: Webhook;
-    };
-};
-
-export type UpdateWebhookResponse = UpdateWebhookResponses[keyof UpdateWebhookResponses];
-
-export type PingWebhookData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/webhooks/{id}/ping';
-};
-
-export type PingWebhookErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type PingWebhookError = PingWebhookErrors[keyof PingWebhookErrors];
-
-export type PingWebhookResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type PingWebhookResponse = PingWebhookResponses[keyof PingWebhookResponses];
-
-export type ListDeliveriesData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        status?: DeliveryStatus;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/webhooks/{id}/deliveries';
-};
-
-export type ListDeliveriesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListDeliveriesError = ListDeliveriesErrors[keyof ListDeliveriesErrors];
-
-export type ListDeliveriesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: DeliveryList;
-    };
-};
-
-export type ListDeliveriesResponse = ListDeliveriesResponses[keyof ListDeliveriesResponses];
-
-export type RedeliverData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/webhooks/redeliver/{id}';
-};
-
-export type RedeliverErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RedeliverError = RedeliverErrors[keyof RedeliverErrors];
-
-export type RedeliverResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type RedeliverResponse = RedeliverResponses[keyof RedeliverResponses];
-
-export type ListAddressesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/address';
-};
-
-export type ListAddressesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListAddressesError = ListAddressesErrors[keyof ListAddressesErrors];
-
-export type ListAddressesResponses = {
-    /**
-     * One page of it.
-     */
-    200: Success & {
-        data: AddressList;
-    };
-};
-
-export type ListAddressesResponse = ListAddressesResponses[keyof ListAddressesResponses];
-
-export type CreateAddressData = {
-    body: AddressInput;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/address';
-};
-
-export type CreateAddressErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateAddressError = CreateAddressErrors[keyof CreateAddressErrors];
-
-export type CreateAddressResponses = {
-    /**
-     * The new address.
-     */
-    200: Success & {
-        data: Address;
-    };
-};
-
-export type CreateAddressResponse = CreateAddressResponses[keyof CreateAddressResponses];
-
-export type DeleteAddressData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/address/{id}';
-};
-
-export type DeleteAddressErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteAddressError = DeleteAddressErrors[keyof DeleteAddressErrors];
-
-export type DeleteAddressResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type DeleteAddressResponse = DeleteAddressResponses[keyof DeleteAddressResponses];
-
-export type GetAddressData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/address/{id}';
-};
-
-export type GetAddressErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetAddressError = GetAddressErrors[keyof GetAddressErrors];
-
-export type GetAddressResponses = {
-    /**
-     * The address.
-     */
-    200: Success & {
-        data: Address;
-    };
-};
-
-export type GetAddressResponse = GetAddressResponses[keyof GetAddressResponses];
-
-export type UpdateAddressData = {
-    body: AddressInput;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/address/{id}';
-};
-
-export type UpdateAddressErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateAddressError = UpdateAddressErrors[keyof UpdateAddressErrors];
-
-export type UpdateAddressResponses = {
-    /**
-     * The address as it is now.
-     */
-    200: Success & {
-        data: Address;
-    };
-};
-
-export type UpdateAddressResponse = UpdateAddressResponses[keyof UpdateAddressResponses];
-
-export type ListProvincesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/province';
-};
-
-export type ListProvincesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListProvincesError = ListProvincesErrors[keyof ListProvincesErrors];
-
-export type ListProvincesResponses = {
-    /**
-     * The provinces.
-     */
-    200: Success & {
-        data: RegionList;
-    };
-};
-
-export type ListProvincesResponse = ListProvincesResponses[keyof ListProvincesResponses];
-
-export type ListRegionsData = {
-    body?: never;
-    path: {
-        id: RegionId;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/region/{id}';
-};
-
-export type ListRegionsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListRegionsError = ListRegionsErrors[keyof ListRegionsErrors];
-
-export type ListRegionsResponses = {
-    /**
-     * The divisions.
-     */
-    200: Success & {
-        data: RegionList;
-    };
-};
-
-export type ListRegionsResponse = ListRegionsResponses[keyof ListRegionsResponses];
-
-export type FindRegionsData = {
-    body?: never;
-    path: {
-        name: Keywords;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/region/name/{name}';
-};
-
-export type FindRegionsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type FindRegionsError = FindRegionsErrors[keyof FindRegionsErrors];
-
-export type FindRegionsResponses = {
-    /**
-     * The first 50.
-     */
-    200: Success & {
-        data: RegionList;
-    };
-};
-
-export type FindRegionsResponse = FindRegionsResponses[keyof FindRegionsResponses];
-
-export type GetListPriceData = {
-    body: ServiceChoice;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/price/base';
-};
-
-export type GetListPriceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetListPriceError = GetListPriceErrors[keyof GetListPriceErrors];
-
-export type GetListPriceResponses = {
-    /**
-     * The price.
-     */
-    200: Success & {
-        data: Price;
-    };
-};
-
-export type GetListPriceResponse = GetListPriceResponses[keyof GetListPriceResponses];
-
-export type GetPriceRulesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/price/base/info';
-};
-
-export type GetPriceRulesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetPriceRulesError = GetPriceRulesErrors[keyof GetPriceRulesErrors];
-
-export type GetPriceRulesResponses = {
-    /**
-     * The list.
-     */
-    200: Success & {
-        data: PriceRules;
-    };
-};
-
-export type GetPriceRulesResponse = GetPriceRulesResponses[keyof GetPriceRulesResponses];
-
-export type ListCurrentPricesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/price/current';
-};
-
-export type ListCurrentPricesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListCurrentPricesError = ListCurrentPricesErrors[keyof ListCurrentPricesErrors];
-
-export type ListCurrentPricesResponses = {
-    /**
-     * One for each service.
-     */
-    200: Success & {
-        data: PriceList;
-    };
-};
-
-export type ListCurrentPricesResponse = ListCurrentPricesResponses[keyof ListCurrentPricesResponses];
-
-export type QuoteData = {
-    body: QuoteRequest;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/price';
-};
-
-export type QuoteErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type QuoteError = QuoteErrors[keyof QuoteErrors];
-
-export type QuoteResponses = {
-    /**
-     * The total.
-     */
-    200: Success & {
-        data: Quote;
-    };
-};
-
-export type QuoteResponse = QuoteResponses[keyof QuoteResponses];
-
-export type QuoteTradeData = {
-    body: QuoteRequest;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/price/trade';
-};
-
-export type QuoteTradeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type QuoteTradeError = QuoteTradeErrors[keyof QuoteTradeErrors];
-
-export type QuoteTradeResponses = {
-    /**
-     * The amounts.
-     */
-    200: Success & {
-        data: Trade;
-    };
-};
-
-export type QuoteTradeResponse = QuoteTradeResponses[keyof QuoteTradeResponses];
-
-export type GetBalanceData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/balance';
-};
-
-export type GetBalanceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetBalanceError = GetBalanceErrors[keyof GetBalanceErrors];
-
-export type GetBalanceResponses = {
-    /**
-     * The balance.
-     */
-    200: Success & {
-        data: Balance;
-    };
-};
-
-export type GetBalanceResponse = GetBalanceResponses[keyof GetBalanceResponses];
-
-export type ListOwnedPackagesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/user/meal';
-};
-
-export type ListOwnedPackagesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListOwnedPackagesError = ListOwnedPackagesErrors[keyof ListOwnedPackagesErrors];
-
-export type ListOwnedPackagesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: OwnedPackageList;
-    };
-};
-
-export type ListOwnedPackagesResponse = ListOwnedPackagesResponses[keyof ListOwnedPackagesResponses];
-
-export type BuyPackageData = {
-    body: PackagePurchase;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/meal';
-};
-
-export type BuyPackageErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type BuyPackageError = BuyPackageErrors[keyof BuyPackageErrors];
-
-export type BuyPackageResponses = {
-    /**
-     * The paid order.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type BuyPackageResponse = BuyPackageResponses[keyof BuyPackageResponses];
-
-export type ListStatementData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        /**
-         * Part of a number.
-         */
-        q?: Keywords;
-        movement?: Movement;
-        createdFrom?: Instant;
-        createdBefore?: Instant;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/user/statement';
-};
-
-export type ListStatementErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListStatementError = ListStatementErrors[keyof ListStatementErrors];
-
-export type ListStatementResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: StatementLineList;
-    };
-};
-
-export type ListStatementResponse = ListStatementResponses[keyof ListStatementResponses];
-
-export type DownloadStatementData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        /**
-         * Part of a number.
-         */
-        q?: Keywords;
-        movement?: Movement;
-        createdFrom?: Instant;
-        createdBefore?: Instant;
-    };
-    url: '/api/user/statement/sheet';
-};
-
-export type DownloadStatementErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadStatementError = DownloadStatementErrors[keyof DownloadStatementErrors];
-
-export type DownloadStatementResponses = {
-    /**
-     * Up to 100,000 lines.
-     */
-    200: Binary;
-};
-
-export type DownloadStatementResponse = DownloadStatementResponses[keyof DownloadStatementResponses];
-
-export type ListChargesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        /**
-         * Part of a number.
-         */
-        q?: Keywords;
-        status?: ChargeStatus;
-        service?: Expense;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/user/charges';
-};
-
-export type ListChargesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListChargesError = ListChargesErrors[keyof ListChargesErrors];
-
-export type ListChargesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: ChargeList;
-    };
-};
-
-export type ListChargesResponse = ListChargesResponses[keyof ListChargesResponses];
-
-export type ListMonthlySpendingData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/spending';
-};
-
-export type ListMonthlySpendingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListMonthlySpendingError = ListMonthlySpendingErrors[keyof ListMonthlySpendingErrors];
-
-export type ListMonthlySpendingResponses = {
-    /**
-     * Oldest first.
-     */
-    200: Success & {
-        data: MonthlySpendingList;
-    };
-};
-
-export type ListMonthlySpendingResponse = ListMonthlySpendingResponses[keyof ListMonthlySpendingResponses];
-
-export type ListSpendingLimitsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/user/sub/limit';
-};
-
-export type ListSpendingLimitsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListSpendingLimitsError = ListSpendingLimitsErrors[keyof ListSpendingLimitsErrors];
-
-export type ListSpendingLimitsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: SpendingLimitList;
-    };
-};
-
-export type ListSpendingLimitsResponse = ListSpendingLimitsResponses[keyof ListSpendingLimitsResponses];
-
-export type SetSpendingLimitData = {
-    body: LimitChange;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/user/sub/limit/{id}';
-};
-
-export type SetSpendingLimitErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SetSpendingLimitError = SetSpendingLimitErrors[keyof SetSpendingLimitErrors];
-
-export type SetSpendingLimitResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type SetSpendingLimitResponse = SetSpendingLimitResponses[keyof SetSpendingLimitResponses];
-
-export type GetRechargeWaysData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order/ways';
-};
-
-export type GetRechargeWaysErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetRechargeWaysError = GetRechargeWaysErrors[keyof GetRechargeWaysErrors];
-
-export type GetRechargeWaysResponses = {
-    /**
-     * The ways.
-     */
-    200: Success & {
-        data: RechargeWays;
-    };
-};
-
-export type GetRechargeWaysResponse = GetRechargeWaysResponses[keyof GetRechargeWaysResponses];
-
-export type ListOrdersData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        status?: OrderStatus;
-        method?: PayMethod;
-        invoiceable?: boolean;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/order';
-};
-
-export type ListOrdersErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListOrdersError = ListOrdersErrors[keyof ListOrdersErrors];
-
-export type ListOrdersResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: OrderList;
-    };
-};
-
-export type ListOrdersResponse = ListOrdersResponses[keyof ListOrdersResponses];
-
-export type CreateRechargeData = {
-    body: Recharge;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order';
-};
-
-export type CreateRechargeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateRechargeError = CreateRechargeErrors[keyof CreateRechargeErrors];
-
-export type CreateRechargeResponses = {
-    /**
-     * The new order.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type CreateRechargeResponse = CreateRechargeResponses[keyof CreateRechargeResponses];
-
-export type GetOrderData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order/{id}';
-};
-
-export type GetOrderErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetOrderError = GetOrderErrors[keyof GetOrderErrors];
-
-export type GetOrderResponses = {
-    /**
-     * The order.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type GetOrderResponse = GetOrderResponses[keyof GetOrderResponses];
-
-export type GetPaymentLinkData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order/pay/{id}';
-};
-
-export type GetPaymentLinkErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetPaymentLinkError = GetPaymentLinkErrors[keyof GetPaymentLinkErrors];
-
-export type GetPaymentLinkResponses = {
-    /**
-     * The link.
-     */
-    200: Success & {
-        data: OutsideLink;
-    };
-};
-
-export type GetPaymentLinkResponse = GetPaymentLinkResponses[keyof GetPaymentLinkResponses];
-
-export type CheckOrderData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order/check/{id}';
-};
-
-export type CheckOrderErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CheckOrderError = CheckOrderErrors[keyof CheckOrderErrors];
-
-export type CheckOrderResponses = {
-    /**
-     * The order as it is now.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type CheckOrderResponse = CheckOrderResponses[keyof CheckOrderResponses];
-
-export type CloseOrderData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order/close/{id}';
-};
-
-export type CloseOrderErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CloseOrderError = CloseOrderErrors[keyof CloseOrderErrors];
-
-export type CloseOrderResponses = {
-    /**
-     * The order as it is now, which is `paid` if the payment came first.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type CloseOrderResponse = CloseOrderResponses[keyof CloseOrderResponses];
-
-export type RequestRefundData = {
-    body: RefundRequest;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/order/refund/{id}';
-};
-
-export type RequestRefundErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RequestRefundError = RequestRefundErrors[keyof RequestRefundErrors];
-
-export type RequestRefundResponses = {
-    /**
-     * The refund.
-     */
-    200: Success & {
-        data: Refund;
-    };
-};
-
-export type RequestRefundResponse = RequestRefundResponses[keyof RequestRefundResponses];
-
-export type ListRefundsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        status?: RefundStatus;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/refund';
-};
-
-export type ListRefundsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListRefundsError = ListRefundsErrors[keyof ListRefundsErrors];
-
-export type ListRefundsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: RefundList;
-    };
-};
-
-export type ListRefundsResponse = ListRefundsResponses[keyof ListRefundsResponses];
-
-export type TakeAlipayNotificationData = {
-    body: Binary;
-    path: {
-        platform: PlatformId;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/pay/alipay/{platform}';
-};
-
-export type TakeAlipayNotificationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type TakeAlipayNotificationError = TakeAlipayNotificationErrors[keyof TakeAlipayNotificationErrors];
-
-export type TakeAlipayNotificationResponses = {
-    /**
-     * The word `success`.
-     */
-    200: Binary;
-};
-
-export type TakeAlipayNotificationResponse = TakeAlipayNotificationResponses[keyof TakeAlipayNotificationResponses];
-
-export type TakeWechatNotificationData = {
-    body: Binary;
-    path: {
-        platform: PlatformId;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/pay/wechat/{platform}';
-};
-
-export type TakeWechatNotificationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type TakeWechatNotificationError = TakeWechatNotificationErrors[keyof TakeWechatNotificationErrors];
-
-export type TakeWechatNotificationResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type TakeWechatNotificationResponse = TakeWechatNotificationResponses[keyof TakeWechatNotificationResponses];
-
-export type ListPricesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/admin/price';
-};
-
-export type ListPricesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListPricesError = ListPricesErrors[keyof ListPricesErrors];
-
-export type ListPricesResponses = {
-    /**
-     * One for each service.
-     */
-    200: Success & {
-        data: PriceList;
-    };
-};
-
-export type ListPricesResponse = ListPricesResponses[keyof ListPricesResponses];
-
-export type SetPriceData = {
-    body: PriceChange;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/price';
-};
-
-export type SetPriceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SetPriceError = SetPriceErrors[keyof SetPriceErrors];
-
-export type SetPriceResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type SetPriceResponse = SetPriceResponses[keyof SetPriceResponses];
-
-export type ListOffersData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/admin/offer';
-};
-
-export type ListOffersErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListOffersError = ListOffersErrors[keyof ListOffersErrors];
-
-export type ListOffersResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: OfferList;
-    };
-};
-
-export type ListOffersResponse = ListOffersResponses[keyof ListOffersResponses];
-
-export type CreateOfferData = {
-    body: OfferInput;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/offer';
-};
-
-export type CreateOfferErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateOfferError = CreateOfferErrors[keyof CreateOfferErrors];
-
-export type CreateOfferResponses = {
-    /**
-     * The new package.
-     */
-    200: Success & {
-        data: Offer;
-    };
-};
-
-export type CreateOfferResponse = CreateOfferResponses[keyof CreateOfferResponses];
-
-export type UpdateOfferData = {
-    body: OfferChanges;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/offer/{id}';
-};
-
-export type UpdateOfferErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateOfferError = UpdateOfferErrors[keyof UpdateOfferErrors];
-
-export type UpdateOfferResponses = {
-    /**
-     * The package as it is now.
-     */
-    200: Success & {
-        data: Offer;
-    };
-};
-
-export type UpdateOfferResponse = UpdateOfferResponses[keyof UpdateOfferResponses];
-
-export type ListAllOrdersData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        status?: OrderStatus;
-        method?: PayMethod;
-        invoiceable?: boolean;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/admin/order';
-};
-
-export type ListAllOrdersErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListAllOrdersError = ListAllOrdersErrors[keyof ListAllOrdersErrors];
-
-export type ListAllOrdersResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: OrderList;
-    };
-};
-
-export type ListAllOrdersResponse = ListAllOrdersResponses[keyof ListAllOrdersResponses];
-
-export type GetAnyOrderData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/order/{id}';
-};
-
-export type GetAnyOrderErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetAnyOrderError = GetAnyOrderErrors[keyof GetAnyOrderErrors];
-
-export type GetAnyOrderResponses = {
-    /**
-     * The order.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type GetAnyOrderResponse = GetAnyOrderResponses[keyof GetAnyOrderResponses];
-
-export type GetVoucherData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/order/voucher/{id}';
-};
-
-export type GetVoucherErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetVoucherError = GetVoucherErrors[keyof GetVoucherErrors];
-
-export type GetVoucherResponses = {
-    /**
-     * The picture.
-     */
-    200: Binary;
-};
-
-export type GetVoucherResponse = GetVoucherResponses[keyof GetVoucherResponses];
-
-export type ConfirmTransferData = {
-    body: TransferConfirmation;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/order/confirm/{id}';
-};
-
-export type ConfirmTransferErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ConfirmTransferError = ConfirmTransferErrors[keyof ConfirmTransferErrors];
-
-export type ConfirmTransferResponses = {
-    /**
-     * The order as it is now.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type ConfirmTransferResponse = ConfirmTransferResponses[keyof ConfirmTransferResponses];
-
-export type RejectTransferData = {
-    body: Refusal;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/order/reject/{id}';
-};
-
-export type RejectTransferErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RejectTransferError = RejectTransferErrors[keyof RejectTransferErrors];
-
-export type RejectTransferResponses = {
-    /**
-     * The order as it is now.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type RejectTransferResponse = RejectTransferResponses[keyof RejectTransferResponses];
-
-export type OpenRefundData = {
-    body: RefundRequest;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/order/refund/{id}';
-};
-
-export type OpenRefundErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type OpenRefundError = OpenRefundErrors[keyof OpenRefundErrors];
-
-export type OpenRefundResponses = {
-    /**
-     * The refund, which still has to be approved.
-     */
-    200: Success & {
-        data: Refund;
-    };
-};
-
-export type OpenRefundResponse = OpenRefundResponses[keyof OpenRefundResponses];
-
-export type ListAllRefundsData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        status?: RefundStatus;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/admin/refund';
-};
-
-export type ListAllRefundsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListAllRefundsError = ListAllRefundsErrors[keyof ListAllRefundsErrors];
-
-export type ListAllRefundsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: RefundList;
-    };
-};
-
-export type ListAllRefundsResponse = ListAllRefundsResponses[keyof ListAllRefundsResponses];
-
-export type ApproveRefundData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/refund/approve/{id}';
-};
-
-export type ApproveRefundErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ApproveRefundError = ApproveRefundErrors[keyof ApproveRefundErrors];
-
-export type ApproveRefundResponses = {
-    /**
-     * The refund as it is now.
-     */
-    200: Success & {
-        data: Refund;
-    };
-};
-
-export type ApproveRefundResponse = ApproveRefundResponses[keyof ApproveRefundResponses];
-
-export type RejectRefundData = {
-    body: Refusal;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/refund/reject/{id}';
-};
-
-export type RejectRefundErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RejectRefundError = RejectRefundErrors[keyof RejectRefundErrors];
-
-export type RejectRefundResponses = {
-    /**
-     * The refund as it is now.
-     */
-    200: Success & {
-        data: Refund;
-    };
-};
-
-export type RejectRefundResponse = RejectRefundResponses[keyof RejectRefundResponses];
-
-export type ReconcileData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/reconciliation';
-};
-
-export type ReconcileErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ReconcileError = ReconcileErrors[keyof ReconcileErrors];
-
-export type ReconcileResponses = {
-    /**
-     * The comparison.
-     */
-    200: Success & {
-        data: Reconciliation;
-    };
-};
-
-export type ReconcileResponse = ReconcileResponses[keyof ReconcileResponses];
-
 export type ListInvoiceHeadersData = {
     body?: never;
     path?: never;
@@ -14333,1652 +10224,6 @@ export type ReverseInvoiceResponses = {
 };
 
 export type ReverseInvoiceResponse = ReverseInvoiceResponses[keyof ReverseInvoiceResponses];
-
-export type WithdrawRefundData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/refund/withdraw/{id}';
-};
-
-export type WithdrawRefundErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type WithdrawRefundError = WithdrawRefundErrors[keyof WithdrawRefundErrors];
-
-export type WithdrawRefundResponses = {
-    /**
-     * The refund as it is now.
-     */
-    200: Success & {
-        data: Refund;
-    };
-};
-
-export type WithdrawRefundResponse = WithdrawRefundResponses[keyof WithdrawRefundResponses];
-
-export type EndDisputeData = {
-    body: Refusal;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/admin/order/dispute/{id}';
-};
-
-export type EndDisputeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type EndDisputeError = EndDisputeErrors[keyof EndDisputeErrors];
-
-export type EndDisputeResponses = {
-    /**
-     * The order as it is now.
-     */
-    200: Success & {
-        data: Order;
-    };
-};
-
-export type EndDisputeResponse = EndDisputeResponses[keyof EndDisputeResponses];
-
-export type ListPartsData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/file/parts/{id}';
-};
-
-export type ListPartsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListPartsError = ListPartsErrors[keyof ListPartsErrors];
-
-export type ListPartsResponses = {
-    /**
-     * Those that are stored, in order.
-     */
-    200: Success & {
-        data: PartList;
-    };
-};
-
-export type ListPartsResponse = ListPartsResponses[keyof ListPartsResponses];
-
-export type UploadPartData = {
-    body: Binary;
-    path: {
-        id: Id;
-    };
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        index: PartNumber;
-        sha256: Digest;
-    };
-    url: '/api/file/parts/{id}';
-};
-
-export type UploadPartErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UploadPartError = UploadPartErrors[keyof UploadPartErrors];
-
-export type UploadPartResponses = {
-    /**
-     * It is stored.
-     */
-    200: Success & {
-        data: Part;
-    };
-};
-
-export type UploadPartResponse = UploadPartResponses[keyof UploadPartResponses];
-
-export type JoinPartsData = {
-    body: Joining;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/file/join/{id}';
-};
-
-export type JoinPartsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type JoinPartsError = JoinPartsErrors[keyof JoinPartsErrors];
-
-export type JoinPartsResponses = {
-    /**
-     * The whole file, for attestFiles.
-     */
-    200: Success & {
-        data: UploadedFile;
-    };
-};
-
-export type JoinPartsResponse = JoinPartsResponses[keyof JoinPartsResponses];
-
-export type PayForAttestationData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/pay/{id}';
-};
-
-export type PayForAttestationErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type PayForAttestationError = PayForAttestationErrors[keyof PayForAttestationErrors];
-
-export type PayForAttestationResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type PayForAttestationResponse = PayForAttestationResponses[keyof PayForAttestationResponses];
-
-export type DeleteProcessData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/api/attestation/process';
-};
-
-export type DeleteProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteProcessError = DeleteProcessErrors[keyof DeleteProcessErrors];
-
-export type DeleteProcessResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type DeleteProcessResponse = DeleteProcessResponses[keyof DeleteProcessResponses];
-
-export type CreateProcessData = {
-    body: NewProcess;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process';
-};
-
-export type CreateProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateProcessError = CreateProcessErrors[keyof CreateProcessErrors];
-
-export type CreateProcessResponses = {
-    /**
-     * It waits for a free browser.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type CreateProcessResponse = CreateProcessResponses[keyof CreateProcessResponses];
-
-export type GetProcessData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/info';
-};
-
-export type GetProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetProcessError = GetProcessErrors[keyof GetProcessErrors];
-
-export type GetProcessResponses = {
-    /**
-     * The recording.
-     */
-    200: Success & {
-        data: AttestationDetail;
-    };
-};
-
-export type GetProcessResponse = GetProcessResponses[keyof GetProcessResponses];
-
-export type ListProcessesData = {
-    body: AttestationQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/list';
-};
-
-export type ListProcessesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListProcessesError = ListProcessesErrors[keyof ListProcessesErrors];
-
-export type ListProcessesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type ListProcessesResponse = ListProcessesResponses[keyof ListProcessesResponses];
-
-export type CancelProcessData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/cancel';
-};
-
-export type CancelProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CancelProcessError = CancelProcessErrors[keyof CancelProcessErrors];
-
-export type CancelProcessResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type CancelProcessResponse = CancelProcessResponses[keyof CancelProcessResponses];
-
-export type StopProcessData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/stop';
-};
-
-export type StopProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type StopProcessError = StopProcessErrors[keyof StopProcessErrors];
-
-export type StopProcessResponses = {
-    /**
-     * It is sealed a moment later.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type StopProcessResponse = StopProcessResponses[keyof StopProcessResponses];
-
-export type GetProcessTimeData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/time';
-};
-
-export type GetProcessTimeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetProcessTimeError = GetProcessTimeErrors[keyof GetProcessTimeErrors];
-
-export type GetProcessTimeResponses = {
-    /**
-     * Where it stands.
-     */
-    200: Success & {
-        data: ProcessTime;
-    };
-};
-
-export type GetProcessTimeResponse = GetProcessTimeResponses[keyof GetProcessTimeResponses];
-
-export type GetProcessLinkData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/link';
-};
-
-export type GetProcessLinkErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetProcessLinkError = GetProcessLinkErrors[keyof GetProcessLinkErrors];
-
-export type GetProcessLinkResponses = {
-    /**
-     * The path of a WebSocket.
-     */
-    200: Success & {
-        data: ShortLink;
-    };
-};
-
-export type GetProcessLinkResponse = GetProcessLinkResponses[keyof GetProcessLinkResponses];
-
-export type RunBatchInProcessData = {
-    body: AttestationId;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/batch';
-};
-
-export type RunBatchInProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RunBatchInProcessError = RunBatchInProcessErrors[keyof RunBatchInProcessErrors];
-
-export type RunBatchInProcessResponses = {
-    /**
-     * The batch as it is now.
-     */
-    200: Success & {
-        data: Batch;
-    };
-};
-
-export type RunBatchInProcessResponse = RunBatchInProcessResponses[keyof RunBatchInProcessResponses];
-
-export type GetProcessOperatorData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/userinfo/{id}';
-};
-
-export type GetProcessOperatorErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetProcessOperatorError = GetProcessOperatorErrors[keyof GetProcessOperatorErrors];
-
-export type GetProcessOperatorResponses = {
-    /**
-     * Who operated it.
-     */
-    200: Success & {
-        data: Operator;
-    };
-};
-
-export type GetProcessOperatorResponse = GetProcessOperatorResponses[keyof GetProcessOperatorResponses];
-
-export type UpdateProcessData = {
-    body: AttestationChanges;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/attestation/process/{id}';
-};
-
-export type UpdateProcessErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateProcessError = UpdateProcessErrors[keyof UpdateProcessErrors];
-
-export type UpdateProcessResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type UpdateProcessResponse = UpdateProcessResponses[keyof UpdateProcessResponses];
-
-export type DiscardRecordingData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/evidence/recording/{id}';
-};
-
-export type DiscardRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DiscardRecordingError = DiscardRecordingErrors[keyof DiscardRecordingErrors];
-
-export type DiscardRecordingResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type DiscardRecordingResponse = DiscardRecordingResponses[keyof DiscardRecordingResponses];
-
-export type StartRecordingData = {
-    body: RecordingStart;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/evidence/recording/{id}';
-};
-
-export type StartRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type StartRecordingError = StartRecordingErrors[keyof StartRecordingErrors];
-
-export type StartRecordingResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type StartRecordingResponse = StartRecordingResponses[keyof StartRecordingResponses];
-
-export type SealRecordingData = {
-    body: RecordingEnd;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/evidence/baoquan';
-};
-
-export type SealRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SealRecordingError = SealRecordingErrors[keyof SealRecordingErrors];
-
-export type SealRecordingResponses = {
-    /**
-     * The attestation. Repeating the call returns it again.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type SealRecordingResponse = SealRecordingResponses[keyof SealRecordingResponses];
-
-export type GetSceneData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/evidence/info/{id}';
-};
-
-export type GetSceneErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetSceneError = GetSceneErrors[keyof GetSceneErrors];
-
-export type GetSceneResponses = {
-    /**
-     * The evidence.
-     */
-    200: Success & {
-        data: AttestationDetail;
-    };
-};
-
-export type GetSceneResponse = GetSceneResponses[keyof GetSceneResponses];
-
-export type FindDeviceData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        bindingCode: BindingCode;
-    };
-    url: '/api/enforcer/bind/device';
-};
-
-export type FindDeviceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type FindDeviceError = FindDeviceErrors[keyof FindDeviceErrors];
-
-export type FindDeviceResponses = {
-    /**
-     * The device.
-     */
-    200: Success & {
-        data: Recorder;
-    };
-};
-
-export type FindDeviceResponse = FindDeviceResponses[keyof FindDeviceResponses];
-
-export type ListDevicesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/enforcer/bind/list';
-};
-
-export type ListDevicesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListDevicesError = ListDevicesErrors[keyof ListDevicesErrors];
-
-export type ListDevicesResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: RecorderList;
-    };
-};
-
-export type ListDevicesResponse = ListDevicesResponses[keyof ListDevicesResponses];
-
-export type GetDeviceData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/bind/info/{id}';
-};
-
-export type GetDeviceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetDeviceError = GetDeviceErrors[keyof GetDeviceErrors];
-
-export type GetDeviceResponses = {
-    /**
-     * The device.
-     */
-    200: Success & {
-        data: Recorder;
-    };
-};
-
-export type GetDeviceResponse = GetDeviceResponses[keyof GetDeviceResponses];
-
-export type BindDeviceData = {
-    body: DeviceBinding;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/bind';
-};
-
-export type BindDeviceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type BindDeviceError = BindDeviceErrors[keyof BindDeviceErrors];
-
-export type BindDeviceResponses = {
-    /**
-     * The device.
-     */
-    200: Success & {
-        data: Recorder;
-    };
-};
-
-export type BindDeviceResponse = BindDeviceResponses[keyof BindDeviceResponses];
-
-export type UnbindDeviceData = {
-    body: AttestationId;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/unBind';
-};
-
-export type UnbindDeviceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UnbindDeviceError = UnbindDeviceErrors[keyof UnbindDeviceErrors];
-
-export type UnbindDeviceResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type UnbindDeviceResponse = UnbindDeviceResponses[keyof UnbindDeviceResponses];
-
-export type ListDeviceRecordingsData = {
-    body: AttestationQuery;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/attestation/list';
-};
-
-export type ListDeviceRecordingsErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListDeviceRecordingsError = ListDeviceRecordingsErrors[keyof ListDeviceRecordingsErrors];
-
-export type ListDeviceRecordingsResponses = {
-    /**
-     * One page of them.
-     */
-    200: Success & {
-        data: AttestationList;
-    };
-};
-
-export type ListDeviceRecordingsResponse = ListDeviceRecordingsResponses[keyof ListDeviceRecordingsResponses];
-
-export type DeleteUnpaidRecordingData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/attestation/{id}';
-};
-
-export type DeleteUnpaidRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteUnpaidRecordingError = DeleteUnpaidRecordingErrors[keyof DeleteUnpaidRecordingErrors];
-
-export type DeleteUnpaidRecordingResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type DeleteUnpaidRecordingResponse = DeleteUnpaidRecordingResponses[keyof DeleteUnpaidRecordingResponses];
-
-export type GetDeviceRecordingData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/attestation/{id}';
-};
-
-export type GetDeviceRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetDeviceRecordingError = GetDeviceRecordingErrors[keyof GetDeviceRecordingErrors];
-
-export type GetDeviceRecordingResponses = {
-    /**
-     * The recording.
-     */
-    200: Success & {
-        data: AttestationDetail;
-    };
-};
-
-export type GetDeviceRecordingResponse = GetDeviceRecordingResponses[keyof GetDeviceRecordingResponses];
-
-export type PayForRecordingData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/enforcer/pay/{id}';
-};
-
-export type PayForRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type PayForRecordingError = PayForRecordingErrors[keyof PayForRecordingErrors];
-
-export type PayForRecordingResponses = {
-    /**
-     * The attestation as it is now.
-     */
-    200: Success & {
-        data: Attestation;
-    };
-};
-
-export type PayForRecordingResponse = PayForRecordingResponses[keyof PayForRecordingResponses];
-
-export type RegisterDeviceData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        key: DeviceKey;
-        time: DeviceTime;
-        nonce: Nonce;
-        signature: DeviceSignature;
-        name: DeviceText;
-    };
-    url: '/api/device/register';
-};
-
-export type RegisterDeviceErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RegisterDeviceError = RegisterDeviceErrors[keyof RegisterDeviceErrors];
-
-export type RegisterDeviceResponses = {
-    /**
-     * Its code.
-     */
-    200: Success & {
-        data: DeviceRegistration;
-    };
-};
-
-export type RegisterDeviceResponse = RegisterDeviceResponses[keyof RegisterDeviceResponses];
-
-export type SendDeviceRecordingData = {
-    body: Binary;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        key: DeviceKey;
-        time: DeviceTime;
-        nonce: Nonce;
-        signature: DeviceSignature;
-        name: FileName;
-        sha256: Digest;
-        modified: DeviceModified;
-    };
-    url: '/api/device/recording';
-};
-
-export type SendDeviceRecordingErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type SendDeviceRecordingError = SendDeviceRecordingErrors[keyof SendDeviceRecordingErrors];
-
-export type SendDeviceRecordingResponses = {
-    /**
-     * It is stored.
-     */
-    200: Success & {
-        data: DeviceReceipt;
-    };
-};
-
-export type SendDeviceRecordingResponse = SendDeviceRecordingResponses[keyof SendDeviceRecordingResponses];
-
-export type ListSharesData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/api/share';
-};
-
-export type ListSharesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListSharesError = ListSharesErrors[keyof ListSharesErrors];
-
-export type ListSharesResponses = {
-    /**
-     * Newest first.
-     */
-    200: Success & {
-        data: ShareList;
-    };
-};
-
-export type ListSharesResponse = ListSharesResponses[keyof ListSharesResponses];
-
-export type CreateShareData = {
-    body: NewShare;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/share';
-};
-
-export type CreateShareErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateShareError = CreateShareErrors[keyof CreateShareErrors];
-
-export type CreateShareResponses = {
-    /**
-     * The share.
-     */
-    200: Success & {
-        data: Share;
-    };
-};
-
-export type CreateShareResponse = CreateShareResponses[keyof CreateShareResponses];
-
-export type GetDisclosureData = {
-    body?: never;
-    path?: never;
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        id: Id;
-    };
-    url: '/api/share/disclosure';
-};
-
-export type GetDisclosureErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetDisclosureError = GetDisclosureErrors[keyof GetDisclosureErrors];
-
-export type GetDisclosureResponses = {
-    /**
-     * As of now. A share also hands out the custody events that follow.
-     */
-    200: Success & {
-        data: Disclosure;
-    };
-};
-
-export type GetDisclosureResponse = GetDisclosureResponses[keyof GetDisclosureResponses];
-
-export type RevokeShareData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/share/{id}';
-};
-
-export type RevokeShareErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type RevokeShareError = RevokeShareErrors[keyof RevokeShareErrors];
-
-export type RevokeShareResponses = {
-    /**
-     * The share as it is now.
-     */
-    200: Success & {
-        data: Share;
-    };
-};
-
-export type RevokeShareResponse = RevokeShareResponses[keyof RevokeShareResponses];
-
-export type ViewShareData = {
-    body: ShareRequest;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/shimakaze/evidence/attestation/info';
-};
-
-export type ViewShareErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ViewShareError = ViewShareErrors[keyof ViewShareErrors];
-
-export type ViewShareResponses = {
-    /**
-     * What the link shows.
-     */
-    200: Success & {
-        data: ShareView;
-    };
-};
-
-export type ViewShareResponse = ViewShareResponses[keyof ViewShareResponses];
-
-export type CheckExtractionCodeData = {
-    body?: never;
-    path: {
-        id: Ticket;
-    };
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        extractionCode: ExtractionCode;
-    };
-    url: '/api/attestation/collect/download/{id}/check';
-};
-
-export type CheckExtractionCodeErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CheckExtractionCodeError = CheckExtractionCodeErrors[keyof CheckExtractionCodeErrors];
-
-export type CheckExtractionCodeResponses = {
-    /**
-     * For viewShare.
-     */
-    200: Success & {
-        data: SharePass;
-    };
-};
-
-export type CheckExtractionCodeResponse = CheckExtractionCodeResponses[keyof CheckExtractionCodeResponses];
-
-export type DownloadSharedData = {
-    body?: never;
-    path: {
-        id: Ticket;
-    };
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        pass: Pass;
-    };
-    url: '/api/attestation/collect/download/{id}';
-};
-
-export type DownloadSharedErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadSharedError = DownloadSharedErrors[keyof DownloadSharedErrors];
-
-export type DownloadSharedResponses = {
-    /**
-     * The evidence package.
-     */
-    200: Binary;
-};
-
-export type DownloadSharedResponse = DownloadSharedResponses[keyof DownloadSharedResponses];
-
-export type GetSharedFileData = {
-    body?: never;
-    headers?: {
-        Range?: string;
-    };
-    path: {
-        id: Id;
-    };
-    query: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        pass: Pass;
-        download?: boolean;
-    };
-    url: '/api/share/file/{id}';
-};
-
-export type GetSharedFileErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetSharedFileError = GetSharedFileErrors[keyof GetSharedFileErrors];
-
-export type GetSharedFileResponses = {
-    /**
-     * The file.
-     */
-    200: Binary;
-    /**
-     * The range that was asked for.
-     */
-    206: Binary;
-};
-
-export type GetSharedFileResponse = GetSharedFileResponses[keyof GetSharedFileResponses];
-
-export type GetWebAppManifestData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/app/manifest';
-};
-
-export type GetWebAppManifestErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetWebAppManifestError = GetWebAppManifestErrors[keyof GetWebAppManifestErrors];
-
-export type GetWebAppManifestResponses = {
-    /**
-     * The manifest.
-     */
-    200: Binary;
-};
-
-export type GetWebAppManifestResponse = GetWebAppManifestResponses[keyof GetWebAppManifestResponses];
 
 export type ListJudicialServicesData = {
     body?: never;
@@ -18568,6 +12813,3223 @@ export type DownloadBundleResponses = {
 
 export type DownloadBundleResponse = DownloadBundleResponses[keyof DownloadBundleResponses];
 
+export type ListSigningKeysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/keys';
+};
+
+export type ListSigningKeysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSigningKeysError = ListSigningKeysErrors[keyof ListSigningKeysErrors];
+
+export type ListSigningKeysResponses = {
+    /**
+     * The keys, oldest first.
+     */
+    200: Success & {
+        data: SigningKeyList;
+    };
+};
+
+export type ListSigningKeysResponse = ListSigningKeysResponses[keyof ListSigningKeysResponses];
+
+export type RotateSigningKeyData = {
+    body: KeyRotation;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/keys/rotate';
+};
+
+export type RotateSigningKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RotateSigningKeyError = RotateSigningKeyErrors[keyof RotateSigningKeyErrors];
+
+export type RotateSigningKeyResponses = {
+    /**
+     * The new keys.
+     */
+    200: Success & {
+        data: SigningKeyList;
+    };
+};
+
+export type RotateSigningKeyResponse = RotateSigningKeyResponses[keyof RotateSigningKeyResponses];
+
+export type ImportSigningKeyData = {
+    body: KeyImport;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/keys/import';
+};
+
+export type ImportSigningKeyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ImportSigningKeyError = ImportSigningKeyErrors[keyof ImportSigningKeyErrors];
+
+export type ImportSigningKeyResponses = {
+    /**
+     * The new key.
+     */
+    200: Success & {
+        data: SigningKeyList;
+    };
+};
+
+export type ImportSigningKeyResponse = ImportSigningKeyResponses[keyof ImportSigningKeyResponses];
+
+export type MakeBackupData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/backup';
+};
+
+export type MakeBackupErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type MakeBackupError = MakeBackupErrors[keyof MakeBackupErrors];
+
+export type MakeBackupResponses = {
+    /**
+     * The backup.
+     */
+    200: Binary;
+};
+
+export type MakeBackupResponse = MakeBackupResponses[keyof MakeBackupResponses];
+
+export type DeleteProcessData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/process';
+};
+
+export type DeleteProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteProcessError = DeleteProcessErrors[keyof DeleteProcessErrors];
+
+export type DeleteProcessResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type DeleteProcessResponse = DeleteProcessResponses[keyof DeleteProcessResponses];
+
+export type CreateProcessData = {
+    body: NewProcess;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process';
+};
+
+export type CreateProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateProcessError = CreateProcessErrors[keyof CreateProcessErrors];
+
+export type CreateProcessResponses = {
+    /**
+     * It waits for a free browser.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type CreateProcessResponse = CreateProcessResponses[keyof CreateProcessResponses];
+
+export type GetProcessData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/info';
+};
+
+export type GetProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessError = GetProcessErrors[keyof GetProcessErrors];
+
+export type GetProcessResponses = {
+    /**
+     * The recording.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetProcessResponse = GetProcessResponses[keyof GetProcessResponses];
+
+export type ListProcessesData = {
+    body: AttestationQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/list';
+};
+
+export type ListProcessesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListProcessesError = ListProcessesErrors[keyof ListProcessesErrors];
+
+export type ListProcessesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListProcessesResponse = ListProcessesResponses[keyof ListProcessesResponses];
+
+export type CancelProcessData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/cancel';
+};
+
+export type CancelProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CancelProcessError = CancelProcessErrors[keyof CancelProcessErrors];
+
+export type CancelProcessResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type CancelProcessResponse = CancelProcessResponses[keyof CancelProcessResponses];
+
+export type StopProcessData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/stop';
+};
+
+export type StopProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StopProcessError = StopProcessErrors[keyof StopProcessErrors];
+
+export type StopProcessResponses = {
+    /**
+     * It is sealed a moment later.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type StopProcessResponse = StopProcessResponses[keyof StopProcessResponses];
+
+export type GetProcessTimeData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/time';
+};
+
+export type GetProcessTimeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessTimeError = GetProcessTimeErrors[keyof GetProcessTimeErrors];
+
+export type GetProcessTimeResponses = {
+    /**
+     * Where it stands.
+     */
+    200: Success & {
+        data: ProcessTime;
+    };
+};
+
+export type GetProcessTimeResponse = GetProcessTimeResponses[keyof GetProcessTimeResponses];
+
+export type GetProcessLinkData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/link';
+};
+
+export type GetProcessLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessLinkError = GetProcessLinkErrors[keyof GetProcessLinkErrors];
+
+export type GetProcessLinkResponses = {
+    /**
+     * The path of a WebSocket.
+     */
+    200: Success & {
+        data: ShortLink;
+    };
+};
+
+export type GetProcessLinkResponse = GetProcessLinkResponses[keyof GetProcessLinkResponses];
+
+export type RunBatchInProcessData = {
+    body: AttestationId;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/batch';
+};
+
+export type RunBatchInProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RunBatchInProcessError = RunBatchInProcessErrors[keyof RunBatchInProcessErrors];
+
+export type RunBatchInProcessResponses = {
+    /**
+     * The batch as it is now.
+     */
+    200: Success & {
+        data: Batch;
+    };
+};
+
+export type RunBatchInProcessResponse = RunBatchInProcessResponses[keyof RunBatchInProcessResponses];
+
+export type GetProcessOperatorData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/userinfo/{id}';
+};
+
+export type GetProcessOperatorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetProcessOperatorError = GetProcessOperatorErrors[keyof GetProcessOperatorErrors];
+
+export type GetProcessOperatorResponses = {
+    /**
+     * Who operated it.
+     */
+    200: Success & {
+        data: Operator;
+    };
+};
+
+export type GetProcessOperatorResponse = GetProcessOperatorResponses[keyof GetProcessOperatorResponses];
+
+export type UpdateProcessData = {
+    body: AttestationChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/process/{id}';
+};
+
+export type UpdateProcessErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateProcessError = UpdateProcessErrors[keyof UpdateProcessErrors];
+
+export type UpdateProcessResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type UpdateProcessResponse = UpdateProcessResponses[keyof UpdateProcessResponses];
+
+export type DiscardRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/evidence/recording/{id}';
+};
+
+export type DiscardRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DiscardRecordingError = DiscardRecordingErrors[keyof DiscardRecordingErrors];
+
+export type DiscardRecordingResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DiscardRecordingResponse = DiscardRecordingResponses[keyof DiscardRecordingResponses];
+
+export type StartRecordingData = {
+    body: RecordingStart;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/evidence/recording/{id}';
+};
+
+export type StartRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartRecordingError = StartRecordingErrors[keyof StartRecordingErrors];
+
+export type StartRecordingResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type StartRecordingResponse = StartRecordingResponses[keyof StartRecordingResponses];
+
+export type SealRecordingData = {
+    body: RecordingEnd;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/baoquan';
+};
+
+export type SealRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SealRecordingError = SealRecordingErrors[keyof SealRecordingErrors];
+
+export type SealRecordingResponses = {
+    /**
+     * The attestation. Repeating the call returns it again.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type SealRecordingResponse = SealRecordingResponses[keyof SealRecordingResponses];
+
+export type GetSceneData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/info/{id}';
+};
+
+export type GetSceneErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSceneError = GetSceneErrors[keyof GetSceneErrors];
+
+export type GetSceneResponses = {
+    /**
+     * The evidence.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetSceneResponse = GetSceneResponses[keyof GetSceneResponses];
+
+export type FindDeviceData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        bindingCode: BindingCode;
+    };
+    url: '/api/enforcer/bind/device';
+};
+
+export type FindDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FindDeviceError = FindDeviceErrors[keyof FindDeviceErrors];
+
+export type FindDeviceResponses = {
+    /**
+     * The device.
+     */
+    200: Success & {
+        data: Recorder;
+    };
+};
+
+export type FindDeviceResponse = FindDeviceResponses[keyof FindDeviceResponses];
+
+export type ListDevicesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/enforcer/bind/list';
+};
+
+export type ListDevicesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDevicesError = ListDevicesErrors[keyof ListDevicesErrors];
+
+export type ListDevicesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: RecorderList;
+    };
+};
+
+export type ListDevicesResponse = ListDevicesResponses[keyof ListDevicesResponses];
+
+export type GetDeviceData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/bind/info/{id}';
+};
+
+export type GetDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDeviceError = GetDeviceErrors[keyof GetDeviceErrors];
+
+export type GetDeviceResponses = {
+    /**
+     * The device.
+     */
+    200: Success & {
+        data: Recorder;
+    };
+};
+
+export type GetDeviceResponse = GetDeviceResponses[keyof GetDeviceResponses];
+
+export type BindDeviceData = {
+    body: DeviceBinding;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/bind';
+};
+
+export type BindDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BindDeviceError = BindDeviceErrors[keyof BindDeviceErrors];
+
+export type BindDeviceResponses = {
+    /**
+     * The device.
+     */
+    200: Success & {
+        data: Recorder;
+    };
+};
+
+export type BindDeviceResponse = BindDeviceResponses[keyof BindDeviceResponses];
+
+export type UnbindDeviceData = {
+    body: AttestationId;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/unBind';
+};
+
+export type UnbindDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UnbindDeviceError = UnbindDeviceErrors[keyof UnbindDeviceErrors];
+
+export type UnbindDeviceResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type UnbindDeviceResponse = UnbindDeviceResponses[keyof UnbindDeviceResponses];
+
+export type ListDeviceRecordingsData = {
+    body: AttestationQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/attestation/list';
+};
+
+export type ListDeviceRecordingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDeviceRecordingsError = ListDeviceRecordingsErrors[keyof ListDeviceRecordingsErrors];
+
+export type ListDeviceRecordingsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: AttestationList;
+    };
+};
+
+export type ListDeviceRecordingsResponse = ListDeviceRecordingsResponses[keyof ListDeviceRecordingsResponses];
+
+export type DeleteUnpaidRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/attestation/{id}';
+};
+
+export type DeleteUnpaidRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteUnpaidRecordingError = DeleteUnpaidRecordingErrors[keyof DeleteUnpaidRecordingErrors];
+
+export type DeleteUnpaidRecordingResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type DeleteUnpaidRecordingResponse = DeleteUnpaidRecordingResponses[keyof DeleteUnpaidRecordingResponses];
+
+export type GetDeviceRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/attestation/{id}';
+};
+
+export type GetDeviceRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDeviceRecordingError = GetDeviceRecordingErrors[keyof GetDeviceRecordingErrors];
+
+export type GetDeviceRecordingResponses = {
+    /**
+     * The recording.
+     */
+    200: Success & {
+        data: AttestationDetail;
+    };
+};
+
+export type GetDeviceRecordingResponse = GetDeviceRecordingResponses[keyof GetDeviceRecordingResponses];
+
+export type PayForRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/enforcer/pay/{id}';
+};
+
+export type PayForRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PayForRecordingError = PayForRecordingErrors[keyof PayForRecordingErrors];
+
+export type PayForRecordingResponses = {
+    /**
+     * The attestation as it is now.
+     */
+    200: Success & {
+        data: Attestation;
+    };
+};
+
+export type PayForRecordingResponse = PayForRecordingResponses[keyof PayForRecordingResponses];
+
+export type RegisterDeviceData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: DeviceKey;
+        time: DeviceTime;
+        nonce: Nonce;
+        signature: DeviceSignature;
+        name: DeviceText;
+    };
+    url: '/api/device/register';
+};
+
+export type RegisterDeviceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterDeviceError = RegisterDeviceErrors[keyof RegisterDeviceErrors];
+
+export type RegisterDeviceResponses = {
+    /**
+     * Its code.
+     */
+    200: Success & {
+        data: DeviceRegistration;
+    };
+};
+
+export type RegisterDeviceResponse = RegisterDeviceResponses[keyof RegisterDeviceResponses];
+
+export type SendDeviceRecordingData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: DeviceKey;
+        time: DeviceTime;
+        nonce: Nonce;
+        signature: DeviceSignature;
+        name: FileName;
+        sha256: Digest;
+        modified: DeviceModified;
+    };
+    url: '/api/device/recording';
+};
+
+export type SendDeviceRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendDeviceRecordingError = SendDeviceRecordingErrors[keyof SendDeviceRecordingErrors];
+
+export type SendDeviceRecordingResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: DeviceReceipt;
+    };
+};
+
+export type SendDeviceRecordingResponse = SendDeviceRecordingResponses[keyof SendDeviceRecordingResponses];
+
+export type GetChainInfoData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/chain/info';
+};
+
+export type GetChainInfoErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetChainInfoError = GetChainInfoErrors[keyof GetChainInfoErrors];
+
+export type GetChainInfoResponses = {
+    /**
+     * The latest signed state.
+     */
+    200: Success & {
+        data: ChainInfo;
+    };
+};
+
+export type GetChainInfoResponse = GetChainInfoResponses[keyof GetChainInfoResponses];
+
+export type GetTrustData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/trust';
+};
+
+export type GetTrustErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetTrustError = GetTrustErrors[keyof GetTrustErrors];
+
+export type GetTrustResponses = {
+    /**
+     * The file and its fingerprint.
+     */
+    200: Success & {
+        data: TrustFile;
+    };
+};
+
+export type GetTrustResponse = GetTrustResponses[keyof GetTrustResponses];
+
+export type ListLogEntriesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/log/entries';
+};
+
+export type ListLogEntriesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLogEntriesError = ListLogEntriesErrors[keyof ListLogEntriesErrors];
+
+export type ListLogEntriesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: LogEntryList;
+    };
+};
+
+export type ListLogEntriesResponse = ListLogEntriesResponses[keyof ListLogEntriesResponses];
+
+export type ListCheckpointsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/log/checkpoints';
+};
+
+export type ListCheckpointsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCheckpointsError = ListCheckpointsErrors[keyof ListCheckpointsErrors];
+
+export type ListCheckpointsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: CheckpointList;
+    };
+};
+
+export type ListCheckpointsResponse = ListCheckpointsResponses[keyof ListCheckpointsResponses];
+
+export type GetInclusionProofData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        index: Count;
+    };
+    url: '/api/log/inclusion';
+};
+
+export type GetInclusionProofErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetInclusionProofError = GetInclusionProofErrors[keyof GetInclusionProofErrors];
+
+export type GetInclusionProofResponses = {
+    /**
+     * The proof.
+     */
+    200: Success & {
+        data: InclusionProof;
+    };
+};
+
+export type GetInclusionProofResponse = GetInclusionProofResponses[keyof GetInclusionProofResponses];
+
+export type GetConsistencyProofData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        from: Count;
+        to: Count;
+    };
+    url: '/api/log/consistency';
+};
+
+export type GetConsistencyProofErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetConsistencyProofError = GetConsistencyProofErrors[keyof GetConsistencyProofErrors];
+
+export type GetConsistencyProofResponses = {
+    /**
+     * The proof.
+     */
+    200: Success & {
+        data: ConsistencyProof;
+    };
+};
+
+export type GetConsistencyProofResponse = GetConsistencyProofResponses[keyof GetConsistencyProofResponses];
+
+export type GetIndependenceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/independence';
+};
+
+export type GetIndependenceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetIndependenceError = GetIndependenceErrors[keyof GetIndependenceErrors];
+
+export type GetIndependenceResponses = {
+    /**
+     * Their state, for the whole installation.
+     */
+    200: Success & {
+        data: Independence;
+    };
+};
+
+export type GetIndependenceResponse = GetIndependenceResponses[keyof GetIndependenceResponses];
+
+export type AddMissingTimestampsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/independence/timestamps';
+};
+
+export type AddMissingTimestampsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AddMissingTimestampsError = AddMissingTimestampsErrors[keyof AddMissingTimestampsErrors];
+
+export type AddMissingTimestampsResponses = {
+    /**
+     * How many tokens are now awaited. Each will bear the time at which it is given.
+     */
+    200: Success & {
+        data: AwaitedTimestamps;
+    };
+};
+
+export type AddMissingTimestampsResponse = AddMissingTimestampsResponses[keyof AddMissingTimestampsResponses];
+
+export type GetListPriceData = {
+    body: ServiceChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/base';
+};
+
+export type GetListPriceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetListPriceError = GetListPriceErrors[keyof GetListPriceErrors];
+
+export type GetListPriceResponses = {
+    /**
+     * The price.
+     */
+    200: Success & {
+        data: Price;
+    };
+};
+
+export type GetListPriceResponse = GetListPriceResponses[keyof GetListPriceResponses];
+
+export type GetPriceRulesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/base/info';
+};
+
+export type GetPriceRulesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPriceRulesError = GetPriceRulesErrors[keyof GetPriceRulesErrors];
+
+export type GetPriceRulesResponses = {
+    /**
+     * The list.
+     */
+    200: Success & {
+        data: PriceRules;
+    };
+};
+
+export type GetPriceRulesResponse = GetPriceRulesResponses[keyof GetPriceRulesResponses];
+
+export type ListCurrentPricesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/current';
+};
+
+export type ListCurrentPricesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCurrentPricesError = ListCurrentPricesErrors[keyof ListCurrentPricesErrors];
+
+export type ListCurrentPricesResponses = {
+    /**
+     * One for each service.
+     */
+    200: Success & {
+        data: PriceList;
+    };
+};
+
+export type ListCurrentPricesResponse = ListCurrentPricesResponses[keyof ListCurrentPricesResponses];
+
+export type QuoteData = {
+    body: QuoteRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price';
+};
+
+export type QuoteErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type QuoteError = QuoteErrors[keyof QuoteErrors];
+
+export type QuoteResponses = {
+    /**
+     * The total.
+     */
+    200: Success & {
+        data: Quote;
+    };
+};
+
+export type QuoteResponse = QuoteResponses[keyof QuoteResponses];
+
+export type QuoteTradeData = {
+    body: QuoteRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/price/trade';
+};
+
+export type QuoteTradeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type QuoteTradeError = QuoteTradeErrors[keyof QuoteTradeErrors];
+
+export type QuoteTradeResponses = {
+    /**
+     * The amounts.
+     */
+    200: Success & {
+        data: Trade;
+    };
+};
+
+export type QuoteTradeResponse = QuoteTradeResponses[keyof QuoteTradeResponses];
+
+export type GetBalanceData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/balance';
+};
+
+export type GetBalanceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBalanceError = GetBalanceErrors[keyof GetBalanceErrors];
+
+export type GetBalanceResponses = {
+    /**
+     * The balance.
+     */
+    200: Success & {
+        data: Balance;
+    };
+};
+
+export type GetBalanceResponse = GetBalanceResponses[keyof GetBalanceResponses];
+
+export type ListOwnedPackagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/meal';
+};
+
+export type ListOwnedPackagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOwnedPackagesError = ListOwnedPackagesErrors[keyof ListOwnedPackagesErrors];
+
+export type ListOwnedPackagesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OwnedPackageList;
+    };
+};
+
+export type ListOwnedPackagesResponse = ListOwnedPackagesResponses[keyof ListOwnedPackagesResponses];
+
+export type BuyPackageData = {
+    body: PackagePurchase;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/meal';
+};
+
+export type BuyPackageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BuyPackageError = BuyPackageErrors[keyof BuyPackageErrors];
+
+export type BuyPackageResponses = {
+    /**
+     * The paid order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type BuyPackageResponse = BuyPackageResponses[keyof BuyPackageResponses];
+
+export type ListStatementData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a number.
+         */
+        q?: Keywords;
+        movement?: Movement;
+        createdFrom?: Instant;
+        createdBefore?: Instant;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/statement';
+};
+
+export type ListStatementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListStatementError = ListStatementErrors[keyof ListStatementErrors];
+
+export type ListStatementResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: StatementLineList;
+    };
+};
+
+export type ListStatementResponse = ListStatementResponses[keyof ListStatementResponses];
+
+export type DownloadStatementData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a number.
+         */
+        q?: Keywords;
+        movement?: Movement;
+        createdFrom?: Instant;
+        createdBefore?: Instant;
+    };
+    url: '/api/user/statement/sheet';
+};
+
+export type DownloadStatementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadStatementError = DownloadStatementErrors[keyof DownloadStatementErrors];
+
+export type DownloadStatementResponses = {
+    /**
+     * Up to 100,000 lines.
+     */
+    200: Binary;
+};
+
+export type DownloadStatementResponse = DownloadStatementResponses[keyof DownloadStatementResponses];
+
+export type ListChargesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * Part of a number.
+         */
+        q?: Keywords;
+        status?: ChargeStatus;
+        service?: Expense;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/charges';
+};
+
+export type ListChargesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListChargesError = ListChargesErrors[keyof ListChargesErrors];
+
+export type ListChargesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: ChargeList;
+    };
+};
+
+export type ListChargesResponse = ListChargesResponses[keyof ListChargesResponses];
+
+export type ListMonthlySpendingData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/spending';
+};
+
+export type ListMonthlySpendingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListMonthlySpendingError = ListMonthlySpendingErrors[keyof ListMonthlySpendingErrors];
+
+export type ListMonthlySpendingResponses = {
+    /**
+     * Oldest first.
+     */
+    200: Success & {
+        data: MonthlySpendingList;
+    };
+};
+
+export type ListMonthlySpendingResponse = ListMonthlySpendingResponses[keyof ListMonthlySpendingResponses];
+
+export type ListSpendingLimitsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/user/sub/limit';
+};
+
+export type ListSpendingLimitsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSpendingLimitsError = ListSpendingLimitsErrors[keyof ListSpendingLimitsErrors];
+
+export type ListSpendingLimitsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: SpendingLimitList;
+    };
+};
+
+export type ListSpendingLimitsResponse = ListSpendingLimitsResponses[keyof ListSpendingLimitsResponses];
+
+export type SetSpendingLimitData = {
+    body: LimitChange;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/sub/limit/{id}';
+};
+
+export type SetSpendingLimitErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetSpendingLimitError = SetSpendingLimitErrors[keyof SetSpendingLimitErrors];
+
+export type SetSpendingLimitResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetSpendingLimitResponse = SetSpendingLimitResponses[keyof SetSpendingLimitResponses];
+
+export type GetRechargeWaysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/ways';
+};
+
+export type GetRechargeWaysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetRechargeWaysError = GetRechargeWaysErrors[keyof GetRechargeWaysErrors];
+
+export type GetRechargeWaysResponses = {
+    /**
+     * The ways.
+     */
+    200: Success & {
+        data: RechargeWays;
+    };
+};
+
+export type GetRechargeWaysResponse = GetRechargeWaysResponses[keyof GetRechargeWaysResponses];
+
+export type ListOrdersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: OrderStatus;
+        method?: PayMethod;
+        invoiceable?: boolean;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/order';
+};
+
+export type ListOrdersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOrdersError = ListOrdersErrors[keyof ListOrdersErrors];
+
+export type ListOrdersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OrderList;
+    };
+};
+
+export type ListOrdersResponse = ListOrdersResponses[keyof ListOrdersResponses];
+
+export type CreateRechargeData = {
+    body: Recharge;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order';
+};
+
+export type CreateRechargeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateRechargeError = CreateRechargeErrors[keyof CreateRechargeErrors];
+
+export type CreateRechargeResponses = {
+    /**
+     * The new order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type CreateRechargeResponse = CreateRechargeResponses[keyof CreateRechargeResponses];
+
+export type GetOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/{id}';
+};
+
+export type GetOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetOrderError = GetOrderErrors[keyof GetOrderErrors];
+
+export type GetOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type GetOrderResponse = GetOrderResponses[keyof GetOrderResponses];
+
+export type GetPaymentLinkData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/pay/{id}';
+};
+
+export type GetPaymentLinkErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPaymentLinkError = GetPaymentLinkErrors[keyof GetPaymentLinkErrors];
+
+export type GetPaymentLinkResponses = {
+    /**
+     * The link.
+     */
+    200: Success & {
+        data: OutsideLink;
+    };
+};
+
+export type GetPaymentLinkResponse = GetPaymentLinkResponses[keyof GetPaymentLinkResponses];
+
+export type CheckOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/check/{id}';
+};
+
+export type CheckOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckOrderError = CheckOrderErrors[keyof CheckOrderErrors];
+
+export type CheckOrderResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type CheckOrderResponse = CheckOrderResponses[keyof CheckOrderResponses];
+
+export type CloseOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/close/{id}';
+};
+
+export type CloseOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CloseOrderError = CloseOrderErrors[keyof CloseOrderErrors];
+
+export type CloseOrderResponses = {
+    /**
+     * The order as it is now, which is `paid` if the payment came first.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type CloseOrderResponse = CloseOrderResponses[keyof CloseOrderResponses];
+
+export type RequestRefundData = {
+    body: RefundRequest;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/refund/{id}';
+};
+
+export type RequestRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RequestRefundError = RequestRefundErrors[keyof RequestRefundErrors];
+
+export type RequestRefundResponses = {
+    /**
+     * The refund.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type RequestRefundResponse = RequestRefundResponses[keyof RequestRefundResponses];
+
+export type ListRefundsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        status?: RefundStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/refund';
+};
+
+export type ListRefundsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListRefundsError = ListRefundsErrors[keyof ListRefundsErrors];
+
+export type ListRefundsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: RefundList;
+    };
+};
+
+export type ListRefundsResponse = ListRefundsResponses[keyof ListRefundsResponses];
+
+export type TakeAlipayNotificationData = {
+    body: Binary;
+    path: {
+        platform: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/pay/alipay/{platform}';
+};
+
+export type TakeAlipayNotificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type TakeAlipayNotificationError = TakeAlipayNotificationErrors[keyof TakeAlipayNotificationErrors];
+
+export type TakeAlipayNotificationResponses = {
+    /**
+     * The word `success`.
+     */
+    200: Binary;
+};
+
+export type TakeAlipayNotificationResponse = TakeAlipayNotificationResponses[keyof TakeAlipayNotificationResponses];
+
+export type TakeWechatNotificationData = {
+    body: Binary;
+    path: {
+        platform: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/pay/wechat/{platform}';
+};
+
+export type TakeWechatNotificationErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type TakeWechatNotificationError = TakeWechatNotificationErrors[keyof TakeWechatNotificationErrors];
+
+export type TakeWechatNotificationResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type TakeWechatNotificationResponse = TakeWechatNotificationResponses[keyof TakeWechatNotificationResponses];
+
+export type ListPricesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/price';
+};
+
+export type ListPricesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPricesError = ListPricesErrors[keyof ListPricesErrors];
+
+export type ListPricesResponses = {
+    /**
+     * One for each service.
+     */
+    200: Success & {
+        data: PriceList;
+    };
+};
+
+export type ListPricesResponse = ListPricesResponses[keyof ListPricesResponses];
+
+export type SetPriceData = {
+    body: PriceChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/price';
+};
+
+export type SetPriceErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetPriceError = SetPriceErrors[keyof SetPriceErrors];
+
+export type SetPriceResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetPriceResponse = SetPriceResponses[keyof SetPriceResponses];
+
+export type ListOffersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/offer';
+};
+
+export type ListOffersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListOffersError = ListOffersErrors[keyof ListOffersErrors];
+
+export type ListOffersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OfferList;
+    };
+};
+
+export type ListOffersResponse = ListOffersResponses[keyof ListOffersResponses];
+
+export type CreateOfferData = {
+    body: OfferInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/offer';
+};
+
+export type CreateOfferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateOfferError = CreateOfferErrors[keyof CreateOfferErrors];
+
+export type CreateOfferResponses = {
+    /**
+     * The new package.
+     */
+    200: Success & {
+        data: Offer;
+    };
+};
+
+export type CreateOfferResponse = CreateOfferResponses[keyof CreateOfferResponses];
+
+export type UpdateOfferData = {
+    body: OfferChanges;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/offer/{id}';
+};
+
+export type UpdateOfferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateOfferError = UpdateOfferErrors[keyof UpdateOfferErrors];
+
+export type UpdateOfferResponses = {
+    /**
+     * The package as it is now.
+     */
+    200: Success & {
+        data: Offer;
+    };
+};
+
+export type UpdateOfferResponse = UpdateOfferResponses[keyof UpdateOfferResponses];
+
+export type ListAllOrdersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: OrderStatus;
+        method?: PayMethod;
+        invoiceable?: boolean;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/order';
+};
+
+export type ListAllOrdersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAllOrdersError = ListAllOrdersErrors[keyof ListAllOrdersErrors];
+
+export type ListAllOrdersResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: OrderList;
+    };
+};
+
+export type ListAllOrdersResponse = ListAllOrdersResponses[keyof ListAllOrdersResponses];
+
+export type GetAnyOrderData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/{id}';
+};
+
+export type GetAnyOrderErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAnyOrderError = GetAnyOrderErrors[keyof GetAnyOrderErrors];
+
+export type GetAnyOrderResponses = {
+    /**
+     * The order.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type GetAnyOrderResponse = GetAnyOrderResponses[keyof GetAnyOrderResponses];
+
+export type GetVoucherData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/voucher/{id}';
+};
+
+export type GetVoucherErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetVoucherError = GetVoucherErrors[keyof GetVoucherErrors];
+
+export type GetVoucherResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetVoucherResponse = GetVoucherResponses[keyof GetVoucherResponses];
+
+export type ConfirmTransferData = {
+    body: TransferConfirmation;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/confirm/{id}';
+};
+
+export type ConfirmTransferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ConfirmTransferError = ConfirmTransferErrors[keyof ConfirmTransferErrors];
+
+export type ConfirmTransferResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type ConfirmTransferResponse = ConfirmTransferResponses[keyof ConfirmTransferResponses];
+
+export type RejectTransferData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/reject/{id}';
+};
+
+export type RejectTransferErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RejectTransferError = RejectTransferErrors[keyof RejectTransferErrors];
+
+export type RejectTransferResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type RejectTransferResponse = RejectTransferResponses[keyof RejectTransferResponses];
+
+export type OpenRefundData = {
+    body: RefundRequest;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/refund/{id}';
+};
+
+export type OpenRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type OpenRefundError = OpenRefundErrors[keyof OpenRefundErrors];
+
+export type OpenRefundResponses = {
+    /**
+     * The refund, which still has to be approved.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type OpenRefundResponse = OpenRefundResponses[keyof OpenRefundResponses];
+
+export type ListAllRefundsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        status?: RefundStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/refund';
+};
+
+export type ListAllRefundsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListAllRefundsError = ListAllRefundsErrors[keyof ListAllRefundsErrors];
+
+export type ListAllRefundsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: RefundList;
+    };
+};
+
+export type ListAllRefundsResponse = ListAllRefundsResponses[keyof ListAllRefundsResponses];
+
+export type ApproveRefundData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/refund/approve/{id}';
+};
+
+export type ApproveRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ApproveRefundError = ApproveRefundErrors[keyof ApproveRefundErrors];
+
+export type ApproveRefundResponses = {
+    /**
+     * The refund as it is now.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type ApproveRefundResponse = ApproveRefundResponses[keyof ApproveRefundResponses];
+
+export type RejectRefundData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/refund/reject/{id}';
+};
+
+export type RejectRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RejectRefundError = RejectRefundErrors[keyof RejectRefundErrors];
+
+export type RejectRefundResponses = {
+    /**
+     * The refund as it is now.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type RejectRefundResponse = RejectRefundResponses[keyof RejectRefundResponses];
+
+export type ReconcileData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/reconciliation';
+};
+
+export type ReconcileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReconcileError = ReconcileErrors[keyof ReconcileErrors];
+
+export type ReconcileResponses = {
+    /**
+     * The comparison.
+     */
+    200: Success & {
+        data: Reconciliation;
+    };
+};
+
+export type ReconcileResponse = ReconcileResponses[keyof ReconcileResponses];
+
+export type WithdrawRefundData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/refund/withdraw/{id}';
+};
+
+export type WithdrawRefundErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type WithdrawRefundError = WithdrawRefundErrors[keyof WithdrawRefundErrors];
+
+export type WithdrawRefundResponses = {
+    /**
+     * The refund as it is now.
+     */
+    200: Success & {
+        data: Refund;
+    };
+};
+
+export type WithdrawRefundResponse = WithdrawRefundResponses[keyof WithdrawRefundResponses];
+
+export type EndDisputeData = {
+    body: Refusal;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/order/dispute/{id}';
+};
+
+export type EndDisputeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EndDisputeError = EndDisputeErrors[keyof EndDisputeErrors];
+
+export type EndDisputeResponses = {
+    /**
+     * The order as it is now.
+     */
+    200: Success & {
+        data: Order;
+    };
+};
+
+export type EndDisputeResponse = EndDisputeResponses[keyof EndDisputeResponses];
+
 export type GetMonitoringOptionsData = {
     body?: never;
     path?: never;
@@ -19456,6 +16918,2544 @@ export type PreserveFindingsResponses = {
 };
 
 export type PreserveFindingsResponse = PreserveFindingsResponses[keyof PreserveFindingsResponses];
+
+export type DeleteMessagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id?: Id;
+    };
+    url: '/api/user/news';
+};
+
+export type DeleteMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteMessagesError = DeleteMessagesErrors[keyof DeleteMessagesErrors];
+
+export type DeleteMessagesResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteMessagesResponse = DeleteMessagesResponses[keyof DeleteMessagesResponses];
+
+export type ListMessagesData = {
+    body: MessageQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news';
+};
+
+export type ListMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListMessagesError = ListMessagesErrors[keyof ListMessagesErrors];
+
+export type ListMessagesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: MessageList;
+    };
+};
+
+export type ListMessagesResponse = ListMessagesResponses[keyof ListMessagesResponses];
+
+export type MarkMessagesReadData = {
+    body: MessageChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news/read';
+};
+
+export type MarkMessagesReadErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type MarkMessagesReadError = MarkMessagesReadErrors[keyof MarkMessagesReadErrors];
+
+export type MarkMessagesReadResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type MarkMessagesReadResponse = MarkMessagesReadResponses[keyof MarkMessagesReadResponses];
+
+export type CountUnreadMessagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news/count';
+};
+
+export type CountUnreadMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CountUnreadMessagesError = CountUnreadMessagesErrors[keyof CountUnreadMessagesErrors];
+
+export type CountUnreadMessagesResponses = {
+    /**
+     * The count.
+     */
+    200: Success & {
+        data: UnreadCount;
+    };
+};
+
+export type CountUnreadMessagesResponse = CountUnreadMessagesResponses[keyof CountUnreadMessagesResponses];
+
+export type ListLatestMessagesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/news/latest';
+};
+
+export type ListLatestMessagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListLatestMessagesError = ListLatestMessagesErrors[keyof ListLatestMessagesErrors];
+
+export type ListLatestMessagesResponses = {
+    /**
+     * The messages.
+     */
+    200: Success & {
+        data: MessageList;
+    };
+};
+
+export type ListLatestMessagesResponse = ListLatestMessagesResponses[keyof ListLatestMessagesResponses];
+
+export type UnbindEmailData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email';
+};
+
+export type UnbindEmailErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UnbindEmailError = UnbindEmailErrors[keyof UnbindEmailErrors];
+
+export type UnbindEmailResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type UnbindEmailResponse = UnbindEmailResponses[keyof UnbindEmailResponses];
+
+export type GetMailboxData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email';
+};
+
+export type GetMailboxErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetMailboxError = GetMailboxErrors[keyof GetMailboxErrors];
+
+export type GetMailboxResponses = {
+    /**
+     * The address, if there is one.
+     */
+    200: Success & {
+        data: Mailbox;
+    };
+};
+
+export type GetMailboxResponse = GetMailboxResponses[keyof GetMailboxResponses];
+
+export type BindEmailData = {
+    body: EmailBinding;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email';
+};
+
+export type BindEmailErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BindEmailError = BindEmailErrors[keyof BindEmailErrors];
+
+export type BindEmailResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type BindEmailResponse = BindEmailResponses[keyof BindEmailResponses];
+
+export type SendEmailCodeData = {
+    body: EmailAddress;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/email/code';
+};
+
+export type SendEmailCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendEmailCodeError = SendEmailCodeErrors[keyof SendEmailCodeErrors];
+
+export type SendEmailCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendEmailCodeResponse = SendEmailCodeResponses[keyof SendEmailCodeResponses];
+
+export type ListWebhooksData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/webhooks';
+};
+
+export type ListWebhooksErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListWebhooksError = ListWebhooksErrors[keyof ListWebhooksErrors];
+
+export type ListWebhooksResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: WebhookList;
+    };
+};
+
+export type ListWebhooksResponse = ListWebhooksResponses[keyof ListWebhooksResponses];
+
+export type CreateWebhookData = {
+    body: WebhookSettings;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks';
+};
+
+export type CreateWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateWebhookError = CreateWebhookErrors[keyof CreateWebhookErrors];
+
+export type CreateWebhookResponses = {
+    /**
+     * Its signing secret, shown once.
+     */
+    200: Success & {
+        data: WebhookSecret;
+    };
+};
+
+export type CreateWebhookResponse = CreateWebhookResponses[keyof CreateWebhookResponses];
+
+export type DeleteWebhookData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}';
+};
+
+export type DeleteWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteWebhookError = DeleteWebhookErrors[keyof DeleteWebhookErrors];
+
+export type DeleteWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteWebhookResponse = DeleteWebhookResponses[keyof DeleteWebhookResponses];
+
+export type GetWebhookData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}';
+};
+
+export type GetWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetWebhookError = GetWebhookErrors[keyof GetWebhookErrors];
+
+export type GetWebhookResponses = {
+    /**
+     * The webhook.
+     */
+    200: Success & {
+        data: Webhook;
+    };
+};
+
+export type GetWebhookResponse = GetWebhookResponses[keyof GetWebhookResponses];
+
+export type UpdateWebhookData = {
+    body: WebhookSettings;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}';
+};
+
+export type UpdateWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateWebhookError = UpdateWebhookErrors[keyof UpdateWebhookErrors];
+
+export type UpdateWebhookResponses = {
+    /**
+     * The webhook as it is now.
+     */
+    200: Success & {
+        data: Webhook;
+    };
+};
+
+export type UpdateWebhookResponse = UpdateWebhookResponses[keyof UpdateWebhookResponses];
+
+export type PingWebhookData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/{id}/ping';
+};
+
+export type PingWebhookErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PingWebhookError = PingWebhookErrors[keyof PingWebhookErrors];
+
+export type PingWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type PingWebhookResponse = PingWebhookResponses[keyof PingWebhookResponses];
+
+export type ListDeliveriesData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        status?: DeliveryStatus;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/webhooks/{id}/deliveries';
+};
+
+export type ListDeliveriesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDeliveriesError = ListDeliveriesErrors[keyof ListDeliveriesErrors];
+
+export type ListDeliveriesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: DeliveryList;
+    };
+};
+
+export type ListDeliveriesResponse = ListDeliveriesResponses[keyof ListDeliveriesResponses];
+
+export type RedeliverData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/webhooks/redeliver/{id}';
+};
+
+export type RedeliverErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RedeliverError = RedeliverErrors[keyof RedeliverErrors];
+
+export type RedeliverResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type RedeliverResponse = RedeliverResponses[keyof RedeliverResponses];
+
+export type GetDictionaryData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/platform/dictionary';
+};
+
+export type GetDictionaryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDictionaryError = GetDictionaryErrors[keyof GetDictionaryErrors];
+
+export type GetDictionaryResponses = {
+    /**
+     * The dictionary.
+     */
+    200: Success & {
+        data: Dictionary;
+    };
+};
+
+export type GetDictionaryResponse = GetDictionaryResponses[keyof GetDictionaryResponses];
+
+export type GetPlatformNameData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/notary/name';
+};
+
+export type GetPlatformNameErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPlatformNameError = GetPlatformNameErrors[keyof GetPlatformNameErrors];
+
+export type GetPlatformNameResponses = {
+    /**
+     * The name.
+     */
+    200: Success & {
+        data: PlatformName;
+    };
+};
+
+export type GetPlatformNameResponse = GetPlatformNameResponses[keyof GetPlatformNameResponses];
+
+export type DownloadContractData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/openapi.json';
+};
+
+export type DownloadContractErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadContractError = DownloadContractErrors[keyof DownloadContractErrors];
+
+export type DownloadContractResponses = {
+    /**
+     * OpenAPI 3.1.
+     */
+    200: Binary;
+};
+
+export type DownloadContractResponse = DownloadContractResponses[keyof DownloadContractResponses];
+
+export type GetDictionaryEntryData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: EntryKey;
+    };
+    url: '/api/dictionary';
+};
+
+export type GetDictionaryEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDictionaryEntryError = GetDictionaryEntryErrors[keyof GetDictionaryEntryErrors];
+
+export type GetDictionaryEntryResponses = {
+    /**
+     * The entry.
+     */
+    200: Success & {
+        data: DictionaryEntry;
+    };
+};
+
+export type GetDictionaryEntryResponse = GetDictionaryEntryResponses[keyof GetDictionaryEntryResponses];
+
+export type SetDictionaryEntryData = {
+    body: EntryChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/dictionary';
+};
+
+export type SetDictionaryEntryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetDictionaryEntryError = SetDictionaryEntryErrors[keyof SetDictionaryEntryErrors];
+
+export type SetDictionaryEntryResponses = {
+    /**
+     * The entry as it is now.
+     */
+    200: Success & {
+        data: DictionaryEntry;
+    };
+};
+
+export type SetDictionaryEntryResponse = SetDictionaryEntryResponses[keyof SetDictionaryEntryResponses];
+
+export type SetDictionaryEntriesData = {
+    body: EntryChanges;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/dictionary';
+};
+
+export type SetDictionaryEntriesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SetDictionaryEntriesError = SetDictionaryEntriesErrors[keyof SetDictionaryEntriesErrors];
+
+export type SetDictionaryEntriesResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SetDictionaryEntriesResponse = SetDictionaryEntriesResponses[keyof SetDictionaryEntriesResponses];
+
+export type ListDictionaryData = {
+    body: DictionaryQuery;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/dictionary/list';
+};
+
+export type ListDictionaryErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListDictionaryError = ListDictionaryErrors[keyof ListDictionaryErrors];
+
+export type ListDictionaryResponses = {
+    /**
+     * The entries.
+     */
+    200: Success & {
+        data: DictionaryEntryList;
+    };
+};
+
+export type ListDictionaryResponse = ListDictionaryResponses[keyof ListDictionaryResponses];
+
+export type UploadBrandingFileData = {
+    body: Binary;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: EntryKey;
+    };
+    url: '/api/front/file/upload';
+};
+
+export type UploadBrandingFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadBrandingFileError = UploadBrandingFileErrors[keyof UploadBrandingFileErrors];
+
+export type UploadBrandingFileResponses = {
+    /**
+     * The entry as it is now.
+     */
+    200: Success & {
+        data: DictionaryEntry;
+    };
+};
+
+export type UploadBrandingFileResponse = UploadBrandingFileResponses[keyof UploadBrandingFileResponses];
+
+export type GetBrandingFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/front/file/{id}';
+};
+
+export type GetBrandingFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBrandingFileError = GetBrandingFileErrors[keyof GetBrandingFileErrors];
+
+export type GetBrandingFileResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetBrandingFileResponse = GetBrandingFileResponses[keyof GetBrandingFileResponses];
+
+export type ListPlatformsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/admin/platform';
+};
+
+export type ListPlatformsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListPlatformsError = ListPlatformsErrors[keyof ListPlatformsErrors];
+
+export type ListPlatformsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: PlatformList;
+    };
+};
+
+export type ListPlatformsResponse = ListPlatformsResponses[keyof ListPlatformsResponses];
+
+export type CreatePlatformData = {
+    body: NewPlatform;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform';
+};
+
+export type CreatePlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreatePlatformError = CreatePlatformErrors[keyof CreatePlatformErrors];
+
+export type CreatePlatformResponses = {
+    /**
+     * The new platform.
+     */
+    200: Success & {
+        data: Platform;
+    };
+};
+
+export type CreatePlatformResponse = CreatePlatformResponses[keyof CreatePlatformResponses];
+
+export type GetPlatformData = {
+    body?: never;
+    path: {
+        id: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform/{id}';
+};
+
+export type GetPlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetPlatformError = GetPlatformErrors[keyof GetPlatformErrors];
+
+export type GetPlatformResponses = {
+    /**
+     * The platform.
+     */
+    200: Success & {
+        data: Platform;
+    };
+};
+
+export type GetPlatformResponse = GetPlatformResponses[keyof GetPlatformResponses];
+
+export type UpdatePlatformData = {
+    body: PlatformChanges;
+    path: {
+        id: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform/{id}';
+};
+
+export type UpdatePlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdatePlatformError = UpdatePlatformErrors[keyof UpdatePlatformErrors];
+
+export type UpdatePlatformResponses = {
+    /**
+     * The platform as it is now.
+     */
+    200: Success & {
+        data: Platform;
+    };
+};
+
+export type UpdatePlatformResponse = UpdatePlatformResponses[keyof UpdatePlatformResponses];
+
+export type EnterPlatformData = {
+    body?: never;
+    path: {
+        id: PlatformId;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/admin/platform/enter/{id}';
+};
+
+export type EnterPlatformErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type EnterPlatformError = EnterPlatformErrors[keyof EnterPlatformErrors];
+
+export type EnterPlatformResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type EnterPlatformResponse = EnterPlatformResponses[keyof EnterPlatformResponses];
+
+export type GetWebAppManifestData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/app/manifest';
+};
+
+export type GetWebAppManifestErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetWebAppManifestError = GetWebAppManifestErrors[keyof GetWebAppManifestErrors];
+
+export type GetWebAppManifestResponses = {
+    /**
+     * The manifest.
+     */
+    200: Binary;
+};
+
+export type GetWebAppManifestResponse = GetWebAppManifestResponses[keyof GetWebAppManifestResponses];
+
+export type LookUpDigestData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        digest: TypedDigest;
+    };
+    url: '/shimakaze/query/attestation/file';
+};
+
+export type LookUpDigestErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type LookUpDigestError = LookUpDigestErrors[keyof LookUpDigestErrors];
+
+export type LookUpDigestResponses = {
+    /**
+     * The earliest 20 records. Their numbers are masked.
+     */
+    200: Success & {
+        data: PublicRecordList;
+    };
+};
+
+export type LookUpDigestResponse = LookUpDigestResponses[keyof LookUpDigestResponses];
+
+export type LookUpNumberData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        /**
+         * The number, or a text or link that holds one. Case, width, spaces and hyphens do not matter.
+         */
+        no: string;
+        id?: Id;
+    };
+    url: '/shimakaze/query/attestation/idAndNumber';
+};
+
+export type LookUpNumberErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type LookUpNumberError = LookUpNumberErrors[keyof LookUpNumberErrors];
+
+export type LookUpNumberResponses = {
+    /**
+     * The record.
+     */
+    200: Success & {
+        data: PublicRecord;
+    };
+};
+
+export type LookUpNumberResponse = LookUpNumberResponses[keyof LookUpNumberResponses];
+
+export type ListCertificateSignersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/query/certificate-signers';
+};
+
+export type ListCertificateSignersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCertificateSignersError = ListCertificateSignersErrors[keyof ListCertificateSignersErrors];
+
+export type ListCertificateSignersResponses = {
+    /**
+     * Retired keys too.
+     */
+    200: Success & {
+        data: CertificateSigners;
+    };
+};
+
+export type ListCertificateSignersResponse = ListCertificateSignersResponses[keyof ListCertificateSignersResponses];
+
+export type ComputeDigestsData = {
+    body: Binary;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/getHashByFile';
+};
+
+export type ComputeDigestsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ComputeDigestsError = ComputeDigestsErrors[keyof ComputeDigestsErrors];
+
+export type ComputeDigestsResponses = {
+    /**
+     * The digests.
+     */
+    200: Success & {
+        data: FileDigests;
+    };
+};
+
+export type ComputeDigestsResponse = ComputeDigestsResponses[keyof ComputeDigestsResponses];
+
+export type ListSharesData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/share';
+};
+
+export type ListSharesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListSharesError = ListSharesErrors[keyof ListSharesErrors];
+
+export type ListSharesResponses = {
+    /**
+     * Newest first.
+     */
+    200: Success & {
+        data: ShareList;
+    };
+};
+
+export type ListSharesResponse = ListSharesResponses[keyof ListSharesResponses];
+
+export type CreateShareData = {
+    body: NewShare;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/share';
+};
+
+export type CreateShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateShareError = CreateShareErrors[keyof CreateShareErrors];
+
+export type CreateShareResponses = {
+    /**
+     * The share.
+     */
+    200: Success & {
+        data: Share;
+    };
+};
+
+export type CreateShareResponse = CreateShareResponses[keyof CreateShareResponses];
+
+export type GetDisclosureData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/share/disclosure';
+};
+
+export type GetDisclosureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetDisclosureError = GetDisclosureErrors[keyof GetDisclosureErrors];
+
+export type GetDisclosureResponses = {
+    /**
+     * As of now. A share also hands out the custody events that follow.
+     */
+    200: Success & {
+        data: Disclosure;
+    };
+};
+
+export type GetDisclosureResponse = GetDisclosureResponses[keyof GetDisclosureResponses];
+
+export type RevokeShareData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/share/{id}';
+};
+
+export type RevokeShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RevokeShareError = RevokeShareErrors[keyof RevokeShareErrors];
+
+export type RevokeShareResponses = {
+    /**
+     * The share as it is now.
+     */
+    200: Success & {
+        data: Share;
+    };
+};
+
+export type RevokeShareResponse = RevokeShareResponses[keyof RevokeShareResponses];
+
+export type ViewShareData = {
+    body: ShareRequest;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/shimakaze/evidence/attestation/info';
+};
+
+export type ViewShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ViewShareError = ViewShareErrors[keyof ViewShareErrors];
+
+export type ViewShareResponses = {
+    /**
+     * What the link shows.
+     */
+    200: Success & {
+        data: ShareView;
+    };
+};
+
+export type ViewShareResponse = ViewShareResponses[keyof ViewShareResponses];
+
+export type CheckExtractionCodeData = {
+    body?: never;
+    path: {
+        id: Ticket;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        extractionCode: ExtractionCode;
+    };
+    url: '/api/attestation/collect/download/{id}/check';
+};
+
+export type CheckExtractionCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckExtractionCodeError = CheckExtractionCodeErrors[keyof CheckExtractionCodeErrors];
+
+export type CheckExtractionCodeResponses = {
+    /**
+     * For viewShare.
+     */
+    200: Success & {
+        data: SharePass;
+    };
+};
+
+export type CheckExtractionCodeResponse = CheckExtractionCodeResponses[keyof CheckExtractionCodeResponses];
+
+export type DownloadSharedData = {
+    body?: never;
+    path: {
+        id: Ticket;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+    };
+    url: '/api/attestation/collect/download/{id}';
+};
+
+export type DownloadSharedErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadSharedError = DownloadSharedErrors[keyof DownloadSharedErrors];
+
+export type DownloadSharedResponses = {
+    /**
+     * The evidence package.
+     */
+    200: Binary;
+};
+
+export type DownloadSharedResponse = DownloadSharedResponses[keyof DownloadSharedResponses];
+
+export type GetSharedFileData = {
+    body?: never;
+    headers?: {
+        Range?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+        download?: boolean;
+    };
+    url: '/api/share/file/{id}';
+};
+
+export type GetSharedFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedFileError = GetSharedFileErrors[keyof GetSharedFileErrors];
+
+export type GetSharedFileResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+    /**
+     * The range that was asked for.
+     */
+    206: Binary;
+};
+
+export type GetSharedFileResponse = GetSharedFileResponses[keyof GetSharedFileResponses];
+
+export type GetSignInWaysData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/bean';
+};
+
+export type GetSignInWaysErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSignInWaysError = GetSignInWaysErrors[keyof GetSignInWaysErrors];
+
+export type GetSignInWaysResponses = {
+    /**
+     * The ways.
+     */
+    200: Success & {
+        data: SignInWays;
+    };
+};
+
+export type GetSignInWaysResponse = GetSignInWaysResponses[keyof GetSignInWaysResponses];
+
+export type SignInData = {
+    body: SignIn;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login';
+};
+
+export type SignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SignInError = SignInErrors[keyof SignInErrors];
+
+export type SignInResponses = {
+    /**
+     * The new login, or the next step.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type SignInResponse = SignInResponses[keyof SignInResponses];
+
+export type CompleteSecondFactorData = {
+    body: SecondFactor;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/totp';
+};
+
+export type CompleteSecondFactorErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CompleteSecondFactorError = CompleteSecondFactorErrors[keyof CompleteSecondFactorErrors];
+
+export type CompleteSecondFactorResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type CompleteSecondFactorResponse = CompleteSecondFactorResponses[keyof CompleteSecondFactorResponses];
+
+export type SignOutData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/logout';
+};
+
+export type SignOutErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SignOutError = SignOutErrors[keyof SignOutErrors];
+
+export type SignOutResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type SignOutResponse = SignOutResponses[keyof SignOutResponses];
+
+export type GetHeaderTokenData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/token/old';
+};
+
+export type GetHeaderTokenErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetHeaderTokenError = GetHeaderTokenErrors[keyof GetHeaderTokenErrors];
+
+export type GetHeaderTokenResponses = {
+    /**
+     * The token.
+     */
+    200: Success & {
+        data: HeaderToken;
+    };
+};
+
+export type GetHeaderTokenResponse = GetHeaderTokenResponses[keyof GetHeaderTokenResponses];
+
+export type SendSignInCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/msgCode';
+};
+
+export type SendSignInCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendSignInCodeError = SendSignInCodeErrors[keyof SendSignInCodeErrors];
+
+export type SendSignInCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendSignInCodeResponse = SendSignInCodeResponses[keyof SendSignInCodeResponses];
+
+export type SendRegistrationCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/user/msgCode';
+};
+
+export type SendRegistrationCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendRegistrationCodeError = SendRegistrationCodeErrors[keyof SendRegistrationCodeErrors];
+
+export type SendRegistrationCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendRegistrationCodeResponse = SendRegistrationCodeResponses[keyof SendRegistrationCodeResponses];
+
+export type SendResetCodeData = {
+    body: PhoneNumber;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/password/msgCode';
+};
+
+export type SendResetCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SendResetCodeError = SendResetCodeErrors[keyof SendResetCodeErrors];
+
+export type SendResetCodeResponses = {
+    /**
+     * It was sent.
+     */
+    200: Success & {
+        data: SentCode;
+    };
+};
+
+export type SendResetCodeResponse = SendResetCodeResponses[keyof SendResetCodeResponses];
+
+export type CheckCodeData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        phone: Phone;
+        purpose: CodePurpose;
+        smsCode: Digits;
+        codeTicket: Ticket;
+    };
+    url: '/api/msgCode/check';
+};
+
+export type CheckCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckCodeError = CheckCodeErrors[keyof CheckCodeErrors];
+
+export type CheckCodeResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type CheckCodeResponse = CheckCodeResponses[keyof CheckCodeResponses];
+
+export type ResetPasswordData = {
+    body: PasswordReset;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/password';
+};
+
+export type ResetPasswordErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ResetPasswordError = ResetPasswordErrors[keyof ResetPasswordErrors];
+
+export type ResetPasswordResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type ResetPasswordResponse = ResetPasswordResponses[keyof ResetPasswordResponses];
+
+export type ChangePasswordData = {
+    body: PasswordChange;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/password';
+};
+
+export type ChangePasswordErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ChangePasswordError = ChangePasswordErrors[keyof ChangePasswordErrors];
+
+export type ChangePasswordResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type ChangePasswordResponse = ChangePasswordResponses[keyof ChangePasswordResponses];
+
+export type RegisterData = {
+    body: Registration;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/register';
+};
+
+export type RegisterErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterError = RegisterErrors[keyof RegisterErrors];
+
+export type RegisterResponses = {
+    /**
+     * The new account.
+     */
+    200: Success & {
+        data: Registered;
+    };
+};
+
+export type RegisterResponse = RegisterResponses[keyof RegisterResponses];
+
+export type RegisterAndSignInData = {
+    body: Registration;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/app/register';
+};
+
+export type RegisterAndSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterAndSignInError = RegisterAndSignInErrors[keyof RegisterAndSignInErrors];
+
+export type RegisterAndSignInResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type RegisterAndSignInResponse = RegisterAndSignInResponses[keyof RegisterAndSignInResponses];
+
+export type StartThirdPartySignInData = {
+    body: ProviderChoice;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/start';
+};
+
+export type StartThirdPartySignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartThirdPartySignInError = StartThirdPartySignInErrors[keyof StartThirdPartySignInErrors];
+
+export type StartThirdPartySignInResponses = {
+    /**
+     * Where to send the browser.
+     */
+    200: Success & {
+        data: OutsideLink;
+    };
+};
+
+export type StartThirdPartySignInResponse = StartThirdPartySignInResponses[keyof StartThirdPartySignInResponses];
+
+export type FinishThirdPartySignInData = {
+    body: ProviderAnswer;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/login';
+};
+
+export type FinishThirdPartySignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FinishThirdPartySignInError = FinishThirdPartySignInErrors[keyof FinishThirdPartySignInErrors];
+
+export type FinishThirdPartySignInResponses = {
+    /**
+     * The new login, or the next step.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type FinishThirdPartySignInResponse = FinishThirdPartySignInResponses[keyof FinishThirdPartySignInResponses];
+
+export type RegisterThirdPartyData = {
+    body: ThirdPartyRegistration;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/third/register';
+};
+
+export type RegisterThirdPartyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type RegisterThirdPartyError = RegisterThirdPartyErrors[keyof RegisterThirdPartyErrors];
+
+export type RegisterThirdPartyResponses = {
+    /**
+     * The new login.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type RegisterThirdPartyResponse = RegisterThirdPartyResponses[keyof RegisterThirdPartyResponses];
+
+export type SwapBridgeTicketData = {
+    body: BridgeTicket;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/token/swap';
+};
+
+export type SwapBridgeTicketErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SwapBridgeTicketError = SwapBridgeTicketErrors[keyof SwapBridgeTicketErrors];
+
+export type SwapBridgeTicketResponses = {
+    /**
+     * The new login, or the next step.
+     */
+    200: Success & {
+        data: SignInResult;
+    };
+};
+
+export type SwapBridgeTicketResponse = SwapBridgeTicketResponses[keyof SwapBridgeTicketResponses];
+
+export type StartQrSignInData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/appId';
+};
+
+export type StartQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartQrSignInError = StartQrSignInErrors[keyof StartQrSignInErrors];
+
+export type StartQrSignInResponses = {
+    /**
+     * What the QR code should hold.
+     */
+    200: Success & {
+        data: QrSignIn;
+    };
+};
+
+export type StartQrSignInResponse = StartQrSignInResponses[keyof StartQrSignInResponses];
+
+export type PollQrSignInData = {
+    body?: never;
+    path: {
+        appId: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/authorize/{appId}';
+};
+
+export type PollQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type PollQrSignInError = PollQrSignInErrors[keyof PollQrSignInErrors];
+
+export type PollQrSignInResponses = {
+    /**
+     * Its state.
+     */
+    200: Success & {
+        data: QrProgress;
+    };
+};
+
+export type PollQrSignInResponse = PollQrSignInResponses[keyof PollQrSignInResponses];
+
+export type AnswerQrSignInData = {
+    body: QrAnswer;
+    path: {
+        appId: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/authorize/{appId}';
+};
+
+export type AnswerQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AnswerQrSignInError = AnswerQrSignInErrors[keyof AnswerQrSignInErrors];
+
+export type AnswerQrSignInResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type AnswerQrSignInResponse = AnswerQrSignInResponses[keyof AnswerQrSignInResponses];
+
+export type ScanQrSignInData = {
+    body?: never;
+    path: {
+        appId: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/login/scan/{appId}';
+};
+
+export type ScanQrSignInErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ScanQrSignInError = ScanQrSignInErrors[keyof ScanQrSignInErrors];
+
+export type ScanQrSignInResponses = {
+    /**
+     * The browser that showed the code.
+     */
+    200: Success & {
+        data: QrRequester;
+    };
+};
+
+export type ScanQrSignInResponse = ScanQrSignInResponses[keyof ScanQrSignInResponses];
 
 export type ListBannersData = {
     body?: never;

@@ -37,7 +37,7 @@ x-shared:
     x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
     x-in-person: true
 
-getAccount:
+/api/account/info:
   get:
     operationId: getAccount
     summary: The account that is signed in
@@ -55,7 +55,7 @@ getAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Account' } } }
       <<: *errors
 
-getAccountAlias:
+/shimakaze/account/info:
   get:
     operationId: getAccountAlias
     summary: The same as getAccount
@@ -73,7 +73,7 @@ getAccountAlias:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Account' } } }
       <<: *errors
 
-getProfile:
+/api/user/profile:
   get:
     operationId: getProfile
     summary: The account's ways in
@@ -107,7 +107,7 @@ getProfile:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-sendConfirmationCode:
+/api/user/sub/msgCode:
   post:
     operationId: sendConfirmationCode
     summary: Send the account's own phone a code that confirms a change
@@ -125,7 +125,7 @@ sendConfirmationCode:
                 - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
       <<: *errors
 
-sendPhoneCode:
+/api/sms/send:
   post:
     operationId: sendPhoneCode
     summary: Send a code to a phone that is about to be bound
@@ -148,7 +148,7 @@ sendPhoneCode:
                 - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
       <<: *errors
 
-bindPhone:
+/api/user/phone/bind:
   post:
     operationId: bindPhone
     summary: Bind a phone, or change it
@@ -165,7 +165,7 @@ bindPhone:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-startBinding:
+/api/third/bind/start:
   post:
     operationId: startBinding
     summary: Begin binding a WeChat or OpenID Connect account
@@ -190,7 +190,7 @@ startBinding:
                 - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
       <<: *errors
 
-bindThirdParty:
+/api/third/bind:
   put:
     operationId: bindThirdParty
     summary: Bind a third-party account
@@ -207,7 +207,7 @@ bindThirdParty:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-rebindThirdParty:
+/api/third/rebind:
   put:
     operationId: rebindThirdParty
     summary: Replace the bound third-party account
@@ -224,7 +224,7 @@ rebindThirdParty:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-unbindThirdParty:
+/api/third/unbind:
   put:
     operationId: unbindThirdParty
     summary: Remove a third-party account, unless it is the last way in
@@ -241,7 +241,7 @@ unbindThirdParty:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-startSecondFactor:
+/api/user/totp:
   post:
     operationId: startSecondFactor
     summary: Make a secret for an authenticator app
@@ -281,7 +281,7 @@ startSecondFactor:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-disableSecondFactor:
+/api/user/totp/remove:
   post:
     operationId: disableSecondFactor
     summary: Turn the second factor off
@@ -298,7 +298,7 @@ disableSecondFactor:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listLogins:
+/api/user/logins:
   get:
     operationId: listLogins
     summary: The account's active logins
@@ -330,7 +330,7 @@ listLogins:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-endLogin:
+/api/user/logins/{id}:
   delete:
     operationId: endLogin
     summary: End one login
@@ -344,7 +344,7 @@ endLogin:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-createSubAccount:
+/api/user/sub:
   post:
     operationId: createSubAccount
     x-mock: { sets: { role: subAccount } }
@@ -370,7 +370,7 @@ createSubAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IssuedPassword' } } }
       <<: *errors
 
-listSubAccounts:
+/api/user/sub/info/list:
   get:
     operationId: listSubAccounts
     x-mock: { where: { role: [subAccount] } }
@@ -395,7 +395,7 @@ listSubAccounts:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MemberList' } } }
       <<: *errors
 
-getSubAccount:
+/api/user/sub/info/{id}:
   get:
     operationId: getSubAccount
     summary: One sub-account
@@ -439,7 +439,7 @@ getSubAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
       <<: *errors
 
-disableSubAccount:
+/api/user/sub/disable/{id}:
   post:
     operationId: disableSubAccount
     summary: End a sub-account's logins, and refuse its sign-ins and API keys
@@ -460,7 +460,7 @@ disableSubAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
       <<: *errors
 
-enableSubAccount:
+/api/user/sub/enable/{id}:
   post:
     operationId: enableSubAccount
     summary: Let a disabled sub-account in again
@@ -481,7 +481,7 @@ enableSubAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
       <<: *errors
 
-resetSubAccountPassword:
+/api/user/sub/password:
   post:
     operationId: resetSubAccountPassword
     summary: Give a sub-account a new password, and remove its other ways in
@@ -506,7 +506,7 @@ resetSubAccountPassword:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IssuedPassword' } } }
       <<: *errors
 
-findMemberByPhone:
+/api/user/info/phone:
   post:
     operationId: findMemberByPhone
     summary: Find a colleague by phone
@@ -530,7 +530,7 @@ findMemberByPhone:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Member' } } }
       <<: *errors
 
-listSwitchTargets:
+/api/login/switch/list:
   get:
     operationId: listSwitchTargets
     summary: The accounts that this login may act as
@@ -548,7 +548,7 @@ listSwitchTargets:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SwitchTargetList' } } }
       <<: *errors
 
-switchAccount:
+/api/login/switch/{userId}:
   post:
     operationId: switchAccount
     summary: Act as a sub-account, or go back
@@ -570,7 +570,7 @@ switchAccount:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Account' } } }
       <<: *errors
 
-listApiKeys:
+/api/user/keys:
   get:
     operationId: listApiKeys
     summary: API keys, with those of the sub-accounts
@@ -615,7 +615,7 @@ listApiKeys:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IssuedKey' } } }
       <<: *errors
 
-revokeApiKey:
+/api/user/keys/{id}:
   delete:
     operationId: revokeApiKey
     summary: Revoke an API key
@@ -629,7 +629,7 @@ revokeApiKey:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getInvitation:
+/api/user/invitation:
   get:
     operationId: getInvitation
     summary: The account's invitation code and link
@@ -647,7 +647,7 @@ getInvitation:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invitation' } } }
       <<: *errors
 
-listInvited:
+/api/user/invited/list:
   get:
     operationId: listInvited
     summary: Those who registered by the account's invitation
@@ -669,7 +669,7 @@ listInvited:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FriendList' } } }
       <<: *errors
 
-getAgreement:
+/api/agreement/{kind}:
   get:
     operationId: getAgreement
     summary: The platform's service agreement or privacy policy
@@ -689,7 +689,7 @@ getAgreement:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Agreement' } } }
       <<: *errors
 
-listAgreements:
+/api/user/agreements:
   get:
     operationId: listAgreements
     summary: The current agreements, and every text that the account has accepted
@@ -717,7 +717,7 @@ listAgreements:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-requestExport:
+/api/user/export:
   post:
     operationId: requestExport
     summary: Get a link to all of the account's data
@@ -753,7 +753,7 @@ requestExport:
           application/zip: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-closeAccount:
+/api/user/close:
   post:
     operationId: closeAccount
     summary: Close the account and its sub-accounts

@@ -11,7 +11,7 @@ x-shared:
     security: []
     x-roles: [visitor]
 
-listAddresses:
+/api/address:
   get:
     operationId: listAddresses
     summary: The address book, with the default first
@@ -57,7 +57,7 @@ listAddresses:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Address' } } }
       <<: *errors
 
-getAddress:
+/api/address/{id}:
   get:
     operationId: getAddress
     summary: One address
@@ -113,7 +113,7 @@ getAddress:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listProvinces:
+/api/province:
   get:
     operationId: listProvinces
     summary: The provinces
@@ -136,7 +136,7 @@ listProvinces:
                         - { list: [{ id: '110000', name: 北京市, fullName: 北京市 }], total: 1 }
       <<: *errors
 
-listRegions:
+/api/region/{id}:
   get:
     operationId: listRegions
     summary: A province's cities, or a city's districts
@@ -164,7 +164,7 @@ listRegions:
                             - { id: '110105', name: 朝阳区, fullName: 北京市 朝阳区 }
       <<: *errors
 
-findRegions:
+/api/region/name/{name}:
   get:
     operationId: findRegions
     x-mock: false

@@ -8,7 +8,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-getOverview:
+/api/admin/overview:
   get:
     operationId: getOverview
     summary: What waits for the operator
@@ -26,7 +26,7 @@ getOverview:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Overview' } } }
       <<: *errors
 
-listAccounts:
+/api/admin/account:
   get:
     operationId: listAccounts
     summary: The platform's accounts, and the operators
@@ -82,7 +82,7 @@ listAccounts:
                   }
       <<: *errors
 
-getManagedAccount:
+/api/admin/account/{id}:
   get:
     operationId: getManagedAccount
     summary: One account
@@ -126,7 +126,7 @@ getManagedAccount:
                 - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
       <<: *errors
 
-disableAccount:
+/api/admin/account/disable/{id}:
   post:
     operationId: disableAccount
     summary: Shut out an account and its sub-accounts
@@ -147,7 +147,7 @@ disableAccount:
                 - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
       <<: *errors
 
-enableAccount:
+/api/admin/account/enable/{id}:
   post:
     operationId: enableAccount
     summary: Let a disabled account in again, or reopen a closed one
@@ -168,7 +168,7 @@ enableAccount:
                 - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/Member' } } }
       <<: *errors
 
-resetAccountPassword:
+/api/admin/account/password:
   post:
     operationId: resetAccountPassword
     summary: Give an account a new password, and end its logins, API keys and second factor
@@ -196,7 +196,7 @@ resetAccountPassword:
                   }
       <<: *errors
 
-createAccountKey:
+/api/admin/account/key:
   post:
     operationId: createAccountKey
     summary: Issue an API key with every scope for an account
@@ -221,7 +221,7 @@ createAccountKey:
                 - { required: [data], properties: { data: { $ref: '../accounts/schemas.yaml#/IssuedKey' } } }
       <<: *errors
 
-openEvidence:
+/api/admin/evidence:
   post:
     operationId: openEvidence
     summary: Open someone's evidence for an hour
@@ -245,7 +245,7 @@ openEvidence:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OpenedEvidence' } } }
       <<: *errors
 
-listAuditEvents:
+/api/admin/audit:
   get:
     operationId: listAuditEvents
     summary: The platform's audit trail
@@ -278,7 +278,7 @@ listAuditEvents:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AuditEventList' } } }
       <<: *errors
 
-listFailedJobs:
+/api/admin/jobs:
   get:
     operationId: listFailedJobs
     summary: The installation's jobs that have failed
@@ -299,7 +299,7 @@ listFailedJobs:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FailedJobList' } } }
       <<: *errors
 
-retryJob:
+/api/admin/jobs/{id}:
   post:
     operationId: retryJob
     x-mock: { does: delete }
@@ -326,7 +326,7 @@ retryJob:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-checkIntegrity:
+/api/admin/integrity:
   post:
     operationId: checkIntegrity
     x-mock: false
@@ -353,7 +353,7 @@ checkIntegrity:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IntegritySlice' } } }
       <<: *errors
 
-listDamage:
+/api/admin/damage:
   get:
     operationId: listDamage
     summary: The installation's faults that have not been mended
@@ -374,7 +374,7 @@ listDamage:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DamageList' } } }
       <<: *errors
 
-recheckDamage:
+/api/admin/damage/{id}:
   post:
     operationId: recheckDamage
     x-mock: false
@@ -389,7 +389,7 @@ recheckDamage:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getScrub:
+/api/admin/scrub:
   get:
     operationId: getScrub
     summary: How far the scheduled scrub has come
@@ -407,7 +407,7 @@ getScrub:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Scrub' } } }
       <<: *errors
 
-getCheckup:
+/api/admin/checkup:
   get:
     operationId: getCheckup
     x-mock: false

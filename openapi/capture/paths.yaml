@@ -17,7 +17,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-shopCaptures:
+/api/attestation/ecommerce/web:
   post:
     operationId: createShopCaptures
     x-mock: { each: { of: urls, as: source }, sets: { type: shop } }
@@ -47,7 +47,7 @@ shopCaptures:
                   }
       <<: *errors
 
-cancellation:
+/api/attestation/url/cancel:
   post:
     operationId: cancelCapture
     summary: Stop a capture that is queued or running
@@ -73,7 +73,7 @@ cancellation:
                   }
       <<: *errors
 
-screenshots:
+/api/attestation/url/images:
   post:
     operationId: listScreenshots
     summary: A capture's screenshots, from top to bottom
@@ -95,7 +95,7 @@ screenshots:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ScreenshotList' } } }
       <<: *errors
 
-screenshotPage:
+/api/attestation/url/images/v2:
   post:
     operationId: pageScreenshots
     summary: The same as listScreenshots, paged
@@ -117,7 +117,7 @@ screenshotPage:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ScreenshotList' } } }
       <<: *errors
 
-screenshotLink:
+/shimakaze/attestaion/url/img:
   get:
     operationId: getScreenshotLink
     summary: A short-lived link to one screenshot
@@ -143,7 +143,7 @@ screenshotLink:
                           expiresAt: '2026-03-02T08:15:30.000Z'
       <<: *errors
 
-thumbnail:
+/api/file/thumbnail/{id}:
   get:
     operationId: getThumbnail
     summary: A small copy of the top of a screenshot, which is not evidence
@@ -159,7 +159,7 @@ thumbnail:
           image/jpeg: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-feedback:
+/api/attestation/feedback:
   post:
     operationId: giveFeedback
     summary: Report a poor capture to the operator
@@ -183,7 +183,7 @@ feedback:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Feedback' } } }
       <<: *errors
 
-feedbackWithdrawal:
+/api/attestation/url/feedback:
   delete:
     operationId: withdrawFeedback
     summary: Withdraw the report on a capture
@@ -197,7 +197,7 @@ feedbackWithdrawal:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-feedbackList:
+/api/admin/feedback:
   get:
     operationId: listFeedback
     summary: The platform's reports of poor captures
@@ -220,7 +220,7 @@ feedbackList:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FeedbackList' } } }
       <<: *errors
 
-feedbackAnswer:
+/api/admin/feedback/{id}:
   put:
     operationId: answerFeedback
     summary: Answer a report
@@ -245,7 +245,7 @@ feedbackAnswer:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Feedback' } } }
       <<: *errors
 
-activity:
+/api/attestation/behavior/stats:
   post:
     operationId: getActivity
     summary: The account's new evidence by day and type
@@ -267,7 +267,7 @@ activity:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Activity' } } }
       <<: *errors
 
-template:
+/api/attestation/excel/template:
   get:
     operationId: downloadImportTemplate
     summary: An empty spreadsheet to fill with links
@@ -282,7 +282,7 @@ template:
             { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-import:
+/api/attestation/excel/clean:
   post:
     operationId: readImport
     summary: Read a spreadsheet or a text of links, and preview its rows
@@ -307,7 +307,7 @@ import:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Import' } } }
       <<: *errors
 
-batchSubmission:
+/api/attestation/batch/submit:
   post:
     operationId: submitBatch
     summary: Queue an import's rows
@@ -332,7 +332,7 @@ batchSubmission:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
       <<: *errors
 
-batchList:
+/api/attestation/batch/list:
   get:
     operationId: listBatches
     summary: Batches with their progress
@@ -355,7 +355,7 @@ batchList:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/BatchList' } } }
       <<: *errors
 
-batch:
+/api/attestation/batch/info/{id}:
   get:
     operationId: getBatch
     summary: One batch with its progress
@@ -375,7 +375,7 @@ batch:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
       <<: *errors
 
-captureList:
+/api/attestation/url/list:
   post:
     operationId: listCaptures
     x-mock: { where: { type: [web, shop, video] } }
@@ -426,7 +426,7 @@ captureList:
                   }
       <<: *errors
 
-batchSkipped:
+/api/attestation/batch/skipped/{id}:
   get:
     operationId: listSkippedRows
     summary: The rows of the file that were not captured, and why
@@ -448,7 +448,7 @@ batchSkipped:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SkippedRowList' } } }
       <<: *errors
 
-batchRetry:
+/api/attestation/batch/retry/{id}:
   post:
     operationId: retryBatch
     summary: Capture the failed, partial and cancelled rows again
@@ -470,7 +470,7 @@ batchRetry:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
       <<: *errors
 
-batchCancellation:
+/api/attestation/batch/cancel/{id}:
   post:
     operationId: cancelBatch
     summary: Stop the rows that are queued or running
@@ -491,7 +491,7 @@ batchCancellation:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Batch' } } }
       <<: *errors
 
-batchSheet:
+/api/attestation/batch/sheet/{id}:
   get:
     operationId: downloadBatchSheet
     summary: The result sheet, grouped by seller
@@ -508,7 +508,7 @@ batchSheet:
             { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-batchZip:
+/api/attestation/batch/zip/{id}:
   get:
     operationId: downloadBatch
     summary: Every sealed package of a batch and its result sheet, streamed

@@ -19,7 +19,7 @@ x-shared:
       [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }, { signedLink: [] }]
     x-roles: [holder, subAccount, enforcer, notary, operator]
 
-captures:
+/api/attestation/url:
   post:
     operationId: createCaptures
     x-mock: { each: { of: urls, as: source } }
@@ -45,7 +45,7 @@ captures:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
       <<: *errors
 
-captureConfirmation:
+/api/attestation/url/confirm:
   post:
     operationId: confirmCapture
     x-mock: { sets: { status: collected } }
@@ -69,7 +69,7 @@ captureConfirmation:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-captureRetry:
+/api/attestation/urlRetry:
   post:
     operationId: retryCapture
     x-mock: { sets: { status: collected } }
@@ -96,7 +96,7 @@ captureRetry:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-capture:
+/api/attestation/url/{id}:
   put: &updateCapture
     operationId: updateCapture
     summary: Change a capture's name, labels or remark, none of which is sealed
@@ -121,14 +121,14 @@ capture:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-rightsConfirmation:
+/api/attestation/file/{id}:
   put:
     <<: *updateCapture
     operationId: updateRightsConfirmation
     summary: The same as updateCapture, for a file or a digest
     x-audit: { zh: 修改证据备注, en: Changed evidence's notes }
 
-upload:
+/api/file/upload:
   post:
     operationId: uploadFile
     summary: Stream one file in
@@ -153,7 +153,7 @@ upload:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/UploadedFile' } } }
       <<: *errors
 
-files:
+/api/file:
   post:
     operationId: attestFiles
     x-mock: { each: { of: fileIds, as: thumbnailId }, sets: { type: file, method: upload } }
@@ -179,7 +179,7 @@ files:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
       <<: *errors
 
-digest:
+/api/file/hash:
   post:
     operationId: attestDigest
     x-mock: { sets: { type: hash, method: statedDigest } }
@@ -205,7 +205,7 @@ digest:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-rightsConfirmationList:
+/api/file/list:
   get:
     operationId: listRightsConfirmations
     x-mock: { where: { type: [file, hash] } }
@@ -236,7 +236,7 @@ rightsConfirmationList:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
       <<: *errors
 
-storedFile:
+/api/file/preview/{id}:
   get:
     operationId: getFile
     summary: A stored file, or a range of it
@@ -260,7 +260,7 @@ storedFile:
           '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-attestationList:
+/shimakaze/attestation/composite/list:
   post:
     operationId: listAttestations
     summary: Evidence of every type, filtered and paged
@@ -282,7 +282,7 @@ attestationList:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationList' } } }
       <<: *errors
 
-attestationDetail:
+/api/attestation/info:
   post:
     operationId: getAttestation
     summary: One attestation with its files, proof and custody events
@@ -305,7 +305,7 @@ attestationDetail:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/AttestationDetail' } } }
       <<: *errors
 
-attestation:
+/api/attestation/{id}:
   delete:
     operationId: deleteAttestation
     x-mock: { sets: { purgeAt: '2026-04-01T08:15:30.000Z' } }
@@ -328,7 +328,7 @@ attestation:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-restoration:
+/api/attestation/restore/{id}:
   post:
     operationId: restoreAttestation
     x-mock: { sets: { purgeAt: null } }
@@ -350,7 +350,7 @@ restoration:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-labels:
+/api/attestation/label/{id}:
   put:
     operationId: setLabels
     summary: Replace an attestation's labels
@@ -375,7 +375,7 @@ labels:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attestation' } } }
       <<: *errors
 
-labelList:
+/api/attestation/composite/labels:
   get:
     operationId: listLabels
     summary: The account's labels, with counts
@@ -393,7 +393,7 @@ labelList:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LabelList' } } }
       <<: *errors
 
-downloadList:
+/api/attestation/download/list:
   get:
     operationId: listDownloads
     summary: What can be downloaded, with sizes
@@ -413,7 +413,7 @@ downloadList:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DownloadList' } } }
       <<: *errors
 
-certificate:
+/api/attestation/inner/cert:
   get:
     operationId: getCertificate
     summary: The certificate's content as data
@@ -433,7 +433,7 @@ certificate:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Certificate' } } }
       <<: *errors
 
-certificatePdf:
+/api/attestation/pdf/download:
   get:
     operationId: downloadCertificate
     summary: The signed certificate
@@ -451,7 +451,7 @@ certificatePdf:
           application/pdf: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-package:
+/api/attestation/zip/{attestationNo}:
   get:
     operationId: downloadPackage
     summary: The evidence package, streamed
@@ -473,7 +473,7 @@ package:
           application/zip: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-timestampLink:
+/api/attestation/trust/download/{ano}:
   get:
     operationId: getTimestampLink
     summary: A short-lived link to the timestamp
@@ -493,7 +493,7 @@ timestampLink:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShortLink' } } }
       <<: *errors
 
-timestamp:
+/api/attestation/trust/download/{ano}/byte:
   get:
     operationId: downloadTimestamp
     summary: The RFC 3161 timestamp over the manifest
@@ -510,7 +510,7 @@ timestamp:
           application/timestamp-reply: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-signatures:
+/api/attestation/signature/{ano}:
   get:
     operationId: getSignatures
     summary: Who signed the certificate, the timestamp and the log
@@ -530,7 +530,7 @@ signatures:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Signatures' } } }
       <<: *errors
 
-listParts:
+/api/file/parts/{id}:
   get:
     operationId: listParts
     summary: The parts of an upload that have arrived
@@ -577,7 +577,7 @@ listParts:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Part' } } }
       <<: *errors
 
-joinParts:
+/api/file/join/{id}:
   post:
     operationId: joinParts
     summary: Join the parts of an upload
@@ -601,7 +601,7 @@ joinParts:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/UploadedFile' } } }
       <<: *errors
 
-payForAttestation:
+/api/attestation/pay/{id}:
   post:
     operationId: payForAttestation
     x-mock: { sets: { status: collected } }

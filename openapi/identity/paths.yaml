@@ -15,7 +15,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-uploadPicture:
+/shimakaze/upload/img:
   post:
     operationId: uploadPicture
     summary: Upload a picture for a form
@@ -38,7 +38,7 @@ uploadPicture:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Attachment' } } }
       <<: *errors
 
-getIdentity:
+/api/certify/info:
   get:
     operationId: getIdentity
     summary: The account's real-name details, masked
@@ -56,7 +56,7 @@ getIdentity:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IdentityInfo' } } }
       <<: *errors
 
-getIdentityState:
+/api/certify/status:
   post:
     operationId: getIdentityState
     summary: How far the holder's real-name verification is
@@ -74,7 +74,7 @@ getIdentityState:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/IdentityState' } } }
       <<: *errors
 
-applyWithCard:
+/api/certify/images:
   post:
     operationId: applyWithCard
     summary: Submit an identity card for review
@@ -98,7 +98,7 @@ applyWithCard:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-applyWithCardPictures:
+/api/certify/images/v2:
   post:
     operationId: applyWithCardPictures
     summary: The same as applyWithCard, with the pictures in the request
@@ -121,7 +121,7 @@ applyWithCardPictures:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-uploadLicence:
+/api/certify/enterprise/image:
   post:
     operationId: uploadLicence
     summary: Upload a business licence, as uploadPicture does
@@ -156,7 +156,7 @@ uploadLicence:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-applyAsEnterprise:
+/api/certify/enterprise:
   post:
     operationId: applyAsEnterprise
     summary: Submit an enterprise for review
@@ -180,7 +180,7 @@ applyAsEnterprise:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-withdrawVerification:
+/api/certify/withdraw:
   post:
     operationId: withdrawVerification
     summary: Withdraw the open application
@@ -192,7 +192,7 @@ withdrawVerification:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-startFaceCheck:
+/api/certify/personal:
   post:
     operationId: startFaceCheck
     summary: Begin a face check by Alipay
@@ -217,7 +217,7 @@ startFaceCheck:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-getFaceCheckLink:
+/api/certify/personal/redirect:
   get:
     operationId: getFaceCheckLink
     summary: Alipay's page for the open face check
@@ -235,7 +235,7 @@ getFaceCheckLink:
                 - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
       <<: *errors
 
-queryFaceCheck:
+/api/certify/personal/query:
   get:
     operationId: queryFaceCheck
     summary: Ask Alipay for the result of the latest face check
@@ -256,7 +256,7 @@ queryFaceCheck:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-listVerifications:
+/api/admin/verification:
   get:
     operationId: listVerifications
     summary: The review queue
@@ -281,7 +281,7 @@ listVerifications:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/VerificationList' } } }
       <<: *errors
 
-getVerification:
+/api/admin/verification/{id}:
   get:
     operationId: getVerification
     summary: One application, masked
@@ -301,7 +301,7 @@ getVerification:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-revealVerification:
+/api/admin/verification/reveal/{id}:
   post:
     operationId: revealVerification
     summary: An application's whole number and its pictures
@@ -323,7 +323,7 @@ revealVerification:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RevealedVerification' } } }
       <<: *errors
 
-approveVerification:
+/api/admin/verification/approve/{id}:
   post:
     operationId: approveVerification
     summary: Approve an application
@@ -345,7 +345,7 @@ approveVerification:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-rejectVerification:
+/api/admin/verification/reject/{id}:
   post:
     operationId: rejectVerification
     summary: Reject an application
@@ -370,7 +370,7 @@ rejectVerification:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Verification' } } }
       <<: *errors
 
-revokeVerification:
+/api/admin/verification/revoke/{id}:
   post:
     operationId: revokeVerification
     summary: Take an approval back

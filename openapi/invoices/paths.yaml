@@ -16,7 +16,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-listInvoiceHeaders:
+/api/invoice/header:
   get:
     operationId: listInvoiceHeaders
     summary: Invoice headers
@@ -62,7 +62,7 @@ listInvoiceHeaders:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceHeader' } } }
       <<: *errors
 
-getInvoiceHeader:
+/api/invoice/header/info/{id}:
   get:
     operationId: getInvoiceHeader
     summary: One invoice header
@@ -82,7 +82,7 @@ getInvoiceHeader:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceHeader' } } }
       <<: *errors
 
-updateInvoiceHeader:
+/api/invoice/header/{id}:
   put:
     operationId: updateInvoiceHeader
     summary: Replace an invoice header; invoices keep their copy
@@ -119,7 +119,7 @@ updateInvoiceHeader:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-applyForInvoice:
+/api/invoice:
   post:
     operationId: applyForInvoice
     summary: Apply for one invoice over paid recharges
@@ -144,7 +144,7 @@ applyForInvoice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
       <<: *errors
 
-listInvoices:
+/api/invoice/list:
   post:
     operationId: listInvoices
     summary: Invoices, filtered and paged
@@ -166,7 +166,7 @@ listInvoices:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceList' } } }
       <<: *errors
 
-getInvoice:
+/api/invoice/info/{id}:
   get:
     operationId: getInvoice
     summary: One invoice
@@ -186,7 +186,7 @@ getInvoice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
       <<: *errors
 
-reapplyForInvoice:
+/api/invoice/reapply/{id}:
   post:
     operationId: reapplyForInvoice
     summary: Apply again after a rejection, over the same orders
@@ -211,7 +211,7 @@ reapplyForInvoice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
       <<: *errors
 
-downloadInvoice:
+/api/invoice/file/{id}:
   get:
     operationId: downloadInvoice
     summary: The file that the operator attached
@@ -227,7 +227,7 @@ downloadInvoice:
           '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-listAllInvoices:
+/api/admin/invoice:
   get:
     operationId: listAllInvoices
     summary: The platform's invoices, with applications first
@@ -251,7 +251,7 @@ listAllInvoices:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InvoiceList' } } }
       <<: *errors
 
-getAnyInvoice:
+/api/admin/invoice/{id}:
   get:
     operationId: getAnyInvoice
     summary: One of the platform's invoices
@@ -271,7 +271,7 @@ getAnyInvoice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
       <<: *errors
 
-uploadInvoiceFile:
+/api/admin/invoice/file:
   post:
     operationId: uploadInvoiceFile
     summary: Upload the tax system's PDF, OFD, XML or ZIP file
@@ -293,7 +293,7 @@ uploadInvoiceFile:
                 - { required: [data], properties: { data: { $ref: '../identity/schemas.yaml#/Attachment' } } }
       <<: *errors
 
-issueInvoice:
+/api/admin/invoice/issue/{id}:
   post:
     operationId: issueInvoice
     summary: Attach the tax system's file and number
@@ -318,7 +318,7 @@ issueInvoice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
       <<: *errors
 
-rejectInvoice:
+/api/admin/invoice/reject/{id}:
   post:
     operationId: rejectInvoice
     summary: Reject an application, which frees its orders
@@ -343,7 +343,7 @@ rejectInvoice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Invoice' } } }
       <<: *errors
 
-reverseInvoice:
+/api/admin/invoice/reverse/{id}:
   post:
     operationId: reverseInvoice
     summary: Record a red-letter reversal, which frees its orders

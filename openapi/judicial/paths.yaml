@@ -35,7 +35,7 @@ x-shared:
     security: []
     x-roles: [visitor]
 
-listJudicialServices:
+/api/judicial/services:
   get:
     operationId: listJudicialServices
     summary: The terms of each judicial service
@@ -53,7 +53,7 @@ listJudicialServices:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ServiceTermsList' } } }
       <<: *errors
 
-listOpenTemplates:
+/api/notarization/template:
   get:
     operationId: listOpenTemplates
     summary: List the matters and their inquiry questions
@@ -73,7 +73,7 @@ listOpenTemplates:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplateList' } } }
       <<: *errors
 
-listEligibleEvidence:
+/shimakaze/notarization/attestation/list:
   get:
     operationId: listEligibleEvidence
     summary: List the evidence that an order or a bundle can take
@@ -101,7 +101,7 @@ listEligibleEvidence:
                   }
       <<: *errors
 
-uploadMaterial:
+/api/judicial/material:
   post:
     operationId: uploadMaterial
     summary: Upload a PDF or a picture for an application
@@ -123,7 +123,7 @@ uploadMaterial:
                 - { required: [data], properties: { data: { $ref: '../identity/schemas.yaml#/Attachment' } } }
       <<: *errors
 
-createJudicialOrder:
+/shimakaze/evidence/judicial:
   post:
     operationId: createJudicialOrder
     summary: Apply for a judicial service
@@ -149,7 +149,7 @@ createJudicialOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-createNotarization:
+/shimakaze/notarization:
   post:
     operationId: createNotarization
     summary: 'Apply, as createJudicialOrder does'
@@ -174,7 +174,7 @@ createNotarization:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-createNotarizationAlias:
+/api/notarization:
   post:
     operationId: createNotarizationAlias
     summary: 'Apply, under the common prefix'
@@ -199,7 +199,7 @@ createNotarizationAlias:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-listJudicialOrders:
+/api/judicial/list:
   get:
     operationId: listJudicialOrders
     summary: List the orders of every service
@@ -224,7 +224,7 @@ listJudicialOrders:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
       <<: *errors
 
-listNotarizations:
+/shimakaze/notarization/list:
   get:
     operationId: listNotarizations
     x-mock: { where: { service: [notarization] } }
@@ -249,7 +249,7 @@ listNotarizations:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
       <<: *errors
 
-listPurchases:
+/api/buynotarize/list:
   get:
     operationId: listPurchases
     x-mock: { where: { service: [purchase] } }
@@ -274,7 +274,7 @@ listPurchases:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
       <<: *errors
 
-getJudicialOrder:
+/shimakaze/notarization/info/{id}:
   get:
     operationId: getJudicialOrder
     summary: Read an order of any service
@@ -294,7 +294,7 @@ getJudicialOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-getJudicialOrderAlias:
+/api/notarization/{id}:
   get:
     operationId: getJudicialOrderAlias
     summary: 'Read an order, under the common prefix'
@@ -337,7 +337,7 @@ getJudicialOrderAlias:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-listOrderItems:
+/shimakaze/notarization/attestation/order/list:
   get:
     operationId: listOrderItems
     summary: List the evidence in an order
@@ -359,7 +359,7 @@ listOrderItems:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderItemList' } } }
       <<: *errors
 
-examineOrderItem:
+/api/judicial/item/{id}:
   get:
     operationId: examineOrderItem
     summary: "Open an order's evidence, with the verifier's report"
@@ -380,7 +380,7 @@ examineOrderItem:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderItem' } } }
       <<: *errors
 
-getOrderOffice:
+/shimakaze/notarization/admin:
   post:
     operationId: getOrderOffice
     summary: The office and staff in charge of an order
@@ -402,7 +402,7 @@ getOrderOffice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderOffice' } } }
       <<: *errors
 
-getOrderForms:
+/shimakaze/notarization/pdf:
   post:
     operationId: getOrderForms
     summary: Where to read what the applicant signs
@@ -424,7 +424,7 @@ getOrderForms:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FormLinks' } } }
       <<: *errors
 
-downloadOrderForm:
+/api/judicial/form/{id}:
   get:
     operationId: downloadOrderForm
     summary: Read a document that the applicant signs
@@ -441,7 +441,7 @@ downloadOrderForm:
           'application/pdf': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-getApplicantSeal:
+/shimakaze/notarization/seal/image:
   get:
     operationId: getApplicantSeal
     summary: A seal made from the verified name
@@ -459,7 +459,7 @@ getApplicantSeal:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SealImage' } } }
       <<: *errors
 
-sendSignatureCode:
+/shimakaze/notarization/message:
   post:
     operationId: sendSignatureCode
     summary: Send the code that confirms a signature
@@ -482,7 +482,7 @@ sendSignatureCode:
                 - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
       <<: *errors
 
-signJudicialOrder:
+/shimakaze/notarization/sign/pdf:
   post:
     operationId: signJudicialOrder
     x-mock: { sets: { status: unpaid } }
@@ -506,7 +506,7 @@ signJudicialOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-payJudicialOrder:
+/shimakaze/notarization/pay:
   post:
     operationId: payJudicialOrder
     x-mock: { sets: { status: submitted } }
@@ -532,7 +532,7 @@ payJudicialOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-payJudicialOrderOnline:
+/shimakaze/notarization/online/pay/{type}:
   post:
     operationId: payJudicialOrderOnline
     x-mock: { does: create }
@@ -560,7 +560,7 @@ payJudicialOrderOnline:
                 - { required: [data], properties: { data: { $ref: '../money/schemas.yaml#/Order' } } }
       <<: *errors
 
-abandonJudicialOrder:
+/shimakaze/notarization/abandon/{id}:
   post:
     operationId: abandonJudicialOrder
     summary: Abandon an order
@@ -586,7 +586,7 @@ abandonJudicialOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-supplementJudicialOrder:
+/api/judicial/supplement/{id}:
   post:
     operationId: supplementJudicialOrder
     summary: Give what the office asked for
@@ -611,7 +611,7 @@ supplementJudicialOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-writeOnOrder:
+/api/judicial/message/{id}:
   post:
     operationId: writeOnOrder
     summary: Write to the other side of an order
@@ -637,7 +637,7 @@ writeOnOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-downloadOrderDocument:
+/api/judicial/document/{id}:
   get:
     operationId: downloadOrderDocument
     summary: Download one of an order's documents
@@ -653,7 +653,7 @@ downloadOrderDocument:
           '*/*': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-downloadOrderFile:
+/api/judicial/download/{id}:
   get:
     operationId: downloadOrderFile
     summary: Download all of an order
@@ -669,7 +669,7 @@ downloadOrderFile:
           'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-listDesk:
+/api/admin/judicial/orders:
   get:
     operationId: listDesk
     summary: "The office's orders, the nearest deadline first"
@@ -695,7 +695,7 @@ listDesk:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderList' } } }
       <<: *errors
 
-getDeskOrder:
+/api/admin/judicial/orders/{id}:
   get:
     operationId: getDeskOrder
     summary: Read an order as staff
@@ -715,7 +715,7 @@ getDeskOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-listColleagues:
+/api/admin/judicial/colleagues:
   get:
     operationId: listColleagues
     summary: "List the office's staff, with their load"
@@ -733,7 +733,7 @@ listColleagues:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ColleagueList' } } }
       <<: *errors
 
-acceptOrder:
+/api/admin/judicial/accept/{id}:
   post:
     operationId: acceptOrder
     summary: 'Accept an order, and name who handles it'
@@ -758,7 +758,7 @@ acceptOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-assignOrder:
+/api/admin/judicial/assign/{id}:
   post:
     operationId: assignOrder
     summary: Hand an order to others
@@ -783,7 +783,7 @@ assignOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-askForMore:
+/api/admin/judicial/ask/{id}:
   post:
     operationId: askForMore
     summary: 'Ask for a supplement, which stops the clock'
@@ -808,7 +808,7 @@ askForMore:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-extendOrder:
+/api/admin/judicial/extend/{id}:
   post:
     operationId: extendOrder
     summary: 'Extend an appraisal once, by 30 working days'
@@ -833,7 +833,7 @@ extendOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-refuseOrder:
+/api/admin/judicial/refuse/{id}:
   post:
     operationId: refuseOrder
     summary: 'Refuse or terminate an order, with a written reason'
@@ -858,7 +858,7 @@ refuseOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-recordPurchaseStep:
+/api/admin/judicial/step/{id}:
   post:
     operationId: recordPurchaseStep
     summary: Record the next step of a purchase
@@ -883,7 +883,7 @@ recordPurchaseStep:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-recheckOrder:
+/api/admin/judicial/recheck/{id}:
   post:
     operationId: recheckOrder
     summary: Verify all of an order's evidence again
@@ -904,7 +904,7 @@ recheckOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-draftDocument:
+/api/admin/judicial/draft/{id}:
   post:
     operationId: draftDocument
     summary: 'Write the testimony or the opinion, and pass it on'
@@ -943,7 +943,7 @@ draftDocument:
           'application/pdf': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-cosignOpinion:
+/api/admin/judicial/cosign/{id}:
   post:
     operationId: cosignOpinion
     summary: Sign an opinion as its second appraiser
@@ -968,7 +968,7 @@ cosignOpinion:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-sendDraftBack:
+/api/admin/judicial/sendBack/{id}:
   post:
     operationId: sendDraftBack
     summary: Send a draft back to its author
@@ -993,7 +993,7 @@ sendDraftBack:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-approveOrder:
+/api/admin/judicial/approve/{id}:
   post:
     operationId: approveOrder
     summary: 'Approve, number and seal the document'
@@ -1018,7 +1018,7 @@ approveOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-postOrder:
+/api/admin/judicial/post/{id}:
   post:
     operationId: postOrder
     summary: Record that the paper copy was posted
@@ -1043,7 +1043,7 @@ postOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/JudicialOrderDetail' } } }
       <<: *errors
 
-listTemplates:
+/api/admin/judicial/templates:
   get:
     operationId: listTemplates
     summary: List the office's templates
@@ -1088,7 +1088,7 @@ listTemplates:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplate' } } }
       <<: *errors
 
-getTemplate:
+/api/admin/judicial/templates/{id}:
   get:
     operationId: getTemplate
     summary: Read a template
@@ -1131,7 +1131,7 @@ getTemplate:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MatterTemplate' } } }
       <<: *errors
 
-listOffices:
+/api/admin/judicial/offices:
   get:
     operationId: listOffices
     summary: List the platform's offices
@@ -1173,7 +1173,7 @@ listOffices:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
       <<: *errors
 
-getOffice:
+/api/admin/judicial/offices/{id}:
   get:
     operationId: getOffice
     summary: Read an office
@@ -1216,7 +1216,7 @@ getOffice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
       <<: *errors
 
-setOfficeKey:
+/api/admin/judicial/offices/{id}/key:
   put:
     operationId: setOfficeKey
     summary: 'Give an office its key, or a new one'
@@ -1241,7 +1241,7 @@ setOfficeKey:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Office' } } }
       <<: *errors
 
-downloadOfficeCertificate:
+/api/judicial/office/{id}/certificate:
   get:
     operationId: downloadOfficeCertificate
     summary: Download the certificate that an office seals with
@@ -1257,7 +1257,7 @@ downloadOfficeCertificate:
           'application/x-pem-file': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-listCalendar:
+/api/admin/judicial/calendar:
   get:
     operationId: listCalendar
     summary: 'List holidays and worked weekends, the latest first'
@@ -1294,7 +1294,7 @@ listCalendar:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-resetCalendarDay:
+/api/admin/judicial/calendar/{day}:
   delete:
     operationId: resetCalendarDay
     summary: Undo the change to a day
@@ -1308,7 +1308,7 @@ resetCalendarDay:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getCourtFacts:
+/shimakaze/attestation/netcourt/{id}:
   get:
     operationId: getCourtFacts
     summary: What a court needs to check one attestation
@@ -1328,7 +1328,7 @@ getCourtFacts:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CourtFacts' } } }
       <<: *errors
 
-listBundles:
+/api/bundle:
   get:
     operationId: listBundles
     summary: List court bundles
@@ -1374,7 +1374,7 @@ listBundles:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Bundle' } } }
       <<: *errors
 
-getBundle:
+/api/bundle/{id}:
   get:
     operationId: getBundle
     summary: Read a bundle
@@ -1429,7 +1429,7 @@ getBundle:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-downloadBundle:
+/api/bundle/{id}/download:
   get:
     operationId: downloadBundle
     summary: 'Download the evidence list, the exhibits, the packages and the declaration'

@@ -17,7 +17,7 @@ x-shared:
           - *success
           - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SigningKeyList' } } }
 
-list:
+/api/admin/keys:
   get:
     operationId: listSigningKeys
     summary: The installation's signing keys, retired ones too
@@ -26,7 +26,7 @@ list:
       '200': { description: 'The keys, oldest first.', content: *keys }
       <<: *errors
 
-rotate:
+/api/admin/keys/rotate:
   post:
     operationId: rotateSigningKey
     summary: Retire a signing key, and make its successor
@@ -40,7 +40,7 @@ rotate:
       '200': { description: The new keys., content: *keys }
       <<: *errors
 
-import:
+/api/admin/keys/import:
   post:
     operationId: importSigningKey
     summary: Sign PDF certificates with the operator's own certificate
@@ -54,7 +54,7 @@ import:
       '200': { description: The new key., content: *keys }
       <<: *errors
 
-backup:
+/api/admin/backup:
   post:
     operationId: makeBackup
     summary: A backup of the whole installation, with its master key, streamed

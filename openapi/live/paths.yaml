@@ -20,7 +20,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [enforcer]
 
-createProcess:
+/api/attestation/process:
   post:
     operationId: createProcess
     x-mock: { sets: { type: process, method: remoteBrowser, status: collecting } }
@@ -71,7 +71,7 @@ createProcess:
                   }
       <<: *errors
 
-getProcess:
+/api/attestation/process/info:
   post:
     operationId: getProcess
     summary: 'The same as getAttestation, for a recording'
@@ -96,7 +96,7 @@ getProcess:
                   }
       <<: *errors
 
-listProcesses:
+/api/attestation/process/list:
   post:
     operationId: listProcesses
     x-mock: { where: { type: [process, mobile] } }
@@ -122,7 +122,7 @@ listProcesses:
                   }
       <<: *errors
 
-cancelProcess:
+/api/attestation/process/cancel:
   post:
     operationId: cancelProcess
     summary: Abandon a recording
@@ -149,7 +149,7 @@ cancelProcess:
                   }
       <<: *errors
 
-stopProcess:
+/api/attestation/process/stop:
   post:
     operationId: stopProcess
     x-mock: { sets: { status: collected } }
@@ -176,7 +176,7 @@ stopProcess:
                   }
       <<: *errors
 
-getProcessTime:
+/api/attestation/process/time:
   post:
     operationId: getProcessTime
     x-mock: { rows: Attestation }
@@ -200,7 +200,7 @@ getProcessTime:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ProcessTime' } } }
       <<: *errors
 
-getProcessLink:
+/api/attestation/process/link:
   post:
     operationId: getProcessLink
     summary: Attach to a running remote browser
@@ -229,7 +229,7 @@ getProcessLink:
                           expiresAt: '2026-03-02T08:15:30.000Z'
       <<: *errors
 
-runBatchInProcess:
+/api/attestation/process/batch:
   post:
     operationId: runBatchInProcess
     x-mock: false
@@ -255,7 +255,7 @@ runBatchInProcess:
                 - { required: [data], properties: { data: { $ref: '../capture/schemas.yaml#/Batch' } } }
       <<: *errors
 
-getProcessOperator:
+/api/attestation/process/userinfo/{id}:
   get:
     operationId: getProcessOperator
     summary: The number and names that the video shows
@@ -275,7 +275,7 @@ getProcessOperator:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Operator' } } }
       <<: *errors
 
-updateProcess:
+/api/attestation/process/{id}:
   put:
     operationId: updateProcess
     summary: 'The same as updateCapture, for a recording'
@@ -303,7 +303,7 @@ updateProcess:
                   }
       <<: *errors
 
-startRecording:
+/api/evidence/recording/{id}:
   put:
     operationId: startRecording
     summary: 'Announce an on-site recording, whose parts then go to uploadPart under the same id'
@@ -333,7 +333,7 @@ startRecording:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-sealRecording:
+/shimakaze/evidence/baoquan:
   post:
     operationId: sealRecording
     summary: 'Seal an on-site photo, video, sound or screen recording'
@@ -359,7 +359,7 @@ sealRecording:
                   }
       <<: *errors
 
-getScene:
+/shimakaze/evidence/info/{id}:
   get:
     operationId: getScene
     summary: 'The same as getAttestation, for on-site evidence'
@@ -382,7 +382,7 @@ getScene:
                   }
       <<: *errors
 
-findDevice:
+/api/enforcer/bind/device:
   get:
     operationId: findDevice
     summary: Look a device up by its binding code
@@ -402,7 +402,7 @@ findDevice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Recorder' } } }
       <<: *errors
 
-listDevices:
+/api/enforcer/bind/list:
   get:
     operationId: listDevices
     summary: Bound devices
@@ -424,7 +424,7 @@ listDevices:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RecorderList' } } }
       <<: *errors
 
-getDevice:
+/api/enforcer/bind/info/{id}:
   get:
     operationId: getDevice
     summary: One bound device
@@ -444,7 +444,7 @@ getDevice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Recorder' } } }
       <<: *errors
 
-bindDevice:
+/api/enforcer/bind:
   post:
     operationId: bindDevice
     summary: Bind a device
@@ -469,7 +469,7 @@ bindDevice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Recorder' } } }
       <<: *errors
 
-unbindDevice:
+/api/enforcer/unBind:
   put:
     operationId: unbindDevice
     x-mock: { rows: Recorder, does: delete }
@@ -486,7 +486,7 @@ unbindDevice:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listDeviceRecordings:
+/api/enforcer/attestation/list:
   post:
     operationId: listDeviceRecordings
     x-mock: { where: { type: [recorder] } }
@@ -512,7 +512,7 @@ listDeviceRecordings:
                   }
       <<: *errors
 
-getDeviceRecording:
+/api/enforcer/attestation/{id}:
   get:
     operationId: getDeviceRecording
     summary: "The same as getAttestation, for a device's recording"
@@ -557,7 +557,7 @@ getDeviceRecording:
                   }
       <<: *errors
 
-payForRecording:
+/api/enforcer/pay/{id}:
   put:
     operationId: payForRecording
     x-mock: { sets: { status: collected } }
@@ -582,7 +582,7 @@ payForRecording:
                   }
       <<: *errors
 
-registerDevice:
+/api/device/register:
   post:
     operationId: registerDevice
     summary: A device asks for a binding code
@@ -608,7 +608,7 @@ registerDevice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DeviceRegistration' } } }
       <<: *errors
 
-sendDeviceRecording:
+/api/device/recording:
   post:
     operationId: sendDeviceRecording
     summary: A bound device sends one file

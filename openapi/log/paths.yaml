@@ -11,7 +11,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-chain:
+/shimakaze/chain/info:
   get:
     operationId: getChainInfo
     summary: The state of the log
@@ -29,7 +29,7 @@ chain:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ChainInfo' } } }
       <<: *errors
 
-trust:
+/api/trust:
   get:
     operationId: getTrust
     summary: This installation's public keys as a trust file
@@ -47,7 +47,7 @@ trust:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/TrustFile' } } }
       <<: *errors
 
-entries:
+/api/log/entries:
   get:
     operationId: listLogEntries
     summary: Entries, newest first
@@ -68,7 +68,7 @@ entries:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LogEntryList' } } }
       <<: *errors
 
-checkpoints:
+/api/log/checkpoints:
   get:
     operationId: listCheckpoints
     summary: Signed checkpoints, newest first
@@ -89,7 +89,7 @@ checkpoints:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CheckpointList' } } }
       <<: *errors
 
-inclusion:
+/api/log/inclusion:
   get:
     operationId: getInclusionProof
     summary: Proof that an entry is in the latest checkpoint
@@ -109,7 +109,7 @@ inclusion:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/InclusionProof' } } }
       <<: *errors
 
-consistency:
+/api/log/consistency:
   get:
     operationId: getConsistencyProof
     summary: Proof that the log only grew between two sizes
@@ -130,7 +130,7 @@ consistency:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ConsistencyProof' } } }
       <<: *errors
 
-independence:
+/api/admin/independence:
   get:
     operationId: getIndependence
     x-mock: false
@@ -149,7 +149,7 @@ independence:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Independence' } } }
       <<: *errors
 
-missingTimestamps:
+/api/admin/independence/timestamps:
   post:
     operationId: addMissingTimestamps
     x-mock: false

@@ -25,7 +25,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-getListPrice:
+/api/price/base:
   post:
     operationId: getListPrice
     summary: The list price of one service
@@ -47,7 +47,7 @@ getListPrice:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Price' } } }
       <<: *errors
 
-getPriceRules:
+/api/price/base/info:
   post:
     operationId: getPriceRules
     summary: The price list, with its packages and rules
@@ -65,7 +65,7 @@ getPriceRules:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PriceRules' } } }
       <<: *errors
 
-listCurrentPrices:
+/api/price/current:
   get:
     operationId: listCurrentPrices
     summary: The prices in force for this account
@@ -84,7 +84,7 @@ listCurrentPrices:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PriceList' } } }
       <<: *errors
 
-quote:
+/api/price:
   post:
     operationId: quote
     summary: What some actions would cost
@@ -106,7 +106,7 @@ quote:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Quote' } } }
       <<: *errors
 
-quoteTrade:
+/api/price/trade:
   post:
     operationId: quoteTrade
     summary: What would be due for some actions, after packages
@@ -128,7 +128,7 @@ quoteTrade:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Trade' } } }
       <<: *errors
 
-getBalance:
+/api/user/balance:
   get:
     operationId: getBalance
     summary: The balance, or a sub-account's own limit and spending
@@ -146,7 +146,7 @@ getBalance:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Balance' } } }
       <<: *errors
 
-listOwnedPackages:
+/api/user/meal:
   get:
     operationId: listOwnedPackages
     summary: Purchased packages, and what is left of them
@@ -192,7 +192,7 @@ listOwnedPackages:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-listStatement:
+/api/user/statement:
   get:
     operationId: listStatement
     summary: The account's ledger entries
@@ -222,7 +222,7 @@ listStatement:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/StatementLineList' } } }
       <<: *errors
 
-downloadStatement:
+/api/user/statement/sheet:
   get:
     operationId: downloadStatement
     summary: The same as a spreadsheet
@@ -246,7 +246,7 @@ downloadStatement:
             { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-listCharges:
+/api/user/charges:
   get:
     operationId: listCharges
     summary: What each paid action cost
@@ -275,7 +275,7 @@ listCharges:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ChargeList' } } }
       <<: *errors
 
-listMonthlySpending:
+/api/user/spending:
   get:
     operationId: listMonthlySpending
     summary: Spending in each of the last twelve months
@@ -293,7 +293,7 @@ listMonthlySpending:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonthlySpendingList' } } }
       <<: *errors
 
-listSpendingLimits:
+/api/user/sub/limit:
   get:
     operationId: listSpendingLimits
     summary: The sub-accounts' monthly limits
@@ -315,7 +315,7 @@ listSpendingLimits:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SpendingLimitList' } } }
       <<: *errors
 
-setSpendingLimit:
+/api/user/sub/limit/{id}:
   put:
     operationId: setSpendingLimit
     summary: Set or lift a sub-account's monthly limit
@@ -333,7 +333,7 @@ setSpendingLimit:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getRechargeWays:
+/api/order/ways:
   get:
     operationId: getRechargeWays
     summary: The ways to recharge that are open
@@ -352,7 +352,7 @@ getRechargeWays:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RechargeWays' } } }
       <<: *errors
 
-listOrders:
+/api/order:
   get:
     operationId: listOrders
     summary: Orders, filtered and paged
@@ -401,7 +401,7 @@ listOrders:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-getOrder:
+/api/order/{id}:
   get:
     operationId: getOrder
     summary: One order
@@ -421,7 +421,7 @@ getOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-getPaymentLink:
+/api/order/pay/{id}:
   post:
     operationId: getPaymentLink
     summary: Alipay's page for an order, or what its WeChat QR code should hold
@@ -441,7 +441,7 @@ getPaymentLink:
                 - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
       <<: *errors
 
-checkOrder:
+/api/order/check/{id}:
   post:
     operationId: checkOrder
     summary: Ask the provider whether an order has been paid
@@ -462,7 +462,7 @@ checkOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-closeOrder:
+/api/order/close/{id}:
   post:
     operationId: closeOrder
     summary: Close an order that has not been paid
@@ -483,7 +483,7 @@ closeOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-requestRefund:
+/api/order/refund/{id}:
   post:
     operationId: requestRefund
     summary: Ask for unspent money back, by the way that it came
@@ -510,7 +510,7 @@ requestRefund:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
       <<: *errors
 
-listRefunds:
+/api/refund:
   get:
     operationId: listRefunds
     summary: The account's refunds
@@ -533,7 +533,7 @@ listRefunds:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RefundList' } } }
       <<: *errors
 
-takeAlipayNotification:
+/api/pay/alipay/{platform}:
   post:
     operationId: takeAlipayNotification
     summary: Alipay's notification of a payment
@@ -558,7 +558,7 @@ takeAlipayNotification:
           text/plain: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-takeWechatNotification:
+/api/pay/wechat/{platform}:
   post:
     operationId: takeWechatNotification
     summary: WeChat Pay's notification of a payment
@@ -580,7 +580,7 @@ takeWechatNotification:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listPrices:
+/api/admin/price:
   get:
     operationId: listPrices
     summary: The platform's list prices
@@ -615,7 +615,7 @@ listPrices:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listOffers:
+/api/admin/offer:
   get:
     operationId: listOffers
     summary: The platform's packages
@@ -660,7 +660,7 @@ listOffers:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Offer' } } }
       <<: *errors
 
-updateOffer:
+/api/admin/offer/{id}:
   put:
     operationId: updateOffer
     summary: Change a package, or take it off sale
@@ -686,7 +686,7 @@ updateOffer:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Offer' } } }
       <<: *errors
 
-listAllOrders:
+/api/admin/order:
   get:
     operationId: listAllOrders
     summary: The platform's orders, with transfers to confirm first
@@ -712,7 +712,7 @@ listAllOrders:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/OrderList' } } }
       <<: *errors
 
-getAnyOrder:
+/api/admin/order/{id}:
   get:
     operationId: getAnyOrder
     summary: One of the platform's orders
@@ -732,7 +732,7 @@ getAnyOrder:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-getVoucher:
+/api/admin/order/voucher/{id}:
   get:
     operationId: getVoucher
     summary: A bank transfer's voucher
@@ -748,7 +748,7 @@ getVoucher:
           image/jpeg: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-confirmTransfer:
+/api/admin/order/confirm/{id}:
   post:
     operationId: confirmTransfer
     x-mock: { sets: { status: paid } }
@@ -774,7 +774,7 @@ confirmTransfer:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-rejectTransfer:
+/api/admin/order/reject/{id}:
   post:
     operationId: rejectTransfer
     summary: Reject a bank transfer
@@ -799,7 +799,7 @@ rejectTransfer:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Order' } } }
       <<: *errors
 
-openRefund:
+/api/admin/order/refund/{id}:
   post:
     operationId: openRefund
     summary: Open a refund for an account holder, as requestRefund does
@@ -825,7 +825,7 @@ openRefund:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
       <<: *errors
 
-listAllRefunds:
+/api/admin/refund:
   get:
     operationId: listAllRefunds
     summary: The platform's refunds, with requests first
@@ -848,7 +848,7 @@ listAllRefunds:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/RefundList' } } }
       <<: *errors
 
-approveRefund:
+/api/admin/refund/approve/{id}:
   post:
     operationId: approveRefund
     x-mock: { sets: { status: succeeded } }
@@ -870,7 +870,7 @@ approveRefund:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
       <<: *errors
 
-rejectRefund:
+/api/admin/refund/reject/{id}:
   post:
     operationId: rejectRefund
     summary: Return a refund to the balance
@@ -896,7 +896,7 @@ rejectRefund:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
       <<: *errors
 
-reconcile:
+/api/admin/reconciliation:
   get:
     operationId: reconcile
     summary: The ledger against the records that it should agree with
@@ -914,7 +914,7 @@ reconcile:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Reconciliation' } } }
       <<: *errors
 
-withdrawRefund:
+/api/refund/withdraw/{id}:
   post:
     operationId: withdrawRefund
     summary: Withdraw a refund that has not been approved
@@ -935,7 +935,7 @@ withdrawRefund:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Refund' } } }
       <<: *errors
 
-endDispute:
+/api/admin/order/dispute/{id}:
   post:
     operationId: endDispute
     summary: Say how a payment of the wrong amount was settled with the provider

@@ -14,7 +14,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [preserve] }]
     x-roles: [holder, subAccount, enforcer, operator]
 
-getMonitoringOptions:
+/api/monitor/options:
   get:
     operationId: getMonitoringOptions
     summary: Say where monitors can look
@@ -32,7 +32,7 @@ getMonitoringOptions:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitoringOptions' } } }
       <<: *errors
 
-listMonitors:
+/api/monitor/monitorList:
   post:
     operationId: listMonitors
     summary: List monitors
@@ -54,7 +54,7 @@ listMonitors:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitorList' } } }
       <<: *errors
 
-listWatchableEvidence:
+/api/monitor/addAttestationList:
   post:
     operationId: listWatchableEvidence
     summary: List the evidence that a monitor can start from
@@ -79,7 +79,7 @@ listWatchableEvidence:
                   }
       <<: *errors
 
-createWebsiteMonitor:
+/api/monitor/addMonitorAttestation:
   post:
     operationId: createWebsiteMonitor
     summary: Monitor a page for changes
@@ -104,7 +104,7 @@ createWebsiteMonitor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
       <<: *errors
 
-createArticleMonitor:
+/api/monitor/addMonitorArticle:
   post:
     operationId: createArticleMonitor
     x-mock: { sets: { type: article } }
@@ -130,7 +130,7 @@ createArticleMonitor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
       <<: *errors
 
-createPictureMonitor:
+/api/monitor/addMonitorPicture:
   post:
     operationId: createPictureMonitor
     x-mock: { sets: { type: picture } }
@@ -156,7 +156,7 @@ createPictureMonitor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
       <<: *errors
 
-getMonitor:
+/api/monitor/item/{id}:
   get:
     operationId: getMonitor
     summary: Get a monitor
@@ -212,7 +212,7 @@ getMonitor:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getMonitorContent:
+/api/monitor/monitorDetailsContent/{id}/{monitorType}:
   get:
     operationId: getMonitorContent
     summary: Get what a monitor watches for
@@ -233,7 +233,7 @@ getMonitorContent:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitorContent' } } }
       <<: *errors
 
-getMonitorPicture:
+/api/monitor/picture/{id}:
   get:
     operationId: getMonitorPicture
     summary: Get the picture that a monitor compares with
@@ -249,7 +249,7 @@ getMonitorPicture:
           'image/jpeg': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-stopMonitor:
+/api/monitor/stop/{id}:
   post:
     operationId: stopMonitor
     x-mock: { sets: { status: ended } }
@@ -271,7 +271,7 @@ stopMonitor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
       <<: *errors
 
-extendMonitor:
+/api/monitor/extend/{id}:
   post:
     operationId: extendMonitor
     summary: Extend a monitor
@@ -298,7 +298,7 @@ extendMonitor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
       <<: *errors
 
-runMonitor:
+/api/monitor/run/{id}:
   post:
     operationId: runMonitor
     summary: Run a monitor now
@@ -320,7 +320,7 @@ runMonitor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Monitor' } } }
       <<: *errors
 
-listMonitorRuns:
+/api/monitor/runs:
   get:
     operationId: listMonitorRuns
     summary: List a monitor's runs
@@ -342,7 +342,7 @@ listMonitorRuns:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MonitorRunList' } } }
       <<: *errors
 
-listPageFindings:
+/api/monitor/monitorAttestationDetailsList:
   post:
     operationId: listPageFindings
     summary: List the changes found on a page
@@ -364,7 +364,7 @@ listPageFindings:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
       <<: *errors
 
-listArticleFindings:
+/api/monitor/monitorArticleDetailsList:
   post:
     operationId: listArticleFindings
     summary: List the copies found of an article
@@ -386,7 +386,7 @@ listArticleFindings:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
       <<: *errors
 
-listPictureFindings:
+/api/monitor/monitorPictureDetailsList:
   post:
     operationId: listPictureFindings
     summary: List the copies found of a picture
@@ -408,7 +408,7 @@ listPictureFindings:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/FindingList' } } }
       <<: *errors
 
-getFindingPicture:
+/api/monitor/finding/{id}/picture:
   get:
     operationId: getFindingPicture
     summary: Get one of a finding's two pictures
@@ -426,7 +426,7 @@ getFindingPicture:
           'image/jpeg': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-dismissFinding:
+/api/monitor/finding/{id}/dismiss:
   post:
     operationId: dismissFinding
     x-mock: { sets: { isDismissed: true } }
@@ -449,7 +449,7 @@ dismissFinding:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Finding' } } }
       <<: *errors
 
-restoreFinding:
+/api/monitor/finding/{id}/restore:
   post:
     operationId: restoreFinding
     x-mock: { sets: { isDismissed: false } }
@@ -471,7 +471,7 @@ restoreFinding:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Finding' } } }
       <<: *errors
 
-preserveFindings:
+/api/attestation/url/monitor/result:
   post:
     operationId: preserveFindings
     summary: Preserve findings as evidence

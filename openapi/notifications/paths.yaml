@@ -16,7 +16,7 @@ x-shared:
     x-roles: [holder, subAccount, operator]
     x-in-person: true
 
-listMessages:
+/api/user/news:
   post:
     operationId: listMessages
     summary: Messages, filtered and paged
@@ -51,7 +51,7 @@ listMessages:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-markMessagesRead:
+/api/user/news/read:
   put:
     operationId: markMessagesRead
     x-mock: { rows: Message, does: update, sets: { isRead: true } }
@@ -68,7 +68,7 @@ markMessagesRead:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-countUnreadMessages:
+/api/user/news/count:
   get:
     operationId: countUnreadMessages
     summary: How many messages are unread
@@ -86,7 +86,7 @@ countUnreadMessages:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/UnreadCount' } } }
       <<: *errors
 
-listLatestMessages:
+/api/user/news/latest:
   get:
     operationId: listLatestMessages
     summary: The five newest messages
@@ -104,7 +104,7 @@ listLatestMessages:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/MessageList' } } }
       <<: *errors
 
-getMailbox:
+/api/user/email:
   get:
     operationId: getMailbox
     summary: Where messages are sent by e-mail
@@ -147,7 +147,7 @@ getMailbox:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-sendEmailCode:
+/api/user/email/code:
   post:
     operationId: sendEmailCode
     summary: Send a code to an e-mail address that is about to be bound
@@ -170,7 +170,7 @@ sendEmailCode:
                 - { required: [data], properties: { data: { $ref: '../sign-in/schemas.yaml#/SentCode' } } }
       <<: *errors
 
-listWebhooks:
+/api/webhooks:
   get:
     operationId: listWebhooks
     summary: Webhooks, with those of the sub-accounts
@@ -215,7 +215,7 @@ listWebhooks:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/WebhookSecret' } } }
       <<: *errors
 
-getWebhook:
+/api/webhooks/{id}:
   get:
     operationId: getWebhook
     summary: One webhook
@@ -270,7 +270,7 @@ getWebhook:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-pingWebhook:
+/api/webhooks/{id}/ping:
   post:
     operationId: pingWebhook
     summary: Send a test event
@@ -285,7 +285,7 @@ pingWebhook:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listDeliveries:
+/api/webhooks/{id}/deliveries:
   get:
     operationId: listDeliveries
     summary: A webhook's deliveries of the last 30 days
@@ -309,7 +309,7 @@ listDeliveries:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DeliveryList' } } }
       <<: *errors
 
-redeliver:
+/api/webhooks/redeliver/{id}:
   post:
     operationId: redeliver
     summary: Send a delivery again now

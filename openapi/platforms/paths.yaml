@@ -11,7 +11,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [operator]
 
-getDictionary:
+/api/platform/dictionary:
   get:
     operationId: getDictionary
     summary: Branding, and what the platform offers
@@ -29,7 +29,7 @@ getDictionary:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Dictionary' } } }
       <<: *errors
 
-getPlatformName:
+/api/notary/name:
   get:
     operationId: getPlatformName
     summary: The platform's name
@@ -47,7 +47,7 @@ getPlatformName:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PlatformName' } } }
       <<: *errors
 
-downloadContract:
+/api/openapi.json:
   get:
     operationId: downloadContract
     summary: This contract
@@ -61,7 +61,7 @@ downloadContract:
           application/vnd.oai.openapi+json: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-getDictionaryEntry:
+/api/dictionary:
   get:
     operationId: getDictionaryEntry
     summary: One dictionary entry
@@ -117,7 +117,7 @@ getDictionaryEntry:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listDictionary:
+/api/dictionary/list:
   post:
     operationId: listDictionary
     summary: The dictionary's entries, without the values of secrets
@@ -140,7 +140,7 @@ listDictionary:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DictionaryEntryList' } } }
       <<: *errors
 
-uploadBrandingFile:
+/api/front/file/upload:
   post:
     operationId: uploadBrandingFile
     summary: Set one of the dictionary's pictures
@@ -166,7 +166,7 @@ uploadBrandingFile:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DictionaryEntry' } } }
       <<: *errors
 
-getBrandingFile:
+/api/front/file/{id}:
   get:
     operationId: getBrandingFile
     summary: One of the dictionary's pictures
@@ -182,7 +182,7 @@ getBrandingFile:
           image/png: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-listPlatforms:
+/api/admin/platform:
   get:
     operationId: listPlatforms
     summary: The installation's platforms
@@ -226,7 +226,7 @@ listPlatforms:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Platform' } } }
       <<: *errors
 
-getPlatform:
+/api/admin/platform/{id}:
   get:
     operationId: getPlatform
     summary: One platform
@@ -269,7 +269,7 @@ getPlatform:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Platform' } } }
       <<: *errors
 
-enterPlatform:
+/api/admin/platform/enter/{id}:
   post:
     operationId: enterPlatform
     summary: Exchange this login for one on another platform
@@ -293,7 +293,7 @@ enterPlatform:
                   }
       <<: *errors
 
-getWebAppManifest:
+/api/app/manifest:
   get:
     operationId: getWebAppManifest
     summary: What a phone needs to install the pages as an app

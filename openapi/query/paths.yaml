@@ -8,7 +8,7 @@ x-shared:
     security: []
     x-roles: [visitor]
 
-byDigest:
+/shimakaze/query/attestation/file:
   get:
     operationId: lookUpDigest
     summary: Find evidence by the digest of a file or a manifest
@@ -29,7 +29,7 @@ byDigest:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PublicRecordList' } } }
       <<: *errors
 
-byNumber:
+/shimakaze/query/attestation/idAndNumber:
   get:
     operationId: lookUpNumber
     summary: Find evidence by its preservation number
@@ -55,7 +55,7 @@ byNumber:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PublicRecord' } } }
       <<: *errors
 
-certificateSigners:
+/api/query/certificate-signers:
   get:
     operationId: listCertificateSigners
     summary: The keys that have signed this platform's certificates
@@ -74,7 +74,7 @@ certificateSigners:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CertificateSigners' } } }
       <<: *errors
 
-digests:
+/shimakaze/getHashByFile:
   post:
     operationId: computeDigests
     summary: The digests of a file, which is not stored

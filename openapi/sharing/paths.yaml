@@ -11,7 +11,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [manage] }]
     x-roles: [holder, subAccount, enforcer, notary, operator]
 
-createShare:
+/api/share:
   post:
     operationId: createShare
     summary: Share evidence by a link
@@ -54,7 +54,7 @@ createShare:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShareList' } } }
       <<: *errors
 
-disclosure:
+/api/share/disclosure:
   get:
     operationId: getDisclosure
     summary: What a share of this attestation would tell its recipient
@@ -74,7 +74,7 @@ disclosure:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Disclosure' } } }
       <<: *errors
 
-revokeShare:
+/api/share/{id}:
   delete:
     operationId: revokeShare
     summary: Revoke a share
@@ -95,7 +95,7 @@ revokeShare:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Share' } } }
       <<: *errors
 
-viewShare:
+/shimakaze/evidence/attestation/info:
   post:
     operationId: viewShare
     summary: An attestation as its share link shows it
@@ -119,7 +119,7 @@ viewShare:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShareView' } } }
       <<: *errors
 
-checkExtractionCode:
+/api/attestation/collect/download/{id}/check:
   get:
     operationId: checkExtractionCode
     summary: Check a share's extraction code
@@ -142,7 +142,7 @@ checkExtractionCode:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SharePass' } } }
       <<: *errors
 
-downloadShared:
+/api/attestation/collect/download/{id}:
   get:
     operationId: downloadShared
     summary: "A share's evidence package, with the originals"
@@ -161,7 +161,7 @@ downloadShared:
           'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-getSharedFile:
+/api/share/file/{id}:
   get:
     operationId: getSharedFile
     summary: "One of a share's files, or a range of it"

@@ -18,7 +18,7 @@ x-shared:
     x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
     x-in-person: true
 
-getSignInWays:
+/api/login/bean:
   get:
     operationId: getSignInWays
     summary: The ways to sign in that this platform has open
@@ -36,7 +36,7 @@ getSignInWays:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInWays' } } }
       <<: *errors
 
-signIn:
+/api/login:
   post:
     operationId: signIn
     summary: Sign in with a password or an SMS code
@@ -61,7 +61,7 @@ signIn:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
       <<: *errors
 
-completeSecondFactor:
+/api/login/totp:
   post:
     operationId: completeSecondFactor
     summary: Finish a sign-in with the authenticator's code
@@ -85,7 +85,7 @@ completeSecondFactor:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
       <<: *errors
 
-signOut:
+/api/logout:
   post:
     operationId: signOut
     summary: End this login
@@ -97,7 +97,7 @@ signOut:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getHeaderToken:
+/api/token/old:
   get:
     operationId: getHeaderToken
     summary: The cookie's login as a header token, for a new tab
@@ -115,7 +115,7 @@ getHeaderToken:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/HeaderToken' } } }
       <<: *errors
 
-sendSignInCode:
+/api/login/msgCode:
   post:
     operationId: sendSignInCode
     summary: Send a sign-in code
@@ -139,7 +139,7 @@ sendSignInCode:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCode' } } }
       <<: *errors
 
-sendRegistrationCode:
+/api/user/msgCode:
   post:
     operationId: sendRegistrationCode
     summary: Send a registration code
@@ -163,7 +163,7 @@ sendRegistrationCode:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCode' } } }
       <<: *errors
 
-sendResetCode:
+/api/password/msgCode:
   post:
     operationId: sendResetCode
     summary: Send a code that resets the password
@@ -187,7 +187,7 @@ sendResetCode:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCode' } } }
       <<: *errors
 
-checkCode:
+/api/msgCode/check:
   get:
     operationId: checkCode
     summary: Check a code without using it up
@@ -204,7 +204,7 @@ checkCode:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-resetPassword:
+/api/password:
   post:
     operationId: resetPassword
     summary: Set a password with a code, and end the account's logins and API keys
@@ -236,7 +236,7 @@ resetPassword:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-register:
+/api/register:
   post:
     operationId: register
     summary: Register an account holder
@@ -260,7 +260,7 @@ register:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Registered' } } }
       <<: *errors
 
-registerAndSignIn:
+/api/app/register:
   post:
     operationId: registerAndSignIn
     summary: Register, and sign in
@@ -284,7 +284,7 @@ registerAndSignIn:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
       <<: *errors
 
-startThirdPartySignIn:
+/api/third/start:
   post:
     operationId: startThirdPartySignIn
     summary: Begin a WeChat or OpenID Connect sign-in
@@ -309,7 +309,7 @@ startThirdPartySignIn:
                 - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
       <<: *errors
 
-finishThirdPartySignIn:
+/api/third/login:
   post:
     operationId: finishThirdPartySignIn
     summary: Finish a WeChat or OpenID Connect sign-in
@@ -333,7 +333,7 @@ finishThirdPartySignIn:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
       <<: *errors
 
-registerThirdParty:
+/api/third/register:
   post:
     operationId: registerThirdParty
     summary: Make an account for a third-party user who has none
@@ -357,7 +357,7 @@ registerThirdParty:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
       <<: *errors
 
-swapBridgeTicket:
+/api/token/swap:
   post:
     operationId: swapBridgeTicket
     summary: Exchange a host site's one-time ticket for a login
@@ -383,7 +383,7 @@ swapBridgeTicket:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SignInResult' } } }
       <<: *errors
 
-startQrSignIn:
+/api/login/appId:
   get:
     operationId: startQrSignIn
     summary: Begin a QR sign-in
@@ -403,7 +403,7 @@ startQrSignIn:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/QrSignIn' } } }
       <<: *errors
 
-pollQrSignIn:
+/api/login/authorize/{appId}:
   get:
     operationId: pollQrSignIn
     summary: How far a QR sign-in is
@@ -442,7 +442,7 @@ pollQrSignIn:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-scanQrSignIn:
+/api/login/scan/{appId}:
   post:
     operationId: scanQrSignIn
     summary: See who asks for a QR sign-in

@@ -17,7 +17,7 @@ x-shared:
     security: [{}, { loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [visitor, holder, subAccount, enforcer, notary, appraiser, operator]
 
-listBanners:
+/shimakaze/content/banner/list/{position}:
   post:
     operationId: listBanners
     summary: The banners of a place
@@ -60,7 +60,7 @@ listBanners:
                   }
       <<: *errors
 
-listProducts:
+/shimakaze/product/list:
   post:
     operationId: listProducts
     summary: The products
@@ -108,7 +108,7 @@ listProducts:
                   }
       <<: *errors
 
-listNews:
+/shimakaze/product/news/list:
   post:
     operationId: listNews
     summary: The news
@@ -130,7 +130,7 @@ listNews:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ArticleList' } } }
       <<: *errors
 
-getNews:
+/shimakaze/product/news/{id}:
   get:
     operationId: getNews
     summary: One news item
@@ -150,7 +150,7 @@ getNews:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Article' } } }
       <<: *errors
 
-listHelp:
+/api/website/help/list:
   post:
     operationId: listHelp
     summary: Search the help
@@ -172,7 +172,7 @@ listHelp:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ArticleList' } } }
       <<: *errors
 
-getHelp:
+/api/website/help/{id}:
   get:
     operationId: getHelp
     summary: One help article
@@ -192,7 +192,7 @@ getHelp:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Article' } } }
       <<: *errors
 
-listAnnouncements:
+/api/announcement/list:
   post:
     operationId: listAnnouncements
     summary: The announcements
@@ -214,7 +214,7 @@ listAnnouncements:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ArticleList' } } }
       <<: *errors
 
-getSiteFigures:
+/shimakaze/user/homepage/att:
   post:
     operationId: getSiteFigures
     summary: The home page's figures
@@ -233,7 +233,7 @@ getSiteFigures:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SiteFigures' } } }
       <<: *errors
 
-getPopUp:
+/shimakaze/activity/pop/{id}:
   get:
     operationId: getPopUp
     summary: The pop-up that is due for a place
@@ -265,7 +265,7 @@ getPopUp:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/DuePopUp' } } }
       <<: *errors
 
-hidePopUp:
+/shimakaze/activity/pop/hide/{id}:
   put:
     operationId: hidePopUp
     summary: Hide a pop-up for this account
@@ -278,7 +278,7 @@ hidePopUp:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-getSitePicture:
+/api/website/picture/{id}:
   get:
     operationId: getSitePicture
     summary: A picture of the website
@@ -294,7 +294,7 @@ getSitePicture:
           'image/webp': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-getRobots:
+/robots.txt:
   get:
     operationId: getRobots
     summary: What crawlers may ask for
@@ -308,7 +308,7 @@ getRobots:
           'text/plain': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-getSitemap:
+/sitemap.xml:
   get:
     operationId: getSitemap
     summary: The pages that may be indexed
@@ -322,7 +322,7 @@ getSitemap:
           'application/xml': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
-listLawyers:
+/shimakaze/lawyer/list:
   post:
     operationId: listLawyers
     summary: Lawyers by field and city
@@ -344,7 +344,7 @@ listLawyers:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LawyerList' } } }
       <<: *errors
 
-listPracticeFields:
+/shimakaze/lawyer/getFieldInfo:
   get:
     operationId: listPracticeFields
     summary: The fields of practice
@@ -382,7 +382,7 @@ listPracticeFields:
                   }
       <<: *errors
 
-listLawyerCities:
+/shimakaze/lawyer/getCityList:
   get:
     operationId: listLawyerCities
     summary: The cities that have a lawyer
@@ -400,7 +400,7 @@ listLawyerCities:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CityList' } } }
       <<: *errors
 
-getLawyer:
+/shimakaze/lawyer/details/{id}/{fid}:
   get:
     operationId: getLawyer
     summary: 'One lawyer, seen from one field'
@@ -427,7 +427,7 @@ getLawyer:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LawyerDetail' } } }
       <<: *errors
 
-sendCase:
+/shimakaze/lawyer/DoCaseForm:
   post:
     operationId: sendCase
     x-mock: { rows: LawCase, does: create }
@@ -455,7 +455,7 @@ sendCase:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/CaseReceipt' } } }
       <<: *errors
 
-viewCase:
+/api/website/case/view:
   post:
     operationId: viewCase
     summary: 'A sent case, with its answer'
@@ -478,7 +478,7 @@ viewCase:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SentCase' } } }
       <<: *errors
 
-withdrawCase:
+/api/website/case/withdraw:
   post:
     operationId: withdrawCase
     summary: 'Withdraw a case, which deletes it'
@@ -495,7 +495,7 @@ withdrawCase:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listContent:
+/api/admin/content:
   get:
     operationId: listContent
     summary: The website's content of one kind
@@ -543,7 +543,7 @@ listContent:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Content' } } }
       <<: *errors
 
-getContent:
+/api/admin/content/{id}:
   get:
     operationId: getContent
     summary: One piece of content
@@ -598,7 +598,7 @@ getContent:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-moveContent:
+/api/admin/content/{id}/move:
   post:
     operationId: moveContent
     summary: Move content among its kind
@@ -616,7 +616,7 @@ moveContent:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-previewContent:
+/api/admin/website/preview:
   post:
     operationId: previewContent
     x-mock: false
@@ -639,7 +639,7 @@ previewContent:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Article' } } }
       <<: *errors
 
-uploadSitePicture:
+/api/admin/website/picture:
   post:
     operationId: uploadSitePicture
     summary: Upload a picture for the website
@@ -663,7 +663,7 @@ uploadSitePicture:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/SitePicture' } } }
       <<: *errors
 
-listLawyerEntries:
+/api/admin/lawyers:
   get:
     operationId: listLawyerEntries
     summary: 'The directory, with its drafts'
@@ -709,7 +709,7 @@ listLawyerEntries:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LawyerEntry' } } }
       <<: *errors
 
-getLawyerEntry:
+/api/admin/lawyers/{id}:
   get:
     operationId: getLawyerEntry
     summary: One lawyer's entry
@@ -764,7 +764,7 @@ getLawyerEntry:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-moveLawyerEntry:
+/api/admin/lawyers/{id}/move:
   post:
     operationId: moveLawyerEntry
     summary: Move a lawyer in the directory
@@ -782,7 +782,7 @@ moveLawyerEntry:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-listCases:
+/api/admin/cases:
   get:
     operationId: listCases
     summary: The queue of cases
@@ -806,7 +806,7 @@ listCases:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/LawCaseList' } } }
       <<: *errors
 
-getCase:
+/api/admin/cases/{id}:
   get:
     operationId: getCase
     summary: 'One case, with its shares'
@@ -838,7 +838,7 @@ getCase:
       '200': { $ref: '../common/responses.yaml#/Done' }
       <<: *errors
 
-answerCase:
+/api/admin/cases/{id}/answer:
   post:
     operationId: answerCase
     summary: 'Answer a case, or replace its answer'
