@@ -7,8 +7,14 @@ export const VALIDATION_TEXTS = {
   type: { zh: '值的类型不正确。', en: 'This has the wrong type.' },
   format: { zh: '格式不正确。', en: 'This is not in the right form.' },
   enum: { zh: '须为以下之一：{values}。', en: 'Use one of: {values}.' },
-  minLength: { zh: '至少需要 {limit} 个字符。', en: 'Use at least {limit} characters.' },
-  maxLength: { zh: '不能超过 {limit} 个字符。', en: 'Use at most {limit} characters.' },
+  minLength: {
+    zh: '至少需要 {limit} 个字符。',
+    en: 'Use at least {limit} {limit, plural, one {character} other {characters}}.',
+  },
+  maxLength: {
+    zh: '不能超过 {limit} 个字符。',
+    en: 'Use at most {limit} {limit, plural, one {character} other {characters}}.',
+  },
   minItems: { zh: '至少需要 {limit} 项。', en: 'Give at least {limit}.' },
   maxItems: { zh: '不能超过 {limit} 项。', en: 'Give at most {limit}.' },
   uniqueItems: { zh: '不能有重复项。', en: 'Give each only once.' },

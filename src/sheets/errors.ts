@@ -40,7 +40,7 @@ const OVER_LIMIT = {
   },
   effort: {
     zh: '文件过于复杂，无法在 {seconds} 秒和 {memory} MB 内存的上限内读完。请把链接复制到新的表格中，再导入。',
-    en: 'The file cannot be read within the limits of {seconds} seconds and {memory} MB of memory. Copy the links into a new spreadsheet, and import that.',
+    en: 'The file cannot be read within the limits of {seconds} {seconds, plural, one {second} other {seconds}} and {memory} MB of memory. Copy the links into a new spreadsheet, and import that.',
   },
 };
 

@@ -1,19 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dayRange } from '#rules/dates';
 import { findDigest, readDigest } from '#rules/digest';
-import * as evidenceTexts from '#rules/evidence-texts';
 import * as format from '#rules/format';
 import { readIdentityNumber } from '#rules/identity-number';
-import { LINK_PROBLEM_TEXTS } from '#rules/links';
 import {
   findPreservationNumbers,
   makePreservationNumber,
   readPreservationNumber,
 } from '#rules/preservation-number';
 import { isSampleUrl } from '#rules/sample';
-import { pickLocale, say } from '#rules/text';
-import { VALIDATION_TEXTS } from '#rules/validation-texts';
+import { countOf, fill, pickLocale, say } from '#rules/text';
 import { forAll } from '../support/property';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -138,6 +137,12 @@ describe('texts', () => {
     expect(say({ en: '{a} {b} {constructor}' }, 'en', { a: '{b}$&', b: 0 })).toBe('{b}$& 0 {constructor}');
   });
 
+  test("leave a user's braces, quotes and tags as they are, also once filled", () => {
+    const name = "<b>'{count}' {#";
+    const filled = fill({ zh: '{name}', en: '<{name}>' }, { name });
+    expect([filled.zh, say(filled, 'en')]).toEqual([name, `<${name}>`]);
+  });
+
   test.each([
     [['fr', ' ZH-tw', 'en'], 'zh'],
     [['en-GB', 'zh'], 'en'],
@@ -146,13 +151,36 @@ describe('texts', () => {
     expect(pickLocale(tags)).toBe(locale);
   });
 
-  test('have the same slots in both languages', () => {
-    const textsIn = (value) => ('zh' in value ? [value] : Object.values(value).flatMap(textsIn));
-    const slotsOf = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-    for (const { zh, en } of textsIn([evidenceTexts, LINK_PROBLEM_TEXTS, VALIDATION_TEXTS])) {
-      expect(zh).toMatch(/\p{Script=Han}/u);
-      expect(slotsOf(zh), en).toEqual(slotsOf(en));
-    }
+  const STRING = String.raw`(?:'((?:[^'\\\n]|\\.)*)'|"([^"\n]*)")`;
+  const messages = readdirSync('src', { recursive: true })
+    .filter((path) => /\.tsx?$/.test(path))
+    .flatMap((path) => [
+      ...readFileSync(join('src', path), 'utf8').matchAll(new RegExp(`zh: ${STRING},\\s+en: ${STRING}`, 'g')),
+    ])
+    .map(([, zh, zhDouble, en, enDouble]) => ({
+      zh: zh ?? zhDouble,
+      en: (en ?? enDouble).replaceAll("\\'", "'"),
+    }))
+    .filter(({ zh, en }) => /\{\w+\}/.test(zh + en));
+
+  test('all show the same values in both languages', () => {
+    expect(messages.length).toBeGreaterThan(200);
+    // With a value that none of them uses, each slot shows its own name.
+    const slotsOf = (text, locale) =>
+      new Set(
+        say(text, locale, { unused: 0 })
+          .replace(`{${locale}}`, '')
+          .match(/\{\w+\}/g),
+      );
+    for (const text of messages) expect.soft(slotsOf(text, 'zh'), text.en).toEqual(slotsOf(text, 'en'));
+  });
+
+  test('never put a plural after the number 1', () => {
+    const counts = 'count total size rows bytes events extracted seconds minutes days'.split(' ');
+    const ones = Object.fromEntries(counts.map((name) => [name, 1]));
+    const wrong = /\b1 (more |later |working )?(?!is|was|becomes)([a-z]+s|are|were)\b/;
+    expect(messages.map((text) => say(text, 'en', ones)).filter((en) => wrong.test(en))).toEqual([]);
+    expect([0, 1, 2].map((count) => countOf(count, 'file'))).toEqual(['0 files', '1 file', '2 files']);
   });
 });
 

@@ -30,7 +30,10 @@ export interface Fetched {
 
 const TEXTS = {
   status: { zh: '对方返回了 HTTP {status}。', en: 'The receiver answered with HTTP {status}.' },
-  slow: { zh: '对方未在 {seconds} 秒内答复。', en: 'No answer came within {seconds} seconds.' },
+  slow: {
+    zh: '对方未在 {seconds} 秒内答复。',
+    en: 'No answer came within {seconds} {seconds, plural, one {second} other {seconds}}.',
+  },
   broken: { zh: '连接失败（{reason}）。', en: 'The connection failed ({reason}).' },
 } satisfies Record<string, Text>;
 

@@ -52,7 +52,7 @@ const ACCESS = {
   },
   noAnswer: {
     zh: '网站在 {seconds} 秒内没有给出页面，已超时。',
-    en: 'Timed out: the site gave no page within {seconds} seconds.',
+    en: 'Timed out: the site gave no page within {seconds} {seconds, plural, one {second} other {seconds}}.',
   },
 };
 
@@ -65,11 +65,11 @@ const CUT_SHORT = {
   stepFailed: { zh: '步骤“{step}”未能完成：{reason}', en: 'The step "{step}" did not finish: {reason}' },
   timeLimit: {
     zh: '步骤“{step}”超时（每次取证限时 {seconds} 秒）。',
-    en: 'The step "{step}" ran out of time (one capture may take {seconds} seconds).',
+    en: 'The step "{step}" ran out of time (one capture may take {seconds} {seconds, plural, one {second} other {seconds}}).',
   },
   byteLimit: {
     zh: '已达到每次取证 {bytes} 字节的上限，其余内容未保存。',
-    en: 'The limit of {bytes} bytes for one capture was reached, and the rest was not preserved.',
+    en: 'The limit of {bytes} {bytes, plural, one {byte} other {bytes}} for one capture was reached, and the rest was not preserved.',
   },
   pixelLimit: {
     zh: '页面为 {width}×{height} 像素，超过截图上限，截图只包含左上方的 {shownWidth}×{shownHeight} 像素。',
@@ -101,11 +101,11 @@ const CONTENT = {
   },
   pendingRedirect: {
     zh: '页面将在 {seconds} 秒后跳转到 {url}，跳转后的页面未保存。',
-    en: 'The page would move on to {url} after {seconds} seconds. That page was not preserved.',
+    en: 'The page would move on to {url} after {seconds} {seconds, plural, one {second} other {seconds}}. That page was not preserved.',
   },
   pendingScriptRedirect: {
     zh: '页面的脚本可能在 {seconds} 秒后跳转，跳转后的页面未保存。',
-    en: "The page's script may move on to another page after {seconds} seconds. That page was not preserved.",
+    en: "The page's script may move on to another page after {seconds} {seconds, plural, one {second} other {seconds}}. That page was not preserved.",
   },
   pageChanged: {
     zh: '页面在记录过程中跳转或重新加载，截图、网页结构和文字可能不一致。',
@@ -201,7 +201,7 @@ const ATTACHED = {
   },
   mediaSegmentsMissing: {
     zh: '视频或音频 {url} 的 {total} 个片段中缺少 {count} 个。第一个缺失的原因：{reason}',
-    en: 'The video or audio at {url} lacks {count} of its {total} segments. The first: {reason}',
+    en: 'The video or audio at {url} lacks {count} of its {total} {total, plural, one {segment} other {segments}}. The first: {reason}',
   },
   mediaUnplayable: {
     zh: '{url} 的内容已按原样保存，但无法制成可播放的文件（{reason}）。',

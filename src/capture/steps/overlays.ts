@@ -1,3 +1,4 @@
+import { countOf } from '#rules/text';
 import { callInFrame } from '../browser/frames';
 import { gatherElements } from '../in-page/areas';
 import { findOverlays, setOverlaysHidden } from '../in-page/overlays';
@@ -23,7 +24,7 @@ export const drawBehindOverlays: Step = {
     run.overlay = found;
     run.log.addAction(
       'hideOverlays',
-      `${found.count} element(s) that lay over the content, while it was drawn`,
+      `${countOf(found.count, 'element')} that lay over the content, while it was drawn`,
     );
     await callInFrame(frame, setOverlaysHidden, [{ value: true }]);
     const first = run.tiles.length;

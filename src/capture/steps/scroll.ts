@@ -1,3 +1,4 @@
+import { countOf } from '#rules/text';
 import { callInFrame } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
 import { drawSkippedContent } from '../in-page/scrolling';
@@ -21,7 +22,7 @@ export const scrollPage: Step = {
     const page = new Scroller(run);
     const drawn = await callInFrame(page.frame, drawSkippedContent);
     if (drawn > 0)
-      run.log.addAction('drawOffscreenContent', `${drawn} element(s) with content-visibility: auto`);
+      run.log.addAction('drawOffscreenContent', `${countOf(drawn, 'element')} with content-visibility: auto`);
 
     const { top, reachedEnd } = await scrollDown(run, page, clock);
     if (!reachedEnd) run.warnings.add('endlessScroll');

@@ -4,6 +4,7 @@ import { access, constants, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { makeBackup } from '#generated/sdk/index';
+import { countOf } from '#rules/text';
 import {
   checkBackup,
   errorCode,
@@ -26,7 +27,8 @@ interface Options {
 const WITH_GAPS = 3;
 
 function report(lead: string, { createdAt, version, rows, jobs, blobs, missing, damaged }: BackupSummary) {
-  print(`${lead}: ${rows} rows, ${jobs} jobs and ${blobs} files, as of ${createdAt} (Yinzheng ${version}).`);
+  const contents = `${countOf(rows, 'row')}, ${countOf(jobs, 'job')} and ${countOf(blobs, 'file')}`;
+  print(`${lead}: ${contents}, as of ${createdAt} (Yinzheng ${version}).`);
   for (const id of missing) tell(`The file ${id} was missing from the store, so it is not in the backup.`);
   for (const id of damaged)
     tell(`The file ${id} did not match its digest. The backup has it as it was found.`);

@@ -102,8 +102,14 @@ export const FINDING_TEXTS = {
   },
   unchecked: { zh: '因 {file} 不可用，未能检查。', en: 'Not checked, because {file} is unusable.' },
   wrapped: { zh: '核验的是其中的证据包 {file}。', en: 'The package that was checked is {file}, inside it.' },
-  archiveSound: { zh: '共 {count} 个条目，各出现一次。', en: 'Each of the {count} entries appears once.' },
-  checksumsMatch: { zh: '{count} 个条目均与 SHA256SUMS 一致。', en: 'All {count} entries match SHA256SUMS.' },
+  archiveSound: {
+    zh: '共 {count} 个条目，各出现一次。',
+    en: '{count, plural, one {The one entry} other {Each of the {count} entries}} appears once.',
+  },
+  checksumsMatch: {
+    zh: '{count} 个条目均与 SHA256SUMS 一致。',
+    en: '{count, plural, one {The one entry matches} other {All {count} entries match}} SHA256SUMS.',
+  },
   signerTrusted: { zh: '由您信任的密钥签名。', en: 'Signed with a key that you trust.' },
   signerUnknown: {
     zh: '签名有效，但该密钥不在您信任的密钥之中。',
@@ -194,10 +200,13 @@ export const FINDING_TEXTS = {
     zh: '信任文件要求 {wanted} 个受信任的独立方，但只有 {count} 个。',
     en: 'The trust file demands {wanted} from parties that you trust, but the package has only {count}.',
   },
-  custodyUnbroken: { zh: '{count} 条记录首尾相连。', en: 'The {count} events form an unbroken chain.' },
+  custodyUnbroken: {
+    zh: '{count} 条记录首尾相连。',
+    en: '{count, plural, one {The one event forms} other {The {count} events form}} an unbroken chain.',
+  },
   custodyExtract: {
     zh: '其后的 {count} 条记录只有摘录（{file}），因为原记录写有分享对象的名称。摘录由平台签名，但不相连；完整的保管链见持有人自己下载的证据包。',
-    en: "The {count} later events are only in an extract, {file}, because their lines name whom it was shared with. The platform signed the extract, but it is no chain. The holder's own download has the whole chain.",
+    en: "{count, plural, one {One later event is only in an extract, {file}, because its line names} other {The {count} later events are only in an extract, {file}, because their lines name}} whom it was shared with. The platform signed the extract, but it is no chain. The holder's own download has the whole chain.",
   },
   custodyMarked: {
     zh: '其中 {count} 条记录发生时，运营者能够进入操作人的账户（例如重置过其密码），不能排除由运营者所为。',

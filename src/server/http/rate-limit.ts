@@ -12,10 +12,20 @@ export interface Limit {
 }
 
 function waitOf(seconds: number): Text {
-  if (seconds < 120) return fill({ zh: '{count} 秒', en: '{count} seconds' }, { count: seconds });
+  if (seconds < 120)
+    return fill(
+      { zh: '{count} 秒', en: '{count} {count, plural, one {second} other {seconds}}' },
+      { count: seconds },
+    );
   if (seconds < 7200)
-    return fill({ zh: '{count} 分钟', en: '{count} minutes' }, { count: Math.ceil(seconds / 60) });
-  return fill({ zh: '{count} 小时', en: '{count} hours' }, { count: Math.ceil(seconds / 3600) });
+    return fill(
+      { zh: '{count} 分钟', en: '{count} {count, plural, one {minute} other {minutes}}' },
+      { count: Math.ceil(seconds / 60) },
+    );
+  return fill(
+    { zh: '{count} 小时', en: '{count} {count, plural, one {hour} other {hours}}' },
+    { count: Math.ceil(seconds / 3600) },
+  );
 }
 
 /** Counts before the attempt is judged, so that attempts made at once cannot slip past together. */

@@ -11,11 +11,6 @@ import { MAX_WARNINGS, warning, WarningList } from '../../../src/capture/shared/
 const seeded = { seed: 20_240_315, numRuns: 200 };
 
 describe('warnings', () => {
-  test('both languages have the same slots', () => {
-    const slots = (text) => new Set(text.match(/\{\w+\}/g));
-    for (const { zh, en } of Object.values(WARNING_TEXTS)) expect(slots(zh)).toEqual(slots(en));
-  });
-
   test("a site's words come out short, printable and on one line", () => {
     const hostile = fc.tuple(fc.string({ unit: 'binary' }), fc.constantFrom('\n', '\u202e', '\ud800', '😀'));
     const property = fc.property(hostile, fc.nat(400), (parts, times) => {

@@ -12,7 +12,7 @@ const TEXTS = {
   subject: { zh: '{platform}：邮箱验证码', en: '{platform}: your e-mail code' },
   text: {
     zh: '您的验证码是 {code}，{minutes} 分钟内有效。如非本人操作，请忽略此邮件。',
-    en: 'Your code is {code}. It lasts {minutes} minutes. If you did not ask for it, ignore this e-mail.',
+    en: 'Your code is {code}. It lasts {minutes} {minutes, plural, one {minute} other {minutes}}. If you did not ask for it, ignore this e-mail.',
   },
 } satisfies Record<string, Text>;
 

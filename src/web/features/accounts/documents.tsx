@@ -36,7 +36,7 @@ const TEXTS = {
   close: { zh: '注销账户', en: 'Close the account' },
   closeAbout: {
     zh: '账户及其子账户立即停用。{days} 天后，证据文件和个人信息将被永久清除；此前运营者可以恢复账户。日志条目、证据清单、保管链和审计记录会保留，订单、账单和发票也会保留。剩余余额仍可由运营者退还。请先导出数据。',
-    en: 'The account and its sub-accounts stop working at once. After {days} days, their evidence files and personal data are removed for good; until then the operator can reopen it. Log entries, manifests, custody chains and the audit trail stay, and so do the books: orders, the statement and invoices. The operator can still refund what is left of a balance. Export your data first.',
+    en: 'The account and its sub-accounts stop working at once. After {days} {days, plural, one {day} other {days}}, their evidence files and personal data are removed for good; until then the operator can reopen it. Log entries, manifests, custody chains and the audit trail stay, and so do the books: orders, the statement and invoices. The operator can still refund what is left of a balance. Export your data first.',
   },
   closed: { zh: '账户已注销', en: 'The account is closed' },
 } satisfies Record<string, Text>;

@@ -89,7 +89,7 @@ export const TEXTS = {
   deleted: { zh: '已删除', en: 'Deleted' },
   deleteQuestion: {
     zh: '{days} 天内可以恢复。之后文件将被永久清除，日志中的记录会保留。',
-    en: 'You can restore it for {days} days. After that its files are removed for good; its log entry stays.',
+    en: 'You can restore it for {days} {days, plural, one {day} other {days}}. After that its files are removed for good; its log entry stays.',
   },
   restore: { zh: '恢复', en: 'Restore' },
   restored: { zh: '已恢复', en: 'Restored' },

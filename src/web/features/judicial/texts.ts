@@ -25,7 +25,7 @@ export const TEXTS = {
   toSettings: { zh: '前往账户设置', en: 'Go to the settings' },
   terms: {
     zh: '由{office}办理 · 服务费 {fee} · 自受理起 {days} 个工作日内出具',
-    en: 'Handled by {office} · fee {fee} · due {days} working days after acceptance',
+    en: 'Handled by {office} · fee {fee} · due {days} {days, plural, one {working day} other {working days}} after acceptance',
   },
   dueIfToday: { zh: '如今日受理，应于 {day} 前出具。', en: 'If it is accepted today, it is due by {day}.' },
   unknownYear: {

@@ -116,7 +116,10 @@ export const MONITOR_TEXTS = {
   yours: { zh: '您的作品', en: 'Yours' },
   theirs: { zh: '发现的内容', en: 'Found' },
   allPassages: { zh: '显示全部 {count} 处', en: 'Show all {count}' },
-  morePassages: { zh: '另有 {count} 处未列出。', en: '{count} more are not listed.' },
+  morePassages: {
+    zh: '另有 {count} 处未列出。',
+    en: '{count} more {count, plural, one {is} other {are}} not listed.',
+  },
   notEvidence: {
     zh: '这里的对比仅供查看，不是证据。保全得到的是网页在取证那一刻的状态。',
     en: 'These comparisons are for reading, and are not evidence. A capture preserves the page as it is at that moment.',

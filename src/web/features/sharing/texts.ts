@@ -79,7 +79,7 @@ export const DISCLOSURE_TEXTS = {
   custody: { zh: '保管记录', en: 'Custody' },
   events: {
     zh: '现有 {events} 条及此后的记录：谁在何时查看、下载或修改过。',
-    en: 'Who viewed, downloaded or edited it, and when: {events} events so far, and those to come.',
+    en: 'Who viewed, downloaded or edited it, and when: {events} {events, plural, one {event} other {events}} so far, and those to come.',
   },
   people: { zh: '经手人', en: 'People in it' },
   reasons: { zh: '工作人员的调阅理由', en: 'Why staff opened it' },
@@ -91,7 +91,7 @@ export const DISCLOSURE_TEXTS = {
   },
   extracted: {
     zh: '旧版本把分享对象写入了保管链，因此自那时起的 {extracted} 条记录只以不含名称的摘录交付。您自己下载的证据包含有完整的保管链及这些名称。',
-    en: 'An earlier release wrote recipients into the chain, so the {extracted} events since then go out as an extract without them. A package that you download yourself has the whole chain, with those names.',
+    en: 'An earlier release wrote recipients into the chain, so the {extracted, plural, one {one event since then goes} other {{extracted} events since then go}} out as an extract without them. A package that you download yourself has the whole chain, with those names.',
   },
   kept: {
     zh: '标签、备注、未封存的粘贴文字和分享对象不会交给对方。',

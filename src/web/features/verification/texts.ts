@@ -9,7 +9,7 @@ export const CHECKER_TEXTS = {
   },
   trust: { zh: '信任文件（.json）', en: 'Trust file (.json)' },
   choose: { zh: '点击选择或拖到这里，可多选', en: 'Choose one or several, or drop them here' },
-  chosen: { zh: '{count} 个文件', en: '{count} files' },
+  chosen: { zh: '{count} 个文件', en: '{count} {count, plural, one {file} other {files}}' },
   tally: { zh: '共 {total} 个，{count} 个验证通过', en: '{count} of {total} verified' },
   openEach: {
     zh: '展开一项，可查看其来源、取证警告，以及时间由谁担保。',

@@ -30,7 +30,7 @@ const PRICE_TEXTS = {
   packages: { zh: '套餐', en: 'Packages' },
   offer: {
     zh: '{service} × {quantity}，{days} 天内有效',
-    en: '{service} × {quantity}, valid for {days} days',
+    en: '{service} × {quantity}, valid for {days} {days, plural, one {day} other {days}}',
   },
   rules: { zh: '计费规则', en: 'How charging works' },
 } satisfies Record<string, Text>;

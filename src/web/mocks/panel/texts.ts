@@ -11,7 +11,10 @@ export const PANEL_TEXTS = {
   scenario: { zh: '场景', en: 'Scenario' },
   reset: { zh: '重置数据', en: 'Reset the rows' },
   load: { zh: '回放录制文件', en: 'Replay a recording' },
-  playing: { zh: '{name}，共 {count} 次调用', en: '{name}, with {count} calls' },
+  playing: {
+    zh: '{name}，共 {count} 次调用',
+    en: '{name}, with {count} {count, plural, one {call} other {calls}}',
+  },
   restart: { zh: '从头回放', en: 'Replay from the start' },
   stop: { zh: '停止回放', en: 'Stop replaying' },
   recorded: { zh: '已录制对 {server} 的 {count} 次调用。', en: 'Calls to {server} so far: {count}.' },

@@ -31,7 +31,7 @@ export const TEXTS = {
   file: { zh: '文件', en: 'File' },
   moreFiles: {
     zh: '另有 {count} 个文件，见证据包中的 manifest.json。',
-    en: 'Another {count} files are listed in manifest.json, in the package.',
+    en: '{count, plural, one {One more file is} other {Another {count} files are}} listed in manifest.json, in the package.',
   },
   limits: { zh: '本证书不证明什么', en: 'What this does not prove' },
   notNotarial: {

@@ -1,6 +1,6 @@
 import { METHOD_TEXTS, NOBODY_VOUCHES, OUTCOME_TEXTS } from '#rules/evidence-texts';
 import { formatSize } from '#rules/format';
-import type { Text } from '#rules/text';
+import { countOf, type Text } from '#rules/text';
 import { only } from '../../../db/database';
 import { printedName } from '../../../pdf/names';
 import { writeTable } from '../../../pdf/table';
@@ -106,7 +106,7 @@ export async function declarationOf({ name, court, caseNo }: BundleRow, listed: 
     [
       `I, ${BLANK}, declare:`,
       `1. I am qualified to make this certification because: ${BLANK}${BLANK}`,
-      `2. The ${listed.length} records in the schedule were preserved with ${platform}, each in the way that the schedule states. On receiving each file, that system computed its SHA-256 and SM3 digests and listed them in a manifest. It entered the manifest's digest in a signed, append-only log, and obtained an RFC 3161 timestamp over it.`,
+      `2. The ${countOf(listed.length, 'record in the schedule was', 'records in the schedule were')} preserved with ${platform}, each in the way that the schedule states. On receiving each file, that system computed its SHA-256 and SM3 digests and listed them in a manifest. It entered the manifest's digest in a signed, append-only log, and obtained an RFC 3161 timestamp over it.`,
       ...(selfIssued
         ? [
             'For some or all of the records, the log and the timestamp are issued by that system itself, and no independent party vouches for the time.',

@@ -17,7 +17,7 @@ const TEXTS = {
   },
   failing: {
     zh: '监测“{name}”已连续 {count} 次检查失败：{problem}',
-    en: 'The monitor "{name}" has failed {count} checks in a row: {problem}',
+    en: 'The monitor "{name}" has failed {count, plural, one {a check} other {{count} checks in a row}}: {problem}',
   },
 } satisfies Record<string, Text>;
 

@@ -16,7 +16,7 @@ const MESSAGES_AN_HOUR = 20;
 const FOUND = { zh: '发现损坏。{subject}：{problem}', en: 'Damage was found. {subject}: {problem}' };
 const MANY = {
   zh: '一小时内发现的损坏已超过 {count} 处，其余只列在“完整性”页面。',
-  en: 'More than {count} faults were found within an hour. The rest are only listed on the Integrity page.',
+  en: 'More than {count} {count, plural, one {fault was} other {faults were}} found within an hour. The rest are only listed on the Integrity page.',
 };
 
 export const countDamage = (db: Db) => db.$count(damage);

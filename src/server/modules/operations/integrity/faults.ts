@@ -17,7 +17,7 @@ const FAULT_TEXTS = {
   },
   logSize: {
     zh: '日志自称有 {size} 条记录，但存有超出此数的记录或检查点。',
-    en: 'The log states {size} entries, but holds entries or checkpoints beyond them.',
+    en: 'The log states {size} {size, plural, one {entry} other {entries}}, but holds entries or checkpoints beyond them.',
   },
   checkpointSignature: {
     zh: '检查点 {which} 没有日志密钥的有效签名。',

@@ -6,7 +6,10 @@ import { BarChart, LoadError } from '../../../kit';
 import { useText } from '../../../locales/locale';
 
 const DAYS = 30;
-const TITLE = { zh: '最近 {days} 天的保全', en: 'Preserved in the last {days} days' };
+const TITLE = {
+  zh: '最近 {days} 天的保全',
+  en: 'Preserved in the last {days} {days, plural, one {day} other {days}}',
+};
 
 export function ActivityChart() {
   const t = useText();

@@ -91,7 +91,7 @@ export const DESK_TEXTS = {
   },
   fewStaff: {
     zh: '在职人员 {count} 名，至少需要 {needed} 名。人数不足以办完的服务暂不受理。请在账户管理中添加。',
-    en: 'It has {count} active staff and needs {needed}. It takes no order that they could not finish. Add their accounts.',
+    en: 'It has {count} active staff {count, plural, one {member} other {members}} and needs {needed}. It takes no order that they could not finish. Add their accounts.',
   },
   fingerprint: { zh: '证书 SHA-256', en: "Certificate's SHA-256" },
   calendar: { zh: '节假日', en: 'Holidays' },
