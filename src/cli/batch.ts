@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#generated/sdk/client/index';
 import { getBatch, listBatchRows, listSkippedRows, type Batch } from '#generated/sdk/index';
-import { tell } from './output';
+import { printToStderr } from './output';
 
-/** The least that an operator can limit a page to. */
+/** Every server allows pages of this size, however low its operator has set the limit. */
 const PAGE_SIZE = 100;
 const POLL_MS = 500;
 
@@ -18,10 +18,10 @@ function describe({ status, total, progress, slowedHosts }: Batch): string {
     .join(' ');
 }
 
-export async function untilFinished(client: Client, id: string) {
+export async function waitUntilFinished(client: Client, id: string) {
   for (let shown = ''; ; await sleep(POLL_MS)) {
     const batch = (await getBatch({ client, path: { id }, throwOnError: true })).data.data;
-    if (describe(batch) !== shown) tell((shown = describe(batch)));
+    if (describe(batch) !== shown) printToStderr((shown = describe(batch)));
     if (batch.status === 'finished') return;
   }
 }

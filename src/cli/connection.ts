@@ -5,6 +5,7 @@ import { createClient, type Client } from '#generated/sdk/client/index';
 import type { Failure } from '#generated/types';
 import {
   FolderInUseError,
+  layoutOf,
   readApiKey,
   readConfig,
   readServerAddress,
@@ -12,7 +13,7 @@ import {
   type Config,
 } from '../server';
 import { catchStopSignals, Interrupted, interruption } from './interrupt';
-import { CommandError, tell, WRONG_USAGE } from './output';
+import { CommandError, printToStderr, WRONG_USAGE } from './output';
 import { streamingFetch } from './streaming-fetch';
 
 /** Another command's temporary server may hold the folder for as long as its captures take. */
@@ -68,7 +69,8 @@ async function localServer(config: Config) {
   const logLevel = config.logLevel === 'info' ? 'warn' : config.logLevel;
   const deadline = Date.now() + WAIT_FOR_FOLDER_MS;
   // A mistyped --data would otherwise give new keys without a word.
-  if (!existsSync(config.dataDir)) tell(`Creating the data folder ${config.dataDir}, with new keys.`);
+  if (!existsSync(config.dataDir))
+    printToStderr(`Creating the data folder ${config.dataDir}, with new keys.`);
   for (let attempt = 0; ; attempt++) {
     try {
       return await startServer({ ...config, logLevel, host: '127.0.0.1', port: 0 }, { temporary: true });
@@ -78,7 +80,7 @@ async function localServer(config: Config) {
     const address = readServerAddress(config.dataDir);
     if (address) return { ...address, stop: () => Promise.resolve() };
     interruption.throwIfAborted();
-    if (attempt === 0) tell(`Waiting for another Yinzheng process that is using ${config.dataDir}…`);
+    if (attempt === 0) printToStderr(`Waiting for another Yinzheng process that is using ${config.dataDir}…`);
     await sleep(300);
   }
 }
@@ -96,4 +98,23 @@ export async function withServer<Result>(
   } finally {
     await server.stop();
   }
+}
+
+/** A mistyped --data must not make a new installation and report success on it. */
+export function installedConfig(data: string | undefined) {
+  const config = readConfig({ YINZHENG_DATA: data });
+  if (!existsSync(layoutOf(config.dataDir).identity))
+    throw new CommandError(
+      `${config.dataDir} holds no installation. Name the server's folder with --data.`,
+      WRONG_USAGE,
+    );
+  return config;
+}
+
+export function withInstallation<Result>(
+  data: string | undefined,
+  work: (client: Client) => Promise<Result>,
+) {
+  installedConfig(data);
+  return withServer({ data }, work);
 }

@@ -7,9 +7,8 @@ import type { Client } from '#generated/sdk/client/index';
 import { downloadPackage, getAttestation, type Attestation } from '#generated/sdk/index';
 import { isRunning } from '#rules/progress';
 import { errorCode, isDiskFull } from '../server';
-import { setExitCode } from './exit';
 import { interruption } from './interrupt';
-import { CommandError, WRONG_USAGE } from './output';
+import { CommandError, setExitCode, WRONG_USAGE } from './output';
 
 /** Sealing takes under a second, unless the server cannot write. */
 const WAIT_FOR_SEAL_MS = 60_000;
@@ -27,7 +26,7 @@ export async function prepareFolder(folder: string) {
   }
 }
 
-export async function untilSettled(
+export async function waitUntilSettled(
   client: Client,
   id: string,
   onChange?: (step: string) => void,
@@ -78,8 +77,8 @@ export async function savePackage(client: Client, { no }: Attestation, folder: s
   }
 }
 
-/** Runs one item of many. Its failure is told and sets the exit code, and the rest go on. */
-export async function orReport<Result>(work: Promise<Result>, report: (message: string) => void) {
+/** Runs one item of many. A failure is printed and sets the exit code, and the rest go on. */
+export async function reportingFailure<Result>(work: Promise<Result>, report: (message: string) => void) {
   try {
     return await work;
   } catch (error) {

@@ -5,7 +5,7 @@ import { CommandError, WRONG_USAGE } from './output';
 const REASONS: Record<string, string> = { ENOENT: 'there is no such file', EACCES: 'permission is denied' };
 
 /** For `catch`, on anything done to a path that the user named. */
-export const refuseUnread =
+export const refuseUnreadable =
   (path: string) =>
   (error: unknown): never => {
     const code = String(errorCode(error));
@@ -21,7 +21,7 @@ export async function withFile<Result>(
   use: (file: FileHandle, bytes: number) => Promise<Result>,
 ) {
   // Without the second flag, opening a named pipe would wait for a writer.
-  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(refuseUnread(path));
+  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(refuseUnreadable(path));
   try {
     const stats = await file.stat();
     if (!stats.isFile())

@@ -11,13 +11,11 @@ import { bindDevice, sendFolder } from './commands/device';
 import { doctor } from './commands/doctor';
 import { importLinks } from './commands/import';
 import { importKey, listKeys, rotateKey } from './commands/keys';
-import { serve } from './commands/serve';
+import { serve, work } from './commands/serve';
 import { trust } from './commands/trust';
 import { verify } from './commands/verify';
-import { work } from './commands/worker';
-import { exit, setExitCode, watchOutput } from './exit';
 import { Interrupted } from './interrupt';
-import { CommandError, tell, WRONG_USAGE } from './output';
+import { CommandError, exit, setExitCode, printToStderr, watchOutput, WRONG_USAGE } from './output';
 
 /** An unset shell variable must not quietly select the default data folder or server. */
 function notEmpty(value: string): string {
@@ -205,22 +203,23 @@ program
   .action(doctor);
 
 /** From `verify`, 1 would say that the package was altered. */
-const faultCode = () => (program.args[0] === 'verify' ? WRONG_USAGE : 1);
+const failureExitCode = () => (program.args[0] === 'verify' ? WRONG_USAGE : 1);
 
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
   if (error instanceof CommandError || error instanceof Interrupted) {
-    tell(error.message);
+    printToStderr(error.message);
     return error.exitCode;
   }
-  if (error instanceof StartupError) error.message.split('\n').forEach(tell);
-  else if (isDiskFull(error)) tell('The disk of the data folder is full. Free some space, and try again.');
+  if (error instanceof StartupError) error.message.split('\n').forEach(printToStderr);
+  else if (isDiskFull(error))
+    printToStderr('The disk of the data folder is full. Free some space, and try again.');
   // The system's refusals name the file and the reason. Anything else is a bug, and needs its stack.
-  else if (error instanceof Error && 'syscall' in error) tell(error.message);
+  else if (error instanceof Error && 'syscall' in error) printToStderr(error.message);
   else console.error(error);
-  return faultCode();
+  return failureExitCode();
 }
 
 watchOutput();
 await program.parseAsync().catch((error: unknown) => setExitCode(explain(error)));
-await exit(faultCode());
+await exit(failureExitCode());

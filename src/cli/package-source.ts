@@ -3,14 +3,16 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { PackageSource, SourceItem } from '#proof';
-import { cannotRead, refuseUnread, withFile } from './files';
+import { cannotRead, refuseUnreadable, withFile } from './files';
 
 /** Far more than any package has, and little enough to refuse a whole disk quickly. */
 const MAX_ITEMS = 20_000;
 
 async function pipeFile(path: string, sink: WritableStream<Uint8Array>) {
   await withFile(path, (file) =>
-    pipeline(file.createReadStream({ autoClose: false }), Writable.fromWeb(sink)).catch(refuseUnread(path)),
+    pipeline(file.createReadStream({ autoClose: false }), Writable.fromWeb(sink)).catch(
+      refuseUnreadable(path),
+    ),
   );
   return true;
 }
@@ -21,11 +23,11 @@ async function listFolder(top: string): Promise<SourceItem[]> {
   const folders = [''];
   for (const folder of folders) {
     const within = join(top, folder);
-    for (const child of (await readdir(within).catch(refuseUnread(within))).sort()) {
+    for (const child of (await readdir(within).catch(refuseUnreadable(within))).sort()) {
       if (items.length === MAX_ITEMS)
         throw cannotRead(top, `it holds over ${MAX_ITEMS} files, so it is not one package's folder`);
       const path = join(within, child);
-      const stats = await lstat(path).catch(refuseUnread(path));
+      const stats = await lstat(path).catch(refuseUnreadable(path));
       const name = folder + child + (stats.isDirectory() ? '/' : '');
       if (stats.isDirectory()) folders.push(name);
       items.push(
@@ -40,7 +42,7 @@ async function listFolder(top: string): Promise<SourceItem[]> {
 
 /** Opens a ZIP file, or the folder that it was unpacked to, for the length of `use`. */
 export async function withPackage<Result>(path: string, use: (source: PackageSource) => Promise<Result>) {
-  if ((await stat(path).catch(refuseUnread(path))).isDirectory())
+  if ((await stat(path).catch(refuseUnreadable(path))).isDirectory())
     return use({ items: await listFolder(path) });
   return withFile(path, (file, size) => {
     async function read(position: number, length: number) {

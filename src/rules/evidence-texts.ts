@@ -92,6 +92,6 @@ const ASKED = {
   en: 'After sealing, these independent parties are asked to vouch: {parties}',
 };
 
-/** Of evidence to come. A party that is set up may still be down. */
+/** For evidence that is not sealed yet. A trust service that is set up may still be down. */
 export const whoIsAsked = (parties: string[]): Text =>
   parties.length > 0 ? fill(ASKED, { parties: parties.join(', ') }) : NOBODY_VOUCHES;

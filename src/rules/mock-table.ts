@@ -20,7 +20,7 @@ export interface Shape {
 
 /** The rows that several operations share. */
 export interface Collection {
-  /** The first tells rows apart. A path may name a row by another. */
+  /** The first is the primary key. A path may name a row by any of them. */
   keys: string[];
   /** The enums that its lists filter by. */
   choices: string[];

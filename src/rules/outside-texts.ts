@@ -1,4 +1,4 @@
-// What the pages and the certificate both say about proofs from independent parties.
+// What the pages and the certificate both say about proofs from trust services.
 import type { ConflictKind, LogConflict, PartyKind, Proof } from '#generated/types';
 import { formatDuration } from './format';
 import { fill, inEachLocale, type Text } from './text';
@@ -16,7 +16,7 @@ export const OWN_TIME_ONLY: Text = {
   en: "Each party vouches only that this record existed by the time shown for it. The earlier sealing time is the platform's own statement.",
 };
 
-/** Parties take minutes in the ordinary course. A longer gap is pointed out. */
+/** Trust services usually take minutes. A longer gap is pointed out. */
 const USUAL_DELAY_SECONDS = 3600;
 
 const LATE: Text = {

@@ -1,5 +1,5 @@
 import type { Attestation } from '#generated/types';
 
-/** Work on it goes on by itself, so whoever waits for the result asks again. */
+/** The server is still working on it, so a client that wants the result polls again. */
 export const isRunning = ({ status }: Pick<Attestation, 'status'>) =>
   status === 'queued' || status === 'collecting' || status === 'uploading';

@@ -1,5 +1,4 @@
 import { attempt } from './attempt';
-import { readCreditCode } from './credit-code';
 import { compact } from './format';
 import { readIdentityNumber } from './identity-number';
 import { SITE_PATH } from './pages';
@@ -24,6 +23,17 @@ function readWebAddress(typed: string): string | undefined {
   const text = typed.trim();
   const url = /^https?:\/\/\S+$/i.test(text) ? attempt(() => new URL(text)) : undefined;
   return url?.username || url?.password ? undefined : url?.href;
+}
+
+const CREDIT_CODE_CHARACTERS = '0123456789ABCDEFGHJKLMNPQRTUWXY';
+
+/** Reads a unified social credit code. Undefined if it is wrong. */
+function readCreditCode(typed: string): string | undefined {
+  const code = compact(typed);
+  const values = [...code].map((character) => CREDIT_CODE_CHARACTERS.indexOf(character));
+  if (values.length !== 18 || values.includes(-1) || values[0] === 0) return undefined;
+  const sum = values.slice(0, 17).reduce((total, value, index) => total + value * (3 ** index % 31), 0);
+  return (31 - (sum % 31)) % 31 === values[17] ? code : undefined;
 }
 
 /** The contract's formats for values that people type. The server and the forms both go by these. */

@@ -1,5 +1,4 @@
 export { DEFAULT_SHEET_LIMITS, MAX_LABELS } from './limits';
-export { readLinkSheet } from './read-link-sheet';
 export { importTemplate } from './template';
+export { readLinkSheet, writeLongWorkbook, type LongTable } from './threads';
 export * from './types';
-export { writeLongWorkbook, type LongTable } from './workbook-thread';

@@ -9,7 +9,7 @@ export const DEFAULT_SHEET_LIMITS: SheetLimits = {
 };
 
 /** What one reading may cost, whatever the file claims about itself. */
-export const READING = { seconds: 60, heapMib: 1024, atOnce: 2, columns: 16_384 };
+export const READ_LIMITS = { seconds: 60, heapMib: 1024, atOnce: 2, columns: 16_384 };
 
 /** The header is looked for in this many filled rows, which do not count toward the row limit. */
 export const HEAD_ROWS = 30;

@@ -4,9 +4,9 @@ import type { Client } from '#generated/sdk/client/index';
 import { attestFiles, uploadFile } from '#generated/sdk/index';
 import { formatSize } from '#rules/format';
 import { withServer, type ConnectionOptions } from '../connection';
-import { orReport, prepareFolder, savePackage, untilSettled } from '../evidence';
+import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
 import { streamed, withFile } from '../files';
-import { print, printJson, tell } from '../output';
+import { print, printJson, printToStderr } from '../output';
 
 interface Options extends ConnectionOptions {
   out: string;
@@ -15,7 +15,7 @@ interface Options extends ConnectionOptions {
 
 const upload = (client: Client, path: string) =>
   withFile(path, async (file, bytes) => {
-    tell(`${path}: uploading ${formatSize(bytes)}`);
+    printToStderr(`${path}: uploading ${formatSize(bytes)}`);
     const { data } = await uploadFile({
       client,
       query: { name: basename(path) },
@@ -33,16 +33,16 @@ async function attestOne(client: Client, path: string, folder: string): Promise<
     headers: { 'Idempotency-Key': randomUUID() },
     throwOnError: true,
   });
-  tell(`${path}: sealing`);
-  return savePackage(client, await untilSettled(client, data.data.list[0]?.id ?? ''), folder);
+  printToStderr(`${path}: sealing`);
+  return savePackage(client, await waitUntilSettled(client, data.data.list[0]?.id ?? ''), folder);
 }
 
 export async function attest(paths: string[], options: Options) {
   await prepareFolder(options.out);
   await withServer(options, async (client) => {
     for (const file of paths) {
-      const saved = await orReport(attestOne(client, file, options.out), (error) => {
-        tell(error.startsWith(`${file} cannot`) ? error : `${file}: ${error}`);
+      const saved = await reportingFailure(attestOne(client, file, options.out), (error) => {
+        printToStderr(error.startsWith(`${file} cannot`) ? error : `${file}: ${error}`);
         if (options.json) printJson({ file, package: null, error });
       });
       if (!saved) continue;

@@ -2,11 +2,9 @@ import type { Client } from '#generated/sdk/client/index';
 import { checkIntegrity } from '#generated/sdk/index';
 import type { IntegrityCounts } from '#generated/types';
 import { formatSize } from '#rules/format';
-import { withServer, type ConnectionOptions } from '../connection';
-import { setExitCode } from '../exit';
-import { withInstallation } from '../installed';
+import { withInstallation, withServer, type ConnectionOptions } from '../connection';
 import { interruption } from '../interrupt';
-import { print, printJson, tell } from '../output';
+import { print, printJson, setExitCode, printToStderr } from '../output';
 
 const PROGRESS_MS = 10_000;
 /** Not 1, which says that the audit could not be finished. */
@@ -15,7 +13,7 @@ const DAMAGED = 3;
 const describe = ({ records, files, bytes, logEntries, checkpoints, ledgers }: IntegrityCounts) =>
   `records ${records}, files ${files} (${formatSize(bytes)}), log entries ${logEntries}, checkpoints ${checkpoints}, ledgers ${ledgers}`;
 
-async function auditThrough(client: Client, json = false) {
+async function runAudit(client: Client, json = false) {
   const checked: IntegrityCounts = {
     logEntries: 0,
     checkpoints: 0,
@@ -39,7 +37,7 @@ async function auditThrough(client: Client, json = false) {
     faults += slice.faults.length;
     cursor = slice.next;
     if (Date.now() - toldAt > PROGRESS_MS) {
-      tell(`So far: ${describe(checked)}`);
+      printToStderr(`So far: ${describe(checked)}`);
       toldAt = Date.now();
     }
   } while (cursor);
@@ -50,6 +48,6 @@ async function auditThrough(client: Client, json = false) {
 }
 
 export function audit({ json, ...options }: ConnectionOptions & { json?: boolean }) {
-  const work = (client: Client) => auditThrough(client, json);
+  const work = (client: Client) => runAudit(client, json);
   return options.server ? withServer(options, work) : withInstallation(options.data, work);
 }

@@ -14,25 +14,25 @@ import {
   restoreBackup,
   type BackupSummary,
 } from '../../server';
-import { setExitCode } from '../exit';
 import { withFile } from '../files';
-import { installedConfig, withInstallation } from '../installed';
-import { CommandError, print, tell, WRONG_USAGE } from '../output';
+import { installedConfig, withInstallation } from '../connection';
+import { CommandError, print, setExitCode, printToStderr, WRONG_USAGE } from '../output';
 
 interface Options {
   data?: string;
 }
 
 /** The work was done, but the installation had already lost something. */
-const WITH_GAPS = 3;
+const EXIT_FILES_LOST = 3;
 
 function report(lead: string, { createdAt, version, rows, jobs, blobs, missing, damaged }: BackupSummary) {
   const contents = `${countOf(rows, 'row')}, ${countOf(jobs, 'job')} and ${countOf(blobs, 'file')}`;
   print(`${lead}: ${contents}, as of ${createdAt} (Yinzheng ${version}).`);
-  for (const id of missing) tell(`The file ${id} was missing from the store, so it is not in the backup.`);
+  for (const id of missing)
+    printToStderr(`The file ${id} was missing from the store, so it is not in the backup.`);
   for (const id of damaged)
-    tell(`The file ${id} did not match its digest. The backup has it as it was found.`);
-  if (missing.length + damaged.length > 0) setExitCode(WITH_GAPS);
+    printToStderr(`The file ${id} did not match its digest. The backup has it as it was found.`);
+  if (missing.length + damaged.length > 0) setExitCode(EXIT_FILES_LOST);
 }
 
 function refuseExisting(file: string) {
@@ -62,7 +62,7 @@ export async function backup(file: string, { data }: Options) {
     refuseExisting(file);
     await renameDurably(draft, file);
     report(`Saved ${file}`, summary);
-    tell('It holds the master key and is not encrypted. Keep it as safe as the server.');
+    printToStderr('It holds the master key and is not encrypted. Keep it as safe as the server.');
   } finally {
     await rm(draft, { force: true });
   }

@@ -3,9 +3,8 @@ import type { Client } from '#generated/sdk/client/index';
 import { createCaptures, type NewCaptures, type Outcome } from '#generated/sdk/index';
 import { describeDoubt, readLink } from '#rules/links';
 import { withServer, type ConnectionOptions } from '../connection';
-import { orReport, prepareFolder, savePackage, untilSettled } from '../evidence';
-import { setExitCode } from '../exit';
-import { print, printJson, tell } from '../output';
+import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
+import { print, printJson, setExitCode, printToStderr } from '../output';
 
 export type CaptureOptions = Pick<NewCaptures, 'type' | 'device' | 'print'>;
 
@@ -33,7 +32,7 @@ async function queue(client: Client, url: string, { type, device, print }: Captu
 }
 
 async function collect(client: Client, line: Line, id: string, folder: string) {
-  const attestation = await untilSettled(client, id, (step) => tell(`${line.url}: ${step}`));
+  const attestation = await waitUntilSettled(client, id, (step) => printToStderr(`${line.url}: ${step}`));
   line.warnings.push(...attestation.warnings.map(({ en }) => en));
   if (!attestation.sealedAt) return;
   line.package = await savePackage(client, attestation, folder);
@@ -53,13 +52,13 @@ export async function capture(urls: string[], options: Options) {
     const queued = [];
     for (const url of urls) {
       const link = readLink(url);
-      if ('doubt' in link && link.doubt) tell(`${url}: ${describeDoubt(link.doubt).en}`);
+      if ('doubt' in link && link.doubt) printToStderr(`${url}: ${describeDoubt(link.doubt).en}`);
       const line: Line = { url, outcome: 'failed', warnings: [], package: null };
       const warn = (message: string) => void line.warnings.push(message);
-      queued.push({ line, warn, id: await orReport(queue(client, url, options), warn) });
+      queued.push({ line, warn, id: await reportingFailure(queue(client, url, options), warn) });
     }
     for (const { line, warn, id } of queued) {
-      if (id) await orReport(collect(client, line, id, options.out), warn);
+      if (id) await reportingFailure(collect(client, line, id, options.out), warn);
       if (line.outcome === 'failed') setExitCode(1);
       show(line, options);
     }

@@ -16,9 +16,9 @@ import { getDictionary, registerDevice, sendDeviceRecording } from '#generated/s
 import { deviceStatement, type DeviceRequest } from '#rules/device-statement';
 import { errorCode, readConfig } from '../../server';
 import { withServer, type ConnectionOptions } from '../connection';
-import { orReport, prepareFolder } from '../evidence';
+import { reportingFailure, prepareFolder } from '../evidence';
 import { streamed, unchangedContent, withFile } from '../files';
-import { CommandError, print, printJson, tell, WRONG_USAGE } from '../output';
+import { CommandError, print, printJson, printToStderr, WRONG_USAGE } from '../output';
 
 interface Options extends ConnectionOptions {
   key?: string;
@@ -37,7 +37,7 @@ async function readKey(path: string): Promise<KeyObject> {
     const key = createPrivateKey(pem);
     if (key.asymmetricKeyType === 'ed25519') return key;
   } catch {
-    // Said below.
+    // The error below covers this too.
   }
   throw new CommandError(`${path} is not an Ed25519 private key.`, WRONG_USAGE);
 }
@@ -89,7 +89,7 @@ export async function bindDevice(options: Options & { name?: string }) {
     await prepareFolder(dirname(path));
     const pem = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
     await writeFile(path, pem, { mode: 0o600, flag: 'wx', flush: true });
-    tell(`Made the device's key: ${path}`);
+    printToStderr(`Made the device's key: ${path}`);
   }
   await asDevice(options, await readKey(path), async (client, signed) => {
     const query = signed({ action: 'register', name: options.name ?? hostname() });
@@ -97,7 +97,7 @@ export async function bindDevice(options: Options & { name?: string }) {
       .data;
     print(`Fingerprint: ${fingerprint}`);
     print(bindingCode ? `Binding code: ${bindingCode}` : 'This device is bound already.');
-    if (bindingCode) tell('Enter it within 15 minutes, under Recorders.');
+    if (bindingCode) printToStderr('Enter it within 15 minutes, under Recorders.');
   });
 }
 
@@ -105,7 +105,8 @@ export async function bindDevice(options: Options & { name?: string }) {
 async function* filesUnder(folder: string): AsyncIterable<string> {
   const unreadable = (error: unknown) =>
     Promise.reject(new CommandError(`${folder} cannot be read (${String(errorCode(error))}).`));
-  const entries = (await orReport(readdir(folder, { withFileTypes: true }).catch(unreadable), tell)) ?? [];
+  const entries =
+    (await reportingFailure(readdir(folder, { withFileTypes: true }).catch(unreadable), printToStderr)) ?? [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (/^(\.|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$)/.test(entry.name)) continue;
     if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name));
@@ -144,11 +145,11 @@ export async function sendFolder(folder: string, options: Options & { json?: boo
       const note = JSON.stringify([options.server ?? '', platform, file, size, mtimeMs]);
       if (sent.has(note) || file === keyPath || file === notesPath) continue;
       if (size === 0 || Math.abs(Date.now() - mtimeMs) < SETTLED_MS) {
-        tell(`${file} is empty or still being written, and is left for the next run.`);
+        printToStderr(`${file} is empty or still being written, and is left for the next run.`);
         continue;
       }
-      const receipt = await orReport(sendOne(client, signed, file, mtimeMs), (error) =>
-        options.json ? printJson({ file, no: null, error }) : tell(`${file}: ${error}`),
+      const receipt = await reportingFailure(sendOne(client, signed, file, mtimeMs), (error) =>
+        options.json ? printJson({ file, no: null, error }) : printToStderr(`${file}: ${error}`),
       );
       if (!receipt) continue;
       await appendFile(notesPath, `${note}\n`);

@@ -3,8 +3,7 @@ import { getCheckup } from '#generated/sdk/index';
 import type { CheckupFinding } from '#generated/types';
 import { examineStopped, FolderInUseError, readConfig, readServerAddress, StartupError } from '../../server';
 import { withServer } from '../connection';
-import { setExitCode } from '../exit';
-import { CommandError, print, printJson, WRONG_USAGE } from '../output';
+import { CommandError, print, printJson, setExitCode, WRONG_USAGE } from '../output';
 
 const MARKS = { ok: 'ok', skipped: 'skipped', warning: 'WARNING', problem: 'PROBLEM' };
 

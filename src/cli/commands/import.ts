@@ -13,12 +13,11 @@ import {
 import { batchFileName, isChosenByDefault, placeOf } from '#rules/row-texts';
 import { readLinkSheet, SheetError } from '#sheets';
 import { readConfig } from '../../server';
-import { rowsOf, skippedRowsOf, untilFinished } from '../batch';
+import { rowsOf, skippedRowsOf, waitUntilFinished } from '../batch';
 import { withServer, type ConnectionOptions } from '../connection';
-import { orReport, prepareFolder, savePackage } from '../evidence';
-import { setExitCode } from '../exit';
+import { reportingFailure, prepareFolder, savePackage } from '../evidence';
 import { withFile } from '../files';
-import { CommandError, print, printJson, tell, WRONG_USAGE } from '../output';
+import { CommandError, print, printJson, setExitCode, printToStderr, WRONG_USAGE } from '../output';
 import type { CaptureOptions } from './capture';
 
 interface Options extends ConnectionOptions, CaptureOptions {
@@ -61,7 +60,7 @@ async function lineOf(client: Client, row: Attestation, folder: string | undefin
   const isSealed = row.sealedAt !== undefined;
   const saved =
     isSealed && folder
-      ? await orReport(savePackage(client, row, folder), (why) => warnings.push(why))
+      ? await reportingFailure(savePackage(client, row, folder), (why) => warnings.push(why))
       : undefined;
   if (!isSealed) setExitCode(1);
   return {
@@ -89,22 +88,22 @@ async function saveSheet(client: Client, { id, name }: Batch, folder: string) {
   });
   const path = resolve(folder, `${batchFileName(name)}-${id.slice(0, 8)}.xlsx`);
   await writeFile(path, response.body ?? []);
-  tell(`The result sheet is ${path}`);
+  printToStderr(`The result sheet is ${path}`);
 }
 
 export async function importLinks(path: string, options: Options) {
   const { bytes, rows, problems, notes } = await readSheet(path);
   if (options.dryRun) return printJson({ rows, problems, notes }, options.json ? 0 : 2);
-  for (const note of notes) tell(note);
-  for (const row of rows) for (const { en } of row.notes ?? []) tell(`Row ${placeOf(row)}: ${en}`);
+  for (const note of notes) printToStderr(note);
+  for (const row of rows) for (const { en } of row.notes ?? []) printToStderr(`Row ${placeOf(row)}: ${en}`);
   if (!rows.some(isChosenByDefault)) {
-    for (const problem of problems) tell(`Row ${placeOf(problem)}: ${problem.message}`);
+    for (const problem of problems) printToStderr(`Row ${placeOf(problem)}: ${problem.message}`);
     throw new CommandError(`${path} has no link to capture.`, WRONG_USAGE);
   }
   if (options.out) await prepareFolder(options.out);
   await withServer(options, async (client) => {
     const batch = await submit(client, path, bytes, options);
-    await untilFinished(client, batch.id);
+    await waitUntilFinished(client, batch.id);
     for await (const row of rowsOf(client, batch.id)) show(await lineOf(client, row, options.out), options);
     for await (const { row, sheet, message } of skippedRowsOf(client, batch.id))
       show(

@@ -1,8 +1,8 @@
 import { importSigningKey, listSigningKeys, rotateSigningKey } from '#generated/sdk/index';
 import type { KeyPurpose, SigningKeyInfo } from '#generated/types';
 import { withFile } from '../files';
-import { withInstallation } from '../installed';
-import { CommandError, print, printJson, tell, WRONG_USAGE } from '../output';
+import { withInstallation } from '../connection';
+import { CommandError, print, printJson, printToStderr, WRONG_USAGE } from '../output';
 
 interface Options {
   data?: string;
@@ -45,10 +45,10 @@ export const rotateKey = (purpose: KeyPurpose, { data }: Options) =>
       printKey,
     );
     if (IN_TRUST_FILE.includes(purpose))
-      tell(
+      printToStderr(
         'The trust file has changed. Publish the new one, from `yinzheng trust`: it covers old packages too.',
       );
-    if (purpose === 'log') tell('Any witnesses need the new log key.');
+    if (purpose === 'log') printToStderr('Any witnesses need the new log key.');
   });
 
 const readPem = (path: string) =>

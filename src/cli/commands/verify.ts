@@ -13,13 +13,12 @@ import {
   type Report,
   type Trust,
   type Verdict,
+  type Rpc,
 } from '#proof';
 import { createDigester } from '../../server';
-import { setExitCode } from '../exit';
 import { withFile } from '../files';
-import { CommandError, print, printJson, WRONG_USAGE } from '../output';
+import { CommandError, print, printJson, setExitCode, printToStderr, WRONG_USAGE } from '../output';
 import { withPackage } from '../package-source';
-import { rpcAt } from '../rpc';
 
 const EXIT_CODES: Record<Verdict, number> = {
   verified: 0,
@@ -85,6 +84,20 @@ function printSeveral(
       : 'Check one alone to see who vouches for its time.',
   );
   if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
+}
+
+/** A JSON-RPC node at an address that the user gave. viem loads only now, as it is large. */
+async function rpcAt(url: string): Promise<Rpc> {
+  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
+    throw new CommandError('--rpc needs an http or https address.', WRONG_USAGE);
+  }
+  const { BaseError, http } = await import('viem');
+  const { request } = http(url, { retryCount: 1 })({});
+  return (method, params) =>
+    request({ method, params }).catch((error: unknown) => {
+      if (error instanceof BaseError) printToStderr(`${method}: ${error.shortMessage} ${error.details}`);
+      throw error;
+    });
 }
 
 /** Uses no server, no data folder and no network but the node that `rpc` names. */

@@ -1,7 +1,7 @@
 // A space or Chinese punctuation may end a link, or belong to a title or a file's name in it.
 import { FILE_ENDING, FILE_TYPES } from './address';
 
-export interface Verdict {
+export interface Decision {
   goesOn: boolean;
   /** The other reading is possible too. */
   isUnclear: boolean;
@@ -9,21 +9,21 @@ export interface Verdict {
   isComment?: boolean;
 }
 
-export interface Setting {
+export interface Context {
   /** The link has its cell, line or field to itself, as far as can be told from what stands before it. */
   isAlone: boolean;
   /** On a known platform, whose addresses are made of codes. */
   isPlatform: boolean;
 }
 
-const ends = (isUnclear = false): Verdict => ({ goesOn: false, isUnclear });
-const endsAtComment = (isUnclear = true): Verdict => ({ goesOn: false, isUnclear, isComment: true });
-const goesOn = (isUnclear = false): Verdict => ({ goesOn: true, isUnclear });
+const ends = (isUnclear = false): Decision => ({ goesOn: false, isUnclear });
+const endsAtComment = (isUnclear = true): Decision => ({ goesOn: false, isUnclear, isComment: true });
+const goesOn = (isUnclear = false): Decision => ({ goesOn: true, isUnclear });
 
 export const HAN = /\p{Script=Han}/u;
 const OPENERS = '（【《〈「『“‘<([{';
 const CLOSERS = '）】》〉」』”’>)]}';
-const REACH = 200;
+const LOOKAROUND_LENGTH = 200;
 
 /** How people and apps begin a comment on a link. */
 const COMMENT =
@@ -65,7 +65,8 @@ const PAGE_PATH = /\/(商品|产品|店铺|items?|goods|products?|shops?|wiki|ta
 /** The path segment or the parameter's value that a link ends with. */
 const lastPartOf = (link: string) => link.split(link.includes('?') ? /[?&=#]/ : /[/#]/).at(-1) ?? '';
 const hasPath = (link: string) => /[/?#]/.test(link.replace(/^[a-z]+:\/+/i, ''));
-const isCode = (part: string) => /^[!-~]*\d{5}$|^(?=.*\d)(?=.*[a-z])[\w=%-]{8,}$/i.test(part.slice(-REACH));
+const isCode = (part: string) =>
+  /^[!-~]*\d{5}$|^(?=.*\d)(?=.*[a-z])[\w=%-]{8,}$/i.test(part.slice(-LOOKAROUND_LENGTH));
 
 /** Whether an address that has come this far is hardly ever continued by words. */
 export function looksFinished(link: string): boolean {
@@ -85,11 +86,12 @@ export function runOnWordsOf(link: string): string | undefined {
 }
 
 /** Chinese needs no space, so a password or a phone number may follow a link with nothing between. */
-export const beginsPrivately = (text: string): boolean => PRIVATE_START.test(text.slice(0, REACH));
+export const beginsPrivately = (text: string): boolean =>
+  PRIVATE_START.test(text.slice(0, LOOKAROUND_LENGTH));
 
 function openBracketsIn(link: string): string[] {
   const awaited: string[] = [];
-  for (const character of link.slice(-REACH)) {
+  for (const character of link.slice(-LOOKAROUND_LENGTH)) {
     if (character === awaited.at(-1)) awaited.pop();
     else if (character === '"') awaited.push(character);
     else if (OPENERS.includes(character)) awaited.push(CLOSERS.charAt(OPENERS.indexOf(character)));
@@ -97,7 +99,7 @@ function openBracketsIn(link: string): string[] {
   return awaited;
 }
 
-interface Break extends Setting {
+interface Break extends Context {
   link: string;
   part: string;
   /** What follows, from the break on. */
@@ -148,7 +150,7 @@ function byStructure(place: Break) {
 }
 
 /** With only words after the break, it depends on whether the link ended in words too. */
-function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break): Verdict {
+function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, isComment }: Break): Decision {
   const isPhrase = endsInTitle(link) || TITLE_PATH.test(link);
   const isWorded = isPhrase || HAN.test(part);
   if (isComment) {
@@ -176,7 +178,7 @@ function byWords({ link, part, rest, isAlone, isPlatform, isSpace, isBracket, is
 }
 
 /** Among other words a space ends a link, but the words after it may go on with a search or a file's name. */
-function amongWords(link: string, following: string, { isPlatform }: Setting): Verdict {
+function amongWords(link: string, following: string, { isPlatform }: Context): Decision {
   if (looksFinished(link) || !/\p{L}/u.test(following)) return ends();
   const part = lastPartOf(link);
   const isComment = COMMENT.test(following) || PLAIN_COMMENT.test(following) || PRIVATE.test(following);
@@ -186,27 +188,27 @@ function amongWords(link: string, following: string, { isPlatform }: Setting): V
 }
 
 /** Decides whether `link` ends where `following` begins. */
-export function judgeBreak(link: string, following: string, setting: Setting): Verdict {
+export function decideBreak(link: string, following: string, context: Context): Decision {
   const mark = following.charAt(0);
   const isSpace = /\s/.test(mark);
   if (!hasPath(link) || (isSpace && /[/?&=#]$/.test(link))) return ends();
 
-  const near = following.slice(0, REACH);
-  const rest = near.slice(0, OTHER_HOST.exec(near)?.index).split(setting.isAlone ? /\t/ : /\s/, 1)[0] ?? '';
+  const near = following.slice(0, LOOKAROUND_LENGTH);
+  const rest = near.slice(0, OTHER_HOST.exec(near)?.index).split(context.isAlone ? /\t/ : /\s/, 1)[0] ?? '';
   const closer = openBracketsIn(link).at(-1);
   if (closer && rest.includes(closer)) return goesOn();
   if (CLOSERS.includes(mark) || (mark === '"' && !/^"[^"]+"/.test(rest))) return ends();
 
   const part = lastPartOf(link);
-  if (isSpace && !setting.isAlone) return amongWords(link, near, setting);
+  if (isSpace && !context.isAlone) return amongWords(link, near, context);
   if (!/[\p{L}\p{N}/]/u.test(rest)) {
     const mayEndTitle = HAN.test(part) && /^[！？\p{Emoji_Presentation}]+$/u.test(rest);
-    return mayEndTitle && setting.isAlone ? goesOn() : endsAtComment(mayEndTitle);
+    return mayEndTitle && context.isAlone ? goesOn() : endsAtComment(mayEndTitle);
   }
   const isBracket = mark === '"' || OPENERS.includes(mark);
   const isPrivate = PRIVATE.test(rest) || PRIVATE_VALUE.test(rest);
   const place = {
-    ...setting,
+    ...context,
     link,
     part,
     rest,

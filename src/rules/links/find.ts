@@ -1,5 +1,5 @@
 import { readAddress, type Reading } from './address';
-import { leadingLink, narrow, type Doubt } from './link-end';
+import { leadingLink, toHalfWidth, type Doubt } from './link-end';
 
 export type FoundLink = Reading & { start: number; end: number; doubt?: Doubt };
 
@@ -35,21 +35,21 @@ const isInTitle = (text: string, at: number) => /[【「][^】」]*$/.test(text.
 /** Every address in a text, usable or not. Positions refer to the text without its invisible characters. */
 export function findLinks(input: string): FoundLink[] {
   const text = withoutInvisibles(input);
-  const narrowed = narrow(text);
+  const halfWidth = toHalfWidth(text);
   const found: FoundLink[] = [];
-  const hasFullLink = /https?:\//i.test(narrowed);
+  const hasFullLink = /https?:\//i.test(halfWidth);
   const starts = new RegExp(START);
-  for (let match; (match = starts.exec(narrowed));) {
+  for (let match; (match = starts.exec(halfWidth));) {
     const [matched, scheme, host] = match;
     const start = match.index + matched.length - (scheme ?? host ?? matched).length;
-    const startsLine = LINE_START.test(narrowed.slice(Math.max(0, start - 20), start));
+    const startsLine = LINE_START.test(halfWidth.slice(Math.max(0, start - 20), start));
     const line = LONGEST_LINK.exec(text.slice(start))?.[0] ?? '';
     const enclosed = ENCLOSED.exec(text.charAt(start - 1) + line)?.[1];
     const { link, doubt } = enclosed ? { link: enclosed } : leadingLink(line, startsLine);
     const end = start + link.length;
     const standsApart =
-      /(^|[\n\t,;、|]) *$/.test(narrowed.slice(Math.max(0, start - 8), start)) &&
-      /^ *($|[\r\n\t,;、|。])/.test(narrowed.slice(end, end + 8));
+      /(^|[\n\t,;、|]) *$/.test(halfWidth.slice(Math.max(0, start - 8), start)) &&
+      /^ *($|[\r\n\t,;、|。])/.test(halfWidth.slice(end, end + 8));
     if (host && (!isMeantAsLink(host, link, standsApart) || (hasFullLink && isInTitle(text, start))))
       continue;
     found.push({ ...readAddress(link), start, end, ...(doubt && { doubt }) });

@@ -3,10 +3,10 @@ import {
   beginsPrivately,
   endsInTitle,
   HAN,
-  judgeBreak,
+  decideBreak,
   looksFinished,
   runOnWordsOf,
-  type Setting,
+  type Context,
 } from './breaks';
 
 /** Words that may belong to a link or be a comment on it, and which of the two they were taken for. */
@@ -27,18 +27,18 @@ const PLATFORM_CODE =
   /(\/(s|video|short-video|note|explore|item)\/[\w-]{8,64}\/?|=[\w.-]*\d[\w.-]*|=[\w-]{16,64}|xsec_\w+=[\w=%-]+|#rd|#wechat_redirect)$/;
 /** The next link, unless it is this one's parameter or, as in a web archive, its path. */
 const NEXT_LINK = /([^=/?#:*])https?:\/\/|[,;|]www\./i;
-const MOST_BREAKS = 100;
+const MAX_BREAKS = 100;
 
 /** Turns full-width forms into ASCII. Each character keeps its position. */
-export const narrow = (text: string): string =>
+export const toHalfWidth = (text: string): string =>
   text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 
 /** Undoes what a Chinese keyboard does to an address's own signs. Each character keeps its position. */
-function retype(given: string) {
+function fixFullWidthSigns(given: string) {
   // Where even the letters are full-width, so is the link's own punctuation.
-  const line = given.replace(/^[ａ-ｚＡ-Ｚ]\S*/, (run) => run.replace(/(?!，[^！-～])[！-～]/g, narrow));
-  const origin = /^(?:[a-z]+:\/+)?[\w.-]*(?:。[a-z\d][\w.-]*)*(?::\d+)?/i.exec(narrow(line))?.[0] ?? '';
-  const tail = line.slice(origin.length).replace(/[?&？＆][\wａ-ｚＡ-Ｚ]+[=＝]/g, narrow);
+  const line = given.replace(/^[ａ-ｚＡ-Ｚ]\S*/, (run) => run.replace(/(?!，[^！-～])[！-～]/g, toHalfWidth));
+  const origin = /^(?:[a-z]+:\/+)?[\w.-]*(?:。[a-z\d][\w.-]*)*(?::\d+)?/i.exec(toHalfWidth(line))?.[0] ?? '';
+  const tail = line.slice(origin.length).replace(/[?&？＆][\wａ-ｚＡ-Ｚ]+[=＝]/g, toHalfWidth);
   return {
     origin: origin.replaceAll('。', '.'),
     tail: tail.startsWith('／') ? tail.replaceAll('／', '/') : tail,
@@ -56,20 +56,20 @@ function trimProse(link: string): string {
   return link.slice(0, end);
 }
 
-function findEnd(text: string, setting: Setting): { end: number; unclearAt?: number; isComment?: boolean } {
+function findEnd(text: string, context: Context): { end: number; unclearAt?: number; isComment?: boolean } {
   let unclearAt: number | undefined;
   let breaks = 0;
   for (const { 0: character, index } of text.matchAll(POSSIBLE_BREAK)) {
     const link = text.slice(0, index);
     if (!MARK.test(character)) {
       if (/[！-～]/.test(character) || !/[!-~]/.test(text.charAt(index - 1))) continue;
-      const isAfterCode = setting.isPlatform && PLATFORM_CODE.test(link) && !endsInTitle(link);
+      const isAfterCode = context.isPlatform && PLATFORM_CODE.test(link) && !endsInTitle(link);
       const mayEnd =
         /[a-z\d]$/i.test(link.slice(-1)) && (looksFinished(link) || beginsPrivately(text.slice(index)));
       if (!isAfterCode && !mayEnd) continue;
     }
-    if (++breaks > MOST_BREAKS) return { end: index, unclearAt: index };
-    const { goesOn, isUnclear, isComment } = judgeBreak(link, text.slice(index), setting);
+    if (++breaks > MAX_BREAKS) return { end: index, unclearAt: index };
+    const { goesOn, isUnclear, isComment } = decideBreak(link, text.slice(index), context);
     if (isUnclear) unclearAt ??= index;
     if (!goesOn) return { end: index, unclearAt, isComment };
   }
@@ -78,8 +78,8 @@ function findEnd(text: string, setting: Setting): { end: number; unclearAt?: num
 
 /** The link at the start of a line, or of what is left of one. It is as long as the part that it replaces. */
 export function leadingLink(given: string, startsLine: boolean): { link: string; doubt?: Doubt } {
-  const { origin, tail } = retype(given);
-  const next = NEXT_LINK.exec(narrow(origin + tail));
+  const { origin, tail } = fixFullWidthSigns(given);
+  const next = NEXT_LINK.exec(toHalfWidth(origin + tail));
   const text = (origin + tail).slice(0, next ? next.index + (next[1]?.length ?? 0) : undefined).trimEnd();
   const host = origin.replace(/^[a-z]+:\/+/i, '').toLowerCase();
   const isAlone = startsLine && !next;
@@ -89,7 +89,7 @@ export function leadingLink(given: string, startsLine: boolean): { link: string;
     : findEnd(text, { isAlone, isPlatform: siteOf(host) !== undefined });
   const typed = isAlone && end === text.length ? text : trimProse(text.slice(0, end));
   // Beside Chinese, a page's real address has its full-width forms.
-  const link = HAN.test(typed) ? typed : typed.replace(/[^（）：，；！？｜]+/g, narrow);
+  const link = HAN.test(typed) ? typed : typed.replace(/[^（）：，；！？｜]+/g, toHalfWidth);
 
   const runOn = runOnWordsOf(link);
   const at = Math.min(unclearAt ?? Infinity, runOn ? link.length - runOn.length : Infinity);

@@ -64,7 +64,7 @@ export function create(timeoutMs: number): PaymentProvider<AlipaySettings> {
         out_request_no: refund.refundNo,
         refund_amount: plainYuan(refund.amount),
       };
-      // A repeated request moves no money, and says only that. The next query tells.
+      // A repeated request moves no money and does not say how the first one ended. The next refund query does.
       return (await post(settings, 'refund', body)).fund_change === 'Y' ? 'succeeded' : 'processing';
     },
     queryRefund,

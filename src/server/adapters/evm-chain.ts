@@ -5,13 +5,13 @@ import type { Chain, SignedTransaction } from '../outside';
 import type { ChainConfig } from '../settings/outside';
 
 /** Nodes take a replacement only at a tenth or an eighth more. */
-const outbid = (earlier: string, market: bigint) => {
+const replacementFee = (earlier: string, market: bigint) => {
   const raised = (BigInt(earlier) * 5n) / 4n + 1n;
   return raised > market ? raised : market;
 };
 
 /** viem's full message repeats the RPC address, which often holds an API key. */
-const discreetly =
+const hidingRpcUrl =
   <Args extends unknown[], Result>(call: (...args: Args) => Promise<Result>) =>
   (...args: Args) =>
     call(...args).catch((error: unknown) => {
@@ -46,27 +46,27 @@ export function openChain(
   }
 
   return {
-    nextNonce: discreetly(async () => {
+    nextNonce: hidingRpcUrl(async () => {
       const served = await client.getChainId();
       if (served !== chainId) throw new Error(`The RPC address serves chain ${served}, not ${chainId}`);
       return { sender, nonce: await client.getTransactionCount({ address: sender, blockTag: 'latest' }) };
     }),
-    find: discreetly((hash) => findOnChain(rpc, hash)),
-    sign: discreetly(async (data, nonce) => {
+    find: hidingRpcUrl((hash) => findOnChain(rpc, hash)),
+    sign: hidingRpcUrl(async (data, nonce) => {
       const { price, tip } = await market();
       if (price > maxFeeWei)
         throw new Error(`Gas costs ${formatGwei(price)} gwei, more than YINZHENG_EVM_MAX_GWEI`);
       return signAt(data, nonce, price, tip);
     }),
-    reprice: discreetly(async (data, earlier) => {
+    reprice: hidingRpcUrl(async (data, earlier) => {
       const now = await market();
       // The node refused it for another reason, such as an empty account, which a higher price would not cure.
       if (now.price <= BigInt(earlier.price) && !(await isKnown(earlier.hash))) return undefined;
-      const price = outbid(earlier.price, now.price);
-      const tip = now.tip === undefined ? undefined : outbid(earlier.tip, now.tip);
+      const price = replacementFee(earlier.price, now.price);
+      const tip = now.tip === undefined ? undefined : replacementFee(earlier.tip, now.tip);
       return price > maxFeeWei ? undefined : signAt(data, earlier.nonce, price, tip);
     }),
-    publish: discreetly(async ({ hash, raw }) => {
+    publish: hidingRpcUrl(async ({ hash, raw }) => {
       if (!(await isKnown(hash))) await client.sendRawTransaction({ serializedTransaction: raw as Hex });
     }),
   };

@@ -18,7 +18,7 @@ interface Options {
 }
 
 /** Lets the disk work while more arrives, which leaves little for the last sync to wait for. */
-async function* syncingAlong(chunks: AsyncIterable<Uint8Array>, file: FileHandle) {
+async function* withPeriodicSync(chunks: AsyncIterable<Uint8Array>, file: FileHandle) {
   let syncing: Promise<void> | undefined;
   let unsynced = 0;
   for await (const chunk of chunks) {
@@ -60,7 +60,7 @@ export async function openFolderBlobs({ root, scratchDir, minFreeBytes }: Option
     const file = await open(draft, 'wx', 0o600);
     try {
       const sink = file.createWriteStream({ highWaterMark: 2 * MIB, flush: true });
-      await pipeline(syncingAlong(watchingRoom(chunks), file), sink);
+      await pipeline(withPeriodicSync(watchingRoom(chunks), file), sink);
       await mkdir(dirname(pathOf(id)), { recursive: true });
       await syncFolder(root);
       await renameDurably(draft, pathOf(id));

@@ -3,8 +3,9 @@ import { isLoopback } from '../loopback';
 import { ProviderFault, type OidcSettings, type SignInProvider } from '../providers';
 import { errorCode } from '../startup-error';
 
-/** The library's codes for an answer that arrived and cannot be believed. */
-const UNTRUE = /^OAUTH_(INVALID_RESPONSE|JWT_|KEY_SELECTION|JSON_ATTRIBUTE|UNSUPPORTED_OPERATION)/;
+/** The library's codes for an answer that arrived but failed validation. */
+const INVALID_REPLY_CODES =
+  /^OAUTH_(INVALID_RESPONSE|JWT_|KEY_SELECTION|JSON_ATTRIBUTE|UNSUPPORTED_OPERATION)/;
 
 function explain(error: unknown): never {
   if (error instanceof oidc.ResponseBodyError) throw new ProviderFault('refused', error.error);
@@ -13,13 +14,13 @@ function explain(error: unknown): never {
   if (error instanceof Error && error.cause instanceof Response && error.cause.status >= 400)
     throw new ProviderFault('unreachable', `HTTP ${error.cause.status}`);
   const code = String(errorCode(error));
-  if (UNTRUE.test(code)) throw new ProviderFault('forged');
+  if (INVALID_REPLY_CODES.test(code)) throw new ProviderFault('forged');
   // The library's other codes would mean nothing to a user.
   throw code.startsWith('OAUTH_') ? new ProviderFault('unreadable') : error;
 }
 
 /** HTTP Basic is the standard's default, and some providers take only the other. */
-const bySecret =
+const clientAuthFor =
   (secret: string): oidc.ClientAuth =>
   (server, ...rest) => {
     const takesBasic = server.token_endpoint_auth_methods_supported?.includes('client_secret_basic') ?? true;
@@ -35,7 +36,7 @@ export function create(timeoutMs: number): SignInProvider<OidcSettings> {
     if (isLoopback(issuer.hostname)) execute.push(oidc.allowInsecureRequests);
     const options = { execute, timeout: timeoutMs / 1000 };
     return oidc
-      .discovery(issuer, oidcClientId, undefined, bySecret(oidcClientSecret), options)
+      .discovery(issuer, oidcClientId, undefined, clientAuthFor(oidcClientSecret), options)
       .catch(explain);
   }
 

@@ -3,13 +3,13 @@ import { Integer, Null, OctetString } from 'asn1js';
 import { AlgorithmIdentifier, MessageImprint, TimeStampReq } from 'pkijs';
 import { OID, openTimestamp } from '#proof';
 import type { AuthorityConfig } from '../settings/outside';
-import { post, type Patience } from './outside-post';
+import { post, type RequestLimits } from './outside-post';
 
 /** RFC 3161 over HTTP. The authority sees only a digest. */
 export async function requestTimestamp(
   { url, roots }: AuthorityConfig,
   data: Uint8Array,
-  patience: Patience,
+  limits: RequestLimits,
 ) {
   // The leading 1 keeps the integer positive, and its encoding the shortest.
   const nonce = new Integer({ valueHex: Uint8Array.of(1, ...randomBytes(8)) });
@@ -18,7 +18,7 @@ export async function requestTimestamp(
     hashedMessage: new OctetString({ valueHex: createHash('sha256').update(data).digest() }),
   });
   const request = new TimeStampReq({ version: 1, messageImprint, nonce, certReq: true }).toSchema().toBER();
-  const { status, bytes } = await post(url, 'application/timestamp-query', new Uint8Array(request), patience);
+  const { status, bytes } = await post(url, 'application/timestamp-query', new Uint8Array(request), limits);
   if (status !== 200) throw new Error(`The authority answered HTTP ${status}`);
 
   const token = openTimestamp(bytes, data, roots.map(({ pem }) => pem).join(''));

@@ -1,6 +1,6 @@
 const MAX_REPLY_BYTES = 256 * 1024;
 
-export interface Patience {
+export interface RequestLimits {
   signal: AbortSignal;
   timeoutMs: number;
 }
@@ -10,7 +10,7 @@ export async function post(
   address: string,
   mediaType: string,
   body: Uint8Array,
-  { signal, timeoutMs }: Patience,
+  { signal, timeoutMs }: RequestLimits,
 ) {
   const url = new URL(address);
   const headers: Record<string, string> = { 'content-type': mediaType };

@@ -8,7 +8,7 @@ import {
 } from '#proof';
 import type { WitnessAnswer } from '../outside';
 import type { WitnessConfig } from '../settings/outside';
-import { post, type Patience } from './outside-post';
+import { post, type RequestLimits } from './outside-post';
 
 const REFUSALS: Record<number, string> = {
   403: "The witness does not accept this log's signature (HTTP 403)",
@@ -19,14 +19,14 @@ const REFUSALS: Record<number, string> = {
 export async function addCheckpoint(
   { url, key }: WitnessConfig,
   request: WitnessRequest,
-  patience: Patience,
+  limits: RequestLimits,
 ): Promise<WitnessAnswer> {
   const address = `${url.replace(/\/+$/, '')}/add-checkpoint`;
   const { status, bytes } = await post(
     address,
     'text/plain; charset=utf-8',
     toBytes(encodeWitnessRequest(request)),
-    patience,
+    limits,
   );
   if (status === 200) return { cosignature: openCosignature(request.note + toText(bytes), key) };
   if (status === 422) return { heldSize: request.oldSize };

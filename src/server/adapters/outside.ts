@@ -1,7 +1,7 @@
 import type { Config } from '../config';
 import type { Outside } from '../outside';
 
-/** An adapter loads on first use, so an installation without outside parties never pays for them. */
+/** An adapter loads on first use, so an installation without trust services never loads their libraries. */
 export function createOutside({ outside, providerTimeoutMs: timeoutMs }: Config): Outside {
   const { chain } = outside;
   return {

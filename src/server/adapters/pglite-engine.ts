@@ -1,5 +1,6 @@
 // The only file that reaches into PGlite's internals.
 import fs from 'node:fs';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { PGlite, type Extension } from '@electric-sql/pglite';
 
 interface EmscriptenStream {
@@ -16,7 +17,7 @@ interface NodeFileSystem {
 
 type PreRun = (module: { NODEFS: NodeFileSystem }) => void;
 
-const giveNodeFsAnFsync: PreRun = ({ NODEFS }) => {
+const addFsync: PreRun = ({ NODEFS }) => {
   function sync({ nfd, node }: EmscriptenStream) {
     if (nfd !== undefined) return fs.fsyncSync(nfd);
     if (process.platform === 'win32') return;
@@ -38,7 +39,7 @@ const durability: Extension = {
   name: 'durability',
   setup: (_pg, options: { preRun?: PreRun[] }) =>
     Promise.resolve({
-      emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), giveNodeFsAnFsync] },
+      emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), addFsync] },
     }),
 };
 
@@ -67,20 +68,47 @@ function watchForCrash({ Module: engine }: PGlite, crashed: (thrown: unknown) =>
   };
 }
 
+/** Long enough for the statements of an ordinary request. */
+const SLICE_MS = 50;
+
+/**
+ * PGlite runs on the server's own thread and never waits for I/O, so a loop of statements would block every
+ * request and signal until it ended. This lets them run between statements and transactions, though not within one.
+ */
+function shareThread(client: PGlite) {
+  let sliceEndsAt: number | undefined;
+
+  async function yieldIfDue() {
+    if (sliceEndsAt !== undefined && performance.now() > sliceEndsAt) {
+      sliceEndsAt = undefined;
+      await yieldToEventLoop();
+    }
+    if (sliceEndsAt !== undefined) return;
+    sliceEndsAt = performance.now() + SLICE_MS;
+    setImmediate(() => (sliceEndsAt = undefined));
+  }
+
+  const [query, transaction] = [client.query.bind(client), client.transaction.bind(client)];
+  client.query = (...args) => yieldIfDue().then(() => query(...args));
+  client.transaction = (work) => yieldIfDue().then(() => transaction(work));
+}
+
 /** PGlite with durable commits, and with PostgreSQL's own reason when it fails. */
 export async function startEngine(folder: string, onCrash: OnCrash): Promise<PGlite> {
-  let lastWords: string | undefined;
-  const reasonFor = (thrown: unknown) => lastWords ?? (thrown as { message?: string }).message ?? 'unknown';
+  let lastFatalMessage: string | undefined;
+  const reasonFor = (thrown: unknown) =>
+    lastFatalMessage ?? (thrown as { message?: string }).message ?? 'unknown';
   const client = await PGlite.create(folder, {
     startParams: START_PARAMS,
     extensions: { durability },
     onStderr(line) {
-      lastWords = /^[^"]*\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastWords;
+      lastFatalMessage = /^[^"]*\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastFatalMessage;
       return false;
     },
   }).catch((thrown: unknown) => {
     throw new Error(reasonFor(thrown));
   });
   watchForCrash(client, (thrown) => onCrash(reasonFor(thrown)));
+  shareThread(client);
   return client;
 }

@@ -9,13 +9,12 @@ import { freeBytes, renameDurably, syncFolder, syncPath } from '../durable-files
 import { DiskFullError } from '../services';
 import { StartupError } from '../startup-error';
 import { startEngine, type OnCrash } from './pglite-engine';
-import { shareThread } from './pglite-turns';
 
 /** A new database takes 40 MiB, and its write-ahead log grows in steps of 16. */
 const NEW_DATABASE_BYTES = 64 * 1024 * 1024;
 
 /** Each large table alone, so that requests get in between, and the small ones together. */
-const TABLES_IN_TURNS = `
+const VACUUM_GROUPS = `
   select string_agg(oid::regclass::text, ', ') as tables from pg_class where relkind = 'r'
   group by case when pg_total_relation_size(oid) > 4e6 then oid end`;
 
@@ -44,7 +43,6 @@ export async function openPglite(
       `The database ${folder} cannot be opened: ${message}. If its disk is full, free some space. If it is damaged, restore the folder from a backup.`,
     );
   });
-  shareThread(client);
   const db = drizzle({ client, casing: 'snake_case' });
   await prepare(db).catch(async (error: unknown) => {
     await client.close();
@@ -60,10 +58,10 @@ export async function openPglite(
           ? client.query(text, values)
           : { rows: (await client.transaction((tx) => tx.exec(text))).flatMap(({ rows }) => rows) },
     },
-    // The data folder's lock has seen to that.
+    // The data folder's lock already keeps other processes out.
     alone: (work) => work(),
     async maintain() {
-      for (const { tables } of (await client.query<{ tables: string }>(TABLES_IN_TURNS)).rows)
+      for (const { tables } of (await client.query<{ tables: string }>(VACUUM_GROUPS)).rows)
         for (const command of ['VACUUM', 'ANALYZE']) await client.query(`${command} ${tables}`);
       await client.query('CHECKPOINT');
     },

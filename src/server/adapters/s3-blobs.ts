@@ -23,7 +23,7 @@ const statusOf = (error: unknown) =>
 
 const STYLE_REFUSALS = ['PathStyleDomainForbidden', 'SecondLevelDomainForbidden'];
 
-/** The store's own code is what its manual explains. */
+/** Includes the store's own error code, which the operator can look up in its manual. */
 function reasonOf(error: unknown): string {
   if (!(error instanceof S3ServiceException)) return String(errorCode(error) ?? error);
   const { name, message } = error;
@@ -32,7 +32,7 @@ function reasonOf(error: unknown): string {
   return `it answers with status ${statusOf(error)}${said}${hint}`;
 }
 
-/** A missing blob looks as it does in a folder. */
+/** A missing blob gives the same error as in the folder store. */
 function explain(error: unknown): never {
   if (error instanceof Error && error.name === 'NoSuchKey') throw Object.assign(error, { code: 'ENOENT' });
   throw (statusOf(error) ?? 500) < 500

@@ -31,12 +31,12 @@ export function decryptResource(
   { wechatPayApiKey }: WechatPaySettings,
   resource: { ciphertext: string; nonce: string; associated_data?: string },
 ): unknown {
-  const sealed = Buffer.from(resource.ciphertext, 'base64');
+  const encrypted = Buffer.from(resource.ciphertext, 'base64');
   try {
     const decipher = createDecipheriv('aes-256-gcm', wechatPayApiKey, resource.nonce);
-    decipher.setAAD(Buffer.from(resource.associated_data ?? '')).setAuthTag(sealed.subarray(-TAG_BYTES));
+    decipher.setAAD(Buffer.from(resource.associated_data ?? '')).setAuthTag(encrypted.subarray(-TAG_BYTES));
     return JSON.parse(
-      Buffer.concat([decipher.update(sealed.subarray(0, -TAG_BYTES)), decipher.final()]).toString(),
+      Buffer.concat([decipher.update(encrypted.subarray(0, -TAG_BYTES)), decipher.final()]).toString(),
     );
   } catch {
     throw new ProviderFault('forged');

@@ -117,7 +117,7 @@ const FALLBACKS = [
 ];
 
 /** Joiners and selectors have no glyph: they choose among those of their neighbours. */
-const STEERING = /\p{Default_Ignorable_Code_Point}/u;
+const JOINER_OR_SELECTOR = /\p{Default_Ignorable_Code_Point}/u;
 
 /** Only a shaper puts a mark on its letter. */
 const WITH_MARK = /.\p{M}/u;
@@ -128,7 +128,7 @@ export function faceFor(word: string, base: BaseFace): Face | undefined {
     face !== undefined &&
     (face.shaper !== undefined || !WITH_MARK.test(word)) &&
     [...word].every((character) =>
-      STEERING.test(character) ? face.shaper : face.has(character.codePointAt(0) ?? 0),
+      JOINER_OR_SELECTOR.test(character) ? face.shaper : face.has(character.codePointAt(0) ?? 0),
     );
   const usual = [base, BASE_FACES[base.weight]].find(covers);
   if (usual) return usual;

@@ -15,7 +15,7 @@ export const SPELT_OUT: Text = {
 
 const IDEOGRAPHIC = String.raw`[\p{sc=Han}\p{sc=Hangul}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Bopomofo}]`;
 const EUROPEAN = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]`;
-/** A mark that shows. Among European letters, one that does not could only hide something. */
+/** A visible combining mark. Among European letters, an invisible one could only be hiding something. */
 const MARK = String.raw`(?:(?!\p{Default_Ignorable_Code_Point})\p{M})`;
 /** Other scripts are spelt with joiners and selectors, and Mongolian with two narrow spaces as well. */
 const JOINER = String.raw`[\u200b-\u200d\u180e\u202f]`;
@@ -32,13 +32,13 @@ const WORD = new RegExp(
   'gsu',
 );
 const LETTER = /.(?:[\p{M}\p{Emoji_Modifier}\u0e33\u0eb3]|\u200d\p{Extended_Pictographic}?){0,12}/gsu;
-const UNSEEN = /^[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+const INVISIBLE = /^[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
 
 /** Keyboards for Uyghur and Arabic put marks of direction around their words. */
 const DIRECTION_MARKS =
   /(?<=[\p{scx=Arabic}\p{sc=Hebrew}] ?)[\u200e\u200f]+|[\u200e\u200f]+(?= ?[\p{scx=Arabic}\p{sc=Hebrew}])/gu;
 /** macOS takes Korean syllables and Japanese kana apart in a file's name. */
-const TAKEN_APART = /[\u1100-\u11ff]+|.[\u3099\u309a]/gu;
+const DECOMPOSED = /[\u1100-\u11ff]+|.[\u3099\u309a]/gu;
 
 const codeOf = (character: string) =>
   `[U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}]`;
@@ -49,7 +49,7 @@ export function lettersOf(text: string, base: BaseFace): { letters: Letter[]; is
   let isSpeltOut = false;
 
   function add(part: string) {
-    const face = UNSEEN.test(part) ? undefined : faceFor(part, base);
+    const face = INVISIBLE.test(part) ? undefined : faceFor(part, base);
     const [own, characters] = [part.match(LETTER) ?? [], [...part]];
     if (face) for (const letter of own) letters.push({ text: letter, face });
     else if (characters.length > 1) (own.length > 1 ? own : characters).forEach(add);
@@ -59,7 +59,7 @@ export function lettersOf(text: string, base: BaseFace): { letters: Letter[]; is
     }
   }
 
-  const whole = text.replace(DIRECTION_MARKS, '').replace(TAKEN_APART, (parts) => parts.normalize());
+  const whole = text.replace(DIRECTION_MARKS, '').replace(DECOMPOSED, (parts) => parts.normalize());
   for (const word of whole.match(WORD) ?? []) add(word);
   return { letters, isSpeltOut };
 }

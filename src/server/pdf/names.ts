@@ -2,13 +2,13 @@ import type { Text } from '#rules/text';
 
 const SAME_AS_SOURCE: Text = { zh: '（同来源）', en: '(Same as its source)' };
 
-/** Evidence without a name goes by the start of its link. A paper prints the whole link, and refers to that. */
+/** Unnamed evidence is named after the start of its link. A PDF prints the whole link, so it refers to that. */
 export function printedName(name: string, source: string | undefined): Text {
   const isCutShort = name.endsWith('…') && name !== source && source?.startsWith(name.slice(0, -1));
   return isCutShort ? SAME_AS_SOURCE : { zh: name, en: name };
 }
 
-/** Past what any server takes. Only a page's own script makes such an address, and it can make one of 500 pages. */
+/** Longer than any server accepts. A page's script can make an address that would fill 500 printed pages. */
 const LONGEST_LINK = 32_768;
 
 /** Whole, or not at all: a part of a link could pass for the link. */

@@ -6,7 +6,7 @@ import type { ShapedText } from './shaping';
 
 export type Align = 'left' | 'center' | 'right';
 
-export interface Setting {
+export interface TextStyle {
   face: BaseFace;
   size: number;
   width: number;
@@ -34,7 +34,7 @@ const LINK = /https?:\/\/[!-~]+/g;
 /** Kept clear between the tallest stack of letters and the next line, as a share of the font's size. */
 const CLEARANCE = 0.08;
 /** No script reaches further from the baseline. A heap of accents would otherwise take a page. */
-const FARTHEST = 2;
+const MAX_GLYPH_EXTENT = 2;
 
 const widthOf = (runs: Run[]) => runs.reduce((sum, { width }) => sum + width, 0);
 
@@ -49,7 +49,7 @@ export class Paragraph {
   constructor(
     private readonly doc: PDFKit.PDFDocument,
     text: string,
-    private readonly setting: Setting,
+    private readonly setting: TextStyle,
   ) {
     const { letters, isSpeltOut } = lettersOf(text, setting.face);
     this.letters = letters;
@@ -175,7 +175,10 @@ export class Paragraph {
     if (order) runs.sort((a, b) => order.indexOf(a.start) - order.indexOf(b.start));
     const reach = (side: 'ascent' | 'descent') =>
       size *
-      Math.max(face[side], ...runs.map(({ shaped }) => Math.min(FARTHEST, shaped?.[side] ?? 0) + CLEARANCE));
+      Math.max(
+        face[side],
+        ...runs.map(({ shaped }) => Math.min(MAX_GLYPH_EXTENT, shaped?.[side] ?? 0) + CLEARANCE),
+      );
     const ascent = reach('ascent');
     return { runs, indent: start === 0 ? indent : 0, ascent, height: ascent + reach('descent') };
   }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { BODY_WIDTH, COLOR, PAGE, type Line, type Sheet } from './sheet';
 
 const GAP = 8;
@@ -37,7 +37,7 @@ export async function writeTable(sheet: Sheet, columns: Column[], rows: Line[][]
 
   for (const [position, cells] of rows.entries()) {
     // Two hundred rows take seconds, during which the server must go on answering.
-    await nextTurn();
+    await yieldToEventLoop();
     const page = doc.page;
     sheet.reserve(Math.min(heightOf(cells), TALLEST_ROW) + (position === 0 ? heightOf(head) + 5 : 0));
     if (position === 0 || doc.page !== page) writeRow(head, COLOR.ink);

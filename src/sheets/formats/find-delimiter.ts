@@ -31,7 +31,7 @@ const mayBeOneLink = ([link = '', ...others]: string[]) =>
   !/\s/.test(link) && others.every((piece) => !hasLink(piece) && mayContinue(link, piece));
 
 /** Whether the delimiter parts this line's link from other cells, where it might be part of the link or of prose. */
-function partsCells(fields: string[], isRegular: boolean): boolean {
+function separatesCells(fields: string[], isRegular: boolean): boolean {
   const at = fields.findIndex(hasLink);
   const next = fields[at + 1];
   if (at === 0 && mayBeOneLink(fields)) return false;
@@ -45,7 +45,7 @@ function isTable(records: string[][], delimiter: string): boolean {
   const linked = records.filter((fields) => fields.some(hasLink));
   if (delimiter === '\t') return linked.some((fields) => fields.filter((field) => field.trim()).length > 1);
   const isRegular = linked.length > 1 && linked.every(({ length }) => length === linked[0]?.length);
-  return linked.filter((fields) => partsCells(fields, isRegular)).length * 2 > linked.length;
+  return linked.filter((fields) => separatesCells(fields, isRegular)).length * 2 > linked.length;
 }
 
 /** Goes by the header, or else by what stands beside the links. */

@@ -3,7 +3,7 @@ import type { Cell, Grid } from '../grid';
 import { readWorkbook } from './workbook';
 
 /** Private-use characters that carry an anchor's address through a parser that keeps only text. */
-const CARRIED = /\ue000([^\ue001]*)\ue001/g;
+const HREF_MARKER = /\ue000([^\ue001]*)\ue001/g;
 /** Likewise marks the first cell of a row that is not displayed. */
 const HIDDEN = '\ue002';
 const HIDDEN_ROW =
@@ -19,11 +19,11 @@ const decodeNumbered = (text: string) =>
 
 function takeOutAnchors(cell: Cell): Cell {
   const text = decodeNumbered(cell.text);
-  const targets = [...text.matchAll(CARRIED)]
+  const targets = [...text.matchAll(HREF_MARKER)]
     .map(([, href = '']) => href)
     .filter((href) => /^https?:/i.test(href));
   return {
-    text: text.replace(CARRIED, '').replace(HIDDEN, '').trim(),
+    text: text.replace(HREF_MARKER, '').replace(HIDDEN, '').trim(),
     ...(targets.length > 0 && { targets }),
   };
 }

@@ -1,6 +1,6 @@
 import { formatNumber } from '#rules/format';
 import { overLimit } from '../errors';
-import { READING } from '../limits';
+import { READ_LIMITS } from '../limits';
 
 export interface TextRecord {
   row: number;
@@ -23,8 +23,8 @@ export function* readRecords(text: string, delimiter: string): Generator<TextRec
   let [row, fields]: [number, string[]] = [1, []];
   for (const [, quoted, plain = '', end] of text.matchAll(field)) {
     fields.push(quoted?.replaceAll('""', '"') ?? plain.replace(/^ *"(?=[^"]*$)/, ''));
-    if (fields.length > READING.columns)
-      throw overLimit('columns', { limit: formatNumber(READING.columns, 0) });
+    if (fields.length > READ_LIMITS.columns)
+      throw overLimit('columns', { limit: formatNumber(READ_LIMITS.columns, 0) });
     if (end && end !== '\n') continue;
     if (fields.some((value) => value.trim())) yield { row, fields };
     [row, fields] = [row + 1, []];

@@ -13,10 +13,10 @@ const THEME = /theme\/[^/]+\.xml$/i;
 const MAX_HYPERLINK_CELLS = 1000;
 
 /** Counts what comes out, because the sizes that an archive declares may be false. */
-async function unpack(entry: FileEntry, spend: (bytes: number) => void): Promise<Buffer> {
+async function unpack(entry: FileEntry, countBytes: (bytes: number) => void): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   const write = (chunk: Uint8Array) => {
-    spend(chunk.length);
+    countBytes(chunk.length);
     chunks.push(chunk);
   };
   await entry.getData(new WritableStream({ write }), { ...OPTIONS, checkSignature: true });
@@ -54,13 +54,13 @@ async function repack(bytes: Uint8Array, limits: SheetLimits): Promise<Buffer> {
 
   let bytesLeft = limits.maxUnpackedBytes;
   let rowsLeft = limits.maxRows;
-  const spend = (size: number) => {
+  const countBytes = (size: number) => {
     if ((bytesLeft -= size) < 0) throw overflow;
   };
   const zip = new ZipFile();
   for (const entry of entries) {
     if (entry.directory || THEME.test(entry.filename) || !/\.(xml|rels|vml)$/i.test(entry.filename)) continue;
-    let content = await unpack(entry, spend);
+    let content = await unpack(entry, countBytes);
     if (SHEET.test(entry.filename)) {
       const xml = content.toString('latin1');
       rowsLeft -= Math.max(0, countFilledRows(xml) - HEAD_ROWS);

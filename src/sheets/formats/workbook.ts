@@ -55,7 +55,7 @@ function toCell(cell: CellObject, data: CellObject[][]): Cell {
   return { text: textOf(cell), targets: [decodeTarget(target)] };
 }
 
-/** A cell merged downward speaks for each filled row that it covers. */
+/** Copies a vertically merged cell into each filled row that it covers. */
 function fillMerged(rows: Map<number, GridRow>, merges: Range[], lastRow: number) {
   for (const { s: first, e: last } of merges) {
     const cell = rows.get(first.r)?.cells.get(first.c);

@@ -25,7 +25,7 @@ export interface CellLinks {
   unclear?: Set<string>;
 }
 
-const essence = (url: string) => url.replace(/^https?:\/\/(www\.)?|(\.{3}|\/)$/g, '');
+const withoutScheme = (url: string) => url.replace(/^https?:\/\/(www\.)?|(\.{3}|\/)$/g, '');
 
 /** A hyperlink's address is taken whole, unless a spreadsheet program made it from a share text. */
 const readTarget = (target: string, text: string) =>
@@ -42,8 +42,10 @@ function readCell({ text, targets = [], doubt }: Cell): CellLinks {
 
   // A link shown without its scheme, or cut short, is completed by the one behind it.
   const isCut = /(…|\.{3})$/.test(text);
-  const isSame = first !== undefined && target !== undefined && essence(target) === essence(first);
-  const extendsShown = first && shown.length === 1 && essence(target ?? '').startsWith(essence(first));
+  const isSame =
+    first !== undefined && target !== undefined && withoutScheme(target) === withoutScheme(first);
+  const extendsShown =
+    first && shown.length === 1 && withoutScheme(target ?? '').startsWith(withoutScheme(first));
   const isHostOnly = /^[\w.-]+$/.test(text);
   const completes = isCut || isHostOnly ? extendsShown : isSame && !/^https?:/i.test(text);
   if (target && (!first || (completes && !/\s/.test(text))))

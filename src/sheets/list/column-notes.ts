@@ -1,7 +1,7 @@
 import { fill, type Text } from '#rules/text';
 import { columnName, type Grid, type GridRow } from '../grid';
 import { linksOf } from './cell-links';
-import { tally, type Columns } from './columns';
+import { countByColumn, type Columns } from './columns';
 import { cut, oneLine } from './fit';
 import type { Header } from './header';
 import { TEXTS } from './texts';
@@ -29,13 +29,13 @@ export function columnNotes(rows: GridRow[], { grid, header, columns, sheet }: L
 
   const isTaken = ({ cells }: GridRow, url: string) =>
     columns.link.some((column) => linksOf(cells.get(column)).urls.includes(url));
-  const otherLinks = tally(
+  const otherLinks = countByColumn(
     rows,
     (row, column) =>
       !columns.link.includes(column) && linksOf(row.cells.get(column)).urls.some((url) => !isTaken(row, url)),
   );
   const read = new Set(Object.values(columns).flat());
-  const filled = [...tally(rows, ({ cells }, column) => Boolean(cells.get(column)?.text)).keys()];
+  const filled = [...countByColumn(rows, ({ cells }, column) => Boolean(cells.get(column)?.text)).keys()];
   const linkNotes = [...otherLinks]
     .slice(0, MOST_NAMED)
     .map(([column, count]) => fill(TEXTS.otherLinks, { column: nameOf(column), count }));

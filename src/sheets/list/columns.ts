@@ -7,7 +7,10 @@ import type { Field } from './headings';
 export type Columns = Record<Field, number[]>;
 
 /** For each column, how many of its cells pass the test. In the order of the columns. */
-export function tally(rows: GridRow[], test: (row: GridRow, column: number) => boolean): Map<number, number> {
+export function countByColumn(
+  rows: GridRow[],
+  test: (row: GridRow, column: number) => boolean,
+): Map<number, number> {
   const counts = new Map<number, number>();
   for (const row of rows) {
     for (const column of row.cells.keys()) {
@@ -26,7 +29,7 @@ const headed = (header: Header | undefined, field: Field) =>
   [...(header?.headings ?? [])].filter(([, heading]) => heading.field === field).map(([column]) => column);
 
 /** Whether taking all of these columns could capture something that the user did not mean. */
-function compete(columns: number[], rows: GridRow[]): boolean {
+function haveDifferentLinks(columns: number[], rows: GridRow[]): boolean {
   return rows.some(({ cells }) => {
     const urls = columns.flatMap((column) => linksOf(cells.get(column)).urls.slice(0, 1));
     return new Set(urls).size > 1;
@@ -39,7 +42,7 @@ function linkColumns(
   sheet: string,
   hidden?: Set<number>,
 ): number[] {
-  const counts = tally(rows, ({ cells }, column) => hasLink(cells.get(column)));
+  const counts = countByColumn(rows, ({ cells }, column) => hasLink(cells.get(column)));
   const rank = (column: number) => header?.headings.get(column)?.rank ?? 0;
   const named = headed(header, 'link');
   // An empty "Link" column is still the link column, if the only links are a shop's or in the remarks.
@@ -51,9 +54,9 @@ function linkColumns(
   if (columns.length === 0) {
     const most = Math.max(...counts.values());
     const all = [...counts.keys()];
-    // Links on a single line are a list laid sideways.
-    if ((!header && rows.length === 1) || !compete(all, rows)) return all;
-    // A link here and there in a column of notes is no rival.
+    // Several links on the only row are a horizontal list.
+    if ((!header && rows.length === 1) || !haveDifferentLinks(all, rows)) return all;
+    // A column of notes with only an occasional link is not the link column.
     columns = best(all, (column) => Number(!header?.headings.has(column)));
     columns = best(columns, (column) => Number((counts.get(column) ?? 0) * 2 > most));
   }
@@ -61,14 +64,14 @@ function linkColumns(
   const isNumbered =
     strong.length > 0 &&
     columns.slice(1).every((column) => /\d\s*$/.test(header?.cells.get(column)?.text ?? ''));
-  if (isNumbered || !compete(columns, rows)) return columns;
+  if (isNumbered || !haveDifferentLinks(columns, rows)) return columns;
   throw unreadable('ambiguous', { columns: columns.map((column) => sheet + columnName(column)).join(', ') });
 }
 
 /** With no header, the columns of words are taken in the template's order. Numbers and dates are not names. */
 function byPosition(rows: GridRow[], link: number[]): Columns {
   const linked = rows.filter(({ cells }) => link.some((column) => hasLink(cells.get(column))));
-  const worded = tally(linked, ({ cells }, column) => /\p{L}/u.test(cells.get(column)?.text ?? ''));
+  const worded = countByColumn(linked, ({ cells }, column) => /\p{L}/u.test(cells.get(column)?.text ?? ''));
   const others = [...worded.keys()].filter((column) => !link.includes(column));
   return { link, name: others.slice(0, 1), label: others.slice(1, 2), remark: others.slice(2) };
 }

@@ -13,8 +13,8 @@ function* readGrid(grid: Grid, isOneOfSeveral: boolean): Generator<Partial<LinkS
   const { name, rows } = grid;
   const header = findHeader(rows);
   const headerRow = header?.row ?? 0;
-  const strays = rows.filter((row) => row.row < headerRow && isEntry(row));
-  yield { problems: strays.map((row) => problemOf(row, TEXTS.aboveHeader)) };
+  const aboveHeader = rows.filter((row) => row.row < headerRow && isEntry(row));
+  yield { problems: aboveHeader.map((row) => problemOf(row, TEXTS.aboveHeader)) };
 
   const body = rows.filter((row) => row.row > headerRow && !(header && repeatsHeader(row, header)));
   const sheet = isOneOfSeveral ? `${name}!` : '';

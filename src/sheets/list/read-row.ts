@@ -5,7 +5,7 @@ import { MAX_LENGTHS } from '../limits';
 import type { LinkRow, LinkSheet, RowProblem } from '../types';
 import { hasLink, linksOf } from './cell-links';
 import type { Columns } from './columns';
-import { cut, fit, oneLine, printable } from './fit';
+import { cut, fitToLimits, oneLine, printable } from './fit';
 import { TEXTS } from './texts';
 
 export function problemOf({ row, cells }: GridRow, message: Text): RowProblem {
@@ -25,7 +25,7 @@ function whyNone({ cells }: GridRow, { link }: Columns): Text {
   return describeLinkProblem('problem' in reading ? reading.problem : 'malformed', oneLine(cell.text));
 }
 
-/** A column of links also vouches for a host that would not be taken for one elsewhere. */
+/** In the link column, a bare host counts as a link even where it would not in prose. */
 function urlsOf(cell: Cell): string[] {
   const { urls, faults } = linksOf(cell);
   if (urls.length + faults.length > 0 || cell.isFormula || cell.text.length > MAX_LENGTHS.url) return urls;
@@ -61,7 +61,7 @@ export function readRow(source: GridRow, columns: Columns): Omit<LinkSheet, 'not
     const urls = urlsOf(cell);
     const title = isInText && urls.length === 1 ? titleOf(cell.text) : undefined;
     const name = textIn('name') || (isCaption ? captionOf(cell) : (title ?? ''));
-    const { notes, ...texts } = fit({ name, label: textIn('label'), remark: textIn('remark') });
+    const { notes, ...texts } = fitToLimits({ name, label: textIn('label'), remark: textIn('remark') });
     notes.push(...swallowedLinks(source, columns));
     const pasted = isInText && { pasted: cut(printable(cell.text), MAX_LENGTHS.remark) };
     faults.push(...inCell.slice(0, 1));
