@@ -7,9 +7,9 @@ import type { Resource } from './kit';
 export const MENU_ORDER = [
   ...['desk', 'register', 'templates'],
   ...['evidence', 'captures', 'shopCaptures', 'videoCaptures', 'batches', 'rightsConfirmations', 'monitors'],
-  ...['processes', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
+  ...['desktopRecordings', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
   ...['settings', 'messages', 'subAccounts', 'apiKeys', 'invitations'],
-  ...['addresses', 'orders', 'ownedPackages', 'statement', 'usage', 'refunds', 'spendingLimits', 'invoices'],
+  ...['addresses', 'orders', 'ownedPlans', 'statement', 'usage', 'refunds', 'spendingLimits', 'invoices'],
   ...['overview', 'accounts', 'reviews', 'feedback', 'evidenceOpening', 'dictionary', 'platforms', 'offices'],
   'independence',
 ];

@@ -1,10 +1,8 @@
 import { createBrowserRouter, matchRoutes, type RouteObject } from 'react-router';
 import { loadChunk } from './api/chunks';
 import { ROUTER_BASE } from './host';
-import { PageLoading } from './layouts/PageLoading';
 import { PublicLayout } from './layouts/PublicLayout';
-import { RootLayout } from './layouts/RootLayout';
-import { RouteError } from './layouts/RouteError';
+import { PageLoading, RootLayout, RouteError } from './layouts/RootLayout';
 import { PUBLIC_ROUTES, type PublicRoute } from './routes';
 
 const lazily = (load: PublicRoute['load']) => async () => ({ Component: (await loadChunk(load)).default });

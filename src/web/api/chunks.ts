@@ -1,7 +1,7 @@
 import { CHUNK_TIMEOUT_MS } from '../constants';
 import { localError } from './request-error';
 
-/** Loads part of the application, and words the failure if it does not arrive. */
+/** Runs a dynamic import with a time limit, and turns a failure into a message for the user. */
 export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(localError('chunk')), CHUNK_TIMEOUT_MS);

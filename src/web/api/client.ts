@@ -9,9 +9,8 @@ import { API_BASE } from '../host';
 import { createStore } from '../store';
 import { forgetLostRequests, withKey } from './idempotency';
 import { localError, openEnvelope, RequestError } from './request-error';
-import { notaryId, queryClient, requestHeaders } from './session';
+import { notaryId, queryClient, requestHeaders, TAB_ID } from './session';
 import { leaveIfLoginEnded } from './show-error';
-import { TAB_ID } from './tab-cookie';
 
 const FORM = 'application/x-www-form-urlencoded';
 
@@ -27,13 +26,13 @@ const request = client.request as (
 /** How many requests the progress bar is waiting for. */
 export const pendingRequests = createStore(0);
 
-/** What the balance lacked for the last request that it could not pay. The frame offers a top-up while this is set. */
+/** How much money the last refused request lacked, in fen. The console offers a top-up while this is set. */
 export const shortfall = createStore<number | undefined>(undefined);
 
 export interface CallOptions {
   /** For polling and account info, which do not show the progress bar. */
   background?: boolean;
-  /** For an action that may be repeated after others. Any other gets its key by itself. */
+  /** For a write whose retry may come after other writes. Without it, a key is chosen automatically. */
   idempotencyKey?: string;
   signal?: AbortSignal;
 }
@@ -93,7 +92,7 @@ async function send(id: OperationId, input: object, { idempotencyKey, signal, ba
       clearTimeout(timer);
       signal?.removeEventListener('abort', abort);
     });
-  // Many reads are POSTs too. The server repeats the key only for a write.
+  // The server echoes the key only for a write. The method cannot tell, since many reads are POSTs.
   if (!background && response.headers.has(IDEMPOTENCY_HEADER)) forgetLostRequests();
   return openEnvelope(data ?? error, response.status);
 }

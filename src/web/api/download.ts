@@ -28,7 +28,7 @@ export async function fetchFile(url: string, headers: Record<string, string> = {
   return response.blob().catch(unreachable);
 }
 
-/** A plain link cannot say why it failed, so it is used only for what is too large to fetch. */
+/** Fetches the file so that a failure can be shown. Only a file too large for memory uses a plain link. */
 export async function download(url: string, name: string, bytes = 0) {
   if (bytes > IN_MEMORY_BYTES) return saveFrom(url, name);
   await fetchFile(url).then((blob) => saveBlob(blob, name), showError);

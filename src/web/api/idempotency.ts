@@ -3,18 +3,18 @@
 /** `crypto.randomUUID` is missing from pages served over HTTP. */
 export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** Requests that are on their way, or have failed and may yet have had their effect. */
-const unsettled = new Map<string, { key: string; inFlight: number }>();
+/** The keys of requests that are in flight, or that failed but may have been carried out. */
+const openRequests = new Map<string, { key: string; inFlight: number }>();
 
 /** A second click, and a retry after a lost reply, get the key of the first try. */
 export async function withKey<Result>(request: unknown, send: (key: string) => Promise<Result>) {
   const name = JSON.stringify(request);
-  const action = unsettled.get(name) ?? { key: randomId(), inFlight: 0 };
-  unsettled.set(name, action);
+  const action = openRequests.get(name) ?? { key: randomId(), inFlight: 0 };
+  openRequests.set(name, action);
   action.inFlight++;
   try {
     const result = await send(action.key);
-    if (unsettled.get(name) === action) unsettled.delete(name);
+    if (openRequests.get(name) === action) openRequests.delete(name);
     return result;
   } finally {
     action.inFlight--;
@@ -23,5 +23,5 @@ export async function withKey<Result>(request: unknown, send: (key: string) => P
 
 /** Once the user has changed something else, the same request again is a new action, as in disable, enable, disable. */
 export function forgetLostRequests() {
-  for (const [name, { inFlight }] of unsettled) if (inFlight === 0) unsettled.delete(name);
+  for (const [name, { inFlight }] of openRequests) if (inFlight === 0) openRequests.delete(name);
 }

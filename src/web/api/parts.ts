@@ -21,8 +21,8 @@ export async function storedDigests(id: string): Promise<Map<number, string>> {
   return new Map(list.map(({ index, sha256 }) => [index, sha256]));
 }
 
-/** Repeats the work for as long as the network or a gateway is what fails. */
-export async function persistently<Result>(
+/** Retries for as long as the failure comes from the network or a gateway. */
+export async function retryWhileOffline<Result>(
   work: () => Promise<Result>,
   onWaiting: (isWaiting: boolean) => void,
   signal?: AbortSignal,
@@ -51,7 +51,7 @@ interface Options {
 export async function uploadInParts(file: File, { signal, onProgress, onWaiting }: Options) {
   const name = await sha256Of(JSON.stringify([file.name, file.size, file.lastModified]));
   const id = name.replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
-  const stored = await persistently(() => storedDigests(id), onWaiting, signal);
+  const stored = await retryWhileOffline(() => storedDigests(id), onWaiting, signal);
   const digests: string[] = [];
   for (let start = 0; start < file.size; start += PART_BYTES) {
     const part = file.slice(start, start + PART_BYTES);
@@ -59,7 +59,7 @@ export async function uploadInParts(file: File, { signal, onProgress, onWaiting 
     digests.push(sha256);
     const progress = (fraction: number) => onProgress((start + fraction * part.size) / file.size);
     if (stored.get(index) !== sha256)
-      await persistently(
+      await retryWhileOffline(
         () => upload('uploadPart', { id, index, sha256 }, part, { signal, onProgress: progress }),
         onWaiting,
         signal,
@@ -67,5 +67,5 @@ export async function uploadInParts(file: File, { signal, onProgress, onWaiting 
     progress(1);
   }
   const whole = { id, name: file.name, ...(await describeParts(digests)) };
-  return persistently(() => call('joinParts', whole, { signal }), onWaiting, signal);
+  return retryWhileOffline(() => call('joinParts', whole, { signal }), onWaiting, signal);
 }

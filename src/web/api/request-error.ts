@@ -22,7 +22,7 @@ export const ERROR_TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-/** A gateway in front of the platform may say this in words instead of by code. */
+/** A gateway may report an ended login by this message instead of our status code. */
 const NOT_SIGNED_IN = /^(Not log in system|未登录系统|没有登录系统)[!！]?$/;
 
 interface Details {

@@ -1,10 +1,30 @@
 // What this tab remembers about its login and its platform.
 import { QueryClient } from '@tanstack/react-query';
-import { ACCOUNT_HEADER, TOKEN_HEADER, XSRF_COOKIE, XSRF_HEADER } from '#rules/wire';
+import { ACCOUNT_HEADER, tabCookieName, TOKEN_HEADER, XSRF_COOKIE, XSRF_HEADER } from '#rules/wire';
 import { CACHE_TTL_MS } from '../constants';
+import { API_BASE } from '../host';
 import { LANGUAGE_TAGS, locale } from '../locales/locale';
 import { PREFERENCE_PREFIX } from '../preferences';
-import { setTabCookie } from './tab-cookie';
+import { randomId } from './idempotency';
+
+// A picture or a player cannot send the tab's token in a header, and the login cookie is that of
+// whichever tab signed in last. So each open page keeps its own cookie, which its addresses name.
+
+/** Each request renews the cookie, so it expires only if the page closed without removing it. */
+const TAB_COOKIE_SECONDS = 24 * 60 * 60;
+
+export const TAB_ID = randomId();
+
+/** Without a token, it is removed. */
+function setTabCookie(token: string | null) {
+  document.cookie = [
+    `${tabCookieName(TAB_ID)}=${token ?? ''}`,
+    `Path=${new URL(`${API_BASE}/api`).pathname}`,
+    `Max-Age=${token ? TAB_COOKIE_SECONDS : 0}`,
+    'SameSite=Strict',
+    ...(location.protocol === 'https:' ? ['Secure'] : []),
+  ].join('; ');
+}
 
 const NOTARY_ID = 'notaryId';
 
@@ -28,7 +48,7 @@ const xsrfToken = () => new RegExp(`(?:^|; )${XSRF_COOKIE}=([^;]+)`).exec(docume
 
 const tabToken = () => sessionStorage.getItem(TOKEN_HEADER);
 
-/** It is still sent, or work that is under way would go on by the cookies, as another tab's account. */
+/** An ended token is still sent. Otherwise running work would fall back to the cookies, which may be another tab's account. */
 let endedToken: string | null = null;
 let shownAccountId: string | undefined;
 
@@ -40,7 +60,7 @@ export function keepTabToken(token: string) {
   shownAccountId = undefined;
 }
 
-/** From now on the server refuses this page's requests if they would act as any other. */
+/** From now on the server refuses this page's requests unless they act as this account. */
 export const expectAccount = (id: string) => void (shownAccountId = id);
 
 export function keepTabCookieWhileOpen() {

@@ -9,40 +9,40 @@ import { endLogin } from './session';
 
 const READ_PER_SECOND = 12;
 
-interface Outlets extends Pick<useAppProps, 'message' | 'notification'> {
+interface UiHandles extends Pick<useAppProps, 'message' | 'notification'> {
   navigate: (to: string) => void;
   currentPath: () => string;
 }
 
-/** Set by antd's frame, so that code outside components can show things in the page's theme. */
-export const outlets = createStore<Outlets | undefined>(undefined);
+/** Set by `Appearance`, so that code outside components can show themed messages and navigate. */
+export const uiHandles = createStore<UiHandles | undefined>(undefined);
 
 /** A notice stays for the standard time, or as long as it takes to read. */
 export function toast(type: 'success' | 'warning' | 'error', content: string) {
   const duration = Math.max(NOTICE_SECONDS, content.length / READ_PER_SECOND);
-  outlets.get()?.message.open({ type, content, key: content, duration });
+  uiHandles.get()?.message.open({ type, content, key: content, duration });
 }
 
 export const messageOf = (error: unknown) =>
   (error instanceof Error && error.message) || translate(ERROR_TEXTS.unknown);
 
 /** For a control that stands alone, where the field's name would only be noise. */
-export const faultOf = (error: unknown) =>
+export const errorMessageOf = (error: unknown) =>
   (error instanceof RequestError && error.fieldErrors.map(({ message }) => message).join(' ')) ||
   messageOf(error);
 
 export const loginPathFrom = (path: string) => withQuery(PAGES.login, { to: path });
 
-/** Set during work that cannot be done again, such as a recording. An ended login then waits for its end. */
-export const mustStay = createStore(false);
+/** Set during work that cannot be repeated, such as a recording, so that an ended login does not leave the page. */
+export const postponeLoginRedirect = createStore(false);
 
 /** Applies to every request, whoever handles its other errors. */
 export function leaveIfLoginEnded(error: unknown) {
-  if (!(error instanceof RequestError) || !error.endsLogin || mustStay.get()) return;
+  if (!(error instanceof RequestError) || !error.endsLogin || postponeLoginRedirect.get()) return;
   endLogin();
   if (error.code !== LOGIN_EXPIRED_CODE) toast('error', translate(ERROR_TEXTS.loginExpired));
-  const path = outlets.get()?.currentPath() ?? '';
-  if (!path.startsWith(PAGES.login)) outlets.get()?.navigate(loginPathFrom(path));
+  const path = uiHandles.get()?.currentPath() ?? '';
+  if (!path.startsWith(PAGES.login)) uiHandles.get()?.navigate(loginPathFrom(path));
 }
 
 /** The central handler, for failed actions. Loaders show their errors in place instead. */
@@ -56,11 +56,11 @@ export function showError(error: unknown) {
     case SHOW_TYPE.warning:
       return toast('warning', message);
     case SHOW_TYPE.notification:
-      return outlets
+      return uiHandles
         .get()
         ?.notification.error({ message: error.code, description: message, duration: 0, key: error.code });
     case SHOW_TYPE.redirect:
-      return outlets
+      return uiHandles
         .get()
         ?.navigate(withQuery(PAGES.exception, { errorCode: error.code, errorMessage: message }));
     default:

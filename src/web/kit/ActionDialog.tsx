@@ -52,7 +52,7 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
     await refreshData();
   }
 
-  /** The row belongs to the page's list, which hands it on in the task after loading it. */
+  /** The row comes from the page's list, which passes the reloaded row down one task later. */
   async function reloadRow() {
     await refreshData();
     await new Promise((resolve) => setTimeout(resolve));

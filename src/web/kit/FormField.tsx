@@ -1,13 +1,27 @@
-import { Form, type FormInstance, type FormRule } from 'antd';
+import { Form, Input, InputNumber, type FormInstance, type FormRule } from 'antd';
+import { isValidElement, type ElementType, type ReactNode } from 'react';
 import { isBlank } from '#rules/format';
 import { amountProblem, MAX_AMOUNT, readYuan } from '#rules/money';
 import { typedFormat, type TypedFormat } from '#rules/typed-formats';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { RequestError } from '../api/request-error';
 import { useText, type Translate } from '../locales/locale';
-import { asControl } from './control';
 import type { AnyRow, Field, FieldData } from './field';
 import { isEmpty, widgetOf } from './widgets';
+
+const TEXT_BOXES: unknown[] = [Input, Input.TextArea, Input.Password, InputNumber];
+
+function WithoutAriaRequired({ as: Control, ...props }: { as: ElementType }) {
+  return <Control {...props} aria-required={undefined} />;
+}
+
+/** A form item marks its control as required. Selects and groups would put that on a wrapper, where ARIA forbids it. */
+const asControl = (input: ReactNode) =>
+  isValidElement<object>(input) && !TEXT_BOXES.includes(input.type) ? (
+    <WithoutAriaRequired {...input.props} as={input.type as ElementType} />
+  ) : (
+    input
+  );
 
 function formatOf({ kind, minimum = 0, maximum = MAX_AMOUNT }: FieldData): TypedFormat | undefined {
   if (kind !== 'fen') return typedFormat(kind);

@@ -1,9 +1,36 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Skeleton } from 'antd';
+import { Alert, Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
-import { LoadError } from './LoadError';
+import { messageOf } from '../api/show-error';
+import { COMMON } from '../locales/common';
+import { useText } from '../locales/locale';
 
-/** Its children once the data is there, and a failure in place. */
+interface FailedQuery {
+  error: unknown;
+  isFetching: boolean;
+  refetch: () => unknown;
+}
+
+/** A loader's failure, in place, so that it never looks like an empty result. */
+export function LoadError({ query }: { query: FailedQuery }) {
+  const t = useText();
+  const retry = (
+    <Button loading={query.isFetching} onClick={() => void query.refetch()}>
+      {t(COMMON.retry)}
+    </Button>
+  );
+  return (
+    <Alert
+      type="error"
+      showIcon
+      message={t(COMMON.loadFailed)}
+      description={messageOf(query.error)}
+      action={retry}
+    />
+  );
+}
+
+/** Renders its children once the query has data, or the error with Retry. */
 export function Loaded<Data>({
   query,
   children,

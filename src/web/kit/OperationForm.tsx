@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import type { Text } from '#rules/text';
 import { call } from '../api/client';
-import { faultOf } from '../api/show-error';
+import { errorMessageOf } from '../api/show-error';
 import { useText } from '../locales/locale';
 import type { AnyRow, Field } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
@@ -41,7 +41,7 @@ export function OperationForm<Id extends OperationId>({
     const input = { ...valuesToInput(fields, values, false), ...fixed };
     await onDone(await call(operation, input as InputOf<Id>), input);
   }
-  const fail = (error: unknown) => showAtFields(form, fields, error) || setProblem(faultOf(error));
+  const fail = (error: unknown) => showAtFields(form, fields, error) || setProblem(errorMessageOf(error));
   return (
     <Form
       form={form}

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Button, Typography, Upload } from 'antd';
 import { useEffect, useState } from 'react';
 import { formatSize } from '#rules/format';
-import { faultOf } from '../api/show-error';
+import { errorMessageOf } from '../api/show-error';
 import { useText } from '../locales/locale';
 import { usePlatform } from '../providers/platform';
 import { KIT_TEXTS } from './texts';
@@ -81,7 +81,7 @@ export function PictureInput({
       </div>
       {error && (
         <Typography.Text type="danger" role="alert">
-          {faultOf(error)}
+          {errorMessageOf(error)}
         </Typography.Text>
       )}
     </div>

@@ -5,7 +5,7 @@ const ICONS = { missing: <FileSearchOutlined />, forbidden: <LockOutlined />, fa
 
 export type RefusalKind = keyof typeof ICONS;
 
-/** Stands in for a page that cannot be shown. antd's own 403 and 404 are cartoons. */
+/** Replaces a page that cannot be shown. antd's own 403 and 404 pictures are too playful. */
 export const Refusal = ({
   kind,
   ...words

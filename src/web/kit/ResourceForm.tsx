@@ -1,21 +1,31 @@
 import { useForm } from '@refinedev/antd';
 import { Button, Card, Form, Skeleton } from 'antd';
 import { useRef } from 'react';
-import { useNavigate } from 'react-router';
+import { useBeforeUnload, useBlocker, useNavigate } from 'react-router';
 import { call } from '../api/client';
 import type { RequestError } from '../api/request-error';
 import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
-import { LoadError } from './LoadError';
+import { LoadError } from './Loaded';
 import { Page, useGoBack } from './Page';
 import type { AnyRow } from './field';
 import type { FormPage, Resource } from './resource';
+import { KIT_TEXTS } from './texts';
 import { refreshData } from './use-actions';
 import { useEditMerge } from './use-edit-merge';
-import { useLeaveGuard } from './use-leave-guard';
 import { useSingleFlight } from './use-single-flight';
+
+/** Asks before the page is left while `isUnsaved` holds. */
+function useLeaveGuard(isUnsaved: () => boolean) {
+  const t = useText();
+  useBlocker(
+    ({ currentLocation, nextLocation }) =>
+      currentLocation.pathname !== nextLocation.pathname && isUnsaved() && !confirm(t(KIT_TEXTS.unsaved)),
+  );
+  useBeforeUnload((event) => void (isUnsaved() && event.preventDefault()));
+}
 
 export function ResourceForm({ resource, page, id }: { resource: Resource; page: FormPage; id?: string }) {
   const t = useText();

@@ -5,7 +5,7 @@ import type { OperationMeta } from '../providers/data';
 import { Actions } from './Actions';
 import { Details } from './Details';
 import type { AnyRow } from './field';
-import { LoadError } from './LoadError';
+import { LoadError } from './Loaded';
 import { Page, useGoBack } from './Page';
 import { Refusal } from './Refusal';
 import type { Resource, ShowPage } from './resource';
@@ -23,7 +23,7 @@ export function ResourceShow({ resource, page, id }: { resource: Resource; page:
     queryOptions: { refetchInterval },
   });
   const { layout: Layout, actions = [] } = page;
-  // Only the id is sent, so a refused request means an address that names nothing.
+  // Only the id is sent, so a refused request means that there is no such record.
   const isUnknown = [400, 404].includes(query.error?.statusCode ?? 0);
   const details = row && <Details fields={page.fields} row={row} />;
 

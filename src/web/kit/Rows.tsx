@@ -4,7 +4,7 @@ import { useText } from '../locales/locale';
 import { Actions } from './Actions';
 import type { AnyRow } from './field';
 import { Filters } from './Filters';
-import { LoadError } from './LoadError';
+import { LoadError } from './Loaded';
 import type { RowsTable } from './resource';
 import { KIT_TEXTS } from './texts';
 import { useRows } from './use-list';

@@ -14,11 +14,11 @@ export type RowOperation = {
 
 interface Change {
   done: Text;
-  /** Asked first. It marks the action as destructive. */
+  /** A confirmation to ask for first. It marks the action as destructive. */
   question?: ComponentType | Text;
-  /** Offered with the notice that it is done. */
+  /** An undo, offered in the success message. */
   undo?: RowOperation;
-  /** Where to go if the reply is another record, or none. */
+  /** Where to navigate afterwards, as when the action created or deleted a record. */
   next?: (result: { id: string }) => string;
 }
 

@@ -101,7 +101,7 @@ export interface Resource {
   more?: OwnPage[];
 }
 
-// Each of these checks a page against its operation, then forgets the row's type.
+// Each of these type-checks a page against its operation, and returns it with the row's type erased.
 
 export const rowsTable = <Id extends OperationId>(operation: Id, options: TableOf<Id>): RowsTable => ({
   ...(options as TableOptions<AnyRow>),

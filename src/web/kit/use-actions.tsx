@@ -28,7 +28,7 @@ export function useActions() {
 
   function offerUndo({ done, undo }: Change, id: string) {
     if (!undo) return;
-    // Not through the hook: by now the row, and this component with it, may be gone.
+    // Called directly, because the row and this component may be unmounted by now.
     const takeBack = async () => {
       message.destroy(id);
       await call(undo, { id });

@@ -10,7 +10,7 @@ const PLACES = {
 };
 
 /** A key that is still held from opening the dialog must not answer it too. */
-function ignoreHeldEnter(event: KeyboardEvent) {
+function ignoreRepeatedEnter(event: KeyboardEvent) {
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
 }
 
@@ -28,7 +28,7 @@ export function useDialogFocus(otherwise: keyof typeof PLACES) {
       placed = panel.querySelector<HTMLElement>(FIELD) ?? panel.querySelector<HTMLElement>(PLACES[otherwise]);
       placed?.focus();
     };
-    // A field may come only after a request, so this goes on until the user takes over.
+    // A field may appear only after a request, so this keeps trying until the user interacts.
     const observer = new MutationObserver(place);
     const listening = new AbortController();
     for (const event of ['keydown', 'pointerdown', 'input'])
@@ -44,6 +44,6 @@ export function useDialogFocus(otherwise: keyof typeof PLACES) {
   return {
     panelRef: setPanel,
     afterOpenChange: setOpen,
-    wrapProps: { onKeyDownCapture: ignoreHeldEnter },
+    wrapProps: { onKeyDownCapture: ignoreRepeatedEnter },
   } satisfies ModalProps;
 }

@@ -9,8 +9,8 @@ import { isEmpty } from './widgets';
 
 const MAX_QUOTED = 200;
 
-const spelling = (value: unknown) => (isEmpty(value) ? '' : JSON.stringify(value));
-const isSame = (one: unknown, other: unknown) => spelling(one) === spelling(other);
+const serialise = (value: unknown) => (isEmpty(value) ? '' : JSON.stringify(value));
+const isSame = (one: unknown, other: unknown) => serialise(one) === serialise(other);
 
 const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
@@ -25,7 +25,7 @@ function mergeLists(opened: unknown = [], typed: unknown = [], current: unknown 
 }
 
 /**
- * Returns the function that lays what the user changed over the record as it is now, so that a form opened
+ * Returns a function that applies only the user's changes to the record as it is now, so that a form opened
  * earlier undoes nothing. A field that both sides changed is refused once, and saving again replaces it.
  */
 export function useEditMerge(fields: Field[]) {

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 
-/** Runs one piece of work at a time and drops the rest. State alone is too late for a second Enter. */
+/** Runs one task at a time and drops the rest. It uses a ref, because state updates too late to stop a second Enter. */
 export function useSingleFlight() {
   const lock = useRef(false);
   const [isBusy, setBusy] = useState(false);

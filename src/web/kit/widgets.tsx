@@ -40,7 +40,7 @@ const code: Widget = {
   edit: () => <Input className="mono" spellCheck={false} />,
 };
 
-/** It starts with a record's fen, and from then on holds what is typed. */
+/** Its value starts as a number of fen, and becomes the typed text once it is edited. */
 const YuanInput = ({ value, ...rest }: Omit<InputProps, 'value'> & { value?: number | string }) => (
   <Input
     {...rest}
@@ -51,7 +51,7 @@ const YuanInput = ({ value, ...rest }: Omit<InputProps, 'value'> & { value?: num
   />
 );
 
-/** It starts with a record's instant, and from then on holds the local time that is typed. The browser refuses half of one. */
+/** Its value starts as a UTC instant, and becomes a local time once it is edited. The browser refuses an incomplete time. */
 const InstantInput = ({ id, value = '', onChange }: Control<string | undefined>) => (
   <Input
     id={id}

@@ -19,7 +19,7 @@ const AFTER_RESET = {
   zh: '请修改密码，七天后的登录不再注明。通过短信向原手机号找回密码，则立即不再注明。',
   en: 'Change the password, and logins are unmarked seven days later. A reset by SMS to your earlier phone ends it at once.',
 };
-const UNMARKING = {
+const HOW_TO_END_NOTICE = {
   reset: AFTER_RESET,
   key: AFTER_RESET,
   firstPassword: { zh: '修改密码后即不再注明。', en: 'Change the password to end this.' },
@@ -99,7 +99,7 @@ export function AccountMenu() {
   );
 }
 
-/** For a login whose custody events are marked. */
+/** Tells the user that this login's custody events are marked as possibly an operator's. */
 export function OperatorAccessNotice() {
   const t = useText();
   const access = useAccount()?.operatorAccess;
@@ -112,7 +112,7 @@ export function OperatorAccessNotice() {
       role="status"
       showIcon
       message={t(TEXTS.marked, { way: OPERATOR_WAY_TEXTS[way], at: formatInstant(at) })}
-      description={<Link to={PAGES.settings}>{t(UNMARKING[way])}</Link>}
+      description={<Link to={PAGES.settings}>{t(HOW_TO_END_NOTICE[way])}</Link>}
     />
   );
 }

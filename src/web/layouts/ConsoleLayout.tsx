@@ -8,14 +8,14 @@ import { loginPathFrom } from '../api/show-error';
 import { WaitingWork } from '../features/admin';
 import { Bell } from '../features/messages';
 import { TopUpDialog } from '../features/money';
-import { PendingTakes } from '../features/on-site';
+import { UnsealedRecordings } from '../features/on-site';
 import { WorkbenchNews } from '../features/website';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
 import { AccountMenu, ActingNotice, OperatorAccessNotice } from './AccountMenu';
 import { ConsoleMenu, SectionTabs } from './ConsoleMenu';
 import { Masthead } from './Masthead';
-import { PageLoading } from './PageLoading';
+import { PageLoading } from './RootLayout';
 import { useSections } from './navigation';
 
 const TEXTS = { menu: { zh: '菜单', en: 'Menu' } };
@@ -77,7 +77,7 @@ export function ConsoleLayout() {
       <main>
         <ActingNotice />
         <OperatorAccessNotice />
-        <PendingTakes />
+        <UnsealedRecordings />
         {pathname === PAGES.workbench && (
           <>
             <WaitingWork />

@@ -1,11 +1,31 @@
 import { useEffect, useState } from 'react';
-import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
+import { Outlet, ScrollRestoration, useNavigation, useRouteError } from 'react-router';
 import { pendingRequests } from '../api/client';
-import { LANGUAGE_TAGS, locale } from '../locales/locale';
+import { RequestError } from '../api/request-error';
+import { COMMON } from '../locales/common';
+import { LANGUAGE_TAGS, locale, useText } from '../locales/locale';
 import mark from '../mark.svg';
 import { colorMode } from '../preferences';
 import { loadPlatform, platform } from '../providers/platform';
-import { PageLoading } from './PageLoading';
+
+export function RouteError() {
+  const t = useText();
+  const error = useRouteError();
+  return (
+    <main className="route-error stack centered">
+      <h1>{t(COMMON.loadFailed)}</h1>
+      {error instanceof RequestError && <p className="muted">{error.message}</p>}
+      <button className="action" onClick={() => location.reload()}>
+        {t(COMMON.retry)}
+      </button>
+    </main>
+  );
+}
+
+export function PageLoading() {
+  const t = useText();
+  return <div className="page-loading" role="status" aria-label={t(COMMON.loading)} />;
+}
 
 function ProgressBar() {
   const isLoadingPage = useNavigation().state !== 'idle';

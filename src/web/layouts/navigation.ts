@@ -13,7 +13,7 @@ export function useSections() {
   const open = RESOURCES.filter(
     ({ list, needs }) => mayCall(account, list.operation) && (!needs || service[needs]),
   );
-  // A tab with a menu group stands in the menu itself for those who may not open its section.
+  // A tab that has a menu group gets its own menu entry for users who may not open its parent.
   const parentOf = (resource: Resource) => open.find(({ name }) => name === resource.tabOf);
   const section = parentOf(current) ?? current;
   const tabs = open.filter((resource) => resource === section || resource.tabOf === section.name);

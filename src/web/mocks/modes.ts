@@ -3,15 +3,26 @@ import { delay } from 'msw';
 import { mocks } from '#generated/mocks';
 import { TOKEN_HEADER } from '#rules/wire';
 import { keepTabToken } from '../api/session';
+import { REQUEST_TIMEOUT_MS, UPLOAD_TIMEOUT_MS } from '../constants';
 import { createStore } from '../store';
 import type { Answer } from './call';
 import { writeRecording } from './recording/file';
 import { createRecorder } from './recording/record';
 import { createRedactor } from './recording/redact';
 import { createPlayer, startsSignedIn } from './recording/replay';
+import { SHORT_LIMIT_MS } from './simulation/scenarios';
 import { createSimulation } from './simulation/simulate';
 import { database, login, progress, role, scenario, type Replay } from './storage';
-import { shortenTimeLimits } from './time-limits';
+
+/** While `isShort` holds, the pages' own timers for calls and uploads run out in seconds, not minutes. */
+function shortenTimeLimits(isShort: () => boolean) {
+  const limit = (ms: number) =>
+    [REQUEST_TIMEOUT_MS, UPLOAD_TIMEOUT_MS].includes(ms) && isShort() ? SHORT_LIMIT_MS : ms;
+  const setTimer = window.setTimeout.bind(window);
+  Object.assign(window, {
+    setTimeout: (run: TimerHandler, ms = 0, ...rest: unknown[]) => setTimer(run, limit(ms), ...rest),
+  });
+}
 
 export type Mode = { answer: Answer } & (
   { name: 'simulation' } | { name: 'recording'; server: string } | { name: 'replay'; file: Replay }

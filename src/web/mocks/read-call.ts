@@ -21,7 +21,7 @@ const forJson = validator(false);
 /** It also turns the texts of a query or a form into the numbers and flags that they stand for. */
 const forText = validator(true);
 
-function faultOf({ instancePath, keyword, params }: ErrorObject, locale: Locale): FieldError {
+function errorMessageOf({ instancePath, keyword, params }: ErrorObject, locale: Locale): FieldError {
   const details = params as Record<string, string | undefined>;
   const texts: Partial<Record<string, Text>> = VALIDATION_TEXTS;
   const text = typedFormat(details.format)?.problem ?? texts[keyword] ?? VALIDATION_TEXTS.format;
@@ -46,7 +46,9 @@ export async function readCall(id: OperationId, request: Request, path: Row): Pr
   const isJson = request.headers.get('Content-Type')?.includes('json') ?? false;
   const body = schemas.body && (await bodyOf(request.clone(), isJson).catch(() => undefined));
   const check = (ajv: Ajv, schema: object | null, value: unknown) =>
-    !schema || ajv.validate(schema, value) ? [] : (ajv.errors ?? []).map((error) => faultOf(error, locale));
+    !schema || ajv.validate(schema, value)
+      ? []
+      : (ajv.errors ?? []).map((error) => errorMessageOf(error, locale));
   const faults = [
     ...check(forText, schemas.path, path),
     ...check(forText, schemas.query, query),

@@ -4,7 +4,7 @@ import enUS from 'antd/es/locale/en_US';
 import zhCN from 'antd/es/locale/zh_CN';
 import { useEffect } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router';
-import { outlets } from '../api/show-error';
+import { uiHandles } from '../api/show-error';
 import { NOTICE_SECONDS, NOTIFICATION_TOP } from '../constants';
 import { locale } from '../locales/locale';
 import { colorMode } from '../preferences';
@@ -18,18 +18,18 @@ function Pages() {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   useEffect(() => {
-    outlets.set({
+    uiHandles.set({
       message,
       notification,
       navigate: (to) => void navigate(to),
       currentPath: () => pathname + search,
     });
-    return () => outlets.set(undefined);
+    return () => uiHandles.set(undefined);
   }, [message, notification, navigate, pathname, search]);
   return <Outlet />;
 }
 
-/** The frame of every page that uses antd. The website's reading pages do without. */
+/** Provides antd's theme and language. The website's reading pages do not load it. */
 export default function Appearance() {
   return (
     <ConfigProvider

@@ -1,15 +1,30 @@
-import { Refine, type I18nProvider, type NotificationProvider } from '@refinedev/core';
+import {
+  Refine,
+  type AccessControlProvider,
+  type I18nProvider,
+  type NotificationProvider,
+} from '@refinedev/core';
 import routerProvider from '@refinedev/react-router';
 import { Outlet } from 'react-router';
+import { operations } from '#generated/operations';
+import type { OperationId } from '#rules/contract';
 import { pickLocale, type Text } from '#rules/text';
+import { mayCall } from '../api/may-call';
 import { queryClient } from '../api/session';
 import { toast } from '../api/show-error';
 import { toRefineResource } from '../kit';
 import { locale, translate } from '../locales/locale';
 import { RESOURCES } from '../resources';
-import { accessControlProvider } from './access-control';
-import { authProvider } from './auth';
+import { authProvider, currentAccount } from './auth';
 import { dataProvider } from './data';
+
+/** An action is an operation id. */
+const accessControlProvider: AccessControlProvider = {
+  can: async ({ action }) => ({
+    can: Object.hasOwn(operations, action) && mayCall(await currentAccount(), action as OperationId),
+  }),
+  options: { queryOptions: { staleTime: Infinity } },
+};
 
 const refineResources = RESOURCES.map(toRefineResource);
 

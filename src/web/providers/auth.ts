@@ -47,7 +47,7 @@ export const authProvider: AuthProvider = {
   // The sign-in page is public, so it loads no Refine and signs in by itself.
   login: () => Promise.resolve({ success: false, redirectTo: PAGES.login }),
 
-  /** If the server cannot be told, the login lives on there, so it is not pretended away here. */
+  /** If the request fails, the login is still valid on the server, so the page stays signed in. */
   async logout() {
     await call('signOut', {});
     endLogin();

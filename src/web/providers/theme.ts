@@ -16,7 +16,7 @@ const COLORS = {
     colorError: '#cf1322',
     colorErrorBg: '#fff2f0',
     colorErrorBorder: '#ffccc7',
-    // A tag's text. Both spellings write one CSS variable.
+    // A tag's text colour. Both token names set the same CSS variable.
     ...{ gold7: '#874d00', 'gold-7': '#874d00' },
     ...{ green7: '#237804', 'green-7': '#237804' },
     ...{ volcano7: '#ad2102', 'volcano-7': '#ad2102' },

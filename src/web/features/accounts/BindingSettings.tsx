@@ -5,7 +5,7 @@ import { useLoad } from '../../api/use-load';
 import { dialog, Loaded, type Action, type AnyRow } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { leaveFor } from '../sign-in';
+import { redirectToProvider } from '../sign-in';
 import { CONFIRMATION } from './confirmation';
 import { Setting } from './Setting';
 
@@ -29,7 +29,7 @@ function actionsFor(provider: ThirdParty, isBound: boolean): Action<AnyRow>[] {
   const start = dialog('startBinding', {
     description: TEXTS.leaving,
     fields: CONFIRMATION,
-    onDone: (link) => leaveFor(link, { intent }),
+    onDone: (link) => redirectToProvider(link, { intent }),
   });
   return [
     { label: isBound ? TEXTS.rebind : TEXTS.bind, input, dialog: start },

@@ -8,7 +8,7 @@ interface Props {
   actions?: (Action<AnyRow> | false | undefined)[];
 }
 
-/** One line of a settings page: what it is, how it stands, and what can be done about it. */
+/** One row of a settings page: its title, its current value and its actions. */
 export function Setting({ title, children, actions = [] }: Props) {
   const offered = actions.flatMap((action) => (action ? { ...action, prominent: true } : []));
   return (

@@ -7,7 +7,7 @@ import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { mayCall } from '../../api/may-call';
 import { endLogin } from '../../api/session';
-import { outlets } from '../../api/show-error';
+import { uiHandles } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
 import { Actions, dialog, Loaded, Page, type Action, type AnyRow, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -45,7 +45,7 @@ const EXPORT = dialog('requestExport', {
   description: TEXTS.exportAbout,
   fields: CONFIRMATION,
   done: TEXTS.exportStarted,
-  // The link's own address may be the public one, which this browser need not reach.
+  // The link may use the public address, which this browser may be unable to reach.
   onDone: ({ url }) =>
     download(
       `${urlOf('downloadExport', {})}&${url.slice(url.indexOf('ticket=')).split('&')[0]}`,
@@ -54,7 +54,7 @@ const EXPORT = dialog('requestExport', {
     ),
 });
 
-const closing = (description: Text) =>
+const closeAccountDialog = (description: Text) =>
   dialog('closeAccount', {
     description,
     fields: CONFIRMATION,
@@ -62,7 +62,7 @@ const closing = (description: Text) =>
     isDangerous: true,
     onDone() {
       endLogin();
-      outlets.get()?.navigate(PAGES.login);
+      uiHandles.get()?.navigate(PAGES.login);
     },
   });
 
@@ -117,7 +117,10 @@ function DocumentsPage() {
           {t(TEXTS.exportAbout)}
         </Setting>
         {mayCall(account, 'closeAccount') && (
-          <Setting title={t(TEXTS.close)} actions={[{ label: TEXTS.close, dialog: closing(closeAbout) }]}>
+          <Setting
+            title={t(TEXTS.close)}
+            actions={[{ label: TEXTS.close, dialog: closeAccountDialog(closeAbout) }]}
+          >
             {t(closeAbout)}
           </Setting>
         )}

@@ -5,7 +5,7 @@ import type { Digests } from '#proof';
 import { formatSize } from '#rules/format';
 import type { Text } from '#rules/text';
 import { useText } from '../../locales/locale';
-import type { DigestNews } from './digest-worker';
+import type { DigestMessage } from './digest-worker';
 
 const TEXTS = {
   prompt: { zh: '点击选择文件，或把文件拖到这里', en: 'Choose a file, or drop it here' },
@@ -18,7 +18,7 @@ const TEXTS = {
 };
 
 interface Props {
-  /** Called with nothing when a new file is chosen, so that the last file's digests never stand for it. */
+  /** Called with undefined when a new file is chosen, to clear the previous file's digests. */
   onChange: (result?: Digests & { fileName: string }, file?: File) => void;
 }
 
@@ -38,7 +38,7 @@ export function DigestPicker({ onChange }: Props) {
     const fail = () => setState({ file, fraction: 0, problem: TEXTS.unreadable });
     worker.current = new Worker(new URL('./digest-worker.ts', import.meta.url), { type: 'module' });
     worker.current.onerror = fail;
-    worker.current.onmessage = ({ data }: MessageEvent<DigestNews>) => {
+    worker.current.onmessage = ({ data }: MessageEvent<DigestMessage>) => {
       if ('fraction' in data) setState({ file, fraction: data.fraction });
       else if ('digests' in data) onChange({ ...data.digests, fileName: file.name }, file);
       else fail();

@@ -1,10 +1,10 @@
 import type { Digests } from '#proof';
 import { createDigester } from './digester';
 
-export type DigestNews = { fraction: number } | { digests: Digests } | { failed: true };
+export type DigestMessage = { fraction: number } | { digests: Digests } | { failed: true };
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
-const report = (news: DigestNews) => self.postMessage(news);
+const report = (news: DigestMessage) => self.postMessage(news);
 
 async function digest(file: File) {
   const digester = await createDigester();

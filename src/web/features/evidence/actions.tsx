@@ -22,7 +22,7 @@ import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { FEEDBACK_TEXTS } from './feedback/texts';
-import { browserPathOf, isCapture, isReleased, isRemote, isRunning, pathOf } from './states';
+import { remoteBrowserLink, isCapture, isReleased, isRemote, isRunning, evidenceLink } from './states';
 import { TEXTS } from './texts';
 
 function DeleteQuestion() {
@@ -58,7 +58,7 @@ const CHANGES: Action<Attestation>[] = [
     icon: <DesktopOutlined />,
     prominent: true,
     when: (row) => isRemote(row) && (row.status === 'queued' || row.status === 'collecting'),
-    to: browserPathOf,
+    to: remoteBrowserLink,
   },
   {
     label: TEXTS.pay,
@@ -92,7 +92,7 @@ const CHANGES: Action<Attestation>[] = [
       isCapture(row) && row.outcome === 'partial' && !isRunning(row) && !row.nextAttemptId && !row.purgeAt,
     operation: 'retryCapture',
     done: TEXTS.capturingAgain,
-    next: pathOf,
+    next: evidenceLink,
   },
   {
     label: TEXTS.openRemotely,

@@ -17,7 +17,7 @@ import {
   READING_COLUMNS,
   ROWS,
 } from './shared-fields';
-import { pathOfOnly } from './states';
+import { linkIfOnlyOne } from './states';
 import { TEXTS } from './texts';
 
 const LIST = { header: CapturePrices, filters: ['q', 'outcome', ...FILTERS], ...ROWS } as const;
@@ -34,7 +34,7 @@ const FORM = {
   ],
   before: BrowserNotice,
   after: beforeCapturing(),
-  next: pathOfOnly,
+  next: linkIfOnlyOne,
 } as const;
 
 export const importPage = (route: string, type?: CaptureType): CustomPage => ({

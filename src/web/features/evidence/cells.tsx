@@ -19,7 +19,7 @@ import { DASH } from '#rules/format';
 import { urlOf } from '../../api/client';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { isErrorPage, isRunning, pathOf } from './states';
+import { isErrorPage, isRunning, evidenceLink } from './states';
 import './cells.css';
 
 const STATUS_COLORS: Record<Status, string> = {
@@ -66,7 +66,7 @@ export function StatusTags({ row }: { row: Attestation }) {
 
 export function NameCell({ row }: { row: Attestation }) {
   return (
-    <Link to={pathOf(row)} className="name-cell">
+    <Link to={evidenceLink(row)} className="name-cell">
       <span className="thumbnail" aria-hidden>
         {row.thumbnailId ? (
           <img src={urlOf('getFile', { id: row.thumbnailId })} alt="" loading="lazy" />

@@ -1,14 +1,48 @@
 import { HomeOutlined } from '@ant-design/icons';
+import { Card } from 'antd';
+import { enums } from '#generated/enums';
 import type { Attestation, AttestationDetail } from '#generated/types';
+import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { PAGES } from '#rules/pages';
-import { listPage, showPage, type Resource } from '../../kit';
-import { HolderName } from '../exhibits';
+import { useLoad } from '../../api/use-load';
+import { BarChart, listPage, LoadError, showPage, type Resource } from '../../kit';
+import { useText } from '../../locales/locale';
+import { HolderName } from '../evidence-view';
 import { AttestationLayout } from './attestation/AttestationLayout';
 import { COLUMNS, FILTERS, ROWS, STATUS } from './shared-fields';
 import { TEXTS } from './texts';
-import { ActivityChart } from './workbench/ActivityChart';
 import { FirstSteps } from './workbench/FirstSteps';
 import { QuickStart } from './workbench/QuickStart';
+
+const ACTIVITY_DAYS = 30;
+const ACTIVITY_TITLE = {
+  zh: '最近 {days} 天的保全',
+  en: 'Preserved in the last {days} {days, plural, one {day} other {days}}',
+};
+
+function ActivityChart() {
+  const t = useText();
+  const query = useLoad('getActivity', {
+    days: ACTIVITY_DAYS,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  });
+  const days = query.data?.list ?? [];
+  if (query.isError) return <LoadError query={query} />;
+  if (days.every(({ counts }) => counts.length === 0)) return null;
+  const series = enums.EvidenceType.map((type) => ({
+    name: t(TYPE_TEXTS[type]),
+    values: days.map(({ counts }) => counts.find((found) => found.type === type)?.count ?? 0),
+  }));
+  return (
+    <Card>
+      <BarChart
+        title={t(ACTIVITY_TITLE, { days: ACTIVITY_DAYS })}
+        labels={days.map(({ day }) => day)}
+        series={series}
+      />
+    </Card>
+  );
+}
 
 const isRecorded = ({ method }: Attestation) => method === 'remoteBrowser' || method === 'recordedHere';
 

@@ -3,9 +3,18 @@ export { AttestationLayout } from './attestation/AttestationLayout';
 export { BatchProgress } from './batches/BatchProgress';
 export { NumberCell, iconOf, TwoLines, StatusTags } from './cells';
 export { SHOW } from './evidence';
-export { LabelFilter } from './labels';
 export { BrowserNotice, SealingNotice } from './notices';
-export { CapturePrices, beforePaying } from './quotes';
+export { CapturePrices, priceAndSealingNotice } from './quotes';
 export { uploadPage } from './rights-confirmations';
-export { COLUMNS, FILTERS, ROWS, NOTES, ON_BEHALF_OF, NAME, ENDING, STATUS } from './shared-fields';
-export { pathOf, browserPathOf, isErrorPage, isRunning } from './states';
+export {
+  COLUMNS,
+  ENDING,
+  FILTERS,
+  LabelFilter,
+  NAME,
+  NOTES,
+  ON_BEHALF_OF,
+  ROWS,
+  STATUS,
+} from './shared-fields';
+export { evidenceLink, remoteBrowserLink, isErrorPage, isRunning } from './states';

@@ -1,12 +1,23 @@
-// What stands above each form's button: the price of what has been filled in, and the name that it is sealed under.
-import { Form } from 'antd';
+// Shown above a form's submit button: the price, and the name that the evidence will be sealed under.
+import { Alert, Form } from 'antd';
 import { enums } from '#generated/enums';
 import type { CaptureType, EvidenceType, UploadType } from '#generated/types';
-import { readLink, splitLinks } from '#rules/links';
+import { describeDoubt, readLink, splitLinks } from '#rules/links';
 import { siteOf } from '#rules/sites';
+import { useText } from '../../locales/locale';
 import { PriceNotice } from '../money';
 import { SealingNotice } from './notices';
-import { UnclearLinks } from './UnclearLinks';
+
+const MOST_SHOWN = 5;
+
+/** Names the words that were left out of a link as a comment, since a form has no preview. */
+export function UnclearLinks({ links }: { links: string[] }) {
+  const t = useText();
+  const doubts = links.map(readLink).flatMap((link) => ('doubt' in link && link.doubt) || []);
+  return doubts
+    .slice(0, MOST_SHOWN)
+    .map((doubt, index) => <Alert key={index} type="warning" showIcon message={t(describeDoubt(doubt))} />);
+}
 
 const typeOfLink = (text: string): CaptureType => {
   const link = readLink(text);
@@ -37,7 +48,7 @@ export const beforeUploading = (type: UploadType) =>
     );
   };
 
-export const beforePaying = (type: EvidenceType) =>
+export const priceAndSealingNotice = (type: EvidenceType) =>
   function BeforePaying() {
     return (
       <>

@@ -1,18 +1,39 @@
 import { FileProtectOutlined } from '@ant-design/icons';
-import { Input } from 'antd';
-import type { UploadType } from '#generated/types';
+import { Form, Input } from 'antd';
+import type { NewDigestAttestation, UploadType } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
-import { DigestFiller } from './DigestFiller';
+import { DigestPicker } from '../digests';
 import { evidence } from './evidence';
-import { beforePaying, beforeUploading } from './quotes';
+import { priceAndSealingNotice, beforeUploading } from './quotes';
 import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
-import { pathOf, pathOfOnly } from './states';
+import { evidenceLink, linkIfOnlyOne } from './states';
 import { TEXTS } from './texts';
 import { UPLOADED_FILES } from './uploads/FilesInput';
+
+/** Fills the digest form from a file that stays on the user's computer. */
+function DigestFiller() {
+  const form = Form.useFormInstance<Partial<NewDigestAttestation>>();
+  return (
+    <Form.Item>
+      <DigestPicker
+        onChange={(result) => {
+          const { name, fileName } = form.getFieldsValue();
+          const isOwnName = name && name !== fileName;
+          form.setFieldsValue({
+            sha256: result?.sha256,
+            sm3: result?.sm3,
+            fileName: result?.fileName,
+            name: isOwnName ? name : result?.fileName,
+          });
+        }}
+      />
+    </Form.Item>
+  );
+}
 
 const digestInput = <Input className="mono" spellCheck={false} />;
 
@@ -30,7 +51,7 @@ export const uploadPage = (route: string, title: Text, type: UploadType) =>
       ON_BEHALF_OF,
     ],
     after: beforeUploading(type),
-    next: pathOfOnly,
+    next: linkIfOnlyOne,
   });
 
 export const rightsConfirmations: Resource = {
@@ -62,8 +83,8 @@ export const rightsConfirmations: Resource = {
         ON_BEHALF_OF,
       ],
       before: DigestFiller,
-      after: beforePaying('hash'),
-      next: pathOf,
+      after: priceAndSealingNotice('hash'),
+      next: evidenceLink,
     }),
   ],
   edit: formPage('updateRightsConfirmation', { route: PAGES.editRightsConfirmation, ...EDIT }),

@@ -1,11 +1,46 @@
 // What the evidence resources have in common.
+import { Radio, Select, type RadioGroupProps, type SelectProps } from 'antd';
+import { enums } from '#generated/enums';
 import type { Attestation } from '#generated/types';
+import { useLoad } from '../../api/use-load';
+import type { FilterProps } from '../../kit';
+import { ENUM_LABELS } from '../../locales/enums';
+import { FIELD_LABELS } from '../../locales/fields';
+import { useText } from '../../locales/locale';
 import { ACTIONS } from './actions';
 import { isRunning } from './states';
 import { NameCell, NumberCell, ReadingCell, StatusTags, TwoLines } from './cells';
-import { DeviceInput } from './DeviceInput';
-import { LabelFilter, LabelsInput } from './labels';
 import { TEXTS } from './texts';
+
+const useLabels = () => useLoad('listLabels', {}).data?.list ?? [];
+
+function LabelsInput(props: SelectProps<string[]>) {
+  const options = useLabels().map(({ label }) => ({ value: label }));
+  return <Select {...props} mode="tags" options={options} notFoundContent={null} />;
+}
+
+export function LabelFilter(props: FilterProps) {
+  const name = useText()(FIELD_LABELS.label);
+  const options = useLabels().map(({ label, count }) => ({ value: label, label: `${label} (${count})` }));
+  return (
+    <Select
+      {...props}
+      className="filter-choice"
+      allowClear
+      showSearch
+      aria-label={name}
+      placeholder={name}
+      options={options}
+      popupMatchSelectWidth={false}
+    />
+  );
+}
+
+function DeviceInput(props: RadioGroupProps) {
+  const t = useText();
+  const options = enums.Device.map((value) => ({ value, label: t(ENUM_LABELS.Device[value]) }));
+  return <Radio.Group {...props} defaultValue="desktop" options={options} />;
+}
 
 export const STATUS = {
   name: 'status',

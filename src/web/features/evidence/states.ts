@@ -12,12 +12,12 @@ export const isErrorPage = ({ httpStatus = 0 }: Attestation) => httpStatus >= 40
 
 export const isReleased = ({ status, purgeAt }: Attestation) => status === 'collected' && !purgeAt;
 
-export const pathOf = ({ id, type = 'file' }: { id: string; type?: EvidenceType }) =>
+export const evidenceLink = ({ id, type = 'file' }: { id: string; type?: EvidenceType }) =>
   linkTo(KINDS[type].page, { id });
 
-export const browserPathOf = ({ id, no, type }: Attestation) =>
+export const remoteBrowserLink = ({ id, no, type }: Attestation) =>
   linkTo(type === 'mobile' ? PAGES.remotePhoneBrowser : PAGES.remoteBrowser, { proId: id, baoquanNo: no });
 
 /** One new attestation opens its own page. Several go to their list. */
-export const pathOfOnly = ({ list: [first, second] }: { list: Attestation[] }) =>
-  first && !second ? pathOf(first) : undefined;
+export const linkIfOnlyOne = ({ list: [first, second] }: { list: Attestation[] }) =>
+  first && !second ? evidenceLink(first) : undefined;

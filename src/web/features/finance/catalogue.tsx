@@ -1,11 +1,29 @@
 import { EditOutlined, GiftOutlined, TagsOutlined } from '@ant-design/icons';
-import type { Price } from '#generated/types';
+import { Alert } from 'antd';
+import { enums } from '#generated/enums';
+import type { Price, Service } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
+import { useLoad } from '../../api/use-load';
 import { dialog, formPage, listPage, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { PriceWarnings } from './PriceWarnings';
 import { FINANCE_TEXTS as TEXTS } from './texts';
+
+/** Each of these services can preserve any page, so if one is free, users need not pay for the others. */
+const CAPTURES: Service[] = enums.CaptureType.map((type) => KINDS[type].priceItem);
+
+function PriceWarnings() {
+  const t = useText();
+  const paid = useLoad('getPriceRules', {}).data?.prices.filter(({ price }) => price > 0) ?? [];
+  const ways = useLoad('getRechargeWays', {}).data?.methods;
+  const paidCaptures = paid.filter(({ service }) => CAPTURES.includes(service)).length;
+  return [
+    paid.length > 0 && ways?.length === 0 && TEXTS.noWayToPay,
+    paidCaptures > 0 && paidCaptures < CAPTURES.length && TEXTS.freeCapture,
+  ].map((text) => text && <Alert key={text.en} type="warning" showIcon message={t(text)} />);
+}
 
 export const prices: Resource = {
   name: 'prices',
@@ -36,14 +54,14 @@ export const prices: Resource = {
   }),
 };
 
-export const offers: Resource = {
-  name: 'offers',
-  title: TEXTS.offers,
+export const plans: Resource = {
+  name: 'plans',
+  title: TEXTS.plans,
   icon: <GiftOutlined />,
   group: MENU_GROUPS.finance,
   list: listPage('listOffers', {
     route: '/admin/packages',
-    description: TEXTS.offersAbout,
+    description: TEXTS.plansAbout,
     columns: [
       'name',
       { name: 'service', from: 'md' },
@@ -55,7 +73,7 @@ export const offers: Resource = {
     filters: ['q'],
     actions: [
       {
-        label: TEXTS.editOffer,
+        label: TEXTS.editPlan,
         icon: <EditOutlined />,
         dialog: dialog('updateOffer', {
           description: TEXTS.editOfferAbout,
@@ -69,7 +87,7 @@ export const offers: Resource = {
   create: [
     formPage('createOffer', {
       route: '/admin/packages/add',
-      title: TEXTS.addOffer,
+      title: TEXTS.addPlan,
       fields: ['name', 'service', 'quantity', 'price', 'validDays', { name: 'isOnSale', initial: true }],
     }),
   ],

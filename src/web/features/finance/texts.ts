@@ -15,9 +15,9 @@ export const FINANCE_TEXTS = {
     en: 'Web page, Shop page and Video page each preserve any page. While one is free, users can avoid the price of the others.',
   },
   setPrice: { zh: '修改价格', en: 'Change the price' },
-  offers: { zh: '套餐', en: 'Packages' },
-  addOffer: { zh: '添加套餐', en: 'Add a package' },
-  editOffer: { zh: '修改套餐', en: 'Edit the package' },
+  plans: { zh: '套餐', en: 'Packages' },
+  addPlan: { zh: '添加套餐', en: 'Add a package' },
+  editPlan: { zh: '修改套餐', en: 'Edit the package' },
   editOfferAbout: {
     zh: '如需改变次数或有效期，请下架并另建套餐。',
     en: 'For another quantity or validity, take it off sale and add a new one.',
@@ -36,7 +36,7 @@ export const FINANCE_TEXTS = {
     zh: '请先在支付渠道的后台退回这笔款项，再在此说明。用户会看到您的说明。',
     en: "First return the payment in the provider's own console, then say so here. The user sees your words.",
   },
-  offersAbout: { zh: '服务免费期间，其套餐不出售。', en: 'A package is not sold while its service is free.' },
+  plansAbout: { zh: '服务免费期间，其套餐不出售。', en: 'A package is not sold while its service is free.' },
   openRefund: { zh: '发起退款', en: 'Open a refund' },
   openRefundAbout: {
     zh: '最多可退 {most}。金额将立即从用户余额中扣出，再到“退款”页批准。',

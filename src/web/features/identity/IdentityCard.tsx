@@ -13,10 +13,10 @@ import { IDENTITY_TEXTS as TEXTS } from './texts';
 
 const FIELDS = rowFields('getVerification', VERIFICATION_FIELDS);
 
-function Standing({ info: { verified, latest } }: { info: IdentityInfo }) {
+function VerificationState({ info: { verified, latest } }: { info: IdentityInfo }) {
   const t = useText();
   const { faceCheck } = usePlatform().service;
-  // The decision may have come since this tab signed in.
+  // The verification may have been decided since this tab loaded the account.
   useEffect(() => void refreshAccount(), [verified?.id]);
 
   const ways = VERIFICATION_PAGES.filter(({ route }) => faceCheck || route !== PAGES.faceCheck)
@@ -42,7 +42,7 @@ export function IdentityCard() {
   const t = useText();
   return (
     <Card title={t(TEXTS.title)}>
-      <Loaded query={useLoad('getIdentity', {})}>{(info) => <Standing info={info} />}</Loaded>
+      <Loaded query={useLoad('getIdentity', {})}>{(info) => <VerificationState info={info} />}</Loaded>
     </Card>
   );
 }

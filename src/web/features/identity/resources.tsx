@@ -16,7 +16,7 @@ import { IDENTITY_TEXTS as TEXTS } from './texts';
 
 const ROUTES = { list: PAGES.adminVerifications, show: '/admin/verifications/:id' } as const;
 
-/** What is revealed stays out of the query cache, and goes with the page. */
+/** Revealed identity data is kept in component state only, never in the query cache. */
 function ReviewLayout({ row, details }: { row: Verification; details: ReactNode }) {
   const t = useText();
   const reveal = useMutation({

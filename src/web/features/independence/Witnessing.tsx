@@ -3,7 +3,7 @@ import type { Independence, LogConflict } from '#generated/types';
 import { AFTER_REFUSAL, describeConflict } from '#rules/outside-texts';
 import { Code } from '../../kit';
 import { useText } from '../../locales/locale';
-import { when } from './Parties';
+import { formatOrDash } from './TrustServices';
 import { TEXTS } from './texts';
 
 export function Conflict({ conflict }: { conflict: LogConflict }) {
@@ -11,7 +11,7 @@ export function Conflict({ conflict }: { conflict: LogConflict }) {
   const { firstSeenAt, lastSeenAt, heldNote, offeredNote } = conflict;
   const notes = (
     <details>
-      <summary>{t(TEXTS.seen, { first: when(firstSeenAt), last: when(lastSeenAt) })}</summary>
+      <summary>{t(TEXTS.seen, { first: formatOrDash(firstSeenAt), last: formatOrDash(lastSeenAt) })}</summary>
       <pre style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
         {[heldNote, offeredNote].filter(Boolean).join('\n')}
       </pre>
@@ -46,7 +46,11 @@ export function Witnessing({
           columns={[
             { title: t(TEXTS.witnessedLog), dataIndex: 'origin' },
             { title: t(TEXTS.entries), dataIndex: 'size' },
-            { title: t(TEXTS.lastCosigned), dataIndex: 'cosignedAt', render: (at?: string) => when(at) },
+            {
+              title: t(TEXTS.lastCosigned),
+              dataIndex: 'cosignedAt',
+              render: (at?: string) => formatOrDash(at),
+            },
           ]}
         />
       )}

@@ -7,7 +7,7 @@ import { useLoad } from '../../api/use-load';
 import { Loaded, Page, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { Parties } from './Parties';
+import { TrustServices } from './TrustServices';
 import { TEXTS } from './texts';
 import { Conflict, Witnessing } from './Witnessing';
 
@@ -48,7 +48,7 @@ function IndependencePage() {
               <Conflict key={conflict.id} conflict={conflict} />
             ))}
             <Card classNames={{ body: 'stack' }}>
-              <Parties parties={parties} />
+              <TrustServices services={parties} />
               {parties.some(({ kind }) => kind === 'authority') && (
                 <AddMissing onDone={() => query.refetch()} />
               )}

@@ -11,7 +11,7 @@ export const TEXTS = {
     zh: '尚未设置任何独立方：时间戳和日志仅由本平台自行签发。设置方法见 docs/independence.md。',
     en: 'No party is set up, so only this platform vouches for its timestamps and its log. See docs/independence.md.',
   },
-  party: { zh: '作证方', en: 'Party' },
+  service: { zh: '作证方', en: 'Party' },
   state: { zh: '状态', en: 'State' },
   backlog: { zh: '待作证', en: 'Backlog' },
   lastSuccess: { zh: '最近成功', en: 'Last success' },

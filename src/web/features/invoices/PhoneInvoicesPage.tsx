@@ -47,7 +47,7 @@ function Invoices() {
   );
 }
 
-/** Light enough for a phone, and it signs in without leaving its address. */
+/** A small page for phones. It shows the sign-in in place instead of redirecting. */
 export default function PhoneInvoicesPage() {
   const { pathname } = useLocation();
   return mayBeSignedIn() ? <Invoices /> : <LoginPage to={pathname} />;

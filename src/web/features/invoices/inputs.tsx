@@ -9,7 +9,7 @@ import { NEW_HEADER_FIELDS } from './headers';
 import { INVOICE_TEXTS as TEXTS } from './texts';
 
 /** The most that any installation's page size allows. */
-const AT_MOST = { pageSize: 100 };
+const FULL_PAGE = { pageSize: 100 };
 
 export function HeaderInput({ id, value, onChange }: Control<string>) {
   const t = useText();
@@ -22,7 +22,7 @@ export function HeaderInput({ id, value, onChange }: Control<string>) {
     }),
   };
   return (
-    <Loaded query={useLoad('listInvoiceHeaders', AT_MOST)}>
+    <Loaded query={useLoad('listInvoiceHeaders', FULL_PAGE)}>
       {({ list }) => (
         <div className="row">
           <Select
@@ -43,7 +43,7 @@ export function HeaderInput({ id, value, onChange }: Control<string>) {
 function OrdersInput({ id, value = [], onChange }: Control<string[]>) {
   const t = useText();
   return (
-    <Loaded query={useLoad('listOrders', { invoiceable: true, ...AT_MOST })}>
+    <Loaded query={useLoad('listOrders', { invoiceable: true, ...FULL_PAGE })}>
       {({ list }) => {
         if (list.length === 0) return <p className="muted">{t(TEXTS.noOrders)}</p>;
         const options = list.map((order) => ({

@@ -39,7 +39,7 @@ async function drawPages(pdf: Blob, into: HTMLElement, signal: AbortSignal) {
 interface Props {
   url: string;
   name: string;
-  /** Names the content, where the address stays the same. */
+  /** Changes when the content does, for an address that stays the same. */
   version: number;
   onShown?: () => void;
 }

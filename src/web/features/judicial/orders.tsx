@@ -39,7 +39,7 @@ const TO_FINISH = {
   to: ({ service, id }: JudicialOrder) => linkTo(JUDICIAL_PAGES[service].sign, { orderId: id }),
 };
 
-const supplementing = (service: JudicialService): Action<JudicialOrderDetail> => ({
+const supplementAction = (service: JudicialService): Action<JudicialOrderDetail> => ({
   label: TEXTS.supplement,
   prominent: true,
   when: onMove('supplement').when,
@@ -118,7 +118,7 @@ function resourceOf(service: JudicialService): Resource {
       ...ORDER_SHOW,
       route: pages.show,
       layout: JudicialLayout,
-      actions: [TO_FINISH, supplementing(service), ...SHARED_ACTIONS, ABANDON],
+      actions: [TO_FINISH, supplementAction(service), ...SHARED_ACTIONS, ABANDON],
     }),
     create: [
       {

@@ -1,15 +1,31 @@
+import './messages.css';
 import { BellOutlined } from '@ant-design/icons';
 import { Badge, Button, Popover } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
+import type { Message } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { PAGES } from '#rules/pages';
+import { call } from '../../api/client';
+import { showError } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
+import { refreshData } from '../../kit';
 import { Loaded } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { refreshAccount } from '../../providers/auth';
-import { MessageText } from './MessageText';
 import { MESSAGE_TEXTS as TEXTS } from './texts';
+
+/** Opening the link marks the message as read. */
+export function MessageText({ message: { id, text, path = PAGES.messages, isRead } }: { message: Message }) {
+  const t = useText();
+  const markRead = () =>
+    isRead || void call('markMessagesRead', { id }, { background: true }).then(refreshData, showError);
+  return (
+    <Link to={path} className={isRead ? 'message' : 'message unread'} onClick={markRead}>
+      {t(text)}
+    </Link>
+  );
+}
 
 const LOOK_EVERY_MS = 20_000;
 
@@ -38,7 +54,7 @@ export function Bell() {
   const t = useText();
   const [isOpen, setOpen] = useState(false);
   const count = useLoad('countUnreadMessages', {}, LOOK_EVERY_MS).data?.count;
-  // A new message may be the one that says that the name has been verified.
+  // Reloads the account, since a new message may announce its verification.
   const seen = useRef(count);
   useEffect(() => {
     if (count !== undefined && count > (seen.current ?? count)) void refreshAccount();

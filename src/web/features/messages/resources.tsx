@@ -12,7 +12,7 @@ import { useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import { Setting } from '../accounts';
 import { CodeItem } from '../sign-in';
-import { MessageText } from './MessageText';
+import { MessageText } from './Bell';
 import { MESSAGE_TEXTS as TEXTS } from './texts';
 
 const BIND = dialog('bindEmail', {

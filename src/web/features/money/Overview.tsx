@@ -24,7 +24,7 @@ export function BalanceCards() {
                 )}
               </Card>
               <Card>
-                <Statistic title={t(TEXTS.held)} value={formatYuan(held)} />
+                <Statistic title={t(TEXTS.reserved)} value={formatYuan(held)} />
               </Card>
             </>
           )}

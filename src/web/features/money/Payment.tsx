@@ -45,7 +45,7 @@ function ToPay({ order: { id, method, amount, expiresAt } }: { order: Order }) {
   );
 }
 
-/** A recharge from its link or QR code to its end. `after` is offered once nothing is left to do. */
+/** Shows a recharge's payment link or QR code, then its result. `after` is shown once it is settled. */
 export function Payment({ id, after }: { id: string; after?: ReactNode }) {
   const t = useText();
   const [isOver, setOver] = useState(false);

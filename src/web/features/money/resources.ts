@@ -1,4 +1,4 @@
 import { orders } from './orders';
-import { ownedPackages, refunds, spendingLimits, statement, usage } from './tabs';
+import { ownedPlans, refunds, spendingLimits, statement, usage } from './tabs';
 
-export const resources = [orders, ownedPackages, statement, usage, refunds, spendingLimits];
+export const resources = [orders, ownedPlans, statement, usage, refunds, spendingLimits];

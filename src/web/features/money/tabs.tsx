@@ -24,8 +24,8 @@ function Remaining({ owned: { remaining, quantity, isExpired } }: { owned: Owned
   );
 }
 
-export const ownedPackages: Resource = {
-  name: 'ownedPackages',
+export const ownedPlans: Resource = {
+  name: 'ownedPlans',
   title: TEXTS.packages,
   tabOf: 'orders',
   list: listPage('listOwnedPackages', {
@@ -44,7 +44,7 @@ export const ownedPackages: Resource = {
 
 const LINE_FILTERS = ['q', 'movement', 'createdFrom'] as const;
 
-/** What the filters in the address show, on every page. */
+/** Exports every row that matches the filters in the URL, not only the visible page. */
 function exportStatement() {
   const filters = filtersToInput(
     inputFields('listStatement', LINE_FILTERS),
@@ -77,7 +77,7 @@ export const statement: Resource = {
   }),
 };
 
-/** A sub-account has only this tab, so it is its place in the menu. */
+/** A sub-account may open only this tab, so it gets a menu entry of its own. */
 export const usage: Resource = {
   name: 'usage',
   title: TEXTS.usage,

@@ -65,7 +65,7 @@ export const MONEY_TEXTS = {
   viewInvoice: { zh: '查看发票', en: 'See the invoice' },
   available: { zh: '可用余额', en: 'Available' },
   ofWhichRewards: { zh: '其中奖励 {amount}', en: 'of which rewards: {amount}' },
-  held: { zh: '冻结中', en: 'Held' },
+  reserved: { zh: '冻结中', en: 'Held' },
   spending: { zh: '每月支出', en: 'Spending by month' },
   actions: { zh: '取证与存证', en: 'Evidence' },
   packages: { zh: '套餐', en: 'Packages' },

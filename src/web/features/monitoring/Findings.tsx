@@ -11,7 +11,7 @@ import { Actions, actionsOn, Loaded, type Action } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { CapturePrices, isRunning, pathOf, StatusTags } from '../evidence';
+import { CapturePrices, isRunning, evidenceLink, StatusTags } from '../evidence';
 import { SideBySide } from './SideBySide';
 import { MONITOR_TEXTS } from './texts';
 
@@ -25,7 +25,7 @@ const LISTS = {
 const isPreservable = ({ evidence, isOutdated }: Finding) =>
   !isOutdated && (!evidence || evidence.status === 'failed' || evidence.status === 'cancelled');
 
-const preserving = (label: Text, list: Finding[]): Action<object> => ({
+const preserveAction = (label: Text, list: Finding[]): Action<object> => ({
   label,
   prominent: true,
   operation: 'preserveFindings',
@@ -33,7 +33,7 @@ const preserving = (label: Text, list: Finding[]): Action<object> => ({
   done: MONITOR_TEXTS.preserving,
 });
 
-const MARKING: Action<Finding>[] = [
+const DISMISS_AND_RESTORE: Action<Finding>[] = [
   {
     label: MONITOR_TEXTS.dismiss,
     prominent: true,
@@ -66,8 +66,8 @@ function FindingView({ finding }: { finding: Finding }) {
     problem,
   } = finding;
   const actions = actionsOn([
-    ...(isPreservable(finding) ? [preserving(MONITOR_TEXTS.preserve, [finding])] : []),
-    ...MARKING,
+    ...(isPreservable(finding) ? [preserveAction(MONITOR_TEXTS.preserve, [finding])] : []),
+    ...DISMISS_AND_RESTORE,
   ]);
   return (
     <article className="finding stack tight">
@@ -92,7 +92,7 @@ function FindingView({ finding }: { finding: Finding }) {
         {evidence ? (
           <>
             <StatusTags row={evidence} />
-            <Link to={pathOf(evidence)}>{t(MONITOR_TEXTS.evidence)}</Link>
+            <Link to={evidenceLink(evidence)}>{t(MONITOR_TEXTS.evidence)}</Link>
           </>
         ) : (
           !problem && <Tag>{t(finding.isOutdated ? MONITOR_TEXTS.outdated : MONITOR_TEXTS.notPreserved)}</Tag>
@@ -152,7 +152,7 @@ export function Findings({
               {due.length > 1 && (
                 <div>
                   <Actions
-                    actions={[preserving(fill(MONITOR_TEXTS.preserveAll, { count: due.length }), due)]}
+                    actions={[preserveAction(fill(MONITOR_TEXTS.preserveAll, { count: due.length }), due)]}
                     row={{}}
                   />
                 </div>

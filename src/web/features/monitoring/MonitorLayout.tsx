@@ -15,7 +15,7 @@ import './monitoring.css';
 
 const CHARTED_RUNS = 60;
 
-function Covered({ coverage }: { coverage: Coverage }) {
+function CoverageSummary({ coverage }: { coverage: Coverage }) {
   const t = useText();
   const counts = Object.entries(COVERAGE_TEXTS).map(([name, text]) => ({
     name,
@@ -30,7 +30,7 @@ function Covered({ coverage }: { coverage: Coverage }) {
 
 function RunCell({ problem, coverage }: MonitorRun) {
   const t = useText();
-  return problem ? t(problem) : coverage ? <Covered coverage={coverage} /> : DASH;
+  return problem ? t(problem) : coverage ? <CoverageSummary coverage={coverage} /> : DASH;
 }
 
 const RUNS = rowsTable('listMonitorRuns', {
@@ -148,7 +148,7 @@ export function MonitorLayout({ row, details }: { row: Monitor; details: ReactNo
           {coverage && (
             <Card title={t(MONITOR_TEXTS.covered)} classNames={{ body: 'stack tight' }}>
               <p>
-                <Covered coverage={coverage} />
+                <CoverageSummary coverage={coverage} />
               </p>
               {coverage.notes.map((note) => (
                 <Alert key={note.en} type="warning" message={t(note)} />

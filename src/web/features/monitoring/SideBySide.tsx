@@ -8,7 +8,7 @@ import { useText } from '../../locales/locale';
 import { MONITOR_TEXTS } from './texts';
 
 const FIRST_PASSAGES = 3;
-/** Beyond this many edits, marking them would hold up the page and help nobody. */
+/** Beyond this many edits, highlighting them would freeze the page and help nobody. */
 const MOST_EDITS = 600;
 
 const piecesOf = (text: string) => text.match(/[\p{Script=Latin}\d.]+|[^]/gu) ?? [];

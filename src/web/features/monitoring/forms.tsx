@@ -25,7 +25,7 @@ const PAGE_RULES = [
   { name: 'ignoreTexts', item: FOR_PAGES, ...LINES, help: MONITOR_TEXTS.ignoreTextsHelp },
 ] satisfies Parameters<typeof inputFields<'updateMonitor'>>[1];
 
-const WHERE = [
+const SOURCE_FIELDS = [
   { name: 'sources', item: FOR_COPIES, ...LINES, help: MONITOR_TEXTS.sourcesHelp },
   { name: 'usesSearch', item: FOR_SEARCH, help: MONITOR_TEXTS.searchHelp },
   { name: 'keywords', item: FOR_SEARCH },
@@ -86,7 +86,7 @@ export const CREATE_PAGES = [
       route: '/siteMonitor/add/article',
       title: MONITOR_TEXTS.addArticle,
       description: MONITOR_TEXTS.articleAbout,
-      fields: ['name', ...WHERE, ...schedule(MONITOR_TEXTS.autoHelp)],
+      fields: ['name', ...SOURCE_FIELDS, ...schedule(MONITOR_TEXTS.autoHelp)],
     }),
     <FileTextOutlined />,
     inputFields('createArticleMonitor', [
@@ -101,7 +101,7 @@ export const CREATE_PAGES = [
       route: '/siteMonitor/add/picture',
       title: MONITOR_TEXTS.addPicture,
       description: MONITOR_TEXTS.pictureAbout,
-      fields: ['name', ...WHERE, ...schedule(MONITOR_TEXTS.autoHelp)],
+      fields: ['name', ...SOURCE_FIELDS, ...schedule(MONITOR_TEXTS.autoHelp)],
     }),
     <PictureOutlined />,
     inputFields('createPictureMonitor', [
@@ -118,7 +118,7 @@ export const EDIT_PAGE = formPage('updateMonitor', {
   fields: [
     'name',
     ...PAGE_RULES,
-    ...WHERE,
+    ...SOURCE_FIELDS,
     'interval',
     { name: 'autoPreserve', help: MONITOR_TEXTS.autoHelp },
   ],

@@ -50,7 +50,7 @@ export const oneOf = (fields: Field[]) =>
     );
   };
 
-/** A form item that shows only where it applies. An edit knows the monitor's type, and a new form is of its own. */
+/** A form item shown only for some types of monitor. When editing, the type is the monitor's; when creating, the form's. */
 export const onlyFor = (
   types: MonitorType[],
   { needsSearch = false } = {},

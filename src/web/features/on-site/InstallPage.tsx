@@ -4,7 +4,7 @@ import { PAGES, withQuery } from '#rules/pages';
 import { notaryId } from '../../api/session';
 import { LinkCode, LocalLinkNotice, Page } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
 export default function InstallPage() {
   const t = useText();

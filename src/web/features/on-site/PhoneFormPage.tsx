@@ -5,7 +5,7 @@ import { LoginPage } from '../sign-in';
 
 const FORMS: Record<string, string> = { ecommerce: PAGES.newShopCapture, video: PAGES.newVideoCapture };
 
-/** A phone's way to a capture form, with the link that another app has shared. */
+/** The target of a phone's Share menu: opens a capture form with the shared link. */
 export default function PhoneFormPage() {
   const { pathname } = useLocation();
   const [search] = useSearchParams();

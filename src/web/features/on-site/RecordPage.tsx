@@ -1,4 +1,4 @@
-import './scene.css';
+import './on-site.css';
 import { Modal } from 'antd';
 import { useEffect, useState } from 'react';
 import { useBlocker, useNavigate, useSearchParams } from 'react-router';
@@ -9,14 +9,14 @@ import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
 import { createStore } from '../../store';
 import { PriceNotice } from '../money';
-import { usePending } from './PendingTakes';
+import { useUnsealed } from './UnsealedRecordings';
 import { Review } from './Review';
 import { Viewfinder } from './Viewfinder';
 import { ON_SITE_PAGES } from './paths';
-import { Take } from './take';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { LocalRecording } from './local-recording';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
-const NO_TAKE = createStore({ isRecording: false });
+const NOT_RECORDING = createStore({ isRecording: false });
 const warn = (event: Event) => event.preventDefault();
 
 export function RecordPage({ type }: { type: SceneType }) {
@@ -25,24 +25,24 @@ export function RecordPage({ type }: { type: SceneType }) {
   const userId = useAccount()?.id;
   const [search, setSearch] = useSearchParams();
   const wanted = search.get('take');
-  const pending = usePending();
-  const [made, setMade] = useState<Take>();
-  const take = made ?? pending.data?.find(({ draft }) => draft.id === wanted);
-  const { isRecording } = (take?.progress ?? NO_TAKE).useValue();
+  const pending = useUnsealed();
+  const [made, setMade] = useState<LocalRecording>();
+  const recording = made ?? pending.data?.find(({ draft }) => draft.id === wanted);
+  const { isRecording } = (recording?.progress ?? NOT_RECORDING).useValue();
   const { list, upload } = ON_SITE_PAGES[type];
   const goBack = useGoBack(list);
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) => isRecording && nextLocation.pathname !== currentLocation.pathname,
   );
 
-  /** In the address, so that a reload or a new sign-in comes back to it. */
-  function show(begun: Take) {
+  /** Puts the recording's id in the URL, so that a reload or a new sign-in returns to it. */
+  function show(begun: LocalRecording) {
     setMade(begun);
     setSearch({ take: begun.draft.id }, { replace: true });
   }
 
   function stopAndLeave() {
-    take?.finish();
+    recording?.finish();
     blocker.proceed?.();
   }
 
@@ -63,12 +63,12 @@ export function RecordPage({ type }: { type: SceneType }) {
       >
         {t(TEXTS.leaveQuestion)}
       </Modal>
-      {take && !isRecording ? (
-        <Review take={take} onDiscard={() => void navigate(list)} />
+      {recording && !isRecording ? (
+        <Review recording={recording} onDiscard={() => void navigate(list)} />
       ) : (
         userId && (
           <>
-            <Viewfinder {...{ type, userId, take }} uploadPath={upload} onTake={show} />
+            <Viewfinder {...{ type, userId, recording }} uploadPath={upload} onStart={show} />
             <PriceNotice listed={[type]} />
           </>
         )

@@ -9,44 +9,44 @@ import { showError } from '../../api/show-error';
 import { inputFields, OperationForm, Player } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { NOTES, ON_BEHALF_OF, pathOf, SealingNotice } from '../evidence';
+import { NOTES, ON_BEHALF_OF, evidenceLink, SealingNotice } from '../evidence';
 import { PriceNotice } from '../money';
-import { PositionNotice } from './PositionNotice';
-import { Sending } from './Sending';
-import type { Take } from './take';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { PositionNotice } from './position';
+import { UploadStatus } from './UploadStatus';
+import type { LocalRecording } from './local-recording';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
 const RECHECK_MS = 60_000;
 const FIELDS = inputFields('sealRecording', ['name', ...NOTES, ON_BEHALF_OF]);
 
 /** A finished recording: look at it, name it, and seal it. */
-export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void }) {
+export function Review({ recording, onDiscard }: { recording: LocalRecording; onDiscard: () => void }) {
   const t = useText();
   const navigate = useNavigate();
-  const { id, start } = take.draft;
-  const { end, position, isLocating } = take.progress.useValue();
+  const { id, start } = recording.draft;
+  const { end, position, isLocating } = recording.progress.useValue();
   const causes = (end?.interruptions ?? []).map((cause) => t(INTERRUPTION_TEXTS[cause]));
   const [src, setSrc] = useState<string>();
 
   useEffect(() => {
-    const url = URL.createObjectURL(take.content);
+    const url = URL.createObjectURL(recording.content);
     setSrc(url);
-    const timer = setInterval(() => take.sendAnew(), RECHECK_MS);
+    const timer = setInterval(() => recording.resendFromStart(), RECHECK_MS);
     return () => {
       clearInterval(timer);
       URL.revokeObjectURL(url);
     };
-  }, [take]);
+  }, [recording]);
 
   async function discard() {
     await call('discardRecording', { id });
-    await take.forget();
+    await recording.forget();
     onDiscard();
   }
 
   async function leave(sealed: Attestation) {
-    await take.forget();
-    await navigate(pathOf(sealed), { replace: true });
+    await recording.forget();
+    await navigate(evidenceLink(sealed), { replace: true });
   }
 
   if (end?.partCount === 0)
@@ -64,9 +64,9 @@ export function Review({ take, onDiscard }: { take: Take; onDiscard: () => void 
       )}
       <PositionNotice
         {...{ position, isLocating }}
-        action={<Button onClick={() => take.stopLocating()}>{t(TEXTS.skipPosition)}</Button>}
+        action={<Button onClick={() => recording.stopLocating()}>{t(TEXTS.skipPosition)}</Button>}
       />
-      <Sending take={take} />
+      <UploadStatus recording={recording} />
       <PriceNotice wanted={[start.type]} />
       <SealingNotice />
       {end && !isLocating && (

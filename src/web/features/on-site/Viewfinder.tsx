@@ -6,12 +6,11 @@ import { formatDuration } from '#rules/format';
 import { useSingleFlight } from '../../kit';
 import { locale, useText } from '../../locales/locale';
 import { iconOf } from '../evidence';
-import { watchPosition } from './position';
-import { PositionNotice } from './PositionNotice';
-import { Sending } from './Sending';
-import { adviceFor, closeSource, obstacleTo, openSource, startRecorder, takePhoto } from './sources';
-import type { Take } from './take';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { PositionNotice, watchPosition } from './position';
+import { UploadStatus } from './UploadStatus';
+import { adviceFor, closeSource, whyUnsupported, openSource, startRecorder, takePhoto } from './media';
+import type { LocalRecording } from './local-recording';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
 const OPEN_TEXTS = {
   photo: TEXTS.openCamera,
@@ -38,16 +37,16 @@ interface Props {
   type: SceneType;
   userId: string;
   uploadPath: string;
-  /** While it is being recorded. */
-  take: Take | undefined;
-  onTake: (take: Take) => void;
+  /** Set while recording. */
+  recording: LocalRecording | undefined;
+  onStart: (recording: LocalRecording) => void;
 }
 
-export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
+export function Viewfinder({ type, userId, uploadPath, recording, onStart }: Props) {
   const t = useText();
   const preview = useRef<HTMLVideoElement>(null);
   const [stream, setStream] = useState<MediaStream>();
-  const [problem, setProblem] = useState(obstacleTo(type));
+  const [problem, setProblem] = useState(whyUnsupported(type));
   const [wantsPosition, setWantsPosition] = useState(true);
   const [fix, setFix] = useState<{ position?: Position; isLocating: boolean }>({ isLocating: true });
   const { isBusy, run } = useSingleFlight();
@@ -59,7 +58,7 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
   }, [stream]);
   // A lost camera leaves its last frame in the preview, which must not become a photo.
   useEffect(() => {
-    if (!stream || take) return;
+    if (!stream || recording) return;
     const tracks = stream.getTracks();
     const close = () => {
       setStream(undefined);
@@ -67,7 +66,7 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
     };
     for (const track of tracks) track.addEventListener('ended', close);
     return () => tracks.forEach((track) => track.removeEventListener('ended', close));
-  }, [stream, take]);
+  }, [stream, recording]);
   // The user may walk on with the camera open, so the position is kept fresh.
   useEffect(() => {
     if (!stream || !wantsPosition) return;
@@ -76,14 +75,14 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
     );
   }, [stream, wantsPosition]);
 
-  async function shoot(source: MediaStream) {
-    const maker = { userId, wantsPosition, position: fix.position };
+  async function begin(source: MediaStream) {
+    const options = { userId, wantsPosition, position: fix.position };
     const made =
       type === 'photo' && preview.current
-        ? await takePhoto(maker, source, preview.current)
-        : startRecorder(maker, type, source);
+        ? await takePhoto(options, source, preview.current)
+        : startRecorder(options, type, source);
     made.send();
-    onTake(made);
+    onStart(made);
   }
 
   async function open() {
@@ -91,7 +90,7 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
     const opened = await openSource(type);
     setStream(opened);
     // The user has just chosen what to show, and may not come back to this page first.
-    if (type === 'screen') await shoot(opened);
+    if (type === 'screen') await begin(opened);
   }
 
   return (
@@ -109,7 +108,7 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
       ) : (
         <span className="viewfinder-icon">{iconOf(type)}</span>
       )}
-      {!stream && !obstacleTo(type) && (
+      {!stream && !whyUnsupported(type) && (
         <>
           <Checkbox checked={wantsPosition} onChange={({ target }) => setWantsPosition(target.checked)}>
             {t(TEXTS.withPosition)}
@@ -119,34 +118,34 @@ export function Viewfinder({ type, userId, uploadPath, take, onTake }: Props) {
           </Button>
         </>
       )}
-      {stream && !take && (
+      {stream && !recording && (
         <Button
           type="primary"
           size="large"
           loading={isBusy}
-          onClick={() => run(() => shoot(stream).catch(fail))}
+          onClick={() => run(() => begin(stream).catch(fail))}
         >
           {t(type === 'photo' ? TEXTS.take : TEXTS.record)}
         </Button>
       )}
-      {stream && take && (
+      {stream && recording && (
         <>
-          <Elapsed since={take.draft.start.deviceStartedAt} />
+          <Elapsed since={recording.draft.start.deviceStartedAt} />
           <Button
             danger
             type="primary"
             size="large"
             onClick={() => {
-              take.finish();
+              recording.finish();
               closeSource(stream);
             }}
           >
             {t(TEXTS.stop)}
           </Button>
-          <Sending take={take} />
+          <UploadStatus recording={recording} />
         </>
       )}
-      {type === 'screen' && !obstacleTo(type) && <p className="muted">{t(TEXTS.stopHere)}</p>}
+      {type === 'screen' && !whyUnsupported(type) && <p className="muted">{t(TEXTS.stopHere)}</p>}
       {stream && wantsPosition && <PositionNotice {...fix} />}
     </Card>
   );

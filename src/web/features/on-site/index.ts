@@ -1,1 +1,1 @@
-export { PendingTakes } from './PendingTakes';
+export { UnsealedRecordings } from './UnsealedRecordings';

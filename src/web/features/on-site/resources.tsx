@@ -8,9 +8,9 @@ import { MENU_GROUPS } from '../../locales/menu';
 import { ENDING, FILTERS, NAME, ROWS, SHOW, iconOf, uploadPage } from '../evidence';
 import { RecordPage } from './RecordPage';
 import { ON_SITE_PAGES } from './paths';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
-const sceneResource = (type: SceneType): Resource => ({
+const onSiteResource = (type: SceneType): Resource => ({
   name: type,
   title: TEXTS[type],
   icon: iconOf(type),
@@ -42,4 +42,4 @@ const sceneResource = (type: SceneType): Resource => ({
   ],
 });
 
-export const resources = enums.SceneType.map(sceneResource);
+export const resources = enums.SceneType.map(onSiteResource);

@@ -1,6 +1,6 @@
 import type { Text } from '#rules/text';
 
-export const SCENE_TEXTS = {
+export const ON_SITE_TEXTS = {
   photo: { zh: '拍照取证', en: 'Photos' },
   footage: { zh: '录像取证', en: 'On-site videos' },
   sound: { zh: '录音取证', en: 'Sound recordings' },

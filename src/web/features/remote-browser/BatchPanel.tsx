@@ -13,7 +13,7 @@ import type { Send } from './use-remote';
 
 const POLL_MS = 1500;
 
-export const flaggedIn = ({ progress }: Batch) => progress.partial + progress.failed + progress.cancelled;
+export const flaggedCount = ({ progress }: Batch) => progress.partial + progress.failed + progress.cancelled;
 
 export function BatchPanel({
   id,
@@ -51,7 +51,7 @@ export function BatchPanel({
           <>
             <Alert
               type="info"
-              message={t(TEXTS.forBatch, { name: batch.name, count: flaggedIn(batch) })}
+              message={t(TEXTS.forBatch, { name: batch.name, count: flaggedCount(batch) })}
               action={
                 <Button type="primary" loading={run.isPending} onClick={() => run.mutate()}>
                   {t(TEXTS.runBatch)}

@@ -9,13 +9,13 @@ import { useLoad } from '../../api/use-load';
 import { Actions, actionsOn, Loaded, Page } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { locale, useText } from '../../locales/locale';
-import { pathOf } from '../evidence';
+import { evidenceLink } from '../evidence';
 import { BatchPanel } from './BatchPanel';
 import { Choices, PageDialog } from './Questions';
 import { Screen } from './Screen';
 import { Toolbar } from './Toolbar';
 import { REMOTE_TEXTS as TEXTS } from './texts';
-import { useProcessTime, useRemote } from './use-remote';
+import { useSessionTime, useRemote } from './use-remote';
 import './remote.css';
 
 const SOON_SECONDS = 300;
@@ -79,11 +79,11 @@ export function RemotePage({ type }: { type: 'process' | 'mobile' }) {
   const t = useText();
   const language = locale.useValue();
   const { proId: id = '' } = useParams();
-  const query = useProcessTime(id);
+  const query = useSessionTime(id);
   const operator = useLoad('getProcessOperator', { id }).data;
   const time = query.data;
   if (time && time.status !== 'queued' && time.status !== 'collecting')
-    return <Navigate to={pathOf({ id, type })} replace />;
+    return <Navigate to={evidenceLink({ id, type })} replace />;
 
   const actions = time && !time.isEnding && (
     <>
@@ -95,7 +95,7 @@ export function RemotePage({ type }: { type: 'process' | 'mobile' }) {
   );
   return (
     <Page
-      title={t(type === 'mobile' ? DEVICE_TEXTS.phone : TEXTS.processes)}
+      title={t(type === 'mobile' ? DEVICE_TEXTS.phone : TEXTS.desktop)}
       description={operator && `${operator.no} · ${operator.actorName}`}
       actions={actions}
     >

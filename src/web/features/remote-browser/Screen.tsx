@@ -23,12 +23,15 @@ interface Props {
   keyboard: RefObject<HTMLTextAreaElement | null>;
 }
 
-function placeOn(canvas: HTMLCanvasElement, { clientX, clientY }: { clientX: number; clientY: number }) {
+function pointOnCanvas(
+  canvas: HTMLCanvasElement,
+  { clientX, clientY }: { clientX: number; clientY: number },
+) {
   const { left, top, width } = canvas.getBoundingClientRect();
   return { x: ((clientX - left) * canvas.width) / width, y: ((clientY - top) * canvas.width) / width };
 }
 
-/** The picture takes the pointer. An unseen text box takes the keys, so that input methods and pasting work. */
+/** The canvas receives pointer events. A hidden text box receives keys, so that input methods and pasting work. */
 export function Screen({ state: { width, height }, send, canvas, keyboard }: Props) {
   const t = useText();
   const isComposing = useRef(false);
@@ -44,7 +47,7 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
       if (element)
         send({
           type: 'wheel',
-          ...placeOn(element, event),
+          ...pointOnCanvas(element, event),
           deltaX: pixels(event.deltaX),
           deltaY: pixels(event.deltaY),
         });
@@ -55,7 +58,7 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
 
   function press(event: PointerEvent<HTMLCanvasElement>) {
     if (event.button !== 0 || !event.isPrimary) return;
-    const place = placeOn(event.currentTarget, event);
+    const place = pointOnCanvas(event.currentTarget, event);
     const { at, x, y, clicks } = last.current;
     const isRepeat = event.timeStamp - at < DOUBLE_CLICK_MS && Math.hypot(place.x - x, place.y - y) < 5;
     Object.assign(last.current, place, {
@@ -64,7 +67,7 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
     });
     event.currentTarget.setPointerCapture(event.pointerId);
     send({ type: 'down', ...place, clicks: last.current.clicks });
-    // An input method opens beside the box. A finger gets its keyboard only on request.
+    // An input method's window opens beside the text box. On touch screens the keyboard opens only on request.
     Object.assign(keyboard.current?.style ?? {}, {
       left: `${(100 * place.x) / width}%`,
       top: `${(100 * place.y) / height}%`,
@@ -75,12 +78,12 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
   function move(event: PointerEvent<HTMLCanvasElement>) {
     if (!event.isPrimary || (!event.buttons && event.timeStamp - last.current.movedAt < HOVER_MS)) return;
     last.current.movedAt = event.timeStamp;
-    send({ type: 'move', ...placeOn(event.currentTarget, event) });
+    send({ type: 'move', ...pointOnCanvas(event.currentTarget, event) });
   }
 
   const release = (event: PointerEvent<HTMLCanvasElement>) =>
     event.isPrimary &&
-    send({ type: 'up', ...placeOn(event.currentTarget, event), clicks: last.current.clicks });
+    send({ type: 'up', ...pointOnCanvas(event.currentTarget, event), clicks: last.current.clicks });
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     // Safari ends a composition first, and marks its last key only by this code.

@@ -10,9 +10,9 @@ import { formPage, listPage, showPage, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import {
-  beforePaying,
+  priceAndSealingNotice,
   BrowserNotice,
-  browserPathOf,
+  remoteBrowserLink,
   COLUMNS,
   FILTERS,
   NOTES,
@@ -22,7 +22,7 @@ import {
   iconOf,
   uploadPage,
 } from '../evidence';
-import { flaggedIn } from './BatchPanel';
+import { flaggedCount } from './BatchPanel';
 import { RemotePage } from './RemotePage';
 import { REMOTE_TEXTS as TEXTS } from './texts';
 
@@ -46,7 +46,7 @@ function BatchItem() {
         <Alert
           className="spaced"
           type="info"
-          message={t(TEXTS.forBatch, { name: batch.name, count: flaggedIn(batch) })}
+          message={t(TEXTS.forBatch, { name: batch.name, count: flaggedCount(batch) })}
         />
       )}
     </>
@@ -64,8 +64,8 @@ const newBrowser = (route: string, title: Text, device: Device) =>
       ON_BEHALF_OF,
     ],
     before: BrowserNotice,
-    after: beforePaying(device === 'phone' ? 'mobile' : 'process'),
-    next: browserPathOf,
+    after: priceAndSealingNotice(device === 'phone' ? 'mobile' : 'process'),
+    next: remoteBrowserLink,
   });
 
 const recordingsOf = (type: 'process' | 'mobile', description: Text) => ({
@@ -89,11 +89,11 @@ const recordingsOf = (type: 'process' | 'mobile', description: Text) => ({
   ],
 });
 
-const processes: Resource = {
-  name: 'processes',
-  title: TEXTS.processes,
-  ...recordingsOf('process', TEXTS.processesAbout),
-  create: [newBrowser(PAGES.newRemoteBrowser, TEXTS.newProcess, 'desktop')],
+const desktopRecordings: Resource = {
+  name: 'desktopRecordings',
+  title: TEXTS.desktop,
+  ...recordingsOf('process', TEXTS.desktopAbout),
+  create: [newBrowser(PAGES.newRemoteBrowser, TEXTS.newDesktop, 'desktop')],
 };
 
 const phoneRecordings: Resource = {
@@ -106,4 +106,4 @@ const phoneRecordings: Resource = {
   ],
 };
 
-export const resources = [processes, phoneRecordings];
+export const resources = [desktopRecordings, phoneRecordings];

@@ -1,8 +1,8 @@
 import type { Text } from '#rules/text';
 
 export const REMOTE_TEXTS = {
-  processes: { zh: '过程取证', en: 'Remote browser' },
-  processesAbout: {
+  desktop: { zh: '过程取证', en: 'Remote browser' },
+  desktopAbout: {
     zh: '在服务器上的全新浏览器中登录、搜索、下单，平台全程录像。',
     en: 'You sign in, search or buy in a clean browser on the server, and the platform records it.',
   },
@@ -11,7 +11,7 @@ export const REMOTE_TEXTS = {
     zh: '操作模拟手机的远程浏览器，或上传真实手机的录屏。App 内的内容只能用后一种方式。',
     en: "Drive a remote browser that emulates a phone, or upload a real phone's screen recording. Only that reaches what is inside an app.",
   },
-  newProcess: { zh: '开始过程取证', en: 'Open a remote browser' },
+  newDesktop: { zh: '开始过程取证', en: 'Open a remote browser' },
   newPhone: { zh: '打开模拟手机', en: 'Open an emulated phone' },
   uploadPhone: { zh: '上传手机录屏', en: "Upload a phone's recording" },
   newAbout: {

@@ -12,7 +12,7 @@ const RECONNECT_MS = 1000;
 export type Send = (command: RemoteCommand) => void;
 
 /** The heartbeat. It goes on in a background tab, where the user may have gone to read an SMS code. */
-export const useProcessTime = (id: string) =>
+export const useSessionTime = (id: string) =>
   useQuery<ProcessTime, RequestError>({
     queryKey: ['data', 'getProcessTime', id],
     queryFn: () => call('getProcessTime', { id }, { background: true }),
@@ -46,7 +46,7 @@ export function useRemote(id: string) {
 
     function connect({ url }: ShortLink) {
       if (!isWanted) return;
-      // By the address that this page came from, which need not be the public one.
+      // Connects to the host that served this page, which need not be the public address.
       const opened = new WebSocket(API_BASE.replace(/^http/, 'ws') + url.slice(url.indexOf(SOCKET_PATH)));
       socket.current = opened;
       opened.onopen = () => setConnection('open');
@@ -56,7 +56,7 @@ export function useRemote(id: string) {
         if (code !== REPLACED) retry();
       };
       opened.onmessage = ({ data }: MessageEvent<string | Blob>) => {
-        // At once, so that the canvas is there for the picture that follows.
+        // Rendered synchronously, so that the canvas exists when the next frame arrives.
         if (typeof data === 'string') flushSync(() => setState(JSON.parse(data) as RemoteState));
         else
           painting = painting

@@ -10,7 +10,7 @@ interface Row {
   label: Text;
   values: (string | Text | false | undefined)[];
   help?: Text;
-  /** It is likely to come as a surprise. */
+  /** The holder may not expect a recipient to see this. */
   isSensitive?: boolean;
 }
 

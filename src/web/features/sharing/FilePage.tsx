@@ -9,7 +9,7 @@ import { SHARE_TEXTS as TEXTS } from './texts';
 
 const MEDIA_TYPES: Record<string, string> = { image: 'image/png', audio: 'audio/mp4' };
 
-/** The link, if it is a signed one to a file of this platform. It is built anew, so nothing else in it survives. */
+/** Accepts only a signed link to a file of this platform, and rebuilds it so that no other part is kept. */
 function ownFileLink(given: string): string | undefined {
   const base = `${API_BASE}/`;
   const url = attempt(() => new URL(given, base));
@@ -22,7 +22,7 @@ function ownFileLink(given: string): string | undefined {
   return ticket ? `${urlOf('getFile', { id })}&ticket=${encodeURIComponent(ticket)}` : undefined;
 }
 
-/** The number in its address is anyone's to write, so the page does not show it. */
+/** Anyone can put any preservation number in this URL, so the page does not show it. */
 export default function FilePage() {
   const t = useText();
   const { fileUrl, '*': rest, type = 'video' } = useParams();

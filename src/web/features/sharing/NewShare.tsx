@@ -14,7 +14,7 @@ const FIELDS = inputFields('createShare', [
   'needsCode',
 ]);
 
-/** The form appears only together with what it would give away. */
+/** The form is shown only once the list of what a recipient will learn has loaded. */
 function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const t = useText();
   return (

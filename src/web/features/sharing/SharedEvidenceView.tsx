@@ -10,7 +10,7 @@ import { download } from '../../api/download';
 import { notaryId } from '../../api/session';
 import { Details, isPlayable, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { ClaimsCard, Exhibits, FileList, HolderName } from '../exhibits';
+import { ClaimsCard, MediaList, FileList, HolderName } from '../evidence-view';
 import { ProofDetails } from '../verification';
 import { SHARE_TEXTS as TEXTS } from './texts';
 
@@ -56,7 +56,7 @@ export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
       {!onlyFiles && files.some(isPlayable) && (
         <Card>
           <div className="exhibits" tabIndex={0}>
-            <Exhibits files={files} sourceOf={({ id }) => urlOf('getSharedFile', { id, pass })} />
+            <MediaList files={files} sourceOf={({ id }) => urlOf('getSharedFile', { id, pass })} />
           </div>
         </Card>
       )}

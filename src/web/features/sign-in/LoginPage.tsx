@@ -14,8 +14,8 @@ import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { phoneAndCode } from './code-fields';
-import { leaveFor } from './departure';
-import { Doorway } from './Doorway';
+import { redirectToProvider } from './provider-redirect';
+import { SignInFrame } from './SignInFrame';
 import { QrSignInPane } from './QrSignInPane';
 import { SIGN_IN_TEXTS as TEXTS } from './texts';
 import { useSignIn } from './use-sign-in';
@@ -35,7 +35,7 @@ function ThirdParties({ ways: { ways, oidcName = '' }, to }: { ways: SignInWays;
   const t = useText();
   const { mutate, isPending, variables, error } = useMutation({
     mutationFn: async (provider: ThirdParty) =>
-      leaveFor(await call('startThirdPartySignIn', { provider }), { intent: 'signIn', to }),
+      redirectToProvider(await call('startThirdPartySignIn', { provider }), { intent: 'signIn', to }),
   });
   const open = enums.ThirdParty.filter((provider) => ways.includes(provider));
   if (open.length === 0) return null;
@@ -63,22 +63,26 @@ export default function LoginPage(props: { to?: string }) {
   const t = useText();
   const [search] = useSearchParams();
   const to = props.to ?? search.get('to');
-  const { arrive, step } = useSignIn(to);
+  const { finishSignIn, step } = useSignIn(to);
   const { files } = usePlatform();
   const query = useLoad('getSignInWays', {});
   const ways = query.data;
   if (step) return step;
 
   const form = (formFields: Field[]) => (
-    <OperationForm operation="signIn" fields={formFields} submit={COMMON.signIn} onDone={arrive} />
+    <OperationForm operation="signIn" fields={formFields} submit={COMMON.signIn} onDone={finishSignIn} />
   );
-  const panes = { password: form(BY_PASSWORD), sms: form(BY_CODE), qr: <QrSignInPane onDone={arrive} /> };
+  const panes = {
+    password: form(BY_PASSWORD),
+    sms: form(BY_CODE),
+    qr: <QrSignInPane onDone={finishSignIn} />,
+  };
   const items = (['password', 'sms', 'qr'] as const)
     .filter((way) => (ways?.ways ?? ['password']).includes(way))
     .map((way) => ({ key: way, label: t(ENUM_LABELS.SignInWay[way]), children: panes[way] }));
 
   return (
-    <Doorway title={COMMON.signIn} picture={files.helpLogin}>
+    <SignInFrame title={COMMON.signIn} picture={files.helpLogin}>
       <Tabs items={items} destroyOnHidden />
       {query.isError && <LoadError query={query} />}
       <div className="row apart">
@@ -86,6 +90,6 @@ export default function LoginPage(props: { to?: string }) {
         {ways?.registrationOpen && <Link to={PAGES.registration}>{t(TEXTS.newHere)}</Link>}
       </div>
       {ways && <ThirdParties ways={ways} to={to} />}
-    </Doorway>
+    </SignInFrame>
   );
 }

@@ -6,7 +6,7 @@ import { DASH } from '#rules/format';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { mayBeSignedIn } from '../../api/session';
-import { faultOf, loginPathFrom } from '../../api/show-error';
+import { errorMessageOf, loginPathFrom } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
 import { Details, Page, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
@@ -45,7 +45,7 @@ function Approval({ appId }: { appId: string }) {
         title={t(answer.variables ? TEXTS.approved : TEXTS.refused)}
       />
     );
-  if (error) return <Alert type="error" showIcon message={faultOf(error)} />;
+  if (error) return <Alert type="error" showIcon message={errorMessageOf(error)} />;
   if (!scan.data || !account) return <Skeleton active />;
   return (
     <>

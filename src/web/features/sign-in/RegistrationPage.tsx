@@ -8,7 +8,7 @@ import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { phoneAndCode } from './code-fields';
-import { Doorway } from './Doorway';
+import { SignInFrame } from './SignInFrame';
 import { AGREED, HOLDER_NAME } from './registration-fields';
 import { SIGN_IN_TEXTS as TEXTS } from './texts';
 import { useSignIn } from './use-sign-in';
@@ -24,9 +24,9 @@ const FIELDS = resolveFields(fields.Registration, [
 export default function RegistrationPage() {
   const t = useText();
   const invitation = useSearchParams()[0].get('invitation') ?? undefined;
-  const { arrive } = useSignIn(PAGES.workbench);
+  const { finishSignIn } = useSignIn(PAGES.workbench);
   return (
-    <Doorway title={TEXTS.register} picture={usePlatform().files.helpRegistry}>
+    <SignInFrame title={TEXTS.register} picture={usePlatform().files.helpRegistry}>
       <Loaded query={useLoad('getSignInWays', {})}>
         {({ registrationOpen }) =>
           registrationOpen ? (
@@ -35,7 +35,7 @@ export default function RegistrationPage() {
               fields={FIELDS}
               initial={{ invitation }}
               submit={TEXTS.register}
-              onDone={arrive}
+              onDone={finishSignIn}
             />
           ) : (
             <Alert type="info" showIcon message={t(TEXTS.registrationClosed)} />
@@ -43,6 +43,6 @@ export default function RegistrationPage() {
         }
       </Loaded>
       <Link to={PAGES.login}>{t(TEXTS.haveAccount)}</Link>
-    </Doorway>
+    </SignInFrame>
   );
 }

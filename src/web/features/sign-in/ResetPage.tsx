@@ -8,7 +8,7 @@ import { OperationForm, resolveFields, type AnyRow } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { phoneAndCode } from './code-fields';
-import { Doorway } from './Doorway';
+import { SignInFrame } from './SignInFrame';
 import { SIGN_IN_TEXTS as TEXTS } from './texts';
 
 const CODE_FIELDS = resolveFields(fields.PasswordReset, phoneAndCode('sendResetCode'));
@@ -25,7 +25,7 @@ export default function ResetPage() {
   }
 
   return (
-    <Doorway title={TEXTS.reset}>
+    <SignInFrame title={TEXTS.reset}>
       <p className="muted">{t(TEXTS.resetAbout)}</p>
       {proof ? (
         <OperationForm
@@ -53,6 +53,6 @@ export default function ResetPage() {
           </Button>
         )}
       </div>
-    </Doorway>
+    </SignInFrame>
   );
 }

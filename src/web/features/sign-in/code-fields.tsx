@@ -4,7 +4,7 @@ import { useEffect, useId, useState } from 'react';
 import type { SentCode } from '#generated/types';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
-import { faultOf } from '../../api/show-error';
+import { errorMessageOf } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
 import { rulesOf, type Field } from '../../kit/plain';
 import { useText } from '../../locales/locale';
@@ -59,7 +59,7 @@ export function CodeItem({ field, ticket, to, send }: CodeOptions & { field: Fie
       ]);
       start(resendSeconds);
     },
-    onError: (error) => form.setFields([{ name: field.name, errors: [faultOf(error)] }]),
+    onError: (error) => form.setFields([{ name: field.name, errors: [errorMessageOf(error)] }]),
   });
   const ask = () =>
     void form.validateFields(to ? [to] : []).then(

@@ -1,3 +1,3 @@
 export { CodeItem, phoneAndCode } from './code-fields';
-export { leaveFor } from './departure';
+export { redirectToProvider } from './provider-redirect';
 export { default as LoginPage } from './LoginPage';

@@ -8,7 +8,7 @@ import { beginLogin } from '../../api/session';
 import { OperationForm, resolveFields } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { Doorway } from './Doorway';
+import { SignInFrame } from './SignInFrame';
 import { AGREED, HOLDER_NAME } from './registration-fields';
 import { SIGN_IN_TEXTS as TEXTS } from './texts';
 
@@ -24,19 +24,19 @@ const REGISTRATION_FIELDS = resolveFields(fields.ThirdPartyRegistration, [HOLDER
 const safeDestination = (to: string | null | undefined) =>
   to && to !== '/' && SITE_PATH.test(to) ? to : PAGES.workbench;
 
-/** Every way in hands its result to `arrive`. `step` is the page to show instead while more is needed. */
+/** Every way in hands its result to `finishSignIn`. `step` is the page to show instead while more is needed. */
 export function useSignIn(to: string | null | undefined) {
   const t = useText();
   const navigate = useNavigate();
   const [pending, setPending] = useState<SignInResult>();
 
-  async function arrive(result: SignInResult) {
+  async function finishSignIn(result: SignInResult) {
     if (!result.token) return setPending(result);
     beginLogin(result.token);
     await navigate(safeDestination(to), { replace: true });
   }
 
-  const form = { fixed: { stepTicket: pending?.stepTicket }, onDone: arrive };
+  const form = { fixed: { stepTicket: pending?.stepTicket }, onDone: finishSignIn };
   const back = (
     <Link to={PAGES.login} onClick={() => setPending(undefined)}>
       {t(TEXTS.toSignIn)}
@@ -44,7 +44,7 @@ export function useSignIn(to: string | null | undefined) {
   );
   const step =
     pending?.step === 'secondFactor' ? (
-      <Doorway title={TEXTS.secondFactor}>
+      <SignInFrame title={TEXTS.secondFactor}>
         <OperationForm
           key="totp"
           operation="completeSecondFactor"
@@ -53,10 +53,10 @@ export function useSignIn(to: string | null | undefined) {
           {...form}
         />
         {back}
-      </Doorway>
+      </SignInFrame>
     ) : (
       pending && (
-        <Doorway title={TEXTS.register}>
+        <SignInFrame title={TEXTS.register}>
           <p className="muted">{t(TEXTS.noAccountYet)}</p>
           <OperationForm
             operation="registerThirdParty"
@@ -66,8 +66,8 @@ export function useSignIn(to: string | null | undefined) {
             {...form}
           />
           {back}
-        </Doorway>
+        </SignInFrame>
       )
     );
-  return { arrive, step };
+  return { finishSignIn, step };
 }

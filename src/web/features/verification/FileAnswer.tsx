@@ -1,4 +1,4 @@
-// A certificate or a package is no preserved file, so its own digest finds nothing. It is checked for what it is.
+// A certificate's or a package's own digest is in no record, so such a file is verified instead of looked up.
 import { useQuery } from '@tanstack/react-query';
 import { Alert, type AlertProps } from 'antd';
 import {
@@ -65,7 +65,7 @@ const CERTIFICATE_TEXTS = {
 interface Recognised {
   type: AlertProps['type'];
   message: Text;
-  /** Only of a genuine one. A true record beside a forgery would lend it credit. */
+  /** The record is shown only for a genuine file. Beside a forgery, it would make that look genuine. */
   manifestSha256?: string;
   report?: Report;
 }

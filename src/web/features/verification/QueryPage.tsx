@@ -1,16 +1,29 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Card, Skeleton, Tabs } from 'antd';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import type { Digests } from '#proof';
 import { loadChunk } from '../../api/chunks';
 import { saveBlob } from '../../api/download';
 import { useLoad } from '../../api/use-load';
 import { Code, LoadError, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { FileLookUp } from './FileLookUp';
+import { DigestPicker } from '../digests';
 import { NumberLookUp } from './NumberLookUp';
 import { CHECKER_TEXTS } from './texts';
+
+const FileAnswer = lazy(() => loadChunk(() => import('./FileAnswer')));
+
+function FileLookUp() {
+  const [chosen, setChosen] = useState<{ digests: Digests; file: File }>();
+  return (
+    <div className="stack">
+      <DigestPicker onChange={(digests, file) => setChosen(digests && file && { digests, file })} />
+      <Suspense fallback={<Skeleton active />}>{chosen && <FileAnswer {...chosen} />}</Suspense>
+    </div>
+  );
+}
 
 const PackageChecker = lazy(() => loadChunk(() => import('./PackageChecker')));
 

@@ -16,8 +16,6 @@ import { TEXTS } from './texts';
 const PROMPT = { zh: '例如：淘宝、公证、发票', en: 'For example: shop, notary, invoice' };
 const FOUND = { zh: '找到 {total} 篇', en: 'Articles found: {total}' };
 
-const { path } = SITE_PAGES.help;
-
 function Topics({ list }: { list: Article[] }) {
   const t = useText();
   return (
@@ -43,7 +41,7 @@ function Topics({ list }: { list: Article[] }) {
   );
 }
 
-/** All of it, whatever the size of a page. */
+/** Loads every article, page by page. */
 async function loadHelp(q: string | undefined) {
   const list: Article[] = [];
   for (let page = 1; ; page++) {
@@ -72,7 +70,7 @@ export default function HelpPage() {
           return q ? (
             <section className="stack">
               <h2>{t(FOUND, { total: list.length })}</h2>
-              <ArticleCards list={list} folder={path} />
+              <ArticleCards list={list} page={PAGES.helpArticle} />
             </section>
           ) : (
             <Topics list={list} />

@@ -1,3 +1,4 @@
+import { PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
@@ -17,7 +18,7 @@ export default function NewsPage() {
         {({ list, total }) => (
           <>
             {list.length > 0 ? (
-              <ArticleCards list={list} folder={news.path} />
+              <ArticleCards list={list} page={PAGES.newsArticle} />
             ) : (
               <p className="site-empty">{t(input.q ? TEXTS.noMatch : TEXTS.nothingYet)}</p>
             )}

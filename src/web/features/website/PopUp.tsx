@@ -14,12 +14,12 @@ const MOST_REMEMBERED = 100;
 
 const storageKey = () => `${PREFERENCE_PREFIX}hiddenPopUps.${notaryId()}`;
 
-const hiddenHere = () => withStorage((storage) => storage.getItem(storageKey()))?.match(/\d{1,9}/g) ?? [];
+const dismissedIds = () => withStorage((storage) => storage.getItem(storageKey()))?.match(/\d{1,9}/g) ?? [];
 
-/** For a visitor in this browser, and for an account in every browser. */
+/** Hides it in this browser, and for a signed-in account in every browser. */
 function hide(id: number) {
   withStorage((storage) =>
-    storage.setItem(storageKey(), [...hiddenHere(), id].slice(-MOST_REMEMBERED).join(',')),
+    storage.setItem(storageKey(), [...dismissedIds(), id].slice(-MOST_REMEMBERED).join(',')),
   );
   // If this fails, the browser still remembers.
   if (mayBeSignedIn()) call('hidePopUp', { id }, { background: true }).catch(() => undefined);
@@ -45,10 +45,10 @@ export function PopUpBody({ article, onClose }: { article: Article; onClose?: ()
   );
 }
 
-/** One for each visit to the page, so that closing it does not bring the next. */
+/** At most one pop-up for each visit, so that closing it does not open the next. */
 export function PopUp({ place }: { place: SitePlace }) {
   const t = useText();
-  const [hidden] = useState(() => hiddenHere().join(',') || undefined);
+  const [hidden] = useState(() => dismissedIds().join(',') || undefined);
   const [isClosed, setClosed] = useState(false);
   const popUp = useLoad('getPopUp', { id: place, hidden }).data?.popUp;
   if (!popUp || isClosed) return null;

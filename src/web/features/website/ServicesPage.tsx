@@ -10,7 +10,7 @@ import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { PopUp } from './PopUp';
-import { Products, Strips } from './cards';
+import { Products, Banners } from './cards';
 import { Fetched, SiteFrame } from './parts';
 
 const PRICE_TEXTS = {
@@ -27,7 +27,7 @@ const PRICE_TEXTS = {
   monitoring: { zh: '监测（自动取证另计）', en: 'Monitoring (its captures are charged)' },
   verifying: { zh: '核验、分享与证据册', en: 'Verifying, sharing and court bundles' },
   products: { zh: '各项服务', en: 'What each service does' },
-  packages: { zh: '套餐', en: 'Packages' },
+  plans: { zh: '套餐', en: 'Packages' },
   offer: {
     zh: '{service} × {quantity}，{days} 天内有效',
     en: '{service} × {quantity}, valid for {days} {days, plural, one {day} other {days}}',
@@ -106,7 +106,7 @@ function Prices({ prices, offers, rules }: PriceRules) {
       </div>
       {offers.length > 0 && (
         <section className="stack">
-          <h2>{t(PRICE_TEXTS.packages)}</h2>
+          <h2>{t(PRICE_TEXTS.plans)}</h2>
           <div className="site-grid">
             {offers.map(({ id, name, service, quantity, validDays: days, price }) => (
               <article key={id} className="site-card">
@@ -130,7 +130,7 @@ export default function ServicesPage() {
   const t = useText();
   return (
     <SiteFrame {...SITE_PAGES.services}>
-      <Strips place="services" />
+      <Banners place="services" />
       <Fetched query={useLoad('getPriceRules', {})}>{(rules) => <Prices {...rules} />}</Fetched>
       <section className="stack">
         <h2>{t(PRICE_TEXTS.products)}</h2>

@@ -1,10 +1,10 @@
 import { PopUp } from './PopUp';
-import { LatestAnnouncement, Strips } from './cards';
+import { LatestAnnouncement, Banners } from './cards';
 
 export const WorkbenchNews = () => (
   <div className="workbench-news stack tight">
     <LatestAnnouncement />
-    <Strips place="workbench" />
+    <Banners place="workbench" />
     <PopUp place="workbench" />
   </div>
 );

@@ -8,6 +8,7 @@ import RadarChartOutlined from '@ant-design/icons-svg/es/asn/RadarChartOutlined'
 import ShopOutlined from '@ant-design/icons-svg/es/asn/ShopOutlined';
 import { Link } from 'react-router';
 import type { Article, SitePlace } from '#generated/types';
+import { linkTo } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import { useLoad } from '../../api/use-load';
 import { Glyph } from '../../kit/Glyph';
@@ -57,7 +58,7 @@ export function Products() {
   );
 }
 
-export function ArticleCards({ list, folder }: { list: Article[]; folder: string }) {
+export function ArticleCards({ list, page }: { list: Article[]; page: `${string}/:id` }) {
   const t = useText();
   return (
     <div className="site-grid">
@@ -65,7 +66,7 @@ export function ArticleCards({ list, folder }: { list: Article[]; folder: string
         <article key={id} className="site-card">
           {picture && <img className="cover" src={picture} alt="" loading="lazy" />}
           <h3>
-            <Link to={`${folder}/${id}`}>{t(title)}</Link>
+            <Link to={linkTo(page, { id })}>{t(title)}</Link>
           </h3>
           <p className="muted">{t(summary)}</p>
           <Day instant={publishedAt} />
@@ -85,7 +86,7 @@ export function ArticleBody({ article: { picture, html } }: { article: Article }
 }
 
 /** A banner anywhere but on the home page. */
-export function Strip({ article: { title, summary, link, picture } }: { article: Article }) {
+export function Banner({ article: { title, summary, link, picture } }: { article: Article }) {
   const t = useText();
   return (
     <aside className="site-strip" aria-label={t(title)}>
@@ -102,10 +103,10 @@ export function Strip({ article: { title, summary, link, picture } }: { article:
   );
 }
 
-/** The page is whole without them, so a failure to load them shows nothing. */
-export const Strips = ({ place }: { place: SitePlace }) =>
+/** Banners are optional, so a failure to load them shows nothing. */
+export const Banners = ({ place }: { place: SitePlace }) =>
   useLoad('listBanners', { position: place }).data?.list.map((article) => (
-    <Strip key={article.id} article={article} />
+    <Banner key={article.id} article={article} />
   ));
 
 export function LatestAnnouncement() {

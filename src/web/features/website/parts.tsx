@@ -36,7 +36,7 @@ export function Fetched<Data>({
   );
 }
 
-/** Only an id is sent, so a refusal means an address that names nothing. */
+/** Only an id is sent, so a refused request means that there is no such item. */
 export const isGone = ({ error }: { error: RequestError | null }) =>
   [400, 404].includes(error?.statusCode ?? 0);
 

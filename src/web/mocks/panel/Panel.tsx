@@ -1,13 +1,31 @@
 import type { KeyboardEvent } from 'react';
+import { saveBlob } from '../../api/download';
 import { useText } from '../../locales/locale';
-import type { Mode } from '../modes';
+import { recordedCount, recordingFile, type Mode } from '../modes';
 import { SCENARIOS } from '../simulation/scenarios';
-import { scenario } from '../storage';
-import { RecordingControls } from './RecordingControls';
+import { database, scenario } from '../storage';
 import { ReplayControls } from './ReplayControls';
 import { SimulationControls } from './SimulationControls';
 import { PANEL_TEXTS as TEXTS } from './texts';
 import './panel.css';
+
+const save = async () =>
+  saveBlob(new Blob([await recordingFile()], { type: 'application/json' }), 'yinzheng-calls.json');
+
+/** The reload records the calls that every page starts with. */
+const discard = () => database.clear('recorded').then(() => location.reload());
+
+function RecordingControls({ server }: { server: string }) {
+  const t = useText();
+  return (
+    <>
+      <p>{t(TEXTS.recorded, { server, count: recordedCount.useValue() })}</p>
+      <p>{t(TEXTS.secrets)}</p>
+      <button onClick={() => void save()}>{t(TEXTS.save)}</button>
+      <button onClick={() => void discard()}>{t(TEXTS.discard)}</button>
+    </>
+  );
+}
 
 function closeOnEscape({ key, currentTarget }: KeyboardEvent<HTMLDetailsElement>) {
   if (key !== 'Escape') return;
@@ -15,7 +33,7 @@ function closeOnEscape({ key, currentTarget }: KeyboardEvent<HTMLDetailsElement>
   currentTarget.querySelector('summary')?.focus();
 }
 
-/** Closed, it is the notice that every page carries. */
+/** When collapsed, it is the mock-mode notice on every page. */
 export function Panel({ mode }: { mode: Mode }) {
   const t = useText();
   const current = scenario.useValue();

@@ -33,7 +33,7 @@ function textOf(type: string) {
 /** A small file of the type that the operation replies with. */
 export function placeholderFor(id: OperationId): Response {
   const { mediaType = '*/*' } = mockOf(id);
-  // Of the files that may be anything, the pages save documents and show pictures.
+  // For an operation that may return any type: a document if the pages download it, otherwise a picture.
   const guess = id.startsWith('download') ? 'application/pdf' : 'image/png';
   const type = mediaType.includes('*') ? guess : mediaType;
   return new Response(FILES[type] ?? textOf(type), { headers: { 'Content-Type': type } });

@@ -14,7 +14,7 @@ export function createRecorder(keep: (call: RecordedCall) => Promise<unknown>): 
       .clone()
       .json()
       .catch(() => undefined);
-    // Anything else is the proxy's word that the server could not be reached.
+    // Any other reply comes from the proxy, and means that the server could not be reached.
     if (isRow(body)) await keep({ operation, input, status: response.status, body });
     return response;
   };

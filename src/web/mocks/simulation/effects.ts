@@ -20,7 +20,7 @@ function dataOf({ data = {}, example }: Mock, list: Row[], total = list.length):
 }
 
 /** What a form writes. With `isWhole`, an optional field that it leaves out is removed. */
-function written({ id, input }: Call, { shape, keys: [key] }: Collection, isWhole: boolean): Row {
+function valuesFromForm({ id, input }: Call, { shape, keys: [key] }: Collection, isWhole: boolean): Row {
   const { input: form, data } = mockOf(id);
   const fields = { ...shape.properties, ...data?.properties };
   const entries = Object.keys(form.properties ?? {}).flatMap((name) => {
@@ -40,7 +40,7 @@ function newRows(call: Call, collection: Collection, { sets, each }: Effect): Ro
   return items.map((item) => ({
     ...example,
     ...sets,
-    ...written(call, collection, true),
+    ...valuesFromForm(call, collection, true),
     ...(each && { [each.as]: item }),
     ...(isGenerated
       ? { [key]: crypto.randomUUID(), parentId: call.input[key] }
@@ -77,7 +77,10 @@ export function applyEffect(
   if (given.length > 0 && named.size === 0) return [fail('notFound', call)];
   if (effect.does === 'get') return [reply([...named])];
   if (effect.does === 'delete') return [reply([...named]), rows.filter((row) => !named.has(row))];
-  const changes = { ...written(call, collection, operations[call.id].method === 'PUT'), ...effect.sets };
+  const changes = {
+    ...valuesFromForm(call, collection, operations[call.id].method === 'PUT'),
+    ...effect.sets,
+  };
   const changed = (row: Row) => (named.has(row) ? { ...row, ...changes } : row);
   return [reply([...named].map(changed)), rows.map(changed)];
 }

@@ -22,7 +22,7 @@ export const SLOW_MS = 2000;
 /** What the pages' own time limits shrink to in the time-out scenario. */
 export const SHORT_LIMIT_MS = 3000;
 
-/** Each has rows of its own, so that a row made in the empty one is alone in its list. */
+/** Each data set is stored apart, so that a row created in the empty set is the only one in its list. */
 export type DataSet = 'normal' | 'empty' | 'many';
 
 export const dataSetOf = (scenario: Scenario): DataSet =>

@@ -1,7 +1,7 @@
 import type { Collection, Effect, Row, Shape } from '#rules/mock-table';
 import { PAGE_SIZE } from '../../constants';
 
-const holds = (own: unknown, wanted: unknown) =>
+const hasValue = (own: unknown, wanted: unknown) =>
   Array.isArray(own) ? own.includes(wanted) : (own ?? false) === wanted;
 
 function textsIn(value: unknown): string[] {
@@ -9,24 +9,24 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-function passes(row: Row, name: string, wanted: unknown, fields: Record<string, Shape>): boolean {
+function matchesFilter(row: Row, name: string, wanted: unknown, fields: Record<string, Shape>): boolean {
   const age = () => Date.parse(String(row.createdAt)) - Date.parse(String(wanted));
   if (name === 'q') return textsIn(row).some((text) => text.includes(String(wanted).trim().toLowerCase()));
   if (name === 'createdFrom') return age() >= 0;
   if (name === 'createdBefore') return age() < 0;
-  // A list's `id` names what its rows belong to. The first rows belong to everything.
+  // A list's `id` is its rows' parent. Seeded rows match every parent.
   if (name === 'id') return row.parentId === undefined || row.parentId === wanted;
   const field = [name, `${name}s`].find((one) => one in fields);
   if (field === undefined) return true;
   // A filter with other choices than the field's only shares its name.
   const isOtherChoice = fields[field]?.enum?.includes(String(wanted)) === false;
-  return isOtherChoice || holds(row[field], wanted);
+  return isOtherChoice || hasValue(row[field], wanted);
 }
 
 /** Whether a row has the values that an operation is about. The input's own filter wins. */
 export const isWithin = (row: Row, where: Effect['where'] = {}, input: Row = {}) =>
   Object.entries(where).every(
-    ([name, values]) => name in input || values.some((one) => holds(row[name], one)),
+    ([name, values]) => name in input || values.some((one) => hasValue(row[name], one)),
   );
 
 /** Searches, filters, orders and pages rows, which are kept newest first. */
@@ -41,7 +41,7 @@ export function selectRows(
   const fields = { ...Object.fromEntries(Object.keys(where).map((name) => [name, {}])), ...shape.properties };
   const found = rows.filter(
     (row) =>
-      Object.entries(filters).every(([name, wanted]) => passes(row, name, wanted, fields)) &&
+      Object.entries(filters).every(([name, wanted]) => matchesFilter(row, name, wanted, fields)) &&
       isWithin(row, where, filters),
   );
   if (sortType === 'ascend') found.reverse();

@@ -17,7 +17,7 @@ export interface Settings {
   scenario: Scenario;
 }
 
-export interface World {
+export interface SimulationStore {
   settings(): Settings;
   change(settings: Partial<Settings>): void;
   load(table: string): Promise<Row[] | undefined>;
@@ -25,7 +25,7 @@ export interface World {
   wait(ms: number): Promise<void>;
 }
 
-/** Without these no page opens, so a staged failure could not be seen. */
+/** These never fail in a scenario, because no page opens without them. */
 const isFrame = ({ id }: Call) =>
   ['getDictionary', 'getHeaderToken', 'getSignInWays'].includes(id) || mockOf(id).login !== undefined;
 
@@ -33,16 +33,16 @@ const isShowType = (scenario: string): scenario is keyof typeof SHOW_TYPE => sce
 
 const accountOf = (role: Role): Account => ({ ...mocks.getAccount.example, role, loginName: role });
 
-export function createSimulation(world: World) {
+export function createSimulation(store: SimulationStore) {
   /** Two changes at once would each save the rows without the other. */
   const inTurn = pLimit(1);
 
   async function staged(call: Call, scenario: Scenario): Promise<Reply | undefined> {
     const { reads, data } = mockOf(call.id);
-    if (scenario === 'slow') await world.wait(SLOW_MS);
+    if (scenario === 'slow') await store.wait(SLOW_MS);
     if (isFrame(call)) return undefined;
     // The pages put no time limit on a file.
-    if (scenario === 'timeout' && data) return world.wait(SHORT_LIMIT_MS * 2).then(() => fail('late', call));
+    if (scenario === 'timeout' && data) return store.wait(SHORT_LIMIT_MS * 2).then(() => fail('late', call));
     if (scenario === 'failedLoads' && reads) return fail('staged', call);
     if (isShowType(scenario) && !reads) return fail('staged', call, { showType: SHOW_TYPE[scenario] });
     return undefined;
@@ -60,7 +60,7 @@ export function createSimulation(world: World) {
   /** Any password will do. A login name that is a role's name picks that role. */
   function signIn({ input }: Call, settings: Settings): Reply {
     const role = enums.Role.find((one) => one === input.loginName) ?? settings.role;
-    world.change({ role, isSignedIn: true, ...(settings.scenario === 'expired' && { scenario: 'normal' }) });
+    store.change({ role, isSignedIn: true, ...(settings.scenario === 'expired' && { scenario: 'normal' }) });
     return succeed({ ...mocks.signIn.example, account: accountOf(role) });
   }
 
@@ -69,20 +69,20 @@ export function createSimulation(world: World) {
     if (!collection) throw new Error(`The mocks have no rows of ${effect.rows}`);
     const dataSet = dataSetOf(scenario);
     const table = `${dataSet}/${effect.rows}`;
-    const rows = (await world.load(table)) ?? seedRows(collection, dataSet);
+    const rows = (await store.load(table)) ?? seedRows(collection, dataSet);
     const [reply, changed] = applyEffect(call, effect, collection, rows);
-    if (changed) await world.save(table, changed);
+    if (changed) await store.save(table, changed);
     return reply;
   }
 
   return async function answer(call: Call): Promise<Reply> {
-    const settings = world.settings();
+    const settings = store.settings();
     const failure = refusal(call, settings) ?? (await staged(call, settings.scenario));
     if (failure) return failure;
     const { login, effect, data, example } = mockOf(call.id);
     if (login === 'begins') return signIn(call, settings);
     if (login === 'describes') return succeed(accountOf(settings.role));
-    if (login === 'ends') world.change({ isSignedIn: false });
+    if (login === 'ends') store.change({ isSignedIn: false });
     if (!data) return { status: 200 };
     return effect ? inTurn(() => act(call, effect, settings.scenario)) : succeed(example);
   };

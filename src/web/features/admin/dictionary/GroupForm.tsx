@@ -52,7 +52,7 @@ function inputOf({ key, kind, isSecret, isSet, group }: DictionaryEntry, t: Tran
   );
 }
 
-const clearing = (label: Text, description: Text, entries: DictionaryEntry[]): Action<AnyRow> => ({
+const clearAction = (label: Text, description: Text, entries: DictionaryEntry[]): Action<AnyRow> => ({
   label,
   prominent: true,
   input: () => ({ entries: entries.map(({ key }) => ({ key, value: '' })) }),
@@ -90,7 +90,7 @@ export function GroupForm({ group, entries }: { group: DictionaryGroup; entries:
 
   const needed = entries.filter(({ isNeeded }) => isNeeded);
   const missing = needed.filter(({ isSet }) => !isSet).map(({ label }) => t(label));
-  const turnOff = clearing(
+  const turnOff = clearAction(
     TEXTS.turnOff,
     fill(TEXTS.turnOffAbout, WHEN_OFF[group] ?? { zh: '', en: '' }),
     entries,
@@ -99,7 +99,7 @@ export function GroupForm({ group, entries }: { group: DictionaryGroup; entries:
   const actions = [
     ...entries
       .filter(({ isSecret, isSet, isNeeded }) => isSecret && isSet && !isNeeded)
-      .map((entry) => clearing(fill(TEXTS.clear, entry.label), TEXTS.clearAbout, [entry])),
+      .map((entry) => clearAction(fill(TEXTS.clear, entry.label), TEXTS.clearAbout, [entry])),
     ...(missing.length < needed.length ? [turnOff] : []),
   ];
 

@@ -1,26 +1,62 @@
+import * as fields from '#generated/fields';
 import { Alert, Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { AttestationDetail, StoredFile } from '#generated/types';
-import { PAGES, withQuery } from '#rules/pages';
+import type { AttestationDetail, Extracted, StoredFile } from '#generated/types';
+import { linkTo, PAGES, withQuery } from '#rules/pages';
+import { placeOf } from '#rules/row-texts';
+import { platformName } from '#rules/sites';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
-import { refreshData } from '../../../kit';
-import { useText } from '../../../locales/locale';
-import { ClaimsCard, FileList } from '../../exhibits';
+import { Details, refreshData, resolveFields } from '../../../kit';
+import { translate, useText } from '../../../locales/locale';
+import { ClaimsCard, FileList } from '../../evidence-view';
 import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
 import { ProofDetails } from '../../verification';
 import { FeedbackNotice } from '../feedback/FeedbackNotice';
-import { isCapture, isReleased } from '../states';
+import { evidenceLink, isCapture, isReleased } from '../states';
 import { Custody } from './Custody';
 import { Preview } from './Preview';
-import { Reading } from './Reading';
-import { Related } from './Related';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
 
 import './attestation.css';
+
+function Related({ row: { batchId, place, nextAttemptId, earlierAttemptId } }: { row: AttestationDetail }) {
+  const t = useText();
+  return (
+    <>
+      {batchId && place && (
+        <Link to={linkTo(PAGES.batch, { id: batchId })}>{t(TEXTS.batch, { place: placeOf(place) })}</Link>
+      )}
+      {nextAttemptId && <Link to={evidenceLink({ id: nextAttemptId })}>{t(TEXTS.nextAttempt)}</Link>}
+      {earlierAttemptId && <Link to={evidenceLink({ id: earlierAttemptId })}>{t(TEXTS.earlierAttempt)}</Link>}
+    </>
+  );
+}
+
+const FIELDS = resolveFields<typeof fields.Extracted, Extracted>(fields.Extracted, [
+  { name: 'platform', render: ({ platform = '' }) => translate(platformName(platform)) },
+  'title',
+  { name: 'price', render: ({ currency, price }) => [currency, price].filter(Boolean).join(' ') },
+  'seller',
+  'productId',
+  'author',
+  'caption',
+  'shopPage',
+  'licence',
+]);
+
+function Reading({ extracted }: { extracted: Extracted }) {
+  const t = useText();
+  return (
+    <Card title={t(TEXTS.reading)} classNames={{ body: 'stack tight' }}>
+      <Details fields={FIELDS} row={extracted} />
+      <p className="muted">{t(TEXTS.readingNote)}</p>
+    </Card>
+  );
+}
 
 const downloadFile = ({ id, name, bytes }: StoredFile) =>
   download(urlOf('getFile', { id, download: true }), name, bytes).then(refreshData);

@@ -28,7 +28,7 @@ export function Custody({ events }: { events: CustodyEvent[] }) {
   const items = shown.map(({ seq, at, event, actorName, detail, operatorAccess }) => ({
     // antd takes the key 0 for a missing one.
     key: String(seq),
-    color: event === 'sealed' ? 'var(--seal)' : operatorAccess ? 'orange' : 'gray',
+    color: event === 'sealed' ? 'var(--stamp)' : operatorAccess ? 'orange' : 'gray',
     children: (
       <>
         {t(ENUM_LABELS.CustodyAction[event])}

@@ -1,22 +1,63 @@
-import { Empty, Tabs } from 'antd';
+import { Alert, Empty, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
-import type { Text } from '#rules/text';
-import { isPicture, isPlayable, Player } from '../../../kit';
+import { formatSize } from '#rules/format';
+import { fill, type Text } from '#rules/text';
+import { isPicture, isPlayable, LoadError, Player } from '../../../kit';
+import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
-import { Exhibits } from '../../exhibits';
+import { MediaList } from '../../evidence-view';
 import { isCapture, isRemote } from '../states';
-import { PageText } from './PageText';
 import { RecordingView } from './RecordingView';
 import { Screenshots } from './Screenshots';
-import { areaCaption, linkedCaption } from './captions';
 import { ReportSummary } from './report/ReportSummary';
 import { Requests } from './report/Requests';
-import { WithReport } from './report/WithReport';
-import { sourceOf, useReport } from './stored-files';
+import { WithReport } from './report/report';
+import type { Report } from './report/report';
+import { sourceOf, useContent, useReport } from './stored-files';
 import { TEXTS } from './texts';
 
-/** It becomes part of an id, where a space would break the panel's label. */
+const CAPTIONS = {
+  area: { zh: '内部滚动区域 {number}（展开）', en: 'Inner scroll area {number}, unrolled' },
+  behind: { zh: '隐藏浮层后的页面', en: 'The page with its overlays hidden' },
+  areaBehind: {
+    zh: '隐藏浮层后的内部滚动区域 {number}',
+    en: 'Inner scroll area {number}, with overlays hidden',
+  },
+};
+
+/** Captions for screenshots of something other than the page itself, so that they are not mistaken for it. */
+function areaCaption(report: Report | undefined, { name }: StoredFile): Text | undefined {
+  const { area = '', overlaysHidden, note } = report?.screenshots.find(({ file }) => file === name) ?? {};
+  if (note) return { zh: note, en: note };
+  const number = /^\d+/.exec(area)?.[0];
+  if (number) return fill(overlaysHidden ? CAPTIONS.areaBehind : CAPTIONS.area, { number });
+  return overlaysHidden ? CAPTIONS.behind : undefined;
+}
+
+const linkedCaption = ({ name }: StoredFile): Text =>
+  name.startsWith('shop-') ? FIELD_LABELS.shopPage : FIELD_LABELS.licence;
+
+const SHOWN_BYTES = 512 * 1024;
+
+function PageText({ file }: { file: StoredFile }) {
+  const t = useText();
+  const query = useContent(file, String, SHOWN_BYTES);
+  if (query.isError) return <LoadError query={query} />;
+  if (query.isPending) return <Skeleton active />;
+  return (
+    <div className="stack tight">
+      {file.bytes > SHOWN_BYTES && (
+        <Alert type="info" message={t(TEXTS.onlyStart, { size: formatSize(SHOWN_BYTES) })} />
+      )}
+      <div className="page-text multiline" tabIndex={0}>
+        {query.data}
+      </div>
+    </div>
+  );
+}
+
+/** The key becomes part of an element id, so it must not contain a space. */
 const keyOf = ({ en }: Text) => en.replaceAll(' ', '-');
 
 function FilePreview({ file }: { file?: StoredFile }) {
@@ -36,7 +77,7 @@ export function Preview({ row }: { row: AttestationDetail }) {
   const t = useText();
   if (!isCapture(row) && !isRemote(row))
     return row.files.some(isPlayable) ? (
-      <Exhibits files={row.files} sourceOf={sourceOf} />
+      <MediaList files={row.files} sourceOf={sourceOf} />
     ) : (
       <FilePreview file={row.files[0]} />
     );

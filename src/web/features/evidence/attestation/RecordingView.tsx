@@ -10,7 +10,7 @@ import { sourceOf, useContent } from './stored-files';
 const clockOf = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
-/** A remote browser's video, with its log. An entry leads to its moment. */
+/** A remote browser's video with its action log. Clicking an entry seeks to its time. */
 export function RecordingView({ video, log }: { video: StoredFile; log?: StoredFile }) {
   const t = useText();
   const player = useRef<HTMLVideoElement>(null);

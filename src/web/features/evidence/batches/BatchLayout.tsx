@@ -1,19 +1,57 @@
 import { Alert, Card } from 'antd';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
-import type { Batch } from '#generated/types';
+import { Link, useSearchParams } from 'react-router';
+import type { Batch, BatchAction } from '#generated/types';
 import { DASH } from '#rules/format';
+import { JUDICIAL_PAGES, PAGES, withQuery } from '#rules/pages';
 import { placeOf } from '#rules/row-texts';
+import type { Text } from '#rules/text';
+import { mayCall } from '../../../api/may-call';
 import { Rows, rowsTable } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
+import { useAccount } from '../../../providers/auth';
+import { usePlatform } from '../../../providers/platform';
 import { TwoLines, WarningsCell } from '../cells';
 import { CapturePrices } from '../quotes';
 import { NAME, READING, ROWS, STATUS } from '../shared-fields';
 import { BatchProgress } from './BatchProgress';
-import { NextSteps } from './NextSteps';
-import { PendingNotice } from './PendingNotice';
 import { TEXTS } from './texts';
+
+const PENDING_TEXTS = {
+  submit: {
+    zh: '已全部受理，正在逐步加入队列，还有 {rows} 行。它们稍后会出现在下表中。',
+    en: 'Every row is accepted, and {rows} {rows, plural, one {is still being added to the queue. It} other {are still being added to the queue. They}} will appear in the table below.',
+  },
+  retry: {
+    zh: '正在重新排队，还有 {rows} 行。',
+    en: 'Rows are being queued again, with {rows} to go.',
+  },
+  cancel: {
+    zh: '已取消，不会再开始任何取证。还有 {rows} 行正在更新状态，冻结的费用随之退回。',
+    en: 'It is cancelled, and no capture will start. {rows} {rows, plural, one {row is still being marked, and any price held for it} other {rows are still being marked, and any price held for them}} returned.',
+  },
+} satisfies Record<BatchAction, Text>;
+
+function PendingNotice({ action, rows }: NonNullable<Batch['pending']>) {
+  return <Alert type="info" showIcon message={useText()(PENDING_TEXTS[action], { rows })} />;
+}
+
+/** Where a finished batch's evidence usually goes. */
+function NextSteps({ batch: { id, status, progress } }: { batch: Batch }) {
+  const t = useText();
+  const isOpen = usePlatform().service.openServices.includes('notarization');
+  const mayApply = mayCall(useAccount(), 'createJudicialOrder');
+  if (status !== 'finished' || progress.complete + progress.partial === 0) return null;
+  return (
+    <p className="row">
+      {isOpen && mayApply && (
+        <Link to={withQuery(JUDICIAL_PAGES.notarization.start, { batchId: id })}>{t(TEXTS.notarize)}</Link>
+      )}
+      <Link to={withQuery(PAGES.newBundle, { batchId: id })}>{t(TEXTS.bundle)}</Link>
+    </p>
+  );
+}
 
 const LINKS = rowsTable('listBatchRows', {
   columns: [

@@ -64,7 +64,7 @@ export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chos
     [rows, problems],
   );
   const flagged = lines.filter((line) => !('url' in line) || (line.duplicateOf ?? line.notes));
-  // A row's own note may be many pages down.
+  // Counted at the top, because the rows themselves may be many pages down.
   const noted = rows.filter((row) => row.notes);
   const notes = noted[0]
     ? [...fileNotes, fill(TEXTS.rowsToCheck, { count: noted.length, first: placeOf(noted[0]) })]
@@ -95,7 +95,7 @@ export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chos
   // A link with an unclear end is only ever ticked by itself, so that its words are seen.
   const ticked = new Set(chosen);
   const all = rows.flatMap(({ hasUnclearEnd }, key) => (hasUnclearEnd && !ticked.has(key) ? [] : key));
-  // The table's own box would choose only the page in view.
+  // antd's select-all box would select only the visible page.
   const chooseAll = (
     <Checkbox
       aria-label={t(TEXTS.chooseAll)}

@@ -19,7 +19,7 @@ const TEXTS = {
 };
 
 /** Browsers open six connections to a host, and the page needs some for itself. */
-const threeAtOnce = pLimit(3);
+const limitUploads = pLimit(3);
 
 export interface UploadItem {
   key: number;
@@ -31,7 +31,7 @@ export interface UploadItem {
   /** Set once the server has the file and `afterUpload` has finished. */
   id?: string;
   error?: string;
-  /** For the network to come back. */
+  /** Waiting for the network to come back. */
   isWaiting?: boolean;
   /** The file itself is at fault, so another try would not help. */
   isRefused?: boolean;
@@ -71,7 +71,7 @@ export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => P
         file.size > PART_BYTES
           ? uploadInParts(file, options)
           : upload('uploadFile', { name: file.name }, file, options);
-      const id = fileId ?? (await threeAtOnce(transfer)).id;
+      const id = fileId ?? (await limitUploads(transfer)).id;
       update({ fileId: id });
       await afterUpload?.(id, isAlone);
       update({ id, fraction: 1 });

@@ -3,7 +3,7 @@ import { SAMPLE_URL } from '#rules/sample';
 import { showError } from '../../../api/show-error';
 import { useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
-import { useCapture } from './use-capture';
+import { useCapture } from './QuickStart';
 
 const TEXTS = {
   empty: {

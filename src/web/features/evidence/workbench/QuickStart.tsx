@@ -1,4 +1,5 @@
 import { LinkOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
 import { Alert, Card, Input } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
@@ -6,18 +7,29 @@ import { enums } from '#generated/enums';
 import { splitLinks } from '#rules/links';
 import { PAGES } from '#rules/pages';
 import { call } from '../../../api/client';
-import { faultOf } from '../../../api/show-error';
+import type { RequestError } from '../../../api/request-error';
+import { errorMessageOf } from '../../../api/show-error';
 import { refreshData } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { PriceNotice } from '../../money';
 import { BrowserNotice, SealingNotice } from '../notices';
-import { pathOfOnly } from '../states';
+import { linkIfOnlyOne } from '../states';
 import { TEXTS as EVIDENCE_TEXTS } from '../texts';
-import { UnclearLinks } from '../UnclearLinks';
+import { UnclearLinks } from '../quotes';
 import { DropZone } from '../uploads/DropZone';
 import { useUploads } from '../uploads/use-uploads';
-import { useCapture } from './use-capture';
 import './workbench.css';
+
+/** Queues captures. A single one opens its page, where the user watches it being sealed. */
+export function useCapture() {
+  const navigate = useNavigate();
+  return useMutation<void, RequestError, string[]>({
+    async mutationFn(urls) {
+      const path = linkIfOnlyOne(await call('createCaptures', { urls }));
+      await (path ? navigate(path) : refreshData());
+    },
+  });
+}
 
 const TEXTS = {
   page: { zh: '保全网页', en: 'Preserve a web page' },
@@ -52,7 +64,7 @@ function QuickCapture() {
         onSearch={submit}
       />
       <UnclearLinks links={splitLinks(typed)} />
-      {error && <Alert type="error" showIcon message={faultOf(error)} />}
+      {error && <Alert type="error" showIcon message={errorMessageOf(error)} />}
       <p className="muted">{t(EVIDENCE_TEXTS.capturesAbout)}</p>
       <p>
         <Link to={PAGES.newCapture}>{t(TEXTS.options)}</Link> ·{' '}
@@ -72,7 +84,7 @@ function QuickFiles() {
     return () => void (isShown.current = false);
   }, []);
   const uploads = useUploads(async (fileId, isAlone) => {
-    const path = pathOfOnly(await call('attestFiles', { fileIds: [fileId] }, { idempotencyKey: fileId }));
+    const path = linkIfOnlyOne(await call('attestFiles', { fileIds: [fileId] }, { idempotencyKey: fileId }));
     await (path && isAlone && isShown.current ? navigate(path) : refreshData());
   });
   return (

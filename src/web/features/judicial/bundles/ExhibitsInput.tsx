@@ -33,7 +33,7 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
     );
   }
   const first = value[0]?.proves;
-  // The form scrolls to its field's id, so the first gap takes it from the picker.
+  // The form scrolls to the field's id on an error, so the first empty input gets that id instead of the picker.
   const gap = value.findIndex(isUnfinished);
   const isRefused = Form.Item.useStatus().status === 'error';
 

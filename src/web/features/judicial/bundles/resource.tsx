@@ -21,7 +21,7 @@ import {
 } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
-import { FileList } from '../../exhibits';
+import { FileList } from '../../evidence-view';
 import { ProofDetails } from '../../verification';
 import { TEXTS } from '../texts';
 import { EXHIBITS } from './ExhibitsInput';

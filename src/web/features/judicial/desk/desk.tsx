@@ -29,7 +29,7 @@ const HANDLERS = {
 } as const;
 const LONG_TEXT = <Input.TextArea autoSize={{ minRows: 6, maxRows: 18 }} />;
 
-/** The same move, with a form that depends on the service. */
+/** Offers an action only for some services, since its form differs between them. */
 const forServices = (isFor: (service: JudicialService) => boolean, action: DeskAction): DeskAction => ({
   ...action,
   when: (row) => isFor(row.service) && (action.when?.(row) ?? true),
@@ -57,7 +57,7 @@ const recording = (step: PurchaseStep): DeskAction => ({
   }),
 });
 
-const drafting = (isAppraisal: boolean) =>
+const draftAction = (isAppraisal: boolean) =>
   forServices((service) => (service === 'appraisal') === isAppraisal, {
     label: DESK_TEXTS.draft,
     prominent: true,
@@ -78,7 +78,7 @@ const drafting = (isAppraisal: boolean) =>
     }),
   });
 
-const refusing = (isPurchase: boolean) =>
+const refuseAction = (isPurchase: boolean) =>
   forServices((service) => (service === 'purchase') === isPurchase, {
     label: DESK_TEXTS.refuse,
     ...onMove('refuse'),
@@ -97,7 +97,7 @@ const refusing = (isPurchase: boolean) =>
 const ACTIONS: DeskAction[] = [
   { label: DESK_TEXTS.accept, prominent: true, ...onMove('accept'), dialog: dialog('acceptOrder', HANDLERS) },
   ...enums.PurchaseStep.map(recording),
-  ...[true, false].map(drafting),
+  ...[true, false].map(draftAction),
   {
     label: DESK_TEXTS.cosign,
     prominent: true,
@@ -139,7 +139,7 @@ const ACTIONS: DeskAction[] = [
     operation: 'recheckOrder',
     done: DESK_TEXTS.rechecking,
   },
-  ...[true, false].map(refusing),
+  ...[true, false].map(refuseAction),
 ];
 
 /** Whoever may sign or approve the document sees it as it will be. */

@@ -24,7 +24,7 @@ const FIELDS = [
 const PEM = <Input.TextArea className="mono" rows={4} spellCheck={false} autoComplete="off" />;
 
 /** Why it takes no orders. */
-function Lacks({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: Office) {
+function MissingSetUp({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: Office) {
   const t = useText();
   return (
     <>
@@ -72,7 +72,7 @@ export const offices: Resource = {
         render: (row) => (
           <div className="stack tight">
             <Link to={linkTo(ROUTES.show, row)}>{row.officeName}</Link>
-            <Lacks {...row} />
+            <MissingSetUp {...row} />
           </div>
         ),
       },
@@ -87,7 +87,7 @@ export const offices: Resource = {
     title: ({ officeName }) => officeName,
     layout: ({ row, details }) => (
       <>
-        <Lacks {...row} />
+        <MissingSetUp {...row} />
         <Card>{details}</Card>
       </>
     ),

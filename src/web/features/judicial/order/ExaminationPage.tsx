@@ -47,7 +47,7 @@ function Report({ item }: { item: OrderItem }) {
 export function ExaminationPage() {
   const t = useText();
   const item = useLoad('examineOrderItem', { id: useParams().id ?? '' });
-  // Only now may it be read.
+  // The evidence may be loaded only after the examination has opened it.
   const evidence = useLoad(
     'getAttestation',
     item.data && !item.isFetching ? { id: item.data.attestationId } : undefined,

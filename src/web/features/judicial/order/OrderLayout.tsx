@@ -116,7 +116,7 @@ function Events({ events }: { events: OrderEvent[] }) {
   return <Timeline items={[...items].reverse()} />;
 }
 
-/** Where the order waits or has stopped, these say why. */
+/** For each status in which an order waits or has stopped, the moves whose note gives the reason. */
 const EXPLAINED_BY: Partial<Record<JudicialStatus, JudicialMove>> = {
   incomplete: 'askForMore',
   supplementing: 'askForMore',

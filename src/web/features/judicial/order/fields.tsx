@@ -105,7 +105,7 @@ export const ORDER_SHOW = {
   ],
 } as const;
 
-/** An action that the server offers this reader now. It names the version that they have read. */
+/** Shown only if the server allows this move now. It sends the order's version, so a stale page is refused. */
 export const onMove = (move: JudicialMove) => ({
   when: ({ moves }: JudicialOrderDetail) => moves.includes(move),
   input: ({ id, version }: JudicialOrderDetail) => ({ id, version }),

@@ -54,7 +54,7 @@ const ADDRESS = inputFields('createJudicialOrder', [
   { name: 'addressId', required: true, input: <AddressInput /> },
 ]);
 
-/** Named by the question itself, so that a draft's answer never lands under another. */
+/** Keyed by the question's text, so that a draft's answer never appears under a different question. */
 const questionFields = ({ questions }: MatterTemplate): Field[] =>
   questions.map((question) => ({
     name: `question ${question}`,

@@ -24,11 +24,11 @@ const SIGNATURE = inputFields('signJudicialOrder', [
   { name: 'drawing', label: WIZARD_TEXTS.drawn },
 ]);
 
-function GeneratedSeal() {
+function GeneratedStamp() {
   const t = useText();
   return (
     <Loaded query={useLoad('getApplicantSeal', {})}>
-      {({ imgUrl }) => <img className="seal-picture" src={imgUrl} alt={t(WIZARD_TEXTS.generated)} />}
+      {({ imgUrl }) => <img className="stamp-picture" src={imgUrl} alt={t(WIZARD_TEXTS.generated)} />}
     </Loaded>
   );
 }
@@ -81,7 +81,7 @@ function SignatureForm({
         </Form.Item>
       ) : (
         <Form.Item>
-          <GeneratedSeal />
+          <GeneratedStamp />
         </Form.Item>
       )}
       {code && (

@@ -10,8 +10,7 @@ import {
 import { Card } from 'antd';
 import { Link } from 'react-router';
 import type { Article, Content, ContentChanges, ContentKind, SitePlace } from '#generated/types';
-import { linkTo, pagesUnder } from '#rules/pages';
-import { SITE_PAGES } from '#rules/site-pages';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { fill, inBoth, type Text } from '#rules/text';
 import { formPage, listPage, showPage, type Action, type Resource } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
@@ -19,7 +18,7 @@ import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { PopUpBody } from '../PopUp';
-import { ArticleBody, ProductCard, Strip } from '../cards';
+import { ArticleBody, ProductCard, Banner } from '../cards';
 import { Slide } from '../home/Hero';
 import { BODIES, PICTURE, Preview, PUBLISHING, publishingActions, STATE, useDraft } from './publishing';
 import { ADMIN_TEXTS, KIND_TEXTS, ONE_OF } from './texts';
@@ -31,7 +30,7 @@ const PLACE = { name: 'place', label: ADMIN_TEXTS.place, required: true, initial
 
 /** What each kind has besides a title and its dates, and where visitors find it. */
 const KINDS = {
-  news: { fields: [...SUMMARIES, PICTURE, ...BODIES], icon: <ReadOutlined />, page: SITE_PAGES.news },
+  news: { fields: [...SUMMARIES, PICTURE, ...BODIES], icon: <ReadOutlined />, page: PAGES.newsArticle },
   announcement: { fields: BODIES, icon: <NotificationOutlined /> },
   banner: { fields: [PLACE, ...SUMMARIES, PICTURE, LINK], icon: <LayoutOutlined /> },
   product: { fields: [...SUMMARIES, 'emblem', LINK], icon: <AppstoreOutlined /> },
@@ -39,7 +38,7 @@ const KINDS = {
   help: {
     fields: [{ name: 'topic', required: true }, ...SUMMARIES, ...BODIES],
     icon: <QuestionCircleOutlined />,
-    page: SITE_PAGES.help,
+    page: PAGES.helpArticle,
   },
   field: { fields: [], tabOf: 'lawyers' },
 } as const;
@@ -61,7 +60,7 @@ function Shown({ kind, place, article }: { kind: ContentKind; place?: SitePlace;
         <Slide article={article} />
       </div>
     ) : (
-      <Strip article={article} />
+      <Banner article={article} />
     );
   return (
     <article className="site-card">
@@ -90,7 +89,7 @@ function contentResource(kind: ContentKind): Resource {
       label: ADMIN_TEXTS.view,
       icon: <EyeOutlined />,
       when: ({ state }) => state === 'live' && menu.page !== undefined,
-      to: ({ number }) => `${menu.page?.path}/${number}`,
+      to: ({ number }) => linkTo(menu.page ?? PAGES.newsArticle, { id: number }),
     },
     ...publishingActions<Content>(routes, 'moveContent', 'deleteContent'),
   ];

@@ -24,7 +24,7 @@ function PackagePicture() {
         ))}
       </ul>
       <span className="stamp" aria-hidden>
-        {t(HOME_TEXTS.seal)}
+        {t(HOME_TEXTS.stamp)}
       </span>
     </figure>
   );

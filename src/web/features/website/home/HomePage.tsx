@@ -105,7 +105,7 @@ function LatestNews() {
               <h2>{t(title)}</h2>
               <Link to={path}>{t(TEXTS.all)}</Link>
             </div>
-            <ArticleCards list={list} folder={path} />
+            <ArticleCards list={list} page={PAGES.newsArticle} />
           </section>
         )
       }

@@ -35,7 +35,7 @@ export const HOME_TEXTS = {
     en: 'Look for a lawyer by field and city, or send your case with its evidence.',
   },
   package: { zh: '证据包', en: 'Evidence package' },
-  seal: { zh: '封存', en: 'Sealed' },
+  stamp: { zh: '封存', en: 'Sealed' },
 } satisfies Record<string, Text>;
 
 export const STEPS = [

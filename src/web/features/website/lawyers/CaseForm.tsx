@@ -12,7 +12,7 @@ import { useText } from '../../../locales/locale';
 import { usePlatform } from '../../../providers/platform';
 import { createStore } from '../../../store';
 import { CityInput, FieldSelect } from './inputs';
-import { rememberCase, sentCases } from './remembered';
+import { rememberCase, sentCases } from './sent-cases';
 import { LAWYER_TEXTS } from './texts';
 
 function Consent({ field }: { field: Field }) {

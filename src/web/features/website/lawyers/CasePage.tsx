@@ -12,7 +12,7 @@ import { COMMON } from '../../../locales/common';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { Day, Fetched, isGone, SiteFrame } from '../parts';
-import { forgetCase } from './remembered';
+import { forgetCase } from './sent-cases';
 import { LAWYER_TEXTS } from './texts';
 
 const FIELDS = resolveFields(fields.SentCase, [

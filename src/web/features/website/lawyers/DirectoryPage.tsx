@@ -6,7 +6,7 @@ import { LoadError } from '../../../kit/plain';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { PopUp } from '../PopUp';
-import { Strips } from '../cards';
+import { Banners } from '../cards';
 import { Pager, useListing } from '../paging';
 import { Fetched, SiteFrame } from '../parts';
 import { CaseForm } from './CaseForm';
@@ -32,7 +32,7 @@ export default function DirectoryPage() {
     );
   return (
     <SiteFrame {...SITE_PAGES.lawyers}>
-      <Strips place="lawyers" />
+      <Banners place="lawyers" />
       <div className="with-case-form">
         <section className="stack">
           <h2 className="for-screen-readers">{t(SITE_PAGES.lawyers.title)}</h2>

@@ -1,4 +1,9 @@
+import { Skeleton } from 'antd';
+import type { ComponentType } from 'react';
+import type { StoredFile } from '#generated/types';
 import type { Text } from '#rules/text';
+import { LoadError } from '../../../../kit';
+import { useReport } from '../stored-files';
 
 /** The parts of a sealed report.json that the pages show. docs/capture.md describes it all. */
 export interface Report {
@@ -10,7 +15,7 @@ export interface Report {
     profile: { cookies: number };
     proxy: { upstream: string | null };
   } | null;
-  /** These three are a capture's. A recording has its own log. */
+  /** Only captures have these three. A recording has its own log. */
   redirects?: { url: string; status?: number }[];
   actions?: { at: string; action: string; detail: string }[];
   dialogs?: { at: string; message: string }[];
@@ -27,4 +32,16 @@ export interface Report {
     bytes?: number;
     archived: boolean;
   }[];
+}
+
+export function WithReport({
+  file,
+  view: View,
+}: {
+  file: StoredFile;
+  view: ComponentType<{ report: Report }>;
+}) {
+  const query = useReport(file);
+  if (query.isError) return <LoadError query={query} />;
+  return query.isPending ? <Skeleton active /> : <View report={query.data} />;
 }

@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import type { Position, RecordingEnd, RecordingInterruption } from '#generated/types';
 import { call } from '../../api/client';
-import { describeParts, PART_BYTES, persistently, sha256Of, storedDigests } from '../../api/parts';
+import { describeParts, PART_BYTES, retryWhileOffline, sha256Of, storedDigests } from '../../api/parts';
 import { RequestError } from '../../api/request-error';
 import { queryClient } from '../../api/session';
-import { faultOf, mustStay } from '../../api/show-error';
+import { errorMessageOf, postponeLoginRedirect } from '../../api/show-error';
 import { upload } from '../../api/upload';
 import { createStore } from '../../store';
 import { removeDraft, savedDrafts, savedParts, saveDraft, type Draft, type LocalPart } from './local-store';
@@ -14,9 +14,9 @@ interface Progress {
   total: number;
   sent: number;
   isRecording: boolean;
-  /** Set while the server has everything that there is: what it needs in order to seal it. */
+  /** The request that seals it. Set once the server has every part. */
   end?: RecordingEnd;
-  /** For the network. */
+  /** Waiting for the network. */
   isWaiting: boolean;
   /** False once the device's storage has failed. */
   isSaved: boolean;
@@ -27,7 +27,7 @@ interface Progress {
   hasLoginEnded?: boolean;
 }
 
-export interface Maker {
+export interface RecordingOptions {
   userId: string;
   wantsPosition: boolean;
   /** The latest fix, if there is one already. */
@@ -38,17 +38,17 @@ const LOCK = 'recording ';
 /** A fix that comes later than this after the end says too little about where it was made. */
 const LATE_FIX_MS = 120_000;
 
-/** Those that this tab has open. Their sending goes on while the user is on other pages. */
-const takes = new Map<string, Take>();
+/** Kept outside React, so that uploads go on while the user is on other pages. */
+const openRecordings = new Map<string, LocalRecording>();
 
 /** One recording: each part is hashed, saved on the device, and sent. */
-export class Take {
+export class LocalRecording {
   readonly progress;
   private readonly inOrder = pLimit(1);
   private readonly sending = pLimit(1);
   private readonly ended = new AbortController();
   private stored: Map<number, string> | undefined;
-  private isAnnounced = false;
+  private isStartSent = false;
   private isEndExplained = false;
   private stopWatching: (() => void) | undefined;
   private unlock: (() => void) | undefined;
@@ -66,11 +66,11 @@ export class Take {
       isLocating: false,
       position: draft.start.position,
     });
-    takes.set(draft.id, this);
+    openRecordings.set(draft.id, this);
     if (draft.wantsPosition && this.timeForFix > 0) this.awaitFix();
   }
 
-  static begin({ userId, wantsPosition, position }: Maker, start: Draft['start']): Take {
+  static begin({ userId, wantsPosition, position }: RecordingOptions, start: Draft['start']): LocalRecording {
     const draft = {
       id: crypto.randomUUID(),
       userId,
@@ -78,33 +78,37 @@ export class Take {
       lastAt: start.deviceStartedAt,
       wantsPosition: wantsPosition && !position,
     };
-    const take = new Take(draft, []);
-    take.update({ isRecording: true });
-    mustStay.set(true);
-    // The lock tells other tabs that it has not been left behind, and ends with this one.
-    const released = new Promise<void>((resolve) => (take.unlock = resolve));
-    void navigator.locks.request(LOCK + take.draft.id, () => released);
+    const recording = new LocalRecording(draft, []);
+    recording.update({ isRecording: true });
+    postponeLoginRedirect.set(true);
+    // The lock tells other tabs that this one is still recording. It is released if the tab closes.
+    const released = new Promise<void>((resolve) => (recording.unlock = resolve));
+    void navigator.locks.request(LOCK + recording.draft.id, () => released);
     void navigator.storage.persist().catch(() => false);
-    return take;
+    return recording;
   }
 
   /** The user's recordings that wait to be sealed. Finding them resumes their sending. */
-  static async pending(userId: string): Promise<Take[]> {
+  static async pending(userId: string): Promise<LocalRecording[]> {
     if (!('locks' in navigator)) return [];
     const { held = [] } = await navigator.locks.query();
     for (const draft of await savedDrafts().catch(() => [])) {
-      if (draft.userId !== userId || takes.has(draft.id) || held.some(({ name }) => name === LOCK + draft.id))
+      if (
+        draft.userId !== userId ||
+        openRecordings.has(draft.id) ||
+        held.some(({ name }) => name === LOCK + draft.id)
+      )
         continue;
       const parts = await savedParts(draft.id);
-      if (!takes.has(draft.id)) new Take(draft, parts);
+      if (!openRecordings.has(draft.id)) new LocalRecording(draft, parts);
     }
-    const found = [...takes.values()].filter(
+    const found = [...openRecordings.values()].filter(
       ({ draft, parts, progress }) =>
         draft.userId === userId &&
         (parts.length > 0 || draft.lastAt !== draft.start.deviceStartedAt) &&
         !progress.get().isRecording,
     );
-    for (const take of found) take.send();
+    for (const recording of found) recording.send();
     return found;
   }
 
@@ -156,24 +160,24 @@ export class Take {
       this.draft.partCount = this.parts.length;
       if (this.parts.length > 0) await this.save();
       this.update({ isRecording: false });
-      mustStay.set(false);
+      postponeLoginRedirect.set(false);
       this.unlock?.();
       this.send();
-      void queryClient.invalidateQueries({ queryKey: ['data', 'takes'] });
+      void queryClient.invalidateQueries({ queryKey: ['data', 'localRecordings'] });
     });
   }
 
-  /** The server may have sealed and forgotten it meanwhile, as abandoned. */
-  sendAnew(): void {
+  /** Needed because the server may meanwhile have sealed it as abandoned and dropped its parts. */
+  resendFromStart(): void {
     this.stored = undefined;
-    this.isAnnounced = false;
+    this.isStartSent = false;
     this.send();
   }
 
   send(): void {
     if (this.sending.pendingCount > 0) return;
     const sendAll = () =>
-      persistently(
+      retryWhileOffline(
         () => this.sendMissing(),
         (isWaiting) => this.update({ isWaiting }),
         this.ended.signal,
@@ -182,7 +186,7 @@ export class Take {
       () => this.update({ problem: undefined, hasLoginEnded: false }),
       (error: unknown) =>
         this.update({
-          problem: faultOf(error),
+          problem: errorMessageOf(error),
           hasLoginEnded: error instanceof RequestError && error.endsLogin,
         }),
     );
@@ -192,7 +196,7 @@ export class Take {
   async forget(): Promise<void> {
     this.ended.abort();
     this.stopLocating();
-    takes.delete(this.draft.id);
+    openRecordings.delete(this.draft.id);
     await removeDraft(this.draft.id).catch(() => undefined);
   }
 
@@ -200,7 +204,7 @@ export class Take {
     return Date.parse(this.draft.lastAt) + LATE_FIX_MS - Date.now();
   }
 
-  /** It goes on after the camera is closed, and begins again after a reload. */
+  /** Keeps looking for a position after the camera is closed, and after a reload. */
   private awaitFix() {
     const stop = watchPosition((position) => {
       // After a failure the user need not wait, though a fix may yet come.
@@ -209,7 +213,7 @@ export class Take {
       this.stopLocating();
       if (!isInTime) return;
       this.draft.start.position = position;
-      this.isAnnounced = false;
+      this.isStartSent = false;
       this.update({ position });
       void this.inOrder(() => this.save()).then(() => this.send());
     });
@@ -225,14 +229,14 @@ export class Take {
     const { id, start } = this.draft;
     const hasEnded = !this.progress.get().isRecording;
     const stored = (this.stored ??= await storedDigests(id));
-    if (!this.isAnnounced) {
+    if (!this.isStartSent) {
       const { position } = start;
       await call(
         'startRecording',
         { id, ...start, deviceTime: new Date().toISOString() },
         { background: true },
       );
-      this.isAnnounced = position === start.position;
+      this.isStartSent = position === start.position;
     }
     for (const [position, { index, sha256, content }] of this.parts.entries()) {
       if (stored.get(index) !== sha256)
@@ -243,7 +247,7 @@ export class Take {
     if (hasEnded) await this.describeEnd(stored);
   }
 
-  /** By what the server has, which is more than this device does if its storage was full. */
+  /** Counts the server's parts, which are more than this device's if its storage was full. */
   private async describeEnd(stored: Map<number, string>) {
     const { id, lastAt, partCount, interruptions = [] } = this.draft;
     const digests: string[] = [];
@@ -259,7 +263,7 @@ export class Take {
     this.update({ end, sent: digests.length, total: digests.length });
   }
 
-  /** If the part does not fit, the draft still may, and leads to what the server has. */
+  /** If storage is too full for the part, saves the draft alone, so that the uploaded parts can still be sealed. */
   private save = (part?: LocalPart): Promise<void> =>
     saveDraft(this.draft, part).catch(() => {
       this.update({ isSaved: false });

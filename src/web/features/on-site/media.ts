@@ -1,8 +1,8 @@
 import type { RecordingStart, SceneType } from '#generated/types';
 import { truncate } from '#rules/format';
 import type { Text } from '#rules/text';
-import { Take, type Maker } from './take';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { LocalRecording, type RecordingOptions } from './local-recording';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
 type MediaType = RecordingStart['mediaType'];
 
@@ -17,7 +17,7 @@ const REAR = { facingMode: 'environment' };
 const UNFILTERED = { echoCancellation: false, noiseSuppression: false };
 
 /** Why this browser cannot record, if it cannot. */
-export function obstacleTo(type: SceneType): Text | undefined {
+export function whyUnsupported(type: SceneType): Text | undefined {
   if (!isSecureContext) return TEXTS.insecure;
   const has =
     'mediaDevices' in navigator &&
@@ -35,7 +35,7 @@ export const adviceFor = ({ name }: Error): Text =>
 
 export function openSource(type: SceneType): Promise<MediaStream> {
   const { mediaDevices } = navigator;
-  // eslint-disable-next-line local/oldest-browsers -- No iPhone has it, which obstacleTo tells the user.
+  // eslint-disable-next-line local/oldest-browsers -- No iPhone has it, which whyUnsupported tells the user.
   if (type === 'screen') return mediaDevices.getDisplayMedia({ video: true, audio: true });
   if (type === 'sound') return mediaDevices.getUserMedia({ audio: UNFILTERED });
   return mediaDevices.getUserMedia(
@@ -61,7 +61,11 @@ const startOf = (type: SceneType, mediaType: MediaType, stream: MediaStream) => 
     ) || undefined,
 });
 
-export async function takePhoto(maker: Maker, stream: MediaStream, preview: HTMLVideoElement): Promise<Take> {
+export async function takePhoto(
+  options: RecordingOptions,
+  stream: MediaStream,
+  preview: HTMLVideoElement,
+): Promise<LocalRecording> {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: preview.videoWidth,
     height: preview.videoHeight,
@@ -70,15 +74,19 @@ export async function takePhoto(maker: Maker, stream: MediaStream, preview: HTML
   const start = startOf('photo', 'image/jpeg', stream);
   const photo = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, start.mediaType, 0.95));
   if (!photo) throw new DOMException('No picture', 'NotReadableError');
-  const take = Take.begin(maker, start);
-  take.add(photo);
-  take.finish();
-  await take.stop();
-  return take;
+  const recording = LocalRecording.begin(options, start);
+  recording.add(photo);
+  recording.finish();
+  await recording.stop();
+  return recording;
 }
 
-/** It records until the stream is closed. Only the user's Stop, through `take.finish`, makes it complete. */
-export function startRecorder(maker: Maker, type: SceneType, stream: MediaStream): Take {
+/** It records until the stream is closed. Only the user's Stop, through `recording.finish`, makes it complete. */
+export function startRecorder(
+  options: RecordingOptions,
+  type: SceneType,
+  stream: MediaStream,
+): LocalRecording {
   const hasSound = stream.getAudioTracks().length > 0;
   const formats = FORMATS[type === 'sound' ? 'audio' : 'video'].map((format) =>
     hasSound ? format : format.replace(/,.*/, ''),
@@ -91,21 +99,24 @@ export function startRecorder(maker: Maker, type: SceneType, stream: MediaStream
     videoKeyFrameIntervalDuration: 2 * PART_MS,
   } as MediaRecorderOptions);
   recorder.start(PART_MS);
-  const take = Take.begin(maker, startOf(type, mimeType.replace(/;.*/, '') as MediaType, stream));
-  recorder.ondataavailable = ({ data }) => take.add(data);
-  recorder.onerror = () => take.markInterrupted('recorderFailed');
-  recorder.onstop = () => void take.stop();
+  const recording = LocalRecording.begin(
+    options,
+    startOf(type, mimeType.replace(/;.*/, '') as MediaType, stream),
+  );
+  recorder.ondataavailable = ({ data }) => recording.add(data);
+  recorder.onerror = () => recording.markInterrupted('recorderFailed');
+  recorder.onstop = () => void recording.stop();
   for (const track of stream.getTracks()) {
     // A phone silences the camera and the microphone for a call, or when it is locked. A still screen is muted too.
     if (type !== 'screen') {
-      track.onmute = () => take.markInterrupted('sourceMuted');
-      if (track.muted) take.markInterrupted('sourceMuted');
+      track.onmute = () => recording.markInterrupted('sourceMuted');
+      if (track.muted) recording.markInterrupted('sourceMuted');
     }
     track.onended = () => {
       // Browsers report their own Stop sharing button and a closed window in the same way.
-      take.finish(type === 'screen' ? 'sharingEnded' : 'sourceLost');
+      recording.finish(type === 'screen' ? 'sharingEnded' : 'sourceLost');
       closeSource(stream);
     };
   }
-  return take;
+  return recording;
 }

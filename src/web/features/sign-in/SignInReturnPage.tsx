@@ -6,11 +6,11 @@ import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { mayBeSignedIn } from '../../api/session';
-import { faultOf, toast } from '../../api/show-error';
+import { errorMessageOf, toast } from '../../api/show-error';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { lastDeparture } from './departure';
-import { Doorway } from './Doorway';
+import { lastRedirect } from './provider-redirect';
+import { SignInFrame } from './SignInFrame';
 import { SIGN_IN_TEXTS } from './texts';
 import { useSignIn } from './use-sign-in';
 
@@ -29,7 +29,7 @@ const TEXTS = {
 } satisfies Record<string, Text>;
 
 /** A host site puts its ticket in the fragment, which reaches no log, or in the query. */
-function readArrival() {
+function readReturn() {
   const given = new URLSearchParams([
     ...new URLSearchParams(location.search),
     ...new URLSearchParams(location.hash.slice(1)),
@@ -38,25 +38,25 @@ function readArrival() {
   return {
     ticket,
     answer: state ? { state, code, iss } : undefined,
-    ...(ticket ? { intent: 'signIn' as const, to } : lastDeparture()),
+    ...(ticket ? { intent: 'signIn' as const, to } : lastRedirect()),
   };
 }
 
 /** Where a provider or a host site sends the browser. */
-export default function ArrivalPage() {
+export default function SignInReturnPage() {
   const t = useText();
   const navigate = useNavigate();
-  const [{ ticket, answer, intent, to }] = useState(readArrival);
+  const [{ ticket, answer, intent, to }] = useState(readReturn);
   // Anyone can send a link with a ticket of their own, so it never replaces a login unasked.
   const [mustAsk] = useState(() => Boolean(ticket) && mayBeSignedIn());
-  const { arrive, step } = useSignIn(to);
+  const { finishSignIn, step } = useSignIn(to);
 
   const { mutate, error, isIdle } = useMutation({
     async mutationFn() {
       await navigate(PAGES.signInReturn, { replace: true });
-      if (ticket) return arrive(await call('swapBridgeTicket', { ticket }));
+      if (ticket) return finishSignIn(await call('swapBridgeTicket', { ticket }));
       if (!answer) throw new Error(t(TEXTS.nothing));
-      if (intent === 'signIn') return arrive(await call('finishThirdPartySignIn', answer));
+      if (intent === 'signIn') return finishSignIn(await call('finishThirdPartySignIn', answer));
       await call(intent, answer);
       toast('success', t(TEXTS.bound));
       return navigate(PAGES.settings, { replace: true });
@@ -70,10 +70,10 @@ export default function ArrivalPage() {
 
   if (step) return step;
   return (
-    <Doorway title={COMMON.signIn}>
+    <SignInFrame title={COMMON.signIn}>
       {error ? (
         <>
-          <Alert type="error" showIcon message={faultOf(error)} />
+          <Alert type="error" showIcon message={errorMessageOf(error)} />
           {intent === 'signIn' ? (
             <Link to={PAGES.login}>{t(SIGN_IN_TEXTS.toSignIn)}</Link>
           ) : (
@@ -93,6 +93,6 @@ export default function ArrivalPage() {
       ) : (
         <Skeleton active />
       )}
-    </Doorway>
+    </SignInFrame>
   );
 }

@@ -4,20 +4,20 @@ import { DASH, formatInstant } from '#rules/format';
 import { useText } from '../../locales/locale';
 import { KINDS, STATES, TEXTS } from './texts';
 
-export const when = (instant?: string) => (instant ? formatInstant(instant) : DASH);
+export const formatOrDash = (instant?: string) => (instant ? formatInstant(instant) : DASH);
 
-export function Parties({ parties }: { parties: OutsideParty[] }) {
+export function TrustServices({ services }: { services: OutsideParty[] }) {
   const t = useText();
-  if (parties.length === 0) return <Alert type="info" showIcon message={t(TEXTS.none)} />;
+  if (services.length === 0) return <Alert type="info" showIcon message={t(TEXTS.none)} />;
   return (
     <Table<OutsideParty>
       rowKey={({ kind, name }) => `${kind} ${name}`}
-      dataSource={parties}
+      dataSource={services}
       pagination={false}
       scroll={{ x: 760 }}
       columns={[
         {
-          title: t(TEXTS.party),
+          title: t(TEXTS.service),
           render: (_, { name, kind }) => (
             <>
               {name}
@@ -30,14 +30,14 @@ export function Parties({ parties }: { parties: OutsideParty[] }) {
           render: (_, { state }) => <Tag color={STATES[state].color}>{t(STATES[state])}</Tag>,
         },
         { title: t(TEXTS.backlog), dataIndex: 'backlog' },
-        { title: t(TEXTS.lastSuccess), render: (_, { lastSuccessAt }) => when(lastSuccessAt) },
+        { title: t(TEXTS.lastSuccess), render: (_, { lastSuccessAt }) => formatOrDash(lastSuccessAt) },
         {
           title: t(TEXTS.lastProblem),
           width: '32%',
           render: (_, { lastProblem, lastProblemAt }) => (
             <>
               {lastProblem}
-              <p className="muted">{when(lastProblemAt)}</p>
+              <p className="muted">{formatOrDash(lastProblemAt)}</p>
             </>
           ),
         },

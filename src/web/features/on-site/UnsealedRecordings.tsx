@@ -6,27 +6,27 @@ import { withQuery } from '#rules/pages';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
 import { ON_SITE_PAGES } from './paths';
-import { Take } from './take';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { LocalRecording } from './local-recording';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
 
-export function usePending() {
+export function useUnsealed() {
   const { key } = useLocation();
   const userId = useAccount()?.id;
   return useQuery({
-    queryKey: ['data', 'takes', userId, key],
-    queryFn: userId ? () => Take.pending(userId) : skipToken,
+    queryKey: ['data', 'localRecordings', userId, key],
+    queryFn: userId ? () => LocalRecording.pending(userId) : skipToken,
     gcTime: 0,
     structuralSharing: false,
   });
 }
 
 /** Recordings that a closed tab or a lost network left on this device. */
-export function PendingTakes() {
+export function UnsealedRecordings() {
   const t = useText();
-  // A recording's own page has no need to be told.
+  // The recording page shows its own recording, so it needs no notice.
   const { pathname } = useLocation();
   const isRecordPage = Object.values(ON_SITE_PAGES).some(({ record }) => pathname.startsWith(record));
-  const { data } = usePending();
+  const { data } = useUnsealed();
   if (isRecordPage) return null;
   return data?.map(({ draft: { id, start } }) => (
     <Alert

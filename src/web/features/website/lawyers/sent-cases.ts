@@ -8,10 +8,10 @@ export function sentCases(): { token: string; at: string }[] {
   return [...lines].map(([, token = '', at = '']) => ({ token, at }));
 }
 
-const keep = (cases: ReturnType<typeof sentCases>) =>
+const saveCases = (cases: ReturnType<typeof sentCases>) =>
   withStorage((storage) => storage.setItem(KEY, cases.map(({ token, at }) => `${token} ${at}`).join('\n')));
 
 export const rememberCase = (token: string) =>
-  keep([{ token, at: new Date().toISOString() }, ...sentCases()]);
+  saveCases([{ token, at: new Date().toISOString() }, ...sentCases()]);
 
-export const forgetCase = (token: string) => keep(sentCases().filter((one) => one.token !== token));
+export const forgetCase = (token: string) => saveCases(sentCases().filter((one) => one.token !== token));

@@ -29,8 +29,8 @@ const POINTS = [
   },
 ];
 
-/** The frame of the pages that lead in. */
-export function Doorway({
+/** The layout of the sign-in, registration and password reset pages. */
+export function SignInFrame({
   title,
   picture,
   children,

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Every picture, video and sound of some evidence, one below another. */
-export function Exhibits({ files, sourceOf }: Props) {
+export function MediaList({ files, sourceOf }: Props) {
   const t = useText();
   const playable = files.filter(isPlayable);
   const copy = playable.find(({ role }) => role === 'derived');

@@ -3,7 +3,22 @@ import type { ReactNode } from 'react';
 import type { Position } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { useText } from '../../locales/locale';
-import { SCENE_TEXTS as TEXTS } from './texts';
+import { ON_SITE_TEXTS as TEXTS } from './texts';
+
+const FIX_TIMEOUT_MS = 30_000;
+
+/** Reports each new fix, or undefined for a failure, until the returned function is called. */
+export function watchPosition(report: (position: Position | undefined) => void): () => void {
+  const { geolocation } = navigator;
+  const watch = geolocation.watchPosition(
+    // No cached fix is accepted, so its arrival is its time, by the same clock as the recording's.
+    ({ coords: { latitude, longitude, accuracy } }) =>
+      report({ latitude, longitude, accuracy, foundAt: new Date().toISOString() }),
+    () => report(undefined),
+    { enableHighAccuracy: true, maximumAge: 0, timeout: FIX_TIMEOUT_MS },
+  );
+  return () => geolocation.clearWatch(watch);
+}
 
 interface Props {
   position?: Position;

@@ -1,4 +1,4 @@
-import './exhibits.css';
+import './evidence-view.css';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Collapse } from 'antd';
 import * as fields from '#generated/fields';
@@ -13,7 +13,7 @@ const DOWNLOAD = { zh: '下载 {name}', en: 'Download {name}' };
 
 interface Props {
   files: StoredFile[];
-  /** Without it, nothing can be downloaded. */
+  /** If this is missing, the list has no download buttons. */
   onDownload?: (file: StoredFile) => unknown;
   isOpen?: boolean;
 }
