@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
 import { enums } from '../../generated/enums';
 import examples from '../../generated/examples.json';
+import { fieldsOf } from '../../generated/fields';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import { pictureOf, QUICK_CODES } from '../support/accounts';
@@ -45,7 +46,6 @@ const otherLogin = await issueCredential(platform.db, {
   platformId: 'default',
 });
 const key = await owner.call('createApiKey', { name: SECRET_NAME, scopes: ['read'] });
-const address = await owner.call('createAddress', { ...examples.createAddress.body, street: SECRET_NAME });
 // The guard refuses this address, so nothing is ever sent.
 const HOOK_URL = `${platform.url}/hook`;
 const webhook = await owner.call('createWebhook', { url: `${HOOK_URL}/${SECRET_NAME}`, events: ['ping'] });
@@ -183,7 +183,6 @@ const OTHER_IDS = [
   [/SubAccount|SpendingLimit/, subAccount.account.id],
   [/^endLogin$/, otherLogin.id],
   [/ApiKey/, key.id],
-  [/Address/, address.id],
   [/Webhook|Deliveries/, webhook.id],
   [/^redeliver$/, delivery.id],
   [/Messages/, message.id],
@@ -203,6 +202,17 @@ const OTHER_IDS = [
   [/Judicial|Order(Items|Office|Form|File)|OnOrder|SignatureCode/, judicial.id],
   [/Order|Payment|Refund/, order.id],
 ];
+
+/** `getX`, `updateX` and `deleteX` need no line above if the example of `createX` makes their record. */
+for (const { operationId, 'x-roles': roles } of Object.values(OPERATIONS)) {
+  const noun = /^create(\w+)$/.exec(operationId)?.[1];
+  const isCovered = OTHER_IDS.some(([pattern]) => pattern.test(`get${noun}`));
+  if (!noun || !OPERATIONS[`get${noun}`] || isCovered || !roles.includes('holder')) continue;
+  const { input } = fieldsOf[operationId];
+  const text = Object.keys(input).find((name) => input[name].kind === 'text' && !input[name].list);
+  const made = await owner.call(operationId, { ...examples[operationId].body, [text]: SECRET_NAME });
+  OTHER_IDS.push([new RegExp(`${noun}$`), made.id]);
+}
 
 /** Their `id` is public, or is the caller's own choice. */
 const NOT_ANYONES = [

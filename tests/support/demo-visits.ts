@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import examples from '../../generated/examples.json';
 import { operations } from '../../generated/operations';
 import { PUBLIC_ROUTES } from '../../src/web/routes';
 import { addRecords } from './demo-records';
@@ -56,8 +57,12 @@ const publicRules = ({ visitor }, { share, pictureUrl, videoUrl, lawyerCase }) =
   [/./, (route) => route],
 ];
 
-const consoleRules = ({ holder }, { orders, wechatOrder }, { name, list, show }, client) => {
-  const row = () => firstOf(client, list.operation, list.fixed);
+const consoleRules = ({ holder }, { orders, wechatOrder }, { name, list, show, create }, client) => {
+  // A resource of which the demo has no record gets one from the contract's example.
+  async function row() {
+    const [first] = (await client.call(list.operation, list.fixed)).list;
+    return first ?? client.call(create[0].operation, examples[create[0].operation].body);
+  }
   return [
     [/:orderId/, (route) => route.replace(':orderId?', orders.unpaid[name].id)],
     [/success$/, (route) => `${route}?id=${orders.paid.id}`],
