@@ -1,5 +1,3 @@
-import { IntlMessageFormat } from 'intl-messageformat';
-
 export const LOCALES = ['zh', 'en'] as const;
 export type Locale = (typeof LOCALES)[number];
 
@@ -7,26 +5,25 @@ export type Locale = (typeof LOCALES)[number];
 export type Text = Record<Locale, string>;
 export type TextValues = Record<string, string | number | Text>;
 
-/** Parsing a message takes far longer than filling it, and an import fills one for each of its rows. */
-const parsed: Record<Locale, Map<string, IntlMessageFormat>> = { zh: new Map(), en: new Map() };
+/** The two forms of ICU's message syntax that texts use. A whole parser would put the home page over its size limit. */
+const SLOT = /\{(\w+)(?:, plural, one \{((?:[^{}]|\{\w+\})*)\} other \{((?:[^{}]|\{\w+\})*)\})?\}/g;
 
 /**
- * Fills an ICU message, such as `{count} {count, plural, one {file} other {files}}`. Values are never read as
- * messages. Nor is a text that is given no values, since it may have been filled already, with a user's words.
+ * Fills the slots of a text, as in `{count} {count, plural, one {file} other {files}}`.
+ * Values are inserted once and never read as slots themselves.
  */
 export function say(text: Text, locale: Locale, values: TextValues = {}): string {
-  const message = text[locale];
-  if (Object.keys(values).length === 0) return message;
-  const format =
-    parsed[locale].get(message) ?? new IntlMessageFormat(message, locale, {}, { ignoreTag: true });
-  parsed[locale].set(message, format);
-
-  const valueOf = (name: string) => {
-    const value = Object.hasOwn(values, name) ? values[name] : `{${name}}`;
-    return String(typeof value === 'object' && value ? value[locale] : value);
-  };
-  // The library throws for a missing value. Showing its slot is better than losing a page or an error's reply.
-  return format.format(new Proxy({}, { has: () => true, get: (_, name: string) => valueOf(name) })) as string;
+  function fillSlot(slot: string, name: string, one?: string, other?: string): string {
+    if (!Object.hasOwn(values, name)) return slot;
+    const value = values[name];
+    if (one === undefined || other === undefined)
+      return String(typeof value === 'object' && value ? value[locale] : value);
+    return (new Intl.PluralRules(locale).select(Number(value)) === 'one' ? one : other).replace(
+      SLOT,
+      fillSlot,
+    );
+  }
+  return text[locale].replace(SLOT, fillSlot);
 }
 
 export const inEachLocale = (write: (locale: Locale) => string): Text => ({
@@ -40,7 +37,7 @@ export const fill = (text: Text, values: TextValues) =>
 
 /** For what is written only in English, such as the command line's output: "1 file", "2 files". */
 export const countOf = (count: number, one: string, other = `${one}s`) =>
-  say(inBoth('{count} {count, plural, one {{one}} other {{other}}}'), 'en', { count, one, other });
+  `${count} ${count === 1 ? one : other}`;
 
 /** Picks the first supported language from tags in order of preference, such as `zh-CN`. */
 export function pickLocale(tags: readonly string[]): Locale {

@@ -76,7 +76,8 @@ describe('a paralegal', () => {
 
     await input.setInputFiles(fileWith('商标案.xlsx', LIST));
     await page.getByText('Links: 6. Duplicates among them: 1. Rows not imported: 2.').waitFor();
-    expect(await rowOf('重复的').getByRole('checkbox').isChecked()).toBe(false);
+    expect(await rowOf('Same link as row 4').getByRole('checkbox').isChecked()).toBe(false);
+    expect(await rowOf('重复的').count()).toBe(2);
     expect(await rowOf('待补充').innerText()).toContain('is not a web address');
     expect(site.requests).toEqual([]);
   });

@@ -12,7 +12,7 @@ import {
   readPreservationNumber,
 } from '#rules/preservation-number';
 import { isSampleUrl } from '#rules/sample';
-import { countOf, fill, pickLocale, say } from '#rules/text';
+import { fill, pickLocale, say } from '#rules/text';
 import { forAll } from '../support/property';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -138,7 +138,7 @@ describe('texts', () => {
   });
 
   test("leave a user's braces, quotes and tags as they are, also once filled", () => {
-    const name = "<b>'{count}' {#";
+    const name = "<b>'{count}' {n, plural, one {a} other {b}}";
     const filled = fill({ zh: '{name}', en: '<{name}>' }, { name });
     expect([filled.zh, say(filled, 'en')]).toEqual([name, `<${name}>`]);
   });
@@ -165,14 +165,12 @@ describe('texts', () => {
 
   test('all show the same values in both languages', () => {
     expect(messages.length).toBeGreaterThan(200);
-    // With a value that none of them uses, each slot shows its own name.
-    const slotsOf = (text, locale) =>
-      new Set(
-        say(text, locale, { unused: 0 })
-          .replace(`{${locale}}`, '')
-          .match(/\{\w+\}/g),
-      );
-    for (const text of messages) expect.soft(slotsOf(text, 'zh'), text.en).toEqual(slotsOf(text, 'en'));
+    for (const text of messages) {
+      const names = `${text.zh}${text.en}`.match(/(?<=\{)\w+/g).filter((name) => !/^(zh|en)$/.test(name));
+      const values = { zh: '', en: '', ...Object.fromEntries(names.map((name) => [name, `«${name}»`])) };
+      const shown = (locale) => new Set(say(text, locale, values).match(/«\w+»|\{/g));
+      expect.soft(shown('zh'), text.en).toEqual(shown('en'));
+    }
   });
 
   test('never put a plural after the number 1', () => {
@@ -180,7 +178,12 @@ describe('texts', () => {
     const ones = Object.fromEntries(counts.map((name) => [name, 1]));
     const wrong = /\b1 (more |later |working )?(?!is|was|becomes)([a-z]+s|are|were)\b/;
     expect(messages.map((text) => say(text, 'en', ones)).filter((en) => wrong.test(en))).toEqual([]);
-    expect([0, 1, 2].map((count) => countOf(count, 'file'))).toEqual(['0 files', '1 file', '2 files']);
+    const files = { en: '{count, plural, one {One file in {name}} other {{count} files}}' };
+    expect([0, 1, 2].map((count) => say(files, 'en', { count, name: '{count}' }))).toEqual([
+      '0 files',
+      'One file in {count}',
+      '2 files',
+    ]);
   });
 });
 
