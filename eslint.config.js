@@ -11,6 +11,7 @@ import { noFolderCycles } from './scripts/lib/folder-cycles-lint.js';
 
 /** Server modules from the bottom up. Each may import only those before it. */
 const MODULE_ORDER = [
+  'pacing',
   'platforms',
   'accounts',
   'notifications',

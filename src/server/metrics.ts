@@ -1,8 +1,8 @@
 import { count } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { countFailedJobs, dueJobs } from './jobs/failed-jobs';
-import { jobClaims, processes } from './jobs/tables';
+import { countFailedJobs, countRunningJobs, dueJobs } from './jobs/failed-jobs';
+import { processes } from './jobs/tables';
 import { countCaptures } from './modules/captures';
 import { describeParties } from './modules/evidence';
 import { logConflicts } from './modules/independence';
@@ -52,7 +52,7 @@ export function collectMetrics(app: FastifyInstance, services: Uses<'db' | 'keyr
   gauge('job_wait_seconds', 'How long the oldest due job has waited.', ['kind'], async () =>
     (await dueJobs(db)).map(({ name, seconds }) => [{ kind: name }, seconds]),
   );
-  gauge('jobs_claimed', 'Jobs that a process has taken.', [], async () => [[{}, await db.$count(jobClaims)]]);
+  gauge('jobs_claimed', 'Jobs that a process has taken.', [], async () => [[{}, await countRunningJobs(db)]]);
   gauge('jobs_failed', 'Jobs whose last attempt failed.', [], async () => [[{}, await countFailedJobs(db)]]);
   gauge('captures', 'Captures that are queued or running.', ['state'], async () =>
     Object.entries(await countCaptures(db)).map(([state, number]) => [{ state }, number]),

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Capturer } from '#capture';
 import type { Config } from './config';
 import type { Db, Tx } from './db/database';
-import type { JobQueue } from './jobs/job';
+import type { JobQueue } from './jobs/queue';
 import type { Keyring } from './keyring';
 import type { Outside } from './outside';
 import type { Providers } from './providers';

@@ -11,18 +11,18 @@ import { announceCopy } from './backup/copies';
 import type { Config } from './config';
 import { addHealth } from './health';
 import { openInstallation } from './installation';
-import { JobRunner } from './jobs/job-runner';
-import { openJobStore } from './jobs/job-store';
-import { joinCluster } from './jobs/presence';
+import { allJobHandlers } from './job-handlers';
+import { joinCluster } from './jobs/processes';
+import { JobQueue } from './jobs/queue';
+import { JobRunner } from './jobs/runner';
 import { createLogger } from './logger';
 import { issueFirstPassword, openCommandLogin } from './modules/accounts';
-import { requeueAbandoned } from './modules/captures';
 import { announceEnded } from './modules/records';
 import { PATHS, VERSION } from './paths';
 import type { Services } from './services';
 import { errorCode, StartupError } from './startup-error';
 import { stoppable, type OnStop } from './stoppable';
-import { allWorkers } from './workers';
+
 /** How long requests in flight may take to finish at shutdown. */
 const LAST_REQUESTS_MS = 10_000;
 
@@ -67,13 +67,11 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
     onStop,
   );
 
-  const presence = await joinCluster({ db, config, logger, workerId }, only ?? 'both');
-  onStop(() => presence.leave());
-  const store = await database.alone(() => openJobStore(database, workerId, logger));
-  onStop(() => store.close());
+  const cluster = await joinCluster({ db, config, logger, workerId }, only ?? 'both');
+  onStop(() => cluster.leave());
+  const jobs = await database.alone(() => JobQueue.open(database.raw));
   const capturer = createCapturer({ ...config.capture, sampleDir: PATHS.sample, productVersion: VERSION });
   onStop(() => capturer.close());
-  const jobs = new JobRunner(store, logger);
   const services: Services = {
     ...{ config, logger, db, jobs, keyring, capturer, blobs, workerId, scratchDir: folder.layout.scratch },
     authority: createBuiltInAuthority(keyring),
@@ -83,15 +81,13 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
     fixedNotice: options.fixedNotice,
   };
 
-  const workers = allWorkers(services, database);
-  await database.alone(() => jobs.declare(workers));
-  onStop(() => jobs.stop());
+  const runner = new JobRunner(services, database.raw, allJobHandlers(services, database));
+  onStop(() => runner.stop());
   if (newOrigin) await announceCopy(services, newOrigin);
-  if (only !== 'server') await jobs.start(workers);
-  presence.onTurn(async () => {
+  if (only !== 'server') await database.alone(() => runner.start());
+  cluster.afterEachHeartbeat(async () => {
     await keyring.refresh(db);
-    await jobs.takeOver();
-    await requeueAbandoned(db);
+    await runner.recover();
   });
 
   const health = { isDraining: false };
@@ -107,7 +103,7 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
   onStop(async () => {
     health.isDraining = true;
     // A balancer needs the whole time to notice. A worker is done with its last job.
-    await Promise.all([jobs.drain(config.drainMs), only !== 'worker' && sleep(config.drainMs)]);
+    await Promise.all([runner.drain(config.drainMs), only !== 'worker' && sleep(config.drainMs)]);
   });
   if (only === 'worker') return { ...address, services, firstLogin: undefined };
   await folder.publishAddress(address);

@@ -210,5 +210,5 @@ test.skipIf(lacks('openssl'))('more old records than one step takes are all aske
   const enqueue = vi.spyOn(platform.services.jobs, 'enqueue');
   expect(await platform.operator.call('addMissingTimestamps')).toEqual({ waiting: 2101 });
   await partyWhen(platform, 'Silent', { backlog: 2101 });
-  expect(enqueue).toHaveBeenCalledTimes(2);
+  expect(enqueue.mock.calls.filter(([, name]) => name === 'backfill-timestamps')).toHaveLength(2);
 });

@@ -36,7 +36,7 @@ await transact(db, async (tx) => {
 await logCustodyHeads(services);
 await db.execute(sql`
   insert into pgboss.job (name, data, start_after)
-  select name, '{"kept": true}', '2999-01-01Z' from pgboss.queue order by name limit 1`);
+  values ('mail', '{"kept": true}', '2999-01-01Z')`);
 
 // As if a process had died between numbering this entry and signing the head.
 const unsigned = (await transact(db, (tx) => submitEntries(tx, ['ab'.repeat(32)])))('ab'.repeat(32));

@@ -42,14 +42,13 @@ test('the shop call makes shop captures, and keeps the share text', async () => 
 test('the text that a link was pasted in stays out of the package, and a purge leaves no note anywhere', async () => {
   const { db } = platform;
   const firm = await platform.addAccount();
-  // Busy for ever, so that its deliveries are kept and never sent.
+  // Its secret cannot be opened, so its deliveries are kept and never sent.
   await db.insert(webhooks).values({
     ...{ platformId: 'default', accountId: firm.account.id, actorId: firm.account.id },
     ...{
       url: `${site.url}/hook`,
       events: ['evidence.sealed'],
       secret: Buffer.alloc(1),
-      busyUntil: new Date('2999-01-01'),
     },
   });
   const pasted = `王总 13900001111 发来的：${site.url}/article 口令 abc123xyz`;

@@ -23,6 +23,7 @@ import {
   stolen,
 } from '../support/monitoring';
 import { unpack } from '../support/package';
+import { queueDueWork } from '../support/jobs';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields } from '../support/replies';
 import { scratchFolder } from '../support/scratch';
@@ -378,7 +379,10 @@ test('an export has every finding once, in order, however many pages they take',
 });
 
 describe('the schedule', () => {
-  const set = ({ db }, { id }, values) => db.update(monitors).set(values).where(eq(monitors.id, id));
+  async function set(server, { id }, values) {
+    await server.db.update(monitors).set(values).where(eq(monitors.id, id));
+    await queueDueWork(server);
+  }
 
   test('counts calendar months', () =>
     expect(monthsAfter(new Date('2027-01-31T08:00:00Z'), 1).toISOString()).toBe('2027-02-28T08:00:00.000Z'));
@@ -422,7 +426,7 @@ describe('the schedule', () => {
     const client = again.withToken(user.token);
     expect(await afterRun(client, monitor)).toMatchObject({ runs: 2, findingCount: 1 });
     for (let round = 1; round <= 3; round++) {
-      await set(again, monitor, { nextRunAt: new Date(), busyUntil: new Date(Date.now() + 300) });
+      await set(again, monitor, { nextRunAt: new Date(), runId: crypto.randomUUID() });
       expect((await afterRun(client, monitor)).runs).toBe(2 + round);
     }
   });

@@ -30,8 +30,8 @@ function delaySteps() {
   const enqueue = jobs.enqueue.bind(jobs);
   const later = new Date(Date.now() + 3_600_000);
   const spy = vi.spyOn(jobs, 'enqueue');
-  spy.mockImplementation((tx, kind, payloads) =>
-    enqueue(tx, kind, payloads, kind.name === 'batch-step' ? later : undefined),
+  spy.mockImplementation((tx, name, payloads) =>
+    enqueue(tx, name, payloads, name === 'batch-step' ? later : undefined),
   );
   return async () => {
     spy.mockRestore();
@@ -76,9 +76,9 @@ test('many files get a long remark in steps, and are all sealed', async () => {
   expect(list.map((one) => [one.source, one.remark])).toEqual(
     fileIds.map((_id, file) => [`${file}.txt`, remark]),
   );
-  expect(enqueue.mock.calls.map(([, { name }, jobs]) => [name, jobs.length])).toEqual([
+  expect(enqueue.mock.calls.map(([, name, jobs]) => [name, jobs.length])).toEqual([
     ['seal', 30],
-    ['write-remark', 3],
+    ['write-remark', 6],
   ]);
   enqueue.mockRestore();
   await vi.waitUntil(

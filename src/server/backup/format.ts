@@ -2,6 +2,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import * as z from 'zod';
+import { JOB_NAMES } from '../jobs/registry';
 
 export const BACKUP_FORMAT = 'yinzheng-backup/1';
 
@@ -32,7 +33,7 @@ export const ROW_PAGE = z.object({
 });
 
 export const JOB_PAGE = z.array(
-  z.object({ name: z.string(), data: z.looseObject({}), startAfter: z.string() }),
+  z.object({ name: z.enum(JOB_NAMES), data: z.looseObject({}), startAfter: z.string() }),
 );
 
 export const SUMMARY = z.object({

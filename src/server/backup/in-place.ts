@@ -2,7 +2,7 @@ import { not } from 'drizzle-orm';
 import type { Config } from '../config';
 import { takeTurnOn, transact } from '../db/database';
 import { openInstallation } from '../installation';
-import { isSilent } from '../jobs/presence';
+import { isSilent } from '../jobs/processes';
 import { processes } from '../jobs/tables';
 import { createLogger } from '../logger';
 import { StartupError } from '../startup-error';

@@ -65,7 +65,6 @@ export const blobIdOf = (name: string) => BLOB_ID.parse(name.slice(ENTRIES.blobs
 /** Reads the whole file and changes nothing. Returns what a restore needs to know in advance. */
 export async function checkBackup(path: string) {
   const small = new Map<string, string>();
-  const queues = new Set<string>();
   const someBlobs: string[] = [];
   // Damage explains any other fault, so those wait until the digest has been seen.
   let fault: string | undefined;
@@ -75,7 +74,7 @@ export async function checkBackup(path: string) {
         const id = blobIdOf(name);
         if (someBlobs.length < SAMPLED_BLOBS) someBlobs.push(id);
       } else if (name.startsWith(ENTRIES.jobs)) {
-        for (const job of JOB_PAGE.parse(await unpackPage(await buffer(content)))) queues.add(job.name);
+        JOB_PAGE.parse(await unpackPage(await buffer(content)));
       } else if (!name.startsWith(ENTRIES.rows)) small.set(name, await text(content));
     } catch {
       fault ??= name;
@@ -98,7 +97,7 @@ export async function checkBackup(path: string) {
   const head = parse(ENTRIES.head, HEAD);
   const { version, createdAt } = head;
   const summary: BackupSummary = { ...parse(ENTRIES.summary, SUMMARY), version, createdAt };
-  return { head, summary, masterKey, queues, someBlobs, digest: small.get(ENTRIES.digest) };
+  return { head, summary, masterKey, someBlobs, digest: small.get(ENTRIES.digest) };
 }
 
 export type CheckedBackup = Awaited<ReturnType<typeof checkBackup>>;

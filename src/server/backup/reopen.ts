@@ -1,6 +1,6 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
 import { only, type Tx } from '../db/database';
-import { jobClaims, processes } from '../jobs/tables';
+import { jobRuns, processes } from '../jobs/tables';
 import type { Keyring } from '../keyring';
 import { credentials } from '../modules/accounts/tables';
 import { openNewLog } from '../modules/keys';
@@ -30,7 +30,7 @@ export async function reopenLog(tx: Tx, keyring: Keyring) {
 /** Makes restored rows an installation of their own. */
 export async function reopen(tx: Tx, keyring: Keyring) {
   // The original's processes are not here, and their jobs have been queued again.
-  await tx.delete(jobClaims);
+  await tx.delete(jobRuns);
   await tx.delete(processes);
   await tx.delete(credentials).where(eq(credentials.kind, 'command'));
   return reopenLog(tx, keyring);

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { buffer, text } from 'node:stream/consumers';
-import type { Logger } from 'pino';
 import type { Config } from '../config';
 import { markOriginal } from '../copy-mark';
 import { claimDataFolder, type DataLayout } from '../data-folder';
 import { transact, type Database, type Tx } from '../db/database';
 import { knownMigrations, migrate } from '../db/migrations';
 import { syncFolder, writePrivateFile } from '../durable-files';
-import { openJobStore, type JobStore } from '../jobs/job-store';
+import { JobQueue } from '../jobs/queue';
 import { openKeyring } from '../keyring';
 import { createLogger } from '../logger';
 import type { BlobStore } from '../services';
@@ -28,7 +27,6 @@ interface Restore {
   backup: CheckedBackup;
   config: Config;
   layout: DataLayout;
-  logger: Logger;
   database: Database;
   blobs: BlobStore;
 }
@@ -43,7 +41,7 @@ function levelOf({ migrations, version }: Head) {
   return known.slice(0, migrations.length);
 }
 
-async function load(tx: Tx, { path, backup, blobs }: Restore, jobs: JobStore) {
+async function load(tx: Tx, { path, backup, blobs }: Restore, jobs: JobQueue) {
   const tables = await startLoading(tx);
   for await (const { name, content } of readBackup(path)) {
     if (name.startsWith(ENTRIES.blobs)) await blobs.write(blobIdOf(name), content);
@@ -51,7 +49,7 @@ async function load(tx: Tx, { path, backup, blobs }: Restore, jobs: JobStore) {
       await tables.add(ROW_PAGE.parse(await unpackPage(await buffer(content))));
     else if (name.startsWith(ENTRIES.jobs)) {
       for (const job of JOB_PAGE.parse(await unpackPage(await buffer(content))))
-        await jobs.add(tx, job.name, [job.data], new Date(job.startAfter));
+        await jobs.insert(tx, job.name, [job.data], { startAfter: new Date(job.startAfter) });
     } else if (name === ENTRIES.digest && (await text(content)) !== backup.digest)
       throw new StartupError(`${path} changed while it was being restored.`);
   }
@@ -59,11 +57,9 @@ async function load(tx: Tx, { path, backup, blobs }: Restore, jobs: JobStore) {
 }
 
 /** One transaction, which ends by taking the mark off the database. Until it commits, nothing starts on it. */
-async function fill(restore: Restore, onStop: OnStop) {
-  const { backup, config, layout, database, logger } = restore;
-  const jobs = await openJobStore(database, 'restore', logger);
-  onStop(() => jobs.close());
-  for (const name of backup.queues) await jobs.declare(name);
+async function fill(restore: Restore) {
+  const { backup, config, layout, database } = restore;
+  const jobs = await JobQueue.open(database.raw);
   return transact(database.db, async (tx) => {
     await migrate(tx, levelOf(backup.head));
     await load(tx, restore, jobs);
@@ -96,7 +92,7 @@ async function run(config: Config, path: string, onStop: OnStop) {
   const origin = await database.alone(async () => {
     await transact(database.db, (tx) => claimTarget(tx, blobs, layout, backup));
     await writePrivateFile(layout.restoring, '');
-    return fill({ path, backup, config, layout, logger, database, blobs }, onStop);
+    return fill({ path, backup, config, layout, database, blobs });
   });
   if (!config.databaseUrl) await markOriginal(layout);
   await writePrivateFile(layout.identity, randomUUID());

@@ -20,7 +20,7 @@ export type Part =
   | { kind: 'jobs'; page: JobPage }
   | { kind: 'blobs'; page: BlobRow[] };
 
-/** Running and failed ones too. Periodic ones come again by themselves. */
+/** Running and failed ones too. Scheduled ones come again by themselves. */
 const JOBS = `
   select json_build_object('name', name, 'data', coalesce(data, '{}'), 'startAfter', start_after)::text as item
     from pgboss.job where state not in ('completed', 'cancelled') and singleton_on is null order by created_on`;

@@ -2,7 +2,7 @@ import { bigint, customType, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 export const randomId = () => uuid().primaryKey().defaultRandom();
 
-export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+export const instant = (name = '') => timestamp(name, { withTimezone: true, precision: 3 });
 
 export const createdAt = () =>
   instant()

@@ -1,79 +1,73 @@
-import { and, count, desc, eq, sql } from 'drizzle-orm';
-import { integer, jsonb, pgSchema, text, uuid } from 'drizzle-orm/pg-core';
+// What the operator sees of the queue.
+import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { FailedJob } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
-import { instant } from '../db/columns';
 import type { Db, Tx } from '../db/database';
 import { orNotFound } from '../http/errors';
 import { pageOfRows } from '../http/paging';
 import type { Uses } from '../services';
-import { fromNow } from '../time';
+import { bossJobs, isDue } from './queue';
+import { LATE_RETRY_MS } from './recovery';
+import { JOB_NAMES, JOBS } from './registry';
 
-/** A view of pg-boss's own table, because the library can neither list jobs nor bring a retry forward. */
-const jobs = pgSchema('pgboss').table('job', {
-  id: uuid().notNull(),
-  name: text().notNull(),
-  state: text().notNull(),
-  retryCount: integer().notNull(),
-  retryLimit: integer().notNull(),
-  startAfter: instant().notNull(),
-  createdOn: instant().notNull(),
-  completedOn: instant(),
-  output: jsonb().$type<{ problem?: string; value?: { message?: string } }>(),
-});
+const { id, name, state, startAfter, createdOn } = bossJobs;
 
-const hasFailed = sql`${jobs.state} in ('retry', 'failed')`;
+/** pg-boss has a queue of its own, for schedules. */
+const isOurs = inArray(name, JOB_NAMES);
+const hasFailed = and(isOurs, inArray(state, ['retry', 'failed']));
 
-export const countFailedJobs = (db: Db) => db.$count(jobs, hasFailed);
+export const countFailedJobs = (db: Db) => db.$count(bossJobs, hasFailed);
+export const countRunningJobs = (db: Db) => db.$count(bossJobs, and(isOurs, eq(state, 'active')));
 
 /** By kind: how many jobs are due, and how long the oldest has waited. */
 export const dueJobs = (db: Db) =>
   db
     .select({
-      name: jobs.name,
+      name,
       due: count(),
-      seconds: sql`extract(epoch from now() - min(${jobs.startAfter}))`.mapWith(Number),
+      seconds: sql`extract(epoch from now() - min(${startAfter}))`.mapWith(Number),
     })
-    .from(jobs)
-    .where(sql`${jobs.state} in ('created', 'retry') and ${jobs.startAfter} <= now()`)
-    .groupBy(jobs.name);
+    .from(bossJobs)
+    .where(and(isOurs, isDue))
+    .groupBy(name);
 
-export async function listFailedJobs(
-  services: Uses<'db' | 'config' | 'jobs'>,
-  query: QueryOf<'listFailedJobs'>,
-) {
-  const order = [desc(jobs.createdOn), desc(jobs.id)];
-  const { rows, total } = await pageOfRows(services, jobs, query, { where: hasFailed, order });
-  const list = rows.map((row): FailedJob => ({
-    id: row.id,
-    job: services.jobs.titleOf(row.name),
-    // pg-boss words the failure of a job that timed out.
-    problem: row.output?.problem ?? row.output?.value?.message ?? '',
-    attempts: row.retryCount + 1,
-    createdAt: row.createdOn.toISOString(),
-    nextAttemptAt: row.state === 'retry' ? row.startAfter.toISOString() : undefined,
+function nextAttemptOf(job: typeof bossJobs.$inferSelect) {
+  if (job.state === 'retry') return job.startAfter;
+  if (job.completedOn && JOBS[job.name].retry.neverGivesUp) return new Date(+job.completedOn + LATE_RETRY_MS);
+  return undefined;
+}
+
+export async function listFailedJobs(services: Uses<'db' | 'config'>, query: QueryOf<'listFailedJobs'>) {
+  const order = [desc(createdOn), desc(id)];
+  const { rows, total } = await pageOfRows(services, bossJobs, query, { where: hasFailed, order });
+  const list = rows.map((job): FailedJob => ({
+    id: job.id,
+    job: JOBS[job.name].title,
+    // A timeout is in `value`, and earlier releases stored `problem`.
+    problem: job.output?.message ?? job.output?.value?.message ?? job.output?.problem ?? '',
+    attempts: job.retryCount + 1,
+    createdAt: job.createdOn.toISOString(),
+    nextAttemptAt: nextAttemptOf(job)?.toISOString(),
   }));
   return { list, total };
 }
 
-/** One that had been given up gets one more attempt. */
-export async function retryJob(services: Uses<'jobs'>, tx: Tx, id: string) {
-  const retryLimit = sql`greatest(${jobs.retryLimit}, ${jobs.retryCount} + 1)`;
-  const { name } = orNotFound(
-    await tx
-      .update(jobs)
-      .set({ state: 'retry', startAfter: fromNow(-1000), completedOn: null, retryLimit })
-      .where(and(eq(jobs.id, id), hasFailed))
-      .returning({ name: jobs.name }),
-  );
-  services.jobs.wake(tx, name);
-}
-
-export async function discardJob(tx: Tx, id: string) {
+const lockFailed = async (tx: Tx, jobId: string) =>
   orNotFound(
     await tx
-      .delete(jobs)
-      .where(and(eq(jobs.id, id), hasFailed))
-      .returning({ id: jobs.id }),
+      .select()
+      .from(bossJobs)
+      .where(and(eq(id, jobId), hasFailed))
+      .for('update'),
   );
+
+/** One that had been given up gets one more attempt. One that waits for its next attempt starts afresh. */
+export async function retryJob({ jobs }: Uses<'jobs'>, tx: Tx, jobId: string) {
+  const job = await lockFailed(tx, jobId);
+  await (job.state === 'failed' ? jobs.retry(tx, job) : jobs.requeue(tx, job));
+}
+
+export async function discardJob({ jobs }: Uses<'jobs'>, tx: Tx, jobId: string) {
+  const job = await lockFailed(tx, jobId);
+  await jobs.remove(tx, job.name, [job.id]);
 }

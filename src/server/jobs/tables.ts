@@ -1,12 +1,15 @@
-import { jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../db/columns';
 
-/** Who is running what. With it a restart takes its jobs back at once, where pg-boss would wait for them to expire. */
-export const jobClaims = pgTable('job_claims', {
-  jobId: uuid().primaryKey(),
+/** Which process runs which jobs. pg-boss does not record it, and would wait hours for a dead one's jobs to time out. */
+export const jobRuns = pgTable('job_runs', {
+  id: uuid().primaryKey(),
   workerId: text().notNull(),
-  name: text().notNull(),
-  payload: jsonb().$type<object>().notNull(),
+  jobIds: uuid().array().notNull(),
+  /** The name and payload of an exclusive job. */
+  exclusiveKey: text().unique('job_runs_exclusive'),
+  /** The same job came up while this run was under way. */
+  runAgain: boolean().notNull().default(false),
 });
 
 /** The processes that are running. One that falls silent loses its row, and others take over its work. */

@@ -1,5 +1,5 @@
 import type { Handlers } from '../../http/call';
-import { periodic } from '../../jobs/job';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { removeExpiredAttachments, uploadPicture } from './attachments';
 
@@ -21,10 +21,6 @@ export {
 export const attachmentHandlers = (services: Services) =>
   ({ uploadPicture: (call) => uploadPicture(services, call) }) satisfies Partial<Handlers>;
 
-export const attachmentWorkers = (services: Services) => [
-  periodic(
-    { name: 'sweep-attachments', title: { zh: '清理过期附件', en: 'Remove expired attachments' } },
-    600,
-    () => removeExpiredAttachments(services),
-  ),
-];
+export const attachmentJobs = (services: Services): JobHandlers => ({
+  'sweep-attachments': { run: () => removeExpiredAttachments(services) },
+});

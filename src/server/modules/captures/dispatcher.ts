@@ -1,49 +1,59 @@
+// Captures wait as rows, in an order that is ours to choose. So their jobs name no capture: each runs the next one.
 import pLimit from 'p-limit';
-import { idsOf } from '../../db/database';
-import type { Puller } from '../../jobs/job';
-import type { Uses } from '../../services';
+import { transact } from '../../db/database';
+import type { JobHandler, JobHandlers, JobRun } from '../../jobs/registry';
 import { Fairness, mayTakeSpareSlot } from './fairness';
-import { CAPTURE_QUEUE, claim, queueHeads, requeueStrays, runningCaptures, type CaptureRun } from './queue';
+import {
+  hasCapturesToStart,
+  nextOpening,
+  putBackInterrupted,
+  queueCaptureJobs,
+  queueHeads,
+  runningCaptures,
+  startCapture,
+} from './queue';
 import { runCapture, type CaptureServices } from './run';
 
-/** Runs queued captures in the configured slots, and one spare that keeps single captures from waiting. */
-export function captureDispatcher(services: CaptureServices & Uses<'workerId'>): Puller {
+/** The configured slots, and one spare that keeps single captures from waiting behind batches. */
+export function captureJobs(services: CaptureServices): JobHandlers {
   const { db, config } = services;
   const fairness = new Fairness();
   const oneAtATime = pLimit(1);
-  const inHand = new Set<CaptureRun>();
-  let mayHaveStrays = true;
+  let busySlots = 0;
 
-  async function takeNext(): Promise<CaptureRun | undefined> {
-    if (mayHaveStrays) await requeueStrays(services, idsOf([...inHand]));
-    mayHaveStrays = false;
-    const heads = await queueHeads(db);
-    if (heads.length === 0) return undefined;
-    const running = await runningCaptures(db);
-    const isFull = inHand.size >= config.captureSlots;
-    const head = fairness.choose(
-      isFull ? heads.filter((one) => mayTakeSpareSlot(one, running)) : heads,
-      running,
-    );
-    if (!head) return undefined;
-    const row = await claim(services, head);
-    if (row) inHand.add(row);
-    return row ?? takeNext();
-  }
-
-  async function pull(signal: AbortSignal) {
-    let row: CaptureRun | undefined;
-    try {
-      row = await oneAtATime(takeNext);
-      if (row) await runCapture(services, row, signal);
-      return row !== undefined;
-    } catch (error) {
-      mayHaveStrays = true;
-      throw error;
-    } finally {
-      if (row) inHand.delete(row);
+  /** Undefined if no capture may start now. */
+  async function startNext(run: JobRun, isSpare: boolean, now: Date) {
+    if (isSpare && busySlots < config.captureSlots) return undefined;
+    await putBackInterrupted(db);
+    for (;;) {
+      const [heads, running] = [await queueHeads(db, now), await runningCaptures(db)];
+      const head = fairness.choose(
+        isSpare ? heads.filter((one) => mayTakeSpareSlot(one, running)) : heads,
+        running,
+      );
+      if (!head) return undefined;
+      const capture = await startCapture(services, head, run);
+      if (!capture) continue;
+      if (!isSpare) busySlots++;
+      return capture;
     }
   }
 
-  return { name: CAPTURE_QUEUE, slots: config.captureSlots + 1, pull };
+  const slot = (isSpare: boolean): JobHandler<object> => ({
+    findDue: async () => ((await hasCapturesToStart(db)) ? [{}] : []),
+    async run(_, run) {
+      const now = new Date();
+      const capture = await oneAtATime(() => startNext(run, isSpare, now));
+      if (!capture) return isSpare ? undefined : nextOpening(db, now);
+      try {
+        await runCapture(services, capture, run.signal);
+      } finally {
+        if (!isSpare) busySlots--;
+        await transact(db, (tx) => queueCaptureJobs(services, tx));
+      }
+      return undefined;
+    },
+  });
+
+  return { capture: slot(false), 'spare-capture': slot(true) };
 }

@@ -8,24 +8,24 @@ const lineOf = ({ accountId, batchId }: Head) => batchId ?? `singles of ${accoun
 
 /** Decides whose capture goes next, so that no account and no batch waits for another to finish. */
 export class Fairness {
-  private turn = 0;
-  private readonly lastTurns = new Map<string, number>();
+  private choices = 0;
+  private readonly lastChosen = new Map<string, number>();
 
   /** First the account with the fewest running, then the one that waited longest; its singles before its batches. */
   choose<Candidate extends Head>(heads: Candidate[], running: Head[]): Candidate | undefined {
     const waiting = new Set(heads.flatMap((head) => [head.accountId, lineOf(head)]));
-    for (const key of this.lastTurns.keys()) if (!waiting.has(key)) this.lastTurns.delete(key);
+    for (const key of this.lastChosen.keys()) if (!waiting.has(key)) this.lastChosen.delete(key);
 
     const load = ({ accountId }: Head) => running.filter((other) => other.accountId === accountId).length;
-    const lastTurn = (key: string) => this.lastTurns.get(key) ?? 0;
+    const chosenAt = (key: string) => this.lastChosen.get(key) ?? 0;
     const [chosen] = heads.toSorted(
       (a, b) =>
         load(a) - load(b) ||
-        lastTurn(a.accountId) - lastTurn(b.accountId) ||
+        chosenAt(a.accountId) - chosenAt(b.accountId) ||
         Number(a.batchId !== null) - Number(b.batchId !== null) ||
-        lastTurn(lineOf(a)) - lastTurn(lineOf(b)),
+        chosenAt(lineOf(a)) - chosenAt(lineOf(b)),
     );
-    if (chosen) this.lastTurns.set(chosen.accountId, ++this.turn).set(lineOf(chosen), this.turn);
+    if (chosen) this.lastChosen.set(chosen.accountId, ++this.choices).set(lineOf(chosen), this.choices);
     return chosen;
   }
 }

@@ -1,50 +1,38 @@
-import { randomUUID } from 'node:crypto';
-import {
-  and,
-  eq,
-  gt,
-  isNotNull,
-  isNull,
-  lt,
-  lte,
-  notExists,
-  notInArray,
-  or,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, lte, min, notExists, or, sql, type SQL } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { only, transact, type Db, type Tx } from '../../db/database';
-import { isOrphaned } from '../../jobs/presence';
+import { fence, hasNoRun } from '../../jobs/fence';
+import type { JobRun } from '../../jobs/registry';
 import type { Uses } from '../../services';
-import { fromNow, HOUR } from '../../time';
 import {
-  attestations,
   lockAttestation,
   requireTransition,
   startAttestation,
   transition,
   type AttestationRow,
 } from '../evidence';
+import { hostPacing, isSlowed, noteRequest } from '../pacing';
 import { scheduleNextProbe } from './outage';
-import { takeHostTurn } from './pacing';
-import { batches, captureQueue, captures, slowedHosts, type CaptureRow } from './tables';
-
-/** For a capture that hangs in a process that is still alive. It must outlast the longest one. */
-const ABANDONED_MS = 2 * HOUR;
-
-export const CAPTURE_QUEUE = 'capture';
+import { batches, captureQueue, captures, type CaptureRow } from './tables';
 
 const { id, accountId, batchId, host, queuedAt, position, runId, remoteBrowserId } = captureQueue;
 const isQueued = and(isNull(runId), isNull(remoteBrowserId));
 const isRunning = and(isNotNull(runId), isNull(remoteBrowserId));
+const isInterrupted = and(isRunning, hasNoRun(runId));
 
 type QueueRow = typeof captureQueue.$inferSelect;
 
-/** A capture that a worker has claimed. */
-export type CaptureRun = AttestationRow & CaptureRow & QueueRow;
+/** A capture that a job has started. */
+export type CaptureRun = AttestationRow & CaptureRow & QueueRow & { runId: string };
+
+/** Has a free slot, and the spare one, look for the next capture. */
+export async function queueCaptureJobs({ jobs }: Uses<'jobs'>, tx: Tx) {
+  await jobs.enqueue(tx, 'capture', [{}]);
+  await jobs.enqueue(tx, 'spare-capture', [{}]);
+}
 
 export async function enqueueCaptures(
-  { jobs }: Uses<'jobs'>,
+  services: Uses<'jobs'>,
   tx: Tx,
   list: (AttestationRow & Partial<Pick<QueueRow, 'batchId' | 'remoteBrowserId' | 'queuedAt'>>)[],
 ) {
@@ -55,7 +43,7 @@ export async function enqueueCaptures(
       host: new URL(source ?? '').host,
     })),
   );
-  jobs.wake(tx, CAPTURE_QUEUE);
+  await queueCaptureJobs(services, tx);
 }
 
 const singleHeads = (db: Db) =>
@@ -65,13 +53,14 @@ const singleHeads = (db: Db) =>
     .where(and(isQueued, isNull(batchId)))
     .orderBy(accountId, queuedAt, position);
 
+const mustWait = (now: Date) => and(isSlowed, gt(hostPacing.nextAt, now));
+
 /** A batch that is paused or being cancelled has no head, and a row whose host must wait lets the others pass. */
-function batchHeads(db: Db) {
-  const now = new Date();
+function batchHeads(db: Db, now: Date) {
   const hostMustWait = db
     .select()
-    .from(slowedHosts)
-    .where(and(eq(slowedHosts.host, host), gt(slowedHosts.nextAt, now)));
+    .from(hostPacing)
+    .where(and(eq(hostPacing.host, host), mustWait(now)));
   const first = db
     .select({ id, host })
     .from(captureQueue)
@@ -86,7 +75,31 @@ function batchHeads(db: Db) {
     .where(and(isNull(batches.cancelledBy), or(isNull(batches.probeAt), lte(batches.probeAt, now))));
 }
 
-export const queueHeads = async (db: Db) => [...(await singleHeads(db)), ...(await batchHeads(db))];
+export const queueHeads = async (db: Db, now: Date) => [
+  ...(await singleHeads(db)),
+  ...(await batchHeads(db, now)),
+];
+
+/** When a slowed host or a paused batch may next be tried, if there is one. */
+export async function nextOpening(db: Db, now: Date) {
+  const times = [
+    ...(await db
+      .select({ at: min(hostPacing.nextAt) })
+      .from(hostPacing)
+      .where(mustWait(now))),
+    ...(await db
+      .select({ at: min(batches.probeAt) })
+      .from(batches)
+      .where(gt(batches.probeAt, now))),
+  ];
+  return times
+    .flatMap(({ at }) => at ?? [])
+    .sort((a, b) => +a - +b)
+    .at(0);
+}
+
+export const hasCapturesToStart = async (db: Db) =>
+  (await db.select({ id }).from(captureQueue).where(or(isQueued, isInterrupted)).limit(1)).length > 0;
 
 export const runningCaptures = (db: Db) =>
   db.select({ accountId, batchId }).from(captureQueue).where(isRunning);
@@ -96,9 +109,9 @@ export const hasQueuedRows = async (db: Db, batch: string) =>
   (await db.select({ id }).from(captureQueue).where(eq(batchId, batch)).orderBy(queuedAt, position).limit(1))
     .length > 0;
 
-/** Undefined if another worker, or a cancellation, was first. */
-export const claim = ({ db, workerId }: Uses<'db' | 'workerId'>, head: { id: string }) =>
-  transact(db, async (tx): Promise<CaptureRun | undefined> => {
+/** Undefined if another run, or a cancellation, was first. */
+export const startCapture = (services: Uses<'db' | 'jobs'>, head: { id: string }, run: JobRun) =>
+  transact(services.db, async (tx): Promise<CaptureRun | undefined> => {
     await lockAttestation(tx, head.id);
     const beingCancelled = tx
       .select({ id: batches.id })
@@ -106,23 +119,24 @@ export const claim = ({ db, workerId }: Uses<'db' | 'workerId'>, head: { id: str
       .where(and(eq(batches.id, batchId), isNotNull(batches.cancelledBy)));
     const [queued] = await tx
       .update(captureQueue)
-      .set({ runId: randomUUID(), workerId })
+      .set({ runId: run.id })
       .where(and(eq(id, head.id), isNull(runId), notExists(beingCancelled)))
       .returning();
     if (!queued) return undefined;
     const record = requireTransition(await startAttestation(tx, head.id));
     const request = only(await tx.select().from(captures).where(eq(captures.id, head.id)));
     if (queued.batchId) {
-      await takeHostTurn(tx, queued.host);
+      await noteRequest(tx, queued.host);
       await scheduleNextProbe(tx, queued.batchId);
     }
-    return { ...record, ...request, ...queued };
+    if (!queued.remoteBrowserId) await queueCaptureJobs(services, tx);
+    return { ...record, ...request, ...queued, runId: run.id };
   });
 
-type RunKey = Pick<QueueRow, 'id' | 'runId'>;
+type RunKey = Pick<CaptureRun, 'id' | 'runId'>;
 
-/** False once the capture has been cancelled, or given to another run. */
-export const isCurrentRun = (run: RunKey) => and(eq(id, run.id), eq(runId, sql`${run.runId}`));
+/** False once the capture has been cancelled, or its run has been ended. */
+export const isCurrentRun = (run: RunKey) => and(eq(id, run.id), fence({ id: run.runId }, runId));
 
 /** Takes the capture off the queue and records its result, unless this run has lost it. */
 export const finishRun = (db: Db, run: RunKey, recordResult: (tx: Tx) => Promise<void>) =>
@@ -132,40 +146,32 @@ export const finishRun = (db: Db, run: RunKey, recordResult: (tx: Tx) => Promise
     if (removed.length > 0) await recordResult(tx);
   });
 
-/** Makes the capture wait again, unless this run has lost it. */
-export const putBack = (
+const returnToQueue = (
   db: Db,
-  run: RunKey,
-  changes?: Partial<Pick<QueueRow, 'queuedAt' | 'interruptions'>>,
+  captureId: string,
+  onlyIf: SQL | undefined,
+  changes?: PgUpdateSetSource<typeof captureQueue>,
 ) =>
   transact(db, async (tx) => {
-    await lockAttestation(tx, run.id);
+    await lockAttestation(tx, captureId);
     const waiting = await tx
       .update(captureQueue)
-      .set({ ...changes, runId: null, workerId: null })
-      .where(isCurrentRun(run))
+      .set({ ...changes, runId: null })
+      .where(and(eq(id, captureId), onlyIf))
       .returning({ id });
-    if (waiting.length > 0) await transition(tx, run.id, 'putBack');
+    if (waiting.length > 0) await transition(tx, captureId, 'putBack');
   });
 
-async function putBackInterrupted(db: Db, which: SQL | undefined) {
-  const runs = await db
-    .select({ id, runId, interruptions: captureQueue.interruptions })
-    .from(captureQueue)
-    .innerJoin(attestations, eq(attestations.id, id))
-    .where(and(isRunning, which));
-  for (const run of runs) await putBack(db, run, { interruptions: run.interruptions + 1 });
+/** Makes the capture wait again, unless this run has lost it. */
+export const putBack = (db: Db, run: RunKey, changes?: Pick<QueueRow, 'queuedAt'>) =>
+  returnToQueue(db, run.id, isCurrentRun(run), changes);
+
+/** Those whose run ended without a result: its process died, it timed out, or it could not write. */
+export async function putBackInterrupted(db: Db) {
+  const interruptions = sql`${captureQueue.interruptions} + 1`;
+  for (const row of await db.select({ id }).from(captureQueue).where(isInterrupted))
+    await returnToQueue(db, row.id, isInterrupted, { interruptions });
 }
-
-/** Those that the database has in this worker's name, but that it is not running: it crashed, or could not write. */
-export const requeueStrays = ({ db, workerId }: Uses<'db' | 'workerId'>, inHand: string[]) =>
-  putBackInterrupted(db, and(eq(captureQueue.workerId, workerId), notInArray(id, inHand)));
-
-export const requeueAbandoned = (db: Db) =>
-  putBackInterrupted(
-    db,
-    or(isOrphaned(captureQueue.workerId), lt(attestations.startedAt, fromNow(-ABANDONED_MS))),
-  );
 
 export const countCaptures = async (db: Db) => ({
   queued: await db.$count(captureQueue, isQueued),

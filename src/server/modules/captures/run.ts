@@ -6,13 +6,14 @@ import type { CaptureRequest, CaptureResult, SignIn } from '#capture';
 import { enums } from '#generated/enums';
 import type { Warning } from '#generated/types';
 import type { Text } from '#rules/text';
+import type { JobRun } from '../../jobs/registry';
 import { isOutage } from '../../outage';
 import { withScratchFolder } from '../../scratch';
 import { isDiskFull, type Uses } from '../../services';
 import { completeAttestation, failAttestations, isWall } from '../evidence';
+import { slowDown, speedUp } from '../pacing';
 import { checkNetwork, noteReached } from './outage';
-import { adjustPace } from './pacing';
-import { claim, finishRun, putBack, type CaptureRun } from './queue';
+import { finishRun, putBack, startCapture, type CaptureRun } from './queue';
 import { storeCaptureResult } from './result';
 import { captureQueue } from './tables';
 import { watchCapture } from './watch';
@@ -94,7 +95,8 @@ async function capture(
     // It may have come back only just now.
     if (network === 'working') result = await attempt();
   }
-  await adjustPace(db, run.host, result);
+  if (result.rateLimit) await slowDown(db, run.host, result.rateLimit.retryAfterSeconds);
+  else if (result.outcome !== 'failed') await speedUp(db, run.host);
   if (result.outcome === 'failed') return failRun(services, run, result.warnings);
   if (run.batchId) await noteReached(db, run.batchId, request.url);
 
@@ -103,16 +105,16 @@ async function capture(
   await finishRun(db, run, (tx) => completeAttestation(services, tx, run.id, obtained));
 }
 
-/** Completes or fails a claimed capture, or puts it back in the queue at shutdown. */
+/** Completes or fails a started capture, or puts it back in the queue at shutdown. */
 export async function runCapture(
   services: CaptureServices,
   run: CaptureRun,
-  stopping: AbortSignal,
+  signal: AbortSignal,
   session?: BorrowedSession,
 ) {
   const { db, blobs, logger } = services;
   if (run.interruptions >= MAX_INTERRUPTIONS) return failRun(services, run, [FAILURES.interrupted]);
-  const watch = watchCapture(services, run, stopping);
+  const watch = watchCapture(services, run, signal);
 
   try {
     await blobs.ensureRoom(0);
@@ -123,6 +125,8 @@ export async function runCapture(
     if (isOutage(err)) return await sleep(OUTAGE_PAUSE_MS).then(() => putBack(db, run));
     logger.error({ err, attestation: run.id }, 'A capture could not be stored');
     await failRun(services, run, [isDiskFull(err) ? FAILURES.diskFull : FAILURES.internal]);
+    // Our own fault also fails the job, so that the operator sees it. A remote browser goes on with its other rows.
+    if (!isDiskFull(err) && !session) throw err;
   } finally {
     watch.end();
   }
@@ -130,10 +134,10 @@ export async function runCapture(
 
 /** Runs the next capture that borrows this remote browser's sign-in. False if none waits. */
 export async function runNextInSession(
-  services: CaptureServices & Uses<'workerId'>,
+  services: CaptureServices,
   remoteBrowserId: string,
   session: BorrowedSession,
-  signal: AbortSignal,
+  jobRun: JobRun,
 ) {
   const [next] = await services.db
     .select({ id: captureQueue.id })
@@ -141,7 +145,7 @@ export async function runNextInSession(
     .where(eq(captureQueue.remoteBrowserId, remoteBrowserId))
     .orderBy(captureQueue.position)
     .limit(1);
-  const run = next && (await claim(services, next));
-  if (run) await runCapture(services, run, signal, session);
+  const run = next && (await startCapture(services, next, jobRun));
+  if (run) await runCapture(services, run, jobRun.signal, session);
   return run !== undefined;
 }

@@ -81,7 +81,6 @@ export const captureQueue = pgTable(
     remoteBrowserId: uuid(),
     /** Null while it waits. Only the run that is named here may record a result. */
     runId: uuid(),
-    workerId: text(),
     /** Runs that ended without a result. */
     interruptions: integer().notNull().default(0),
   },
@@ -95,13 +94,6 @@ export const captureQueue = pgTable(
       .where(sql`${table.remoteBrowserId} is not null`),
   ],
 );
-
-/** Hosts that pushed back. The pace is the whole installation's, as a host sees one visitor. */
-export const slowedHosts = pgTable('slowed_hosts', {
-  host: text().primaryKey(),
-  gapMs: integer().notNull(),
-  nextAt: instant().notNull(),
-});
 
 export const feedback = pgTable('feedback', {
   attestationId: uuid()

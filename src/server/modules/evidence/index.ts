@@ -1,14 +1,13 @@
 // The record, its files, its custody chain and its sealing. Start with lifecycle.ts.
-import { idsOf } from '../../db/database';
-import { periodic, worker, type JobWorker, type Puller } from '../../jobs/job';
+import { idsOf, transact } from '../../db/database';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { removeExpiredFiles } from './files/store';
-import { SEAL_JOB } from './jobs';
 import { logCustodyHeads } from './record/custody';
-import { remarkWorker } from './record/long-remarks';
-import { backfillWorker } from './sealing/outside/backfill';
-import { timestampPullers } from './sealing/outside/timestamps';
-import { seal, SEAL_BATCH, sealMissed } from './sealing/seal';
+import { writeRemark } from './record/long-remarks';
+import { wantSlice } from './sealing/outside/backfill';
+import { timestampJob } from './sealing/outside/timestamps';
+import { seal, sealMissed } from './sealing/seal';
 
 export { EVIDENCE_ERRORS } from './errors';
 export {
@@ -87,24 +86,16 @@ export { describeParties, independenceHandlers } from './sealing/outside/handler
 export { describeProof, loadProofs, type Proofs } from './sealing/proofs';
 export { attestations, custodyEvents, files, parts, timestamps, type AttestationRow } from './tables';
 
-export const evidenceWorkers = (services: Services): (JobWorker | Puller)[] => [
-  remarkWorker(services),
-  ...timestampPullers(services),
-  backfillWorker(services),
-  worker(SEAL_JOB, { batchSize: SEAL_BATCH }, async (jobs) => {
-    await seal(services, idsOf(jobs));
-  }),
-  periodic(
-    { name: 'log-custody', title: { zh: '将保管链记入日志', en: 'Enter custody chains in the log' } },
-    3600,
-    (signal) => logCustodyHeads(services, signal),
-  ),
-  periodic(
-    { name: 'sweep-evidence', title: { zh: '巡检与清理证据', en: 'Sweep the evidence' } },
-    300,
-    async (signal) => {
+export const evidenceJobs = (services: Services): JobHandlers => ({
+  seal: { run: (records) => seal(services, idsOf(records)) },
+  'write-remark': { run: (step) => writeRemark(services, step) },
+  'request-timestamps': timestampJob(services),
+  'backfill-timestamps': { run: (slice) => transact(services.db, (tx) => wantSlice(services, tx, slice)) },
+  'log-custody': { run: (_, { signal }) => logCustodyHeads(services, signal) },
+  'sweep-evidence': {
+    async run(_, { signal }) {
       await sealMissed(services);
       await removeExpiredFiles(services, signal);
     },
-  ),
-];
+  },
+});

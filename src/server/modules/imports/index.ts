@@ -1,8 +1,9 @@
 // A sheet of links becomes a batch of captures: reading it, submitting, retrying and cancelling it in steps, and its results.
-import { periodic } from '../../jobs/job';
+import { transact } from '../../db/database';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { forgetOldImports } from './import-parts';
-import { batchStepWorker } from './steps';
+import { takeStep } from './steps';
 
 export { announceIfFinished } from './announce';
 export { importHandlers } from './handlers';
@@ -11,11 +12,7 @@ export { cancelSessionCaptures, retryBatch } from './rows';
 export { batchSteps } from './tables';
 export { getBatch } from './views';
 
-export const importWorkers = (services: Services) => [
-  batchStepWorker(services),
-  periodic(
-    { name: 'sweep-imports', title: { zh: '清理过期的导入', en: 'Remove expired imports' } },
-    300,
-    () => forgetOldImports(services.db),
-  ),
-];
+export const importJobs = (services: Services): JobHandlers => ({
+  'batch-step': { run: ({ id }) => transact(services.db, (tx) => takeStep(services, tx, id)) },
+  'sweep-imports': { run: async () => void (await forgetOldImports(services.db)) },
+});

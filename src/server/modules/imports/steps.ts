@@ -4,10 +4,9 @@ import { and, asc, eq, isNull, or } from 'drizzle-orm';
 import type { CaptureType, QuoteItem } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { fill, type Text } from '#rules/text';
-import { idsOf, inChunks, only, takeTurnOn, transact, type Tx } from '../../db/database';
+import { idsOf, inChunks, only, takeTurnOn, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
-import { worker, type JobKind } from '../../jobs/job';
 import type { Uses } from '../../services';
 import { ownerOf } from '../accounts';
 import {
@@ -19,6 +18,7 @@ import {
   hasQueuedRows,
   queueCaptures,
   retryCaptures,
+  queueCaptureJobs,
 } from '../captures';
 import {
   insertAttestations,
@@ -31,11 +31,6 @@ import { announceIfFinished } from './announce';
 import { selectBatches } from './find';
 import { takeCaptures } from './import-parts';
 import { batchSteps } from './tables';
-
-const BATCH_STEP_JOB: JobKind<{ id: string }> = {
-  name: 'batch-step',
-  title: { zh: '提交、重试或取消批量任务', en: 'Submit, retry or cancel a batch' },
-};
 
 export type StepServices = Uses<'jobs' | 'announceEnded'>;
 
@@ -144,11 +139,8 @@ export async function takeStep(services: StepServices, tx: Tx, id: string, chang
       .update(batches)
       .set({ ...changes, cancelledBy: isLast ? null : cancelledBy })
       .where(thisBatch);
-  if (!isLast) await services.jobs.enqueue(tx, BATCH_STEP_JOB, [{ id }]);
+  // A retry lets the rows go on that a pause or a cancellation had stopped.
+  if (changes && !cancelledBy) await queueCaptureJobs(services, tx);
+  if (!isLast) await services.jobs.enqueue(tx, 'batch-step', [{ id }]);
   else if (step || cancelledBy) await announceIfFinished(services, tx, id);
 }
-
-export const batchStepWorker = (services: StepServices & Uses<'db'>) =>
-  worker(BATCH_STEP_JOB, {}, async (jobs) => {
-    for (const { id } of jobs) await transact(services.db, (tx) => takeStep(services, tx, id));
-  });

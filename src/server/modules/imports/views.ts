@@ -5,7 +5,8 @@ import type { Call, Caller } from '../../http/call';
 import { orderOf, windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { ownedBy } from '../accounts';
-import { batches, captureQueue, captures, slowedHosts } from '../captures';
+import { batches, captureQueue, captures } from '../captures';
+import { hostPacing, isSlowed } from '../pacing';
 import { attestations } from '../evidence';
 import {
   findBatch,
@@ -49,9 +50,9 @@ export async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]
         .groupBy(batchSteps.batchId, batchSteps.action),
     );
   const slowed = await db
-    .selectDistinct({ batchId: captureQueue.batchId, host: slowedHosts.host })
+    .selectDistinct({ batchId: captureQueue.batchId, host: hostPacing.host })
     .from(captureQueue)
-    .innerJoin(slowedHosts, eq(slowedHosts.host, captureQueue.host))
+    .innerJoin(hostPacing, and(eq(hostPacing.host, captureQueue.host), isSlowed))
     .where(and(inArray(captureQueue.batchId, idsOf(rows)), isNull(captureQueue.runId)));
 
   return rows.map(({ id, name, actorName, skippedCount, cancelledBy, probeAt, createdAt }) => {

@@ -3,13 +3,14 @@ import { and, asc, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { OutsideProof } from '#generated/types';
 import { anchorData, type Anchor, type OnChain } from '#proof';
 import type { Db } from '../../db/database';
+import type { JobHandler } from '../../jobs/registry';
 import type { Chain, SignedTransaction } from '../../outside';
 import type { Uses } from '../../services';
 import type { ChainConfig } from '../../settings/outside';
-import { MINUTE } from '../../time';
+import { fromNow, MINUTE } from '../../time';
 import { checkpoints } from '../log';
 import { checkpointOf, entriesIn, uncovered } from './coverage';
-import { describeTrustService, trustService, partyPuller } from './trust-services';
+import { callTrustService, describeTrustService, trustService } from './trust-services';
 import { anchors, type AnchorRow } from './tables';
 
 /** A confirmed anchor is watched for this many more blocks. */
@@ -121,21 +122,27 @@ async function advance(db: Db, chain: Chain, config: ChainConfig, signal: AbortS
     );
 }
 
-export function anchorPullers(services: Uses<'db' | 'logger' | 'config' | 'outside'>) {
-  const {
-    db,
-    outside: { openChain },
-  } = services;
-  const config = services.config.outside.chain;
-  if (!config || !openChain) return [];
-  return [
-    partyPuller(services, asTrustService(config), {
-      restMs: Math.min(config.gapMs, MAX_POLL_MS),
-      isNeeded: async () =>
-        (await watched(db, config)).length > 0 || (await nextDue(db, config)) !== undefined,
-      run: async (signal) => advance(db, await openChain(), config, signal),
-    }),
-  ];
+export function anchorJob({
+  db,
+  config: settings,
+  outside,
+}: Uses<'db' | 'config' | 'outside'>): JobHandler<object> {
+  const [config, openChain] = [settings.outside.chain, outside.openChain];
+  if (!config || !openChain) return { run: () => Promise.resolve() };
+  const service = asTrustService(config);
+  const gapMs = Math.min(config.gapMs, MAX_POLL_MS);
+  const isNeeded = async () =>
+    (await watched(db, config)).length > 0 || (await nextDue(db, config)) !== undefined;
+  return {
+    findDue: async () => ((await isNeeded()) ? [{}] : []),
+    async run(_, { signal }) {
+      const call = async () => advance(db, await openChain(), config, signal);
+      const againAt = await callTrustService(db, service, { signal, gapMs, isNeeded, call });
+      if (againAt) return againAt;
+      // Entries may be waiting for the end of their interval.
+      return (await uncovered(db, anchors, service.id)).length > 0 ? fromNow(gapMs) : undefined;
+    },
+  };
 }
 
 export async function describeChains({

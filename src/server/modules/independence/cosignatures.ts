@@ -4,6 +4,7 @@ import type { ConflictKind } from '#generated/types';
 import { consistencyPath, encodeWitnessKey, sameBytes, type WitnessKey } from '#proof';
 import { describeConflict } from '#rules/outside-texts';
 import { transact } from '../../db/database';
+import type { JobHandler } from '../../jobs/registry';
 import type { OutsideWitness } from '../../outside';
 import type { Uses } from '../../services';
 import { fromNow, HOUR } from '../../time';
@@ -13,7 +14,7 @@ import { ownWitness } from './witnessing/own-key';
 import { logConflicts } from './witnessing/tables';
 import type { WitnessServices } from './witnessing/witness';
 import { entriesIn, uncovered, type Uncovered } from './coverage';
-import { allOrFirstFailure, describeTrustService, trustService, partyPuller } from './trust-services';
+import { allOrFirstFailure, callTrustService, describeTrustService, trustService } from './trust-services';
 import { cosignatures } from './tables';
 
 /** The first may only learn the witness's size. */
@@ -87,20 +88,38 @@ async function submit(
   throw new Error('The witness keeps naming another size');
 }
 
-export const cosignaturePullers = (services: WitnessServices & Uses<'outside'>) =>
-  services.outside.witnesses.map((witness) =>
-    partyPuller(services, asTrustService(witness.key), {
-      restMs: services.config.outside.witnessGapMs,
-      isNeeded: async () => (await dueFor(services, witness.key)).length > 0,
-      async run(signal) {
-        if (sameBytes(witness.key.publicKey, ownWitness(services).key.publicKey)) {
-          throw new Error('This key is our own, and an installation is no independent witness of itself');
-        }
-        const due = await dueFor(services, witness.key);
-        await allOrFirstFailure(due.map((head) => submit(services, witness, head, signal)));
-      },
-    }),
-  );
+export function cosignatureJob(
+  services: WitnessServices & Uses<'outside'>,
+): JobHandler<{ witnessKey: string }> {
+  const { db, config, outside } = services;
+  const isBehind = async ({ key }: OutsideWitness) => (await dueFor(services, key)).length > 0;
+
+  async function submitAll(witness: OutsideWitness, signal: AbortSignal) {
+    if (sameBytes(witness.key.publicKey, ownWitness(services).key.publicKey))
+      throw new Error('This key is our own, and an installation is no independent witness of itself');
+    const due = await dueFor(services, witness.key);
+    await allOrFirstFailure(due.map((head) => submit(services, witness, head, signal)));
+  }
+
+  return {
+    async findDue() {
+      const due = [];
+      for (const witness of outside.witnesses)
+        if (await isBehind(witness)) due.push({ witnessKey: encodeWitnessKey(witness.key) });
+      return due;
+    },
+    async run({ witnessKey }, { signal }) {
+      const witness = outside.witnesses.find(({ key }) => encodeWitnessKey(key) === witnessKey);
+      if (!witness) return undefined;
+      return callTrustService(db, asTrustService(witness.key), {
+        signal,
+        gapMs: config.outside.witnessGapMs,
+        isNeeded: () => isBehind(witness),
+        call: () => submitAll(witness, signal),
+      });
+    },
+  };
+}
 
 export const describeWitnesses = ({ db, config }: Uses<'db' | 'config'>) =>
   Promise.all(

@@ -1,9 +1,19 @@
-export { anchorPullers, describeAnchor, describeChains } from './anchors';
-export { cosignaturePullers, describeWitnesses } from './cosignatures';
+import type { JobHandlers } from '../../jobs/registry';
+import type { Services } from '../../services';
+import { anchorJob } from './anchors';
+import { cosignatureJob } from './cosignatures';
+
+export { describeAnchor, describeChains } from './anchors';
+export { describeWitnesses } from './cosignatures';
 export { anchorsOf, cosignaturesOf } from './coverage';
 export { chainInfoHandlers } from './handlers';
-export { allOrFirstFailure, describeTrustService, trustService, partyPuller } from './trust-services';
+export { allOrFirstFailure, callTrustService, describeTrustService, trustService } from './trust-services';
 export { listConflicts } from './witnessing/conflicts';
 export { addWitnessRoute } from './witnessing/route';
 export { logConflicts } from './witnessing/tables';
 export { describeWitnessing } from './witnessing/witness';
+
+export const independenceJobs = (services: Services): JobHandlers => ({
+  'request-cosignatures': cosignatureJob(services),
+  'anchor-checkpoints': anchorJob(services),
+});

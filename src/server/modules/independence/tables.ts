@@ -11,8 +11,6 @@ export const trustServices = pgTable('outside_parties', {
   id: text().primaryKey(),
   kind: text({ enum: enums.PartyKind }).notNull(),
   name: text().notNull(),
-  /** Nobody calls it before then: another process is doing so, or it is being given a rest. */
-  dueAt: createdAt(),
   /** In a row. */
   failures: integer().notNull().default(0),
   lastSuccessAt: instant(),

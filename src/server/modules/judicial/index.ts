@@ -1,12 +1,9 @@
-import { only } from '../../db/database';
-import { worker } from '../../jobs/job';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { RECHARGED_JOB } from '../money';
 import { bundleHandlers } from './bundles/handlers';
 import { calendarHandlers } from './calendar/handlers';
 import { deskHandlers } from './desk/handlers';
 import { publishDocument } from './documents/publish';
-import { CHECK_JOB, PUBLISH_JOB } from './jobs';
 import { officeHandlers } from './offices/handlers';
 import { templateHandlers } from './offices/templates';
 import { applicationHandlers } from './orders/apply';
@@ -30,8 +27,8 @@ export const judicialHandlers = (services: Services) => ({
   ...bundleHandlers(services),
 });
 
-export const judicialWorkers = (services: Services) => [
-  worker(CHECK_JOB, { slots: 2 }, (jobs, signal) => checkEvidence(services, only(jobs).id, signal)),
-  worker(PUBLISH_JOB, { slots: 2 }, (jobs, signal) => publishDocument(services, only(jobs), signal)),
-  worker(RECHARGED_JOB, {}, (jobs) => payFromRecharge(services, only(jobs))),
-];
+export const judicialJobs = (services: Services): JobHandlers => ({
+  'check-order': { run: ({ id }, { signal }) => checkEvidence(services, id, signal) },
+  'seal-document': { run: (document, { signal }) => publishDocument(services, document, signal) },
+  'pay-from-recharge': { run: (recharge) => payFromRecharge(services, recharge) },
+});

@@ -1,7 +1,7 @@
 import { sign } from 'node:crypto';
 import { hex } from '@scure/base';
 import { asc, eq, isNull, sql } from 'drizzle-orm';
-import { appendLeaves, leafHash, parseLogKey, signCheckpoint, subtreesOf } from '#proof';
+import { appendLeaves, encodeWitnessKey, leafHash, parseLogKey, signCheckpoint, subtreesOf } from '#proof';
 import { only, transact, type Tx } from '../../db/database';
 import type { Keyring } from '../../keyring';
 import type { Uses } from '../../services';
@@ -77,12 +77,23 @@ export function signHead({ db, keyring }: Uses<'db' | 'keyring'>) {
   });
 }
 
+/** Queues the jobs that take the latest checkpoint to the witnesses and the chain. */
+async function publishCheckpoint({ db, jobs, config }: Uses<'db' | 'jobs' | 'config'>) {
+  const { witnesses, chain } = config.outside;
+  if (witnesses.length === 0 && !chain) return;
+  const payloads = witnesses.map(({ key }) => ({ witnessKey: encodeWitnessKey(key) }));
+  await transact(db, async (tx) => {
+    await jobs.enqueue(tx, 'request-cosignatures', payloads);
+    if (chain) await jobs.enqueue(tx, 'anchor-checkpoints', [{}]);
+  });
+}
+
 /**
  * Numbers every pending entry and signs the result. Signing comes after the commit,
  * so no signature ever exists for a tree that a crash could take back.
  */
-export async function sequence(services: Uses<'db' | 'keyring'>): Promise<void> {
+export async function sequence(services: Uses<'db' | 'keyring' | 'jobs' | 'config'>): Promise<void> {
   const { isLast } = await numberBatch(services);
   await signHead(services);
-  if (!isLast) await sequence(services);
+  await (isLast ? publishCheckpoint(services) : sequence(services));
 }

@@ -1,5 +1,5 @@
 import type { Handlers } from '../../http/call';
-import { periodic } from '../../jobs/job';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { limitHandlers } from './limits';
 import { orderHandlers } from './orders/handlers';
@@ -9,14 +9,14 @@ import { packageHandlers } from './packages';
 import { priceHandlers } from './price-handlers';
 import { reconcile } from './reconcile';
 import { refundHandlers } from './refunds/handlers';
-import { payOutWaiting } from './refunds/payout';
+import { payRefundsJob } from './refunds/payout';
 import { listInvited } from './rewards';
 import { statementHandlers } from './statement';
 
 export { agreePrices, endHolds, holdPrices, holdAmounts, settlePart } from './charges';
 export { lockWallet } from './ledger';
 export { rechargeFor } from './orders/handlers';
-export { isInvoiceable, orMoved, RECHARGED_JOB } from './orders/orders';
+export { isInvoiceable, orMoved } from './orders/orders';
 export { countPendingTransfers } from './orders/transfers';
 export { moneyData } from './personal-data';
 export { describePrices, listPricesOf, pricesFor, type Prices } from './prices';
@@ -38,11 +38,7 @@ export const moneyHandlers = (services: Services) =>
     reconcile: ({ platformId }) => reconcile(services.db, platformId),
   }) satisfies Partial<Handlers>;
 
-export const moneyWorkers = (services: Services) => [
-  periodic({ name: 'check-orders', title: { zh: '查询未完成的订单', en: 'Ask about open orders' } }, 60, () =>
-    checkOpenOrders(services),
-  ),
-  periodic({ name: 'pay-refunds', title: { zh: '执行退款', en: 'Pay refunds' } }, 60, () =>
-    payOutWaiting(services),
-  ),
-];
+export const moneyJobs = (services: Services): JobHandlers => ({
+  'check-orders': { run: () => checkOpenOrders(services) },
+  'pay-refunds': payRefundsJob(services),
+});

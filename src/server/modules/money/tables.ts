@@ -198,8 +198,8 @@ export const refunds = pgTable(
     amount: fen(),
     reason: text().notNull(),
     problem: json().$type<Text>(),
-    /** Somebody is talking to the provider about it, until this time at the latest. */
-    busyUntil: instant(),
+    /** Until when the last request to pay it may reach the provider. It is not given up before then. */
+    inFlightUntil: instant('busy_until'),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.accountId, table.createdAt)],

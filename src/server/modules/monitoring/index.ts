@@ -1,12 +1,11 @@
-import { only } from '../../db/database';
-import { periodic, worker } from '../../jobs/job';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { ANNOUNCE_JOB, announceFindings } from './findings/announce';
+import { announceFindings } from './findings/announce';
 import { findingHandlers } from './findings/handlers';
 import { creationHandlers } from './monitors/create';
 import { monitorHandlers } from './monitors/handlers';
+import { monitorJob } from './runs/job';
 import { forgetOldRuns } from './runs/schedule';
-import { monitorRunner } from './runs/worker';
 
 export { monitoringData } from './personal-data';
 
@@ -16,13 +15,9 @@ export const monitoringHandlers = (services: Services) => ({
   ...findingHandlers(services),
 });
 
-export const monitoringWorkers = (services: Services) => [
-  monitorRunner(services, 'watch-pages'),
-  monitorRunner(services, 'crawl-sites'),
-  worker(ANNOUNCE_JOB, {}, (jobs) => announceFindings(services, only(jobs).id)),
-  periodic(
-    { name: 'sweep-monitoring', title: { zh: '清理旧的监测记录', en: "Clear out monitors' old runs" } },
-    3600,
-    () => forgetOldRuns(services.db),
-  ),
-];
+export const monitoringJobs = (services: Services): JobHandlers => ({
+  'watch-page': monitorJob(services, 'watch-page'),
+  'find-copies': monitorJob(services, 'find-copies'),
+  'announce-findings': { run: ({ id }) => announceFindings(services, id) },
+  'sweep-monitoring': { run: () => forgetOldRuns(services.db) },
+});

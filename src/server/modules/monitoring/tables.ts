@@ -79,8 +79,6 @@ export const monitors = pgTable(
     nextRunAt: instant(),
     /** Only this run may record anything. */
     runId: uuid(),
-    /** The run renews it. Once it has passed, another worker takes over. */
-    busyUntil: instant(),
     failures: integer().notNull().default(0),
     /** Checks in a row that found the page without the watched part, or half loaded. */
     misses: integer().notNull().default(0),
@@ -169,6 +167,3 @@ export const crawlTargets = pgTable(
 );
 
 export type Target = Omit<typeof crawlTargets.$inferSelect, 'monitorId'>;
-
-/** When each host may next be asked, by any monitor on any worker. */
-export const hostTurns = pgTable('host_turns', { host: text().primaryKey(), nextAt: instant().notNull() });

@@ -1,10 +1,10 @@
-import { periodic } from '../../jobs/job';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { mailWorker } from './mail';
+import { mailWaiting } from './mail';
 import { mailboxHandlers } from './mailboxes';
 import { forgetOldMessages, messageHandlers } from './messages';
-import { noticeMailer } from './reset';
-import { forgetOldDeliveries, webhookSender } from './webhooks/deliver';
+import { mailNotice } from './reset';
+import { deliverWebhookJob, forgetOldDeliveries } from './webhooks/deliver';
 import { webhookHandlers } from './webhooks/handlers';
 
 export { forgetSubjects } from './forget';
@@ -20,16 +20,14 @@ export const notificationHandlers = (services: Services) => ({
   ...webhookHandlers(services),
 });
 
-export const notificationWorkers = (services: Services) => [
-  mailWorker(services),
-  noticeMailer(services),
-  webhookSender(services),
-  periodic(
-    { name: 'sweep-notifications', title: { zh: '清理旧消息', en: 'Clear out old messages' } },
-    3600,
-    async () => {
+export const notificationJobs = (services: Services): JobHandlers => ({
+  mail: { run: (owner) => mailWaiting(services, owner) },
+  'mail-account-notice': { run: (notice) => mailNotice(services, notice) },
+  'deliver-webhook': deliverWebhookJob(services),
+  'sweep-notifications': {
+    async run() {
       await forgetOldMessages(services.db);
       await forgetOldDeliveries(services.db);
     },
-  ),
-];
+  },
+});

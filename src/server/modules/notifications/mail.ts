@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { say, type Locale, type Text } from '#rules/text';
 import { inChunks, transact, type Db, type Tx } from '../../db/database';
-import { worker, type JobKind, type JobQueue } from '../../jobs/job';
+import type { JobQueue } from '../../jobs/queue';
 import type { Uses } from '../../services';
 import { MINUTE } from '../../time';
 import { ofActiveAccounts, personalTo, type Owner } from '../accounts';
@@ -11,11 +11,6 @@ import { mailboxes, messages } from './tables';
 /** Messages that follow within this time share one e-mail. */
 const GAP_MS = 5 * MINUTE;
 const MOST_IN_ONE = 50;
-
-const MAIL_JOB: JobKind<Owner> = {
-  name: 'mail',
-  title: { zh: '发送消息邮件', en: 'Send messages by e-mail' },
-};
 
 const TEXTS = {
   subject: { zh: '{platform}：{count} 条新消息', en: '{platform}: new messages ({count})' },
@@ -38,7 +33,7 @@ export async function queueMail(jobs: JobQueue, tx: Tx, owner: Owner): Promise<b
   if (!mailbox) return false;
   await jobs.enqueue(
     tx,
-    MAIL_JOB,
+    'mail',
     [owner],
     mailbox.lastSentAt ? new Date(mailbox.lastSentAt.getTime() + GAP_MS) : undefined,
   );
@@ -58,7 +53,11 @@ function compose(platform: PlatformRow, locale: Locale, waiting: (typeof message
   };
 }
 
-async function mailWaiting({ db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>, owner: Owner) {
+/** A crash between sending and saving sends an e-mail twice, which is better than never. */
+export async function mailWaiting(
+  { db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>,
+  owner: Owner,
+) {
   const waiting = await db
     .select()
     .from(messages)
@@ -78,9 +77,3 @@ async function mailWaiting({ db, keyring, providers }: Uses<'db' | 'keyring' | '
     await tx.update(mailboxes).set({ lastSentAt: new Date() }).where(personalTo(mailboxes, owner));
   });
 }
-
-/** A crash between sending and saving sends an e-mail twice, which is better than never. */
-export const mailWorker = (services: Uses<'db' | 'keyring' | 'providers'>) =>
-  worker(MAIL_JOB, {}, async (owners) => {
-    for (const owner of owners) await mailWaiting(services, owner);
-  });

@@ -1,9 +1,9 @@
 // What happens when an account may have changed hands.
 import { and, eq } from 'drizzle-orm';
 import { PAGES } from '#rules/pages';
-import type { Locale, Text } from '#rules/text';
+import type { Text } from '#rules/text';
 import type { Tx } from '../../db/database';
-import { worker, type JobKind } from '../../jobs/job';
+import type { PayloadOf } from '../../jobs/registry';
 import type { Uses } from '../../services';
 import { personalTo, type Owner } from '../accounts';
 import { getPlatform, settingsOf } from '../platforms';
@@ -11,11 +11,6 @@ import { notify } from './messages';
 import { mailboxes, messages, webhooks } from './tables';
 
 const SUBJECT = { zh: '账户安全提醒', en: 'A notice about your account' };
-
-const NOTICE_JOB: JobKind<{ platformId: string; to: string; locale: Locale; text: Text }> = {
-  name: 'mail-account-notice',
-  title: { zh: '发送账户安全提醒', en: 'E-mail a notice about an account' },
-};
 
 /** Its e-mail carries the address and the text, because a reset removes the one and an intruder could delete the other. */
 export async function warnOfAccess(services: Uses<'jobs'>, tx: Tx, owner: Owner, text: Text) {
@@ -26,20 +21,20 @@ export async function warnOfAccess(services: Uses<'jobs'>, tx: Tx, owner: Owner,
     .update(messages)
     .set({ awaitsMail: false })
     .where(and(personalTo(messages, owner), eq(messages.path, PAGES.settings)));
-  await services.jobs.enqueue(tx, NOTICE_JOB, [
+  await services.jobs.enqueue(tx, 'mail-account-notice', [
     { platformId: owner.platformId, to: mailbox.email, locale: mailbox.locale, text },
   ]);
 }
 
-export const noticeMailer = ({ db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>) =>
-  worker(NOTICE_JOB, {}, async (notices) => {
-    for (const { platformId, to, locale, text } of notices) {
-      const platform = await getPlatform(db, platformId);
-      const settings = settingsOf(keyring, platform, 'mail');
-      const mail = { to, senderName: platform.name, subject: SUBJECT[locale], text: text[locale] };
-      if (settings) await providers.sendMail(settings, mail);
-    }
-  });
+export async function mailNotice(
+  { db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>,
+  { platformId, to, locale, text }: PayloadOf<'mail-account-notice'>,
+) {
+  const platform = await getPlatform(db, platformId);
+  const settings = settingsOf(keyring, platform, 'mail');
+  const mail = { to, senderName: platform.name, subject: SUBJECT[locale], text: text[locale] };
+  if (settings) await providers.sendMail(settings, mail);
+}
 
 /** After a password reset, on every platform: whoever held the account may have named these addresses. */
 export async function stopNotifying(tx: Tx, accountId: string) {

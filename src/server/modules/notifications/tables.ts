@@ -41,8 +41,6 @@ export const webhooks = pgTable(
     events: text({ enum: enums.WebhookEvent }).array().notNull(),
     /** Sealed. */
     secret: binary().notNull(),
-    /** A worker is posting to it. Past this time that worker counts as dead. */
-    busyUntil: instant(),
     lastDelivery: text({ enum: enums.DeliveryStatus }),
     createdAt: createdAt(),
   },
@@ -51,7 +49,6 @@ export const webhooks = pgTable(
 
 export type WebhookRow = typeof webhooks.$inferSelect;
 
-/** A delivery's row is its job. */
 export const deliveries = pgTable(
   'deliveries',
   {

@@ -35,7 +35,7 @@ export function operationsHandlers(
     listAuditEvents: (call) => listAuditEvents(services, call),
     listFailedJobs: ({ query }) => listFailedJobs(services, query),
     retryJob: ({ path, commit }) => commit((tx) => retryJob(services, tx, path.id).then(() => null)),
-    discardJob: ({ path, commit }) => commit((tx) => discardJob(tx, path.id).then(() => null)),
+    discardJob: ({ path, commit }) => commit((tx) => discardJob(services, tx, path.id).then(() => null)),
     checkIntegrity: ({ body }) => checkSlice(services, body),
     listDamage: ({ query }) => listDamage(services, query),
     recheckDamage: ({ path }) => recheckDamage(services, path.id).then(() => null),

@@ -4,4 +4,4 @@ export { examine, ok, warning } from './checkup/finding';
 export { checkMachine, checkStore } from './checkup/machine';
 export { operationsHandlers } from './handlers';
 export { countDamage } from './integrity/damage';
-export { scrubWorker } from './integrity/scrub';
+export { scrubJobs } from './integrity/scrub';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { untilAborted, type SignIn, type RemoteBrowser } from '#capture';
 import type { Text } from '#rules/text';
-import type { Uses } from '../../services';
+import type { JobRun } from '../../jobs/registry';
 import { runNextInSession, type BorrowedSession, type CaptureServices } from '../captures';
 
-const LOOK_MS = 500;
+const POLL_MS = 500;
 
 /** Captures the rows that borrow a remote browser's sign-in, one at a time. */
 export class BatchRun implements BorrowedSession {
@@ -17,11 +17,11 @@ export class BatchRun implements BorrowedSession {
   constructor(private readonly remote: RemoteBrowser) {}
 
   /** Resolves once the rows are done, or the signal aborts. Until the user asks for them, there are none. */
-  async run(services: CaptureServices & Uses<'workerId'>, id: string, signal: AbortSignal): Promise<void> {
-    while (!signal.aborted) {
-      if (await runNextInSession(services, id, this, signal)) continue;
+  async run(services: CaptureServices, id: string, run: JobRun): Promise<void> {
+    while (!run.signal.aborted) {
+      if (await runNextInSession(services, id, this, run)) continue;
       if (this.isWorking) return;
-      await sleep(LOOK_MS);
+      await sleep(POLL_MS);
     }
   }
 

@@ -9,8 +9,6 @@ import { cancelAttestations, findOwned } from '../evidence';
 import { REMOTE_BROWSER_ERRORS } from './errors';
 import { remoteBrowsers } from './tables';
 
-export const REMOTE_QUEUE = 'remote-browsers';
-
 export const thisBrowser = (id: string) => eq(remoteBrowsers.id, id);
 export const isWaiting = isNull(remoteBrowsers.startedAt);
 
@@ -39,18 +37,23 @@ export const markEnding = (db: Db, id: string, ending: RecordingEnding) =>
     .set({ ending })
     .where(and(thisBrowser(id), isNull(remoteBrowsers.ending)));
 
-/** One that has started is cleared away by its worker. Undefined if it is too late. */
-export async function abandon(tx: Tx, caller: Caller | undefined, id: string) {
-  await tx.delete(remoteBrowsers).where(and(thisBrowser(id), isWaiting));
+/** One that has started is cleared away by its job. Undefined if it is too late. */
+export async function abandon({ jobs }: Uses<'jobs'>, tx: Tx, caller: Caller | undefined, id: string) {
+  const waited = await tx
+    .delete(remoteBrowsers)
+    .where(and(thisBrowser(id), isWaiting))
+    .returning();
+  if (waited.length > 0) await jobs.cancel(tx, 'remote-browser', { id });
   await markEnding(tx, id, 'stopped');
   return (await cancelAttestations(tx, caller?.actor, [id])).at(0);
 }
 
 /** Those whose user left while they were queued. */
-export async function abandonUnattended({ db, config }: Uses<'db' | 'config'>) {
+export async function abandonUnattended(services: Uses<'db' | 'config' | 'jobs'>) {
+  const { db, config } = services;
   const isUnattended = and(isWaiting, lt(remoteBrowsers.heartbeatAt, fromNow(-config.remote.idleMs)));
   await transact(db, async (tx) => {
     for (const { id } of await tx.select().from(remoteBrowsers).where(isUnattended).for('update'))
-      await abandon(tx, undefined, id);
+      await abandon(services, tx, undefined, id);
   });
 }

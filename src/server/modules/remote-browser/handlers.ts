@@ -19,7 +19,7 @@ import { getBatch, retryBatch } from '../imports';
 import { listAttestations, viewAttestation } from '../records';
 import { REMOTE_BROWSER_ERRORS } from './errors';
 import { remoteBrowsers } from './tables';
-import { abandon, findOperated, isWaiting, markEnding, REMOTE_QUEUE, runningBrowser } from './browsers';
+import { abandon, findOperated, isWaiting, markEnding, runningBrowser } from './browsers';
 
 const MAX_OPEN = 2;
 
@@ -60,7 +60,7 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
   ]);
   const row = only(rows);
   await tx.insert(remoteBrowsers).values({ id: row.id, batchId });
-  jobs.wake(tx, REMOTE_QUEUE);
+  await jobs.enqueue(tx, 'remote-browser', [{ id: row.id }]);
   return summarise(row);
 }
 
@@ -119,7 +119,7 @@ export function remoteBrowserHandlers(
       commit(async (tx) => {
         const row = await findOperated(tx, caller, body.id);
         return summarise(
-          row.status === 'cancelled' ? row : requireTransition(await abandon(tx, caller, row.id)),
+          row.status === 'cancelled' ? row : requireTransition(await abandon(services, tx, caller, row.id)),
         );
       }),
 

@@ -1,16 +1,16 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { and, eq, gt, lt, notInArray, or } from 'drizzle-orm';
-import pLimit from 'p-limit';
+import { and, gt } from 'drizzle-orm';
 import { assembleRecording, CaptureFault } from '#capture';
-import type { Warning } from '#generated/types';
-import { only, transact } from '../../db/database';
-import type { Puller } from '../../jobs/job';
+import { transact, type Tx } from '../../db/database';
+import { fence } from '../../jobs/fence';
+import type { JobHandler, JobRun } from '../../jobs/registry';
+import { isOutage } from '../../outage';
 import { VERSION } from '../../paths';
 import { withScratchFolder } from '../../scratch';
-import { fromNow, MINUTE } from '../../time';
-import { storeCaptureResult } from '../captures';
+import { fromNow } from '../../time';
+import { storeCaptureResult, type CaptureServices } from '../captures';
 import {
   attestationById,
   completeAttestation,
@@ -23,136 +23,99 @@ import {
 } from '../evidence';
 import { cancelSessionCaptures } from '../imports';
 import { remoteBrowsers, type RemoteBrowserRow } from './tables';
-import { isWaiting, markEnding, REMOTE_QUEUE, thisBrowser } from './browsers';
-import { record, type RemoteServices } from './session';
+import { isWaiting, markEnding, thisBrowser } from './browsers';
+import { record } from './session';
 
-const ALIVE_EVERY_MS = 10_000;
-/** After this long without a sign of its worker, another seals what a browser recorded. */
-const ORPHANED_MS = 2 * MINUTE;
-
-const { id, workerId: ownerId, aliveAt, createdAt } = remoteBrowsers;
-
-/** One that a crash left behind goes first, and then the one that has waited longest. */
-const claimNext = ({ db, config, workerId }: RemoteServices, inHand: string[]) =>
+/** Undefined unless it waits, and its user is still there. */
+const start = ({ db, config }: CaptureServices, id: string, run: JobRun) =>
   transact(db, async (tx) => {
-    const isStray = or(
-      and(eq(ownerId, workerId), notInArray(id, inHand)),
-      lt(aliveAt, fromNow(-ORPHANED_MS)),
-    );
     const isAttended = gt(remoteBrowsers.heartbeatAt, fromNow(-config.remote.idleMs));
-    const [found] = await tx
-      .select()
-      .from(remoteBrowsers)
-      .where(or(isStray, and(isWaiting, isAttended)))
-      .orderBy(isWaiting, createdAt)
-      .limit(1)
-      .for('update', { skipLocked: true });
-    if (!found) return undefined;
-    const isNew = found.startedAt === null;
-    const changes = isNew
-      ? { startedAt: new Date(), endsAt: fromNow(config.remote.limitMs) }
-      : { ending: found.ending ?? 'interrupted' };
-    const browser = only(
-      await tx
-        .update(remoteBrowsers)
-        .set({ workerId, aliveAt: new Date(), ...changes })
-        .where(thisBrowser(found.id))
-        .returning(),
-    );
-    return {
-      browser,
-      isNew,
-      row: (isNew && (await startAttestation(tx, found.id))) || (await attestationById(tx, found.id)),
-    };
+    const [browser] = await tx
+      .update(remoteBrowsers)
+      .set({ startedAt: new Date(), endsAt: fromNow(config.remote.limitMs) })
+      .where(and(thisBrowser(id), isWaiting, isAttended, fence(run)))
+      .returning();
+    return browser && { browser, row: (await startAttestation(tx, id)) ?? (await attestationById(tx, id)) };
   });
 
-async function* journalOf(services: RemoteServices, row: AttestationRow, { journalId }: RemoteBrowserRow) {
-  for (const [position, part] of (await partsOf(services.db, row, journalId)).entries()) {
-    if (part.index !== position) throw new Error('A piece is missing');
-    yield await buffer(concatParts(services, [part]).chunks);
+/** Assembling takes a piece that cannot be read for damage, and goes on without the rest. An outage must not pass for that. */
+async function assemble(
+  services: CaptureServices,
+  row: AttestationRow,
+  browser: RemoteBrowserRow,
+  workDir: string,
+) {
+  const parts = await partsOf(services.db, row, browser.journalId);
+  let outage: Error | undefined;
+  async function* journal() {
+    for (const [position, part] of parts.entries()) {
+      if (part.index !== position) throw new Error('A piece is missing');
+      yield await buffer(concatParts(services, [part]).chunks).catch((error: Error) => {
+        if (isOutage(error)) outage = error;
+        throw error;
+      });
+    }
   }
+  const ending = (browser.isWhole && browser.ending) || 'interrupted';
+  const result = await assembleRecording({ pieces: journal(), ending, workDir, productVersion: VERSION });
+  if (outage) throw outage;
+  return result;
 }
 
-const failRecording = (services: RemoteServices, id: string, warnings: Warning[]) =>
-  transact(services.db, (tx) => failAttestations(services, tx, [id], warnings));
+/** The journal goes in the same transaction that saves what it held, so a crash or a late run cannot lose it. */
+const end = (
+  services: CaptureServices,
+  row: AttestationRow,
+  run: JobRun,
+  save?: (tx: Tx) => Promise<unknown>,
+) =>
+  transact(services.db, async (tx) => {
+    const [browser] = await tx
+      .delete(remoteBrowsers)
+      .where(and(thisBrowser(row.id), fence(run)))
+      .returning();
+    if (!browser) return;
+    await save?.(tx);
+    await expireParts(tx, row, browser.journalId);
+  });
 
-/** Safe to repeat. The journal goes only once what it held is sealed or unwanted. */
-async function conclude(services: RemoteServices, browserId: string, workDir: string) {
+/** Makes evidence of what a browser recorded, in this run or before a crash. Safe to repeat. */
+async function saveRecording(services: CaptureServices, id: string, run: JobRun, workDir: string) {
   const { db } = services;
-  await markEnding(db, browserId, 'interrupted');
-  const [browser] = await db.select().from(remoteBrowsers).where(thisBrowser(browserId));
-  if (!browser) return;
-  if (browser.batchId) await cancelSessionCaptures(services, browserId, browser.batchId);
-  const row = await attestationById(db, browserId);
-  if (row.status === 'collecting') {
-    const ending = (browser.isWhole && browser.ending) || 'interrupted';
-    const result = await assembleRecording({
-      pieces: journalOf(services, row, browser),
-      ending,
-      workDir,
-      productVersion: VERSION,
-    });
-    if (result.outcome === 'failed') await failRecording(services, row.id, result.warnings);
-    else {
-      const obtained = await storeCaptureResult(services, row, result);
-      await transact(db, (tx) => completeAttestation(services, tx, row.id, obtained));
-    }
-  }
-  await expireParts(db, row, browser.journalId);
-  await db.delete(remoteBrowsers).where(thisBrowser(browserId));
+  const [browser] = await db.select().from(remoteBrowsers).where(thisBrowser(id));
+  // One that still waits has lost its user, and `abandonUnattended` cancels it.
+  if (!browser?.startedAt) return;
+  await markEnding(db, id, 'interrupted');
+  if (browser.batchId) await cancelSessionCaptures(services, id, browser.batchId);
+  const row = await attestationById(db, id);
+  if (row.status !== 'collecting') return end(services, row, run);
+
+  const result = await assemble(services, row, browser, workDir);
+  if (result.outcome === 'failed')
+    return end(services, row, run, (tx) => failAttestations(services, tx, [id], result.warnings));
+  const obtained = await storeCaptureResult(services, row, result);
+  return end(services, row, run, (tx) => completeAttestation(services, tx, id, obtained));
 }
 
-export function remoteWorker(services: RemoteServices): Puller {
-  const { db, config, logger, workerId } = services;
-  const oneAtATime = pLimit(1);
-  const inHand = new Set<string>();
-
-  async function serve(
-    { browser, row, isNew }: NonNullable<Awaited<ReturnType<typeof claimNext>>>,
-    folder: string,
-    stopping: AbortSignal,
-  ) {
-    if (isNew) {
-      await record(services, row, browser, await mkdtemp(join(folder, 'browser-')), stopping).catch(
-        (err: unknown) =>
-          err instanceof CaptureFault
-            ? failRecording(services, row.id, [err.warning])
-            : logger.error({ err, attestation: row.id }, 'A remote browser failed'),
-      );
-    }
-    // At shutdown the journal is safe, and the next start seals it.
-    if (!stopping.aborted) await conclude(services, row.id, await mkdtemp(join(folder, 'files-')));
+async function runBrowser(services: CaptureServices, id: string, run: JobRun, workDir: string) {
+  const started = await start(services, id, run);
+  if (!started) return;
+  try {
+    await record(services, started.row, started.browser, workDir, run);
+  } catch (err) {
+    if (!(err instanceof CaptureFault)) throw err;
+    await transact(services.db, (tx) => failAttestations(services, tx, [id], [err.warning]));
   }
-
-  async function pull(stopping: AbortSignal) {
-    const claimed = await oneAtATime(async () => {
-      const next = await claimNext(services, [...inHand]);
-      if (next) inHand.add(next.row.id);
-      return next;
-    });
-    if (!claimed) return false;
-    const ours = and(thisBrowser(claimed.row.id), eq(ownerId, workerId));
-    const timer = setInterval(
-      () =>
-        void db
-          .update(remoteBrowsers)
-          .set({ aliveAt: new Date() })
-          .where(ours)
-          .catch(() => undefined),
-      ALIVE_EVERY_MS,
-    );
-    try {
-      await withScratchFolder(services, (folder) => serve(claimed, folder, stopping));
-    } catch (error) {
-      // It is tried again as an orphan, and not at once.
-      await db.update(remoteBrowsers).set({ workerId: null }).where(ours);
-      throw error;
-    } finally {
-      clearInterval(timer);
-      inHand.delete(claimed.row.id);
-    }
-    return true;
-  }
-
-  return { name: REMOTE_QUEUE, slots: config.remote.slots, pull };
 }
+
+/** The first run has the browser. A later one, after a crash, a shutdown or a failure, saves what was recorded. */
+export const remoteBrowserJob = (services: CaptureServices): JobHandler<{ id: string }> => ({
+  findDue: () => services.db.select({ id: remoteBrowsers.id }).from(remoteBrowsers),
+
+  run: ({ id }, run) =>
+    withScratchFolder(services, async (folder) => {
+      await runBrowser(services, id, run, await mkdtemp(join(folder, 'browser-')));
+      run.signal.throwIfAborted();
+      await saveRecording(services, id, run, await mkdtemp(join(folder, 'files-')));
+    }),
+});

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { and, eq } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import type { RecordingEnding, RemoteBrowser } from '#capture';
-import type { Uses } from '../../services';
+import { fence } from '../../jobs/fence';
+import type { JobRun } from '../../jobs/registry';
 import { DAY } from '../../time';
 import type { CaptureServices } from '../captures';
 import { storePart, type AttestationRow } from '../evidence';
@@ -10,25 +11,23 @@ import { BatchRun } from './batch-run';
 import { markEnding, thisBrowser } from './browsers';
 import { ViewerSocket } from './viewer-socket';
 
-const LOOK_MS = 400;
+const POLL_MS = 400;
 /** A journal waits for its sealing however long the server is down. */
 const JOURNAL_KEPT_MS = 3650 * DAY;
 
-export type RemoteServices = CaptureServices & Uses<'workerId'>;
-
 async function untilEnding(
-  { db, config, workerId }: RemoteServices,
+  { db, config }: CaptureServices,
   id: string,
   remote: RemoteBrowser,
   batch: BatchRun,
-  stopping: AbortSignal,
+  run: JobRun,
 ): Promise<RecordingEnding> {
-  for (let workedAt = 0; ; await sleep(LOOK_MS)) {
+  for (let workedAt = 0; ; await sleep(POLL_MS)) {
     const [browser] = await db
       .select()
       .from(remoteBrowsers)
-      .where(and(thisBrowser(id), eq(remoteBrowsers.workerId, workerId)));
-    if (!browser || stopping.aborted) return 'interrupted';
+      .where(and(thisBrowser(id), fence(run)));
+    if (!browser || run.signal.aborted) return 'interrupted';
     if (browser.ending || remote.hasFailed) return browser.ending ?? 'stopped';
     if (browser.endsAt && browser.endsAt <= new Date()) return 'timeLimit';
     if (batch.isWorking && !batch.pause) workedAt = Date.now();
@@ -37,12 +36,12 @@ async function untilEnding(
   }
 }
 
-async function attend(
-  services: RemoteServices,
+async function runUntilEnding(
+  services: CaptureServices,
   { id, batchId }: RemoteBrowserRow,
   remote: RemoteBrowser,
   batch: BatchRun,
-  stopping: AbortSignal,
+  run: JobRun,
 ) {
   const { db, logger } = services;
   const ended = new AbortController();
@@ -50,7 +49,7 @@ async function attend(
   const rows =
     batchId &&
     batch
-      .run(services, id, ended.signal)
+      .run(services, id, { id: run.id, signal: ended.signal })
       .then(
         () => markEnding(db, id, 'stopped'),
         (err: unknown) => {
@@ -60,7 +59,7 @@ async function attend(
       )
       .catch(() => undefined);
   try {
-    await markEnding(db, id, await untilEnding(services, id, remote, batch, stopping));
+    await markEnding(db, id, await untilEnding(services, id, remote, batch, run));
   } finally {
     ended.abort();
     await rows;
@@ -69,16 +68,17 @@ async function attend(
 
 /** Runs a remote browser until it ends. What it recorded is then in its journal. */
 export async function record(
-  services: RemoteServices,
+  services: CaptureServices,
   row: AttestationRow,
   browser: RemoteBrowserRow,
   workDir: string,
-  stopping: AbortSignal,
+  run: JobRun,
 ) {
   const { db, config, capturer } = services;
   const viewer = await ViewerSocket.open(config.remote.relayHost);
   let batch: BatchRun | undefined;
   let pieces = 0;
+  const isOurs = and(thisBrowser(row.id), fence(run));
   try {
     const remote = await capturer.openRemote({
       ...{
@@ -100,11 +100,11 @@ export async function record(
         command.type === 'resume' || command.type === 'skip'
           ? batch?.resume(command.type === 'resume')
           : remote.handle(command);
-      await db.update(remoteBrowsers).set({ relayUrl: viewer.url }).where(thisBrowser(row.id));
-      await attend(services, browser, remote, batch, stopping);
+      await db.update(remoteBrowsers).set({ relayUrl: viewer.url }).where(isOurs);
+      await runUntilEnding(services, browser, remote, batch, run);
     } finally {
       const isWhole = await remote.close();
-      await db.update(remoteBrowsers).set({ isWhole }).where(thisBrowser(row.id));
+      await db.update(remoteBrowsers).set({ isWhole }).where(isOurs);
     }
   } finally {
     viewer.close();

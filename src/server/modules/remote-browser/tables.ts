@@ -14,9 +14,6 @@ export const remoteBrowsers = pgTable('remote_browsers', {
   createdAt: createdAt(),
   /** The client's last sign of life. */
   heartbeatAt: createdAt(),
-  /** The worker that it belongs to, and that worker's last sign of life. */
-  workerId: text(),
-  aliveAt: instant(),
   /** Where any server reaches it. The path is a secret. */
   relayUrl: text(),
   startedAt: instant(),

@@ -1,7 +1,7 @@
-import { periodic } from '../../jobs/job';
+import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { caseData, eraseOldCases } from './cases/cases';
-import { answerMailer, queueHandlers } from './cases/queue';
+import { mailAnswer, queueHandlers } from './cases/queue';
 import { senderHandlers } from './cases/send';
 import { contentAdminHandlers } from './content/admin';
 import { popUpData, popUpHandlers } from './content/pop-ups';
@@ -32,17 +32,12 @@ export const websiteHandlers = (services: Services) => ({
   ...queueHandlers(services),
 });
 
-export const websiteWorkers = (services: Services) => [
-  answerMailer(services),
-  periodic(
-    {
-      name: 'sweep-website',
-      title: { zh: '清理过期案情和图片', en: 'Remove old cases and unused pictures' },
-    },
-    3600,
-    async () => {
+export const websiteJobs = (services: Services): JobHandlers => ({
+  'case-mail': { run: ({ id }) => mailAnswer(services, id) },
+  'sweep-website': {
+    async run() {
       await eraseOldCases(services.db);
       await removeUnusedPictures(services.db);
     },
-  ),
-];
+  },
+});

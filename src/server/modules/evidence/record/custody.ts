@@ -141,7 +141,10 @@ async function logSomeHeads(tx: Tx): Promise<boolean> {
 }
 
 /** Enters each changed chain's head in the log. From then on its events cannot be rewritten unnoticed. */
-export async function logCustodyHeads(services: Uses<'db' | 'keyring'>, signal?: AbortSignal): Promise<void> {
+export async function logCustodyHeads(
+  services: Uses<'db' | 'keyring' | 'jobs' | 'config'>,
+  signal?: AbortSignal,
+): Promise<void> {
   for (let steps = 1; await transact(services.db, logSomeHeads); steps++) {
     // Sealing numbers whatever is pending, so new evidence must not find a long backlog before it.
     if (steps % STEPS_TO_A_CHECKPOINT === 0) await sequence(services);

@@ -1,15 +1,10 @@
 // One request can give a long remark to hundreds of records, and entering them all in the search index takes seconds.
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { idsOf, type Tx } from '../../../db/database';
-import { worker, type JobKind } from '../../../jobs/job';
+import type { PayloadOf } from '../../../jobs/registry';
 import type { Uses } from '../../../services';
 import { attestations, type AttestationRow } from '../tables';
 import { inSteps, loadOfTexts, STEP_LOAD } from './steps';
-
-const REMARK_JOB: JobKind<{ ids: string[]; remark: string }> = {
-  name: 'write-remark',
-  title: { zh: '为多份证据写入备注', en: 'Give a remark to many records' },
-};
 
 /** Calls `open` to make `count` records. If the remark is too long for so many, they start without it and jobs add it. */
 export async function deferLongRemark<Body extends { remark?: string }>(
@@ -24,20 +19,16 @@ export async function deferLongRemark<Body extends { remark?: string }>(
   const steps = [...inSteps(idsOf(rows), () => loadOfTexts(remark))];
   await jobs.enqueue(
     tx,
-    REMARK_JOB,
+    'write-remark',
     steps.map((ids) => ({ ids, remark })),
   );
   return rows.map((row) => ({ ...row, remark }));
 }
 
 /** A remark that the user has written since then stays. */
-export const remarkWorker = ({ db }: Uses<'db'>) =>
-  worker(REMARK_JOB, {}, async (steps) => {
-    for (const { ids, remark } of steps)
-      await db
-        .update(attestations)
-        .set({ remark })
-        .where(
-          and(inArray(attestations.id, ids), eq(attestations.remark, ''), isNull(attestations.purgedAt)),
-        );
-  });
+export async function writeRemark({ db }: Uses<'db'>, { ids, remark }: PayloadOf<'write-remark'>) {
+  await db
+    .update(attestations)
+    .set({ remark })
+    .where(and(inArray(attestations.id, ids), eq(attestations.remark, ''), isNull(attestations.purgedAt)));
+}

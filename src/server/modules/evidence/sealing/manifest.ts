@@ -8,7 +8,6 @@ import type { Uses } from '../../../services';
 import { submitEntries } from '../../log';
 import { getPlatform } from '../../platforms';
 import type { SavedFile } from '../files/store';
-import { SEAL_JOB } from '../jobs';
 import { files, type AttestationRow } from '../tables';
 
 /** What any kind of evidence hands over once its bytes are durable. */
@@ -108,7 +107,7 @@ export async function submitManifests<Item extends Completion>({ jobs }: Uses<'j
   });
   await jobs.enqueue(
     tx,
-    SEAL_JOB,
+    'seal',
     list.map(({ row: { id } }) => ({ id })),
   );
   const entryOf = await submitEntries(

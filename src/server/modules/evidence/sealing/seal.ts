@@ -1,7 +1,7 @@
 // Sealing gives a manifest its place in the log and a timestamp. Then the record is paid for, and its owner is told.
 import { and, asc, eq, inArray, lt, type SQL } from 'drizzle-orm';
 import { sha256Hex, toBytes } from '#proof';
-import { idsOf, only, perRow, transact, type Tx } from '../../../db/database';
+import { inChunks, idsOf, only, perRow, transact, type Tx } from '../../../db/database';
 import type { TimestampAuthority, Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { sequence } from '../../log';
@@ -14,7 +14,7 @@ import { wantTimestamps } from './outside/timestamps';
 
 type SealServices = Uses<'db' | 'keyring' | 'authority' | 'jobs' | 'config' | 'announceEnded'>;
 
-export const SEAL_BATCH = 100;
+const SEAL_BATCH = 100;
 
 interface Timestamped {
   id: string;
@@ -93,8 +93,9 @@ async function sealWhere(services: SealServices, which: SQL): Promise<number> {
 }
 
 /** Enters the manifests in the log and timestamps them. Those already sealed are skipped. */
-export const seal = (services: SealServices, ids: string[]) =>
-  sealWhere(services, inArray(attestations.id, ids));
+export async function seal(services: SealServices, ids: string[]) {
+  for (const some of inChunks(ids, SEAL_BATCH)) await sealWhere(services, inArray(attestations.id, some));
+}
 
 /** Seals records that have had a manifest for a while, in case their job was lost or ran out of retries. */
 export async function sealMissed(services: SealServices): Promise<void> {

@@ -16,7 +16,6 @@ import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
 import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../documents/placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
-import { CHECK_JOB, PUBLISH_JOB } from '../jobs';
 import { canSeal } from '../offices/keys';
 import { nextRegisterNo, officeOf } from '../offices/offices';
 import { eventsOf, findJudicial, lockJudicial, visibleTo } from '../orders/find';
@@ -56,7 +55,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
     )
       throw new ApiError(JUDICIAL_ERRORS.revoked);
     if (!canSeal(office)) throw new ApiError(JUDICIAL_ERRORS.noKey);
-    await jobs.enqueue(tx, PUBLISH_JOB, [{ id: order.id, kind }]);
+    await jobs.enqueue(tx, 'seal-document', [{ id: order.id, kind }]);
     return office;
   }
 
@@ -127,7 +126,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
         if (order.registerNo || ENDED.includes(order.status))
           throw new ApiError(JUDICIAL_ERRORS.forbiddenMove, ORDER_STATUS_TEXTS[order.status]);
         await tx.update(orderItems).set({ verdict: null }).where(eq(orderItems.orderId, order.id));
-        await jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
+        await jobs.enqueue(tx, 'check-order', [{ id: order.id }]);
         return describeJudicial(tx, caller, order);
       }),
 

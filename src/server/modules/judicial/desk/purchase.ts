@@ -11,7 +11,6 @@ import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { files, findExhibitable, nameOf } from '../../evidence';
 import { requireNoPlaceholder } from '../documents/placeholders';
-import { CHECK_JOB } from '../jobs';
 import { eventsOf } from '../orders/find';
 import { addItems } from '../orders/items';
 import { settle } from '../orders/money';
@@ -78,7 +77,7 @@ export async function recordStep(
   requireNoPlaceholder({ note });
   await requireOwnRecords(tx, caller, order, attestationIds);
   await addItems(tx, caller, order, attestationIds, step);
-  await jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
+  await jobs.enqueue(tx, 'check-order', [{ id: order.id }]);
   if (step !== 'payGoods' && step !== 'sealGoods') return { note };
   if (!spent) throw invalidAt('spent', VALIDATION_TEXTS.required);
   requireAtMost('spent', spent, order.budget);

@@ -17,7 +17,6 @@ import { verifiedIdentity } from '../../identity';
 import { pricesFor } from '../../money';
 import { unfilledIn } from '../documents/placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
-import { CHECK_JOB } from '../jobs';
 import { requireOffice } from '../offices/offices';
 import { openTemplates, uneditedTextsOf } from '../offices/templates';
 import { SERVICES } from '../services';
@@ -174,7 +173,7 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
           throw invalidAt('attestationIds', TEXTS.notHere);
         await addItems(tx, caller, order, body.attestationIds ?? []);
         await addMaterials(tx, caller, order, materials);
-        await services.jobs.enqueue(tx, CHECK_JOB, [{ id: order.id }]);
+        await services.jobs.enqueue(tx, 'check-order', [{ id: order.id }]);
         const today = beijingDay();
         const set = order.acceptedOn
           ? { pauses: order.pauses.map((pause) => ({ until: today, ...pause })) }

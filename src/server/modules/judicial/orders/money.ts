@@ -8,7 +8,6 @@ import type { Uses } from '../../../services';
 import type { Owner } from '../../accounts';
 import { holdAmounts, settlePart } from '../../money';
 import { notify } from '../../notifications';
-import { CHECK_JOB } from '../jobs';
 import { requireOffice } from '../offices/offices';
 import { judicialOrders, type JudicialRow } from '../tables';
 import { lockJudicial } from './find';
@@ -31,7 +30,7 @@ export async function chargeOrder({ jobs }: Uses<'jobs'>, tx: Tx, payer: Owner, 
     { ...subject, service: 'postage', price: postage },
     { ...subject, service: 'goods', price: budget },
   ]);
-  await jobs.enqueue(tx, CHECK_JOB, [{ id }]);
+  await jobs.enqueue(tx, 'check-order', [{ id }]);
   return { isPaid: true };
 }
 

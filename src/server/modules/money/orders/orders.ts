@@ -8,7 +8,6 @@ import { fill } from '#rules/text';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
-import type { JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
 import { accounts, matchingAccounts, namesOfAccounts, type Owner } from '../../accounts';
@@ -154,12 +153,6 @@ export async function listOrders(
   return { list: await describeOrders(services.db, rows), total };
 }
 
-/** Queued with the credit of a recharge that was made to pay for something. Its worker is that thing's module's. */
-export const RECHARGED_JOB: JobKind<{ rechargeId: string; id: string; payer: Owner }> = {
-  name: 'pay-from-recharge',
-  title: { zh: '用到账的款项支付订单', en: 'Pay an order from its recharge' },
-};
-
 const CREDITED = { zh: '充值 {amount} 已到账。', en: 'Your recharge of {amount} has arrived.' };
 
 /** Undefined, with nothing changed, if it was credited already. */
@@ -190,7 +183,7 @@ export async function creditOrder(
   });
   const { platformId, accountId, actorId, paysFor } = paid;
   if (paysFor)
-    await services.jobs.enqueue(tx, RECHARGED_JOB, [
+    await services.jobs.enqueue(tx, 'pay-from-recharge', [
       { rechargeId: id, id: paysFor, payer: { platformId, accountId, actorId } },
     ]);
   return paid;

@@ -9,9 +9,9 @@ import { orderOf, pageOfRows } from '../../../http/paging';
 import { ownedBy } from '../../accounts';
 import { MONEY_ERRORS } from '../errors';
 import type { PaymentServices } from '../orders/gateway';
-import { findOrder, orMoved } from '../orders/orders';
+import { findOrder } from '../orders/orders';
 import { orders, refunds, type RefundRow } from '../tables';
-import { payOut, withProvider } from './payout';
+import { payOut, requireUnpaid } from './payout';
 import { describeRefund, describeRefunds, moveRefund, openRefund } from './refunds';
 
 const WITHDRAWN = { zh: '申请已撤回。', en: 'The request was withdrawn.' };
@@ -73,7 +73,8 @@ export function refundHandlers(services: PaymentServices) {
     async approveRefund(call) {
       const refund = await find(call);
       const { method } = await findOrder(db, undefined, refund.orderId);
-      await payOut(services, await decide(call, refund, method === 'bank' ? 'payByBank' : 'send'));
+      const approved = await decide(call, refund, method === 'bank' ? 'payByBank' : 'send');
+      if (approved.status === 'processing') await payOut(services, approved);
       return describeRefund(db, await find(call));
     },
 
@@ -83,12 +84,16 @@ export function refundHandlers(services: PaymentServices) {
       const problem = { zh: reason, en: reason };
       if (refund.status !== 'processing')
         return describeRefund(db, await decide(call, refund, 'reject', problem));
-      const givenUp = await withProvider(services, refund.id, async (gateway, request) => {
-        if (((await gateway.queryRefund(request)) ?? 'closed') !== 'closed')
-          throw new ApiError(MONEY_ERRORS.refundUnderWay);
-        return decide(call, refund, 'giveUp', problem);
+      await requireUnpaid(services, refund);
+      const givenUp = await call.commit(async (tx, audit) => {
+        audit.subjects.push(refund.accountId, formatYuan(refund.amount));
+        const moved = await moveRefund(services, tx, refund, 'giveUp', problem);
+        // A request that was sent since the provider was asked may have paid it.
+        if (moved.inFlightUntil?.getTime() !== refund.inFlightUntil?.getTime())
+          throw new ApiError(MONEY_ERRORS.moved);
+        return moved;
       });
-      return describeRefund(db, orMoved(givenUp));
+      return describeRefund(db, givenUp);
     },
   } satisfies Partial<Handlers>;
 }

@@ -1,9 +1,11 @@
-import { and, eq, isNull, lt, or } from 'drizzle-orm';
+import { and, eq, isNull, lte, or } from 'drizzle-orm';
 import { fill, type Text } from '#rules/text';
 import { transact } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
-import { ProviderError, type RefundOrder } from '../../../providers';
+import type { JobHandler } from '../../../jobs/registry';
+import { ProviderError } from '../../../providers';
 import { fromNow, MINUTE } from '../../../time';
+import { MONEY_ERRORS } from '../errors';
 import { gatewayOf, type PaymentServices } from '../orders/gateway';
 import { findOrder } from '../orders/orders';
 import { refunds, type RefundRow } from '../tables';
@@ -25,43 +27,51 @@ const DETAILS: Partial<Record<string, Text>> = {
   forged: { zh: '签名或内容不符', en: 'a wrong signature or content' },
 };
 
-type Gateway = Awaited<ReturnType<typeof gatewayOf>>;
+const isProcessing = eq(refunds.status, 'processing');
+const whileProcessing = ({ id }: RefundRow) => and(eq(refunds.id, id), isProcessing);
 
-/** One talk with the provider at a time, so that a refund cannot be given up while it is being sent. Undefined if it is busy or over. */
-export async function withProvider<Result>(
-  services: PaymentServices,
-  id: string,
-  talk: (gateway: Gateway, request: RefundOrder) => Promise<Result>,
+async function atProvider(services: PaymentServices, refund: RefundRow) {
+  const order = await findOrder(services.db, undefined, refund.orderId);
+  const gateway = await gatewayOf(services, order);
+  const request = {
+    orderNo: order.no,
+    refundNo: refund.id.replaceAll('-', ''),
+    amount: refund.amount,
+    total: order.amount,
+  };
+  return { query: () => gateway.queryRefund(request), pay: () => gateway.refund(request) };
+}
+
+/** Records the request before it is sent. Undefined if the refund is over, or an earlier request may still arrive. */
+async function send<Progress>(
+  { db, config }: PaymentServices,
+  refund: RefundRow,
+  pay: () => Promise<Progress>,
 ) {
-  const { db, config } = services;
-  const thisOne = eq(refunds.id, id);
-  const isFree = and(
-    thisOne,
-    eq(refunds.status, 'processing'),
-    or(isNull(refunds.busyUntil), lt(refunds.busyUntil, new Date())),
-  );
-  const [refund] = await db
+  const noneInFlight = or(isNull(refunds.inFlightUntil), lte(refunds.inFlightUntil, new Date()));
+  const marked = await db
     .update(refunds)
-    .set({ busyUntil: fromNow(2 * config.providerTimeoutMs + MINUTE) })
-    .where(isFree)
+    .set({ inFlightUntil: fromNow(config.providerTimeoutMs + MINUTE) })
+    .where(and(whileProcessing(refund), noneInFlight))
     .returning();
-  if (!refund) return undefined;
+  if (marked.length === 0) return undefined;
   let mayStillArrive = false;
   try {
-    const order = await findOrder(db, undefined, refund.orderId);
-    const request = {
-      orderNo: order.no,
-      refundNo: id.replaceAll('-', ''),
-      amount: refund.amount,
-      total: order.amount,
-    };
-    return await talk(await gatewayOf(services, order), request);
+    return await pay();
   } catch (error) {
     mayStillArrive = error instanceof ProviderError && error.fault.kind === 'slow';
     throw error;
   } finally {
-    if (!mayStillArrive) await db.update(refunds).set({ busyUntil: null }).where(thisOne);
+    if (!mayStillArrive)
+      await db.update(refunds).set({ inFlightUntil: new Date() }).where(eq(refunds.id, refund.id));
   }
+}
+
+/** Refuses unless the provider has not paid it and no request is on its way. */
+export async function requireUnpaid(services: PaymentServices, refund: RefundRow) {
+  if (refund.inFlightUntil && refund.inFlightUntil > new Date()) throw new ApiError(MONEY_ERRORS.moved);
+  const progress = await (await atProvider(services, refund)).query();
+  if (progress && progress !== 'closed') throw new ApiError(MONEY_ERRORS.refundUnderWay);
 }
 
 /** A query that fails changes nothing, but an earlier attempt may have paid. */
@@ -72,29 +82,41 @@ function problemOf(error: ApiError, isKnownUnpaid: boolean) {
   return fill(isKnownUnpaid ? UNPAID : UNKNOWN, { detail });
 }
 
-/** Safe to repeat. An error leaves it `processing`, because the provider may have paid it all the same. */
-export async function payOut(services: PaymentServices, refund: RefundRow) {
+/** Safe to repeat. It returns the problem, if any, and leaves it `processing`: the provider may have paid all the same. */
+export async function payOut(services: PaymentServices, refund: RefundRow): Promise<Text | undefined> {
   const { db } = services;
-  const note = (problem: RefundRow['problem']) =>
-    db
-      .update(refunds)
-      .set({ problem })
-      .where(and(eq(refunds.id, refund.id), eq(refunds.status, 'processing')));
+  const note = (problem: Text | null) => db.update(refunds).set({ problem }).where(whileProcessing(refund));
   let isKnownUnpaid = false;
-  await withProvider(services, refund.id, async (gateway, request) => {
-    const known = await gateway.queryRefund(request);
+  try {
+    const { query, pay } = await atProvider(services, refund);
+    const known = await query();
     isKnownUnpaid = known === undefined;
-    const progress = known ?? (await gateway.refund(request));
+    const progress = known ?? (await send(services, refund, pay));
     if (progress === 'processing') await note(null);
     if (progress === 'succeeded') await transact(db, (tx) => moveRefund(services, tx, refund, 'succeed'));
     if (progress === 'closed') await transact(db, (tx) => moveRefund(services, tx, refund, 'giveUp', CLOSED));
-  }).catch(async (error: unknown) => {
+    return undefined;
+  } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    await note(problemOf(error, isKnownUnpaid));
-  });
+    const problem = problemOf(error, isKnownUnpaid);
+    return (await note(problem).returning()).length > 0 ? problem : undefined;
+  }
 }
 
+/** Returns the problems of those that are not settled. */
 export async function payOutWaiting(services: PaymentServices) {
-  for (const refund of await services.db.select().from(refunds).where(eq(refunds.status, 'processing')))
-    await payOut(services, refund);
+  const problems: Text[] = [];
+  for (const refund of await services.db.select().from(refunds).where(isProcessing)) {
+    const problem = await payOut(services, refund);
+    if (problem) problems.push(problem);
+  }
+  return problems;
 }
+
+export const payRefundsJob = (services: PaymentServices): JobHandler<object> => ({
+  findDue: async () => ((await services.db.$count(refunds, isProcessing)) > 0 ? [{}] : []),
+  async run() {
+    const [problem] = await payOutWaiting(services);
+    if (problem) throw new Error(problem.en);
+  },
+});

@@ -2,10 +2,10 @@ import robotsParser from 'robots-parser';
 import type { Fetched } from '#capture';
 import { fill, type Text } from '#rules/text';
 import { VERSION } from '../../../paths';
+import { slowDown, speedUp, waitForHost } from '../../pacing';
 import type { Check } from '../runs/run';
 import type { Target } from '../tables';
 import { tidyAddress } from './addresses';
-import { takeTurn } from './turns';
 
 const ROBOT = 'YinzhengMonitor';
 const LIMIT_MS = 20_000;
@@ -38,7 +38,7 @@ type Robots = ReturnType<typeof robotsParser>;
 
 const unreadable = (problem: Text): Refusal => ({ problem, kind: 'unreadable' });
 
-/** One run's requests: each obeys robots.txt, waits for its host's turn, and passes the egress guard. */
+/** One run's requests: each obeys robots.txt, keeps to its host's pace, and passes the egress guard. */
 export class PoliteClient {
   private readonly robots = new Map<string, Robots | Refusal>();
   private readonly trouble = new Map<string, { count: number; problem: Text }>();
@@ -89,7 +89,7 @@ export class PoliteClient {
     const { services, signal } = this.check;
     const { count = 0, problem } = this.trouble.get(url.host) ?? {};
     if (problem && count >= PATIENCE) return { problem, kind: 'later' };
-    await takeTurn(services, url.host, gapMs, signal);
+    await waitForHost(services.db, url.host, Math.max(services.config.monitoring.gapMs, gapMs), signal);
     const headers = {
       ...conditions,
       'user-agent': `Mozilla/5.0 (compatible; ${ROBOT}/${VERSION})`,
@@ -102,6 +102,8 @@ export class PoliteClient {
       return unreadable(reply.problem);
     }
     const { status } = reply;
+    if (status === 429) await slowDown(services.db, url.host);
+    else if (status < 400) await speedUp(services.db, url.host);
     if (status !== 429 && status < 500) this.trouble.delete(url.host);
     else
       this.trouble.set(url.host, {

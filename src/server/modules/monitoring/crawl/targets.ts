@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { inChunks } from '../../../db/database';
-import { whileOwned, type Check } from '../runs/run';
+import { writeAsRun, type Check } from '../runs/run';
 import { crawlTargets, type Target } from '../tables';
 import { siteNameOf, tidyAddress } from './addresses';
 import { Frontier } from './frontier';
@@ -101,7 +101,7 @@ export class Targets {
       checkedAt: sql`excluded.checked_at`,
     };
     for (const chunk of inChunks(rows))
-      await whileOwned(this.check, (tx) =>
+      await writeAsRun(this.check, (tx) =>
         tx
           .insert(crawlTargets)
           .values(chunk)

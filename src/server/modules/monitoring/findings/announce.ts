@@ -4,17 +4,11 @@ import { linkTo, PAGES } from '#rules/pages';
 import { isRunning } from '#rules/progress';
 import { fill, inEachLocale, type Text } from '#rules/text';
 import { only, transact } from '../../../db/database';
-import type { JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
 import { emitEvent, notify } from '../../notifications';
 import { findings, monitors, type MonitorRow } from '../tables';
 import { describeFindings } from './views';
-
-export const ANNOUNCE_JOB: JobKind<{ id: string }> = {
-  name: 'announce-findings',
-  title: { zh: '通知监测发现', en: "Announce a monitor's findings" },
-};
 
 /** The news waits this long at most for its run to end and its evidence to be sealed. */
 const PATIENCE_MS = 10 * MINUTE;
@@ -70,7 +64,7 @@ export const announceFindings = (services: Uses<'db' | 'jobs'>, id: string) =>
     const isSealing = list.some(({ evidence }) => evidence && isRunning(evidence));
     const isEarly = (isSealing || monitor.runId === oldest.runId) && oldest.foundAt > fromNow(-PATIENCE_MS);
     if (isEarly || list.length < rows.length || rows.length === AT_ONCE)
-      await services.jobs.enqueue(tx, ANNOUNCE_JOB, [{ id }], fromNow(RECHECK_MS));
+      await services.jobs.enqueue(tx, 'announce-findings', [{ id }], fromNow(RECHECK_MS));
     if (isEarly) return;
     await tx
       .update(findings)

@@ -13,7 +13,6 @@ import { notify } from '../../notifications';
 import { changeMonitor } from '../monitors/find';
 import type { Check } from '../runs/run';
 import { findings, monitorRuns, type MonitorRow } from '../tables';
-import { ANNOUNCE_JOB } from './announce';
 
 const MOST_PASSAGES = 100;
 const MAX_PASSAGE_LENGTH = 5000;
@@ -132,7 +131,7 @@ export async function addFinding(
     .where(eq(monitorRuns.id, runId));
   // The job that waits for an earlier finding takes this one along.
   if ((await tx.$count(findings, and(eq(findings.monitorId, monitor.id), not(findings.isAnnounced)))) === 1)
-    await services.jobs.enqueue(tx, ANNOUNCE_JOB, [{ id: monitor.id }]);
+    await services.jobs.enqueue(tx, 'announce-findings', [{ id: monitor.id }]);
   if (!monitor.autoPreserve) return;
 
   const captured = await tx

@@ -12,7 +12,7 @@ import { readAttachments, storePicture, takeAttachments, type AttachmentServices
 import { isCapture } from '../../captures';
 import { attestations, files, findExhibitable, nameOf, readChecked } from '../../evidence';
 import { listExhibitable } from '../../records';
-import { wakeFor } from '../runs/schedule';
+import { queueRunIfDue } from '../runs/schedule';
 import { monitors, type MonitorRow } from '../tables';
 import { addressIn, monthsAfter, requireRoom, settingColumns } from './settings';
 import { describeMonitor } from './views';
@@ -120,7 +120,7 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
           .values({ ...values, ...settings, name: settings.name ?? subject.name, ...schedule, ...asker })
           .returning(),
       );
-      wakeFor(services, tx, row);
+      await queueRunIfDue(services, tx, row);
       return describeMonitor(tx, row);
     });
 

@@ -14,7 +14,7 @@ const select = (db: Db, caller: Caller, id: string) =>
 export const findMonitor = async (db: Db, caller: Caller, id: string) =>
   orNotFound(await select(db, caller, id));
 
-/** Everything that changes a monitor or its findings takes turns on its row. */
+/** Everything that changes a monitor or its findings locks its row first. */
 export const lockMonitor = async (tx: Tx, caller: Caller, id: string) =>
   orNotFound(await select(tx, caller, id).for('no key update'));
 

@@ -11,7 +11,7 @@ import { HOUR } from '../../../time';
 import { ownedBy } from '../../accounts';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
 import { MONITORING_ERRORS } from '../errors';
-import { dropRun, nextRunOf, wakeFor, windUp } from '../runs/schedule';
+import { endMonitor, interruptRun, jobOf, nextRunOf, queueRunIfDue } from '../runs/schedule';
 import { crawlTargets, findings, monitorRuns, monitors, type MonitorRow } from '../tables';
 import { changeMonitor, findMonitor, lockMonitor } from './find';
 import { forgetMonitorName } from './forget';
@@ -31,7 +31,8 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
     commit(async (tx) => {
       const row = await lockMonitor(tx, caller, path.id);
       const changed = await changeMonitor(tx, row, { id: row.id, ...(await work(tx, row)) });
-      wakeFor(services, tx, changed);
+      if (row.runId && !changed.runId) await services.jobs.cancel(tx, jobOf(row), { id: row.id });
+      await queueRunIfDue(services, tx, changed);
       return describeMonitor(tx, changed);
     });
 
@@ -41,7 +42,7 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
       names.some((name) => set[name] !== undefined && !isDeepStrictEqual(set[name], row[name]));
     if (differs('selector', 'ignoreSelectors', 'ignoreTexts', 'sources', 'ownSites')) {
       const afresh = {
-        ...(await dropRun(tx, row)),
+        ...(await interruptRun(tx, row)),
         nextRunAt: row.nextRunAt && new Date(),
         failures: 0,
         misses: differs('selector') ? 0 : row.misses,
@@ -109,7 +110,7 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
 
     stopMonitor: (call) =>
       change(call, async (tx, row) =>
-        row.nextRunAt ? { ...(await windUp(tx, row)), endsAt: new Date() } : {},
+        row.nextRunAt ? { ...(await endMonitor(tx, row)), endsAt: new Date() } : {},
       ),
 
     extendMonitor: (call) =>
@@ -148,6 +149,7 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
         // Without its row, a later purge could not find the copies of the record's name.
         await forgetMonitorName(tx, monitor);
         await tx.delete(monitors).where(eq(monitors.id, id));
+        await services.jobs.cancel(tx, jobOf(monitor), { id });
         return null;
       }),
   } satisfies Partial<Handlers>;

@@ -15,7 +15,7 @@ import { changeMonitor } from '../monitors/find';
 import { searchAddressOf } from '../monitors/settings';
 import { findings } from '../tables';
 import { lookAt } from './look';
-import { whileOwned, type Check, type Outcome } from './run';
+import { writeAsRun, type Check, type Outcome } from './run';
 
 const MOST_RESULTS = 30;
 const NO_SEARCH = { zh: '搜索服务已被运营者停用。', en: 'The operator has turned the search engine off.' };
@@ -28,7 +28,7 @@ const digestOf = (...parts: (string | Buffer)[]) =>
   sha256Hex(Buffer.concat(parts.map((part) => Buffer.from(part))));
 const percent = (share: number) => Math.round(100 * share);
 const record = (check: Check, found: Omit<NewFinding, 'kind'>) =>
-  whileOwned(check, (tx, monitor) => addFinding(check, tx, monitor, { ...found, kind: 'copy' }));
+  writeAsRun(check, (tx, monitor) => addFinding(check, tx, monitor, { ...found, kind: 'copy' }));
 
 /** Each query's results, or else why there are none. */
 async function search(
@@ -63,7 +63,7 @@ async function readOriginal(check: Check): Promise<string | { problem: Text }> {
   if (look.state !== 'shown') return { problem: ORIGINAL_GONE };
   const text = await articleIn(look.blocks.map((block) => block.text).join('\n'), true);
   if (!text) return { problem: SUBJECT_TEXTS.short };
-  await whileOwned(check, (tx, monitor) => changeMonitor(tx, monitor, { text }));
+  await writeAsRun(check, (tx, monitor) => changeMonitor(tx, monitor, { text }));
   return text;
 }
 

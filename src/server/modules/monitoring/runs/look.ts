@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Inspection } from '#capture';
 import type { Snapshot } from '#matching';
 import { withScratchFolder } from '../../../scratch';
-import { takeTurn } from '../crawl/turns';
+import { waitForHost } from '../../pacing';
 import { rulesOf } from '../monitors/settings';
 import type { Baseline, Rules } from '../tables';
 import type { Check } from './run';
@@ -29,7 +29,7 @@ export const formerReading = (check: Check, baseline?: Baseline) =>
 export async function lookAt(check: Check, baseline?: Baseline): Promise<Inspection> {
   const { services, monitor, signal } = check;
   const [url, rules, former] = [monitor.url ?? '', rulesOf(monitor), formerReading(check, baseline)];
-  await takeTurn(services, new URL(url).host, 0, signal);
+  await waitForHost(services.db, new URL(url).host, services.config.monitoring.gapMs, signal);
   const look = await withScratchFolder(services, (workDir) =>
     services.capturer.inspect({ ...rules, url, former, device: baseline?.device, workDir, signal }),
   );

@@ -1,16 +1,16 @@
-import { and, eq, isNull, lt, lte, ne, or } from 'drizzle-orm';
+import { and, eq, lt, lte, ne } from 'drizzle-orm';
 import type { CheckInterval } from '#generated/types';
 import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { only, transact, type Db, type Tx } from '../../../db/database';
+import { transact, type Db, type Tx } from '../../../db/database';
+import type { JobRun } from '../../../jobs/registry';
 import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR, MINUTE } from '../../../time';
 import { ofActiveAccounts } from '../../accounts';
 import { notify } from '../../notifications';
 import { changeMonitor } from '../monitors/find';
-import { crawlTargets, hostTurns, monitorRuns, monitors, type MonitorRow } from '../tables';
+import { crawlTargets, monitorRuns, monitors, type MonitorRow } from '../tables';
 
-export const LEASE_MS = MINUTE;
 const INTERVALS: Record<CheckInterval, number> = {
   hourly: HOUR,
   sixHourly: 6 * HOUR,
@@ -30,67 +30,68 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-/** Crawls have slots of their own, so that a long one holds up no page's check. */
-export type Lane = 'watch-pages' | 'crawl-sites';
+export type MonitorJobName = 'watch-page' | 'find-copies';
 
-export const wakeFor = ({ jobs }: Uses<'jobs'>, tx: Tx, { type }: MonitorRow) =>
-  jobs.wake(tx, (type === 'website' ? 'watch-pages' : 'crawl-sites') satisfies Lane);
+export const jobOf = ({ type }: MonitorRow): MonitorJobName =>
+  type === 'website' ? 'watch-page' : 'find-copies';
+
+const isDue = (db: Db) => and(lte(monitors.nextRunAt, new Date()), ofActiveAccounts(db, monitors));
+
+export const dueMonitors = (db: Db, job: MonitorJobName) =>
+  db
+    .select({ id: monitors.id })
+    .from(monitors)
+    .where(and(isDue(db), (job === 'watch-page' ? eq : ne)(monitors.type, 'website')));
+
+/** So that a run which a user asks for starts at once. */
+export async function queueRunIfDue({ jobs }: Uses<'jobs'>, tx: Tx, monitor: MonitorRow) {
+  if (monitor.nextRunAt && monitor.nextRunAt <= new Date())
+    await jobs.enqueue(tx, jobOf(monitor), [{ id: monitor.id }]);
+}
 
 export function nextRunOf({ interval, failures, endsAt }: MonitorRow): Date {
   const next = fromNow(failures > 0 && failures < REPEATED ? RETRY_MS : INTERVALS[interval]);
   return next < endsAt ? next : endsAt;
 }
 
-/** Disowns the run under way, which notices and stops. What it has found so far stays. */
-export async function dropRun(tx: Tx, { runId }: MonitorRow) {
+/** Takes the monitor from the run under way, if there is one. What it has found so far stays. */
+export async function interruptRun(tx: Tx, { runId }: MonitorRow) {
   if (runId)
     await tx
       .update(monitorRuns)
       .set({ result: 'failed', problem: TEXTS.interrupted })
       .where(eq(monitorRuns.id, runId));
-  return { runId: null, busyUntil: null };
+  return { runId: null };
 }
 
-export async function windUp(tx: Tx, monitor: MonitorRow) {
+export async function endMonitor(tx: Tx, monitor: MonitorRow) {
   await tx.delete(crawlTargets).where(eq(crawlTargets.monitorId, monitor.id));
-  return { ...(await dropRun(tx, monitor)), nextRunAt: null };
+  return { ...(await interruptRun(tx, monitor)), nextRunAt: null };
 }
 
-/** Takes the monitor that has waited longest. One whose time is up ends instead, and comes back without a run. */
-export const claimDue = (services: Uses<'db' | 'jobs'>, lane: Lane) =>
+/** Undefined if the monitor is not due. One whose time is up ends instead. */
+export const startRun = (services: Uses<'db' | 'jobs'>, id: string, run: JobRun) =>
   transact(services.db, async (tx) => {
-    const now = new Date();
     const [due] = await tx
       .select()
       .from(monitors)
-      .where(
-        and(
-          lte(monitors.nextRunAt, now),
-          (lane === 'watch-pages' ? eq : ne)(monitors.type, 'website'),
-          or(isNull(monitors.busyUntil), lt(monitors.busyUntil, now)),
-          ofActiveAccounts(tx, monitors),
-        ),
-      )
-      .orderBy(monitors.nextRunAt)
-      .limit(1)
-      .for('no key update', { skipLocked: true });
+      .where(and(eq(monitors.id, id), isDue(tx)))
+      .for('no key update');
     if (!due) return undefined;
-    if (due.endsAt <= now) {
+    if (due.endsAt <= new Date()) {
       await notify(services, tx, due, {
         kind: 'monitoring',
         text: fill(TEXTS.ended, { name: due.name }),
         path: linkTo(PAGES.monitor, due),
       });
-      return changeMonitor(tx, due, await windUp(tx, due));
+      await changeMonitor(tx, due, await endMonitor(tx, due));
+      return undefined;
     }
-    await dropRun(tx, due);
-    const run = only(
-      await tx.insert(monitorRuns).values({ monitorId: due.id, result: 'running' }).returning(),
-    );
-    return changeMonitor(tx, due, { runId: run.id, busyUntil: fromNow(LEASE_MS) });
+    await interruptRun(tx, due);
+    await tx.insert(monitorRuns).values({ id: run.id, monitorId: id, result: 'running' });
+    return changeMonitor(tx, due, { runId: run.id });
   });
 
 export async function forgetOldRuns(db: Db) {
   await db.delete(monitorRuns).where(lt(monitorRuns.startedAt, fromNow(-RUNS_KEPT_MS)));
-  await db.delete(hostTurns).where(lt(hostTurns.nextAt, fromNow(-DAY)));
 }

@@ -23,7 +23,7 @@ import {
   type Start,
 } from './baseline';
 import { lookAt } from './look';
-import { whileOwned, type Check, type Outcome } from './run';
+import { writeAsRun, type Check, type Outcome } from './run';
 import { REPEATED } from './schedule';
 import { sealedFile } from './sealed-page';
 
@@ -129,7 +129,7 @@ async function advance(
 ): Promise<Outcome> {
   const { pictureId: replacedId, url } = check.monitor;
   const pictureId = await storeJpeg(check, seen.picture);
-  await whileOwned(check, async (tx, now) => {
+  await writeAsRun(check, async (tx, now) => {
     await keepAttachments(
       tx,
       [pictureId, found?.beforeId].flatMap((id) => id ?? []),
@@ -225,7 +225,7 @@ async function lacksEvidence(tx: Tx, { id, attestationId }: MonitorRow) {
 
 export async function watchPage(check: Check): Promise<Outcome> {
   const outcome = await compare(check);
-  await whileOwned(check, async (tx, now) => {
+  await writeAsRun(check, async (tx, now) => {
     const isShown = !outcome.problem && now.baseline?.isGone === false;
     if (isShown && now.autoPreserve && (await lacksEvidence(tx, now))) await preserveBaseline(check, tx, now);
   });

@@ -1,56 +1,37 @@
-import { and, eq, isNull, lt, lte, or } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, lte } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
-import type { DeliveryStatus } from '#generated/types';
-import type { Db } from '../../../db/database';
-import type { Puller } from '../../../jobs/job';
+import { transact, type Db } from '../../../db/database';
+import { fence } from '../../../jobs/fence';
+import type { JobHandler, JobRun } from '../../../jobs/registry';
 import { VERSION } from '../../../paths';
 import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR, MINUTE } from '../../../time';
 import { deliveries, webhooks, type WebhookRow } from '../tables';
-import { WEBHOOK_QUEUE } from './emit';
 
-type DeliveryServices = Uses<'db' | 'config' | 'keyring' | 'providers'>;
+type DeliveryServices = Uses<'db' | 'keyring' | 'providers'>;
 
 /** The wait after each failed attempt. They add up to a little over a day. */
 const WAITS_MS = [5000, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 10 * HOUR];
 const KEPT_MS = 30 * DAY;
-const SLOTS = 4;
 
 export const webhookContext = (id: string) => `webhook ${id}`;
 
-/** One delivery at a time for each webhook, so that a slow receiver holds up nobody else's. */
-async function claim({ db, config }: DeliveryServices) {
-  const now = new Date();
-  const isFree = or(isNull(webhooks.busyUntil), lt(webhooks.busyUntil, now));
-  const isDue = lte(deliveries.nextAttemptAt, now);
-  const [due] = await db
-    .select({ id: deliveries.id, webhookId: deliveries.webhookId })
-    .from(deliveries)
-    .innerJoin(webhooks, eq(webhooks.id, deliveries.webhookId))
-    .where(and(isDue, isFree))
-    .orderBy(deliveries.nextAttemptAt)
-    .limit(1);
-  if (!due) return undefined;
-  const [webhook] = await db
-    .update(webhooks)
-    .set({ busyUntil: fromNow(config.providerTimeoutMs + 10_000) })
-    .where(and(eq(webhooks.id, due.webhookId), isFree))
-    .returning();
-  // Another worker may have made this delivery since it was chosen.
-  const [delivery] = webhook
-    ? await db
-        .select()
-        .from(deliveries)
-        .where(and(eq(deliveries.id, due.id), isDue))
-    : [];
-  return { webhook, delivery };
-}
+const nextDeliveryTo = async (db: Db, webhookId: string) =>
+  (
+    await db
+      .select({ webhook: webhooks, delivery: deliveries })
+      .from(deliveries)
+      .innerJoin(webhooks, eq(webhooks.id, deliveries.webhookId))
+      .where(and(eq(webhooks.id, webhookId), isNotNull(deliveries.nextAttemptAt)))
+      .orderBy(deliveries.nextAttemptAt)
+      .limit(1)
+  ).at(0);
 
 async function attempt(
   { db, keyring, providers }: DeliveryServices,
   webhook: WebhookRow,
   delivery: typeof deliveries.$inferSelect,
-  signal: AbortSignal,
+  run: JobRun,
 ) {
   const { id, body } = delivery;
   const now = new Date();
@@ -62,41 +43,43 @@ async function attempt(
     'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
     'webhook-signature': signer.sign(id, now, body),
   };
-  const problem = await providers.post(webhook.url, headers, body, signal);
+  const problem = await providers.post(webhook.url, headers, body, run.signal);
   const waitMs = problem && WAITS_MS[delivery.attempts];
   const status = !problem ? 'delivered' : waitMs ? 'retrying' : 'failed';
-  await db
-    .update(deliveries)
-    .set({
-      status,
-      problem: problem ?? null,
-      attempts: delivery.attempts + 1,
-      nextAttemptAt: waitMs ? fromNow(waitMs) : null,
-    })
-    .where(eq(deliveries.id, id));
-  return status;
+  await transact(db, async (tx) => {
+    await tx
+      .update(webhooks)
+      .set({ lastDelivery: status })
+      .where(and(eq(webhooks.id, webhook.id), fence(run)));
+    await tx
+      .update(deliveries)
+      .set({
+        status,
+        problem: problem ?? null,
+        attempts: delivery.attempts + 1,
+        nextAttemptAt: waitMs ? fromNow(waitMs) : null,
+      })
+      .where(and(eq(deliveries.id, id), fence(run)));
+  });
 }
 
-/** At least once: an attempt that a crash cuts short is made again, under the same id. */
-export const webhookSender = (services: DeliveryServices): Puller => ({
-  name: WEBHOOK_QUEUE,
-  slots: SLOTS,
-  async pull(signal) {
-    const claimed = await claim(services);
-    if (!claimed?.webhook) return claimed !== undefined;
-    const { webhook, delivery } = claimed;
-    let lastDelivery: DeliveryStatus | undefined;
-    try {
-      lastDelivery = delivery && (await attempt(services, webhook, delivery, signal));
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      await services.db
-        .update(webhooks)
-        .set({ busyUntil: null, lastDelivery })
-        .where(eq(webhooks.id, webhook.id));
-    }
-    return true;
+/**
+ * Makes one attempt for one webhook, so that a slow receiver holds up nobody else's. An attempt that a crash cuts
+ * short is made again, under the same id. A receiver's refusal is shown to its owner, and is no failure of the job.
+ */
+export const deliverWebhookJob = (services: DeliveryServices): JobHandler<{ id: string }> => ({
+  findDue: () =>
+    services.db
+      .selectDistinct({ id: deliveries.webhookId })
+      .from(deliveries)
+      .where(lte(deliveries.nextAttemptAt, new Date())),
+
+  async run({ id }, run) {
+    const next = await nextDeliveryTo(services.db, id);
+    if (!next?.delivery.nextAttemptAt) return undefined;
+    if (next.delivery.nextAttemptAt > new Date()) return next.delivery.nextAttemptAt;
+    await attempt(services, next.webhook, next.delivery, run);
+    return (await nextDeliveryTo(services.db, id))?.delivery.nextAttemptAt ?? undefined;
   },
 });
 

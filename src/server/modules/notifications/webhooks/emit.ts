@@ -5,8 +5,6 @@ import type { Uses } from '../../../services';
 import { ofActiveAccounts, ofThoseWhoSee, type Owner } from '../../accounts';
 import { deliveries, webhooks } from '../tables';
 
-export const WEBHOOK_QUEUE = 'webhooks';
-
 export async function queueDeliveries(
   { jobs }: Uses<'jobs'>,
   tx: Tx,
@@ -28,7 +26,11 @@ export async function queueDeliveries(
     }));
   });
   for (const some of inChunks(rows)) await tx.insert(deliveries).values(some);
-  jobs.wake(tx, WEBHOOK_QUEUE);
+  await jobs.enqueue(
+    tx,
+    'deliver-webhook',
+    webhookIds.map((id) => ({ id })),
+  );
 }
 
 /** Tells the webhooks of those who may see what happened. They hear of it only if the transaction commits. */

@@ -16,7 +16,7 @@ import {
 } from '../../accounts';
 import { deliveries, webhooks, type WebhookRow } from '../tables';
 import { webhookContext } from './deliver';
-import { queueDeliveries, WEBHOOK_QUEUE } from './emit';
+import { queueDeliveries } from './emit';
 
 const MAX_WEBHOOKS = 10;
 
@@ -108,14 +108,14 @@ export function webhookHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jo
       commit(async (tx) => {
         const own = tx.select({ id: webhooks.id }).from(webhooks).where(ownedBy(webhooks, caller));
         const which = and(eq(deliveries.id, path.id), inArray(deliveries.webhookId, own));
-        orNotFound(
+        const { webhookId } = orNotFound(
           await tx
             .update(deliveries)
             .set({ status: 'waiting', nextAttemptAt: new Date() })
             .where(which)
             .returning(),
         );
-        jobs.wake(tx, WEBHOOK_QUEUE);
+        await jobs.enqueue(tx, 'deliver-webhook', [{ id: webhookId }]);
         return null;
       }),
   } satisfies Partial<Handlers>;

@@ -8,7 +8,7 @@ import { PAGES } from '#rules/pages';
 import { layoutOf } from '../../../data-folder';
 import { only, type Db } from '../../../db/database';
 import { countFailedJobs, dueJobs } from '../../../jobs/failed-jobs';
-import { isSilent } from '../../../jobs/presence';
+import { isSilent } from '../../../jobs/processes';
 import { processes } from '../../../jobs/tables';
 import { keys, openKeyring } from '../../../keyring';
 import type { BlobStore, Uses } from '../../../services';

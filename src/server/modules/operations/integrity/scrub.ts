@@ -1,15 +1,13 @@
 import { and, asc, eq, lt } from 'drizzle-orm';
 import type { Scrub } from '#generated/types';
 import { only, type Db } from '../../../db/database';
-import { worker } from '../../../jobs/job';
-import { isOutage } from '../../../outage';
+import type { JobHandlers } from '../../../jobs/registry';
 import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR } from '../../../time';
 import { damage, scrub } from '../tables';
 import { checkSlice, recheckUnit, type IntegrityServices } from './slice';
 import { addCounts, NOTHING_CHECKED } from './stage';
 
-const EVERY_SECONDS = 60;
 const RECHECK_MS = 2000;
 const REST_MS = DAY;
 
@@ -57,17 +55,11 @@ async function repeatFor(ms: number, signal: AbortSignal, step: () => Promise<bo
   while (!signal.aborted && Date.now() < deadline) if (!(await step())) return;
 }
 
-export const scrubWorker = (services: IntegrityServices & Uses<'config'>) =>
-  worker(
-    { name: 'scrub', title: { zh: '复核证据的完整性', en: 'Scrub the evidence' } },
-    { everySeconds: EVERY_SECONDS },
-    async (_payloads, signal) => {
-      try {
-        await repeatFor(services.config.scrubMs, signal, () => scrubSlice(services, signal));
-        await repeatFor(RECHECK_MS, signal, () => recheckOldest(services, signal));
-      } catch (err) {
-        if (!isOutage(err)) throw err;
-        services.logger.warn({ err }, 'The scrub waits for the database or the store');
-      }
+export const scrubJobs = (services: IntegrityServices & Uses<'config'>): JobHandlers => ({
+  scrub: {
+    async run(_, { signal }) {
+      await repeatFor(services.config.scrubMs, signal, () => scrubSlice(services, signal));
+      await repeatFor(RECHECK_MS, signal, () => recheckOldest(services, signal));
     },
-  );
+  },
+});

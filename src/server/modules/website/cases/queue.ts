@@ -1,10 +1,9 @@
-import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { linkTo, PAGES } from '#rules/pages';
 import { say, type Text } from '#rules/text';
 import type { Handlers } from '../../../http/call';
 import { orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
-import { worker, type JobKind } from '../../../jobs/job';
 import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
 import { sharesById } from '../../delivery';
@@ -18,11 +17,6 @@ const TEXTS = {
   answered: { zh: '您提交的案情已有答复。', en: 'Your case has an answer.' },
   subject: { zh: '{platform}：您提交的案情已有答复', en: '{platform}: your case has an answer' },
 } satisfies Record<string, Text>;
-
-const ANSWER_MAIL: JobKind<{ id: string }> = {
-  name: 'case-mail',
-  title: { zh: '发送案情答复邮件', en: "Send a case's answer by e-mail" },
-};
 
 const thisCase = (platformId: string, id: string) => and(eq(cases.platformId, platformId), eq(cases.id, id));
 
@@ -69,7 +63,7 @@ export function queueHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jobs
               path: linkTo(PAGES.lawyerCase, { token: tokenOfCase(keyring, id) }),
             },
           );
-        if (email) await jobs.enqueue(tx, ANSWER_MAIL, [{ id }]);
+        if (email) await jobs.enqueue(tx, 'case-mail', [{ id }]);
         return describeCase(row);
       }),
 
@@ -82,28 +76,20 @@ export function queueHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jobs
 }
 
 /** Nobody has confirmed the address, so the e-mail holds the staff's words and none of the sender's. */
-export const answerMailer = ({ db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>) =>
-  worker(ANSWER_MAIL, {}, async (jobs) => {
-    const rows = await db
-      .select()
-      .from(cases)
-      .where(
-        inArray(
-          cases.id,
-          jobs.map(({ id }) => id),
-        ),
-      );
-    for (const { id, platformId, email, locale, answer } of rows) {
-      const platform = await getPlatform(db, platformId);
-      const settings = settingsOf(keyring, platform, 'mail');
-      if (!settings || !email) continue;
-      await providers.sendMail(settings, {
-        senderName: platform.name,
-        to: email,
-        subject: say(TEXTS.subject, locale, { platform: platform.name }),
-        text: [answer, publicLink(platform, linkTo(PAGES.lawyerCase, { token: tokenOfCase(keyring, id) }))]
-          .filter(Boolean)
-          .join('\n\n'),
-      });
-    }
+export async function mailAnswer(
+  { db, keyring, providers }: Uses<'db' | 'keyring' | 'providers'>,
+  id: string,
+) {
+  const [row] = await db.select().from(cases).where(eq(cases.id, id));
+  if (!row?.email) return;
+  const platform = await getPlatform(db, row.platformId);
+  const settings = settingsOf(keyring, platform, 'mail');
+  if (!settings) return;
+  const link = publicLink(platform, linkTo(PAGES.lawyerCase, { token: tokenOfCase(keyring, id) }));
+  await providers.sendMail(settings, {
+    senderName: platform.name,
+    to: row.email,
+    subject: say(TEXTS.subject, row.locale, { platform: platform.name }),
+    text: [row.answer, link].filter(Boolean).join('\n\n'),
   });
+}

@@ -1,23 +1,13 @@
 // Outside timestamps for evidence that was sealed before its authority was set up.
 import { and, asc, eq, gt, inArray, isNotNull, isNull, notExists, sql } from 'drizzle-orm';
-import { idsOf, transact, type Db, type Tx } from '../../../../db/database';
-import { worker, type JobKind } from '../../../../jobs/job';
+import { idsOf, type Db, type Tx } from '../../../../db/database';
+import type { PayloadOf } from '../../../../jobs/registry';
 import type { Uses } from '../../../../services';
 import { attestations, timestamps } from '../../tables';
 import { wantedTimestamps } from './tables';
+import { requestTimestamps } from './timestamps';
 
 const RECORDS_AT_ONCE = 1000;
-
-interface Slice {
-  authority: string;
-  /** The last record of the slice before. */
-  after?: string;
-}
-
-const BACKFILL_JOB: JobKind<Slice> = {
-  name: 'backfill-timestamps',
-  title: { zh: '为已有证据补申请时间戳', en: 'Ask for timestamps of existing evidence' },
-};
 
 function lacksToken(db: Db, authority: string) {
   const token = db
@@ -28,7 +18,11 @@ function lacksToken(db: Db, authority: string) {
 }
 
 /** Looks at one slice of all records, and queues a job for the next. */
-async function wantSlice({ jobs }: Uses<'jobs'>, tx: Tx, { authority, after }: Slice) {
+export async function wantSlice(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  { authority, after }: PayloadOf<'backfill-timestamps'>,
+) {
   const { id } = attestations;
   const slice = idsOf(
     await tx
@@ -47,8 +41,9 @@ async function wantSlice({ jobs }: Uses<'jobs'>, tx: Tx, { authority, after }: S
     .from(attestations)
     .where(and(inArray(id, slice), lacksToken(tx, authority)));
   await tx.insert(wantedTimestamps).select(lacking).onConflictDoNothing();
+  await requestTimestamps(services, tx, [authority]);
   if (slice.length === RECORDS_AT_ONCE)
-    await jobs.enqueue(tx, BACKFILL_JOB, [{ authority, after: slice.at(-1) }]);
+    await services.jobs.enqueue(tx, 'backfill-timestamps', [{ authority, after: slice.at(-1) }]);
 }
 
 /** How many tokens existing evidence lacks. One statement for each authority, so it comes before the transaction. */
@@ -63,8 +58,3 @@ export async function wantMissingTimestamps(services: Uses<'config' | 'jobs'>, t
   for (const { name } of services.config.outside.authorities)
     await wantSlice(services, tx, { authority: name });
 }
-
-export const backfillWorker = (services: Uses<'db' | 'jobs'>) =>
-  worker(BACKFILL_JOB, {}, async (slices) => {
-    for (const slice of slices) await transact(services.db, (tx) => wantSlice(services, tx, slice));
-  });

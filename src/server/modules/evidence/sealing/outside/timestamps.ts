@@ -1,9 +1,15 @@
 import { and, asc, eq } from 'drizzle-orm';
 import { toBytes } from '#proof';
 import { transact, type Db, type Tx } from '../../../../db/database';
+import type { JobHandler } from '../../../../jobs/registry';
 import type { OutsideAuthority } from '../../../../outside';
 import type { Uses } from '../../../../services';
-import { allOrFirstFailure, describeTrustService, partyPuller, trustService } from '../../../independence';
+import {
+  allOrFirstFailure,
+  describeTrustService,
+  callTrustService,
+  trustService,
+} from '../../../independence';
 import { attestations, timestamps } from '../../tables';
 import { wantedTimestamps } from './tables';
 
@@ -12,11 +18,14 @@ const AT_ONCE = 4;
 const wantedFrom = (name: string) => eq(wantedTimestamps.authority, name);
 
 /** In the sealing transaction, so that no crash can leave a record that nobody asks about. */
-export async function wantTimestamps({ config }: Uses<'config'>, tx: Tx, sealed: { id: string }[]) {
-  const rows = config.outside.authorities.flatMap(({ name }) =>
+export async function wantTimestamps(services: Uses<'config' | 'jobs'>, tx: Tx, sealed: { id: string }[]) {
+  const names = services.config.outside.authorities.map(({ name }) => name);
+  const rows = names.flatMap((name) =>
     sealed.map(({ id }) => ({ authority: name, attestationId: id, isBackfill: false })),
   );
-  if (rows.length > 0) await tx.insert(wantedTimestamps).values(rows).onConflictDoNothing();
+  if (rows.length === 0) return;
+  await tx.insert(wantedTimestamps).values(rows).onConflictDoNothing();
+  await requestTimestamps(services, tx, names);
 }
 
 const nextFor = (db: Db, name: string) =>
@@ -47,13 +56,32 @@ async function stampNext(db: Db, authority: OutsideAuthority, signal: AbortSigna
   );
 }
 
-/** One for each authority, so that one that is down holds up no other. */
-export const timestampPullers = (services: Uses<'db' | 'logger' | 'outside'>) =>
-  services.outside.authorities.map((authority) =>
-    partyPuller(services, trustService('authority', authority.name), {
-      isNeeded: async () => (await nextFor(services.db, authority.name)).length > 0,
-      run: (signal) => stampNext(services.db, authority, signal),
-    }),
+export function timestampJob({ db, outside }: Uses<'db' | 'outside'>): JobHandler<{ authority: string }> {
+  const isNeeded = async (name: string) => (await nextFor(db, name)).length > 0;
+  return {
+    async findDue() {
+      const due = [];
+      for (const { name } of outside.authorities) if (await isNeeded(name)) due.push({ authority: name });
+      return due;
+    },
+    async run(payload, { signal }) {
+      const authority = outside.authorities.find(({ name }) => name === payload.authority);
+      if (!authority) return undefined;
+      return callTrustService(db, trustService('authority', authority.name), {
+        signal,
+        isNeeded: () => isNeeded(authority.name),
+        call: () => stampNext(db, authority, signal),
+      });
+    },
+  };
+}
+
+/** For once rows have been added to `wantedTimestamps`. */
+export const requestTimestamps = ({ jobs }: Uses<'jobs'>, tx: Tx, authorities: string[]) =>
+  jobs.enqueue(
+    tx,
+    'request-timestamps',
+    authorities.map((authority) => ({ authority })),
   );
 
 export const describeAuthorities = ({ db, config }: Uses<'db' | 'config'>) =>

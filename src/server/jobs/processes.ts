@@ -1,3 +1,4 @@
+// The one rule for a dead process: it has sent no heartbeat for the takeover time, by the database's clock.
 import { hostname } from 'node:os';
 import { eq, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
@@ -7,57 +8,53 @@ import { VERSION } from '../paths';
 import type { Uses } from '../services';
 import { processes } from './tables';
 
-/** Beats within the time after which a process counts as gone. */
-const BEATS = 6;
+const HEARTBEATS_TO_TAKEOVER = 6;
 
-/** Holds for work in the name of a process that is no longer there. */
-export const isOrphaned = (workerId: AnyPgColumn) =>
-  sql`${workerId} not in (select ${processes.workerId} from ${processes})`;
+export const isOlderThan = (column: AnyPgColumn, ms: number) =>
+  sql`${column} <= now() - ${ms}::int * interval '1 millisecond'`;
 
-export const isSilent = ({ takeoverMs }: Config) =>
-  sql`${processes.seenAt} < now() - ${takeoverMs}::int * interval '1 millisecond'`;
+export const isSilent = ({ takeoverMs }: Config) => isOlderThan(processes.seenAt, takeoverMs);
 
-/** Keeps this process's row fresh, and removes those of processes that have gone silent. All go by the database's clock. */
+/** Keeps this process's row fresh, and removes those of processes that have gone silent. */
 export async function joinCluster(
   { db, config, logger, workerId }: Uses<'db' | 'config' | 'logger' | 'workerId'>,
   role: (typeof processes.$inferSelect)['role'],
 ) {
   const own = { workerId, role, host: hostname(), version: VERSION, seenAt: sql`now()` };
-  const beat = (within: Db) =>
+  const reportAlive = (within: Db) =>
     within.insert(processes).values(own).onConflictDoUpdate({ target: processes.workerId, set: own });
 
   await transact(db, async (tx) => {
     await takeTurnOn(tx, 'joining');
     // The embedded database has no other process, though it may have been copied with their rows.
     if (!config.databaseUrl) await tx.delete(processes);
-    await beat(tx);
+    await reportAlive(tx);
   });
 
-  let steadyBeats = 0;
-  let takeOver: () => Promise<unknown> = () => Promise.resolve();
-  async function turn() {
+  let heartbeatsInARow = 0;
+  let listener: (() => Promise<void>) | undefined;
+  async function heartbeat() {
     try {
-      await beat(db);
+      await reportAlive(db);
       // After an outage of the database all are silent, and each needs time to be heard again.
-      if (++steadyBeats >= BEATS) await db.delete(processes).where(isSilent(config));
-      await takeOver();
+      if (++heartbeatsInARow >= HEARTBEATS_TO_TAKEOVER) await db.delete(processes).where(isSilent(config));
+      await listener?.();
     } catch (err) {
-      steadyBeats = 0;
+      heartbeatsInARow = 0;
       logger.warn({ err }, 'This process could not report that it is alive');
     }
   }
 
-  let turning: Promise<void> | undefined;
+  let inFlight: Promise<void> | undefined;
   const timer = setInterval(
-    () => void (turning ??= turn().finally(() => (turning = undefined))),
-    config.takeoverMs / BEATS,
+    () => void (inFlight ??= heartbeat().finally(() => (inFlight = undefined))),
+    config.takeoverMs / HEARTBEATS_TO_TAKEOVER,
   );
   return {
-    /** Names what to do after each beat about the work of those that are gone. */
-    onTurn: (work: typeof takeOver) => void (takeOver = work),
+    afterEachHeartbeat: (work: () => Promise<void>) => void (listener = work),
     async leave() {
       clearInterval(timer);
-      await turning;
+      await inFlight;
       await db
         .delete(processes)
         .where(eq(processes.workerId, workerId))
