@@ -7,6 +7,8 @@ export interface TextRecord {
   fields: string[];
 }
 
+/** A spreadsheet's cell holds no more quotes than this, and millions would overflow the stack. */
+const QUOTED = ' *"([^"]*(?:""[^"]*){0,32767})" *';
 /** Scripts write this formula with no quotes around it, though it holds commas and quotes. */
 const BARE_FORMULA = String.raw` *=HYPERLINK\("[^"\n]*"(?: *[,;] *"[^"\n]*")?\)`;
 
@@ -16,10 +18,7 @@ const BARE_FORMULA = String.raw` *=HYPERLINK\("[^"\n]*"(?: *[,;] *"[^"\n]*")?\)`
  */
 export function* readRecords(text: string, delimiter: string): Generator<TextRecord> {
   const ends = `\\n\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const field = new RegExp(
-    `(?: *"([^"]*(?:""[^"]*)*)" *|((?:${BARE_FORMULA})?[^${ends}]*))([${ends}]|$)`,
-    'giy',
-  );
+  const field = new RegExp(`(?:${QUOTED}|((?:${BARE_FORMULA})?[^${ends}]*))([${ends}]|$)`, 'giy');
   let [row, fields]: [number, string[]] = [1, []];
   for (const [, quoted, plain = '', end] of text.matchAll(field)) {
     fields.push(quoted?.replaceAll('""', '"') ?? plain.replace(/^ *"(?=[^"]*$)/, ''));
