@@ -30,7 +30,7 @@ const PRICES = {
   seal: 5000,
   purchase: 30_000,
   postage: 2000,
-} satisfies Record<sdk.Service, number>;
+} satisfies Partial<Record<sdk.Service, number>>;
 
 /** Prices, a recharge through the simulated Alipay, a package, and a transfer and an invoice for the operator's queues. */
 export async function addMoney(operator: Client, firm: Client, voucherId: string) {

@@ -46,7 +46,7 @@ export async function queueCaptures(
   open = openAttestations,
 ): Promise<AttestationRow[]> {
   if (wanted.length === 0) return [];
-  const parts = wanted.map(({ pasted, wantsPrint, batchId, place, remoteBrowserId, ...record }) => ({
+  const drafts = wanted.map(({ pasted, wantsPrint, batchId, place, remoteBrowserId, ...record }) => ({
     request: { pasted, wantsPrint, batchId, place },
     queued: { batchId, remoteBrowserId },
     record: {
@@ -60,15 +60,15 @@ export async function queueCaptures(
   const rows = await open(
     tx,
     call,
-    parts.map(({ record }) => record),
+    drafts.map(({ record }) => record),
   );
   await tx
     .insert(captures)
-    .values(rows.map(({ id, position }, index) => ({ id, position, ...parts[index]?.request })));
+    .values(rows.map(({ id, position }, index) => ({ id, position, ...drafts[index]?.request })));
   await enqueueCaptures(
     services,
     tx,
-    rows.map((row, index) => ({ ...row, ...parts[index]?.queued, queuedAt: row.createdAt })),
+    rows.map((row, index) => ({ ...row, ...drafts[index]?.queued, queuedAt: row.createdAt })),
   );
   return rows;
 }

@@ -4,17 +4,17 @@ import { plainLine, truncate } from '#rules/format';
 import type { Uses } from '../../services';
 import { MAX_NAME_LENGTH, storeFiles, type AttestationRow, type Obtained } from '../evidence';
 
-const MAX_READING_LENGTH = 2000;
+const MAX_FIELD_LENGTH = 2000;
 const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
 
-// Names and readings quote the site, which may send anything.
+// File names and extracted fields quote the site, which may send anything.
 const tidyLine = (text: string, length: number) =>
   truncate(plainLine(text.replace(/\s+/g, ' ').trim()), length);
 
-const tidyReading = (extracted: Extracted): Extracted =>
+const tidyExtracted = (extracted: Extracted): Extracted =>
   Object.fromEntries(
     Object.entries(extracted).flatMap(([key, value]: [string, unknown]) =>
-      typeof value === 'string' ? [[key, tidyLine(value, MAX_READING_LENGTH)]] : [],
+      typeof value === 'string' ? [[key, tidyLine(value, MAX_FIELD_LENGTH)]] : [],
     ),
   );
 
@@ -48,6 +48,6 @@ export async function storeCaptureResult(
     ...{ startedAt, finishedAt, outcome, warnings },
     files: stored.flatMap(({ role, ...file }) => (role ? { ...file, role } : [])),
     thumbnailId: stored.find(({ role }) => !role)?.id,
-    extracted: result.extracted && tidyReading(result.extracted),
+    extracted: result.extracted && tidyExtracted(result.extracted),
   };
 }

@@ -18,7 +18,7 @@ import {
 } from '../evidence';
 
 /** Types that cannot carry a script. HTML and SVG are only ever downloads. */
-const SHOWN_IN_PLACE =
+const INLINE_TYPES =
   /^(image\/(png|jpeg|gif|webp|avif|bmp)|(audio|video)\/[\w.-]+|text\/plain|application\/json)(;|$)/;
 
 export async function findStoredFile(db: Db, id: string) {
@@ -34,7 +34,7 @@ type StoredRow = Awaited<ReturnType<typeof findStoredFile>>;
 type FileRequest = Pick<Call<'getFile'>, 'query' | 'request'>;
 
 export const isShownInPlace = ({ mediaType }: StoredRow, { query }: FileRequest) =>
-  !query.download && SHOWN_IN_PLACE.test(mediaType);
+  !query.download && INLINE_TYPES.test(mediaType);
 
 /** `record` runs once it is certain that the file will be sent. */
 export async function sendFile(
@@ -47,7 +47,7 @@ export async function sendFile(
   await ensurePresent(services, file);
   const range = requestedRange(call.request.headers.range, file.bytes);
   await record();
-  // A player asks for `bytes=0-`. Only a true part cannot be checked against the digest.
+  // A player asks for `bytes=0-`. That is the whole file, so it is still checked against the digest.
   const isPart = range && range.end - range.start + 1 < file.bytes;
   return new FileReply({
     name: file.name,

@@ -19,7 +19,7 @@ export const attestations = pgTable(
     holderName: text().notNull(),
     holderVerified: boolean().notNull(),
     actorName: text().notNull(),
-    /** Whom `actorName` names. It is the main account, and not `actorId`, if that acted as its sub-account. */
+    /** The person behind `actorName`. It differs from `actorId` when a main account acts as its sub-account. */
     personId: uuid().notNull(),
     onBehalfOf: text(),
     /** For the operator's own records. It is never sealed or handed out. */
@@ -28,7 +28,7 @@ export const attestations = pgTable(
     method: text({ enum: enums.Method }).notNull(),
     /** The link, or the file's name. */
     source: text(),
-    /** The screen for which a link is laid out. */
+    /** Whether the link is shown as on a desktop or as on a phone. */
     device: text({ enum: enums.Device }),
     createdAt: createdAt(),
     /** Its order among the records of one request, which share a `createdAt`. */
@@ -58,7 +58,7 @@ export const attestations = pgTable(
     thumbnailId: uuid(),
     httpStatus: integer(),
     extracted: json().$type<Extracted>(),
-    /** Of the attested file, or as the holder stated them. */
+    /** The digests of the attested file, or those that the holder stated. */
     sha256: text(),
     sm3: text(),
 
@@ -77,7 +77,7 @@ export const attestations = pgTable(
     purgedAt: instant(),
   },
   (table) => [
-    // In the whole order of a list, because the rows of a batch share one time.
+    // It covers a list's whole sort order, because many records can share one `createdAt`.
     index('attestations_listed').on(
       table.accountId,
       table.platformId,
@@ -176,7 +176,7 @@ export const custodyEvents = pgTable(
   {
     attestationId: attestationId().notNull(),
     seq: integer().notNull(),
-    /** The very bytes that are hashed and packaged. */
+    /** The exact bytes that are hashed and packaged. */
     line: text().notNull(),
     /** Set if this event was the chain's head when heads were entered in the log. */
     logEntryId: logEntryId(),
@@ -203,7 +203,7 @@ export const openings = pgTable(
     staffId: uuid()
       .notNull()
       .references(() => accounts.id),
-    /** The right ends with this role. */
+    /** Access ends if the account loses this role. */
     role: text({ enum: enums.Role }).notNull().default('operator'),
     expiresAt: instant().notNull(),
   },

@@ -1,4 +1,4 @@
-// An import is kept in parts, because no statement may take all of a large one.
+// An import is kept in parts, because one statement for 50,000 rows would hold up other requests.
 import { and, eq, gt, lte, not, notExists } from 'drizzle-orm';
 import type { LinkRow, LinkSheet } from '#sheets';
 import { inChunks, only, type Db, type Tx } from '../../db/database';
@@ -10,12 +10,12 @@ import type { WantedCapture } from '../captures';
 import { inSteps, loadOfTexts, tidyNotes } from '../evidence';
 import { batchSteps, importParts, imports, type Submission } from './tables';
 
-const KEPT_MS = DAY;
+const LIFETIME_MS = DAY;
 const PARTS_AT_ONCE = 20;
 
 const loadOf = ({ url, name, remark, pasted = '' }: LinkRow) => loadOfTexts(url, name, remark, pasted);
 
-/** Nobody learns its id until every part is there. */
+/** It needs no transaction, because nobody learns the import's id until every part is stored. */
 export async function storeImport(db: Db, caller: Caller, name: string, { rows, problems }: LinkSheet) {
   const values = { ...ownerOf(caller), name, problems };
   const { id: importId } = only(await db.insert(imports).values(values).returning({ id: imports.id }));
@@ -25,7 +25,7 @@ export async function storeImport(db: Db, caller: Caller, name: string, { rows, 
 }
 
 const isOpen = (id: string) =>
-  and(eq(imports.id, id), not(imports.isSubmitted), gt(imports.createdAt, fromNow(-KEPT_MS)));
+  and(eq(imports.id, id), not(imports.isSubmitted), gt(imports.createdAt, fromNow(-LIFETIME_MS)));
 
 export const findImport = async (db: Db, caller: Caller, id: string) =>
   (
@@ -63,13 +63,13 @@ export async function takeCaptures(tx: Tx, submission: Submission): Promise<Want
     }));
 }
 
-/** Not while the account has steps left, which may still need their parts. */
+/** An import stays while its account has steps left, because those may still need its parts. */
 export async function forgetOldImports(db: Db) {
   const stepsLeft = db
     .select({ id: batchSteps.id })
     .from(batchSteps)
     .where(eq(batchSteps.accountId, imports.accountId));
-  const isOld = and(lte(imports.createdAt, fromNow(-KEPT_MS)), notExists(stepsLeft));
+  const isOld = and(lte(imports.createdAt, fromNow(-LIFETIME_MS)), notExists(stepsLeft));
   for (const { id } of await db.select({ id: imports.id }).from(imports).where(isOld))
     await db.delete(imports).where(and(eq(imports.id, id), isOld));
 }

@@ -70,7 +70,7 @@ function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] 
   return [...groups.values()];
 }
 
-/** A retry that failed has read nothing, and keeps the reading of the attempt before it. */
+/** A failed retry has extracted nothing, so its row shows what the attempt before it extracted. */
 const latestAttempts = (attempts: Attempt[]): Row[] =>
   groupBy(attempts, ({ position }) => position).flatMap((group) => {
     const latest = group.find(({ nextAttemptId }) => !nextAttemptId);

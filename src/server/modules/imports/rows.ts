@@ -39,7 +39,7 @@ export async function listBatchRows(
   return { list: await summariseCaptures(db, rows), total: await db.$count(select().as('matching')) };
 }
 
-/** The flagged rows, in steps. Grouped by the database, because there may be too many to read one by one. */
+/** Divides the rows to retry into steps. The database groups them, because there may be too many to read. */
 async function stepsOfRetry(tx: Tx, id: string, remoteBrowserId?: string): Promise<PlannedStep[]> {
   const { type, method } = attestations;
   const step = sql`(sum(${loadOfRow}) over (order by ${position}) - 1) / ${STEP_LOAD}::int`.as('step');

@@ -61,7 +61,7 @@ export async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]
     const { submit, retry, ...progress } = all;
     progress.queued += submit;
     const pending = pendingOf(cancelledBy ? { cancel: progress.queued } : { submit, retry });
-    // None of them can start any more.
+    // During a cancellation no queued row can start, so they count as cancelled already.
     if (cancelledBy) Object.assign(progress, { queued: 0, cancelled: progress.cancelled + progress.queued });
     const isOver = progress.queued + progress.running === 0 && !pending;
     return {

@@ -5,7 +5,7 @@ export const LAYOUT_KEY = 'YinzhengLayout';
 
 const BEYOND_CHINESE = /[^ -\u00ff\u2010-\u2027\u3000-\u9fff\uff00-\uffef]/;
 
-/** Whether a stored edition may give a name as codes, or a link in part. */
+/** Whether a stored edition may show character codes in place of a name, or a link that was cut short. */
 export function mayBeMisprinted({ content, pdf }: { content: CertificateContent; pdf: Uint8Array }) {
   const { name, source = '', finalUrl = '' } = content;
   const isAtRisk =

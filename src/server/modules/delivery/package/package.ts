@@ -2,7 +2,17 @@ import { sign } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import { decodePem, encodeChecksums, encodePackageSignature, ENTRY, sha256Hex, toBytes } from '#proof';
+import {
+  decodePem,
+  encodeAnchor,
+  encodeChecksums,
+  encodePackageSignature,
+  ENTRY,
+  outsideEntry,
+  sha256Hex,
+  toBytes,
+} from '#proof';
+import type { Db } from '../../../db/database';
 import type { Party } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { PATHS } from '../../../paths';
@@ -16,11 +26,11 @@ import {
   manifestOf,
   readChecked,
   recordDownload,
+  type Proofs,
   type SealedRow,
 } from '../../evidence';
 import { proveInclusion } from '../../log';
 import { currentCertificate } from '../certificate/editions';
-import { outsideEntries } from './outside-entries';
 
 export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
 
@@ -42,11 +52,38 @@ export type CustodyEntries = (lines: string[]) => [path: string, lines: string[]
 
 const wholeChain: CustodyEntries = (lines) => [[ENTRY.custody, lines]];
 
+type Entry = [path: string, content: Uint8Array];
+
+/** The package's files for what trust services have given so far. */
+async function outsideEntries(
+  db: Db,
+  { position: { index }, outsideTimestamps, cosigned, anchored }: Proofs,
+) {
+  const entries = outsideTimestamps.flatMap(({ response, chainPem }, at): Entry[] => [
+    [outsideEntry('timestamp', at + 1, 'tsr'), response],
+    [outsideEntry('timestamp', at + 1, 'pem'), toBytes(chainPem)],
+  ]);
+  for (const [at, { checkpoint, cosignature }] of cosigned.entries()) {
+    const proof = await proveInclusion(db, index, checkpoint);
+    entries.push(
+      [outsideEntry('witness', at + 1, 'tlog-proof'), toBytes(proof + cosignature.line)],
+      [outsideEntry('witness', at + 1, 'vkey'), toBytes(`${cosignature.witnessKey}\n`)],
+    );
+  }
+  for (const [at, { checkpoint, anchor }] of anchored.entries()) {
+    entries.push(
+      [outsideEntry('anchor', at + 1, 'tlog-proof'), toBytes(await proveInclusion(db, index, checkpoint))],
+      [outsideEntry('anchor', at + 1, 'json'), toBytes(encodeAnchor(anchor))],
+    );
+  }
+  return entries;
+}
+
 async function proofEntries(
   services: PackageServices,
   row: SealedRow,
   custodyEntries: CustodyEntries,
-): Promise<[string, Uint8Array][]> {
+): Promise<Entry[]> {
   const { db } = services;
   // The certificate comes first, so that the package holds every proof that it names.
   const { pdf } = await currentCertificate(services, row);
@@ -62,7 +99,7 @@ async function proofEntries(
     [ENTRY.timestampChain, toBytes(timestamp.chainPem)],
     [ENTRY.inclusionProof, toBytes(await proveInclusion(db, position.index, position.checkpoint))],
     [ENTRY.logKey, toBytes(`${position.log.verifierKey}\n`)],
-    ...custody.map(([path, lines]): [string, Uint8Array] => [path, toBytes(`${lines.join('\n')}\n`)]),
+    ...custody.map(([path, lines]): Entry => [path, toBytes(`${lines.join('\n')}\n`)]),
     ...(await outsideEntries(db, proofs)),
   ];
 }

@@ -14,7 +14,7 @@ const SHARE_EVENTS = new Set<string>([
   'downloadedByShare',
 ] satisfies CustodyAction[]);
 
-/** What the custody chain calls it. It says nothing of whom it is for. */
+/** A share's name in the custody chain. It does not reveal the recipient. */
 export const nameOfShare = ({ id }: ShareRow) => id.slice(0, NAME_LENGTH);
 
 export const sharesOf = (db: Db, attestationId: string) =>
@@ -34,14 +34,14 @@ export function withRecipients(events: CustodyEvent[], known: ShareRow[]): Custo
 const namesRecipient = ({ event, detail = '' }: CustodyEvent) =>
   SHARE_EVENTS.has(event) && detail.length > NAME_LENGTH;
 
-/** How many events, from the first, a share can hand out as they are. */
-export function countNameless(events: CustodyEvent[]): number {
+/** The number of events before the first that names a recipient. Those can be handed out unchanged. */
+export function countShareable(events: CustodyEvent[]): number {
   const first = events.findIndex(namesRecipient);
   return first < 0 ? events.length : first;
 }
 
 /** The log holds the hashes of some lines, so enough is left out that a guess at a recipient cannot be tested. */
-const blur = (event: CustodyEvent): CustodyEvent =>
+const redact = (event: CustodyEvent): CustodyEvent =>
   SHARE_EVENTS.has(event.event)
     ? { ...event, detail: undefined, at: event.at.replace(/:\d\d\.\d+Z$/, 'Z') }
     : event;
@@ -52,10 +52,10 @@ const blur = (event: CustodyEvent): CustodyEvent =>
  */
 export const custodyForOthers: CustodyEntries = (lines) => {
   const events = lines.map(parseCustodyEvent);
-  const count = countNameless(events);
+  const count = countShareable(events);
   if (count === lines.length) return [[ENTRY.custody, lines]];
   return [
     [ENTRY.custody, lines.slice(0, count)],
-    [CUSTODY_EXTRACT, events.slice(count).map(blur).map(encodeCustodyExtract)],
+    [CUSTODY_EXTRACT, events.slice(count).map(redact).map(encodeCustodyExtract)],
   ];
 };

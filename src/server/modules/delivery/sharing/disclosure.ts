@@ -1,4 +1,4 @@
-// Read from the very things that a share hands out, so that it is right for records of every age.
+// What a share would reveal to its recipient. It is read from the sealed files, so it is right for old records too.
 import { json } from 'node:stream/consumers';
 import type { CustodyAction, Disclosure, Method, StoredFile } from '#generated/types';
 import { parseCustodyEvent, type CustodyEvent } from '#proof';
@@ -13,7 +13,7 @@ import {
   sealedFacts,
   type SealedRow,
 } from '../../evidence';
-import { countNameless } from './custody';
+import { countShareable } from './custody';
 import { describePhoto } from './photo';
 
 /** The parts of a capture's or a recording's report that are about the holder or the server. */
@@ -62,11 +62,11 @@ function describeCustody(events: CustodyEvent[]): Disclosure['custody'] {
   return {
     events: events.length,
     people: distinct(events.map(({ actor }) => actor?.name)),
-    // A party to an order opens evidence with the order's number as the reason.
+    // Staff who work on an order open its evidence with the order's number as the reason.
     reasons: distinct(ofKind('opened').map(({ detail }) => detail)).filter((one) => !numbers.includes(one)),
     numbers,
     shares: ofKind('shared').length,
-    extracted: events.length - countNameless(events),
+    extracted: events.length - countShareable(events),
   };
 }
 

@@ -16,13 +16,14 @@ export const extractionCodeOf = (keyring: Keyring, shareId: string) =>
 
 export const digestOfSecret = (secret: string) => sha256Hex(toBytes(secret));
 
-/** By their digests, so that the time taken says nothing of the secret. */
+/** Compares digests, so that the time taken says nothing of the secret. */
 export const isSameSecret = (given: string, known: string) => digestOfSecret(given) === digestOfSecret(known);
 
+/** A signed ticket that lets a visitor fetch the share's files without giving the extraction code again. */
 export const passFor = (keyring: Keyring, shareId: string, expiry = Date.now() + PASS_MS) =>
   `${shareId}.${expiry}.${derive(keyring, `${shareId} ${expiry}`, 'pass').toString('base64url')}`;
 
-/** The id of the share that a good pass is for. */
+/** The id of the pass's share. Undefined if the pass is forged or has expired. */
 export function shareOfPass(keyring: Keyring, pass: string): string | undefined {
   const [, shareId = '', expiry] = /^([0-9a-f-]{36})\.(\d+)\./.exec(pass) ?? [];
   return Number(expiry) > Date.now() && isSameSecret(pass, passFor(keyring, shareId, Number(expiry)))

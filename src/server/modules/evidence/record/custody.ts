@@ -146,7 +146,7 @@ export async function logCustodyHeads(
   signal?: AbortSignal,
 ): Promise<void> {
   for (let steps = 1; await transact(services.db, logSomeHeads); steps++) {
-    // Sealing numbers whatever is pending, so new evidence must not find a long backlog before it.
+    // Sealing sequences every pending log entry, so a long backlog here would delay new evidence.
     if (steps % STEPS_TO_A_CHECKPOINT === 0) await sequence(services);
     signal?.throwIfAborted();
   }

@@ -6,7 +6,7 @@ import { withNumber } from './find';
 
 const { accountId, name, source, remark, no, extracted } = attestations;
 
-/** As the index `attestations_searched` lists them. */
+/** In the same order as in the index `attestations_searched`, or the index is not used. */
 const TEXTS = [name, source, remark, no, sql`${extracted} ->> 'seller'`, sql`${extracted} ->> 'author'`];
 
 /** A character outside ASCII, or any three, as in `search_grams`. */
@@ -73,7 +73,7 @@ export async function searchMany(
   const searchFirst = (rows: number) => searchIn(sql`${where} order by ${ordered} limit ${rows}`);
   const end = offset + limit;
   let first = await searchFirst(reach);
-  // At the rate seen so far, and half as far again.
+  // How much further to read to fill the page at the rate of matches so far, with half as much again to spare.
   const times = (1.5 * end) / first.total;
   if (first.total <= end && times <= FURTHEST) first = await searchFirst(Math.ceil(times * reach));
   if (first.total > end) return { ...first, totalIsLowerBound: true };

@@ -20,7 +20,7 @@ const OPENED = {
   en: '{staff}, of the staff, opened the evidence "{name}". The reason: {reason}',
 };
 
-/** The only way to someone else's evidence. The custody event commits with the right to read. */
+/** The only way to read someone else's evidence. The access and its custody event commit together. */
 async function recordOpening(tx: Tx, { actor, role }: Caller, attestationId: string, reason: string) {
   const set = { role, expiresAt: fromNow(OPEN_MS) };
   await recordCustody(tx, attestationId, 'opened', actor, reason);

@@ -54,7 +54,7 @@ export async function evidenceFiles(db: Db, attestationId: string): Promise<Stor
   });
 }
 
-/** What only the manifest says. */
+/** Facts that have no column, and are read from the manifest. */
 export function sealedFacts(row: { manifest: string }) {
   const { source, times } = manifestOf(row);
   return {

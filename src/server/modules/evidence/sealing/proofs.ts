@@ -15,7 +15,7 @@ export async function loadProofs(db: Db, row: SealedRow) {
   const position = await positionOf(db, row.logEntryId);
   return {
     position,
-    // Not the earliest: an outside token counts whole seconds, and its clock is not ours.
+    // Our own token, and not the earliest: an outside one may look earlier, as its clock differs and counts whole seconds.
     timestamp: only(stamps.filter(({ independent }) => !independent)),
     outsideTimestamps: stamps.filter(({ independent }) => independent),
     cosigned: await cosignaturesOf(db, position),

@@ -1,12 +1,13 @@
-import { enums } from '#generated/enums';
 import type { Dictionary, JudicialService, Price } from '#generated/types';
+import { KINDS } from '#rules/evidence-kinds';
 import { PAGES } from '#rules/pages';
 import type { Uses } from '../../../services';
 import { partyNames } from '../../../settings/outside';
 import type { PlatformRow } from '../tables';
 import { isOn, isSetUp, offersFaceCheck, paymentFlags, picturePath, valuesOf } from './read';
 
-const isEvidence = ({ service }: Price) => enums.EvidenceType.some((type) => type === service);
+const isEvidence = ({ service }: Price) =>
+  Object.values(KINDS).some(({ priceItem }) => priceItem === service);
 
 /** What any visitor may know of a platform. */
 export function publicDictionary(
