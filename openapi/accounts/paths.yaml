@@ -58,6 +58,7 @@ x-shared:
 /shimakaze/account/info:
   get:
     operationId: getAccountAlias
+    x-alias-of: getAccount
     summary: The same as getAccount
     tags: [accounts]
     <<: *identified

@@ -125,6 +125,7 @@ x-shared:
   put:
     <<: *updateCapture
     operationId: updateRightsConfirmation
+    x-alias-of: updateCapture
     summary: The same as updateCapture, for a file or a digest
     x-audit: { zh: 修改证据备注, en: Changed evidence's notes }
 

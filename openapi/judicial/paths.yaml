@@ -152,6 +152,7 @@ x-shared:
 /shimakaze/notarization:
   post:
     operationId: createNotarization
+    x-alias-of: createJudicialOrder
     summary: 'Apply, as createJudicialOrder does'
     x-audit: { zh: 申请司法服务, en: Applied for a judicial service }
     tags: [judicial]
@@ -177,6 +178,7 @@ x-shared:
 /api/notarization:
   post:
     operationId: createNotarizationAlias
+    x-alias-of: createJudicialOrder
     summary: 'Apply, under the common prefix'
     x-audit: { zh: 申请司法服务, en: Applied for a judicial service }
     tags: [judicial]
@@ -297,6 +299,7 @@ x-shared:
 /api/notarization/{id}:
   get:
     operationId: getJudicialOrderAlias
+    x-alias-of: getJudicialOrder
     summary: 'Read an order, under the common prefix'
     tags: [judicial]
     <<: *applicant

@@ -50,6 +50,7 @@ x-shared:
       <<: *errors
   delete:
     operationId: deleteProcess
+    x-alias-of: deleteAttestation
     summary: 'The same as deleteAttestation, for a recording'
     x-audit: { zh: 删除证据, en: Deleted evidence }
     tags: [live]
@@ -74,6 +75,7 @@ x-shared:
 /api/attestation/process/info:
   post:
     operationId: getProcess
+    x-alias-of: getAttestation
     summary: 'The same as getAttestation, for a recording'
     tags: [live]
     <<: *reader
@@ -278,6 +280,7 @@ x-shared:
 /api/attestation/process/{id}:
   put:
     operationId: updateProcess
+    x-alias-of: updateCapture
     summary: 'The same as updateCapture, for a recording'
     x-audit: { zh: 修改证据备注, en: Changed evidence's notes }
     tags: [live]
@@ -362,6 +365,7 @@ x-shared:
 /shimakaze/evidence/info/{id}:
   get:
     operationId: getScene
+    x-alias-of: getAttestation
     summary: 'The same as getAttestation, for on-site evidence'
     tags: [live]
     <<: *reader
@@ -515,6 +519,7 @@ x-shared:
 /api/enforcer/attestation/{id}:
   get:
     operationId: getDeviceRecording
+    x-alias-of: getAttestation
     summary: "The same as getAttestation, for a device's recording"
     tags: [live]
     <<: *enforcer
@@ -560,6 +565,7 @@ x-shared:
 /api/enforcer/pay/{id}:
   put:
     operationId: payForRecording
+    x-alias-of: payForAttestation
     x-mock: { sets: { status: collected } }
     summary: The same as payForAttestation
     x-audit: { zh: 为证据付费, en: Paid for evidence }

@@ -47,6 +47,7 @@ interface OperationObject {
   'x-roles': string[];
   'x-rate-limit'?: number;
   'x-in-person'?: boolean;
+  'x-alias-of'?: string;
   'x-audit'?: { zh: string; en: string };
   parameters?: Parameter[];
   requestBody?: Message;

@@ -71,10 +71,12 @@ type Result<Id extends OperationId> = [DataOf<Id>] extends [never] ? FileReply :
 
 type Handler<Id extends OperationId> = (call: Call<Id>) => Result<Id> | Promise<Result<Id>>;
 
-/** A handler that also serves the operations which differ from this one only in path. */
+/** A handler that also serves other operations that take and give the same. */
 export type SharedHandler<Id extends OperationId> = (
   call: Pick<Call<Id>, keyof Call<Id>>,
 ) => Result<Id> | Promise<Result<Id>>;
 
-/** An operation without a handler, or with a wrong reply, fails compilation. */
-export type Handlers = { [Id in OperationId]: Handler<Id> };
+/** An operation without a handler, or with a wrong reply, fails compilation. An alias uses its original's. */
+export type Handlers = {
+  [Id in OperationId as Operation<Id> extends { aliasOf: string } ? never : Id]: Handler<Id>;
+};

@@ -31,12 +31,28 @@ const STREAM = 'application/octet-stream';
 const mediaTypeOf = ({ headers }: FastifyRequest) =>
   headers['content-type']?.split(';')[0]?.trim().toLowerCase() ?? '';
 
+/** An alias may take a field in its path that its original takes in the body, or the other way round. */
+function regroupFor(originalId: OperationId, { path, query, body }: ReturnType<typeof validateRequest>) {
+  const original: Record<'pathParameters' | 'queryParameters', readonly string[]> = operations[originalId];
+  const partOf = (name: string) =>
+    original.pathParameters.includes(name)
+      ? 'path'
+      : original.queryParameters.includes(name)
+        ? 'query'
+        : 'body';
+  const input: Record<ReturnType<typeof partOf>, Record<string, unknown>> = { path: {}, query: {}, body: {} };
+  for (const [name, value] of Object.entries(Object.assign({}, path, query, body)))
+    input[partOf(name)][name] = value;
+  return input;
+}
+
 function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, handlers }: Routing) {
   const operation = operations[id];
   const accepts: readonly string[] = operation.accepts;
   const admitted = new WeakMap<FastifyRequest, Awaited<ReturnType<typeof authorise>>>();
   // Validation has made the call what the handler's own type says.
-  const handle = handlers[id] as (call: object) => unknown;
+  const handlerId = ('aliasOf' in operation ? operation.aliasOf : id) as keyof Handlers;
+  const handle = handlers[handlerId] as (call: object) => unknown;
 
   app.route({
     method: operation.method,
@@ -79,7 +95,7 @@ function addRoute(app: FastifyInstance, id: OperationId, { db, config, gate, han
       const commit: Commit = (work) => commitWrite(db, write, work);
       const run = (commit: Commit) =>
         handle({
-          ...input,
+          ...(handlerId === id ? input : regroupFor(handlerId, input)),
           ...access,
           ...(isStream && { body: uploadOf(request) }),
           files: parts?.files ?? {},

@@ -16,7 +16,7 @@ import {
   summarise,
   type Obtained,
 } from '../evidence';
-import { listAttestations, viewAttestation } from '../records';
+import { listAttestations } from '../records';
 import { DEVICE_ERRORS } from './errors';
 import { deviceFiles, devices } from './tables';
 import { checkSigned, fingerprintOf } from './signatures';
@@ -101,7 +101,6 @@ export const uploadHandlers = (services: DeviceServices) =>
   ({
     sendDeviceRecording: (call) => takeRecording(services, call),
     listDeviceRecordings: ({ caller, body }) => listAttestations(services, caller, body, ['recorder']),
-    getDeviceRecording: ({ caller, path }) => viewAttestation(services.db, caller, path.id),
     deleteUnpaidRecording: ({ caller, path, commit }) =>
       commit(async (tx) => {
         const row = await deleteAttestation(tx, caller, path.id, services.config.undoDays);

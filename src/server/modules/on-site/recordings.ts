@@ -20,7 +20,6 @@ import {
   type EvidenceRequest,
   type Obtained,
 } from '../evidence';
-import { viewAttestation } from '../records';
 import { recordings, type RecordingRow } from './tables';
 import { storeRecording, type OnSiteServices } from './store-recording';
 
@@ -83,8 +82,6 @@ export function onSiteHandlers(services: OnSiteServices) {
       .where(thisRecording(ownerOf(caller), id));
 
   return {
-    getScene: ({ caller, path }) => viewAttestation(db, caller, path.id),
-
     async startRecording({
       caller,
       path: { id },

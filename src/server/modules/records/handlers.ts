@@ -19,9 +19,6 @@ export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
   const update: SharedHandler<'updateCapture'> = ({ caller, path, body, commit }) =>
     commit(async (tx) => summariseCapture(tx, await changeNotes(tx, caller, path.id, body)));
 
-  const pay: SharedHandler<'payForAttestation'> = ({ caller, path, commit }) =>
-    commit(async (tx) => summariseCapture(tx, await payForAttestation(tx, caller, path.id)));
-
   return {
     listAttestations: ({ caller, body }) => listAttestations(services, caller, body),
     listCaptures: ({ caller, body }) => listAttestations(services, caller, body, enums.CaptureType),
@@ -34,11 +31,9 @@ export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
     openEvidence: ({ caller, body, commit }) => commit((tx) => openEvidence(services, tx, caller, body)),
 
     updateCapture: update,
-    updateRightsConfirmation: update,
     setLabels: update,
-    updateProcess: update,
-    payForAttestation: pay,
-    payForRecording: pay,
+    payForAttestation: ({ caller, path, commit }) =>
+      commit(async (tx) => summariseCapture(tx, await payForAttestation(tx, caller, path.id))),
     deleteAttestation: ({ caller, path, commit }) =>
       commit(async (tx) =>
         summariseCapture(tx, await deleteAttestation(tx, caller, path.id, config.undoDays)),

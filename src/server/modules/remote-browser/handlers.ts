@@ -7,16 +7,9 @@ import { ApiError, invalidAt } from '../../http/errors';
 import type { Uses } from '../../services';
 import { fromNow } from '../../time';
 import { shortLink } from '../accounts';
-import {
-  attestations,
-  deleteAttestation,
-  findOwned,
-  openAttestations,
-  requireTransition,
-  summarise,
-} from '../evidence';
+import { attestations, findOwned, openAttestations, requireTransition, summarise } from '../evidence';
 import { getBatch, retryBatch } from '../imports';
-import { listAttestations, viewAttestation } from '../records';
+import { listAttestations } from '../records';
 import { REMOTE_BROWSER_ERRORS } from './errors';
 import { remoteBrowsers } from './tables';
 import { abandon, findOperated, isWaiting, markEnding, runningBrowser } from './browsers';
@@ -70,10 +63,7 @@ export function remoteBrowserHandlers(
   const { db, config } = services;
   return {
     createProcess: (call) => call.commit((tx) => createProcess(services, tx, call)),
-    getProcess: ({ caller, body }) => viewAttestation(db, caller, body.id),
     listProcesses: ({ caller, body }) => listAttestations(services, caller, body, ['process', 'mobile']),
-    deleteProcess: ({ caller, query, commit }) =>
-      commit((tx) => deleteAttestation(tx, caller, query.id, config.undoDays).then(summarise)),
 
     async getProcessOperator({ caller, path }) {
       const { no, holderName, actorName } = await findOwned(db, caller, path.id);

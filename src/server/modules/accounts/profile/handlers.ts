@@ -1,7 +1,7 @@
 import type { Profile } from '#generated/types';
 import { maskPhone } from '#rules/phone';
 import type { Db } from '../../../db/database';
-import type { Caller, Handlers, SharedHandler } from '../../../http/call';
+import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, invalidAt } from '../../../http/errors';
 import { wholeList } from '../../../http/paging';
 import { getPlatform } from '../../platforms';
@@ -36,10 +36,8 @@ export async function profileOf(db: Db, { platformId, user }: Caller): Promise<P
 
 export function profileHandlers(services: ProviderServices) {
   const { db } = services;
-  const getAccount: SharedHandler<'getAccount'> = ({ caller }) => describeCaller(db, caller);
   return {
-    getAccount,
-    getAccountAlias: getAccount,
+    getAccount: ({ caller }) => describeCaller(db, caller),
     getProfile: ({ caller }) => profileOf(db, caller),
 
     renameAccount: ({ caller, body, commit }) =>

@@ -4,7 +4,7 @@ import type { Application, JudicialService } from '#generated/types';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { only, type Db, type Tx } from '../../../db/database';
-import type { Caller, Handlers, SharedHandler } from '../../../http/call';
+import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, invalid, invalidAt } from '../../../http/errors';
 import type { Keyring } from '../../../keyring';
 import type { Uses } from '../../../services';
@@ -122,31 +122,27 @@ async function particularsOf(
 }
 
 export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>) {
-  const create: SharedHandler<'createJudicialOrder'> = async ({ caller, body, commit }) => {
-    const materials = await readMaterials(services, body);
-    return commit(async (tx, audit) => {
-      const [id, service] = [randomUUID(), body.service ?? 'notarization'];
-      const no = `J${beijingDay().replaceAll('-', '')}${randomBytes(5).toString('hex').toUpperCase()}`;
-      const status = SERVICES[service].forms.length > 0 ? 'unsigned' : 'unpaid';
-      const particulars = await particularsOf(services, tx, caller, { id, service }, body);
-      const order = only(
-        await tx
-          .insert(judicialOrders)
-          .values({ id, no, service, status, ...ownerOf(caller), ...particulars })
-          .returning(),
-      );
-      await addItems(tx, caller, order, body.attestationIds ?? []);
-      await addMaterials(tx, caller, order, materials);
-      await recordEvent(services, tx, order, 'apply', { by: caller });
-      audit.subjects.push(no);
-      return describeJudicial(tx, caller, order);
-    });
-  };
-
   return {
-    createJudicialOrder: create,
-    createNotarization: create,
-    createNotarizationAlias: create,
+    async createJudicialOrder({ caller, body, commit }) {
+      const materials = await readMaterials(services, body);
+      return commit(async (tx, audit) => {
+        const [id, service] = [randomUUID(), body.service ?? 'notarization'];
+        const no = `J${beijingDay().replaceAll('-', '')}${randomBytes(5).toString('hex').toUpperCase()}`;
+        const status = SERVICES[service].forms.length > 0 ? 'unsigned' : 'unpaid';
+        const particulars = await particularsOf(services, tx, caller, { id, service }, body);
+        const order = only(
+          await tx
+            .insert(judicialOrders)
+            .values({ id, no, service, status, ...ownerOf(caller), ...particulars })
+            .returning(),
+        );
+        await addItems(tx, caller, order, body.attestationIds ?? []);
+        await addMaterials(tx, caller, order, materials);
+        await recordEvent(services, tx, order, 'apply', { by: caller });
+        audit.subjects.push(no);
+        return describeJudicial(tx, caller, order);
+      });
+    },
 
     async changeJudicialOrder(call) {
       const { caller, body } = call;

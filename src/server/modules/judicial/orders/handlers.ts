@@ -58,7 +58,6 @@ export function judicialOrderHandlers(services: OrderServices) {
       listJudicial(services, caller, { ...query, service: 'notarization' }),
     listPurchases: ({ caller, query }) => listJudicial(services, caller, { ...query, service: 'purchase' }),
     getJudicialOrder: get,
-    getJudicialOrderAlias: get,
     getDeskOrder: get,
     downloadOrderFile: (call) => streamOrder(services, call),
 
