@@ -1,5 +1,5 @@
 import { builtinModules } from 'node:module';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -11,33 +11,8 @@ import { noFolderCycles } from './scripts/lib/folder-cycles-lint.js';
 
 /** Server modules from the bottom up. Each may import only those before it. */
 const MODULE_ORDER = [
-  'pacing',
-  'platforms',
-  'accounts',
-  'notifications',
-  'attachments',
-  'money',
-  'invoices',
-  'identity',
-  'addresses',
-  'log',
-  'keys',
-  'independence',
-  'evidence',
-  'delivery',
-  'uploads',
-  'captures',
-  'imports',
-  'records',
-  'remote-browser',
-  'on-site',
-  'devices',
-  'judicial',
-  'monitoring',
-  'website',
-  'operations',
-  'privacy',
-];
+  ...readFileSync('./src/server/modules/index.ts', 'utf8').matchAll(/from '\.\/([\w-]+)'/g),
+].map(([, name]) => name);
 
 const foldersIn = (path) =>
   existsSync(path)
@@ -59,7 +34,7 @@ const siblings = (parent, reachable) =>
     target: `${parent}/${name}`,
     from: parent,
     except: [`./${name}`, ...reachable(name).map((sibling) => `./${sibling}/index.ts`)],
-    message: 'Reach a sibling through its index.ts. Server modules point down (MODULE_ORDER).',
+    message: 'Reach a sibling through its index.ts. Server modules point down (modules/index.ts).',
   }));
 
 const zones = [

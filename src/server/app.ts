@@ -10,31 +10,14 @@ import { replyWithError } from './http/error-handler';
 import { addContractRoutes } from './http/routes';
 import { wasmSource } from './http/wasm-source';
 import { addWebApp } from './http/web-app';
-import { accountHandlers, callerByLink, callerByToken } from './modules/accounts';
-import { addressHandlers } from './modules/addresses';
-import { attachmentHandlers } from './modules/attachments';
-import { captureHandlers } from './modules/captures';
-import { deliveryHandlers } from './modules/delivery';
-import { independenceHandlers } from './modules/evidence';
-import { deviceHandlers } from './modules/devices';
-import { identityHandlers } from './modules/identity';
-import { importHandlers } from './modules/imports';
-import { addWitnessRoute, chainInfoHandlers } from './modules/independence';
-import { invoiceHandlers } from './modules/invoices';
-import { judicialHandlers } from './modules/judicial';
-import { keyHandlers } from './modules/keys';
-import { logHandlers } from './modules/log';
-import { moneyHandlers } from './modules/money';
-import { monitoringHandlers } from './modules/monitoring';
-import { notificationHandlers, stopNotifying, warnOfAccess } from './modules/notifications';
-import { onSiteHandlers } from './modules/on-site';
-import { operationsHandlers } from './modules/operations';
-import { platformHandlers, visitorPlatform } from './modules/platforms';
-import { privacyHandlers } from './modules/privacy';
-import { recordHandlers } from './modules/records';
-import { uploadHandlers } from './modules/uploads';
-import { addRelay, remoteBrowserHandlers } from './modules/remote-browser';
-import { describePage, websiteHandlers } from './modules/website';
+import { moduleHandlers } from './modules';
+import { callerByLink, callerByToken } from './modules/accounts';
+import { addWitnessRoute } from './modules/independence';
+import { stopNotifying, warnOfAccess } from './modules/notifications';
+import { visitorPlatform } from './modules/platforms';
+import { addRelay } from './modules/remote-browser';
+import { describePage } from './modules/website';
+import { privacyHandlers } from './privacy/handlers';
 import type { Services } from './services';
 import { MINUTE } from './time';
 
@@ -96,35 +79,12 @@ export async function addPlatform(app: FastifyInstance, services: Services) {
     visitorPlatform: (notaryId, hostname) => visitorPlatform(db, notaryId, hostname),
   };
   const handlers: Handlers = {
-    ...platformHandlers(services),
-    ...accountHandlers({
+    ...moduleHandlers({
       ...services,
       onReset: stopNotifying,
       onOperatorAccess: (...told) => warnOfAccess(services, ...told),
     }),
-    ...notificationHandlers(services),
-    ...attachmentHandlers(services),
-    ...moneyHandlers(services),
-    ...invoiceHandlers(services),
-    ...identityHandlers(services),
-    ...addressHandlers(services),
-    ...logHandlers(services),
-    ...chainInfoHandlers(services),
-    ...keyHandlers(services),
     ...backupHandlers(services),
-    ...independenceHandlers(services),
-    ...deliveryHandlers(services),
-    ...uploadHandlers(services),
-    ...captureHandlers(services),
-    ...importHandlers(services),
-    ...recordHandlers(services),
-    ...remoteBrowserHandlers(services),
-    ...onSiteHandlers(services),
-    ...deviceHandlers(services),
-    ...judicialHandlers(services),
-    ...monitoringHandlers(services),
-    ...websiteHandlers(services),
-    ...operationsHandlers(services),
     ...privacyHandlers(services),
   };
   addContractRoutes(app, { db, config, gate, handlers });

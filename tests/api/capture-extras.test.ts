@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
 import { listTables } from '../../src/server/backup/catalogue';
-import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { purgeDeleted } from '../../src/server/privacy/personal-data';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { webhooks } from '../../src/server/modules/notifications/tables';
 import { unpack } from '../support/package';

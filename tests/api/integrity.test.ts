@@ -5,7 +5,7 @@ import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { transact } from '../../src/server/db/database';
 import { logCustodyHeads, recordCustody } from '../../src/server/modules/evidence/record/custody';
-import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { purgeDeleted } from '../../src/server/privacy/personal-data';
 import { STRETCH } from '../../src/server/modules/operations/integrity/log';
 import { scrubSlice } from '../../src/server/modules/operations/integrity/scrub';
 import { runBin } from '../support/bin';

@@ -9,7 +9,7 @@ import { accounts } from '../../src/server/modules/accounts/tables';
 import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
 import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { attestations } from '../../src/server/modules/evidence/tables';
-import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
 import {
   CREDIT_CODE,
   foundInDatabase,

@@ -2,13 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { eq } from 'drizzle-orm';
+import { eq, getTableName } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { listTables } from '../../src/server/backup/catalogue';
 import { rateLimits } from '../../src/server/http/tables';
+import { MODULES } from '../../src/server/modules';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
 import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
-import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
 import {
   foundInDatabase,
   ID_NUMBER,
@@ -63,6 +65,14 @@ describe('addresses', () => {
     await user.call('deleteAddress', { id });
     expect((await user.call('getAddress', { id: first.id })).isDefault).toBe(true);
   });
+});
+
+test("each table of an account's rows is either deleted or kept on purpose when the account is erased", async () => {
+  const declared = MODULES.flatMap(({ personalData }) => personalData)
+    .flatMap(({ deletes = [], keeps = [] }) => [...deletes, ...keeps])
+    .map(getTableName);
+  const owned = (await listTables(db)).filter(({ columns }) => columns.includes('account_id'));
+  expect(declared.sort()).toEqual(owned.map(({ name }) => name).sort());
 });
 
 async function busyFirm() {

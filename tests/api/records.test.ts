@@ -5,7 +5,7 @@ import { parseCustody } from '#proof';
 import { certificates } from '../../src/server/modules/delivery/tables';
 import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { attestations } from '../../src/server/modules/evidence/tables';
-import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { purgeDeleted } from '../../src/server/privacy/personal-data';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, eventsOf, OK } from '../support/replies';

@@ -7,7 +7,7 @@ import { captures } from '../../src/server/modules/captures/tables';
 import { logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
 import { attestations, custodyEvents } from '../../src/server/modules/evidence/tables';
 import { takeStep } from '../../src/server/modules/imports/steps';
-import { eraseClosedAccounts, purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
 import { balanceOf, openShop, spend } from '../support/money';
 import { unpack } from '../support/package';
 import { startPlatform } from '../support/platform';

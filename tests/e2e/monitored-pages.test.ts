@@ -3,7 +3,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
-import { purgeDeleted } from '../../src/server/modules/privacy/personal-data';
+import { purgeDeleted } from '../../src/server/privacy/personal-data';
 import { foundInDatabase } from '../support/accounts';
 import {
   afterRun,

@@ -2,6 +2,7 @@ import type { ResetHook } from './credentials';
 import { accountAdminHandlers } from './members/admin';
 import { subAccountHandlers } from './members/sub-accounts';
 import { switchHandlers } from './members/switching';
+import { accountData } from './personal-data';
 import { apiKeyHandlers } from './profile/api-keys';
 import { profileHandlers } from './profile/handlers';
 import { loginHandlers } from './profile/logins';
@@ -11,6 +12,7 @@ import type { ProviderServices } from './sign-in/providers';
 
 export {
   accountsById,
+  familyIds,
   lockAccount,
   nameOfAccount,
   namesOfAccounts,
@@ -19,6 +21,7 @@ export {
   accountById,
 } from './accounts';
 export { checkCode, sendCode, sendSmsCode, checkSmsCode } from './codes';
+export type { ResetHook } from './credentials';
 export { commitConfirmed } from './confirm';
 export {
   callerByToken,
@@ -42,17 +45,20 @@ export {
   type PersonalData,
   type PurgedRecord,
 } from './ownership';
-export { accountData, forEachDueAccount } from './personal-data';
+export { forEachDueAccount } from './personal-data';
 export { callerByLink, shortLink } from './signed-links';
 export { accounts, ownerColumns, type AccountRow } from './tables';
 
-export const accountHandlers = (services: ProviderServices & ResetHook) => ({
-  ...signInHandlers(services),
-  ...profileHandlers(services),
-  ...loginHandlers(services),
-  ...secondFactorHandlers(services),
-  ...apiKeyHandlers(services),
-  ...subAccountHandlers(services),
-  ...switchHandlers(services),
-  ...accountAdminHandlers(services),
-});
+export const accountsModule = {
+  handlers: (services: ProviderServices & ResetHook) => ({
+    ...signInHandlers(services),
+    ...profileHandlers(services),
+    ...loginHandlers(services),
+    ...secondFactorHandlers(services),
+    ...apiKeyHandlers(services),
+    ...subAccountHandlers(services),
+    ...switchHandlers(services),
+    ...accountAdminHandlers(services),
+  }),
+  personalData: [accountData],
+};

@@ -1,6 +1,6 @@
-import { eq, inArray, lte, sql } from 'drizzle-orm';
+import { eq, lte, sql } from 'drizzle-orm';
 import { transact, type Db, type Tx } from '../../db/database';
-import { accountById, describeCaller, familyIds, familyOf, lockAccount } from './accounts';
+import { accountById, describeCaller, familyOf, lockAccount } from './accounts';
 import { agreementsOf } from './agreements';
 import { describeMembers } from './members/members';
 import type { PersonalData } from './ownership';
@@ -34,11 +34,9 @@ export const accountData: PersonalData = {
     };
   },
 
+  deletes: [credentials, tickets, bindings, acceptances, operatorAccesses],
   /** The rows stay, empty, because evidence and the audit trail name their ids. */
   async erase(tx, holderId) {
-    for (const table of [credentials, tickets, bindings, acceptances, operatorAccesses]) {
-      await tx.delete(table).where(inArray(table.accountId, familyIds(tx, holderId)));
-    }
     await tx
       .update(accounts)
       .set({

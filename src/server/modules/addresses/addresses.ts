@@ -77,7 +77,5 @@ export const addressData: PersonalData = {
       await db.select().from(addresses).where(ownAddresses(caller)),
     ),
   }),
-  async erase(tx, holderId) {
-    await tx.delete(addresses).where(eq(addresses.accountId, holderId));
-  },
+  deletes: [addresses],
 };

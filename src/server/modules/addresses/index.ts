@@ -1,2 +1,9 @@
-export { addressData, findAddress } from './addresses';
-export { addressHandlers } from './handlers';
+import { addressData } from './addresses';
+import { addressHandlers } from './handlers';
+
+export { findAddress } from './addresses';
+
+export const addressesModule = {
+  handlers: addressHandlers,
+  personalData: [addressData],
+};

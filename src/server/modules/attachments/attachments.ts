@@ -162,6 +162,7 @@ export async function removeExpiredAttachments({ db, blobs }: Uses<'db' | 'blobs
 export const attachmentData: PersonalData = {
   // The records that hold attachments export them.
   collect: () => Promise.resolve({}),
+  keeps: [attachments],
   async erase(tx, holderId) {
     await tx
       .update(attachments)

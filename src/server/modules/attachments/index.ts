@@ -1,10 +1,9 @@
 import type { Handlers } from '../../http/call';
 import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { removeExpiredAttachments, uploadPicture } from './attachments';
+import { removeExpiredAttachments, uploadPicture, attachmentData } from './attachments';
 
 export {
-  attachmentData,
   discardAttachment,
   mediaTypeOfAttachment,
   readAttachments,
@@ -18,9 +17,11 @@ export {
   uploadDocument,
 } from './attachments';
 
-export const attachmentHandlers = (services: Services) =>
-  ({ uploadPicture: (call) => uploadPicture(services, call) }) satisfies Partial<Handlers>;
-
-export const attachmentJobs = (services: Services): JobHandlers => ({
-  'sweep-attachments': { run: () => removeExpiredAttachments(services) },
-});
+export const attachmentsModule = {
+  handlers: (services: Services) =>
+    ({ uploadPicture: (call) => uploadPicture(services, call) }) satisfies Partial<Handlers>,
+  jobs: (services: Services): JobHandlers => ({
+    'sweep-attachments': { run: () => removeExpiredAttachments(services) },
+  }),
+  personalData: [attachmentData],
+};

@@ -1,11 +1,11 @@
 // Evidence that the platform's browser fetches by itself. One capture goes through request.ts, queue.ts, run.ts and result.ts.
+import { captureJobs } from './dispatcher';
+import { captureHandlers } from './handlers';
+import { captureData } from './personal-data';
 
 export { cancelCaptures, cancelSome, failQueuedCaptures } from './cancel';
-export { captureJobs } from './dispatcher';
 export { countUnansweredFeedback } from './feedback';
-export { captureHandlers } from './handlers';
 export { NOT_PAUSED } from './outage';
-export { captureData } from './personal-data';
 export { countCaptures, hasQueuedRows, queueCaptureJobs } from './queue';
 export { isCapture, queueCaptures, suggestedType, type WantedCapture } from './request';
 export { storeCaptureResult } from './result';
@@ -14,3 +14,9 @@ export { runNextInSession, type BorrowedSession, type CaptureServices } from './
 export { makeThumbnail } from './screenshots';
 export { batches, captureQueue, captures } from './tables';
 export { captureDetails, summariseCapture, summariseCaptures } from './views';
+
+export const capturesModule = {
+  handlers: captureHandlers,
+  jobs: captureJobs,
+  personalData: [captureData],
+};

@@ -3,10 +3,12 @@ import { idsOf } from '../../db/database';
 import type { PersonalData } from '../accounts';
 import { attestations } from '../evidence';
 import { feedbackOf } from './feedback';
-import { captures, feedback } from './tables';
+import { batches, captureQueue, captures, feedback } from './tables';
 
 export const captureData: PersonalData = {
   collect: async ({ db }, caller) => ({ 'capture-reports.json': await feedbackOf(db, caller) }),
+  // `imports` empties the batches, and a closed account has nothing queued.
+  keeps: [batches, captureQueue],
   async erase(tx, holderId) {
     const own = tx
       .select({ id: attestations.id })

@@ -2,7 +2,7 @@
 import type { Services } from '../../services';
 import { downloadHandlers } from './downloads';
 import { lookUpHandlers } from './look-up';
-import { shareHandlers } from './sharing/shares';
+import { shareHandlers, deliveryData } from './sharing/shares';
 import { visitHandlers } from './sharing/visits';
 
 export { certificateEdition, currentCertificate } from './certificate/editions';
@@ -12,11 +12,14 @@ export { sealedFiles, type PackageServices } from './package/package';
 export { verifyStored } from './package/verify-stored';
 export { readSharedLink } from './sharing/access';
 export { custodyForOthers, sharesOf, withRecipients } from './sharing/custody';
-export { deliveryData, sharesById } from './sharing/shares';
+export { sharesById } from './sharing/shares';
 
-export const deliveryHandlers = (services: Services) => ({
-  ...downloadHandlers(services),
-  ...lookUpHandlers(services),
-  ...shareHandlers(services),
-  ...visitHandlers(services),
-});
+export const deliveryModule = {
+  handlers: (services: Services) => ({
+    ...downloadHandlers(services),
+    ...lookUpHandlers(services),
+    ...shareHandlers(services),
+    ...visitHandlers(services),
+  }),
+  personalData: [deliveryData],
+};

@@ -4,8 +4,10 @@ import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { removeExpiredFiles } from './files/store';
 import { logCustodyHeads } from './record/custody';
+import { evidenceData } from './record/erasure';
 import { writeRemark } from './record/long-remarks';
 import { wantSlice } from './sealing/outside/backfill';
+import { timestampHandlers } from './sealing/outside/handlers';
 import { timestampJob } from './sealing/outside/timestamps';
 import { seal, sealMissed } from './sealing/seal';
 
@@ -49,7 +51,7 @@ export { changeNotes, confirmAttestation, payForAttestation, tidyNotes } from '.
 export { costsSomething, isWall, reserveAgreedPrices, reservePricesOf } from './record/charging';
 export { custodyLines, recordCustody, recordDownload, recordViewing } from './record/custody';
 export { deleteAttestation, purgeSome, restoreAttestation } from './record/deletion';
-export { finishErasures, startErasure } from './record/erasure';
+export { finishErasures } from './record/erasure';
 export {
   attestationById,
   findDownloadable,
@@ -82,20 +84,24 @@ export {
   type SummaryRow,
 } from './record/views';
 export type { Obtained } from './sealing/manifest';
-export { describeParties, independenceHandlers } from './sealing/outside/handlers';
+export { describeParties } from './sealing/outside/handlers';
 export { describeProof, loadProofs, type Proofs } from './sealing/proofs';
 export { attestations, custodyEvents, files, parts, timestamps, type AttestationRow } from './tables';
 
-export const evidenceJobs = (services: Services): JobHandlers => ({
-  seal: { run: (records) => seal(services, idsOf(records)) },
-  'write-remark': { run: (step) => writeRemark(services, step) },
-  'request-timestamps': timestampJob(services),
-  'backfill-timestamps': { run: (slice) => transact(services.db, (tx) => wantSlice(services, tx, slice)) },
-  'log-custody': { run: (_, { signal }) => logCustodyHeads(services, signal) },
-  'sweep-evidence': {
-    async run(_, { signal }) {
-      await sealMissed(services);
-      await removeExpiredFiles(services, signal);
+export const evidenceModule = {
+  handlers: timestampHandlers,
+  jobs: (services: Services): JobHandlers => ({
+    seal: { run: (records) => seal(services, idsOf(records)) },
+    'write-remark': { run: (step) => writeRemark(services, step) },
+    'request-timestamps': timestampJob(services),
+    'backfill-timestamps': { run: (slice) => transact(services.db, (tx) => wantSlice(services, tx, slice)) },
+    'log-custody': { run: (_, { signal }) => logCustodyHeads(services, signal) },
+    'sweep-evidence': {
+      async run(_, { signal }) {
+        await sealMissed(services);
+        await removeExpiredFiles(services, signal);
+      },
     },
-  },
-});
+  }),
+  personalData: [evidenceData],
+};

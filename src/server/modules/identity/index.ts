@@ -1,12 +1,15 @@
 import type { IdentityServices } from './apply';
 import { applicantHandlers } from './handlers';
+import { identityData } from './personal-data';
 import { reviewHandlers } from './review';
 
-export { identityData } from './personal-data';
 export { countPendingVerifications } from './review';
 export { verifiedIdentity } from './views';
 
-export const identityHandlers = (services: IdentityServices) => ({
-  ...applicantHandlers(services),
-  ...reviewHandlers(services),
-});
+export const identityModule = {
+  handlers: (services: IdentityServices) => ({
+    ...applicantHandlers(services),
+    ...reviewHandlers(services),
+  }),
+  personalData: [identityData],
+};

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { PersonalData } from '../accounts';
 import { readAttachments } from '../attachments';
 import { verifications } from './tables';
@@ -21,7 +20,5 @@ export const identityData: PersonalData = {
       ...Object.fromEntries(pictures.map(({ id, content }) => [`verifications/${id}.jpg`, content])),
     };
   },
-  async erase(tx, holderId) {
-    await tx.delete(verifications).where(eq(verifications.accountId, holderId));
-  },
+  deletes: [verifications],
 };

@@ -3,7 +3,7 @@ import { inPages, mapPages } from '../../db/pages';
 import { ownedBy, type PersonalData } from '../accounts';
 import { batches } from '../captures';
 import { selectBatches } from './find';
-import { imports } from './tables';
+import { batchSteps, imports } from './tables';
 import { describeBatches } from './views';
 
 export const importData: PersonalData = {
@@ -14,11 +14,11 @@ export const importData: PersonalData = {
     return Promise.resolve({ 'batches.json': mapPages(pages, (rows) => describeBatches(db, rows)) });
   },
 
+  deletes: [imports, batchSteps],
   async erase(tx, holderId) {
     await tx
       .update(batches)
       .set({ name: '', skipped: [], skippedCount: 0 })
       .where(eq(batches.accountId, holderId));
-    await tx.delete(imports).where(eq(imports.accountId, holderId));
   },
 };

@@ -2,12 +2,15 @@ import type { Services } from '../../services';
 import { applicationHandlers } from './applications';
 import { headerHandlers } from './headers';
 import { issuingHandlers } from './issuing';
+import { invoiceData } from './personal-data';
 
 export { countPendingInvoices } from './issuing';
-export { invoiceData } from './personal-data';
 
-export const invoiceHandlers = (services: Services) => ({
-  ...headerHandlers(services),
-  ...applicationHandlers(services),
-  ...issuingHandlers(services),
-});
+export const invoicesModule = {
+  handlers: (services: Services) => ({
+    ...headerHandlers(services),
+    ...applicationHandlers(services),
+    ...issuingHandlers(services),
+  }),
+  personalData: [invoiceData],
+};

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { ownedBy, type PersonalData } from '../accounts';
 import { readAttachments } from '../attachments';
 import { describeHeader } from './headers';
@@ -26,8 +25,6 @@ export const invoiceData: PersonalData = {
       ),
     };
   },
-  /** Invoices are part of the books, and stay. */
-  async erase(tx, holderId) {
-    await tx.delete(invoiceHeaders).where(eq(invoiceHeaders.accountId, holderId));
-  },
+  deletes: [invoiceHeaders],
+  keeps: [invoices],
 };

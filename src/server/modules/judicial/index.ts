@@ -11,24 +11,27 @@ import { checkEvidence } from './orders/check';
 import { judicialOrderHandlers } from './orders/handlers';
 import { payFromRecharge } from './orders/money';
 import { signingHandlers } from './orders/sign';
+import { judicialData } from './personal-data';
 
 export { missingHolidayYear } from './calendar/calendar';
 export { openServicesOf } from './offices/offices';
-export { judicialData, requireNoOpenOrders } from './personal-data';
+export { requireNoOpenOrders } from './personal-data';
 
-export const judicialHandlers = (services: Services) => ({
-  ...officeHandlers(services),
-  ...templateHandlers(services),
-  ...calendarHandlers(services),
-  ...applicationHandlers(services),
-  ...signingHandlers(services),
-  ...judicialOrderHandlers(services),
-  ...deskHandlers(services),
-  ...bundleHandlers(services),
-});
-
-export const judicialJobs = (services: Services): JobHandlers => ({
-  'check-order': { run: ({ id }, { signal }) => checkEvidence(services, id, signal) },
-  'seal-document': { run: (document, { signal }) => publishDocument(services, document, signal) },
-  'pay-from-recharge': { run: (recharge) => payFromRecharge(services, recharge) },
-});
+export const judicialModule = {
+  handlers: (services: Services) => ({
+    ...officeHandlers(services),
+    ...templateHandlers(services),
+    ...calendarHandlers(services),
+    ...applicationHandlers(services),
+    ...signingHandlers(services),
+    ...judicialOrderHandlers(services),
+    ...deskHandlers(services),
+    ...bundleHandlers(services),
+  }),
+  jobs: (services: Services): JobHandlers => ({
+    'check-order': { run: ({ id }, { signal }) => checkEvidence(services, id, signal) },
+    'seal-document': { run: (document, { signal }) => publishDocument(services, document, signal) },
+    'pay-from-recharge': { run: (recharge) => payFromRecharge(services, recharge) },
+  }),
+  personalData: [judicialData],
+};

@@ -40,10 +40,11 @@ export const judicialData: PersonalData = {
     return files;
   },
 
+  deletes: [bundles],
+  keeps: [judicialOrders],
   /** What reached an office is part of its files, and stays. */
   async erase(tx, holderId) {
     const own = eq(judicialOrders.accountId, holderId);
-    await tx.delete(bundles).where(eq(bundles.accountId, holderId));
     await tx.delete(judicialOrders).where(and(own, isNull(judicialOrders.submittedOn)));
     await keepAttachments(
       tx,

@@ -1,3 +1,9 @@
+import { keyHandlers } from './handlers';
+
 export { requireOwnCommand } from './command-login';
-export { keyHandlers } from './handlers';
 export { openNewLog } from './replace';
+
+export const keysModule = {
+  handlers: keyHandlers,
+  personalData: [],
+};

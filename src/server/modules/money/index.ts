@@ -6,6 +6,7 @@ import { orderHandlers } from './orders/handlers';
 import { checkOpenOrders } from './orders/online';
 import { transferHandlers } from './orders/transfers';
 import { packageHandlers } from './packages';
+import { moneyData } from './personal-data';
 import { priceHandlers } from './price-handlers';
 import { reconcile } from './reconcile';
 import { refundHandlers } from './refunds/handlers';
@@ -18,27 +19,28 @@ export { lockWallet } from './ledger';
 export { rechargeFor } from './orders/handlers';
 export { isInvoiceable, orMoved } from './orders/orders';
 export { countPendingTransfers } from './orders/transfers';
-export { moneyData } from './personal-data';
 export { describePrices, listPricesOf, pricesFor, type Prices } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
 export { reconcile } from './reconcile';
 export { ledger, orders } from './tables';
 
-export const moneyHandlers = (services: Services) =>
-  ({
-    ...priceHandlers(services),
-    ...packageHandlers(services),
-    ...limitHandlers(services),
-    ...statementHandlers(services),
-    ...orderHandlers(services),
-    ...transferHandlers(services),
-    ...refundHandlers(services),
-    listInvited: (call) => listInvited(services, call),
-    reconcile: ({ platformId }) => reconcile(services.db, platformId),
-  }) satisfies Partial<Handlers>;
-
-export const moneyJobs = (services: Services): JobHandlers => ({
-  'check-orders': { run: () => checkOpenOrders(services) },
-  'pay-refunds': payRefundsJob(services),
-});
+export const moneyModule = {
+  handlers: (services: Services) =>
+    ({
+      ...priceHandlers(services),
+      ...packageHandlers(services),
+      ...limitHandlers(services),
+      ...statementHandlers(services),
+      ...orderHandlers(services),
+      ...transferHandlers(services),
+      ...refundHandlers(services),
+      listInvited: (call) => listInvited(services, call),
+      reconcile: ({ platformId }) => reconcile(services.db, platformId),
+    }) satisfies Partial<Handlers>,
+  jobs: (services: Services): JobHandlers => ({
+    'check-orders': { run: () => checkOpenOrders(services) },
+    'pay-refunds': payRefundsJob(services),
+  }),
+  personalData: [moneyData],
+};

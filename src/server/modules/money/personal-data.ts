@@ -4,7 +4,7 @@ import { describeOrders } from './orders/orders';
 import { describePackage } from './packages';
 import { describeRefunds } from './refunds/refunds';
 import { describeCharges, pagesOfLines } from './statement';
-import { charges, ledger, orders, ownedPackages, refunds } from './tables';
+import { charges, ledger, orders, ownedPackages, refunds, spendingLimits, wallets } from './tables';
 
 export const moneyData: PersonalData = {
   collect: async ({ db }, caller) => ({
@@ -28,5 +28,5 @@ export const moneyData: PersonalData = {
     }),
   }),
   // The books stay whole, and what is left of a balance can still be refunded.
-  erase: () => Promise.resolve(),
+  keeps: [charges, ledger, orders, ownedPackages, refunds, spendingLimits, wallets],
 };

@@ -36,9 +36,7 @@ export const monitoringData: PersonalData = {
     return files;
   },
 
-  async erase(tx, holderId) {
-    await tx.delete(monitors).where(eq(monitors.accountId, holderId));
-  },
+  deletes: [monitors],
 
   purge: forgetPurgedNames,
 };

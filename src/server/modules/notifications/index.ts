@@ -3,6 +3,7 @@ import type { Services } from '../../services';
 import { mailWaiting } from './mail';
 import { mailboxHandlers } from './mailboxes';
 import { forgetOldMessages, messageHandlers } from './messages';
+import { notificationData } from './personal-data';
 import { mailNotice } from './reset';
 import { deliverWebhookJob, forgetOldDeliveries } from './webhooks/deliver';
 import { webhookHandlers } from './webhooks/handlers';
@@ -10,24 +11,25 @@ import { webhookHandlers } from './webhooks/handlers';
 export { forgetSubjects } from './forget';
 export { notify } from './messages';
 export { alertOperators } from './operators';
-export { notificationData } from './personal-data';
 export { stopNotifying, warnOfAccess } from './reset';
 export { emitEvent } from './webhooks/emit';
 
-export const notificationHandlers = (services: Services) => ({
-  ...messageHandlers(services),
-  ...mailboxHandlers(services),
-  ...webhookHandlers(services),
-});
-
-export const notificationJobs = (services: Services): JobHandlers => ({
-  mail: { run: (owner) => mailWaiting(services, owner) },
-  'mail-account-notice': { run: (notice) => mailNotice(services, notice) },
-  'deliver-webhook': deliverWebhookJob(services),
-  'sweep-notifications': {
-    async run() {
-      await forgetOldMessages(services.db);
-      await forgetOldDeliveries(services.db);
+export const notificationsModule = {
+  handlers: (services: Services) => ({
+    ...messageHandlers(services),
+    ...mailboxHandlers(services),
+    ...webhookHandlers(services),
+  }),
+  jobs: (services: Services): JobHandlers => ({
+    mail: { run: (owner) => mailWaiting(services, owner) },
+    'mail-account-notice': { run: (notice) => mailNotice(services, notice) },
+    'deliver-webhook': deliverWebhookJob(services),
+    'sweep-notifications': {
+      async run() {
+        await forgetOldMessages(services.db);
+        await forgetOldDeliveries(services.db);
+      },
     },
-  },
-});
+  }),
+  personalData: [notificationData],
+};

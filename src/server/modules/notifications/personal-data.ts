@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { allPages, inPages } from '../../db/pages';
 import { ownedBy, ownerOf, personalTo, type PersonalData } from '../accounts';
 import { mailboxOf } from './mailboxes';
@@ -24,8 +23,5 @@ export const notificationData: PersonalData = {
       ),
     };
   },
-  async erase(tx, holderId) {
-    for (const table of [messages, mailboxes, webhooks])
-      await tx.delete(table).where(eq(table.accountId, holderId));
-  },
+  deletes: [messages, mailboxes, webhooks],
 };

@@ -96,5 +96,5 @@ export const auditData: PersonalData = {
     return Promise.resolve({ 'audit.json': mapPages(pages, (rows) => describeEvents(db, rows)) });
   },
   // The trail is the operator's record of who did what, and it stays.
-  erase: () => Promise.resolve(),
+  keeps: [auditEvents],
 };

@@ -67,3 +67,5 @@ export async function speedUp(db: Db, host: string) {
 }
 
 export const forgetOldPacing = (db: Db) => db.delete(hostPacing).where(lt(nextAt, fromNow(-DAY)));
+
+export const pacingModule = { personalData: [] };

@@ -1,3 +1,5 @@
+import { platformHandlers } from './handlers';
+
 export { findPlatform } from './admin';
 export { publicDictionary } from './dictionary/public';
 export {
@@ -11,7 +13,11 @@ export {
   valuesOf,
 } from './dictionary/read';
 export { PLATFORM_ERRORS } from './errors';
-export { platformHandlers } from './handlers';
 export { linkUnder, pageLink, publicLink, rootFor } from './links';
 export { DEFAULT_PLATFORM, ensureDefaultPlatform, getPlatform, visitorPlatform } from './platforms';
 export { platforms, type PlatformRow } from './tables';
+
+export const platformsModule = {
+  handlers: platformHandlers,
+  personalData: [],
+};

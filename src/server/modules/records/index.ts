@@ -1,7 +1,14 @@
 // Evidence as its holder sees it, however it was obtained: lists, a record's page, and word that it has ended.
+import { recordHandlers } from './handlers';
+import { recordData } from './personal-data';
+
 export { announceEnded } from './announce';
 export { viewAttestation } from './detail';
-export { recordHandlers } from './handlers';
 export { listAttestations, listExhibitable } from './list';
-export { addAllPackages, evidenceData, requireNothingRunning } from './personal-data';
+export { addAllPackages, requireNothingRunning } from './personal-data';
 export { countSealed } from './statistics';
+
+export const recordsModule = {
+  handlers: recordHandlers,
+  personalData: [recordData],
+};

@@ -6,7 +6,7 @@ import { ApiError } from '../../http/errors';
 import { ownedBy, type PersonalData } from '../accounts';
 import { summariseCaptures } from '../captures';
 import type { Archive } from '../delivery';
-import { attestations, EVIDENCE_ERRORS, FINISHED, startErasure, summaryColumns } from '../evidence';
+import { attestations, EVIDENCE_ERRORS, FINISHED, summaryColumns } from '../evidence';
 import { batchSteps } from '../imports';
 
 const unpurgedOf = (caller: Caller) => and(ownedBy(attestations, caller), isNull(attestations.purgedAt));
@@ -35,7 +35,7 @@ export async function requireNothingRunning(db: Db, { holder }: Caller) {
   if (running > 0) throw new ApiError(EVIDENCE_ERRORS.accountBusy);
 }
 
-export const evidenceData: PersonalData = {
+export const recordData: PersonalData = {
   collect({ db }, caller) {
     const pages = inPages(
       () => db.select(summaryColumns).from(attestations).$dynamic(),
@@ -44,5 +44,4 @@ export const evidenceData: PersonalData = {
     );
     return Promise.resolve({ 'evidence.json': mapPages(pages, (rows) => summariseCaptures(db, rows)) });
   },
-  erase: async (tx, holderId) => void (await startErasure(tx, holderId)),
 };

@@ -1,12 +1,16 @@
 import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { abandonUnattended } from './browsers';
+import { remoteBrowserHandlers } from './handlers';
 import { remoteBrowserJob } from './job';
 
-export { remoteBrowserHandlers } from './handlers';
 export { addRelay } from './relay';
 
-export const remoteBrowserJobs = (services: Services): JobHandlers => ({
-  'remote-browser': remoteBrowserJob(services),
-  'sweep-live': { run: () => abandonUnattended(services) },
-});
+export const remoteBrowserModule = {
+  handlers: remoteBrowserHandlers,
+  jobs: (services: Services): JobHandlers => ({
+    'remote-browser': remoteBrowserJob(services),
+    'sweep-live': { run: () => abandonUnattended(services) },
+  }),
+  personalData: [],
+};

@@ -26,30 +26,33 @@ const describeUpload = ({ id, name, bytes, sha256, sm3, expiresAt }: SavedFile &
   expiresAt: expiresAt.toISOString(),
 });
 
-export const uploadHandlers = (services: Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger'>) =>
-  ({
-    uploadFile: ({ caller, query, body }) =>
-      storeUpload(services, ownerOf(caller), query.name, body).then(describeUpload),
-    listParts: async ({ caller, path }) =>
-      wholeList((await partsOf(services.db, ownerOf(caller), path.id)).map(describePart)),
-    uploadPart: (call) => uploadPart(services, call),
+export const uploadsModule = {
+  handlers: (services: Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger'>) =>
+    ({
+      uploadFile: ({ caller, query, body }) =>
+        storeUpload(services, ownerOf(caller), query.name, body).then(describeUpload),
+      listParts: async ({ caller, path }) =>
+        wholeList((await partsOf(services.db, ownerOf(caller), path.id)).map(describePart)),
+      uploadPart: (call) => uploadPart(services, call),
 
-    async joinParts({ caller, path, body }) {
-      const owner = ownerOf(caller);
-      const whole = await requireAllParts(services.db, owner, path.id, body);
-      const file = await storeUpload(services, owner, body.name, concatParts(services, whole));
-      // They stay for an hour more, so that a lost reply does not cost the whole upload.
-      await expireParts(services.db, owner, path.id);
-      return describeUpload(file);
-    },
+      async joinParts({ caller, path, body }) {
+        const owner = ownerOf(caller);
+        const whole = await requireAllParts(services.db, owner, path.id, body);
+        const file = await storeUpload(services, owner, body.name, concatParts(services, whole));
+        // They stay for an hour more, so that a lost reply does not cost the whole upload.
+        await expireParts(services.db, owner, path.id);
+        return describeUpload(file);
+      },
 
-    attestFiles: (call) =>
-      call.commit(async (tx) => {
-        const asked = { body: call.body, count: call.body.fileIds.length };
-        const rows = await deferLongRemark(services, tx, asked, (body) =>
-          attestFiles(services, tx, { ...call, body }),
-        );
-        return wholeList(rows.map(summarise));
-      }),
-    attestDigest: (call) => call.commit((tx) => attestDigest(services, tx, call).then(summarise)),
-  }) satisfies Partial<Handlers>;
+      attestFiles: (call) =>
+        call.commit(async (tx) => {
+          const asked = { body: call.body, count: call.body.fileIds.length };
+          const rows = await deferLongRemark(services, tx, asked, (body) =>
+            attestFiles(services, tx, { ...call, body }),
+          );
+          return wholeList(rows.map(summarise));
+        }),
+      attestDigest: (call) => call.commit((tx) => attestDigest(services, tx, call).then(summarise)),
+    }) satisfies Partial<Handlers>,
+  personalData: [],
+};

@@ -16,28 +16,28 @@ import { searchEngineHandlers } from './search-engines';
 export { countWaitingCases } from './cases/cases';
 export { describePage } from './search-engines';
 
-export const websiteData = [caseData, popUpData];
-
-export const websiteHandlers = (services: Services) => ({
-  ...dictionaryHandlers(services),
-  ...contentHandlers(services),
-  ...contentAdminHandlers(services),
-  ...popUpHandlers(services),
-  ...pictureHandlers(services),
-  ...figureHandlers(services),
-  ...searchEngineHandlers(services),
-  ...directoryHandlers(services),
-  ...lawyerAdminHandlers(services),
-  ...senderHandlers(services),
-  ...queueHandlers(services),
-});
-
-export const websiteJobs = (services: Services): JobHandlers => ({
-  'case-mail': { run: ({ id }) => mailAnswer(services, id) },
-  'sweep-website': {
-    async run() {
-      await eraseOldCases(services.db);
-      await removeUnusedPictures(services.db);
+export const websiteModule = {
+  handlers: (services: Services) => ({
+    ...dictionaryHandlers(services),
+    ...contentHandlers(services),
+    ...contentAdminHandlers(services),
+    ...popUpHandlers(services),
+    ...pictureHandlers(services),
+    ...figureHandlers(services),
+    ...searchEngineHandlers(services),
+    ...directoryHandlers(services),
+    ...lawyerAdminHandlers(services),
+    ...senderHandlers(services),
+    ...queueHandlers(services),
+  }),
+  jobs: (services: Services): JobHandlers => ({
+    'case-mail': { run: ({ id }) => mailAnswer(services, id) },
+    'sweep-website': {
+      async run() {
+        await eraseOldCases(services.db);
+        await removeUnusedPictures(services.db);
+      },
     },
-  },
-});
+  }),
+  personalData: [caseData, popUpData],
+};

@@ -1,5 +1,5 @@
 import type { IOptions } from 'sanitize-html';
-import { linkTo, SITE_PATH } from '#rules/pages';
+import { SITE_PATH } from '#rules/pages';
 import { inBoth, type Text } from '#rules/text';
 import type { Config } from '../../config';
 import { pictureIdIn, sitePicturePath } from './pictures';

@@ -121,7 +121,7 @@ export const deliveryData: PersonalData = {
       attestationId: share.attestationId,
     })),
   }),
-  erase: async (tx, holderId) => void (await tx.delete(shares).where(eq(shares.accountId, holderId))),
+  deletes: [shares],
   async purge(tx, records) {
     await tx.delete(certificates).where(inArray(certificates.attestationId, idsOf(records)));
     await tx

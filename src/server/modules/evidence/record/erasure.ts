@@ -2,16 +2,21 @@
 import { and, eq, gt, inArray, isNull, or } from 'drizzle-orm';
 import { idsOf, transact, type Db, type Tx } from '../../../db/database';
 import { inPages } from '../../../db/pages';
-import { attestations, erasures } from '../tables';
+import type { PersonalData } from '../../accounts';
+import { attestations, erasures, files } from '../tables';
 import { extendChains } from './custody';
 import { isUnheld } from './legal-holds';
 import { inSteps, loadOfRow } from './steps';
 
 const { id, accountId, platformId, createdAt, position, purgeAt } = attestations;
 
-/** The records can be too many for one transaction, so this only notes the account for `finishErasures`. */
-export const startErasure = (tx: Tx, holderId: string) =>
-  tx.insert(erasures).values({ accountId: holderId }).onConflictDoNothing();
+export const evidenceData: PersonalData = {
+  keeps: [attestations, erasures, files],
+  /** The records can be too many for one transaction, so this only notes the account for `finishErasures`. */
+  async erase(tx, holderId) {
+    await tx.insert(erasures).values({ accountId: holderId }).onConflictDoNothing();
+  },
+};
 
 async function deleteAtOnce(tx: Tx, ids: string[]) {
   const now = new Date();

@@ -10,7 +10,7 @@ import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
-import { accounts, matchingAccounts, namesOfAccounts, type Owner } from '../../accounts';
+import { accounts, matchingAccounts, namesOfAccounts } from '../../accounts';
 import { notify } from '../../notifications';
 import { MONEY_ERRORS } from '../errors';
 import { lockWallet, post } from '../ledger';

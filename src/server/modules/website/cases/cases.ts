@@ -61,5 +61,5 @@ export const caseData: PersonalData = {
         .where(personalTo(cases, ownerOf(caller)))
     ).map(describeCase),
   }),
-  erase: async (tx, holderId) => void (await tx.delete(cases).where(eq(cases.accountId, holderId))),
+  deletes: [cases],
 };

@@ -44,6 +44,5 @@ export const popUpHandlers = ({ db, config }: SiteServices) =>
 
 export const popUpData: PersonalData = {
   collect: async ({ db }, caller) => ({ 'hidden-pop-ups.json': await hiddenBy(db, caller) }),
-  erase: async (tx, holderId) =>
-    void (await tx.delete(hiddenPopUps).where(eq(hiddenPopUps.accountId, holderId))),
+  deletes: [hiddenPopUps],
 };

@@ -11,7 +11,7 @@ export const describeParties = async (services: Uses<'db' | 'config'>) => [
   ...(await describeChains(services)),
 ];
 
-export const independenceHandlers = (services: Uses<'db' | 'config' | 'keyring' | 'jobs'>) =>
+export const timestampHandlers = (services: Uses<'db' | 'config' | 'keyring' | 'jobs'>) =>
   ({
     getIndependence: async () => ({
       parties: await describeParties(services),

@@ -1,13 +1,13 @@
 import { operations } from '#generated/operations';
-import type { Handlers } from '../../http/call';
-import { FileReply } from '../../http/file-reply';
-import { localeOf } from '../../http/language';
-import { clearLoginCookies } from '../../http/login-cookies';
-import type { Services } from '../../services';
-import { DAY, fromNow } from '../../time';
-import { commitConfirmed, moveAccount, shortLink } from '../accounts';
-import { requireNoOpenOrders } from '../judicial';
-import { requireNothingRunning } from '../records';
+import type { Handlers } from '../http/call';
+import { FileReply } from '../http/file-reply';
+import { localeOf } from '../http/language';
+import { clearLoginCookies } from '../http/login-cookies';
+import type { Services } from '../services';
+import { DAY, fromNow } from '../time';
+import { commitConfirmed, moveAccount, shortLink } from '../modules/accounts';
+import { requireNoOpenOrders } from '../modules/judicial';
+import { requireNothingRunning } from '../modules/records';
 import { streamExport } from './personal-data';
 
 export const privacyHandlers = (services: Services) =>

@@ -1,0 +1,74 @@
+// The server's modules, from the bottom up. Each may import only those before it, which ESLint reads from here.
+import type { Handlers } from '../http/call';
+import type { JobHandlers } from '../jobs/registry';
+import type { Services } from '../services';
+import { pacingModule } from './pacing';
+import { platformsModule } from './platforms';
+import { accountsModule, type PersonalData, type ResetHook } from './accounts';
+import { notificationsModule } from './notifications';
+import { attachmentsModule } from './attachments';
+import { moneyModule } from './money';
+import { invoicesModule } from './invoices';
+import { identityModule } from './identity';
+import { addressesModule } from './addresses';
+import { logModule } from './log';
+import { keysModule } from './keys';
+import { independenceModule } from './independence';
+import { evidenceModule } from './evidence';
+import { deliveryModule } from './delivery';
+import { uploadsModule } from './uploads';
+import { capturesModule } from './captures';
+import { importsModule } from './imports';
+import { recordsModule } from './records';
+import { remoteBrowserModule } from './remote-browser';
+import { onSiteModule } from './on-site';
+import { devicesModule } from './devices';
+import { judicialModule } from './judicial';
+import { monitoringModule } from './monitoring';
+import { websiteModule } from './website';
+import { operationsModule } from './operations';
+
+interface ServerModule {
+  handlers?(services: Services & ResetHook): Partial<Handlers>;
+  jobs?(services: Services): JobHandlers;
+  /** Empty only if the module keeps nothing of an account's. */
+  personalData: PersonalData[];
+}
+
+const LISTED = [
+  pacingModule,
+  platformsModule,
+  accountsModule,
+  notificationsModule,
+  attachmentsModule,
+  moneyModule,
+  invoicesModule,
+  identityModule,
+  addressesModule,
+  logModule,
+  keysModule,
+  independenceModule,
+  evidenceModule,
+  deliveryModule,
+  uploadsModule,
+  capturesModule,
+  importsModule,
+  recordsModule,
+  remoteBrowserModule,
+  onSiteModule,
+  devicesModule,
+  judicialModule,
+  monitoringModule,
+  websiteModule,
+  operationsModule,
+] as const satisfies ServerModule[];
+
+export const MODULES: readonly ServerModule[] = LISTED;
+
+type Merged<Modules> = Modules extends readonly [infer First, ...infer Rest]
+  ? (First extends { handlers(services: never): infer Own } ? Own : unknown) & Merged<Rest>
+  : unknown;
+
+/** Its type names each operation that has a handler, so that `app.ts` fails to compile if one has none. */
+export const moduleHandlers = (services: Services & ResetHook) =>
+  Object.assign({}, ...MODULES.map((module) => module.handlers?.(services))) as Merged<typeof LISTED>;
