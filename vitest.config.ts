@@ -1,7 +1,8 @@
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import { NODE_FLAGS } from './scripts/lib/node-flags.js';
 import { fileTimes } from './scripts/lib/file-times.js';
+import { QUICK_BROWSER } from './scripts/lib/headless-shell.js';
+import { NODE_FLAGS } from './scripts/lib/node-flags.js';
 
 /** The tests of one folder in tests/. */
 export const project = (name: string, testTimeout: number, more: TestUserConfig = {}) => ({
@@ -12,6 +13,8 @@ export const project = (name: string, testTimeout: number, more: TestUserConfig 
     hookTimeout: 120_000,
     maxConcurrency: 3,
     execArgv: NODE_FLAGS,
+    // The other projects capture with the browser that users have.
+    env: name === 'api' ? QUICK_BROWSER : {},
     // A new process would load every module and compile the database again.
     isolate: false,
     setupFiles: 'tests/support/each-file.ts',
@@ -25,6 +28,7 @@ const ORDER = ['tests/cluster/', 'tests/e2e/pages.', 'tests/e2e/', 'tests/api/',
 class LongFilesFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
     const rank = ({ moduleId }: TestSpecification) => ORDER.findIndex((path) => moduleId.includes(path));
+    // Vitest's own order keeps each project's files together.
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }

@@ -1,10 +1,18 @@
 // Sets up whatever is missing, then runs the static checks and the quick tests.
 // With arguments it runs only Vitest, and passes them on.
 import { spawnSync } from 'node:child_process';
-import { binOf, JOURNEY, must, REDOCLY_ENV, run, tell } from './lib/project.js';
+import { existsSync } from 'node:fs';
+import { HEADLESS_SHELL } from './lib/headless-shell.js';
+import { binOf, must, REDOCLY_ENV, run, tell } from './lib/project.js';
 import { aptInstall, canUseApt, ensureBuild, ensureChromium, ensurePackages } from './lib/setup.js';
+import { JOURNEY, LONG_API_TESTS } from './lib/test-tiers.js';
 
-const QUICK_TESTS = ['tests/unit/', 'tests/api/', JOURNEY];
+const QUICK_TESTS = [
+  'tests/unit/',
+  'tests/api/',
+  JOURNEY,
+  ...LONG_API_TESTS.map((file) => `--exclude=${file}`),
+];
 
 /** Outside programs that the tests check our output with, and their Debian packages. */
 const OUTSIDE_TOOLS = {
@@ -68,6 +76,7 @@ await must(
   ensureChromium({ retry: true }).then((found) => (found ? 0 : 1)),
 );
 await ensureOutsideTools();
+if (canUseApt() && !existsSync(HEADLESS_SHELL)) await aptInstall(['chromium-headless-shell']);
 
 const vitestArguments = process.argv.slice(2);
 const isPlain = vitestArguments.length === 0;

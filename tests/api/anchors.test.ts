@@ -7,10 +7,10 @@ import { NO_SETTINGS } from '../../src/server/config';
 import { anchors } from '../../src/server/modules/independence/tables';
 import { lacksAnvil, startAnvil } from '../support/anvil';
 import { serveOnLoopback } from '../support/authority';
+import { eventually } from '../support/eventually';
 import {
   checkOf,
   enter,
-  eventually,
   openOtherLog,
   packageOf,
   partyWhen,

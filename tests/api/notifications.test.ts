@@ -1,11 +1,13 @@
 import { createHmac } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
 import { deliveries, mailboxes } from '../../src/server/modules/notifications/tables';
 import { askCode, foundInDatabase, newPhone, PASSWORD } from '../support/accounts';
+import { eventually } from '../support/eventually';
+import { queueDueWork } from '../support/jobs';
 import { startPlatform } from '../support/platform';
 import { atOnce } from '../support/replies';
 import { atEnd } from '../support/scratch';
@@ -26,7 +28,6 @@ const platform = await startPlatform({ YINZHENG_ALLOW_HOSTS: site.host, YINZHENG
 const EVENTS = ['evidence.sealed', 'evidence.failed', 'batch.finished'];
 const addHook = (user, path) => user.call('createWebhook', { url: site.url + path, events: EVENTS });
 const sentTo = (path) => received.filter((request) => request.path === path);
-const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 const deliveryOf = (user, { id }, expected) =>
   eventually(async () => {
     const [latest] = (await user.call('listDeliveries', { id })).list;
@@ -79,6 +80,7 @@ describe('webhooks', () => {
       .update(deliveries)
       .set({ attempts: 8, nextAttemptAt: new Date() })
       .where(eq(deliveries.id, id));
+    await queueDueWork(platform);
     expect((await deliveryOf(user, hook, { status: 'failed', attempts: 9 })).nextAttemptAt).toBeUndefined();
 
     status = 200;

@@ -11,11 +11,11 @@ import * as proof from '#proof';
 import { cosignatures } from '../../src/server/modules/independence/tables';
 import { checkpoints, logEntries, logNodes, logs } from '../../src/server/modules/log/tables';
 import { serveOnLoopback } from '../support/authority';
+import { eventually } from '../support/eventually';
 import {
   checkOf,
   demanding,
   enter,
-  eventually,
   openOtherLog,
   packageOf,
   partyWhen,

@@ -82,7 +82,8 @@ beforeAll(async () => {
   await closed.close();
   capturer = startCapturer({
     allowHosts: [site.host, secure.host, closed.host],
-    limits: { maxBytes: MAX_BYTES, maxPixels: MAX_PIXELS },
+    // These pages are tiny, and many of them never deliver.
+    limits: { maxBytes: MAX_BYTES, maxPixels: MAX_PIXELS, waitScale: 0.5 },
   });
 });
 

@@ -1,17 +1,23 @@
 // With SCREENSHOTS set to a folder, this also saves a picture of each page there.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { enums } from '../../generated/enums';
 import { signIn, startBrowser } from '../support/browser';
 import { demoLoginOf, startDemo } from '../support/demo';
 import { loadResources, visitsOf } from '../support/demo-visits';
+import { trustOf, verify } from '../support/package';
 import { watch } from '../support/page-watch';
 import { scratchFolder } from '../support/scratch';
 
 const LOCALES = { zh: 'zh-CN', en: 'en-US' };
 const WIDTHS = [1440, 375];
 
-const demo = await startDemo(scratchFolder());
+const folder = scratchFolder();
+const realData = join(scratchFolder(), 'real');
+const env = { YINZHENG_DATA: realData };
+const demo = await startDemo(folder, env);
+const { list: samples } = await demo.holder.call('listAttestations');
 const visits = await visitsOf(demo);
 const newPage = await startBrowser();
 
@@ -89,4 +95,50 @@ test('each kind of fault is noticed', async () => {
       ].map((pattern) => expect.stringMatching(pattern)),
     ),
   );
+});
+
+// Last, because it changes the demo and stops it.
+test('the demo has every role and real evidence, says that it is one, and keeps to its own folder', async () => {
+  for (const role of enums.Role) expect((await demo.signInAs(role)).account.role).toBe(role);
+  expect(samples.map(({ type, outcome }) => `${type} ${outcome}`)).toEqual([
+    'process complete',
+    'web partial',
+    expect.stringMatching(/^shop/),
+    'web complete',
+    'file complete',
+  ]);
+  const bytes = await demo.holder.call('downloadPackage', { attestationNo: samples[3].no });
+  expect(await verify(bytes, await trustOf({ visitor: demo.holder }))).toMatchObject({
+    verdict: 'verified',
+    manifest: { platform: { name: expect.stringContaining('demo') } },
+  });
+
+  const page = await newPage();
+  await page.goto(demo.helperUrl);
+  await page.getByRole('link', { name: 'Sign in from a host site' }).click();
+  await page.getByText('sealed in the name of "示例宿主网站用户"').waitFor();
+  await page.goto(`${demo.helperUrl}/host-site`);
+  await page.getByText('This browser is signed in already.').waitFor();
+  const operator = await demo.signInAs('operator');
+  await operator.call('setDictionaryEntry', { key: 'notice', value: 'Back at noon' });
+  await page.goto(`${demo.url}/browse`);
+  await page.getByText(/A demo, not for real evidence.*Back at noon/s).waitFor();
+  await operator.call('setDictionaryEntry', { key: 'notice', value: '' });
+  await operator.call('createPlatform', { id: 'second', name: 'Second' });
+  const second = await demo.visitor.call('getDictionary', { notaryId: 'second' });
+  expect(second.frontPlatformInfo.basicInfo.notice).toContain('A demo, not for real evidence');
+  for (const path of ['/browse', '/login', '/website-show/query', '/nowhere']) {
+    await page.goto(demo.url + path);
+    await page.getByText('A demo, not for real evidence').waitFor();
+  }
+  const { total } = await demo.holder.call('listAttestations');
+  expect((await demo.stop()).code).toBe(0);
+
+  const again = await startDemo(folder, env);
+  expect([
+    again.helperUrl,
+    (await again.holder.call('listAttestations')).total,
+    existsSync(realData),
+  ]).toEqual([demo.helperUrl, total, false]);
+  await again.stop();
 });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { QUICK_BROWSER } from '../../scripts/lib/headless-shell.js';
 import { findChromium } from '../../src/capture';
 import { makeOldest } from './oldest-browser';
 import { atEnd, scratchFolder } from './scratch';
@@ -30,8 +31,10 @@ const LEAN = [`--disable-features=${DISABLED_FEATURES.join()}`];
 /** Nothing but loopback can be reached, whatever a page asks for. */
 const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
+/** A test that passes flags wants a camera or the like, and so gets the whole of Chromium. */
 export async function startBrowser(args = []) {
-  const executablePath = findChromium({ env: process.env, platform: process.platform });
+  const env = { ...process.env, ...(args.length === 0 && QUICK_BROWSER) };
+  const executablePath = findChromium({ env, platform: process.platform });
   const browser = await chromium.launch({
     executablePath,
     args: [...QUIET, ...LEAN, LOOPBACK_ONLY, ...args],

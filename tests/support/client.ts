@@ -1,5 +1,6 @@
 import { expect, vi } from 'vitest';
 import { assertFollowsContract, OPERATIONS } from './contract';
+import { eventually } from './eventually';
 
 function requestFor(url, id, { content, ...input }) {
   const { path, method, request, accepts } = OPERATIONS[id];
@@ -50,14 +51,11 @@ export function createClient(url, defaultHeaders = {}) {
   }
 
   const settled = (id) =>
-    vi.waitFor(
-      async () => {
-        const attestation = await call('getAttestation', { id });
-        expect(['queued', 'collecting', 'uploading']).not.toContain(attestation.status);
-        return attestation;
-      },
-      { timeout: 90_000, interval: 40 },
-    );
+    eventually(async () => {
+      const attestation = await call('getAttestation', { id });
+      expect(['queued', 'collecting', 'uploading']).not.toContain(attestation.status);
+      return attestation;
+    });
 
   async function attest(content, name = 'evidence.txt', notes = {}) {
     const upload = await call('uploadFile', { name, content });

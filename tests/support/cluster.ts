@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, supervise } from '../../scripts/lib/daemon.js';
+import { NODE_FLAGS } from '../../scripts/lib/node-flags.js';
 import { BIN } from '../../scripts/lib/project.js';
 import { NO_SETTINGS } from '../../src/server/config';
 import { createClient } from './client';
@@ -25,7 +26,8 @@ export async function startNode(command, settings) {
     name: `yinzheng ${command[0]}`,
     start() {
       printed = '';
-      child = spawn(process.execPath, [BIN, ...command, '--data', data, '--port', String(port)], { env });
+      const args = [...NODE_FLAGS, BIN, ...command, '--data', data, '--port', String(port)];
+      child = spawn(process.execPath, args, { env });
       child.stdout.on('data', (text) => (printed += text));
       return child;
     },

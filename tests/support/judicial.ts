@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { CREDIT_CODE, newPhone, pictureOf } from './accounts';
+import { eventually } from './eventually';
 
 export const OFFICE = {
   kind: 'notary',
@@ -41,14 +42,11 @@ export async function verifyName({ operator }, holder, legalName = '示例律师
 
 /** The order, once no job is working on it. */
 export const atRest = (client, { id }, operation = 'getJudicialOrder') =>
-  vi.waitFor(
-    async () => {
-      const order = await client.call(operation, { id });
-      expect(order.isBusy).toBe(false);
-      return order;
-    },
-    { timeout: 90_000, interval: 50 },
-  );
+  eventually(async () => {
+    const order = await client.call(operation, { id });
+    expect(order.isBusy).toBe(false);
+    return order;
+  });
 
 /** A member of staff reads the order, and makes a move on it. */
 export async function move(staff, operation, order, input = {}) {

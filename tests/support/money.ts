@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { CREDIT_CODE, pictureOf, simulate } from './accounts';
+import { eventually } from './eventually';
 
 export const BANK = { bankAccountName: '示例公司', bankName: '示例银行', bankAccountNo: '0000000000000000' };
 export const COMPANY = {
@@ -87,9 +88,7 @@ export const spend = (client, init) =>
   client.send('attestDigest', { name: '摘要', sha256: randomBytes(32).toString('hex') }, init);
 
 export const nothingHeld = (holder) =>
-  vi.waitUntil(async () => (await holder.call('listCharges', { status: 'held' })).total === 0, {
-    timeout: 90_000,
-  });
+  eventually(async () => expect((await holder.call('listCharges', { status: 'held' })).total).toBe(0));
 
 /** How many replies had each code. */
 export const tally = (codes) =>

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, vi } from 'vitest';
 import { seeded } from '../../scripts/bench/lib/seeded';
+import { eventually } from './eventually';
 import { atEnd } from './scratch';
 import { send, startSite } from './site';
 
@@ -57,14 +58,11 @@ export async function startChangingSite() {
 
 /** The monitor with its last run, once it is at rest. */
 export async function afterRun(client, { id }) {
-  const monitor = await vi.waitFor(
-    async () => {
-      const now = await client.call('getMonitor', { id });
-      expect(now.isRunning).toBe(false);
-      return now;
-    },
-    { timeout: 110_000, interval: 100 },
-  );
+  const monitor = await eventually(async () => {
+    const now = await client.call('getMonitor', { id });
+    expect(now.isRunning).toBe(false);
+    return now;
+  }, 110_000);
   const { list, total } = await client.call('listMonitorRuns', { id });
   return { ...monitor, run: list[0], runs: total };
 }

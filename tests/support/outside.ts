@@ -1,5 +1,5 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import {
   decodePem,
   DEMANDING_TRUST_FORMAT,
@@ -13,9 +13,8 @@ import {
 import { transact } from '../../src/server/db/database';
 import { keys } from '../../src/server/keyring';
 import { ensureLog, sequence, signedLog, submitEntries } from '../../src/server/modules/log';
+import { eventually } from './eventually';
 import { pack } from './package';
-
-export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 100 });
 
 export const proofOf = async ({ visitor }, { no }) => (await visitor.call('lookUpNumber', { no })).proof;
 

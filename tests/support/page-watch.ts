@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { vi } from 'vitest';
 import { sidewaysScroll } from './browser';
+import { digestsOf } from './tools';
 import { untranslated } from './untranslated';
 
 const LOADING = '.progress-bar[data-busy="true"], .ant-skeleton, .ant-spin-spinning, .page-loading';
@@ -26,6 +27,27 @@ function readTexts() {
   return [...new Set(texts)];
 }
 
+/** All that axe judges a page by, except its words and where things lie. A row like another counts once. */
+function readStructure() {
+  const MEANINGFUL = /^(role|type|tabindex|aria-(?!label|describedby|controls|owns|activedescendant))/;
+  function describe(element) {
+    const { display, visibility, opacity, overflow, color, backgroundColor, fontSize, fontWeight } =
+      getComputedStyle(element);
+    if (display === 'none') return '';
+    const facts = [
+      ...[element.tagName, display, visibility, opacity, color, backgroundColor, fontSize, fontWeight],
+      ...[...element.attributes].map(({ name, value }) => name + (MEANINGFUL.test(name) ? value : !value)),
+      [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
+      /auto|scroll/.test(overflow) && [
+        element.scrollWidth > element.clientWidth,
+        element.scrollHeight > element.clientHeight,
+      ],
+    ];
+    return `${facts}(${[...new Set([...element.children].map(describe))]})`;
+  }
+  return `${!document.title}${describe(document.body)}`;
+}
+
 async function runAxe() {
   const { violations } = await window.axe.run({
     resultTypes: ['violations'],
@@ -39,6 +61,9 @@ async function runAxe() {
         `${id}: ${html.slice(0, 200)} ${failureSummary.split('\n')[1]}`,
     );
 }
+
+/** The digests of the structures in which axe has found nothing. */
+const accessible = new Set();
 
 /** Watches a tab for everything that must never happen on any page. */
 export async function watch(page, { url, language }) {
@@ -77,6 +102,17 @@ export async function watch(page, { url, language }) {
   const atRest = () =>
     vi.waitUntil(async () => (await isAtRest()) && isAtRest(), { timeout: 60_000, interval: 30 });
 
+  let isFirstPage = true;
+  /** Axe runs once for each distinct page. A tab's first is always one, for the language that it declares. */
+  async function axeFaults() {
+    const { sha256 } = digestsOf(await page.evaluate(readStructure));
+    if (accessible.has(sha256) && !isFirstPage) return [];
+    isFirstPage = false;
+    const found = await page.evaluate(runAxe);
+    if (found.length === 0) accessible.add(sha256);
+    return found;
+  }
+
   return {
     page,
 
@@ -97,7 +133,7 @@ export async function watch(page, { url, language }) {
       const found = [
         ...(overflow > 0 ? [`scrolls sideways by ${overflow} px`] : []),
         ...untranslated(await page.evaluate(readTexts), language, [...replies].join()),
-        ...(await page.evaluate(runAxe)),
+        ...(await axeFaults()),
         ...faults,
       ];
       faults = [];

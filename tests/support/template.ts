@@ -6,9 +6,12 @@ import { scratchFolder } from './scratch';
 
 async function makeTemplate(template) {
   const { openPglite } = await import('../../src/server/adapters/pglite');
+  const { JobQueue } = await import('../../src/server/jobs/queue');
   const draft = scratchFolder(inject('folders').run);
   const database = join(draft, 'made');
-  await (await openPglite(database, draft, (reason) => expect.unreachable(reason))).close();
+  const { raw, close } = await openPglite(database, draft, (reason) => expect.unreachable(reason));
+  await JobQueue.open(raw);
+  await close();
   try {
     renameSync(database, template);
   } catch (error) {
@@ -18,7 +21,7 @@ async function makeTemplate(template) {
 }
 
 /**
- * A data folder with a migrated, empty embedded database, which is made once in a run.
+ * A data folder with an empty embedded database, with its tables and queues, which is made once in a run.
  * It has no keys and no accounts, so a server's start on it is still that installation's first.
  */
 export async function migratedFolder() {
