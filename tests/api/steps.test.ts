@@ -112,8 +112,9 @@ describe('a large batch', () => {
     await step(batch);
     const paid = await rowsMade(batch);
     expect(await balanceOf(firm)).toEqual([3000 - 10 * paid, 10 * paid]);
-    await shop.setPrices({ web: 10 });
+    await shop.setPrices({ web: 10, hash: 3000 - 10 * paid });
     await spend(firm);
+    await shop.setPrices({ hash: 100 });
     await resume();
 
     expect(await carriedOut(firm, batch)).toMatchObject({ total: 300, progress: { failed: 300 - paid } });
@@ -121,6 +122,21 @@ describe('a large batch', () => {
     expect(list[0].warnings).toMatchObject([{ code: 'unpaid', zh: expect.stringContaining('余额不足') }]);
     await cancel(firm, batch);
     await shop.expectBalanced();
+  });
+
+  test('whose last rows fail for want of money tells of its end once', async () => {
+    const resume = delaySteps();
+    const firm = await shop.holderWith(100);
+    const batch = await firm.submit(`链接,备注\n${links(10).replaceAll(/$/gm, `,${'长'.repeat(2000)}`)}`);
+    const { list: made } = await firm.call('listBatchRows', { batchId: batch.id });
+    for (const { id } of made) await firm.call('cancelCapture', { id });
+    await spend(firm);
+    await resume();
+    expect(await carriedOut(firm, batch)).toMatchObject({
+      status: 'finished',
+      progress: { cancelled: 5, failed: 5 },
+    });
+    expect((await firm.call('listMessages', { kind: 'capture' })).total).toBe(1);
   });
 
   test('takes fewer rows in a step when their texts are long', async () => {
@@ -246,10 +262,10 @@ describe('a batch of 600 rows', () => {
     const countOf = (where) => db.$count(attestations, and(inArray(attestations.id, rows), where));
     const stopped = AbortSignal.abort();
 
-    await expect(eraseClosedAccounts(db, stopped)).rejects.toThrow();
+    await expect(eraseClosedAccounts(db, stopped)).rejects.toBe(stopped.reason);
     await eraseClosedAccounts(db);
     expect(await countOf(isNotNull(attestations.purgeAt))).toBe(ROWS);
-    await expect(purgeDeleted(db, stopped)).rejects.toThrow();
+    await expect(purgeDeleted(db, stopped)).rejects.toBe(stopped.reason);
     expect(await countOf(isNotNull(attestations.purgedAt))).toBeLessThan(ROWS / 2);
     await purgeDeleted(db);
     await logCustodyHeads(services);

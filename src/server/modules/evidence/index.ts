@@ -15,12 +15,10 @@ export { EVIDENCE_ERRORS } from './errors';
 export {
   concatParts,
   contiguousParts,
-  describePart,
   expireParts,
   partsOf,
   requireAllParts,
   storePart,
-  uploadPart,
   type StoredPart,
 } from './files/parts';
 export { ensurePresent, readChecked } from './files/read';
@@ -70,7 +68,7 @@ export {
 export { findExhibitable, holdEvidence, liftHolds } from './record/legal-holds';
 export { deferLongRemark } from './record/long-remarks';
 export { matchesSearch, searchMany } from './record/search';
-export { idOfNumber, numbersOf, openEvidence, openForOrder } from './record/staff';
+export { openEvidence, openForOrder } from './record/staff';
 export { FINISHED, requireTransition, transition } from './record/status';
 export { firstStep, inSteps, loadOfRow, loadOfTexts, STEP_LOAD, STEP_ROWS } from './record/steps';
 export {

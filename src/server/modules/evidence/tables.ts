@@ -171,6 +171,21 @@ export const timestamps = pgTable(
   (table) => [primaryKey({ columns: [table.attestationId, table.authority] })],
 );
 
+/** A token that an outside authority has yet to give. */
+export const wantedTimestamps = pgTable(
+  'wanted_timestamps',
+  {
+    authority: text().notNull(),
+    attestationId: attestationId().notNull(),
+    /** These go last, so that a million old records do not delay the time of a new one. */
+    isBackfill: boolean().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.authority, table.attestationId] }),
+    index().on(table.authority, table.isBackfill),
+  ],
+);
+
 export const custodyEvents = pgTable(
   'custody_events',
   {

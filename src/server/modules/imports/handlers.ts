@@ -7,7 +7,7 @@ import { localeOf } from '../../http/language';
 import { pageOfList, windowOf } from '../../http/paging';
 import { streamArchive, type PackageServices } from '../delivery';
 import { findBatch, findWrittenBatch, skippedRows, type BatchRow } from './find';
-import { readImport } from './read';
+import { readImport } from './imports';
 import { attemptsOf, resultSheet } from './result-sheet';
 import { cancelBatch, listBatchRows, retryBatch } from './rows';
 import type { StepServices } from './steps';

@@ -1,16 +1,39 @@
 // A sheet of links becomes a batch of captures: reading it, submitting, retrying and cancelling it in steps, and its results.
+import { eq } from 'drizzle-orm';
 import { transact } from '../../db/database';
+import { inPages, mapPages } from '../../db/pages';
 import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
+import { ownedBy, type PersonalData } from '../accounts';
+import { batches } from '../captures';
+import { selectBatches } from './find';
 import { importHandlers } from './handlers';
-import { forgetOldImports } from './import-parts';
-import { importData } from './personal-data';
+import { forgetOldImports } from './imports';
 import { takeStep } from './steps';
+import { batchSteps, imports } from './tables';
+import { describeBatches } from './views';
 
 export { announceIfFinished } from './announce';
 export { cancelSessionCaptures, retryBatch } from './rows';
 export { batchSteps } from './tables';
 export { getBatch } from './views';
+
+const importData: PersonalData = {
+  collect({ db }, caller) {
+    const keys = { createdAt: batches.createdAt, id: batches.id };
+    // One at a time, as each has its rows counted.
+    const pages = inPages(() => selectBatches(db).$dynamic(), ownedBy(batches, caller), keys, 1);
+    return Promise.resolve({ 'batches.json': mapPages(pages, (rows) => describeBatches(db, rows)) });
+  },
+
+  deletes: [imports, batchSteps],
+  async erase(tx, holderId) {
+    await tx
+      .update(batches)
+      .set({ name: '', skipped: [], skippedCount: 0 })
+      .where(eq(batches.accountId, holderId));
+  },
+};
 
 export const importsModule = {
   handlers: importHandlers,

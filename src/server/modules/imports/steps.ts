@@ -16,9 +16,9 @@ import {
   captureQueue,
   failQueuedCaptures,
   hasQueuedRows,
+  queueCaptureJobs,
   queueCaptures,
   retryCaptures,
-  queueCaptureJobs,
 } from '../captures';
 import {
   insertAttestations,
@@ -29,7 +29,7 @@ import {
 import { agreePrices } from '../money';
 import { announceIfFinished } from './announce';
 import { selectBatches } from './find';
-import { takeCaptures } from './import-parts';
+import { takeCaptures } from './imports';
 import { batchSteps } from './tables';
 
 export type StepServices = Uses<'jobs' | 'announceEnded'>;

@@ -12,7 +12,7 @@ import { ownerOf } from '../accounts';
 import { batches, suggestedType } from '../captures';
 import { MAX_NAME_LENGTH } from '../evidence';
 import { IMPORT_ERRORS } from './errors';
-import { findImport, markSubmitted, partsOfImport } from './import-parts';
+import { findImport, markSubmitted, partsOfImport } from './imports';
 import { itemsOf, planSteps, takeStep, type PlannedStep, type StepServices } from './steps';
 
 const TOO_MANY_LABELS = {

@@ -6,8 +6,8 @@ import { orderOf, windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { ownedBy } from '../accounts';
 import { batches, captureQueue, captures } from '../captures';
-import { hostPacing, isSlowed } from '../pacing';
 import { attestations } from '../evidence';
+import { hostPacing, isSlowed } from '../pacing';
 import {
   findBatch,
   isLatest,

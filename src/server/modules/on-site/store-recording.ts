@@ -10,7 +10,6 @@ import type { Owner } from '../accounts';
 import { makeThumbnail } from '../captures';
 import {
   concatParts,
-  describePart,
   storeFiles,
   storeJson,
   storeUpload,
@@ -18,6 +17,7 @@ import {
   type SavedFile,
   type StoredPart,
 } from '../evidence';
+import { describePart } from '../uploads';
 import type { RecordingRow } from './tables';
 
 export type OnSiteServices = Uses<'db' | 'blobs' | 'jobs' | 'config' | 'logger' | 'scratchDir'>;

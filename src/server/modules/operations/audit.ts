@@ -11,7 +11,7 @@ import { orderOf, pageOfRows, within } from '../../http/paging';
 import { auditEvents } from '../../http/tables';
 import type { Uses } from '../../services';
 import { accounts, accountsById, matchingAccounts, nameOfAccount, type PersonalData } from '../accounts';
-import { idOfNumber, numbersOf } from '../evidence';
+import { attestations, withNumber } from '../evidence';
 import { ENTRIES } from '../platforms';
 
 const SUBJECTS_SHOWN = 5;
@@ -43,6 +43,18 @@ async function matchingEvents(db: Db, typed = '') {
     eq(address, search),
   );
 }
+
+/** Preservation numbers by id. */
+async function numbersOf(db: Db, ids: string[]): Promise<Map<string, string>> {
+  const rows = await db
+    .select({ id: attestations.id, no: attestations.no })
+    .from(attestations)
+    .where(inArray(attestations.id, ids));
+  return new Map(rows.map(({ id, no }) => [id, no]));
+}
+
+const idOfNumber = async (db: Db, typed: string) =>
+  (await db.select({ id: attestations.id }).from(attestations).where(withNumber(typed)))[0]?.id;
 
 async function describeEvents(db: Db, rows: (typeof auditEvents.$inferSelect)[]): Promise<AuditEvent[]> {
   const shown = (subjects: string[]) => subjects.slice(0, SUBJECTS_SHOWN);

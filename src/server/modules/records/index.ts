@@ -3,7 +3,6 @@ import { recordHandlers } from './handlers';
 import { recordData } from './personal-data';
 
 export { announceEnded } from './announce';
-export { viewAttestation } from './detail';
 export { listAttestations, listExhibitable } from './list';
 export { addAllPackages, requireNothingRunning } from './personal-data';
 export { countSealed } from './statistics';

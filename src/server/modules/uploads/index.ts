@@ -6,16 +6,17 @@ import { ownerOf } from '../accounts';
 import {
   concatParts,
   deferLongRemark,
-  describePart,
   expireParts,
   partsOf,
   requireAllParts,
   storeUpload,
   summarise,
-  uploadPart,
   type SavedFile,
 } from '../evidence';
 import { attestDigest, attestFiles } from './attest';
+import { describePart, uploadPart } from './parts';
+
+export { describePart } from './parts';
 
 const describeUpload = ({ id, name, bytes, sha256, sm3, expiresAt }: SavedFile & { expiresAt: Date }) => ({
   id,

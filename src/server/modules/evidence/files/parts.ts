@@ -1,21 +1,19 @@
 // Content that arrives in numbered parts: a resumable upload, an on-site recording, a remote browser's journal.
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { and, eq, inArray, lt } from 'drizzle-orm';
-import type { Joining, Part } from '#generated/types';
+import type { Joining } from '#generated/types';
 import { only, transact, type Db } from '../../../db/database';
-import type { Call, Upload } from '../../../http/call';
+import type { Upload } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { DAY, fromNow } from '../../../time';
-import { ownerOf, type Owner } from '../../accounts';
+import type { Owner } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { files, parts } from '../tables';
 import { readChecked } from './read';
-import { expireFiles, limitUpload, storeFiles, UNKNOWN_TYPE } from './store';
+import { expireFiles, storeFiles, UNKNOWN_TYPE } from './store';
 
-const MAX_PART_BYTES = 16 * 2 ** 20;
 const LIFETIME_MS = 7 * DAY;
 
 const inSet = ({ actorId }: Owner, setId: string) => and(eq(parts.actorId, actorId), eq(parts.setId, setId));
@@ -36,13 +34,6 @@ export async function partsOf(db: Db, owner: Owner, setId: string) {
 }
 
 export type StoredPart = Awaited<ReturnType<typeof partsOf>>[number];
-
-export const describePart = ({ index, bytes, sha256, storedAt }: Omit<StoredPart, 'id' | 'name'>): Part => ({
-  index,
-  bytes,
-  sha256,
-  receivedAt: storedAt.toISOString(),
-});
 
 /** Durable once it resolves. It replaces an earlier part of that index, and prolongs the life of the rest. */
 export async function storePart(
@@ -69,31 +60,6 @@ export async function storePart(
       .where(
         and(inArray(files.id, fileIdsIn(tx, owner, setId)), lt(files.expiresAt, fromNow(lifetimeMs - DAY))),
       );
-  });
-}
-
-export async function uploadPart(
-  services: Uses<'db' | 'blobs' | 'config'>,
-  { caller, path, query: { index, sha256 }, body }: Call<'uploadPart'>,
-) {
-  const content = await buffer(limitUpload(body, MAX_PART_BYTES));
-  if (createHash('sha256').update(content).digest('hex') !== sha256)
-    throw new ApiError(EVIDENCE_ERRORS.partDamaged);
-  const owner = ownerOf(caller);
-  const same = and(inSet(owner, path.id), eq(parts.index, index), eq(files.sha256, sha256));
-  const find = () =>
-    services.db
-      .select({ storedAt: files.storedAt })
-      .from(parts)
-      .innerJoin(files, eq(files.id, parts.fileId))
-      .where(same);
-  // A repeat keeps the time at which the part first arrived.
-  if ((await find()).length === 0) await storePart(services, owner, path.id, index, content);
-  return describePart({
-    index,
-    sha256,
-    bytes: content.length,
-    storedAt: (await find())[0]?.storedAt ?? new Date(),
   });
 }
 

@@ -1,8 +1,8 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import type { EvidenceOpening, OpenedEvidence } from '#generated/types';
 import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
-import type { Db, Tx } from '../../../db/database';
+import type { Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { fromNow, HOUR } from '../../../time';
@@ -10,7 +10,7 @@ import { ownedBy, tidyName } from '../../accounts';
 import { notify } from '../../notifications';
 import { attestations, openings } from '../tables';
 import { recordCustody } from './custody';
-import { findOnPlatform, isOpenTo, withNumber } from './find';
+import { findOnPlatform, isOpenTo } from './find';
 import { nameOf } from './views';
 
 const OPEN_MS = HOUR;
@@ -65,15 +65,3 @@ export async function openEvidence(
   }
   return { id: row.id, expiresAt: expiresAt.toISOString() };
 }
-
-/** Preservation numbers by id, for the audit trail. */
-export async function numbersOf(db: Db, ids: string[]): Promise<Map<string, string>> {
-  const rows = await db
-    .select({ id: attestations.id, no: attestations.no })
-    .from(attestations)
-    .where(inArray(attestations.id, ids));
-  return new Map(rows.map(({ id, no }) => [id, no]));
-}
-
-export const idOfNumber = async (db: Db, typed: string) =>
-  (await db.select({ id: attestations.id }).from(attestations).where(withNumber(typed)))[0]?.id;

@@ -3,8 +3,7 @@ import { and, asc, eq, gt, inArray, isNotNull, isNull, notExists, sql } from 'dr
 import { idsOf, type Db, type Tx } from '../../../../db/database';
 import type { PayloadOf } from '../../../../jobs/registry';
 import type { Uses } from '../../../../services';
-import { attestations, timestamps } from '../../tables';
-import { wantedTimestamps } from './tables';
+import { attestations, timestamps, wantedTimestamps } from '../../tables';
 import { requestTimestamps } from './timestamps';
 
 const RECORDS_AT_ONCE = 1000;

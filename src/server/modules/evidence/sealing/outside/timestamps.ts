@@ -6,12 +6,11 @@ import type { OutsideAuthority } from '../../../../outside';
 import type { Uses } from '../../../../services';
 import {
   allOrFirstFailure,
-  describeTrustService,
   callTrustService,
+  describeTrustService,
   trustService,
 } from '../../../independence';
-import { attestations, timestamps } from '../../tables';
-import { wantedTimestamps } from './tables';
+import { attestations, timestamps, wantedTimestamps } from '../../tables';
 
 const AT_ONCE = 4;
 

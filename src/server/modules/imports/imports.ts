@@ -1,13 +1,19 @@
-// An import is kept in parts, because one statement for 50,000 rows would hold up other requests.
+// An import is a sheet that has been read, and waits to be submitted.
+// It is stored in parts, because one statement for 50,000 rows would hold up other requests.
 import { and, eq, gt, lte, not, notExists } from 'drizzle-orm';
-import type { LinkRow, LinkSheet } from '#sheets';
+import type { Import } from '#generated/types';
+import { readLinkSheet, SheetError, type LinkRow, type LinkSheet } from '#sheets';
 import { inChunks, only, type Db, type Tx } from '../../db/database';
 import { inPages } from '../../db/pages';
-import type { Caller } from '../../http/call';
+import type { Call, Caller } from '../../http/call';
+import { ApiError } from '../../http/errors';
+import { readUpTo } from '../../http/uploads';
+import type { Uses } from '../../services';
 import { DAY, fromNow } from '../../time';
 import { ownedBy, ownerOf } from '../accounts';
-import type { WantedCapture } from '../captures';
+import { suggestedType, type WantedCapture } from '../captures';
 import { inSteps, loadOfTexts, tidyNotes } from '../evidence';
+import { IMPORT_ERRORS } from './errors';
 import { batchSteps, importParts, imports, type Submission } from './tables';
 
 const LIFETIME_MS = DAY;
@@ -16,12 +22,33 @@ const PARTS_AT_ONCE = 20;
 const loadOf = ({ url, name, remark, pasted = '' }: LinkRow) => loadOfTexts(url, name, remark, pasted);
 
 /** It needs no transaction, because nobody learns the import's id until every part is stored. */
-export async function storeImport(db: Db, caller: Caller, name: string, { rows, problems }: LinkSheet) {
+async function storeImport(db: Db, caller: Caller, name: string, { rows, problems }: LinkSheet) {
   const values = { ...ownerOf(caller), name, problems };
   const { id: importId } = only(await db.insert(imports).values(values).returning({ id: imports.id }));
   const parts = [...inSteps(rows, loadOf)].map((some, index) => ({ importId, index, rows: some }));
   for (const some of inChunks(parts, PARTS_AT_ONCE)) await db.insert(importParts).values(some);
   return importId;
+}
+
+function toApiError(error: unknown): never {
+  if (!(error instanceof SheetError)) throw error;
+  const { importTooLarge, unreadableImport } = IMPORT_ERRORS;
+  throw new ApiError(error.isOverLimit ? importTooLarge : unreadableImport, { ...error.text });
+}
+
+export async function readImport(
+  { db, config: { sheetLimits } }: Uses<'db' | 'config'>,
+  { caller, query, body }: Call<'readImport'>,
+): Promise<Import> {
+  const content = await readLinkSheet(await readUpTo(body, sheetLimits.maxBytes), sheetLimits).catch(
+    toApiError,
+  );
+  const id = await storeImport(db, caller, query.name, content);
+  const rows = content.rows.map(({ pasted: _pasted, ...row }) => ({
+    ...row,
+    type: suggestedType(row.url),
+  }));
+  return { id, rows, problems: content.problems, notes: content.notes };
 }
 
 const isOpen = (id: string) =>
