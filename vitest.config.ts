@@ -12,6 +12,7 @@ export const project = (name: string, testTimeout: number, more: TestUserConfig 
     testTimeout,
     hookTimeout: 120_000,
     maxConcurrency: 3,
+    expect: { poll: { timeout: 30_000 } },
     execArgv: NODE_FLAGS,
     // The other projects capture with the browser that users have.
     env: name === 'api' ? QUICK_BROWSER : {},

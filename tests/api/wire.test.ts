@@ -1,4 +1,8 @@
 // The conventions that every operation shares.
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { auditEvents } from '../../src/server/http/tables';
@@ -6,6 +10,7 @@ import { foundInDatabase } from '../support/accounts';
 import { createClient } from '../support/client';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
+import { digestsOf } from '../support/tools';
 
 const platform = await startPlatform({
   YINZHENG_PUBLIC_URL: 'https://evidence.invalid/base/',
@@ -174,4 +179,20 @@ test.each([
 ])('the content policy allows WebAssembly to %s by %s', async (agent, source) => {
   const { headers } = await fetch(`${platform.url}/login`, { headers: { 'user-agent': agent } });
   expect(headers.get('content-security-policy')).toContain(`script-src 'self' ${source};`);
+});
+
+test('a request that offers another upgrade is answered as usual', async () => {
+  const headers = {
+    connection: 'Upgrade, HTTP2-Settings',
+    upgrade: 'h2c',
+    'content-type': 'application/octet-stream',
+  };
+  const content = randomBytes(300_000);
+  const [reply] = await once(
+    request(`${platform.url}/shimakaze/getHashByFile`, { method: 'POST', headers, agent: false }).end(
+      content,
+    ),
+    'response',
+  );
+  expect(JSON.parse(await text(reply)).data).toMatchObject(digestsOf(content));
 });

@@ -1,6 +1,7 @@
 // What counts as a change of a rendered page, and what only as a failed check.
 import { eq, inArray } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
+import { QUICK_BROWSER } from '../../scripts/lib/headless-shell.js';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import { purgeDeleted } from '../../src/server/privacy/personal-data';
@@ -22,6 +23,7 @@ vi.setConfig({ testTimeout: 600_000 });
 
 const { url, host, routes } = await startChangingSite();
 const platform = await startPlatform({
+  ...QUICK_BROWSER,
   YINZHENG_ALLOW_HOSTS: host,
   YINZHENG_MONITOR_GAP_MS: '0',
   YINZHENG_CAPTURE_SECONDS: '30',

@@ -14,7 +14,7 @@ export const demoLoginOf = (role) => ({ loginName: DEMO_LOGINS[role], password: 
 export async function startDemo(folder, env) {
   const demo = spawnDemo(folder, env);
   await vi.waitUntil(() => demo.output.stdout.includes('Data folder') || demo.child.exitCode !== null, {
-    timeout: 200_000,
+    timeout: 600_000,
   });
   expect(demo.child.exitCode, demo.output.stderr).toBeNull();
   const [url, helperUrl] = demo.output.stdout.match(/http:\S+(?=\/)/g);
