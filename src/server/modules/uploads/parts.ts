@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { and, eq } from 'drizzle-orm';
-import type { Part } from '../../backup/snapshot';
+import type { Part } from '#generated/types';
 import type { Call } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
