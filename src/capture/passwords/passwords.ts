@@ -1,6 +1,6 @@
 import type { Exchange, HeaderMap } from '../network/exchange';
 import { PASSWORD_NAME } from './places';
-import { Secret } from './secret';
+import { Secret, type Sent } from './secret';
 import { patternOf } from './spellings';
 
 const HIDDEN = '[password]';
@@ -15,6 +15,8 @@ const PARAMETER = /[?&#]([^?&#=\s]{1,100})=([^&#\s]{1,2000})/g;
 const LEAD_LENGTH = 12;
 /** These describe the response, and never repeat the request. */
 const PLAIN_HEADER = /^(content-(length|range|type)|date|age|expires|last-modified|etag|cache-control)$/i;
+/** A password's field in a form, JSON or a multipart body, with a value that is long enough to be it, encrypted. */
+const ENCRYPTED_FIELD = /(password|passwd|pwd)["']?(\s*[=:]\s*["']?|\r\n\r\n)[\w+/%=-]{16}/i;
 const STATIC_TYPES = ['Script', 'Stylesheet', 'Image', 'Font', 'Media'];
 
 const siteOf = (url: string) => new URL(url).hostname.split('.').slice(-2).join('.');
@@ -84,20 +86,24 @@ export class Passwords {
     const { source } = this;
     if (!source) return this.remember(url);
     const body = requestBody?.toString('utf8', 0, MAX_BODY_BYTES) ?? '';
-    const isInBody = /passw|pwd/i.test(body);
-    const sent = this.all.filter((secret) => secret.noteSending([url, body], source.hasSent || isInBody));
-    const isNamed = this.noteParameters(url) || isInBody;
-    if (sent.length === 0 && !isNamed) return;
-    this.requestsWithPassword.set(requestId + url, sent);
+    const isEncrypted = ENCRYPTED_FIELD.test(body);
+    const sent: Sent = isEncrypted ? 'here' : source.hasSent ? 'earlier' : 'nowhere';
+    const secrets = this.all.filter((secret) => secret.noteSending([url, body], sent));
+    const sendsOne = this.noteParameters(url) || isEncrypted || secrets.length > 0;
+    // A body that only mentions a password, such as an analytics event, proves nothing, but may hold one.
+    if (!sendsOne && !/passw|pwd/i.test(body)) return;
+    this.requestsWithPassword.set(requestId + url, secrets);
     this.sites.add(siteOf(url));
-    source.hasSent = true;
+    source.hasSent ||= sendsOne;
     if (type === 'Document') this.submittedTo = url;
   }
 
   /** For what a page has just produced: its address, its title, a dialog or a file's name. */
   hideInNew(text: string): string {
+    // A title or a dialog may repeat the response to the sign-in, whereas an address is a new request.
+    const sent = !this.source?.hasSent ? 'nowhere' : /^https?:/.test(text) ? 'earlier' : 'here';
     if (!this.source) this.remember(text);
-    else for (const secret of this.all) secret.noteSending([text], this.source.hasSent);
+    else for (const secret of this.all) secret.noteSending([text], sent);
     return this.hideIn(text);
   }
 
@@ -126,7 +132,7 @@ export class Passwords {
     const { url, requestHeaders, response } = exchange;
     for (const secret of this.requestsWithPassword.get(exchange.requestId + url) ?? []) {
       const headers = Object.entries(response?.headers ?? {}).filter(([name]) => !PLAIN_HEADER.test(name));
-      secret.noteSending([response?.statusText ?? '', ...headers.map(([, value]) => value)], true);
+      secret.noteSending([response?.statusText ?? '', ...headers.map(([, value]) => value)], 'here');
     }
     const hidden = (headers: HeaderMap) =>
       Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, this.hideIn(value)]));

@@ -1,14 +1,23 @@
-import { areJoined, isInHost, placeAt, type Place } from './places';
+import { isInHost, MIN_JOINED_LENGTH, placeAt, type Place } from './places';
 import { encodingsOf, isOrdinary, patternOf } from './spellings';
 
 const BASE64 = /(?<==|\/)(?:[\w+-]|%2[BF]){8,2000}/gi;
 
+/**
+ * Where the page has sent the password since the user's last key or click: nowhere yet, in the very exchange that
+ * is being read, or in an earlier one. The surer that is, the likelier another match is a coincidence.
+ */
+export type Sent = 'nowhere' | 'here' | 'earlier';
+
 class PlaceSet {
   readonly keys = new Set<string>();
   readonly contexts = new Set<string>();
+  /** Whether the text was a value of its own in any of them. */
+  hasWholeValue = false;
 
   add(places: Place[]): void {
-    for (const { key, context } of places) {
+    for (const { key, context, isPartial, isJoined } of places) {
+      this.hasWholeValue ||= !isPartial && !isJoined;
       this.keys.add(key);
       this.contexts.add(context);
     }
@@ -27,7 +36,7 @@ export class Secret {
   private encodedPattern: RegExp | undefined;
   private isDistinctive: boolean;
   /** The places where a page sent it. */
-  private readonly sent = new PlaceSet();
+  private readonly sentAt = new PlaceSet();
   /** The places where the same text stood in addresses that could not have had it from the user. */
   private readonly coincidences = new PlaceSet();
 
@@ -47,7 +56,7 @@ export class Secret {
   }
 
   get wasSent(): boolean {
-    return this.sent.keys.size > 0;
+    return this.sentAt.keys.size > 0;
   }
 
   /** Takes note of an address that no page made from what was typed. */
@@ -57,16 +66,16 @@ export class Secret {
 
   /**
    * Takes note of what a page wrote while it had the password, such as a request's address and body. Says whether
-   * that holds it. `sentElsewhere` says that the page has already sent it since the user's last key or click.
+   * that contains it.
    */
-  noteSending(texts: string[], sentElsewhere: boolean): boolean {
-    for (const text of texts) this.learnBase64(text, sentElsewhere);
+  noteSending(texts: string[], sent: Sent): boolean {
+    for (const text of texts) this.learnBase64(text, sent);
     const isEncoded = texts.some((text) => this.encodingsIn(text).length > 0);
     const places = texts.flatMap((text) => this.placesIn(text));
-    const isFound = sentElsewhere || isEncoded || places.some((place) => this.mayBeAt(place, true));
-    const sent = places.filter((place) => this.mayBeAt(place, isFound));
-    this.sent.add(sent);
-    return sent.length > 0 || isEncoded;
+    const isHere = sent === 'nowhere' && (isEncoded || places.some((place) => this.mayBeAt(place, 'here')));
+    const found = places.filter((place) => this.mayBeAt(place, isHere ? 'here' : sent));
+    this.sentAt.add(found);
+    return found.length > 0 || isEncoded;
   }
 
   /** Where to hide it in an address, a header or a line of the log. */
@@ -78,7 +87,7 @@ export class Secret {
   isIn(content: string, reach: 'response' | 'site' | 'none'): boolean {
     if (reach === 'none' && !this.isDistinctive && !this.wasSent) return false;
     const contains = (place: Place) => {
-      if (reach === 'response') return this.mayBeAt(place, true);
+      if (reach === 'response') return this.mayBeAt(place, 'here');
       return this.isDistinctive || this.wasSentAt(place) || (reach === 'site' && place.isLabelled);
     };
     if (this.placesIn(content).some(contains)) return true;
@@ -86,20 +95,20 @@ export class Secret {
   }
 
   /** Such as `name:password`, or a whole form, in base 64. */
-  private learnBase64(text: string, sentElsewhere: boolean) {
+  private learnBase64(text: string, sent: Sent) {
     if (this.value.length < 4) return;
     for (const [token] of text.matchAll(BASE64)) {
       const code = decodeURIComponent(token);
       // The token may have been cut at a slash, and so begin in the middle of a group of four.
       const plain = [0, 1, 2, 3].map((skip) => Buffer.from(code.slice(skip), 'base64').toString()).join('\n');
-      if (!this.placesIn(plain).some((place) => this.mayBeAt(place, sentElsewhere))) continue;
+      if (!this.placesIn(plain).some((place) => this.mayBeAt(place, sent))) continue;
       this.encodings.add(code);
       this.encodedPattern = undefined;
     }
   }
 
   private wasSentAt({ context, isPartial }: Place): boolean {
-    return !isPartial && this.sent.contexts.has(context);
+    return !isPartial && this.sentAt.contexts.has(context);
   }
 
   private isAt(place: Place): boolean {
@@ -111,7 +120,7 @@ export class Secret {
   }
 
   /** For text whose author had the password. The word before a match excuses it only if it was sent elsewhere. */
-  private mayBeAt(place: Place, sentElsewhere: boolean): boolean {
+  private mayBeAt(place: Place, sent: Sent): boolean {
     const { key, context, isPartial, isItemId, looksUnrelated } = place;
     if (this.isAt(place)) return true;
     if (this.value.length < 3 || isPartial || isItemId || this.coincidences.contexts.has(context))
@@ -119,7 +128,10 @@ export class Secret {
     const isKnownKey = this.coincidences.keys.has(key);
     // Beside an earlier `id=123456`, the mark in `id=[password]` would give the password away.
     if (isKnownKey && key.endsWith('=')) return false;
-    return !(sentElsewhere && (isKnownKey || looksUnrelated)) || this.sent.keys.has(key);
+    if (sent === 'nowhere' || this.sentAt.keys.has(key)) return true;
+    // The page goes on asking for the item that it shows, under any name.
+    const isKnownItem = sent === 'earlier' && this.coincidences.hasWholeValue && !place.isInSignIn;
+    return !(isKnownKey || isKnownItem || looksUnrelated);
   }
 
   private placesIn(text: string): Place[] {
@@ -127,7 +139,12 @@ export class Secret {
     for (const { 0: found, index } of text.matchAll(this.pattern)) {
       const end = index + found.length;
       // Most matches of a short number lie inside longer ones, and need no closer look.
-      if (!this.isDistinctive && areJoined(text.slice(end - 1, end + 1), found.length)) continue;
+      if (
+        !this.isDistinctive &&
+        found.length < MIN_JOINED_LENGTH &&
+        /[a-z\d]{2}/i.test(text.slice(end - 1, end + 1))
+      )
+        continue;
       if (!isInHost(text, index, end)) places.push(placeAt(text, index, end));
     }
     return places;

@@ -52,10 +52,10 @@ function readBoxes(text: string, ...closedRoots: ShadowRoot[]): FrameBoxes {
   const shown = boxes.filter((box) => box === focused || box.getClientRects().length > 0);
   // A PIN may have a box for each digit.
   const digits = shown.filter(({ maxLength }) => maxLength === 1).map(read);
-  const joined = (field: 'before' | 'after') => digits.map((digit) => digit[field]).join('');
+  const allDigits = (field: 'before' | 'after') => digits.map((digit) => digit[field]).join('');
   const all = [
     ...shown.filter(({ maxLength }) => maxLength !== 1).map(read),
-    { name: '', before: joined('before'), after: joined('after') },
+    { name: '', before: allDigits('before'), after: allDigits('after') },
   ];
   const isFirstKey = all.some(({ before, after }) => after && !before);
   return {

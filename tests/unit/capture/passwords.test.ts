@@ -52,6 +52,10 @@ test.each([
     ...['/login/%E8%B4%A6%E5%8F%B7/@', '/login/ann/@.html', '/login/ann/@.gif', '/login/ann@', '/login/@x7'],
   ].map((path) => ['123456', path, '123456']),
   ['sesame', '/login/order/@', 'sesame'],
+  ['888888', '/api/signin/13900001111@', '888888'],
+  ['888888', '/in?k=@4071', '888888'],
+  ['qwerty', '/signin/zhao@', 'qwerty'],
+  ['qwerty', '/in/@zhao', 'qwerty'],
   ['123456', '/pay?auth=@', base64('id:123456')],
   ['123456', '/login/ann-@.json', '123456'],
   ['123456', '/login;code=@', '123456'],
@@ -109,6 +113,7 @@ describe('an ordinary password', () => {
     ['/goods?id=123456', '/login/id/@'],
     ['/order/123456', '/pay/order/@'],
     ['/share?pwd=123456', '/login?pwd=@'],
+    ['/list?id=1234567', '/login?id=@'],
   ])('leaves the earlier %s alone, and is hidden after the same word in %s', (earlier, path) => {
     const { request } = typing('123456', { earlier: [earlier] });
     expect([request(path.replace('@', '123456')).sealed(), request(earlier).sealed()]).toEqual([
@@ -121,13 +126,41 @@ describe('an ordinary password', () => {
     ['/goods?id=123456', '/stock?id=123456'],
     ['/p/123456', '/captcha?next=%2Fp%2F123456'],
     ['/order/123456', '/api/order/123456/pay', 'k=123456'],
-    ['/order/123456', '/api/order/123456/pay', 'password=c2VhbGVk'],
+    ['/order/123456', '/api/order/123456/pay', 'password=c2VhbGVkIHdpdGggYSBrZXk'],
     ['/', '/goods?from=login&id=123456'],
     ['/', '/img/123456.jpg', 'k=123456'],
+    ['/', '/in?t=1767225600123456', 'k=123456'],
+    ['/n/1234567', '/n/1234567'],
   ])('is not given away by a mark: after %s, the sign-in page may ask for %s', (earlier, path, body) => {
     const { request } = typing('123456', { earlier: [earlier] });
     expect(request(path, { body }).sealed()).toBe(path);
   });
+
+  test.each(['/goods?id=123456', '/goods/123456.html'])(
+    'leaves the item of %s alone under any name once it is sent, but not a repeat of the sign-in',
+    (earlier) => {
+      const { passwords, request } = typing('123456', { earlier: [earlier] });
+      const { exchange } = request('/session', { body: 'k=123456', type: 'Fetch' });
+      const paths = ['/api/price?skuIds=123456', '/api/stock/123456', '/cart?gid=123456'];
+      expect(paths.map((path) => request(path).sealed())).toEqual(paths);
+      const response = { statusText: '', headers: { Location: '/hello/123456' } };
+      expect([
+        passwords.hideInHead({ ...exchange, response }).response.headers.Location,
+        request('/sso/login/ann/123456').sealed(),
+        passwords.hideInNew('欢迎 123456'),
+      ]).toEqual(['/hello/[password]', '/sso/login/ann/[password]', '欢迎 [password]']);
+    },
+  );
+
+  test.each(['ev=focus_password', '{"field":"password","hasPassword":true}', 'password_length=6'])(
+    'does not count as sent after a mere mention such as %s',
+    (body) => {
+      const { passwords, request } = typing('123456');
+      request('/log', { body, type: 'Ping' });
+      passwords.beforeAction(TAB, []);
+      expect(request('/signin?userId=123456').sealed()).toBe('/signin?userId=[password]');
+    },
+  );
 
   test('is hidden after any word when it is sent a second time', () => {
     const { passwords, request } = typing('123456');
