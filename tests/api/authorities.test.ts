@@ -7,6 +7,7 @@ import { readConfig } from '../../src/server';
 import { createOutside } from '../../src/server/adapters/outside';
 import { NO_SETTINGS } from '../../src/server/config';
 import { startAuthority } from '../support/authority';
+import { failedJobWith } from '../support/jobs';
 import {
   checkOf,
   demanding,
@@ -65,6 +66,7 @@ describe.skipIf(lacks('openssl', 'pdftotext'))('outside authorities', async () =
       backlog: 1,
       lastProblem: 'The authority answered HTTP 503',
     });
+    await failedJobWith(platform, { problem: 'Beta: The authority answered HTTP 503' });
     const early = await packageOf(platform, record);
     expect(textOf((await unpack(early))[ENTRY.certificate])).not.toContain('Beta');
 

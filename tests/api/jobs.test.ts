@@ -6,7 +6,7 @@ import { allJobHandlers } from '../../src/server/job-handlers';
 import { bossJobs } from '../../src/server/jobs/queue';
 import { JobRunner } from '../../src/server/jobs/runner';
 import { jobRuns } from '../../src/server/jobs/tables';
-import { queueDueWork } from '../support/jobs';
+import { failedJobWith, queueDueWork } from '../support/jobs';
 import { startPlatform } from '../support/platform';
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
@@ -26,11 +26,7 @@ beforeEach(() => {
 
 const request = (number) => vi.waitUntil(() => requests[number - 1], PATIENCE);
 const jobsOf = ({ id }) => db.select().from(bossJobs).where(eq(bossJobs.data, { id }));
-const failedJob = (title) =>
-  vi.waitUntil(
-    async () => (await operator.call('listFailedJobs')).list.find(({ job }) => job.en === title),
-    PATIENCE,
-  );
+const failedJob = (title) => failedJobWith(platform, { job: expect.objectContaining({ en: title }) });
 
 async function ping() {
   const { id } = await operator.call('createWebhook', {

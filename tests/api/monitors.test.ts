@@ -6,6 +6,7 @@ import { eq } from 'drizzle-orm';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { monthsAfter } from '../../src/server/modules/monitoring/monitors/settings';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
+import { hostPacing, isSlowed } from '../../src/server/modules/pacing';
 import { PASSWORD, pictureOf, simulate } from '../support/accounts';
 import { usesPostgres } from '../support/database';
 import { balanceOf, openShop } from '../support/money';
@@ -194,6 +195,10 @@ describe('a crawl', () => {
       waiting: 1,
       notes: [{ en: expect.stringContaining('HTTP 429') }],
     });
+    // Batches go by the same row.
+    expect(await platform.db.delete(hostPacing).where(isSlowed).returning()).toMatchObject([
+      { host: site.host },
+    ]);
   });
 
   test('that reads nothing has failed, which is reported once it repeats', async () => {

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { orders } from '../../src/server/modules/money';
 import { checkOpenOrders } from '../../src/server/modules/money/orders/online';
 import { payOutWaiting } from '../../src/server/modules/money/refunds/payout';
+import { failedJobWith, queueDueWork } from '../support/jobs';
 import { balanceOf, openShop, spend, tally } from '../support/money';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
@@ -229,7 +230,10 @@ describe.each(Object.entries(PROVIDERS))(
       expect((await operator.call('approveRefund', { id })).problem.en).toMatch(
         /NOT_ENOUGH\), and it is unpaid/,
       );
+      await queueDueWork(platform);
+      const job = await failedJobWith(platform, { problem: expect.stringContaining('NOT_ENOUGH') });
       await operator.call('rejectRefund', { id, reason: '商户余额不足' });
+      await operator.call('discardJob', { id: job.id });
       expect([await balanceOf(holder), (await holder.call('getOrder', { id: order.id })).refunded]).toEqual([
         [1000, 0],
         0,

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
@@ -10,6 +11,7 @@ import { REPLACED, SOCKET_PATH } from '#rules/remote-browser';
 import { readServerAddress } from '../../src/server/data-folder';
 import { abandonUnattended } from '../../src/server/modules/remote-browser/browsers';
 import { remoteBrowsers } from '../../src/server/modules/remote-browser/tables';
+import { StoreOutage } from '../../src/server/outage';
 import { foundInDatabase } from '../support/accounts';
 import { serveBin } from '../support/bin';
 import { createClient } from '../support/client';
@@ -201,6 +203,21 @@ test('a page whose certificate does not validate is flagged, and its chain is ke
   expect(found.json('report').tls).toMatchObject([
     { validated: false, chain: [certificate.der.toString('base64')] },
   ]);
+});
+
+test('a store that is away while the recording is read back loses none of it', async () => {
+  const remote = await openRemote(platform.operator, url, { url: HOME });
+  await remote.sees('login');
+  const away = () =>
+    new Readable({
+      read() {
+        this.destroy(new StoreOutage('The store is away'));
+      },
+    });
+  const read = vi.spyOn(platform.services.blobs, 'read').mockImplementationOnce(away);
+  expect(await remote.stop()).toMatchObject({ outcome: 'complete', warnings: [] });
+  expect(read.mock.calls.filter(([id]) => id === read.mock.calls[0][0])).toHaveLength(2);
+  read.mockRestore();
 });
 
 test.skipIf(lacks('ffmpeg'))(

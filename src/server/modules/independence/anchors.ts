@@ -21,15 +21,15 @@ const MAX_POLL_MS = 15_000;
 
 const asTrustService = ({ id, name }: ChainConfig) => trustService('chain', String(id), name);
 
-const isThis = ({ partyId, logId, size }: AnchorRow) =>
-  and(eq(anchors.partyId, partyId), eq(anchors.logId, logId), eq(anchors.size, size));
+const isThis = ({ serviceId, logId, size }: AnchorRow) =>
+  and(eq(anchors.serviceId, serviceId), eq(anchors.logId, logId), eq(anchors.size, size));
 
 const watched = (db: Db, config: ChainConfig) =>
   db
     .select({ anchor: anchors, note: checkpoints.note })
     .from(anchors)
     .innerJoin(checkpoints, checkpointOf(anchors))
-    .where(and(eq(anchors.partyId, asTrustService(config).id), sql`not ${anchors.isFinal}`))
+    .where(and(eq(anchors.serviceId, asTrustService(config).id), sql`not ${anchors.isFinal}`))
     .orderBy(asc(anchors.createdAt));
 
 /** Each anchor costs money, so a log gets at most one in each interval. */
@@ -98,7 +98,7 @@ async function advance(db: Db, chain: Chain, config: ChainConfig, signal: AbortS
   if (due)
     await db
       .insert(anchors)
-      .values({ partyId: asTrustService(config).id, logId: due.logId, size: due.size })
+      .values({ serviceId: asTrustService(config).id, logId: due.logId, size: due.size })
       .onConflictDoNothing();
 
   const unmined = [];
@@ -168,7 +168,7 @@ export async function lastAnchorOf(db: Db, config: ChainConfig, logId: number) {
   const [last] = await db
     .select({ confirmed: anchors.confirmed })
     .from(anchors)
-    .where(and(eq(anchors.partyId, id), eq(anchors.logId, logId), isNotNull(anchors.confirmed)))
+    .where(and(eq(anchors.serviceId, id), eq(anchors.logId, logId), isNotNull(anchors.confirmed)))
     .orderBy(desc(anchors.size))
     .limit(1);
   return last?.confirmed ? describeAnchor(name, last.confirmed) : undefined;

@@ -67,7 +67,7 @@ async function submit(
     if ('cosignature' in answer) {
       const row = {
         ...answer.cosignature,
-        partyId: asTrustService(witness.key).id,
+        serviceId: asTrustService(witness.key).id,
         witnessKey: encodeWitnessKey(witness.key),
         logId,
         size,

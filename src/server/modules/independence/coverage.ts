@@ -7,7 +7,7 @@ import { anchors, cosignatures, trustServices } from './tables';
 type Covering = typeof cosignatures | typeof anchors;
 
 /** The last checkpoint of every log that is ahead of the trust service, those of retired logs included. */
-export async function uncovered(db: Db, table: Covering, partyId: string, only?: SQL) {
+export async function uncovered(db: Db, table: Covering, serviceId: string, only?: SQL) {
   const head = db
     .select()
     .from(checkpoints)
@@ -18,7 +18,7 @@ export async function uncovered(db: Db, table: Covering, partyId: string, only?:
   const covered = db
     .select({ size: table.size, createdAt: table.createdAt })
     .from(table)
-    .where(and(eq(table.partyId, partyId), eq(table.logId, logs.id), only))
+    .where(and(eq(table.serviceId, serviceId), eq(table.logId, logs.id), only))
     .orderBy(desc(table.size))
     .limit(1)
     .as('covered');
@@ -47,7 +47,7 @@ export const entriesIn = (behind: Uncovered[]) =>
 
 /** Joins each trust service to the earliest of its rows that holds the entry, which is the one with the earliest time. */
 function earliestFor(db: Db, table: Covering, { log, index }: LogPosition, only?: SQL) {
-  const ofService = and(eq(table.partyId, trustServices.id), eq(table.logId, log.id));
+  const ofService = and(eq(table.serviceId, trustServices.id), eq(table.logId, log.id));
   const size = db
     .select({ size: table.size })
     .from(table)

@@ -20,7 +20,7 @@ export const trustServices = pgTable('outside_parties', {
 
 /** Names a checkpoint, and the trust service that covers it. */
 const coverColumns = () => ({
-  partyId: text()
+  serviceId: text('party_id')
     .notNull()
     .references(() => trustServices.id),
   logId: integer()
@@ -40,7 +40,7 @@ export const cosignatures = pgTable(
     /** By the witness's clock. */
     time: instant().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.partyId, table.logId, table.size] })],
+  (table) => [primaryKey({ columns: [table.serviceId, table.logId, table.size] })],
 );
 
 export const anchors = pgTable(
@@ -55,9 +55,9 @@ export const anchors = pgTable(
     isFinal: boolean().notNull().default(false),
   },
   (table) => [
-    primaryKey({ columns: [table.partyId, table.logId, table.size] }),
+    primaryKey({ columns: [table.serviceId, table.logId, table.size] }),
     index('anchors_watched')
-      .on(table.partyId)
+      .on(table.serviceId)
       .where(sql`not ${table.isFinal}`),
   ],
 );
