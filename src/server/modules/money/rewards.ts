@@ -4,7 +4,7 @@ import { maskName } from '#rules/format';
 import { formatYuan } from '#rules/money';
 import { PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
-import type { Tx } from '../../db/database';
+import { idsOf, type Tx } from '../../db/database';
 import type { Call } from '../../http/call';
 import { orderOf, pageOfRows } from '../../http/paging';
 import type { Uses } from '../../services';
@@ -60,12 +60,7 @@ export async function listInvited(
   const earned = await services.db
     .select()
     .from(rewards)
-    .where(
-      inArray(
-        rewards.friendId,
-        rows.map(({ id }) => id),
-      ),
-    );
+    .where(inArray(rewards.friendId, idsOf(rows)));
   const list = rows.map((friend) => ({
     id: friend.id,
     displayName: maskName(nameOfAccount(friend)),

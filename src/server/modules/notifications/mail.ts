@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { say, type Locale, type Text } from '#rules/text';
-import { inChunks, transact, type Db, type Tx } from '../../db/database';
+import { idsOf, inChunks, transact, type Db, type Tx } from '../../db/database';
 import type { JobQueue } from '../../jobs/queue';
 import type { Uses } from '../../services';
 import { MINUTE } from '../../time';
@@ -71,7 +71,7 @@ export async function mailWaiting(
     await providers.sendMail(settings, { to: mailbox.email, ...compose(platform, mailbox.locale, waiting) });
 
   await transact(db, async (tx) => {
-    for (const ids of inChunks(waiting.map(({ id }) => id))) {
+    for (const ids of inChunks(idsOf(waiting))) {
       await tx.update(messages).set({ awaitsMail: false }).where(inArray(messages.id, ids));
     }
     await tx.update(mailboxes).set({ lastSentAt: new Date() }).where(personalTo(mailboxes, owner));

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Bundle, BundleInput } from '#generated/types';
-import { only, type Db, type Tx } from '../../../db/database';
+import { idsOf, only, type Db, type Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { invalidAt, orNotFound } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
@@ -43,7 +43,7 @@ const evidenceOf = (db: Db, caller: Caller, { exhibits }: Pick<BundleRow, 'exhib
 
 async function columnsOf(tx: Tx, caller: Caller, input: BundleInput) {
   const rows = await evidenceOf(tx, caller, input);
-  if (new Set(rows.map(({ id }) => id)).size < rows.length) throw invalidAt('exhibits', TWICE);
+  if (new Set(idsOf(rows)).size < rows.length) throw invalidAt('exhibits', TWICE);
   return {
     ...input,
     court: input.court?.trim() || null,

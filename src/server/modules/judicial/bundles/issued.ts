@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import type { Db } from '../../../db/database';
+import { idsOf, type Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ownedBy } from '../../accounts';
 import { SERVICES } from '../services';
@@ -17,10 +17,7 @@ export async function issuedAbout(db: Db, caller: Caller, evidence: { id: string
       and(
         ownedBy(judicialOrders, caller),
         eq(orderDocuments.kind, 'issued'),
-        inArray(
-          orderItems.attestationId,
-          evidence.map(({ id }) => id),
-        ),
+        inArray(orderItems.attestationId, idsOf(evidence)),
       ),
     )
     .orderBy(orderDocuments.position);

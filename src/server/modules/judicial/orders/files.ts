@@ -1,7 +1,7 @@
 import type { Application, DocumentKind } from '#generated/types';
 import { sha256Hex } from '#proof';
 import { truncate } from '#rules/format';
-import type { Tx } from '../../../db/database';
+import { idsOf, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
@@ -33,10 +33,7 @@ export async function storePdf(
 }
 
 export async function fileDocuments(tx: Tx, { id: orderId }: JudicialRow, documents: NewDocument[]) {
-  await keepAttachments(
-    tx,
-    documents.map(({ id }) => id),
-  );
+  await keepAttachments(tx, idsOf(documents));
   if (documents.length > 0)
     await tx.insert(orderDocuments).values(documents.map((document) => ({ ...document, orderId })));
 }

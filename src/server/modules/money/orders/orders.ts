@@ -5,7 +5,7 @@ import type { QueryOf } from '#rules/contract';
 import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
-import { only, type Db, type Tx } from '../../../db/database';
+import { idsOf, only, type Db, type Tx } from '../../../db/database';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
 import type { Uses } from '../../../services';
@@ -89,15 +89,7 @@ export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]>
   const undecided = await db
     .select({ orderId: refunds.orderId })
     .from(refunds)
-    .where(
-      and(
-        isUndecided,
-        inArray(
-          refunds.orderId,
-          rows.map(({ id }) => id),
-        ),
-      ),
-    );
+    .where(and(isUndecided, inArray(refunds.orderId, idsOf(rows))));
   const holders = await db
     .select()
     .from(wallets)

@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Finding, MonitorType } from '#generated/types';
-import type { Db } from '../../../db/database';
+import { idsOf, type Db } from '../../../db/database';
 import type { Caller, Handlers, SharedHandler } from '../../../http/call';
 import { ApiError, HTTP_ERRORS, orNotFound } from '../../../http/errors';
 import { orderOf, pageOfRows, wholeList } from '../../../http/paging';
@@ -86,7 +86,7 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs' | 'lo
           ([url, monitor]) => (monitor ? { url, monitor } : []),
         );
         for (const { id: attestationId, source } of await captureFor(services, tx, call, pages)) {
-          const ids = due.filter(({ url }) => url === source).map(({ id }) => id);
+          const ids = idsOf(due.filter(({ url }) => url === source));
           await tx.update(findings).set({ attestationId, problem: null }).where(inArray(findings.id, ids));
         }
         return wholeList(

@@ -1,5 +1,5 @@
 import { asc, eq, gt, inArray, sql, type AnyColumn } from 'drizzle-orm';
-import type { Db } from '../../../db/database';
+import { idsOf, type Db } from '../../../db/database';
 import { ledger, reconcile } from '../../money';
 import { platforms } from '../../platforms';
 import { fault, faultOf } from './faults';
@@ -47,11 +47,7 @@ export const ledgerStage: Stage = {
           books.filter((book) => book.ledger !== book.records).map(({ book }) => book),
         ),
         ...(wrongWallets > 0 ? [fault('ledgerWallets', { count: wrongWallets })] : []),
-        ...faultOf(
-          'ledgerRow',
-          rows.map(({ id }) => id),
-          rows[0]?.total,
-        ),
+        ...faultOf('ledgerRow', idsOf(rows), rows[0]?.total),
       ],
       counts: { ledgers: 1 },
     };
