@@ -244,6 +244,11 @@ describe('zipped again', () => {
     Buffer.from('000000090000003200000020' + '000000020000005200000000', 'hex'),
     Buffer.alloc(32, 'TEXT'),
   ]);
+  function withResourceFork(fork) {
+    const bytes = Buffer.concat([APPLE_DOUBLE, fork]);
+    bytes.writeUInt32BE(fork.length, 46);
+    return bytes;
+  }
   const DS_STORE = padded('\0\0\0\x01Bud1');
   const THUMBS = padded('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
   const PICTURE = padded('\x89PNG\r\n\x1a\n');
@@ -291,6 +296,7 @@ describe('zipped again', () => {
 
   test.each([
     ['a comment', (zip) => zip.end({ comment: Buffer.from('好压 www.example.com\r\n\0') })],
+    ['a comment in UTF-16', (zip) => zip.end({ comment: Buffer.from('\ufeff一份证据 v2', 'utf16le') })],
     ['a comment on an entry', adding('.DS_Store', '', { fileComment: '请查收' })],
   ])('with %s, it is verified, and that is listed as ignored', async (_what, finish) => {
     const { verdict, ignored } = await check({}, finish);
@@ -338,8 +344,9 @@ describe('zipped again', () => {
       ['top/files/Thumbs.db', THUMBS],
       ['top/desktop.ini', Buffer.from('\ufeff\r\n[.ShellClassInfo]\r\nIconResource=x', 'utf16le')],
       ['top/Icon\r', ''],
-      ['__MACOSX/top/._Icon\r', Buffer.concat([APPLE_DOUBLE, PICTURE, Buffer.alloc(2 ** 20)])],
+      ['__MACOSX/top/._Icon\r', withResourceFork(Buffer.concat([PICTURE, Buffer.alloc(2 ** 20, 1)]))],
       ['top/files/Icon_', ''],
+      ['top/files/~$1-original.docx', Buffer.from('\x02li'.padEnd(162, '\0'))],
       ['top/.localized', ''],
       ['top/.nomedia', ''],
       ['top/.~lock.README.txt#', ',li,pc,02.03.2026 10:00,file:///home/li/.config/libreoffice/4;'],
@@ -367,6 +374,12 @@ describe('zipped again', () => {
       'top/files/._001-original.txt',
       Buffer.concat([APPLE_DOUBLE, toBytes('已还清')]),
     ],
+    [
+      'words behind a header among litter',
+      '__MACOSX/top/._a.txt',
+      Buffer.concat([APPLE_DOUBLE, toBytes('已还清')]),
+    ],
+    ['words named as a lock file', 'top/~$a.txt', '1. 借款已于三月还清，利息另计'],
     ['a Word file', 'top/Thumbs.db', Buffer.concat([THUMBS, Buffer.from('WordDocument', 'utf16le')])],
     ['litter of a size that none has', 'top/.DS_Store', Buffer.concat([DS_STORE, Buffer.alloc(2 ** 20)])],
     ['a file among litter', '__MACOSX/top/files/002-original.png', PICTURE],

@@ -14,6 +14,8 @@ export interface SystemFile {
   /** Matches the content, in Latin-1 and without its zero bytes, so that UTF-16 reads as ASCII does. */
   start: RegExp;
   maxBytes: number;
+  /** The only sizes that it comes in. */
+  sizes?: number[];
   /** It has the extension of the file that it describes, so a double click opens even a few words in it. */
   opensAsContent?: boolean;
 }
@@ -47,7 +49,8 @@ const KINDS: SystemFile[] = [
     start: /^/,
     maxBytes: 128,
   },
-  // An editor that has one of the package's files open.
+  // Office or LibreOffice has one of the package's files open.
+  { name: /\/~\$[^/]*$/, start: /^[\x01-\x36]/, maxBytes: 165, sizes: [162, 165], opensAsContent: true },
   { name: /\/\.~lock\.[^/]*#$/, start: /^[^,]*,[^,]*,[^,]*,[\d.: ]+,file:[^;]*;\s*$/, maxBytes: KIB },
   { name: /\/META-INF\/MANIFEST\.MF$/, start: /^Manifest-Version: /, maxBytes: KIB },
 ];
@@ -72,18 +75,27 @@ function endsWithItsEntries(content: Uint8Array): boolean {
   return end <= content.length && content.subarray(end).every((byte) => byte === 0);
 }
 
-export function isSystemFile({ start, opensAsContent }: SystemFile, content: Uint8Array): boolean {
+export function isSystemFile({ start, sizes, opensAsContent }: SystemFile, content: Uint8Array): boolean {
   if (content.length <= (opensAsContent ? 0 : STUB_BYTES)) return true;
-  if (opensAsContent && !attempt(() => endsWithItsEntries(content))) return false;
+  if (sizes?.includes(content.length) === false) return false;
+  if (start === APPLE_DOUBLE && !attempt(() => endsWithItsEntries(content))) return false;
   const text = new TextDecoder('latin1').decode(content.filter((byte) => byte !== 0));
   return start.test(text) && !DOCUMENT.test(text);
 }
 
+function isText(bytes: Uint8Array): boolean {
+  const narrow = new TextDecoder('latin1').decode(bytes);
+  const plain = narrow.replaceAll('\0', '');
+  if (DOCUMENT.test(plain) || plain.includes('PK\x03\x04')) return false;
+  const isWideText = (encoding: string) =>
+    attempt(
+      () => !/[^\P{C}\s]/u.test(new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\0$/, '')),
+    );
+  return !BINARY.test(narrow.replace(/\0$/, '')) || ['utf-16le', 'utf-16be'].some(isWideText);
+}
+
 /** Whether a ZIP file's comments are what archivers and people write there: a little text, in any encoding. */
 export function areHarmlessComments(comments: Uint8Array[]): boolean {
-  const texts = new Set(
-    comments.map((comment) => new TextDecoder('latin1').decode(comment).replace(/\0$/, '')),
-  );
-  const text = [...texts].join('');
-  return text.length <= MAX_COMMENT_BYTES && !BINARY.test(text) && !DOCUMENT.test(text);
+  const distinct = [...new Map(comments.map((comment) => [comment.join(), comment])).values()];
+  return distinct.reduce((sum, { length }) => sum + length, 0) <= MAX_COMMENT_BYTES && distinct.every(isText);
 }
