@@ -26,10 +26,16 @@ const BUTTONS_ZH = '收藏|分享|关注|在线|点击|访问|查看|喜欢|赞|
 /** These count only people or times: 300人付款, 付款300人 and 付款人数 300, but not 付款 300. */
 const ACTIONS_ZH =
   '付款|购买|購買|订购|訂購|买过|回购|消费|收货|下单|拼单|在拼|加购|加入购物车|想要|感兴趣|种草|推荐|看过|在看|读过|已读|' +
-  '好评|点评|已买|学习|学过|在学|报名|参与|参加|预约|预订|出游|投票|使用|下载|下載';
+  '想买|围观|圍觀|抢购|在抢|求购|询价|咨询|好评|点评|已买|学习|学过|在学|报名|参与|参加|预约|预订|出游|投票|使用|下载|下載';
+/** These count only goods or orders: 热卖300件. */
+const SALES_VERBS_ZH = '付款|热[卖销]|疯抢|爆卖|卖出';
+/** These count only in brackets: 问大家(300). */
+const TABS_ZH = '问大家|问答|提问|追评|晒[图单]|有图|买家秀|[好中差]评';
 const COUNTED_EN =
   'views?|visit(?:or)?s?|hits|likes?|comments?|reviews?|ratings|shares|followers|subscribers|reads|plays|downloads|sold|bought|orders|purchases|buyers|watchers|viewers|purchased|watching|viewing|online|favou?rites|votes|' +
   'saves|saved|wish ?lists?|interested|bookings|booked|backers|students|enrolled|installs|replies|upvotes';
+const SHOPPING_EN =
+  'this in|it in|want|looking|viewing|watching|browsing|interested|bought|viewed|liked|added|saved|booked|ordered|rated|found this';
 const CART = '(?:shopping )?(?:cart|basket|bag|trolley|wish ?list)s?';
 /** Alone, these may also say that an item is sold, and the number beside them may be its price. */
 const SOLD =
@@ -64,17 +70,18 @@ const word = (side: Word['side'], counts: boolean, source: string, isLoose?: boo
 const WORDS = [
   word('before', false, String.raw`${SIGN}|(?<![评評])[价價]格?|到手|券后|\bprice`),
   word('after', false, `${CURRENCY}|${POINTS}|折`),
+  { ...word('before', true, SALES_VERBS_ZH), then: /^[ ⟦⟧]{0,4}[件笔单份]/ },
   word(
     'after',
     true,
-    String.raw`[次人条則个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在?)?(?:${ANY_ZH}|${ACTIONS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
+    String.raw`[次人条則个位件笔名][ ⟦⟧]{0,4}(?:已经?|正在?|刚刚?)?(?:${ANY_ZH}|${ACTIONS_ZH})|(?:people|users|customers?|global|items?|units?|pieces|pcs|copies) (?:have |are )?(?:${COUNTED_EN}|viewed)\b`,
   ),
   word(
     'after',
     true,
     String.raw`(?:(?:added|saved) to|(?:already )?in) (?:[a-z'’]+ ){0,2}${CART}\b|(?:carts|baskets)\b|` +
-      String.raw`(?:other )?(?:people|others|users|customers|shoppers|buyers|members) (?:have|are|want|bought|[a-z]{3,}(?:ed|ing))\b|` +
-      String.raw`[人位](?:已经?|正在|刚刚?)(?=\p{Script=Han})|人加入?购物?车`,
+      String.raw`(?:other )?(?:people|others|users|customers|shoppers|buyers|members) (?:have |are |just |recently )*(?:${SHOPPING_EN})\b|` +
+      String.raw`人已?加入?购物?车`,
   ),
   word(
     'before',
@@ -104,6 +111,8 @@ const WORDS = [
     true,
     String.raw`(?:${COUNTED_EN}|sales)\b(?! (?:by|price|tax|out|as|only|separately)\b| ?[:(])`,
   ),
+  { ...word('before', true, String.raw`${TABS_ZH}|[★☆⭐]{3}[ ⟦⟧\d.]*`), then: /^[⟦⟧]{0,4}[)）]/ },
+  { ...word('after', true, '[★☆⭐]{3}'), then: /^[⟦⟧]{0,4}[)）]/ },
   word('before', true, String.raw`\b(?:sold|views|likes|reviews|comments|followers|sales)`),
   word('before', true, `${BUTTONS_ZH}|好评`, true),
   word('after', true, String.raw`(?:${ANY_ZH}|好评)(?![\p{L}:：])`, true),
@@ -118,7 +127,7 @@ const IN_PHRASE = {
 };
 const LINKS = /^(?:like|comments?|view|reviews?|visit|orders|online|downloads|[❤♥🔥]\ufe0f?)$/iu;
 const ANY_WORD = new RegExp(
-  `${ANY_ZH}|${ACTIONS_ZH}|${COUNTED_EN}|${CART}|viewed|downloaded|played|ordered|sales|people|others|users|customers|shoppers|members|[人位][已正刚]|购物?车|\\p{Extended_Pictographic}`,
+  `${ANY_ZH}|${ACTIONS_ZH}|${COUNTED_EN}|${CART}|viewed|downloaded|played|ordered|sales|people|others|users|customers|shoppers|members|购物?车|${SALES_VERBS_ZH}|${TABS_ZH}|[★☆]|\\p{Extended_Pictographic}`,
   'iu',
 );
 /** An offer's terms use a counter's words, as in 限50人报名 and "100 downloads per month". */
@@ -161,7 +170,7 @@ function claimsOn(marked: string, number: RegExpExecArray) {
     const isInPhrase = counts && IN_PHRASE[side].test(rest ?? '');
     const isDoubtful = distance >= 2 && (isInPhrase || (!isPair && (isLoose === true || LINKS.test(word))));
     const isBare = /^[\d,⟦⟧]+$/.test(number[0]) && !/^[ ⟦⟧]*[件笔单份人次](?!\p{L})/u.test(after);
-    const isSalesLabel = side === 'after' && SALES.test(word);
+    const isSalesLabel = side === 'after' ? SALES.test(word) : /^(?:热销|成交)$/.test(word);
     const mayBePrice =
       counts && isBare && (isSalesLabel || (distance >= 2 && (SOLD.test(word) || isLoose === true)));
     return {

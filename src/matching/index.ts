@@ -3,6 +3,6 @@ export type { Snapshot } from './blocks';
 export { changesBetween, restlessPlaces, type Change } from './changes';
 export { readDocument, type WebDocument } from './document';
 export { shownOf, showsLineIn, type Restless } from './lines';
-export { stillRestless, withOutline } from './upgrade';
+export { stillRestless, withOutline, withoutMovedCards } from './upgrade';
 export { comparePictures, isRecognisable, SAME_PICTURE, sketchOf, type Sketch } from './picture';
 export { narrowed, watchedIn } from './scope';

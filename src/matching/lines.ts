@@ -30,8 +30,8 @@ const unmarked = (marked: string) =>
 
 export const shownOf = (block: Block) => (block.marked ? unmarked(block.marked) : block.text);
 
-/** Sorts the cards of a listing that is all on one line, so that a new order is no change. */
-function withCardsSorted(marked: string): string {
+/** The texts of its cards, if the line is a listing. Their order is no change. */
+export function cardsIn(marked: string): string[] | undefined {
   const cards: string[] = [];
   let [depth, start] = [0, 0];
   for (const { 0: mark, index } of marked.matchAll(/[⟦⟧]/g)) {
@@ -39,8 +39,8 @@ function withCardsSorted(marked: string): string {
     if (mark === '⟧' && --depth === 0) cards.push(marked.slice(start + 1, index));
   }
   const rest = cards.reduce((left, card) => left.replace(`⟦${card}⟧`, ''), marked);
-  if (rest.trim() || cards.length === 0) return marked;
-  if (cards.length === 1) return withCardsSorted(cards[0] ?? '');
+  if (rest.trim() || cards.length === 0) return undefined;
+  if (cards.length === 1) return cardsIn(cards[0] ?? '');
   const isNamed = (card: string) => /\p{L}/u.test(card.replace(HINT_OR_CURRENCY, ''));
   // Without an element for each card, a name goes with the prices after it.
   const offers: string[] = [];
@@ -50,12 +50,13 @@ function withCardsSorted(marked: string): string {
     !offer.startsWith('⟧') &&
     /\d/.test(offer) &&
     (PRICED.test(offer) || offer.includes('⟦'));
-  return offers.length > 1 && offers.every(isOffer) ? offers.map(unmarked).sort().join(' ') : marked;
+  return offers.length > 1 && offers.every(isOffer) ? offers.map(unmarked) : undefined;
 }
 
 /** The block's text to compare, from its marked text without counters. The numbers at these positions go too. */
 export function comparedText(block: Block, marked = '', numbers: number[] = []): string {
-  if (numbers.length === 0) return block.marked ? unmarked(withCardsSorted(marked)) : marked;
+  if (numbers.length === 0)
+    return block.marked ? (cardsIn(marked)?.sort().join(' ') ?? unmarked(marked)) : marked;
   let position = 0;
   return (block.marked ? unmarked(marked) : marked).replace(
     new RegExp(`${NUMBERS.source}|${COUNTER}`, 'g'),

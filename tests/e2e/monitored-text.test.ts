@@ -1,6 +1,14 @@
 // What a monitor makes of two versions of a page's markup. One tab reads them all.
 import { describe, expect, test } from 'vitest';
-import { changesBetween, narrowed, restlessPlaces, stillRestless, watchedIn, withOutline } from '#matching';
+import {
+  changesBetween,
+  narrowed,
+  restlessPlaces,
+  stillRestless,
+  watchedIn,
+  withOutline,
+  withoutMovedCards,
+} from '#matching';
 import { fieldLinesOf, labelsOf, readBlocks } from '../../src/capture/inspect/in-page';
 import { startBrowser } from '../support/browser';
 
@@ -9,11 +17,12 @@ const WHOLE = { selector: '', ignoreSelectors: [] };
 const STYLE =
   '<style>.flex{display:flex}.yen::before{content:"¥"}.paid::after{content:"人付款"}.box{display:inline-block}</style>';
 
-async function read(html, watched = WHOLE) {
-  const call = `(${readBlocks})(${JSON.stringify(WHOLE)}, ${JSON.stringify({ ...WHOLE, ...watched })}, ${labelsOf}, ${fieldLinesOf})`;
+async function read(html, watched = WHOLE, part = WHOLE) {
+  const call = `(${readBlocks})(${JSON.stringify(part)}, ${JSON.stringify({ ...WHOLE, ...watched })}, ${labelsOf}, ${fieldLinesOf})`;
   const found = await tab.evaluate(`document.body.innerHTML = ${JSON.stringify(STYLE + html)}; ${call}`);
   return { ...found, at: '2026-03-02T08:00:00Z' };
 }
+const readOldWay = (html) => read(html, WHOLE, { ...WHOLE, isVersion1: true });
 const changes = async (before, after) => changesBetween(await read(before), [await read(after)], []);
 const textOnly = ({ at, blocks }) => ({ at, blocks: blocks.map(({ place, text }) => ({ place, text })) });
 
@@ -102,6 +111,13 @@ const OFFERS = [
   '<p>$P in cart</p><p>In carts: C</p>',
   '<b>P</b><span>C人已加入购物车</span>',
   '<b>P</b><span>已加购 C</span>',
+  '<p>P users included</p><p>C人想买</p>',
+  '<p>P people are covered by this plan</p><p>C人围观</p>',
+  '<p>事故致P人已死亡</p><p>围观C次</p>',
+  '<p>热销 P</p><p>C人付款</p>',
+  '<p>成交 <b>P</b></p><p>C次浏览</p>',
+  '<p>P</p><p>热卖C件 付款C笔</p><p>问大家(C)</p>',
+  '<p>P ★★★★</p><p>(C) ★★★★</p><p>★★★★☆ 4.5 (C)</p>',
 ];
 const offer = (form, price, count) =>
   `<h1>示例耳机</h1><div>${form.replaceAll(/P(?![a-z])/g, price).replaceAll('C', count)}</div>`;
@@ -179,6 +195,7 @@ const LISTINGS = [
   ['<div>', '<span class="box"><a>N</a><b>V</b></span>'],
   ['<div>', '<span class="box">N<br>¥V</span>'],
   ['<div>', '<a><b>V</b><br>N<br>包邮</a> '],
+  ['<div>', '<button>N<br>V</button>'],
   ['<table><tr>', '<td>N<br>V元'],
   ['<select>', '<option>N ¥V'],
   ['<div>', '<div>N <select><option>请选择<option>标配 V 元</select></div>'],
@@ -209,6 +226,14 @@ describe.each(LISTINGS)('a listing of %s%s', (open, item) => {
   test('may be put in another order', async () => {
     expect(await changes(before, listing(['键盘', 350], ['耳机', 199], ['音箱', 88]))).toEqual([]);
     expect(await changes(before, listing(['音箱', 88], ['耳机', 199], ['键盘', 350]))).toEqual([]);
+  });
+
+  test('may be put in another order after a snapshot of the first version', async () => {
+    const after = listing(['键盘', 350], ['耳机', 199], ['音箱', 88]);
+    const oldWay = await readOldWay(after);
+    const stored = withOutline(textOnly(await readOldWay(before)), oldWay, []);
+    const found = changesBetween(stored, [oldWay], []);
+    expect(withoutMovedCards(found, stored, oldWay, await read(after), [])).toEqual([]);
   });
 
   test('changes when two items swap values, in any order', async () => {
@@ -249,13 +274,30 @@ describe('items', () => {
   });
 
   const menu = (...options) => `<p>规格 <select><option>${options.join('<option>')}</select> 请选择</p>`;
-  test('in a menu change with their prices', async () =>
-    expect(await changes(menu('红色 199', '蓝色 88'), menu('红色 99', '蓝色 88'))).toEqual([
-      { before: '红色 199', after: '红色 99' },
-    ]));
+  test.each([
+    ['红色 199', '红色 99', '蓝色 88'],
+    ['标准版（199）', '标准版（99）', '豪华版（299）'],
+    ['小号 59-69', '小号 39-49', '大号 79-89'],
+    ['40码', '40码 缺货', '41码', '42码'],
+  ])('in a menu change from %s to %s', async (before, after, ...others) =>
+    expect(await changes(menu(before, ...others), menu(after, ...others))).toEqual([{ before, after }]),
+  );
+
+  test('that swap prices differ from a snapshot of the first version, in inline cards too', async () => {
+    const cards = (one, other) => `<a>耳机<br>${one}</a> <a>音箱<br>${other}</a>`;
+    const [stored, oldWay] = [await readOldWay(cards(199, 88)), await readOldWay(cards(88, 199))];
+    const found = changesBetween(stored, [oldWay], []);
+    expect(withoutMovedCards(found, stored, oldWay, await read(cards(88, 199)), [])).toHaveLength(2);
+  });
 
   test.each([
     ['a menu offers other dates', menu('3月2日', '2026-03-03 10:00'), menu('3月3日', '2026-03-04 11:00')],
+    ['a menu offers other days', menu('Mon 2 Mar', '03/02/2026'), menu('Tue 3 Mar', '03/03/2026')],
+    [
+      'the totals in a menu change',
+      menu('耳机 (1,234)', 'iPhone 15 12件商品'),
+      menu('耳机 (1,250)', 'iPhone 15 13件商品'),
+    ],
     ['a menu offers a smaller quantity', menu(1, 2, 3), menu(1, 2)],
     ['the counts in a menu change', menu('耳机 (12)', '音箱 (40)'), menu('耳机 (15)', '音箱 (40)')],
     ['cards change rows', row(a, b) + row(c, d), row(a, c) + row(d, b)],

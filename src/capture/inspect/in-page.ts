@@ -30,21 +30,40 @@ export function fieldLinesOf(field: Element): string[] {
       : [];
   }
   if (!(field instanceof HTMLSelectElement)) return [];
-  // Dates, times and a category's count come and go by themselves.
-  const PASSING = /\d{4}[-/.年]\d\d?(?:[-/.月]\d\d?)?|\d\d?[-/月:]\d\d?|\d+ ?[年月日号]|[(（]\d+[)）]/g;
-  const numbersIn = (text: string) => text.replace(PASSING, '').match(/\d+/g) ?? [];
-  const options = [...field.options].filter(
-    (option) => !option.hidden && !option.checkVisibility() && numbersIn(option.label).length > 0,
+  const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
+  const DATE = new RegExp(
+    String.raw`(?<![\d.])(?:20\d\d[-/.年]\d\d?(?:[-/.月]\d\d?)?|\d\d?[-/.]\d\d?[-/.]20\d\d|\d\d?[:月]\d\d?|[01]?\d/[0-3]?\d|0\d-\d\d|1[0-2]-0\d|` +
+      String.raw`\d+ ?[年月日号]|\d\d?(?:st|nd|rd|th)? ${MONTH}(?: 20\d\d)?|\b${MONTH} \d\d?(?:,? 20\d\d)?)(?!\d)`,
+    'gi',
   );
-  // Quantities, years and pages count up or down by one.
-  const numbers = options.map(({ label }) => Number(numbersIn(label).join('.')));
+  const COUNT = /\d[\d,]* ?(?:[件个款]商品|[条个]结果|篇|(?:items?|products?|results?|posts?)\b)/gi;
+  const BRACKETED = /[(（]\d[\d,]*\+?[)）]/g;
+  const VARIANT =
+    /[版款装型号码色配寸]|套餐|\d ?(?:[gt]b?|ml|kg)\b|\b(?:plan|edition|size|basic|standard|pro|premium)\b/i;
+  const QUANTITY = /^(?:第|page|qty:?)? ?\d+ ?[页件个份人位]?$/i;
+  // In 耳机 (12) the number counts a category's goods, and in 标准版 (199) it is a price.
+  const isFilter = /全部|所有|不限|^(?:all|any)\b/i.test(field.options[0]?.label ?? '');
+  const isForVariants =
+    !isFilter &&
+    (/sku|spec|variant|price|plan/i.test(field.name + field.id) ||
+      [...field.options].some(({ label }) => VARIANT.test(label)));
+  const withoutCounts = (label: string) =>
+    label.replace(COUNT, '').replace(BRACKETED, isForVariants ? '$&' : '');
+  const choices = [...field.options]
+    .filter((option) => !option.hidden && !option.checkVisibility())
+    .map(({ label, parentElement: group }) => ({
+      label: withoutCounts(label),
+      group: group instanceof HTMLOptGroupElement ? group.label : '',
+    }))
+    .filter(({ label }) => /\d/.test(label.replace(DATE, '')));
+  // Quantities and pages count up or down by one.
+  const numbers = choices.map(({ label }) => Number(/\d+/.exec(label)?.[0]));
   const isRun =
     (numbers.length > 2 || numbers[0] === 1) &&
     numbers.slice(1).every((number, at) => Math.abs(number - Number(numbers[at])) === 1);
-  if (isRun && !options.some(({ label }) => /\p{Sc}|元/u.test(label))) return [];
-  return options.map(({ label, parentElement: group }) =>
-    group instanceof HTMLOptGroupElement ? `${group.label} ${label}` : label,
-  );
+  return choices
+    .filter(({ label }) => !isRun || !QUANTITY.test(label))
+    .map(({ group, label }) => `${group} ${label}`);
 }
 
 /** Reads the shown text of `part`, a block at a time, and marks what `watched` leaves out of it. */

@@ -6,6 +6,7 @@ import {
   readDocument,
   restlessPlaces,
   withOutline,
+  withoutMovedCards,
 } from '#matching';
 
 let last: { text: string; article: Article } | undefined;
@@ -16,6 +17,7 @@ const TASKS = {
   narrowed,
   restlessPlaces,
   withOutline,
+  withoutMovedCards,
   // A Buffer arrives as plain bytes.
   readDocument: (bytes: Uint8Array, type: string, url: string) => readDocument(Buffer.from(bytes), type, url),
   /** A crawl compares one article with page after page, so its index is kept. */

@@ -117,11 +117,15 @@ export async function compareWith(check: Check, start: Start, seen: Seen[]): Pro
   const [old, looks] = hasEditedRules(check, start)
     ? [await onThread('narrowed', kept, last), read.map(watchedIn)]
     : [kept, read];
-  const changes = await onThread('changesBetween', old, looks, restless);
+  const [now, { at, blocks, text }] = [only(looks.slice(-1)), only(seen.slice(-1))];
+  const found = await onThread('changesBetween', old, looks, restless);
+  const changes = start.version
+    ? found
+    : await onThread('withoutMovedCards', found, old, now, { at, blocks }, restless);
   return {
     old,
-    now: only(looks.slice(-1)),
+    now,
     restless,
-    changes: start.capture ? borneOut(changes, start.capture.text, only(seen.slice(-1)).text) : changes,
+    changes: start.capture ? borneOut(changes, start.capture.text, text) : changes,
   };
 }
