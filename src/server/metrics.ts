@@ -4,7 +4,7 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { countFailedJobs, countRunningJobs, dueJobs } from './jobs/failed-jobs';
 import { processes } from './jobs/tables';
 import { countCaptures } from './modules/captures';
-import { describeParties } from './modules/evidence';
+import { describeTrustServices } from './modules/evidence';
 import { logConflicts } from './modules/independence';
 import { signedLog } from './modules/log';
 import { countDamage } from './modules/operations';
@@ -64,7 +64,7 @@ export function collectMetrics(app: FastifyInstance, services: Uses<'db' | 'keyr
     [{}, await countDamage(db)],
   ]);
   gauge('outside_backlog', 'What an outside party has yet to vouch for.', ['party'], async () =>
-    (await describeParties(services)).map(({ name, backlog }) => [{ party: name }, backlog]),
+    (await describeTrustServices(services)).map(({ name, backlog }) => [{ party: name }, backlog]),
   );
   gauge('log_conflicts', 'Checkpoints that a witness refused.', [], async () => [
     [{}, await db.$count(logConflicts)],

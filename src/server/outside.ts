@@ -1,4 +1,4 @@
-// Ports to the independent parties. Each call waits on the network, so none belongs in a transaction.
+// Ports to the trust services. Each call waits on the network, so none belongs in a transaction.
 import type { OnChain, WitnessKey, WitnessRequest } from '#proof';
 
 export interface OutsideAuthority {

@@ -1,6 +1,6 @@
 import { not } from 'drizzle-orm';
 import type { Config } from '../config';
-import { takeTurnOn, transact } from '../db/database';
+import { advisoryLock, transact } from '../db/database';
 import { openInstallation } from '../installation';
 import { isSilent } from '../jobs/processes';
 import { processes } from '../jobs/tables';
@@ -15,7 +15,7 @@ export async function reopenInPlace(config: Config) {
     const { db, keyring, newOrigin } = await openInstallation(config, createLogger('error'), onStop);
     if (newOrigin) return { origin: newOrigin };
     return transact(db, async (tx) => {
-      await takeTurnOn(tx, 'joining');
+      await advisoryLock(tx, 'process list');
       const [running] = config.databaseUrl
         ? await tx
             .select()

@@ -44,8 +44,8 @@ export function rawSqlOf(tx: Tx): RawSql {
   return { executeSql: (text, values) => client.query(text, values) };
 }
 
-/** Transactions that name the same key take turns, where no row exists yet that they could lock. */
-export const takeTurnOn = (tx: Tx, key: string) =>
+/** Locks a key until the transaction ends. For cases where no row exists yet that could be locked. */
+export const advisoryLock = (tx: Tx, key: string) =>
   tx.execute(sql`select pg_advisory_xact_lock(hashtext(${key}))`);
 
 /** The row of a statement that always returns one. */
@@ -54,7 +54,7 @@ export function only<Row>([row]: readonly Row[]): Row {
   return row;
 }
 
-export const idsOf = (rows: readonly { id: string }[]) => rows.map(({ id }) => id);
+export const idsOf = <Id>(rows: readonly { id: Id }[]) => rows.map(({ id }) => id);
 
 /** For one update of many rows: gives `column` a value for each of `rows`, whose ids are matched against `key`. */
 export function perRow<Row extends { id: string }>(

@@ -6,7 +6,7 @@ import type { BodyOf, DataOf, OperationId, PathOf, QueryOf } from '#rules/contra
 import type { Tx } from '../db/database';
 import type { FileReply } from './file-reply';
 
-export interface Party {
+export interface Person {
   id: string;
   name: string;
 }
@@ -15,12 +15,12 @@ export interface Caller {
   platformId: string;
   role: Role;
   /** The account that owns what is made. */
-  holder: Party;
+  holder: Person;
   holderVerified: boolean;
   /** Whose role and view this is. It differs from the holder for a sub-account. */
-  user: Party;
+  user: Person;
   /** Who acts. It differs from the user while a main account acts as its sub-account. */
-  actor: Party & { operatorAccess?: OperatorAccess };
+  actor: Person & { operatorAccess?: OperatorAccess };
   credentialId: string;
   /** By service, in fen. Nothing dearer may be charged. */
   quotedPrices?: Record<string, number>;

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { eq, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { Config } from '../config';
-import { takeTurnOn, transact, type Db } from '../db/database';
+import { advisoryLock, transact, type Db } from '../db/database';
 import { VERSION } from '../paths';
 import type { Uses } from '../services';
 import { processes } from './tables';
@@ -25,7 +25,7 @@ export async function joinCluster(
     within.insert(processes).values(own).onConflictDoUpdate({ target: processes.workerId, set: own });
 
   await transact(db, async (tx) => {
-    await takeTurnOn(tx, 'joining');
+    await advisoryLock(tx, 'process list');
     // The embedded database has no other process, though it may have been copied with their rows.
     if (!config.databaseUrl) await tx.delete(processes);
     await reportAlive(tx);

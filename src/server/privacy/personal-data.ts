@@ -31,7 +31,7 @@ export const streamExport = (services: Services, caller: Caller, locale: Locale)
   streamArchive(services, caller, locale, async (archive) => {
     for (const part of PARTS) {
       for (const [path, content] of Object.entries((await part.collect?.(services, caller)) ?? {})) {
-        if (isPaged(content)) await archive.addInTurn(path, prettyList(content));
+        if (isPaged(content)) await archive.addStream(path, prettyList(content));
         else archive.add(path, content instanceof Uint8Array ? content : Buffer.from(`${pretty(content)}\n`));
       }
     }

@@ -1,4 +1,4 @@
-// The independent parties. All are off unless set. docs/independence.md explains them.
+// The trust services. All are off unless set. docs/independence.md explains them.
 import { readFileSync } from 'node:fs';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import * as z from 'zod';
@@ -131,5 +131,5 @@ export type WitnessConfig = ReturnType<typeof readWitness>;
 export type ChainConfig = ReturnType<typeof readChain>;
 
 /** Who is asked to vouch for new records. */
-export const partyNames = ({ authorities, witnesses, chain }: OutsideConfig): string[] =>
+export const trustServiceNames = ({ authorities, witnesses, chain }: OutsideConfig): string[] =>
   [...authorities, ...witnesses, ...(chain ? [chain] : [])].map(({ name }) => name);

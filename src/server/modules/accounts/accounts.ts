@@ -58,7 +58,7 @@ export async function namesOfAccounts(db: Db, ids: (string | null)[]) {
 export const changeAccount = async (db: Db, id: string, changes: Partial<AccountRow>) =>
   only(await db.update(accounts).set(changes).where(eq(accounts.id, id)).returning());
 
-/** Changes to an account's ways in take turns on its row. */
+/** Every change to how an account signs in locks its row first. */
 export const lockAccount = async (tx: Tx, id: string) =>
   only(await tx.select().from(accounts).where(eq(accounts.id, id)).for('no key update'));
 

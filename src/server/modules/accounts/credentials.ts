@@ -31,7 +31,7 @@ export async function issueCredential(db: Db, credential: NewCredential) {
 
 export const isUnexpired = () => or(isNull(credentials.expiresAt), gt(credentials.expiresAt, new Date()));
 
-const partyOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
+const personOf = (account: AccountRow) => ({ id: account.id, name: nameOfAccount(account) });
 
 type Grant = Pick<typeof credentials.$inferSelect, 'id' | 'platformId' | 'actingAsId' | 'operatorAccess'>;
 
@@ -46,10 +46,10 @@ async function callerOf(
   return {
     platformId,
     role: user.role,
-    holder: partyOf(holder),
+    holder: personOf(holder),
     holderVerified: holder.verifiedName !== null,
-    user: partyOf(user),
-    actor: { ...partyOf(actor), ...(operatorAccess && { operatorAccess }) },
+    user: personOf(user),
+    actor: { ...personOf(actor), ...(operatorAccess && { operatorAccess }) },
     credentialId: id,
   };
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import type { Warning } from '#generated/types';
 import { idsOf, type Tx } from '../../db/database';
-import type { Caller, Party } from '../../http/call';
+import type { Caller, Person } from '../../http/call';
 import type { Uses } from '../../services';
 import {
   attestations,
@@ -17,7 +17,7 @@ import { isCapture } from './request';
 import { captureQueue } from './tables';
 
 /** Skips those that have ended. A capture that is running notices within a second, and drops what it has. */
-export async function cancelCaptures(tx: Tx, actor: Party | undefined, ids: string[]) {
+export async function cancelCaptures(tx: Tx, actor: Person | undefined, ids: string[]) {
   const cancelled = await cancelAttestations(tx, actor, ids);
   await tx.delete(captureQueue).where(inArray(captureQueue.id, idsOf(cancelled)));
   return cancelled;
@@ -49,7 +49,7 @@ export async function cancelCapture(
 }
 
 /** Of the queue's rows that match, cancels all that run and one step's worth of those that wait. False if there were none. */
-export async function cancelSome(tx: Tx, actor: Party | undefined, which: SQL) {
+export async function cancelSome(tx: Tx, actor: Person | undefined, which: SQL) {
   const { id, runId, queuedAt, position } = captureQueue;
   const first = (state: SQL) =>
     tx

@@ -3,7 +3,7 @@ import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/
 import { enums } from '#generated/enums';
 import type { Place, SkippedRow } from '#generated/types';
 import { createdAt, instant, randomId } from '../../db/columns';
-import type { Party } from '../../http/call';
+import type { Person } from '../../http/call';
 import { ownerColumns } from '../accounts';
 import { attestations } from '../evidence';
 
@@ -20,7 +20,7 @@ export const batches = pgTable(
     skippedCount: integer().notNull(),
     createdAt: createdAt(),
     /** Set from a cancellation until it has reached every row. No row starts meanwhile. */
-    cancelledBy: json().$type<Party>(),
+    cancelledBy: json().$type<Person>(),
 
     /** The last site that answered. If it stops answering too, the network is lost. */
     reachedOrigin: text(),

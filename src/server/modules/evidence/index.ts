@@ -82,7 +82,7 @@ export {
   type SummaryRow,
 } from './record/views';
 export type { Obtained } from './sealing/manifest';
-export { describeParties } from './sealing/outside/handlers';
+export { describeTrustServices } from './sealing/outside/handlers';
 export { describeProof, loadProofs, type Proofs } from './sealing/proofs';
 export { attestations, custodyEvents, files, parts, timestamps, type AttestationRow } from './tables';
 

@@ -6,7 +6,7 @@ import type { AttestationChanges, Warning } from '#generated/types';
 import { EMPTY_CUSTODY, extendCustody } from '#proof';
 import { makePreservationNumber, NUMBER_RANDOM_BYTES } from '#rules/preservation-number';
 import { idsOf, only, type Db, type Tx } from '../../db/database';
-import type { Caller, Party } from '../../http/call';
+import type { Caller, Person } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
 import { ownerOf } from '../accounts';
@@ -157,14 +157,14 @@ export async function failAttestations(
 }
 
 /** Gives the money back, and returns those that it cancelled. It skips records that have ended. */
-export async function cancelAttestations(tx: Tx, actor: Party | undefined, ids: string[]) {
+export async function cancelAttestations(tx: Tx, actor: Person | undefined, ids: string[]) {
   const cancelled = await transitionWithCustody(tx, ids, 'cancel', { event: 'cancelled', actor });
   await settleReservationsOf(tx, cancelled);
   return cancelled;
 }
 
 /** Queues failed or cancelled records again, and returns those. The caller reserves their prices. */
-export const retryAttestations = (tx: Tx, actor: Party, ids: string[]) =>
+export const retryAttestations = (tx: Tx, actor: Person, ids: string[]) =>
   transitionWithCustody(
     tx,
     ids,

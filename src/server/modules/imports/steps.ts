@@ -4,7 +4,7 @@ import { and, asc, eq, isNull, or } from 'drizzle-orm';
 import type { CaptureType, QuoteItem } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { fill, type Text } from '#rules/text';
-import { idsOf, inChunks, only, takeTurnOn, type Tx } from '../../db/database';
+import { idsOf, inChunks, only, advisoryLock, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
@@ -44,7 +44,7 @@ export type PlannedStep = Pick<Step, 'action' | 'rows' | 'items' | 'work'> &
   Partial<Pick<Step, 'remoteBrowserId'>>;
 
 /** An advisory lock. Locking the batch's row first could deadlock with a capture that ends, which locks that row last. */
-export const lockBatch = (tx: Tx, id: string) => takeTurnOn(tx, `batch ${id}`);
+export const lockBatch = (tx: Tx, id: string) => advisoryLock(tx, `batch ${id}`);
 
 export const itemsOf = (types: CaptureType[]): QuoteItem[] =>
   [...new Set(types)].map((type) => ({

@@ -3,7 +3,7 @@ import { formatSize } from '#rules/format';
 import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { takeTurnOn, type Db, type Tx } from '../../db/database';
+import { advisoryLock, type Db, type Tx } from '../../db/database';
 import type { Handlers, SignedInCall } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { readUpTo } from '../../http/uploads';
@@ -93,7 +93,7 @@ export function issuingHandlers(services: Uses<'db' | 'config' | 'blobs' | 'keyr
     async issueInvoice(call) {
       const { invoiceNo, fileId } = call.body;
       return decide(call, 'issue', async (tx) => {
-        await takeTurnOn(tx, `invoice ${invoiceNo}`);
+        await advisoryLock(tx, `invoice ${invoiceNo}`);
         if (
           await tx.$count(invoices, and(onThisPlatform(call.platformId), eq(invoices.invoiceNo, invoiceNo)))
         )

@@ -14,7 +14,7 @@ import {
 import { enums } from '#generated/enums';
 import type { Answer, CheckLine, Exhibit } from '#generated/types';
 import { bigCount, binary, createdAt, instant, randomId, serialId } from '../../db/columns';
-import type { Party } from '../../http/call';
+import type { Person } from '../../http/call';
 import { ownerColumns } from '../accounts';
 import { attestations } from '../evidence';
 import { platforms } from '../platforms';
@@ -146,11 +146,11 @@ export const judicialOrders = pgTable(
     /** Worked out from those, and stored for the queue's order. */
     deadline: day(),
 
-    handlers: jsonb().$type<Party[]>().notNull().default([]),
+    handlers: jsonb().$type<Person[]>().notNull().default([]),
     statement: text(),
     conclusion: text(),
     /** Who has put their name to the draft, its author first. */
-    signers: json().$type<(Party & { practiceNo?: string })[]>().notNull().default([]),
+    signers: json().$type<(Person & { practiceNo?: string })[]>().notNull().default([]),
     approverName: text(),
     issuedAt: instant(),
     registerNo: text(),

@@ -1,4 +1,4 @@
-import { takeTurnOn, type Tx } from '../../db/database';
+import { advisoryLock, type Tx } from '../../db/database';
 import { newBareKey, PURPOSES, type Keyring, type NewKeys } from '../../keyring';
 import { ensureLog, signHead } from '../log';
 
@@ -15,7 +15,7 @@ export async function replaceKeys(
   keyring: Keyring,
   choose: (current: Keyring) => NewKeys | Promise<NewKeys>,
 ) {
-  await takeTurnOn(tx, 'replacing keys');
+  await advisoryLock(tx, 'replacing keys');
   await keyring.refresh(tx);
   const { log, ...others } = await choose(keyring);
   const ids: string[] = [];

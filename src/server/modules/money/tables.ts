@@ -56,7 +56,7 @@ export const ledger = pgTable(
   ],
 );
 
-/** The sums of an account's own books. Its row is the lock that all of the account's money takes turns on. */
+/** The sums of an account's own books. Every change to the account's money locks this row. */
 export const wallets = pgTable(
   'wallets',
   {

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
 import { describeLinkProblem, readLink } from '#rules/links';
 import { SOCKET_PATH } from '#rules/remote-browser';
-import { only, takeTurnOn, type Tx } from '../../db/database';
+import { only, advisoryLock, type Tx } from '../../db/database';
 import type { Call, Handlers } from '../../http/call';
 import { ApiError, invalidAt } from '../../http/errors';
 import type { Uses } from '../../services';
@@ -32,7 +32,7 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
     body: { url, device = 'desktop', batchId },
   } = call;
   if (batchId) await getBatch(tx, caller, batchId);
-  await takeTurnOn(tx, `remote ${caller.actor.id}`);
+  await advisoryLock(tx, `remote ${caller.actor.id}`);
   const own = tx
     .select({ id: attestations.id })
     .from(attestations)

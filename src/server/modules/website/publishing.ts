@@ -3,7 +3,7 @@ import { and, asc, desc, eq, gt, isNull, lt, lte, max, min, not, or, type SQL } 
 import type { ContentChanges, ContentState, Direction, LawyerInput } from '#generated/types';
 import { isBlank } from '#rules/format';
 import type { Config } from '../../config';
-import { only, takeTurnOn, type Db, type Tx } from '../../db/database';
+import { only, advisoryLock, type Db, type Tx } from '../../db/database';
 import { ApiError, invalidAt, type ErrorKind } from '../../http/errors';
 import { readPicture, sitePicturePath } from './pictures';
 import { contents, lawyers, type ContentRow, type LawyerRow } from './tables';
@@ -71,7 +71,7 @@ export const describePublished = (config: Config, row: Row) => ({
 });
 
 /** Numbers and positions are given out one at a time. */
-export const lockSite = (tx: Tx, platformId: string) => takeTurnOn(tx, `website ${platformId}`);
+export const lockSite = (tx: Tx, platformId: string) => advisoryLock(tx, `website ${platformId}`);
 
 /** A position before, or after, all that the platform has. Call `lockSite` first. */
 export async function positionAt(

@@ -35,7 +35,7 @@ const accountOf = (role: Role): Account => ({ ...mocks.getAccount.example, role,
 
 export function createSimulation(store: SimulationStore) {
   /** Two changes at once would each save the rows without the other. */
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
 
   async function staged(call: Call, scenario: Scenario): Promise<Reply | undefined> {
     const { reads, data } = mockOf(call.id);
@@ -84,6 +84,6 @@ export function createSimulation(store: SimulationStore) {
     if (login === 'describes') return succeed(accountOf(settings.role));
     if (login === 'ends') store.change({ isSignedIn: false });
     if (!data) return { status: 200 };
-    return effect ? inTurn(() => act(call, effect, settings.scenario)) : succeed(example);
+    return effect ? oneAtATime(() => act(call, effect, settings.scenario)) : succeed(example);
   };
 }

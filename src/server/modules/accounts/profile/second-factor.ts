@@ -13,7 +13,7 @@ import { hasSecondFactor, newSecondFactor, NO_SECOND_FACTOR, spendTotp, totpLimi
 export function secondFactorHandlers(services: Uses<'db' | 'config' | 'keyring'>) {
   const { db, keyring } = services;
 
-  async function turn(
+  async function switchTo(
     state: 'on' | 'off',
     { caller, body, commit }: SignedInCall & { body: AuthenticatorCode },
   ) {
@@ -41,7 +41,7 @@ export function secondFactorHandlers(services: Uses<'db' | 'config' | 'keyring'>
         await changeAccount(tx, account.id, { totpSecret });
         return shown;
       }),
-    enableSecondFactor: (call) => turn('on', call),
-    disableSecondFactor: (call) => turn('off', call),
+    enableSecondFactor: (call) => switchTo('on', call),
+    disableSecondFactor: (call) => switchTo('off', call),
   } satisfies Partial<Handlers>;
 }

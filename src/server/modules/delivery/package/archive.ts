@@ -18,7 +18,7 @@ const MISSING = {
 export interface Archive {
   add(path: string, content: Uint8Array): void;
   /** Resolves once it has been sent, so that many large files never wait in memory. */
-  addInTurn(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
+  addStream(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
   /** One after another. One that cannot be handed out is named in MISSING.txt. Resolves to why, by id. */
   addPackages(
     evidence: { id: string; no: string }[],
@@ -50,7 +50,7 @@ export function streamArchive(
 
   const archive: Archive = {
     add: (path, content) => zip.addBuffer(Buffer.from(content), path),
-    addInTurn(path, content) {
+    addStream(path, content) {
       const [chunks, size] = content instanceof Uint8Array ? [[content], content.length] : [content];
       reading = Readable.from(chunks, { objectMode: false });
       if (output.destroyed) reading.destroy();

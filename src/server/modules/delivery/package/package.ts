@@ -13,7 +13,7 @@ import {
   toBytes,
 } from '#proof';
 import type { Db } from '../../../db/database';
-import type { Party } from '../../../http/call';
+import type { Person } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { PATHS } from '../../../paths';
 import type { Uses } from '../../../services';
@@ -147,7 +147,7 @@ export async function assemblePackage(
 export async function handOutPackage(
   services: PackageServices,
   row: SealedRow,
-  actor: Party,
+  actor: Person,
   custodyEntries?: CustodyEntries,
 ) {
   await sealedFiles(services, row);

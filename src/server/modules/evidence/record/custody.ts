@@ -2,7 +2,7 @@ import { and, asc, desc, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
 import { extendCustody, parseCustodyEvent } from '#proof';
 import { idsOf, perRow, transact, type Db, type Tx } from '../../../db/database';
-import type { Caller, Party } from '../../../http/call';
+import type { Caller, Person } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
 import { sequence, submitEntries } from '../../log';
@@ -17,7 +17,7 @@ const STEPS_TO_A_CHECKPOINT = 5;
 
 interface NewCustodyEvent {
   event: CustodyAction;
-  actor?: Party;
+  actor?: Person;
   detail?: string;
 }
 
@@ -66,7 +66,7 @@ export async function recordCustody(
   tx: Tx,
   attestationIds: string | string[],
   event: CustodyAction,
-  actor?: Party,
+  actor?: Person,
   detail?: string | ((id: string) => string),
 ) {
   const these = inArray(attestations.id, [attestationIds].flat());
@@ -78,7 +78,7 @@ export async function recordCustody(
   await tx.update(attestations).set(heads).where(these);
 }
 
-export const recordDownload = (db: Db, attestationId: string, actor: Party, what: string) =>
+export const recordDownload = (db: Db, attestationId: string, actor: Person, what: string) =>
   transact(db, (tx) => recordCustody(tx, attestationId, 'downloaded', actor, what));
 
 const selectLines = (db: Db, attestationId: string) =>

@@ -13,7 +13,7 @@ import {
   type WitnessRequest,
 } from '#proof';
 import { attempt } from '#rules/attempt';
-import { takeTurnOn, transact } from '../../../db/database';
+import { advisoryLock, transact } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { reportConflict } from './conflicts';
 import { ownWitness } from './own-key';
@@ -45,7 +45,7 @@ const advance = (services: WitnessServices, offered: Checkpoint, request: Witnes
   transact(services.db, async (tx) => {
     const { origin, size } = offered;
     const { oldSize, hashes, note } = request;
-    await takeTurnOn(tx, `witness ${origin}`);
+    await advisoryLock(tx, `witness ${origin}`);
     const [held = EMPTY_TREE] = await tx.select().from(witnessedLogs).where(eq(witnessedLogs.origin, origin));
     const kind = conflictOf(held, offered, request);
     if (kind) {

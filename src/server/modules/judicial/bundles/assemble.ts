@@ -44,7 +44,7 @@ export async function fillBundle(
   issued: Issued[],
 ) {
   const volumes = new Volumes(bundle.partMegabytes * MEGABYTE, (volume, pdf) =>
-    archive.addInTurn(`2-证据册-${String(volume).padStart(2, '0')}.pdf`, pdf),
+    archive.addStream(`2-证据册-${String(volume).padStart(2, '0')}.pdf`, pdf),
   );
   const listed: Listed[] = [];
   for (const [index, exhibit] of bundle.exhibits.entries()) {
@@ -74,6 +74,6 @@ export async function fillBundle(
   archive.add('3-核验说明.pdf', await instructionsOf(listed));
   archive.add('4-declaration-unsigned.pdf', await declarationOf(bundle, listed));
   for (const [path, document] of documentsIn(issued))
-    await archive.addInTurn(path, (await readDocument(services, document)).content);
+    await archive.addStream(path, (await readDocument(services, document)).content);
   await archive.addPackages(rows, custodyForOthers);
 }

@@ -6,7 +6,7 @@ import { formatYuan } from '#rules/money';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { only, type Tx } from '../../../db/database';
-import type { Caller, Party } from '../../../http/call';
+import type { Caller, Person } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { files, findExhibitable, nameOf } from '../../evidence';
@@ -87,7 +87,7 @@ export async function recordStep(
 }
 
 /** Goods that have been bought must not be left with an order that nobody may approve. */
-export async function requireApprover(tx: Tx, caller: Caller, order: JudicialRow, handlers: Party[]) {
+export async function requireApprover(tx: Tx, caller: Caller, order: JudicialRow, handlers: Person[]) {
   const recorders = (await eventsOf(tx, order))
     .filter(({ move }) => enums.PurchaseStep.some((step) => step === move))
     .map(({ actorId }) => actorId);

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db, Tx } from '../../../db/database';
-import type { Caller, Party } from '../../../http/call';
+import type { Caller, Person } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import { accounts, nameOfAccount } from '../../accounts';
 import { SERVICES } from '../services';
@@ -14,7 +14,7 @@ const WRONG_HANDLERS = {
 export const isHandledBy = (id: string) =>
   sql`${judicialOrders.handlers} @> ${JSON.stringify([{ id }])}::text::jsonb`;
 
-export async function colleaguesOf(db: Db, { platformId, role }: Caller): Promise<Party[]> {
+export async function colleaguesOf(db: Db, { platformId, role }: Caller): Promise<Person[]> {
   const rows = await db
     .select()
     .from(accounts)

@@ -26,7 +26,7 @@ const select = (db: Db, id: string, caller?: Caller) =>
 export const findJudicial = async (db: Db, id: string, caller?: Caller) =>
   orNotFound(await select(db, id, caller));
 
-/** Everything that changes an order takes turns on its row. */
+/** Every change to an order locks its row first. */
 export const lockJudicial = async (tx: Tx, id: string, caller?: Caller) =>
   orNotFound(await select(tx, id, caller).for('no key update'));
 

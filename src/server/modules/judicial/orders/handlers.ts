@@ -33,7 +33,7 @@ async function streamOrder(services: OrderServices, { caller, path, request }: C
   const items = holdsItems(order) ? await itemsOf(db, order) : [];
   const content = streamArchive(services, caller, localeOf(request), async (archive) => {
     for (const [position, document] of (await documentsOf(db, order)).entries())
-      await archive.addInTurn(
+      await archive.addStream(
         entryNameOf(document, position),
         (await readDocument(services, document)).content,
       );

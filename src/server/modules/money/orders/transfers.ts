@@ -3,7 +3,7 @@ import { compact } from '#rules/format';
 import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { takeTurnOn, type Db } from '../../../db/database';
+import { advisoryLock, type Db } from '../../../db/database';
 import type { Call, Handlers } from '../../../http/call';
 import { ApiError, invalidAt, orNotFound } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
@@ -80,7 +80,7 @@ export function transferHandlers(services: Uses<'db' | 'config' | 'jobs' | 'blob
           eq(orders.method, 'bank'),
           eq(orders.tradeNo, tradeNo),
         );
-        await takeTurnOn(tx, `transfer ${tradeNo}`);
+        await advisoryLock(tx, `transfer ${tradeNo}`);
         const [earlier] = await tx.select().from(orders).where(sameReference);
         if (earlier) throw invalidAt('tradeNo', TEXTS.usedReference, { no: earlier.no });
         audit.subjects.push(order.no, order.accountId);

@@ -1,12 +1,12 @@
 import type { Target } from '../tables';
 import { shapeOf } from './addresses';
 
-/** New addresses take turns by shape, so that a calendar cannot use up the budget. Old ones get every other turn. */
+/** New addresses go round-robin by shape, so that a calendar cannot use up the budget. Every second request is for an old one. */
 export class Frontier {
   private readonly fresh = new Map<string, Target[]>();
   /** Longest unchecked last. */
   private readonly old: Target[];
-  private isOldsTurn = true;
+  private isOldNext = true;
   size = 0;
 
   constructor(targets: Target[]) {
@@ -26,8 +26,8 @@ export class Frontier {
   }
 
   next(): Target | undefined {
-    this.isOldsTurn = !this.isOldsTurn;
-    const target = (this.isOldsTurn ? this.old.pop() : undefined) ?? this.nextFresh() ?? this.old.pop();
+    this.isOldNext = !this.isOldNext;
+    const target = (this.isOldNext ? this.old.pop() : undefined) ?? this.nextFresh() ?? this.old.pop();
     if (target) this.size--;
     return target;
   }

@@ -14,7 +14,7 @@ import { keys, openKeyring } from '../../../keyring';
 import type { BlobStore, Uses } from '../../../services';
 import { requireOwnStore } from '../../../store-marker';
 import { DAY, fromNow } from '../../../time';
-import { attestations, describeParties, files } from '../../evidence';
+import { attestations, describeTrustServices, files } from '../../evidence';
 import { listConflicts } from '../../independence';
 import { missingHolidayYear } from '../../judicial';
 import { logs } from '../../log';
@@ -142,7 +142,7 @@ async function checkDamage(db: Db) {
     : ok(message);
 }
 
-async function checkParties(examined: Examined) {
+async function checkTrustServices(examined: Examined) {
   const { db } = examined;
   const conflicts = await listConflicts(db);
   const [current] = await db
@@ -155,12 +155,12 @@ async function checkParties(examined: Examined) {
   const [conflict] = conflicts;
   const advice = `See ${PAGES.adminIndependence}.`;
   if (conflict) return warning(describeConflict(conflict).en, advice);
-  const parties = await describeParties(examined);
-  if (parties.length === 0) return skipped('No outside authority, witness or chain is set up.');
-  const failing = parties.find(({ state }) => state === 'failing');
+  const services = await describeTrustServices(examined);
+  if (services.length === 0) return skipped('No outside authority, witness or chain is set up.');
+  const failing = services.find(({ state }) => state === 'failing');
   return failing
     ? warning(`${failing.name} gives no proofs: ${failing.lastProblem}.`, advice)
-    : ok(`None is failing, of ${parties.length}.`);
+    : ok(`None is failing, of ${services.length}.`);
 }
 
 async function checkHolidays(db: Db) {
@@ -199,7 +199,7 @@ export async function checkDatabase(examined: Examined): Promise<CheckupFinding[
     await examine('recent files', 'Check that the store can be reached.', () => checkRecentFiles(examined)),
     await examine('workers', advice, () => checkWorkers(examined)),
     await examine('failed jobs', advice, () => checkFailedJobs(db)),
-    await examine('outside parties', advice, () => checkParties(examined)),
+    await examine('outside parties', advice, () => checkTrustServices(examined)),
     await examine('holidays', advice, () => checkHolidays(db)),
     await examine('damage', advice, () => checkDamage(db)),
   ];

@@ -3,7 +3,7 @@ import type { Damage, IntegrityFault } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { afterCommit, takeTurnOn, transact, type Db, type Tx } from '../../../db/database';
+import { afterCommit, advisoryLock, transact, type Db, type Tx } from '../../../db/database';
 import { pageOfRows } from '../../../http/paging';
 import type { Uses } from '../../../services';
 import { fromNow, HOUR } from '../../../time';
@@ -42,7 +42,7 @@ export function recordDamage(
   byUnit: Map<string, IntegrityFault[]>,
 ) {
   return transact(services.db, async (tx) => {
-    await takeTurnOn(tx, 'damage');
+    await advisoryLock(tx, 'damage');
     const sound = [...byUnit].filter(([, faults]) => faults.length === 0).map(([unit]) => unit);
     await tx.delete(damage).where(inArray(damage.unit, sound));
     for (const [unit, faults] of byUnit) {

@@ -2,7 +2,7 @@ import type { Dictionary, JudicialService, Price } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { PAGES } from '#rules/pages';
 import type { Uses } from '../../../services';
-import { partyNames } from '../../../settings/outside';
+import { trustServiceNames } from '../../../settings/outside';
 import type { PlatformRow } from '../tables';
 import { isOn, isSetUp, offersFaceCheck, paymentFlags, picturePath, valuesOf } from './read';
 
@@ -24,7 +24,7 @@ export function publicDictionary(
       chain: {
         chainMode: config.outside.chainMode,
         explorerUrl: PAGES.explorer,
-        independentParties: partyNames(config.outside),
+        independentParties: trustServiceNames(config.outside),
       },
       basicInfo: {
         notaryId: platform.id,

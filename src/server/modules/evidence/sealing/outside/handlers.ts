@@ -5,7 +5,7 @@ import { ownTrust } from '../../../log';
 import { countMissingTimestamps, wantMissingTimestamps } from './backfill';
 import { describeAuthorities } from './timestamps';
 
-export const describeParties = async (services: Uses<'db' | 'config'>) => [
+export const describeTrustServices = async (services: Uses<'db' | 'config'>) => [
   ...(await describeAuthorities(services)),
   ...(await describeWitnesses(services)),
   ...(await describeChains(services)),
@@ -14,7 +14,7 @@ export const describeParties = async (services: Uses<'db' | 'config'>) => [
 export const timestampHandlers = (services: Uses<'db' | 'config' | 'keyring' | 'jobs'>) =>
   ({
     getIndependence: async () => ({
-      parties: await describeParties(services),
+      parties: await describeTrustServices(services),
       conflicts: await listConflicts(services.db),
       logKeys: (await ownTrust(services)).logs.map(({ key }) => key),
       witnessing: await describeWitnessing(services),
