@@ -3,6 +3,7 @@ import { linkTo } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import type { Action, RowOperation } from './action';
+import { KIT_TEXTS } from './texts';
 
 export const editAction = (routes: { edit: `${string}/:id` }): Action<{ id: string }> => ({
   label: COMMON.edit,
@@ -15,7 +16,7 @@ export const editAction = (routes: { edit: `${string}/:id` }): Action<{ id: stri
 export const deleteAction = (
   routes: { list: string },
   operation: RowOperation,
-  question: Text,
+  question: Text = KIT_TEXTS.cannotUndo,
 ): Action<{ id: string }> => ({
   label: COMMON.delete,
   icon: <DeleteOutlined />,

@@ -1,6 +1,7 @@
 import type { Text } from '#rules/text';
 
 export const KIT_TEXTS = {
+  cannotUndo: { zh: '删除后不能恢复。', en: 'This cannot be undone.' },
   actions: { zh: '操作', en: 'Actions' },
   more: { zh: '更多操作', en: 'More actions' },
   undo: { zh: '撤销', en: 'Undo' },

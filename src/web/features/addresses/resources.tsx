@@ -29,7 +29,6 @@ const TEXTS = {
   edit: { zh: '修改地址', en: 'Edit the address' },
   phone: { zh: '联系电话', en: 'Phone' },
   isDefault: { zh: '默认', en: 'Default' },
-  deleteQuestion: { zh: '删除后不能恢复。', en: 'This cannot be undone.' },
 } satisfies Record<string, Text>;
 
 const ROUTES = pagesUnder('/accountSetting/addressAdmin');
@@ -77,10 +76,7 @@ function RecipientCell({ address: { id, recipient, isDefault } }: { address: Add
   );
 }
 
-const actions: Action<Address>[] = [
-  editAction(ROUTES),
-  deleteAction(ROUTES, 'deleteAddress', TEXTS.deleteQuestion),
-];
+const actions: Action<Address>[] = [editAction(ROUTES), deleteAction(ROUTES, 'deleteAddress')];
 
 const addresses: Resource = {
   name: 'addresses',
